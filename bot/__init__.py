@@ -1,0 +1,1 @@
+"""Meet people: Slack, the desk and the command line."""

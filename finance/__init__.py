@@ -1,0 +1,1 @@
+"""Know the domain, with no I/O."""

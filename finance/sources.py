@@ -1,0 +1,78 @@
+"""A source, and the passages and facts that were read from it."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from finance.companies import Company
+from finance.facts import Fact, Place, Statement
+from finance.language import Language
+from finance.periods import Period
+
+
+class Kind(StrEnum):
+    ANNUAL_REPORT = "annual_report"
+    INTERIM_REPORT = "interim_report"
+    EARNINGS_RELEASE = "earnings_release"
+    CURRENT_REPORT = "current_report"
+    COMPANY_FACTS = "company_facts"
+    TRANSCRIPT = "transcript"
+    BROKER_NOTE = "broker_note"
+    TEAM_NOTE = "team_note"
+    POLICY = "policy"
+    NEWS = "news"
+    SERIES = "series"
+    OTHER = "other"
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """What a document says that it is."""
+
+    kind: Kind = Kind.OTHER
+    company: Company | None = None
+    period: Period | None = None
+    published: date | None = None
+    title: str = ""
+    issuer: str | None = None  # the broker, outlet or authority, where it is not the company
+    topics: tuple[str, ...] = ()
+    language: Language = "en"
+    currency: str | None = None  # what a bare "$" or "元" means here
+    standard: str | None = None
+    amendment: bool = False
+    scanned: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    fingerprint: str  # SHA-256 of the bytes
+    name: str
+    identity: Identity
+    origin: str = ""  # "command line", "slack" or a feed's URL
+    pages: int | None = None
+    story: str = ""  # equal for copies of one story, which count as one source of support
+    private: bool = False  # shared in a private conversation and not yet added to the library
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    text: str
+    place: Place
+    heading: str = ""
+    speaker: str | None = None
+    is_table: bool = False
+    statement: Statement | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StoredFact:
+    id: int
+    source: Source
+    fact: Fact
+
+
+@dataclass(frozen=True, slots=True)
+class StoredPassage:
+    id: int
+    source: Source
+    passage: Passage

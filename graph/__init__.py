@@ -1,0 +1,1 @@
+"""Decide and draft: the agents, their tools and their charts."""

@@ -1,0 +1,1 @@
+"""Turn files and feeds into passages, facts and series."""

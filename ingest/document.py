@@ -1,0 +1,54 @@
+"""What every reader makes of a file: its text and tables in reading order, not yet interpreted."""
+
+from dataclasses import dataclass, field
+
+from finance.facts import Fact, Place
+from finance.sources import Identity
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A paragraph, heading, list item or speaker's turn, with wrapped lines joined."""
+
+    text: str
+    place: Place
+    heading: bool = False
+    speaker: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """Wrapped lines are joined, and a number keeps its symbols: "$(1,577)", "22.0%"."""
+
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One cell for each of the table's columns. A cell that spans columns is repeated in each."""
+
+    cells: tuple[Cell, ...]
+    indent: float = 0  # of the label; comparable only within one table
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A grid whose first column holds the labels, with header rows first and no spacer columns.
+
+    A table that runs over pages is one table. Its title and unit line are the `Text` before it, or
+    rows of their own.
+    """
+
+    rows: tuple[Row, ...]
+    place: Place
+
+
+@dataclass(slots=True)
+class Document:
+    blocks: list[Text | Table]
+    pages: int | None = None
+    margins: list[str] = field(default_factory=list)  # running headers and footers, once each
+    scanned_pages: frozenset[int] = frozenset()  # read by OCR
+    tagged: list[Fact] = field(default_factory=list)  # XBRL values, which need no interpreting
+    declared: Identity | None = None  # what the format itself states, such as an XBRL cover page

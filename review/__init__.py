@@ -1,0 +1,1 @@
+"""Check and release: claims, the verifier, the gate and the record."""

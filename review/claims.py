@@ -1,0 +1,109 @@
+"""A claim: one sentence whose figures refer to facts and calculations, with its evidence."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, ConfigDict
+
+from finance.facts import Place
+from finance.periods import Period
+from finance.quantities import Quantity
+from finance.sources import Source, StoredFact, StoredPassage
+
+
+class Record(BaseModel):
+    """Immutable, and stored as JSON for years: add fields with defaults, and never rename one."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+class Evidence(Record):
+    source: str
+    fingerprint: str
+    page: int | None
+    quote: str
+    place: Place = Place()
+    private: bool = False
+
+    @classmethod
+    def at(cls, source: Source, place: Place, quote: str) -> "Evidence":
+        return cls(
+            source=source.name,
+            fingerprint=source.fingerprint,
+            page=place.page,
+            quote=quote,
+            place=place,
+            private=source.private,
+        )
+
+    @classmethod
+    def of_fact(cls, stored: StoredFact) -> "Evidence":
+        return cls.at(stored.source, stored.fact.place, stored.fact.quote)
+
+    @classmethod
+    def of_passage(cls, stored: StoredPassage) -> "Evidence":
+        return cls.at(stored.source, stored.passage.place, stored.passage.text)
+
+
+class Calculation(Record):
+    definition: str  # for people: "operating income / revenue"
+    expression: str  # for `finance.formulas.evaluate`, over the names of `inputs`
+    inputs: "dict[str, Figure]"
+
+
+class Statistic(Record):
+    """A measure over stored series, with all that is needed to compute it again."""
+
+    name: str
+    definition: str  # for people, with the defaults that were used
+    series: tuple[str, ...]  # fingerprints: the subject, then any benchmark
+    parameters: dict[str, str] = {}
+    evidence: tuple[Evidence, ...] = ()
+
+
+class Figure(Record):
+    """A number, what it means, and how it is known."""
+
+    quantity: Quantity
+    company: str
+    metric: str  # for people, in the draft's language
+    period: Period
+    support: StoredFact | Calculation | Statistic
+    shown: str = ""  # exactly as the claim, table or chart prints it
+
+    @property
+    def facts(self) -> list[StoredFact]:
+        """The facts that it rests on, through any depth of calculation."""
+        if isinstance(self.support, Calculation):
+            return [fact for figure in self.support.inputs.values() for fact in figure.facts]
+        return [self.support] if isinstance(self.support, StoredFact) else []
+
+    @property
+    def evidence(self) -> list[Evidence]:
+        if isinstance(self.support, Calculation):
+            return [item for figure in self.support.inputs.values() for item in figure.evidence]
+        if isinstance(self.support, Statistic):
+            return list(self.support.evidence)
+        return [Evidence.of_fact(self.support)]
+
+
+class Stance(StrEnum):
+    FACT = "fact"
+    QUOTATION = "quotation"
+    INFERENCE = "inference"
+    OPINION = "opinion"  # a person's own view, marked as theirs
+
+
+class Verdict(StrEnum):
+    SUPPORTED = "supported"
+    CONTRADICTED = "contradicted"
+    UNVERIFIED = "unverified"
+
+
+class Claim(Record):
+    text: str
+    stance: Stance = Stance.FACT
+    figures: tuple[Figure, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    verdict: Verdict = Verdict.UNVERIFIED
+    confidence: float = 0.0
+    reason: str = ""

@@ -1,0 +1,1 @@
+"""Remember and find: the database, stored files and search."""

@@ -1,0 +1,41 @@
+"""Bytes kept under their SHA-256. A stored file is never changed."""
+
+import hashlib
+import os
+import tempfile
+from pathlib import Path
+
+
+def fingerprint_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """After a crash, `path` holds either all of its old content or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+        with open(Path(folder) / path.name, "wb") as partial:
+            partial.write(content)
+            partial.flush()
+            os.fsync(partial.fileno())
+        os.replace(partial.name, path)
+
+
+class Files:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def path(self, fingerprint: str) -> Path:
+        return self.folder / fingerprint[:2] / fingerprint
+
+    def put(self, content: bytes) -> str:
+        fingerprint = fingerprint_of(content)
+        if not self.is_intact(fingerprint):
+            write_whole(self.path(fingerprint), content)
+        return fingerprint
+
+    def read(self, fingerprint: str) -> bytes:
+        return self.path(fingerprint).read_bytes()
+
+    def is_intact(self, fingerprint: str) -> bool:
+        return self.path(fingerprint).is_file() and fingerprint_of(self.read(fingerprint)) == fingerprint

@@ -1,0 +1,1 @@
+"""Say what happens, in order: the use cases and their durable jobs."""

@@ -22,18 +22,19 @@ class Database:
         if self.engine.name == "sqlite":
             event.listen(self.engine, "connect", _configure_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
+        self._info = {"folder": settings.folder}
         self._writer = self.engine.execution_options(writes=True)
         self._upgrade()
 
     @contextmanager
     def read(self) -> Iterator[Session]:
-        with Session(self.engine) as session:
+        with Session(self.engine, info=self._info) as session:
             yield session
 
     @contextmanager
     def write(self) -> Iterator[Session]:
         """One transaction. On SQLite it shuts out every other writer, so keep it short and never nest it."""
-        with Session(self._writer, expire_on_commit=False) as session, session.begin():
+        with Session(self._writer, info=self._info, expire_on_commit=False) as session, session.begin():
             yield session
 
     def _upgrade(self) -> None:

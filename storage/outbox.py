@@ -1,0 +1,61 @@
+"""The outbox. A notice is stored with the change that it announces, and sent afterwards."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from finance.errors import Refused
+from storage.database import Database
+from storage.jobs import Jobs, Queue
+from storage.tables.base import now
+from storage.tables.outbox import NoticeRow, PostRow
+
+DELIVER = "deliver"
+
+
+@dataclass(frozen=True)
+class Notice:
+    lane: str  # notices in one lane are sent in order
+    kind: str
+    subject: str
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+class Outbox:
+    def __init__(self, database: Database, jobs: Jobs) -> None:
+        self._database, self._jobs = database, jobs
+
+    def put(self, session: Session, notice: Notice) -> None:
+        session.add(NoticeRow(lane=notice.lane, kind=notice.kind, subject=notice.subject, details=notice.details))
+        self._jobs.enqueue(session, Queue.POSTS, DELIVER, notice.lane, lane=notice.lane)
+
+    def drain(self, lane: str, send: Callable[[Notice], None], on_refusal: Callable[[Notice, str], None]) -> None:
+        """Send a lane's notices. The queue leases a lane to one worker at a time.
+
+        `Refused` is final for that notice. Any other error leaves it, and those behind it, waiting.
+        """
+        with self._database.read() as session:
+            waiting = select(NoticeRow).where(NoticeRow.lane == lane, NoticeRow.settled_at.is_(None))
+            rows = session.scalars(waiting.order_by(NoticeRow.id)).all()
+        for row in rows:
+            notice, failure = Notice(row.lane, row.kind, row.subject, row.details), None
+            try:
+                send(notice)
+            except Refused as refusal:
+                failure = str(refusal)
+                on_refusal(notice, failure)
+            with self._database.write() as session:
+                settled = update(NoticeRow).where(NoticeRow.id == row.id)
+                session.execute(settled.values(settled_at=now(), failure=failure))
+
+    def post(self, key: str) -> PostRow | None:
+        with self._database.read() as session:
+            return session.get(PostRow, key)
+
+    def note(self, post: PostRow) -> None:
+        """Remember a post, once before it is attempted and again when it is known to have arrived."""
+        with self._database.write() as session:
+            session.merge(post)

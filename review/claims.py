@@ -60,6 +60,27 @@ class Statistic(Record):
     evidence: tuple[Evidence, ...] = ()
 
 
+class Fit(StrEnum):
+    """How the words of a question met the fact that answers it."""
+
+    ITEM = "item"  # both name one line item of the vocabulary
+    LABEL = "label"  # the question holds every word of the printed label
+    PART = "part"  # the label has words that the question lacks
+    CONTEXT = "context"  # the question names a heading or column, and the row is its total
+
+
+class Match(Record):
+    """What was seen while choosing a fact: the raw material of confidence."""
+
+    fit: Fit = Fit.ITEM
+    unasked: int = 0  # words of the fact's label and column that the question lacks
+    loose: int = 0  # words of the question that were met only in the table's title or the sentence around
+    rivals: int = 0  # other values that fitted nearly as well
+    corroborating: int = 0  # other independent sources that state the same value
+    repeats: int = 0  # other places in the same source that state it
+    conflicts: tuple[StoredFact, ...] = ()  # like facts of other sources that disagree
+
+
 class Figure(Record):
     """A number, what it means, and how it is known."""
 
@@ -69,6 +90,9 @@ class Figure(Record):
     period: Period
     support: StoredFact | Calculation | Statistic
     shown: str = ""  # exactly as the claim, table or chart prints it
+    match: Match | None = None  # where the support is a fact that was looked up
+    notes: tuple[str, ...] = ()  # for the reader: restated, rebased, derived from cumulative figures
+    guesses: int = 0  # choices that the question left open, such as which of two figures is taken from which
 
     @property
     def facts(self) -> list[StoredFact]:

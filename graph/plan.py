@@ -1,0 +1,30 @@
+"""What a request needs. The built-in planner and a language model fill in the same plan."""
+
+from datetime import date
+
+from finance.companies import Company
+from finance.language import Language
+from finance.periods import Period
+from graph.markets.wants import MarketWant
+from review.claims import Record
+from review.drafts import Choice
+from review.figures import Gap, Want
+
+
+class Plan(Record):
+    language: Language = "en"
+    question: str = ""  # the request, with what a follow-up takes from its thread filled in
+    companies: tuple[Company, ...] = ()
+    periods: tuple[Period, ...] = ()  # as named, oldest first, by the first company's calendar
+    wants: tuple[Want, ...] = ()  # one for each company, metric and period
+    markets: tuple[MarketWant, ...] = ()
+    searches: tuple[str, ...] = ()  # the parts that are asked in words
+    single: bool = False  # exactly one number was asked for: the first want, or else the first market want
+    comparison: bool = False  # of companies
+    ranking: bool = False
+    chart: bool = False
+    as_of: date | None = None  # use only what was published by then
+    sources: tuple[str, ...] = ()  # names of the filings that the asker named
+    choices: tuple[Choice, ...] = ()  # where it cannot be planned until the asker picks one
+    gaps: tuple[Gap, ...] = ()  # an empty library, an unknown company
+    unheeded: tuple[str, ...] = ()  # reviewers' comments that could not be acted on

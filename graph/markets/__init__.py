@@ -1,0 +1,1 @@
+"""Answer questions about prices, funds and macro series."""

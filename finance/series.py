@@ -1,7 +1,7 @@
 """A series: the dated prices, unit values or readings of one instrument, as one file gives them."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import cast
 
@@ -74,6 +74,18 @@ class Series:
 
     def through(self, day: date) -> "Series":
         return self[: self.rows_through(day)]
+
+    @property
+    def spacing(self) -> int:
+        """The usual number of days from one row to the next."""
+        return int(np.median(np.diff(self.days).astype(np.int64))) if len(self) > 1 else 1
+
+    def known_on(self, day: date) -> "Series":
+        """A monthly or quarterly reading is dated within its period, and comes out in the month after that."""
+        if self.nature not in (Nature.MACRO, Nature.RATE) or self.spacing < 28:
+            return self.through(day)
+        to_period_end = self.spacing if self.day(-1).day == 1 else 0
+        return self.through(day - timedelta(days=to_period_end + 30))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,69 @@
+"""Keeps series, and gives back those that a shelf may see."""
+
+import io
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from finance.companies import Company
+from finance.series import Column, Nature, Series, StoredSeries
+from storage.companies import register
+from storage.tables.series import SeriesRow
+
+if TYPE_CHECKING:
+    from storage.shelf import Shelf
+
+
+def save(session: Session, source_id: int, found: Sequence[Series]) -> None:
+    for series in found:
+        arrays = {"day": series.days, "line": series.lines, **{str(key): v for key, v in series.columns.items()}}
+        packed = io.BytesIO()
+        np.save(packed, np.rec.fromarrays(list(arrays.values()), names=list(arrays)))
+        description = {
+            "nature": series.nature,
+            "headers": series.headers,
+            "currency": series.currency,
+            "restated": series.restated,
+            "sheet": series.sheet,
+        }
+        company_id = register(session, series.instrument).id
+        session.add(
+            SeriesRow(source_id=source_id, company_id=company_id, description=description, rows=packed.getvalue())
+        )
+
+
+def instruments(session: Session) -> list[tuple[int, int]]:
+    """The source's id and the company's, for every series."""
+    return list(session.execute(select(SeriesRow.source_id, SeriesRow.company_id).order_by(SeriesRow.id)).tuples())
+
+
+def series_of(shelf: "Shelf", company: Company) -> list[StoredSeries]:
+    """One for each file that has the instrument, in the order added, without rows after the shelf's as-of date."""
+    with shelf.database.read() as session:
+        rows = session.scalars(select(SeriesRow).where(SeriesRow.company_id == company.id).order_by(SeriesRow.id))
+        visible = [
+            (shelf.source_ids[row.source_id], _unpack(row, company))
+            for row in rows
+            if row.source_id in shelf.source_ids
+        ]
+    as_of = shelf.access.as_of
+    known = [StoredSeries(source, series.known_on(as_of) if as_of else series) for source, series in visible]
+    return [stored for stored in known if len(stored.series)]
+
+
+def _unpack(row: SeriesRow, company: Company) -> Series:
+    table = np.load(io.BytesIO(row.rows))
+    return Series(
+        instrument=company,
+        nature=Nature(row.description["nature"]),
+        days=table["day"].copy(),
+        columns={column: table[column.value].copy() for column in Column if column in table.dtype.names},
+        lines=table["line"].copy(),
+        headers={Column(column): header for column, header in row.description["headers"].items()},
+        currency=row.description["currency"],
+        restated=row.description["restated"],
+        sheet=row.description["sheet"],
+    )

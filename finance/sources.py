@@ -65,6 +65,15 @@ class Passage:
 
 
 @dataclass(frozen=True, slots=True)
+class Quarantined:
+    """A table that fails its own arithmetic, and so gives no facts."""
+
+    title: str
+    place: Place
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class StoredFact:
     id: int
     source: Source

@@ -1,0 +1,93 @@
+"""Everything that has been added: files, what was read from them, and the indexes over that."""
+
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+import yaml
+from finance.vocabulary import Vocabulary
+from sqlalchemy import func, select
+
+from finance.errors import BadInput
+from finance.sources import Source
+from storage import contents
+from storage.contents import Contents
+from storage.database import Database
+from storage.files import Files
+from storage.search.settings import SearchSettings
+from storage.settings import StorageSettings
+from storage.shelf import Shelf
+from storage.tables.log import LogRow
+from storage.uploads import Upload, Uploads
+from storage.visibility import Access, Shown, View, shown_to
+
+
+class Library:
+    def __init__(self, settings: StorageSettings, search: SearchSettings | None = None) -> None:
+        self.folder = settings.folder
+        self.database = Database(settings)
+        self.files = Files(self.folder / "files")
+        self.uploads = Uploads(self.database)
+        self.knowledge = lru_cache(self._read_knowledge)
+        self._view_at = lru_cache(32)(self._read_view)
+        self._shown_at = lru_cache(8)(self._read_shown)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.knowledge("line_items"))
+
+    def shelf(self, access: Access | None = None) -> Shelf:
+        return Shelf(self, access or Access())
+
+    def view(self, access: Access) -> View:
+        # Each change to what is visible is logged, by whichever process makes it, so the log's end dates a view.
+        with self.database.read() as session:
+            logged = session.scalar(select(func.max(LogRow.number)))
+        return self._view_at(replace(access, names=tuple(access.names), exclude=tuple(access.exclude)), logged)
+
+    def store(
+        self,
+        name: str,
+        content: bytes,
+        extraction: Contents,
+        *,
+        conversation: str | None = None,
+        owner: str = "local",
+        origin: str = "",
+    ) -> Source:
+        """Keep a file that has already been read."""
+        upload = self.uploads.accept(Upload(self.files.put(content), name, conversation, owner, origin))
+        return self.source_of(upload) if upload.source_id else self.finish(upload, extraction)
+
+    def finish(self, upload: Upload, extraction: Contents, actor: str | None = None) -> Source:
+        """Write what was read from an accepted file, and then show it."""
+        source_id = contents.write(self.database, upload.fingerprint, extraction, private=bool(upload.conversation))
+        self.uploads.show(upload, source_id, actor or upload.owner)
+        return self.source_of(upload)
+
+    def source_of(self, upload: Upload) -> Source:
+        source = self.shelf(Access(upload.conversation, names=(upload.name,))).source(upload.fingerprint)
+        if source is None:
+            raise BadInput(f"{upload.name} was retired while it was being read. Add it again to use it.")
+        return source
+
+    def close(self) -> None:
+        self.database.engine.dispose()
+
+    def _read_view(self, access: Access, logged: int | None) -> View:
+        return View(self._shown_at(access.conversation, logged), access, self.knowledge("companies"))
+
+    def _read_shown(self, conversation: str | None, _logged: int | None) -> list[Shown]:
+        with self.database.read() as session:
+            return shown_to(session, conversation)
+
+    def _read_knowledge(self, name: str) -> dict[str, Any]:
+        """A team's own additions, from <data folder>/knowledge/<name>.yaml."""
+        path = (self.folder / "knowledge" / name).with_suffix(".yaml")
+        try:
+            entries = yaml.safe_load(path.read_bytes()) if path.exists() else None
+        except yaml.YAMLError as error:
+            raise BadInput(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
+        if not isinstance(entries, dict | None):
+            raise BadInput(f"{path} must hold `name: definition` entries. Correct it, or remove it.")
+        return entries or {}

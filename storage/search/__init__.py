@@ -1,0 +1,1 @@
+"""The indexes and the models behind search. Every index can be rebuilt from the database."""

@@ -1,0 +1,33 @@
+"""The words that keyword search matches, in both languages."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import Stemmer
+
+from finance.language import HAN
+
+_TOKEN = re.compile(r"[\u3400-\u9fff]+|\d+(?:[,.]\d+)+|[a-z0-9]+(?:&[a-z]+)?")
+_LONGEST = 40
+_STOP_WORDS = re.compile(
+    "a|about|an|and|any|are|as|at|be|been|by|can|could|did|do|does|for|from|had|has|have|how|if|in|into|is|it|its|me|"
+    "much|of|on|or|our|please|s|so|such|than|that|the|their|there|these|they|this|those|to|was|we|were|what|when|"
+    "where|which|who|why|will|with|would|you|your"
+)
+
+
+def terms(text: str) -> list[str]:
+    """English stems, and Chinese as overlapping pairs, which need no dictionary and so miss no new name."""
+    return [term for token in _TOKEN.findall(unicodedata.normalize("NFKC", text).lower()) for term in _terms_of(token)]
+
+
+@lru_cache(maxsize=1 << 16)
+def _terms_of(token: str) -> tuple[str, ...]:
+    if HAN.match(token):
+        return tuple(token[start : start + 2] for start in range(max(1, len(token) - 1)))
+    if len(token) > _LONGEST or _STOP_WORDS.fullmatch(token):
+        return ()
+    if token[0].isdigit():
+        return (token.replace(",", ""),)
+    return (Stemmer.Stemmer("english", 0).stemWord(token),)  # One stemmer cannot serve two threads.

@@ -1,0 +1,147 @@
+"""The one way to read the library, so that no reader can forget who may see what."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from finance.vocabulary import Vocabulary
+from sqlalchemy import ColumnElement, select
+
+from finance.companies import Company
+from finance.sources import Quarantined, Source, StoredFact, StoredPassage
+from storage import staleness
+from storage.companies import Registry
+from storage.contents import FACT, PASSAGE, QUARANTINED
+from storage.search import keywords
+from storage.tables.library import FactRow, PassageRow, SourceRow, UploadRow
+from storage.uploads import seen_from
+from storage.visibility import Access, View
+
+if TYPE_CHECKING:
+    from storage.library import Library
+
+__all__ = ["Access", "Shelf"]
+
+_MOST_IDS = 10_000  # in one statement
+
+
+class Shelf:
+    """What one request may see, fixed at the moment of its first look. Take a new one for each request."""
+
+    def __init__(self, library: "Library", access: Access) -> None:
+        self._library = library
+        self.access = access
+        self.database, self.files, self.knowledge = library.database, library.files, library.knowledge
+
+    @cached_property
+    def _view(self) -> View:
+        return self._library.view(self.access)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._library.vocabulary
+
+    @property
+    def companies(self) -> Registry:
+        return self._view.companies
+
+    @property
+    def source_ids(self) -> dict[int, Source]:
+        return self._view.sources
+
+    def narrowed(self, **changes: Any) -> "Shelf":
+        return Shelf(self._library, replace(self.access, **changes))
+
+    def sources(self, company: Company | None = None) -> list[Source]:
+        """Newest first."""
+        return [self.source_ids[id] for id in (self._ids_of(company) if company else self.source_ids)]
+
+    def source(self, fingerprint: str) -> Source | None:
+        shown = self._view.shown.get(fingerprint)
+        return shown.source if shown else None
+
+    def reading(self) -> list[str]:
+        """The names of files that were accepted and cannot be asked about yet."""
+        unread = select(UploadRow.name).where(
+            seen_from(self.access.conversation),
+            UploadRow.source_id.is_(None),
+            UploadRow.fingerprint.not_in(self.access.exclude),
+        )
+        with self.database.read() as session:
+            names = set(session.scalars(unread))
+        return sorted(names.intersection(self.access.names or names))
+
+    def facts(
+        self,
+        company: Company | None,
+        items: Iterable[str] | None = None,
+        *,
+        source: str | None = None,
+        table: int | None = None,
+        page: int | None = None,
+    ) -> list[StoredFact]:
+        """A company's facts, or with None those of sources that have no company. `source` is a fingerprint."""
+        conditions = [FactRow.source_id.in_(self._ids_of(company, source))]
+        if items is not None:
+            conditions.append(FactRow.item.in_(list(items)))
+        chosen = ((FactRow.table, table), (FactRow.page, page))
+        return self._facts(*conditions, *(column == value for column, value in chosen if value is not None))
+
+    def facts_labelled(
+        self, company: Company | None, words: Sequence[Sequence[str]], *, source: str | None = None
+    ) -> list[StoredFact]:
+        """Facts with a word of every group in their label, headings or sentence: [["cloud"], ["sales", "收入"]]."""
+        with self.database.read() as session:
+            ids = sorted(keywords.facts_with(session, self._ids_of(company, source), words))
+        batches = (ids[start : start + _MOST_IDS] for start in range(0, len(ids), _MOST_IDS))
+        return [stored for batch in batches for stored in self._facts(FactRow.id.in_(batch))]
+
+    def fact(self, id: int) -> StoredFact | None:
+        return next(iter(self._facts(FactRow.id == id)), None)
+
+    def passages(self, fingerprint: str, page: int | None = None) -> list[StoredPassage]:
+        on_page = [] if page is None else [PassageRow.page == page]
+        return self._passages(PassageRow.source_id.in_(self._ids_for([fingerprint])), *on_page)
+
+    def quarantined(self, fingerprint: str) -> list[Quarantined]:
+        with self.database.read() as session:
+            tables = session.scalar(select(SourceRow.quarantined).where(SourceRow.id.in_(self._ids_for([fingerprint]))))
+        return QUARANTINED.validate_json(tables or "[]")
+
+    def changed_since(self, facts: Iterable[StoredFact], sealed_at: datetime) -> list[staleness.Change]:
+        """Which of the facts have been retired, corrected, or restated by a source that came later."""
+        newcomers = {fingerprint for fingerprint, shown in self._view.shown.items() if shown.at > sealed_at}
+        changes = (staleness.change_to(cited, self, newcomers) for cited in {fact.id: fact for fact in facts}.values())
+        return [change for change in changes if change]
+
+    def models(self) -> dict[str, str]:
+        """Role: "name@revision", for the search models on this machine."""
+        return {}
+
+    def _ids_of(self, company: Company | None, fingerprint: str | None = None) -> Sequence[int]:
+        if company and company.id is None:
+            return []
+        ids = self._view.by_company.get(company.id if company else None, [])
+        return [id for id in self._ids_for([fingerprint]) if id in ids] if fingerprint else ids
+
+    def _ids_for(self, fingerprints: Collection[str]) -> list[int]:
+        return [self._view.shown[key].source_id for key in fingerprints if key in self._view.shown]
+
+    def _facts(self, *conditions: ColumnElement[bool]) -> list[StoredFact]:
+        return [
+            StoredFact(id, source, FACT.validate_json(text)) for id, source, text in self._rows(FactRow, conditions)
+        ]
+
+    def _passages(self, *conditions: ColumnElement[bool]) -> list[StoredPassage]:
+        rows = self._rows(PassageRow, conditions)
+        return [StoredPassage(id, source, PASSAGE.validate_json(text)) for id, source, text in rows]
+
+    def _rows(
+        self, table: type[FactRow | PassageRow], conditions: Iterable[ColumnElement[bool]]
+    ) -> list[tuple[int, Source, str]]:
+        visible = self.source_ids
+        with self.database.read() as session:
+            rows = session.execute(select(table.id, table.source_id, table.content).where(*conditions)).all()
+        return [(id, visible[source_id], content) for id, source_id, content in sorted(rows) if source_id in visible]

@@ -1,0 +1,73 @@
+"""What has become of a fact since a draft cited it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
+
+from finance.facts import Basis, Fact
+from finance.sources import Kind, Source, StoredFact
+from storage.search.terms import terms
+from storage.visibility import dated
+
+if TYPE_CHECKING:
+    from storage.shelf import Shelf
+
+# Only the company can restate its figures. Anyone else's different number is a conflict.
+_FILINGS = {Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE, Kind.CURRENT_REPORT, Kind.COMPANY_FACTS}
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    cited: StoredFact
+    kind: Literal["retired", "corrected", "restated"]
+    by: StoredFact | None = None  # the fact that restates it
+
+
+def change_to(cited: StoredFact, shelf: "Shelf", newcomers: Collection[str]) -> Change | None:
+    source = shelf.source(cited.source.fingerprint)
+    if source is None:
+        return Change(cited, "retired")
+    if not shelf.fact(cited.id) and not _survived_rereading(cited, source, shelf):
+        return Change(cited, "corrected")
+    company = source.identity.company
+    for later in shelf.sources(company) if company else ():
+        if later.fingerprint in newcomers and later is not source and later.identity.kind in _FILINGS:
+            restated = _restatement(cited, later, shelf)
+            if restated:
+                return Change(cited, "restated", restated)
+    return None
+
+
+def _survived_rereading(cited: StoredFact, source: Source, shelf: "Shelf") -> bool:
+    before, after = cited.source.identity.company, source.identity.company
+    if (before and before.id) != (after and after.id):
+        return False
+    on_page = shelf.facts(after, source=source.fingerprint, page=cited.fact.place.page)
+    return any(replace(stored.fact, checked=cited.fact.checked) == cited.fact for stored in on_page)
+
+
+def _restatement(cited: StoredFact, later: Source, shelf: "Shelf") -> StoredFact | None:
+    company, fact = later.identity.company, cited.fact
+    if fact.item:
+        candidates = shelf.facts(company, [fact.item], source=later.fingerprint)
+    else:
+        candidates = shelf.facts_labelled(company, [[fact.label]], source=later.fingerprint)
+    like = [stored for stored in candidates if _meaning(stored.fact) == _meaning(fact)]
+    marked = [stored for stored in like if stored.fact.basis is Basis.RESTATED]
+    if dated(later) < dated(cited.source) and not (later.identity.amendment and not later.identity.published):
+        return None
+    # A restating filing prints the old figure beside the new, so its marked figures speak for it.
+    current = marked or like
+    return None if any(_agree(stored.fact, fact) for stored in current) else next(iter(current), None)
+
+
+def _meaning(fact: Fact) -> tuple[object, ...]:
+    return (
+        fact.item or (terms(fact.label), terms(fact.section), terms(fact.title)),
+        (fact.period.start, fact.period.end, fact.quantity.unit, fact.scope, fact.segment),
+        (fact.measure, fact.standard, fact.aspect, fact.basis is Basis.FORECAST),
+    )
+
+
+def _agree(one: Fact, other: Fact) -> bool:
+    return one.quantity.agrees_with(other.quantity)

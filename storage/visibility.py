@@ -1,0 +1,106 @@
+"""Which sources a request may see."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from finance.sources import Kind, Source
+from storage import companies
+from storage.contents import IDENTITY
+from storage.tables.library import SourceRow, UploadRow
+from storage.uploads import seen_from
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    conversation: str | None = None  # its private uploads are seen beside the firm's
+    as_of: date | None = None  # only what was published by then
+    names: tuple[str, ...] = ()  # only these files
+    exclude: tuple[str, ...] = ()  # not these fingerprints
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """One upload that has been read."""
+
+    source_id: int
+    source: Source
+    at: datetime
+
+
+def shown_to(session: Session, conversation: str | None) -> list[Shown]:
+    """The conversation's own uploads, then the firm's, each in the order in which they came."""
+    rows = session.execute(
+        select(
+            *(UploadRow.name, UploadRow.origin, UploadRow.conversation, UploadRow.shown_at, SourceRow.id),
+            *(SourceRow.fingerprint, SourceRow.company_id, SourceRow.identity, SourceRow.pages, SourceRow.story),
+        )
+        .join(SourceRow)
+        .where(seen_from(conversation))
+        .order_by(UploadRow.conversation.is_(None), UploadRow.id)
+    ).all()
+    stored = {company.id: company for company in companies.load(session, {row.company_id for row in rows} - {None})}
+    return [
+        Shown(
+            row.id,
+            Source(
+                fingerprint=row.fingerprint,
+                name=row.name,
+                identity=replace(IDENTITY.validate_json(row.identity), company=stored.get(row.company_id)),
+                origin=row.origin,
+                pages=row.pages,
+                story=str(row.story or row.id),
+                private=row.conversation is not None,
+            ),
+            row.shown_at,
+        )
+        for row in rows
+    ]
+
+
+class View:
+    """The sources that one access admits, one reading for each file, newest first."""
+
+    def __init__(self, shown: list[Shown], access: Access, known_companies: dict[str, Any]) -> None:
+        self._known_companies = known_companies
+        self.shown: dict[str, Shown] = {}
+        for upload in shown:
+            chosen = self.shown.get(upload.source.fingerprint)
+            # A private copy of the firm's file adds nothing, unless it was read differently.
+            shares_reading = chosen and chosen.source.private and chosen.source_id == upload.source_id
+            if _admits(access, upload) and (not chosen or shares_reading):
+                self.shown[upload.source.fingerprint] = upload
+        ordered = sorted(self.shown.values(), key=lambda upload: (dated(upload.source), upload.source.fingerprint))
+        self.sources = {upload.source_id: upload.source for upload in reversed(ordered)}
+
+    @cached_property
+    def by_company(self) -> dict[int | None, list[int]]:
+        groups: dict[int | None, list[int]] = {}
+        for id, source in self.sources.items():
+            groups.setdefault(source.identity.company.id if source.identity.company else None, []).append(id)
+        return groups
+
+    @cached_property
+    def companies(self) -> companies.Registry:
+        found = (self.sources[ids[0]].identity.company for ids in self.by_company.values())
+        return companies.Registry([company for company in found if company], self._known_companies)
+
+
+def dated(source: Source) -> date:
+    """The day that tells how new a source is."""
+    identity = source.identity
+    return identity.published or (identity.period.end if identity.period else date.min)
+
+
+def _admits(access: Access, upload: Shown) -> bool:
+    source = upload.source
+    if source.fingerprint in access.exclude or (access.names and source.name not in access.names):
+        return False
+    if access.as_of is None or source.identity.kind is Kind.SERIES:  # a series is cut row by row
+        return True
+    # All that is known of an undated file is that it existed when it was added.
+    return (source.identity.published or upload.at.date()) <= access.as_of

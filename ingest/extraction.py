@@ -2,19 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from finance.facts import Fact
 from finance.series import Series
-
-from finance.facts import Fact, Place
-from finance.sources import Identity, Passage
-
-
-@dataclass(frozen=True, slots=True)
-class Quarantined:
-    """A table that fails its own arithmetic, and so gives no facts."""
-
-    title: str
-    place: Place
-    reason: str
+from finance.sources import Identity, Passage, Quarantined
 
 
 @dataclass(slots=True)

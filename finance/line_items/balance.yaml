@@ -1,0 +1,236 @@
+cash:
+  names: {en: cash and cash equivalents, zh: 货币资金}
+  labels: [cash and cash equivalents, cash and equivalents, cash, cash at bank and in hand, 货币资金, 现金及现金等价物]
+  tags: [CashAndCashEquivalentsAtCarryingValue, CashAndCashEquivalents]
+restricted_cash:
+  names: {en: restricted cash, zh: 受限资金}
+  labels: [restricted cash, restricted cash and cash equivalents]
+  tags: [RestrictedCashCurrent]
+short_term_investments:
+  names: {en: short-term investments, zh: 交易性金融资产}
+  labels: [short term investments, marketable securities current, marketable securities, short term marketable securities, 交易性金融资产, 短期投资]
+  under: {current assets: [investments]}
+  unless: [noncurrent, non current]
+  tags: [ShortTermInvestments, MarketableSecuritiesCurrent, AvailableForSaleSecuritiesDebtSecuritiesCurrent]
+cash_and_investments:
+  names: {en: cash and short-term investments, zh: 现金及短期投资}
+  labels: [cash cash equivalents and short term investments, cash cash equivalents and marketable securities, cash and short term investments]
+  tags: [CashCashEquivalentsAndShortTermInvestments]
+receivables:
+  names: {en: accounts receivable, zh: 应收账款}
+  labels: [accounts receivable, trade accounts receivable, trade receivables, receivables, accounts and notes receivable,
+    accounts receivable net and other, trade and other receivables, accounts receivable trade, 应收账款]
+  unless: [noncurrent, non current]
+  tags: [AccountsReceivableNetCurrent, ReceivablesNetCurrent, TradeAndOtherCurrentReceivables]
+notes_receivable:
+  names: {en: notes receivable, zh: 应收票据}
+  labels: [notes receivable, bills receivable, 应收票据]
+other_receivables:
+  names: {en: other receivables, zh: 其他应收款}
+  labels: [other receivables, 其他应收款]
+contract_assets:
+  names: {en: contract assets, zh: 合同资产}
+  labels: [contract assets, 合同资产]
+  tags: [ContractWithCustomerAssetNetCurrent]
+inventory:
+  names: {en: inventories, zh: 存货}
+  labels: [inventories, merchandise inventories, 存货]
+  tags: [InventoryNet, Inventories]
+prepaid_expenses:
+  names: {en: prepaid expenses, zh: 预付款项}
+  labels: [prepaid expenses, prepaids, prepayments, prepaid expenses and other current assets, prepaid expenses and other,
+    prepaid expenses and other assets, 预付款项, 预付账款]
+  tags: [PrepaidExpenseCurrent, PrepaidExpenseAndOtherAssetsCurrent]
+other_current_assets:
+  names: {en: other current assets, zh: 其他流动资产}
+  labels: [other current assets, 其他流动资产]
+  tags: [OtherAssetsCurrent]
+current_assets:
+  names: {en: total current assets, zh: 流动资产合计}
+  labels: [current assets, 流动资产合计, 流动资产]
+  tags: [AssetsCurrent, CurrentAssets]
+ppe:
+  names: {en: "net property, plant and equipment", zh: 固定资产}
+  labels: [property plant and equipment net, property and equipment net, net property plant and equipment, net property and equipment,
+    plant property and equipment net, property plant and equipment, property and equipment, premises and equipment, fixed assets, 固定资产]
+  tags: [PropertyPlantAndEquipmentNet, PropertyPlantAndEquipment]
+ppe_gross:
+  names: {en: "gross property, plant and equipment", zh: 固定资产原值}
+  labels: [gross property plant and equipment, property plant and equipment gross, gross property and equipment, property and equipment gross, 固定资产原值]
+  tags: [PropertyPlantAndEquipmentGross]
+construction_in_progress:
+  names: {en: construction in progress, zh: 在建工程}
+  labels: [construction in progress, 在建工程]
+  tags: [ConstructionInProgressGross]
+lease_assets:
+  names: {en: right-of-use assets, zh: 使用权资产}
+  labels: [operating lease right of use assets, right of use assets, operating lease assets, 使用权资产]
+  tags: [OperatingLeaseRightOfUseAsset, RightofuseAssets]
+goodwill:
+  names: {en: goodwill, zh: 商誉}
+  labels: [goodwill, 商誉]
+  tags: [Goodwill]
+intangible_assets:
+  names: {en: intangible assets, zh: 无形资产}
+  labels: [intangible assets, other intangible assets, acquired intangible assets, intangibles, 无形资产]
+  tags: [IntangibleAssetsNetExcludingGoodwill, IntangibleAssetsOtherThanGoodwill]
+equity_investments:
+  names: {en: equity-method investments, zh: 长期股权投资}
+  labels: [equity method investments, investments in associates, investments in unconsolidated*, investments in noncontrolled affiliates,
+    investments in and advances to unconsolidated affiliates, 长期股权投资]
+  tags: [EquityMethodInvestments]
+long_term_investments:
+  names: {en: long-term investments, zh: 长期投资}
+  labels: [long term investments, long term marketable securities, marketable securities non current]
+  under: {non current assets: [marketable securities, investments]}
+  tags: [LongTermInvestments, MarketableSecuritiesNoncurrent]
+deferred_tax_assets:
+  names: {en: deferred tax assets, zh: 递延所得税资产}
+  labels: [deferred tax assets, deferred income tax assets, 递延所得税资产]
+  tags: [DeferredIncomeTaxAssetsNet]
+noncurrent_assets:
+  names: {en: total non-current assets, zh: 非流动资产合计}
+  labels: [non current assets, noncurrent assets, 非流动资产合计, 非流动资产]
+  tags: [AssetsNoncurrent, NoncurrentAssets]
+total_assets:
+  names: {en: total assets, zh: 总资产}
+  labels: [total assets, 资产总计, 总资产, 资产总额, 资产合计]
+  tags: [Assets]
+payables:
+  names: {en: accounts payable, zh: 应付账款}
+  labels: [accounts payable, trade payables, trade accounts payable, accounts payable trade, trade and other payables, 应付账款]
+  tags: [AccountsPayableCurrent, AccountsPayableTradeCurrent, TradeAndOtherCurrentPayables]
+payables_and_accruals:
+  names: {en: accounts payable and accrued liabilities, zh: 应付账款及应计负债}
+  labels: [accounts payable and accrued liabilities, accounts payable and accrued expenses, accounts payable and other current liabilities,
+    accounts payable and other liabilities]
+  tags: [AccountsPayableAndAccruedLiabilitiesCurrent]
+notes_payable:
+  names: {en: bills payable, zh: 应付票据}
+  labels: [bills payable, 应付票据]
+accrued_liabilities:
+  names: {en: accrued liabilities, zh: 应计负债}
+  labels: [accrued liabilities, accrued expenses, accrued expenses and other, other accrued liabilities, accrued expenses and other current liabilities]
+  tags: [AccruedLiabilitiesCurrent]
+employee_payables:
+  names: {en: accrued compensation, zh: 应付职工薪酬}
+  labels: [accrued compensation, accrued payroll, accrued employee costs, 应付职工薪酬]
+  tags: [EmployeeRelatedLiabilitiesCurrent]
+taxes_payable:
+  names: {en: taxes payable, zh: 应交税费}
+  labels: [income taxes payable, accrued income taxes, taxes payable, 应交税费]
+  tags: [AccruedIncomeTaxesCurrent]
+deferred_revenue:
+  names: {en: deferred revenue, zh: 合同负债}
+  labels: [deferred revenue, unearned revenue, short term unearned revenue, contract liabilities, 合同负债]
+  unless: [noncurrent, non current]
+  tags: [ContractWithCustomerLiabilityCurrent, DeferredRevenueCurrent]
+short_term_debt:
+  names: {en: short-term debt, zh: 短期借款}
+  labels: [short term debt, short term borrowings, short term debt obligations, debt maturing within one year, loans and notes payable,
+    short term borrowings and current portion of long term debt, current portion of long term debt and short term borrowings,
+    commercial paper and other short term debt, short term loans, notes payable, 短期借款]
+  under: {current liabilities: [borrowings, debt, loans and borrowings]}
+  unless: [noncurrent, non current]
+  tags: [ShortTermBorrowings, DebtCurrent, ShorttermBorrowings]
+commercial_paper:
+  names: {en: commercial paper, zh: 应付短期融资款}
+  labels: [commercial paper, 应付短期融资款]
+  unless: [asset, equivalent, securities]
+  tags: [CommercialPaper]
+current_long_term_debt:
+  names: {en: current portion of long-term debt, zh: 一年内到期的非流动负债}
+  labels: [current portion of long term debt, current maturities of long term debt, long term debt due within one year, 一年内到期的非流动负债]
+  under: {current liabilities: [term debt, long term debt]}
+  unless: [noncurrent, non current]
+  tags: [LongTermDebtCurrent]
+other_current_liabilities:
+  names: {en: other current liabilities, zh: 其他流动负债}
+  labels: [other current liabilities, 其他流动负债]
+  tags: [OtherLiabilitiesCurrent]
+current_liabilities:
+  names: {en: total current liabilities, zh: 流动负债合计}
+  labels: [current liabilities, 流动负债合计, 流动负债]
+  tags: [LiabilitiesCurrent, CurrentLiabilities]
+long_term_debt:
+  names: {en: long-term debt, zh: 长期借款}
+  labels: [long term debt, long term debt obligations, long term debt less current portion, long term debt net of current portion,
+    long term debt excluding current*, long term debt less current maturities, long term borrowings, 长期借款]
+  under: {non current liabilities: [term debt, borrowings, debt, loans and borrowings]}
+  tags: [LongTermDebtNoncurrent, LongtermBorrowings]
+bonds_payable:
+  names: {en: bonds payable, zh: 应付债券}
+  labels: [bonds payable, 应付债券]
+lease_liabilities:
+  names: {en: long-term lease liabilities, zh: 租赁负债}
+  labels: [long term lease liabilities, long term operating lease liabilities, non current operating lease liabilities, 租赁负债]
+  tags: [OperatingLeaseLiabilityNoncurrent]
+deferred_tax_liabilities:
+  names: {en: deferred tax liabilities, zh: 递延所得税负债}
+  labels: [deferred tax liabilities, deferred income tax liabilities, 递延所得税负债]
+  tags: [DeferredIncomeTaxLiabilitiesNet]
+noncurrent_liabilities:
+  names: {en: total non-current liabilities, zh: 非流动负债合计}
+  labels: [non current liabilities, noncurrent liabilities, long term liabilities, 非流动负债合计, 非流动负债]
+  tags: [LiabilitiesNoncurrent, NoncurrentLiabilities]
+total_liabilities:
+  names: {en: total liabilities, zh: 总负债}
+  labels: [total liabilities, 负债合计, 总负债, 负债总额, 负债总计]
+  tags: [Liabilities]
+share_capital:
+  names: {en: share capital, zh: 股本}
+  labels: [share capital, issued capital, 股本, 实收资本]
+  tags: [CommonStockValue, IssuedCapital]
+paid_in_capital:
+  names: {en: additional paid-in capital, zh: 资本公积}
+  labels: [additional paid in capital, capital in excess of par, capital surplus, share premium, 资本公积]
+  tags: [AdditionalPaidInCapital, AdditionalPaidInCapitalCommonStock, SharePremium]
+retained_earnings:
+  names: {en: retained earnings, zh: 未分配利润}
+  labels: [retained earnings, reinvested earnings, accumulated deficit, retained deficit, accumulated losses, 未分配利润, 留存收益]
+  tags: [RetainedEarningsAccumulatedDeficit, RetainedEarnings]
+treasury_stock:
+  names: {en: treasury stock, zh: 库存股}
+  spending: true
+  labels: [treasury stock, treasury shares, common stock in treasury, 库存股]
+  tags: [TreasuryStockValue, TreasuryStockCommonValue]
+accumulated_oci:
+  names: {en: accumulated other comprehensive income, zh: 累计其他综合收益}
+  labels: [accumulated other comprehensive income]
+  tags: [AccumulatedOtherComprehensiveIncomeLossNetOfTax]
+total_equity:
+  names: {en: total equity, zh: 所有者权益合计}
+  labels: [total equity, net assets, total deficit, 所有者权益合计, 股东权益合计, 所有者权益, 股东权益, 净资产, 权益合计]
+  tags: [StockholdersEquityIncludingPortionAttributableToNoncontrollingInterest, Equity]
+  otherwise: equity_attributable
+equity_attributable:
+  names: {en: shareholders' equity, zh: 归母净资产}
+  labels: [shareholders equity, shareholders deficit, total*shareholders equity, total*shareholders deficit, equity attributable to*,
+    total*equity attributable to*, 归属于上市公司股东的净资产, 归属于上市公司股东的所有者权益, 归属于母公司所有者权益合计, 归属于母公司股东权益合计,
+    归属于母公司所有者权益, 归属于母公司股东权益, 归属母公司股东权益, 归属于母公司股东的权益, 归属于本行股东权益, 归母净资产]
+  unless: [liabilities, noncontrolling, non controlling, average, return, tangible, mezzanine]
+  tags: [StockholdersEquity, EquityAttributableToOwnersOfParent]
+  otherwise: total_equity
+noncontrolling_interests:
+  names: {en: non-controlling interests, zh: 少数股东权益}
+  labels: [noncontrolling interests, non controlling interests, equity attributable to noncontrolling interests, 少数股东权益]
+  tags: [MinorityInterest, NoncontrollingInterests]
+liabilities_and_equity:
+  names: {en: total liabilities and equity, zh: 负债和所有者权益总计}
+  labels: [total liabilities*equity, total liabilities*deficit, total equity and liabilities, liabilities and shareholders equity,
+    负债和所有者权益总计, 负债和股东权益总计, 负债及股东权益总计, 负债和股东权益合计, 负债和股东权益, 负债及所有者权益总计]
+  tags: [LiabilitiesAndStockholdersEquity, EquityAndLiabilities]
+
+# Banks
+loans:
+  names: {en: loans, zh: 发放贷款和垫款}
+  labels: [loans, loans and advances to customers, 发放贷款和垫款, 发放贷款及垫款, 贷款总额, 贷款和垫款总额]
+  tags: [LoansAndLeasesReceivableNetReportedAmount]
+loan_loss_allowance:
+  names: {en: allowance for loan losses, zh: 贷款损失准备}
+  spending: true
+  labels: [allowance for loan losses, allowance for loan and lease losses, 贷款损失准备, 贷款减值准备]
+deposits:
+  names: {en: deposits, zh: 吸收存款}
+  labels: [deposits, customer deposits, deposits from customers, 吸收存款, 客户存款, 存款总额]
+  tags: [Deposits]

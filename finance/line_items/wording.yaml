@@ -1,0 +1,31 @@
+# How a printed label is reduced before it is compared. The labels in the other files are reduced in the same way.
+
+# Plurals are already singular here.
+same:
+  stockholder: shareholder
+  shareowner: shareholder
+  earning: income
+  profit: income
+  loss: income
+  losse: income
+  taxe: tax
+  taxation: tax
+  minority: noncontrolling
+  eps: income per share
+
+silent: [the, and, consolidated]
+
+# A bracket that holds only these words says nothing about which line item this is.
+asides: >-
+  loss losse income earning profit gain benefit expense provision charge credit deficit accumulated deficiency used in for
+  provided by from to of on or and increase decrease net cost payment repayment proceed reversal recovery release outflow
+  inflow cash generated absorbed utilised note see unaudited audited gaap u s us reported as restated revised recast
+  million thousand billion dollar cent pence per share m bn k usd eur gbp rmb cny hkd eps ebit sg a r d
+
+# A bracket that opens with one of these explains the figure.
+explanations: [exclusive, excluding depreciation, excluding amortization, includ, net of, less, note, see, in, of which,
+  损失, 亏损, 净亏损, 亏损总额, 减少, 收益以, 或股东权益, 或股本, 元, 万元, 亿元, 千元, 百万元, 人民币, 美元, 股, 人, 注, 如适用, 次, 倍, 天]
+
+# What follows one of these is detail: "Receivables, net of allowances of $95".
+tails: [net of allowance, less allowance, net of accumulated, less accumulated, net of reserve, less reserve,
+  net of an allowance, net of doubtful, net of cash, net of tax, net of income tax, at cost, exclusive of, par value]

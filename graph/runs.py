@@ -1,9 +1,19 @@
 """What goes into one run of the research graph, and what comes out."""
 
+from datetime import date
+
 from pydantic import JsonValue
 
 from review.claims import Record
 from review.drafts import Draft
+
+
+class Released(Record):
+    """An earlier report. It is recalled as background and is never evidence."""
+
+    id: str
+    released_on: date
+    draft: Draft
 
 
 class Brief(Record):
@@ -11,6 +21,7 @@ class Brief(Record):
     report: bool = False  # a draft for review, where False is a quick look-up
     earlier: tuple[str, ...] = ()  # the thread's previous questions, oldest first
     comments: tuple[str, ...] = ()  # the changes that reviewers asked for, oldest first
+    released: tuple[Released, ...] = ()  # those that the asker may see
 
 
 class Step(Record):
@@ -19,6 +30,9 @@ class Step(Record):
     agent: str
     seconds: float
     detail: JsonValue = None  # its tool calls, prompts, replies and dropped wording
+    task: int | None = None  # the sub-question, where the turn served only one
+    retries: int = 0
+    error: str | None = None  # why some of its work failed even when retried
 
 
 class Run(Record):

@@ -32,6 +32,7 @@ class Section(Record):
     claims: tuple[Claim, ...] = ()
     exhibits: tuple[Exhibit, ...] = ()
     charts: tuple[Chart, ...] = ()
+    background: tuple[str, ...] = ()  # conclusions recalled from earlier reports: unverified, and never evidence
 
 
 class Choice(Record):

@@ -1,6 +1,6 @@
 """A number together with what it counts and how precisely it was stated."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
@@ -56,3 +56,12 @@ class Quantity:
     def agrees_with(self, other: "Quantity") -> bool:
         """Whether both could be roundings of one number, in one unit."""
         return self.unit == other.unit and abs(self.value - other.value) * 2 <= self.step + other.step
+
+    def scaled(self, factor: Decimal) -> "Quantity":
+        return replace(self, value=self.value * factor, step=self.step * factor)
+
+    def negated(self) -> "Quantity":
+        return replace(self, value=-self.value)
+
+    def __abs__(self) -> "Quantity":
+        return replace(self, value=abs(self.value))

@@ -1,0 +1,240 @@
+"""Find the figures in a sentence, and read the one in a table cell."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from finance.period_text import find_periods
+from finance.quantities import MULTIPLE, NUMBER, PERCENT, Dimension, Quantity, Unit
+from finance.units import CURRENCY_WORD, SCALES, SIGN, WORDS, any_of, currency_of, half_width
+
+_MEASURES = {
+    word: (Dimension(dimension), Decimal(10) ** power)
+    for dimension, powers in WORDS["measures"].items()
+    for power, words in powers.items()
+    for word in words
+}
+_HUNDREDTHS = {"cents": "$", "cent": "$", "¢": "$", "美分": "USD", "pence": "£", "p": "£", "港仙": "HKD"}
+_FLAGS = re.I | re.A
+
+_DIGITS = r"\d{1,3}(?:,\d{3}){1,7}(?!\d)(?:\.\d{1,12})?|\d{1,24}(?:\.\d{1,12})?|\.\d{1,12}"
+_LETTER = any_of(word for word in SCALES if len(word) == 1 and word.isascii())
+_SCALE = any_of(word for word in SCALES if len(word) > 1 or not word.isascii())
+_AFTER = (
+    rf"(?:[\s-]?[多余]?(?P<scale>{_SCALE})|(?P<letter>{_LETTER}))?"
+    rf"(?:\s?[多余]?(?:(?P<word>{CURRENCY_WORD})|(?P<cents>{any_of(_HUNDREDTHS)}))"
+    rf"|[\s-]?(?P<measure>{any_of(_MEASURES)}))?"
+)
+_AMOUNT = (
+    rf"(?P<outer>\()?(?P<minus>[-+–])?(?:(?<![a-z])(?P<sign>{SIGN})\s{{0,2}})?(?P<inner>\(\s?)?(?P<late_minus>-)?"
+    rf"(?P<digits>{_DIGITS})(?P<closed>\s?\))?{_AFTER}"
+)
+_IN_PROSE = re.compile(rf"(?=[-+–(\d.$€£¥₹₩人]|(?<![a-z])(?:{SIGN})){_AMOUNT}", _FLAGS)
+_IN_CELL = re.compile(rf"{_AMOUNT}(?P<closed_late>\s?\))?", _FLAGS)
+_PLAIN_CELL = re.compile(rf"(?P<open>\()?(?P<digits>{_DIGITS})(?(open)\))", re.A)
+_FOOTNOTE = re.compile(r"(?<=[\d)%])\s*(?:[*†‡#¹²³⁴⁵]+|(?:\((?:\d|[a-z])\),?\s?)+|\[\w{1,2}\])$")
+_CONTINENTAL = re.compile(
+    r"(?<![\d.,])\d{1,3}(?:(?:[. ]\d{3})+,\d{1,2}|(?:\.\d{3}){2,}|(?: \d{3})+|,\d\d?(?=\s?%))(?![\d.,])"
+)
+
+_PER_SHARE_AFTER = re.compile(r"\s?(?:(?:per|a|/)[\s-]?(?:[a-z]+\s){0,2}(?:share|sh|ads)\b|/\s?股|每股)", _FLAGS)
+_PER_SHARE_BEFORE = re.compile(r"每股[^\d,，。;、]{0,12}$")
+_REFERENCE = re.compile(rf"(?:(?<![a-z])(?:{any_of(WORDS['references'])})|#)\s?$", _FLAGS)
+_NAME_BEFORE = re.compile(r"(?:[a-z_]|[a-z]-|\d[.:/_])$", _FLAGS)
+_NAME_AFTER = re.compile(r"[a-z_]|-[a-z]|[.:/]\d|\.(?:s[hzs]|hk)\b|\s?(?:英寸|纳米|寸|号|页|年|个?月|日|周)", _FLAGS)
+_LIST_NUMBER = re.compile(r"(?:^|[\s:;。(])\d\d?$")
+_RANGE = re.compile(r"\s?(?:[-–—~至到]|to|and)?\s?", _FLAGS)
+
+_HAN_NUMBER = "[零一二两三四五六七八九十][零一二两三四五六七八九十百千点]*?"
+_IN_WORDS = re.compile(
+    rf"(?<![a-z])(?:(?P<multiple>{any_of(WORDS['multiples'])})"
+    rf"|(?<!first.)(?<!second.)(?P<fraction>{any_of(WORDS['fractions']).replace(chr(92) + ' ', '[ -]')})"
+    r"(?![- ](?:year|quarter|part)| fiscal| (?:19|20)\d\d)"
+    rf"|(?P<count>{any_of(WORDS['counts'])})(?=[ -](?:[mb]illion|trillion|percent|per cent|times|cents|basis)))"
+    r"|(?P<tenths>[一二两三四五六七八九]|(?<![\d.])\d)成(?P<and_half>[半一二三四五六七八九])?(?![本员长立为功品果交])"
+    rf"|(?P<whole>百|{_HAN_NUMBER})分之(?P<parts>{_HAN_NUMBER})(?![零一二两三四五六七八九十百千点])"
+    rf"|(?P<han>{_HAN_NUMBER})(?=[万亿]+(?:{CURRENCY_WORD})|亿|倍|个百分点)",
+    _FLAGS,
+)
+_AFTER_WORDS = re.compile(_AFTER, _FLAGS)
+
+
+@dataclass(frozen=True, slots=True)
+class QuantityMention:
+    quantity: Quantity
+    start: int
+    end: int
+    in_words: bool = False
+    range_end: bool = False  # the upper end of a range whose lower end is the mention before it
+
+
+def parse_cell(text: str, currency: str | None = None) -> Quantity | None:
+    """The cell's one number, before the table's own unit is applied. None where it holds anything else."""
+    printed = text.strip()
+    if plain := _PLAIN_CELL.fullmatch(printed):
+        value, step = _number(plain["digits"])
+        return Quantity(-value if plain["open"] else value, NUMBER, printed, step)
+    if len(printed) > 60:
+        return None
+    cell = _FOOTNOTE.sub("", " ".join(half_width(printed).split()))
+    cell = _CONTINENTAL.sub(lambda number: re.sub(r"[. ]", "", number[0]).replace(",", "."), cell)
+    found = _IN_CELL.fullmatch(re.sub(r"(?<=[-(+]) ", "", cell))
+    if found is None or (found["letter"] and not found["sign"] and found["letter"] != "m"):
+        return None
+    quantity = _quantity(found, found["digits"], currency)
+    negative = found["outer"] or found["inner"] or found["late_minus"] or found["minus"] in ("-", "–")
+    return replace(quantity.negated() if negative else quantity, as_printed=printed)
+
+
+def find_quantities(text: str, currency: str | None = None) -> list[QuantityMention]:
+    """In order. Years, dates, tickers, product names, references and list numbers are not figures."""
+    plain = half_width(text)
+    mentions = list(_in_digits(plain, currency))
+    mentions += [word for word in _in_words(plain, currency) if not any(_overlap(word, one) for one in mentions)]
+    mentions.sort(key=lambda mention: mention.start)
+    return [replace(one, quantity=replace(one.quantity, as_printed=text[one.start : one.end])) for one in mentions]
+
+
+def _in_digits(text: str, currency: str | None) -> Iterator[QuantityMention]:
+    matches = list(_IN_PROSE.finditer(text))
+    upper_end = False
+    for found, following in zip(matches, [*matches[1:], None], strict=False):
+        lower_end = following is not None and _is_range(found, following, text)
+        worded = following if following and lower_end else found
+        start, end, negative = _extent(found, text, upper_end)
+        if not _is_figure(found, worded, text, start, end):
+            upper_end = False
+            continue
+        quantity = _quantity(worded, found["digits"], currency, found["sign"])
+        if quantity.unit.dimension is Dimension.MONEY and (
+            _PER_SHARE_AFTER.match(text, worded.end()) or _PER_SHARE_BEFORE.search(text, max(start - 16, 0), start)
+        ):
+            quantity = replace(quantity, unit=Unit(Dimension.PER_SHARE, quantity.unit.currency))
+        yield QuantityMention(quantity.negated() if negative else quantity, start, end, range_end=upper_end)
+        upper_end = lower_end
+
+
+def _number(digits: str) -> tuple[Decimal, Decimal]:
+    return Decimal(digits.replace(",", "")), Decimal(1).scaleb(-len(digits.partition(".")[2]))
+
+
+def _quantity(found: re.Match[str], digits: str, usual: str | None, sign: str | None = None) -> Quantity:
+    value, step = _number(digits)
+    factor = SCALES.get((found["scale"] or found["letter"] or "").lower(), Decimal(1))
+    sign = sign or found.groupdict().get("sign")
+    dimension, worth = _MEASURES.get((found["measure"] or "").lower(), (Dimension.NUMBER, Decimal(1)))
+    if found["cents"]:
+        unit, worth = Unit(Dimension.MONEY, currency_of(_HUNDREDTHS[found["cents"].lower()], usual)), Decimal("0.01")
+    elif sign or found["word"]:
+        named = currency_of(sign, usual) if sign else usual
+        word = found["word"] if found["word"] and not (sign and found["word"] == "元") else sign
+        unit, worth = Unit(Dimension.MONEY, currency_of(word or "$", named)), Decimal(1)
+    else:
+        unit = Unit(dimension)
+    return Quantity(value * factor * worth, unit, step=step * factor * worth)
+
+
+def _has_unit(found: re.Match[str]) -> bool:
+    return bool(found["scale"] or found["letter"] or found["word"] or found["cents"] or found["measure"])
+
+
+def _is_range(low: re.Match[str], high: re.Match[str], text: str) -> bool:
+    """ "4-6%", "$5.0 to $5.5 billion" and "5%-7%", but not "2018 to $5.6bn"."""
+    gap = text[low.end() : high.start()]
+    if len(gap) > 5 or not _RANGE.fullmatch(gap) or not (gap.strip() or high["minus"] in ("-", "–")):
+        return False
+    before = text[max(low.start() - 8, 0) : low.start()].lower()
+    if "and" in gap and "between" not in before:
+        return False
+    if _has_unit(low):
+        same = all(low[name] == high[name] for name in ("scale", "letter", "word", "measure"))
+        return same and (not gap.strip().isalpha() or "between" in before)
+    smaller, larger = _number(low["digits"])[0], _number(high["digits"])[0]
+    is_year = re.fullmatch(r"(19|20)\d\d", low["digits"]) and not low["sign"]
+    named = _NAME_BEFORE.search(before) and not low["sign"]
+    like = smaller * 20 > larger > smaller / 20 and (low["sign"] or not high["sign"])
+    return bool(like and not is_year and not named and (_has_unit(high) or low["sign"]))
+
+
+def _extent(found: re.Match[str], text: str, upper_end: bool) -> tuple[int, int, bool]:
+    """Parentheses mean a negative only around bare digits that have a unit outside them: $(5), (3.5)%."""
+    bracketed = bool(found["closed"] and (found["inner"] or (found["outer"] and _has_unit(found))))
+    start = found.start() + bool(found["outer"] and not bracketed)
+    hyphen = found["minus"] and (upper_end or re.match(r"[a-z\d%]", text[start - 1 : start], _FLAGS))
+    hyphen = hyphen and not (found["minus"] == "+" or re.search(r"(?:yoy|qoq)$", text[:start][-3:], re.I))
+    end = found.end("digits") if found["closed"] and not bracketed else found.end()
+    minus = found["minus"] in ("-", "–") and not hyphen
+    return start + bool(hyphen), end, bool(bracketed or minus or found["late_minus"])
+
+
+def _is_figure(found: re.Match[str], worded: re.Match[str], text: str, start: int, end: int) -> bool:
+    if found["sign"]:
+        return not re.fullmatch("0{3}", found["digits"])
+    before = text[max(start - 12, 0) : start]
+    if worded["letter"] and not worded["word"]:
+        # 3M and 10K are names; 1.2m and 450k are amounts.
+        counted = "." in worded["digits"] or worded["letter"] in "mk" or worded["measure"] == "shares"
+        return counted and not _NAME_BEFORE.search(before)
+    if _has_unit(worded):
+        glued = re.search(r"\d[.:/_]$|(?<![a-z])[a-z]$", before, _FLAGS) and found["minus"] is None
+        return not glued and not (worded["word"] and _is_date(text, found))
+    return _is_count(found["digits"], before, text, end) and not _is_date(text, found)
+
+
+def _is_count(digits: str, before: str, text: str, end: int) -> bool:
+    if _REFERENCE.search(before) or _NAME_AFTER.match(text, end):
+        return False
+    if _NAME_BEFORE.search(before) and not ("." in digits and before[-3:].isalpha()):  # but "EPS1.85"
+        return False
+    if digits.isdigit() and (digits[0] == "0" != digits or (len(digits) == 6 and digits[0] in "369")):
+        return text[end : end + 1] in tuple("人名家个户片吨")  # or else a mainland ticker
+    return not (
+        re.match(r"[)、]|\.\s", text[end : end + 2]) and _LIST_NUMBER.search(before + digits) and _opens(before)
+    )
+
+
+def _opens(before: str) -> bool:
+    return not before.strip() or before.rstrip()[-1] in ":;。.("
+
+
+def _is_date(text: str, found: re.Match[str]) -> bool:
+    return any(period.start <= found.start("digits") < period.end for period in find_periods(text))
+
+
+def _in_words(text: str, currency: str | None) -> Iterator[QuantityMention]:
+    for found in _IN_WORDS.finditer(text):
+        try:
+            quantity, end = _worded(found, currency)
+        except (ValueError, ArithmeticError):  # numerals in an order that is no number
+            continue
+        if not any(period.start < end and found.start() < period.end for period in find_periods(text)):
+            yield QuantityMention(quantity, found.start(), end, in_words=True)
+
+
+def _worded(found: re.Match[str], currency: str | None) -> tuple[Quantity, int]:
+    if found["multiple"] or found["fraction"]:
+        table, unit = ("multiples", MULTIPLE) if found["multiple"] else ("fractions", PERCENT)
+        value, step = (Decimal(str(number)) for number in WORDS[table][found[0].lower().replace("-", " ")])
+        return Quantity(value, unit, step=step), found.end()
+    if found["tenths"]:
+        units = _han(found["and_half"].replace("半", "五")) if found["and_half"] else 0
+        return Quantity(_han(found["tenths"]) * 10 + units, PERCENT, step=Decimal(2 if units else 10)), found.end()
+    if found["parts"]:
+        whole = 100 if found["whole"] == "百" else _han(found["whole"])
+        step = _number(str(_han(found["parts"])))[1] if whole == 100 else Decimal(5)
+        return Quantity(_han(found["parts"]) * 100 / whole, PERCENT, step=step), found.end()
+    after = _AFTER_WORDS.match(found.string, found.end())
+    assert after is not None
+    number = WORDS["counts"].index(found["count"].lower()) if found["count"] else _han(found["han"])
+    return _quantity(after, f"{Decimal(number):f}", currency), after.end()
+
+
+def _han(numeral: str) -> Decimal:
+    import cn2an
+
+    return Decimal(numeral if numeral.isdigit() else f"{cn2an.cn2an(numeral, 'normal'):.12g}")
+
+
+def _overlap(one: QuantityMention, other: QuantityMention) -> bool:
+    return one.start < other.end and other.start < one.end

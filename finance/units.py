@@ -1,0 +1,151 @@
+"""The words for currencies and scales, and the notes that give a table its unit."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any, cast
+
+from finance.language import packaged_yaml
+from finance.quantities import Dimension, Quantity, Unit
+
+WORDS = cast(dict[str, Any], packaged_yaml("finance", "units.yaml"))
+SCALES = {word: Decimal(10) ** power for power, words in WORDS["scales"].items() for word in words}
+
+_KINDS = [*({**kind, "means": [code]} for code, kind in WORDS["currencies"].items()), *WORDS["bare"]]
+_MEANINGS = {word.lower(): kind["means"] for kind in _KINDS for word in (*kind["signs"], *kind["words"])}
+_HALF_WIDTH = {
+    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) != "，"},
+    **str.maketrans("’‘−￥\u00a0\u3000\u2009\u202f\n\t", "''-¥      "),
+}
+
+
+def half_width(text: str) -> str:
+    """One spelling of digits, signs and spaces, with every character left in its place."""
+    return text.translate(_HALF_WIDTH)
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern that prefers the longest, and stops only where a Latin word does."""
+    ordered = sorted(words, key=len, reverse=True)
+    return "|".join(re.escape(word) + "(?![a-z])" * (word[-1].isascii() and word[-1].isalpha()) for word in ordered)
+
+
+SIGN = "|".join(map(re.escape, sorted((sign for kind in _KINDS for sign in kind["signs"]), key=len, reverse=True)))
+CURRENCY_WORD = any_of(word for kind in _KINDS for word in (*kind["words"], *filter(str.isalpha, kind["signs"])))
+
+
+def currency_of(word: str, usual: str | None) -> str:
+    meanings: list[str] = _MEANINGS[word.lower()]
+    return usual if usual in meanings else meanings[0]
+
+
+_SCALE_WORD = any_of(word for word in SCALES if len(word) > 3 and word.isascii())
+_HAN_SCALE = any_of(word for word in SCALES if not word.isascii())
+_SCALE = re.compile(
+    rf"(?:{SIGN})\s?'?\s?(?P<short>mn|mm|m|bn|b|k)\b"
+    rf"|(?<![a-z\d])(?<!\d\s)(?P<word>{_SCALE_WORD}|mn\b|bn\b)|(?:{SIGN})(?P<joined>{_SCALE_WORD})"
+    r"|(?<![\d,.])(?P<zeros>000(?:,000)?)(?:'?s)?(?![\d,])|\((?P<one>1,000)\)"
+    rf"|(?<![\d.十百千万])(?<!\d\s)(?P<han>{_HAN_SCALE})(?=[元股美港欧日英吨片人])",
+    re.I | re.A,
+)
+_CURRENCY = re.compile(
+    rf"(?<![a-z])(?:(?P<sign>{SIGN})(?:(?![a-z])|(?=[mbkt]))|(?P<word>{CURRENCY_WORD}))", re.I | re.A
+)
+_BARE_YUAN = re.compile(r"(?:^|[(:/\s千万亿币])元(?:$|[)/\s,，;])")
+_EXCEPT = re.compile(r"\bexcept\b|\bother than\b|除", re.I)
+_SHARE_COUNT = re.compile(r"(?<!per )(?<!per-)(?<!per common )\bshares?\b(?! price)|(?<![每/])股(?:$|[)数])", re.I)
+_SHARE_SCALE = re.compile(rf"(?<!per )shares?\b[^,;$]{{0,40}}?\bin ({_SCALE_WORD})|({_SCALE_WORD}) of shares", re.I)
+_DIMENSIONS = {
+    Dimension.PER_SHARE: re.compile(r"\bper[- ](?:[a-z]+ ){0,2}(?:share|ads)|/\s?(?:share|股)|每股", re.I),
+    Dimension.POINTS: re.compile(r"percentage points|\bppts?\b|百分点", re.I),
+    Dimension.PERCENT: re.compile(r"(?<![\d.])(?<!\d\s)%|\bpercent(?:ages?)?\b|百分比", re.I),
+    Dimension.MULTIPLE: re.compile(r"\((?:x|times|倍)\)", re.I),
+    Dimension.DAYS: re.compile(r"\((?:in )?days\)|\bin days\b|\(天\)", re.I),
+}
+_UNSCALED = frozenset(_DIMENSIONS)
+
+
+@dataclass(frozen=True, slots=True)
+class UnitNote:
+    """What a caption, column header or row label says about the numbers under it."""
+
+    currency: str | None = None
+    scale: Decimal | None = None
+    dimension: Dimension | None = None
+    exceptions: frozenset[Dimension] = frozenset()
+    share_scale: Decimal | None = None  # where counts of shares have a scale of their own
+    printed: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.currency or self.scale or self.dimension or self.share_scale)
+
+    def over(self, outer: "UnitNote") -> "UnitNote":
+        return UnitNote(
+            self.currency or outer.currency,
+            self.scale or outer.scale,
+            self.dimension or outer.dimension,
+            self.exceptions if self.scale else self.exceptions | outer.exceptions,
+            self.share_scale or (None if self.scale else outer.share_scale),
+            self.printed if self.scale or not outer.printed else outer.printed,
+        )
+
+    def apply(self, cell: Quantity) -> Quantity:
+        """In base units. What the cell says of itself outranks the note."""
+        own = cell.unit.dimension
+        if own not in (Dimension.NUMBER, Dimension.MONEY):
+            return cell
+        dimension = self.dimension or (Dimension.MONEY if self.currency else own)
+        if own is Dimension.MONEY and dimension is not Dimension.PER_SHARE:
+            dimension = own
+        currency = cell.unit.currency or self.currency
+        if self.currency and cell.as_printed.lstrip("(-+ ")[:1] in ("$", "¥"):
+            currency = currency_of(cell.as_printed.lstrip("(-+ ")[0], self.currency)
+        unit = Unit(dimension, currency if dimension in (Dimension.MONEY, Dimension.PER_SHARE) else None)
+        scale = None if dimension in _UNSCALED | self.exceptions else self.scale
+        if dimension is Dimension.SHARES:
+            scale = self.share_scale or scale
+        already_scaled = cell.step > 1 or _OWN_SCALE.search(cell.as_printed)
+        return replace(cell if already_scaled or not scale else cell.scaled(scale), unit=unit)
+
+
+_OWN_SCALE = re.compile(rf"\d\)?\s?(?:{any_of(SCALES)}|cents?|[p¢元])", re.I)
+
+
+@lru_cache(maxsize=4096)
+def read_unit(text: str, currency: str | None = None) -> UnitNote:
+    """From a caption such as "in millions, except per share", "单位：万元", "£m" or "$'000"."""
+    plain = half_width(text)
+    rule, *rest = _EXCEPT.split(plain, maxsplit=1)
+    exceptions = {dimension for dimension, pattern in _DIMENSIONS.items() if rest and pattern.search(rest[0])}
+    if rest and _SHARE_COUNT.search(rest[0]):
+        exceptions.add(Dimension.SHARES)
+    scale, code = _scale(rule), _currency(rule, currency)
+    dimension = next((dimension for dimension, pattern in _DIMENSIONS.items() if pattern.search(rule)), None)
+    if scale and dimension:  # "in millions and percent" heads a table that holds both
+        exceptions, dimension = exceptions | {dimension}, None
+    shares = _SHARE_SCALE.search(plain)
+    if not code and not dimension and re.search(r"of shares(?:\)?$| \()|[(:千万亿]\s?股(?:$|\))", rule.strip()):
+        dimension = Dimension.SHARES
+    if not scale and (_BARE_YUAN.search(rule) or re.search(r"\bin (?:whole |actual )?dollars|单位:\s?股", rule)):
+        scale = Decimal(1)
+    share_scale = SCALES[(shares[1] or shares[2]).lower()] if shares else None
+    note = UnitNote(code, scale, dimension, frozenset(exceptions), share_scale)
+    return replace(note, printed=text.strip()) if note else note
+
+
+def _scale(text: str) -> Decimal | None:
+    found = _SCALE.search(text)
+    if found is None:
+        return None
+    if found["zeros"] or found["one"]:
+        return Decimal(10) ** found[0].count("0")
+    return SCALES[found[found.lastgroup or 0].lower()]
+
+
+def _currency(text: str, usual: str | None) -> str | None:
+    """A named currency outranks a bare sign: "$ millions, Canadian dollars"."""
+    words = [found["sign"] or found["word"] for found in _CURRENCY.finditer(text)]
+    words = [word for word in words if word != "元" or _BARE_YUAN.search(text)]
+    return currency_of(min(words, key=lambda word: len(_MEANINGS[word.lower()])), usual) if words else None

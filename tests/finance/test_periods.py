@@ -1,0 +1,100 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from finance.period_text import find_periods
+from finance.periods import SHAPES, FiscalCalendar, Part
+from finance.printing import show_period
+from tests.finance.test_quantity_text import JUMBLE, seeded
+
+DECEMBER, SEPTEMBER, RETAIL = FiscalCalendar(), FiscalCalendar(9), FiscalCalendar(1, -1)
+CALENDARS = st.builds(FiscalCalendar, st.integers(1, 12), st.sampled_from([0, -1]))
+YEARS, PARTS = st.integers(1995, 2040), st.sampled_from(sorted(SHAPES))
+
+
+def resolved(text, calendar=DECEMBER):
+    (mention,) = find_periods(text)
+    return calendar.resolve(mention)
+
+
+@pytest.mark.parametrize(
+    ("text", "calendar", "start", "end", "label"),
+    [
+        ("FY18", DECEMBER, "2018-01-01", "2018-12-31", (2018, "FY")),
+        ("fiscal 2Q23", SEPTEMBER, "2023-01-01", "2023-03-31", (2023, "Q2")),
+        ("25Q3", DECEMBER, "2025-07-01", "2025-09-30", (2025, "Q3")),
+        ("YE22", DECEMBER, None, "2022-12-31", (2022, "FY")),
+        ("the June 2025 quarter", SEPTEMBER, "2025-04-01", "2025-06-30", (2025, "Q3")),
+        ("13 Weeks Ended Nov. 2, 2024", RETAIL, "2024-08-04", "2024-11-02", (2024, "Q3")),
+        ("52 weeks ended January 28, 2023", RETAIL, "2022-01-30", "2023-01-28", (2022, "FY")),
+        ("36 Weeks Ended 9/9/2023", DECEMBER, "2023-01-01", "2023-09-09", (2023, "9M")),
+        ("31 March 2019", FiscalCalendar(3), None, "2019-03-31", (2019, "FY")),
+        ("2018/19", FiscalCalendar(3), "2018-04-01", "2019-03-31", (2019, "FY")),
+        ("2025年前三季度", DECEMBER, "2025-01-01", "2025-09-30", (2025, "9M")),
+        ("2025 年 1-9 月", DECEMBER, "2025-01-01", "2025-09-30", (2025, "9M")),
+        ("25年末", DECEMBER, None, "2025-12-31", (2025, "FY")),
+        ("2025年年初", DECEMBER, None, "2024-12-31", (2024, "FY")),
+        ("Q3 2025 YTD", DECEMBER, "2025-01-01", "2025-09-30", (2025, "9M")),
+        ("TTM to 30 June 2025", DECEMBER, "2024-07-01", "2025-06-30", (2025, "TTM")),
+        ("second quarter of 2023", DECEMBER, "2023-04-01", "2023-06-30", (2023, "Q2")),
+    ],
+)
+def test_a_period_is_its_dates_and_carries_the_companys_label(text, calendar, start, end, label):
+    period = resolved(text, calendar)
+    assert (period.start and str(period.start), str(period.end)) == (start, end)
+    assert (period.fiscal_year, period.part) == label
+
+
+@pytest.mark.parametrize("text", ["17-19三年", "FY17-FY19", "from 2017 to 2019", "2017-19", "between 2017 and 2019"])
+def test_a_range_holds_every_year(text):
+    (mention,) = find_periods(text)
+    assert [period.fiscal_year for period in DECEMBER.expand(mention)] == [2017, 2018, 2019]
+
+
+@pytest.mark.parametrize("text", ["due within 12 months", "$2019 million", "近10年", "2,019", "they may 5%", "F-35"])
+def test_lengths_and_amounts_are_not_periods(text):
+    assert find_periods(text) == []
+
+
+def test_stacked_headers_complete_each_other():
+    (above,), (below,) = find_periods("Three Months Ended June 30,"), find_periods("2023")
+    assert DECEMBER.resolve(above) is None
+    assert DECEMBER.resolve(below.completed_by(above)) == DECEMBER.period(2023, Part.Q2)
+
+
+def test_an_estimate_is_marked():
+    assert [mention.forecast for mention in find_periods("2024A 2025E")] == [False, True]
+
+
+def test_a_week_based_year_is_the_same_period_as_its_label():
+    assert SEPTEMBER.ending(date(2024, 9, 28), 12).key == SEPTEMBER.period(2024).key
+    assert SEPTEMBER.ending(date(2024, 9, 28)).key != SEPTEMBER.period(2024).key
+
+
+@seeded
+@given(CALENDARS, YEARS, PARTS)
+def test_arithmetic_agrees_with_the_calendar(calendar, year, part):
+    period = calendar.period(year, part)
+    assert calendar.ending(period.end, period.months) == period == calendar.between(period.start, period.end)
+    assert period.year_earlier() == calendar.period(year - 1, part)
+    assert (period.start - calendar.previous(period).end).days == 1
+    assert calendar.opening(period) == calendar.closing(calendar.previous(period))
+
+
+@seeded
+@given(CALENDARS, YEARS, PARTS, st.sampled_from(["en", "zh"]), st.booleans())
+def test_what_is_printed_reads_back_as_the_same_period(calendar, year, part, language, balance):
+    period = calendar.closing(calendar.period(year, part)) if balance else calendar.period(year, part)
+    for dates in (True, False):
+        assert calendar.resolve(find_periods(show_period(period, language, dates))[0]) == period
+
+
+@seeded
+@given(CALENDARS, JUMBLE)
+def test_no_text_crashes_the_reader_or_yields_overlapping_periods(calendar, text):
+    mentions = find_periods(text)
+    edges = [edge for mention in mentions for edge in (mention.start, mention.end)]
+    assert edges == sorted(edges)
+    assert all(show_period(period, "en") for mention in mentions for period in calendar.expand(mention))

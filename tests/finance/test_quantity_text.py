@@ -1,0 +1,161 @@
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from finance.printing import show
+from finance.quantities import Dimension, Quantity, Unit
+from finance.quantity_text import find_quantities, parse_cell
+from finance.units import WORDS, read_unit
+
+seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
+PIECES = [
+    *"0123456789,.()-–%$£ /'年月日万亿元成分之两十百点Qqm",
+    "FY",
+    "20",
+    "bn",
+    " to ",
+    "Dec ",
+    "half",
+    "倍",
+    "0" * 30,
+]
+JUMBLE = st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.text(max_size=60)
+
+
+def figures(text, currency=None):
+    return [(one.quantity.value, one.quantity.unit.code) for one in find_quantities(text, currency)]
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "unit", "step"),
+    [
+        ("deposits of $2.4tn", "2.4e12", "USD", "1e11"),
+        ("sales were A$14.7bn.", "14.7e9", "AUD", "1e8"),
+        ("RMB82.3bn", "82.3e9", "CNY", "1e8"),
+        ("28bp lower", "0.28", "pp", "0.01"),
+        ("研发费用12,255万元", "122550000", "CNY", "1e4"),
+        ("回落3.5个百分点", "3.5", "pp", "0.1"),
+        ("收入669.5亿美元", "66.95e9", "USD", "1e7"),
+        ("同比-1.2%", "-1.2", "%", "0.1"),
+        ("同比＋１１.４％", "11.4", "%", "0.1"),
+        ("a loss of $(5) million", "-5e6", "USD", "1e6"),
+        ("a charge ($5 million)", "5e6", "USD", "1e6"),
+        ("$4.75 per diluted share", "4.75", "USD/share", "0.01"),
+        ("45 cents a share", "0.45", "USD/share", "0.01"),
+        ("每股派现27.99元", "27.99", "CNY/share", "0.01"),
+        ("about 117,100 people", "117100", "", "1"),
+        ("增长三成", "30", "%", "10"),
+        ("约两亿元", "2e8", "CNY", "1e8"),
+        ("sales doubled", "2", "x", "0.3"),
+        ("$2019 million", "2019e6", "USD", "1e6"),
+        ("营收2024万元", "20240000", "CNY", "1e4"),
+    ],
+)
+def test_shorthand_is_read_in_base_units_with_its_precision(text, value, unit, step):
+    (found,) = find_quantities(text)
+    assert (found.quantity.value, found.quantity.unit.code, found.quantity.step) == (
+        Decimal(value),
+        unit,
+        Decimal(step),
+    )
+    assert text[found.start : found.end] == found.quantity.as_printed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3M's 2018 10-K",
+        "3M days inventory",
+        "F-35s on 7nm, and COVID-19",
+        "600519.SH 与 002099 的8英寸产线",
+        "see Note 4 on page 60 of ACME_2018_10K.pdf",
+        "(1) first; 2) second",
+        "as of December 31, 2019, in the first half of FY20",
+        "2025年1-9月，25Q3，17-19三年",
+        "the S&P 500",
+    ],
+)
+def test_years_tickers_names_and_list_numbers_are_not_figures(text):
+    assert figures(text) == []
+
+
+def test_the_lower_end_of_a_range_shares_the_unit_of_the_upper():
+    assert figures("$5.0 to $5.5 billion, or 4-6%") == [(5e9, "USD"), (5.5e9, "USD"), (4, "%"), (6, "%")]
+    assert figures("fell in 2022 to $5.6bn") == [(Decimal("5.6e9"), "USD")]
+
+
+def test_a_bare_dollar_is_the_sources_own_dollar_and_no_other_currency():
+    assert figures("$5 and US$5", "AUD") == [(5, "AUD"), (5, "USD")]
+    assert figures("$5", "CNY") == [(5, "USD")]
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("(1,577)", "-1577"),
+        ("$ (1,577)", "-1577"),
+        ("(3.5) %", "-3.5"),
+        ("130,000 (1)", "130000"),
+        ("1.234,5", "1234.5"),
+    ],
+)
+def test_a_cell_is_read_as_printed(text, value):
+    assert parse_cell(text).value == Decimal(value)
+
+
+@pytest.mark.parametrize("text", ["", "—", "n/a", "Revenue", "12 - 15", "2019-12-31", "3M"])
+def test_a_cell_that_is_not_one_number_gives_none(text):
+    assert parse_cell(text) is None
+
+
+@pytest.mark.parametrize(
+    ("caption", "cell", "value", "unit"),
+    [
+        ("($ in millions, except per share)", "(1,577)", "-1577e6", "USD"),
+        ("单位：万元 币种：人民币", "12.5", "125000", "CNY"),
+        ("£m", "3", "3e6", "GBP"),
+        ("US$’000", "3", "3000", "USD"),
+        ("(S$ million)", "$3", "3e6", "SGD"),
+        ("£m", "4.5%", "4.5", "%"),
+        ("£000", "£1.2m", "1.2e6", "GBP"),
+        ("基本每股收益（元/股）", "1.5", "1.5", "CNY/share"),
+        ("% change", "7", "7", "%"),
+    ],
+)
+def test_a_caption_gives_its_cells_their_unit(caption, cell, value, unit):
+    quantity = read_unit(caption).apply(parse_cell(cell))
+    assert (quantity.value, quantity.unit.code) == (Decimal(value), unit)
+
+
+def test_a_row_in_yuan_per_share_escapes_the_tables_scale():
+    assert read_unit("每股收益（元/股）").over(read_unit("单位：万元")).apply(parse_cell("1.5")).value == Decimal("1.5")
+
+
+@pytest.mark.parametrize("text", ["多元化", "Europe", "Cadence of orders", "2000"])
+def test_ordinary_words_state_no_unit(text):
+    assert not read_unit(text)
+
+
+@seeded
+@given(
+    value=st.decimals(-(10**13), 10**13, places=3),
+    dimension=st.sampled_from([Dimension.MONEY, Dimension.PERCENT, Dimension.POINTS, Dimension.SHARES, Dimension.DAYS]),
+    currency=st.sampled_from(sorted(WORDS["currencies"])),
+    language=st.sampled_from(["en", "zh"]),
+)
+def test_what_is_printed_reads_back_as_the_same_quantity(value, dimension, currency, language):
+    quantity = Quantity(value, Unit(dimension, currency if dimension is Dimension.MONEY else None))
+    (found,) = find_quantities(show(quantity, language))
+    assert found.quantity.agrees_with(quantity)
+
+
+@seeded
+@given(JUMBLE)
+def test_no_text_crashes_the_readers_or_yields_overlapping_figures(text):
+    parse_cell(text), read_unit(text)
+    found = find_quantities(text)
+    edges = [edge for one in found for edge in (one.start, one.end)]
+    assert edges == sorted(edges)
+    assert all(show(one.quantity, "en") for one in found)

@@ -1,85 +1,74 @@
-"""Writes one reading of a file: its identity, passages, facts, series and keyword index."""
+"""Writes one reading of a file, in transactions so short that no other writer waits long."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Protocol
+from datetime import timedelta
 
-from pydantic import TypeAdapter
-from sqlalchemy import insert
+from sqlalchemy import delete, insert, select
 
-from finance.facts import Fact
-from finance.series import Series
-from finance.sources import Identity, Passage, Quarantined
-from storage import companies, series, stories
+from storage import companies, packing, series, stories
 from storage.database import Database
-from storage.search import keywords
-from storage.tables.base import Base
-from storage.tables.library import IDS_PER_SOURCE, FactRow, PassageRow, PostingRow, SourceRow
+from storage.packing import FACT, IDENTITY, PASSAGE, QUARANTINED, Packed, Row
+from storage.tables.base import Base, now
+from storage.tables.library import IDS_PER_SOURCE, FactRow, PassageRow, PostingRow, SourceRow, UploadRow
 
-FACT = TypeAdapter(Fact)
-PASSAGE = TypeAdapter(Passage)
-IDENTITY = TypeAdapter(Identity)
-QUARANTINED = TypeAdapter(list[Quarantined])
-
-_BATCH = 4000  # rows a transaction: tens of milliseconds, so no other writer waits long
+_BATCH = 4000
+_LONGEST_WRITE = timedelta(hours=1)
 
 
-class Contents(Protocol):
-    """What was learnt from a file."""
-
-    identity: Identity
-    pages: int | None
-    passages: list[Passage]
-    facts: list[Fact]
-    quarantined: list[Quarantined]
-    series: list[Series]
-
-
-def write(database: Database, fingerprint: str, contents: Contents, *, private: bool) -> int:
+def write(database: Database, fingerprint: str, packed: Packed, *, private: bool) -> int:
     """The new source's id. Nobody sees it until an upload points at it."""
-    identity, sketch = contents.identity, stories.sketch(contents.passages)
+    identity = packed.identity
     with database.write() as session:
         company = identity.company and companies.register(session, identity.company, learn=not private)
-        row = SourceRow(
+        source = SourceRow(
             fingerprint=fingerprint,
             company_id=company.id if company else None,
             identity=IDENTITY.dump_json(identity).decode(),
-            pages=contents.pages,
-            quarantined=QUARANTINED.dump_json(contents.quarantined).decode(),
-            story=stories.first_telling(session, replace(identity, company=company), sketch),
-            sketch=sketch,
+            pages=packed.pages,
+            quarantined=QUARANTINED.dump_json(packed.quarantined).decode(),
+            story=stories.first_telling(session, replace(identity, company=company), packed.sketch),
+            sketch=packed.sketch,
         )
-        session.add(row)
+        session.add(source)
         session.flush()
-        series.save(session, row.id, contents.series)
-    first = row.id * IDS_PER_SOURCE
-    facts = [
-        {
-            "id": id,
-            "source_id": row.id,
-            "item": f.item,
-            "table": f.table,
-            "page": f.place.page,
-            "content": _json(FACT, f),
-        }
-        for id, f in enumerate(contents.facts, first)
-    ]
-    passages = [
-        {"id": id, "source_id": row.id, "page": p.place.page, "content": _json(PASSAGE, p)}
-        for id, p in enumerate(contents.passages, first)
-    ]
-    insert_in_batches(database, FactRow, facts)
-    insert_in_batches(database, PassageRow, passages)
-    insert_in_batches(database, PostingRow, keywords.postings(row.id, contents.passages, contents.facts))
-    return row.id
+        series.save(session, source.id, packed.series)
+    for table, rows in ((FactRow, packed.facts), (PassageRow, packed.passages)):
+        _insert(
+            database, table, source.id, [{"id": id, **row} for id, row in enumerate(rows, source.id * IDS_PER_SOURCE)]
+        )
+    _insert(database, PostingRow, source.id, packed.postings)
+    return source.id
 
 
-def insert_in_batches(database: Database, table: type[Base], rows: Sequence[dict[str, object]]) -> None:
-    statement = insert(table.metadata.tables[table.__tablename__])
+def rebuild_keywords(database: Database, source_id: int) -> None:
+    with database.read() as session:
+        passages, facts = (
+            session.scalars(select(table.content).where(table.source_id == source_id).order_by(table.id)).all()
+            for table in (PassageRow, FactRow)
+        )
+    rows = packing.postings(list(map(PASSAGE.validate_json, passages)), list(map(FACT.validate_json, facts)))
+    with database.write() as session:  # in one piece, because this source can be seen
+        session.execute(delete(PostingRow).where(PostingRow.source_id == source_id))
+        session.execute(insert(PostingRow), [{"source_id": source_id, **row} for row in rows])
+
+
+def sweep(database: Database) -> None:
+    """Free the rows of readings that a crash cut short. They were never shown, so nothing cites them."""
+    unshown = select(SourceRow.id).outerjoin(UploadRow).where(UploadRow.id.is_(None))
+    with database.read() as session:
+        ids = session.scalars(unshown.where(SourceRow.read_at < now() - _LONGEST_WRITE)).all()
+    for id in ids:
+        with database.write() as session:
+            for table in reversed(Base.metadata.sorted_tables):
+                for key in table.foreign_keys:
+                    if key.column.table is SourceRow.__table__:
+                        session.execute(delete(table).where(key.parent == id))
+            session.execute(delete(SourceRow).where(SourceRow.id == id))
+
+
+def _insert(database: Database, table: type[Base], source_id: int, rows: Sequence[Row]) -> None:
+    statement = insert(Base.metadata.tables[table.__tablename__]).values(source_id=source_id)
     for start in range(0, len(rows), _BATCH):
         with database.write() as session:
             session.execute(statement, rows[start : start + _BATCH])
-
-
-def _json(adapter: TypeAdapter[Fact] | TypeAdapter[Passage], value: Any) -> str:
-    return adapter.dump_json(value, exclude_defaults=True).decode()

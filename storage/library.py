@@ -5,15 +5,16 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 import yaml
-from finance.vocabulary import Vocabulary
 from sqlalchemy import func, select
 
 from finance.errors import BadInput
 from finance.sources import Source
+from finance.vocabulary import Vocabulary
 from storage import contents
-from storage.contents import Contents
 from storage.database import Database
 from storage.files import Files
+from storage.packing import Contents, Packed, pack
+from storage.search.service import Search
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from storage.shelf import Shelf
@@ -28,6 +29,7 @@ class Library:
         self.database = Database(settings)
         self.files = Files(self.folder / "files")
         self.uploads = Uploads(self.database)
+        self.search = Search(self.folder, self.database, search or SearchSettings())
         self.knowledge = lru_cache(self._read_knowledge)
         self._view_at = lru_cache(32)(self._read_view)
         self._shown_at = lru_cache(8)(self._read_shown)
@@ -57,12 +59,12 @@ class Library:
     ) -> Source:
         """Keep a file that has already been read."""
         upload = self.uploads.accept(Upload(self.files.put(content), name, conversation, owner, origin))
-        return self.source_of(upload) if upload.source_id else self.finish(upload, extraction)
+        return self.source_of(upload) if upload.source_id else self.finish(upload, pack(extraction))
 
-    def finish(self, upload: Upload, extraction: Contents, actor: str | None = None) -> Source:
+    def finish(self, upload: Upload, packed: Packed) -> Source:
         """Write what was read from an accepted file, and then show it."""
-        source_id = contents.write(self.database, upload.fingerprint, extraction, private=bool(upload.conversation))
-        self.uploads.show(upload, source_id, actor or upload.owner)
+        source_id = contents.write(self.database, upload.fingerprint, packed, private=bool(upload.conversation))
+        self.uploads.show(upload, source_id)
         return self.source_of(upload)
 
     def source_of(self, upload: Upload) -> Source:
@@ -72,6 +74,7 @@ class Library:
         return source
 
     def close(self) -> None:
+        self.search.close()
         self.database.engine.dispose()
 
     def _read_view(self, access: Access, logged: int | None) -> View:

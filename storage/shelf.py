@@ -1,19 +1,19 @@
 """The one way to read the library, so that no reader can forget who may see what."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from finance.vocabulary import Vocabulary
 from sqlalchemy import ColumnElement, select
 
 from finance.companies import Company
 from finance.sources import Quarantined, Source, StoredFact, StoredPassage
+from finance.vocabulary import Vocabulary
 from storage import staleness
 from storage.companies import Registry
-from storage.contents import FACT, PASSAGE, QUARANTINED
+from storage.packing import FACT, PASSAGE, QUARANTINED
 from storage.search import keywords
 from storage.tables.library import FactRow, PassageRow, SourceRow, UploadRow
 from storage.uploads import seen_from
@@ -118,7 +118,24 @@ class Shelf:
 
     def models(self) -> dict[str, str]:
         """Role: "name@revision", for the search models on this machine."""
-        return {}
+        return self._library.search.models()
+
+    def by_keywords(self, terms: Mapping[str, float], sources: Iterable[Source], most: int) -> dict[int, float]:
+        """The ids of the passages that best match weighted terms, with their scores, best first."""
+        with self.database.read() as session:
+            return keywords.best_passages(session, self._ids_for(s.fingerprint for s in sources), terms, most)
+
+    def by_meaning(self, query: str, sources: Iterable[Source], most: int) -> dict[int, float]:
+        """The same by vectors, among the sources that have theirs."""
+        chosen = {id: self.source_ids[id] for id in self._ids_for(source.fingerprint for source in sources)}
+        return self._library.search.nearest(query, chosen, most)
+
+    def passages_by_id(self, ids: Collection[int]) -> list[StoredPassage]:
+        return self._passages(PassageRow.id.in_(ids))
+
+    def rerank(self, query: str, texts: Sequence[str]) -> list[float]:
+        """For each text, the log-odds that it answers the query."""
+        return self._library.search.rerank(query, texts)
 
     def _ids_of(self, company: Company | None, fingerprint: str | None = None) -> Sequence[int]:
         if company and company.id is None:
@@ -126,7 +143,7 @@ class Shelf:
         ids = self._view.by_company.get(company.id if company else None, [])
         return [id for id in self._ids_for([fingerprint]) if id in ids] if fingerprint else ids
 
-    def _ids_for(self, fingerprints: Collection[str]) -> list[int]:
+    def _ids_for(self, fingerprints: Iterable[str]) -> list[int]:
         return [self._view.shown[key].source_id for key in fingerprints if key in self._view.shown]
 
     def _facts(self, *conditions: ColumnElement[bool]) -> list[StoredFact]:

@@ -1,32 +1,18 @@
 """Recognises copies of one story, so that repeating a claim does not corroborate it."""
 
-import zlib
-from collections.abc import Sequence
 from datetime import timedelta
 
 import numpy as np
-from pydantic import TypeAdapter
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from finance.sources import Identity, Kind, Passage
-from storage.search.terms import terms
+from finance.sources import Identity
+from storage.packing import IDENTITY, SKETCH
 from storage.tables.library import SourceRow
 
-_PHRASE = 4  # terms
-_SKETCH = 128
-_OPENING = 60_000  # characters
 _SHARED = 0.5
 _REPRINT_WINDOW = timedelta(days=14)
 _RECENT = 2000
-_IDENTITY = TypeAdapter(Identity)
-
-
-def sketch(passages: Sequence[Passage]) -> bytes:
-    """The smallest hashes of its phrases: two texts share as many of those as they share phrases."""
-    words = terms(" ".join(passage.text for passage in passages)[:_OPENING])
-    hashes = [zlib.crc32(" ".join(words[at : at + _PHRASE]).encode()) for at in range(len(words) - _PHRASE + 1)]
-    return np.unique(np.array(hashes, "<u4"))[:_SKETCH].tobytes()
 
 
 def first_telling(session: Session, identity: Identity, own: bytes) -> int | None:
@@ -35,14 +21,14 @@ def first_telling(session: Session, identity: Identity, own: bytes) -> int | Non
         SourceRow.company_id == (identity.company.id if identity.company else None)
     )
     for other in session.execute(others.order_by(SourceRow.id.desc()).limit(_RECENT)):
-        if _overlap(own, other.sketch) >= _SHARED and _same_occasion(identity, _IDENTITY.validate_json(other.identity)):
+        if _overlap(own, other.sketch) >= _SHARED and _same_occasion(identity, IDENTITY.validate_json(other.identity)):
             return int(other.story or other.id)
     return None
 
 
 def _overlap(one: bytes, other: bytes) -> float:
     first, second = np.frombuffer(one, "<u4"), np.frombuffer(other, "<u4")
-    sample = np.union1d(first, second)[:_SKETCH]
+    sample = np.union1d(first, second)[:SKETCH]
     return float(np.isin(sample, np.intersect1d(first, second)).mean()) if len(sample) else 0.0
 
 
@@ -52,4 +38,4 @@ def _same_occasion(one: Identity, other: Identity) -> bool:
         return False
     if one.published and other.published and abs(one.published - other.published) > _REPRINT_WINDOW:
         return False
-    return one.amendment == other.amendment and Kind.SERIES not in (one.kind, other.kind)
+    return one.amendment == other.amendment

@@ -1,13 +1,12 @@
 """Who brought which file, and to whom. Every change to what people can see is made here, and logged."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from pydantic import BaseModel, ConfigDict
 from sqlalchemy import ColumnElement, or_, select, update
 from sqlalchemy.orm import Session
 
-from finance.companies import Company
 from finance.periods import Period
 from finance.sources import Kind
 from storage import audit
@@ -17,17 +16,17 @@ from storage.tables.library import UploadRow
 
 
 class Corrections(BaseModel):
-    """Fields of a source's identity that a person has set, over what the file says of itself."""
+    """Parts of a source's identity that a person has set, over what the file says of itself."""
 
     model_config = ConfigDict(frozen=True)
 
-    company: Company | None = None
+    company: str | None = None
     kind: Kind | None = None
     period: Period | None = None
     published: date | None = None
 
     @property
-    def fields(self) -> dict[str, object]:
+    def given(self) -> dict[str, object]:
         return {name: value for name, value in self if value is not None}
 
 
@@ -44,49 +43,60 @@ class Upload:
 
 
 def seen_from(conversation: str | None) -> ColumnElement[bool]:
-    return UploadRow.retired_at.is_(None) & or_(
-        UploadRow.conversation.is_(None), UploadRow.conversation == conversation
-    )
+    place = or_(UploadRow.conversation.is_(None), UploadRow.conversation == conversation)
+    return UploadRow.retired_at.is_(None) & place
 
 
 class Uploads:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def accept(self, upload: Upload) -> Upload:
-        """Note a file before it is read, so that a crash cannot lose it. One that is known needs no reading."""
+    def accept(self, upload: Upload, *, again: bool = False) -> Upload:
+        """Note a file before it is read, so that a crash cannot lose it.
+
+        It takes the reading of the same bytes that its uploader can already see, unless that is to be
+        corrected or read `again`. Other people's private readings are never used: their names shaped them.
+        """
         with self._database.write() as session:
             known = _find(session, seen_from(upload.conversation), UploadRow.fingerprint == upload.fingerprint)
-            agreeing = [
-                other for other in known if upload.corrections.fields.items() <= other.corrections.fields.items()
+            earlier = known[0].corrections if known else Corrections()
+            upload = replace(upload, corrections=earlier.model_copy(update=upload.corrections.given))
+            alike = [
+                other for other in known if other.corrections == upload.corrections and not (again and other.source_id)
             ]
-            for other in agreeing:
+            for other in alike:
                 if (other.name, other.conversation) == (upload.name, upload.conversation):
                     return other
-            read = next((other for other in agreeing if other.source_id), None)
-            earlier = known[0].corrections if known else Corrections()
-            row = UploadRow(
-                fingerprint=upload.fingerprint,
-                name=upload.name,
-                conversation=upload.conversation,
-                owner=upload.owner,
-                origin=upload.origin,
-                corrections=(
-                    read.corrections if read else earlier.model_copy(update=upload.corrections.fields)
-                ).model_dump_json(),
-            )
-            session.add(row)
-            session.flush()
-            if read and read.source_id:
-                _show(session, row, read.source_id, upload.owner)
+            row = _note(session, upload)
+            read = next((other.source_id for other in alike if other.source_id), None)
+            if read:
+                _show(session, row, read)
             return _upload(row)
 
-    def show(self, upload: Upload, source_id: int, actor: str) -> None:
+    def show(self, upload: Upload, source_id: int) -> None:
         """The one update that makes a reading visible. It replaces any earlier reading in the same place."""
         with self._database.write() as session:
-            row = session.get(UploadRow, upload.id, with_for_update=True)
-            if row and not row.source_id and not row.retired_at:
-                _show(session, row, source_id, actor)
+            row = session.get_one(UploadRow, upload.id, with_for_update=True)
+            if not row.source_id and not row.retired_at:
+                _show(session, row, source_id)
+
+    def publish(self, upload: Upload) -> Upload:
+        """Make a private upload the firm's, as it was read. What the firm already has stays as it is."""
+        with self._database.write() as session:
+            firms = _find(session, _placed(upload.fingerprint, None), UploadRow.source_id.is_not(None))
+            session.execute(update(UploadRow).where(UploadRow.id == upload.id).values(retired_at=now()))
+            audit.record(
+                session,
+                "source_published",
+                upload.owner,
+                fingerprint=upload.fingerprint,
+                conversation=upload.conversation,
+            )
+            if firms:
+                return firms[0]
+            row = _note(session, replace(upload, conversation=None))
+            _show(session, row, upload.source_id)
+            return _upload(row)
 
     def abandon(self, upload: Upload) -> None:
         """Give up on a file that could not be read."""
@@ -102,9 +112,10 @@ class Uploads:
             )
 
     def of(self, fingerprint: str, conversation: str | None) -> list[Upload]:
-        """The uploads of these bytes that a conversation can see, its own first."""
+        """The uploads of these bytes that a conversation can ask about, its own first."""
+        read = UploadRow.source_id.is_not(None)
         with self._database.read() as session:
-            return _find(session, seen_from(conversation), UploadRow.fingerprint == fingerprint)
+            return _find(session, seen_from(conversation), UploadRow.fingerprint == fingerprint, read)
 
     def unread(self) -> list[Upload]:
         with self._database.read() as session:
@@ -116,36 +127,50 @@ def _placed(fingerprint: str, conversation: str | None) -> ColumnElement[bool]:
 
 
 def _find(session: Session, *conditions: ColumnElement[bool]) -> list[Upload]:
-    rows = session.scalars(
-        select(UploadRow).where(*conditions).order_by(UploadRow.conversation.is_(None), UploadRow.id)
-    )
-    return [_upload(row) for row in rows]
+    found = select(UploadRow).where(*conditions).order_by(UploadRow.conversation.is_(None), UploadRow.id)
+    return [_upload(row) for row in session.scalars(found)]
 
 
 def _upload(row: UploadRow) -> Upload:
-    corrections = Corrections.model_validate_json(row.corrections)
-    return Upload(
-        row.fingerprint, row.name, row.conversation, row.owner, row.origin, corrections, row.id, row.source_id
+    said = Corrections.model_validate_json(row.corrections)
+    return Upload(row.fingerprint, row.name, row.conversation, row.owner, row.origin, said, row.id, row.source_id)
+
+
+def _note(session: Session, upload: Upload) -> UploadRow:
+    row = UploadRow(
+        fingerprint=upload.fingerprint,
+        name=upload.name,
+        conversation=upload.conversation,
+        owner=upload.owner,
+        origin=upload.origin,
+        corrections=upload.corrections.model_dump_json(),
     )
+    session.add(row)
+    session.flush()
+    return row
 
 
-def _show(session: Session, row: UploadRow, source_id: int, actor: str) -> None:
-    others = select(UploadRow).where(_placed(row.fingerprint, row.conversation), UploadRow.source_id != source_id)
-    replaced = session.scalars(others).all()
-    for other in replaced:
-        if other.name == row.name:
-            other.retired_at = now()
-        else:
-            other.source_id, other.corrections = source_id, row.corrections
+def _show(session: Session, row: UploadRow, source_id: int | None) -> None:
+    """The same bytes under other names move with it, so that one place has one reading of them."""
+    others = select(UploadRow).where(_placed(row.fingerprint, row.conversation), UploadRow.id != row.id)
+    corrected = False
+    for other in session.scalars(others.order_by(UploadRow.id)).all():
+        if other.source_id is None and other.corrections == row.corrections:
+            other.source_id, other.shown_at = source_id, now()
+        elif other.source_id not in (None, source_id):
+            corrected, other.retired_at = True, now()
+            if other.name != row.name:
+                moved = _note(session, replace(_upload(other), corrections=_upload(row).corrections))
+                moved.source_id, moved.shown_at = source_id, now()
     row.source_id, row.shown_at = source_id, now()
     audit.record(
         session,
-        "source_corrected" if replaced else "source_added",
-        actor,
+        "source_corrected" if corrected else "source_added",
+        row.owner,
         fingerprint=row.fingerprint,
         name=row.name,
         conversation=row.conversation,
         origin=row.origin,
         source=source_id,
-        corrections=Corrections.model_validate_json(row.corrections).model_dump(mode="json", exclude_none=True),
+        corrections=_upload(row).corrections.model_dump(mode="json", exclude_none=True),
     )

@@ -8,9 +8,10 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from finance.companies import Company
 from finance.sources import Kind, Source
-from storage import companies
-from storage.contents import IDENTITY
+from storage import companies, series
+from storage.packing import IDENTITY
 from storage.tables.library import SourceRow, UploadRow
 from storage.uploads import seen_from
 
@@ -30,6 +31,7 @@ class Shown:
     source_id: int
     source: Source
     at: datetime
+    companies: tuple[Company, ...]  # its own, and the instruments of its series
 
 
 def shown_to(session: Session, conversation: str | None) -> list[Shown]:
@@ -43,7 +45,10 @@ def shown_to(session: Session, conversation: str | None) -> list[Shown]:
         .where(seen_from(conversation))
         .order_by(UploadRow.conversation.is_(None), UploadRow.id)
     ).all()
-    stored = {company.id: company for company in companies.load(session, {row.company_id for row in rows} - {None})}
+    stored = {company.id: company for company in companies.load(session)}
+    about = {row.id: {row.company_id} for row in rows}
+    for source_id, company_id in series.instruments(session):
+        about.get(source_id, set()).add(company_id)
     return [
         Shown(
             row.id,
@@ -57,6 +62,7 @@ def shown_to(session: Session, conversation: str | None) -> list[Shown]:
                 private=row.conversation is not None,
             ),
             row.shown_at,
+            tuple(stored[id] for id in about[row.id] if id),
         )
         for row in rows
     ]
@@ -86,8 +92,8 @@ class View:
 
     @cached_property
     def companies(self) -> companies.Registry:
-        found = (self.sources[ids[0]].identity.company for ids in self.by_company.values())
-        return companies.Registry([company for company in found if company], self._known_companies)
+        found = {company.id or 0: company for shown in self.shown.values() for company in shown.companies}
+        return companies.Registry([found[id] for id in sorted(found)], self._known_companies)
 
 
 def dated(source: Source) -> date:

@@ -9,6 +9,7 @@ import Stemmer
 from finance.language import HAN
 
 _TOKEN = re.compile(r"[\u3400-\u9fff]+|\d+(?:[,.]\d+)+|[a-z0-9]+(?:&[a-z]+)?")
+_FIGURE = re.compile(r"(?!(?:19|20)\d\d\D*$)[\d\W]+")  # a word without letters, unless it is a year
 _LONGEST = 40
 _STOP_WORDS = re.compile(
     "a|about|an|and|any|are|as|at|be|been|by|can|could|did|do|does|for|from|had|has|have|how|if|in|into|is|it|its|me|"
@@ -20,6 +21,12 @@ _STOP_WORDS = re.compile(
 def terms(text: str) -> list[str]:
     """English stems, and Chinese as overlapping pairs, which need no dictionary and so miss no new name."""
     return [term for token in _TOKEN.findall(unicodedata.normalize("NFKC", text).lower()) for term in _terms_of(token)]
+
+
+def without_figures(table: str) -> str:
+    """A table's headings and labels. Its numbers would be most of a model's work, and mean nothing to it."""
+    rows = (" ".join(word for word in row.split() if not _FIGURE.fullmatch(word)) for row in table.splitlines())
+    return "; ".join(row for row in rows if row)
 
 
 @lru_cache(maxsize=1 << 16)

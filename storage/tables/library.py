@@ -30,7 +30,7 @@ class SourceRow(Base):
     story: Mapped[int | None]  # the first source that told the same story
     sketch: Mapped[bytes]  # of its wording, to recognise copies
     read_at: Mapped[datetime] = mapped_column(default=now)
-    embedded_in: Mapped[str | None]  # the vector index that holds all of its passages
+    embedded_in: Mapped[str | None]  # the Chroma collection that holds all of its passages
 
 
 class UploadRow(Base):

@@ -1,0 +1,106 @@
+"""The work that needs a model or Chroma. Every argument and result is plain JSON, so that it can cross a socket."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from finance.errors import Unavailable
+from storage.search import models
+from storage.tables.library import IDS_PER_SOURCE
+
+_LONGEST_PAUSE = 5  # seconds that a batch gives way to people, so that a busy day cannot starve it
+
+
+class Engine:
+    """Vectors are kept in shards, which are Chroma collections. Each call can safely be repeated."""
+
+    def __init__(self, folder: Path, url: str | None) -> None:
+        self._folder, self._url = folder, url
+        self._client: Any = None
+        self._opening = threading.Lock()
+        self._idle = threading.Condition()
+        self._askers = 0
+
+    def load(self, name: str, kind: str) -> None:
+        models.load(name, kind)
+
+    def rerank(self, reranker: str, query: str, texts: list[str]) -> list[float]:
+        with self._answering():
+            return models.rerank(reranker, query, texts)
+
+    def nearest(self, encoder: str, query: str, shards: dict[str, list[int]], most: int) -> list[tuple[int, float]]:
+        """Passage ids and cosines, from these sources of each shard."""
+        found: list[tuple[int, float]] = []
+        with self._answering(), self._chroma() as chroma:
+            vector = models.encode_query(encoder, query)
+            for shard, source_ids in shards.items():
+                reply = _shard(chroma, shard).query(
+                    vector, n_results=most, where={"source": {"$in": source_ids}}, include=["distances"]
+                )
+                pairs = zip(reply["ids"][0], reply["distances"][0], strict=True)
+                found += [(int(id.partition(".")[0]), 1 - distance) for id, distance in pairs]
+        return found
+
+    def embed(self, encoder: str, shard: str, passages: list[tuple[int, str, str]]) -> None:
+        """Each passage is an id, a heading and a text. Those that the shard already has are passed over."""
+        with self._idle:
+            self._idle.wait_for(lambda: not self._askers, _LONGEST_PAUSE)
+        with self._chroma() as chroma:
+            collection = _shard(chroma, shard)
+            held = set(collection.get([f"{id}.0" for id, _, _ in passages], include=[])["ids"])
+            new = [passage for passage in passages if f"{passage[0]}.0" not in held]
+            if new:
+                owners, vectors = models.encode(encoder, [(heading, text) for _, heading, text in new])
+                ids = [f"{new[owner][0]}.{at - owners.index(owner)}" for at, owner in enumerate(owners)]
+                collection.upsert(ids, vectors, [{"source": new[owner][0] // IDS_PER_SOURCE} for owner in owners])
+
+    def prune(self, prefix: str) -> None:
+        """Delete the shards whose names begin with `prefix`."""
+        with self._chroma() as chroma:
+            for collection in chroma.list_collections():
+                if collection.name.startswith(prefix):
+                    chroma.delete_collection(collection.name)
+
+    def close(self) -> None:
+        with self._opening:
+            if self._client:
+                self._client.close()
+                self._client = None
+
+    @contextmanager
+    def _answering(self) -> Iterator[None]:
+        with self._idle:
+            self._askers += 1
+        try:
+            yield
+        finally:
+            with self._idle:
+                self._askers -= 1
+                self._idle.notify_all()
+
+    @contextmanager
+    def _chroma(self) -> Iterator[Any]:
+        import chromadb
+        import httpx
+
+        try:
+            with self._opening:
+                if not self._client:
+                    settings = chromadb.Settings(anonymized_telemetry=False, _env_file=None)
+                    self._client = (
+                        chromadb.HttpClient(self._url, settings=settings)
+                        if self._url
+                        else chromadb.PersistentClient(self._folder, settings)
+                    )
+            yield self._client
+        except (chromadb.errors.ChromaError, httpx.HTTPError, ValueError) as error:
+            mend = (
+                "Check that the Chroma server is running" if self._url else f"Stop Countersign, delete {self._folder}"
+            )
+            raise Unavailable(f"The vector index failed ({error}). {mend}, and run `countersign reindex`.") from error
+
+
+def _shard(chroma: Any, name: str) -> Any:
+    return chroma.get_or_create_collection(name, configuration={"hnsw": {"space": "cosine"}}, embedding_function=None)

@@ -1,0 +1,128 @@
+"""Vectors and reranking for one library: which model serves which text, and which sources still lack vectors."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import select, update
+
+from finance.language import HAN, Language, language_of
+from finance.sources import Passage, Source
+from storage.database import Database
+from storage.files import fingerprint_of, write_whole
+from storage.packing import IDENTITY, PASSAGE
+from storage.search import models
+from storage.search.engine import Engine
+from storage.search.owner import Owner
+from storage.search.settings import SearchSettings
+from storage.search.terms import without_figures
+from storage.tables.library import PassageRow, SourceRow, UploadRow
+
+_BATCH = 48  # passages: under a second on two cores, which is the longest that a person waits behind it
+
+
+class Search:
+    def __init__(self, folder: Path, database: Database, settings: SearchSettings) -> None:
+        self._database, self._settings = database, settings
+        self._folder = folder / "vectors"
+        self._encoders: dict[Language, str] = {"en": settings.encoder, "zh": settings.multilingual_encoder}
+        self._engine = Engine(self._folder, settings.chroma_url and str(settings.chroma_url))
+        self._owner = None if settings.chroma_url else Owner(folder / "run", self._engine)
+
+    def models(self) -> dict[str, str]:
+        names = self._settings.model_dump(exclude={"chroma_url"})
+        return {role: f"{name}@{revision}" for role, name in names.items() if (revision := models.revision(name))}
+
+    def warm(self, languages: Sequence[Language] = ("en",)) -> None:
+        """Load the models now, so that the first question does not wait for them."""
+        for language in languages:
+            self._call("load", self._encoders[language], "SentenceTransformer")
+            self._call("load", self._reranker(language == "zh"), "CrossEncoder")
+
+    def rerank(self, query: str, texts: Sequence[str]) -> list[float]:
+        chinese = any(HAN.search(text) for text in (query, *texts))
+        return list(self._call("rerank", self._reranker(chinese), query, list(texts))) if texts else []
+
+    def nearest(self, query: str, sources: Mapping[int, Source], most: int) -> dict[int, float]:
+        with self._database.read() as session:
+            rows = session.execute(select(SourceRow.id, SourceRow.embedded_in).where(SourceRow.id.in_(sources))).all()
+        encoders = {self._encoders[source.identity.language] for source in sources.values()}
+        if language_of(query) == "zh":
+            encoders &= {self._encoders["zh"]}
+        found: list[tuple[int, float]] = []
+        for encoder in sorted(encoders):
+            index, shards = self._index(encoder), defaultdict(list)
+            for id, shard in rows:
+                if shard and shard.startswith(index):
+                    shards[shard].append(id)
+            found += self._call("nearest", encoder, query, shards, most) if shards else []
+        best = dict(sorted(found, key=lambda pair: pair[1]))  # each passage keeps its nearest window
+        return dict(sorted(best.items(), key=lambda pair: (-pair[1], pair[0]))[:most])
+
+    def pending(self) -> list[int]:
+        """The sources that people can see and that the present encoders have not been through, newest first."""
+        shown = select(UploadRow.source_id).where(UploadRow.retired_at.is_(None))
+        has_text = select(PassageRow.id).where(PassageRow.source_id == SourceRow.id).exists()
+        sources = select(SourceRow.id, SourceRow.identity, SourceRow.embedded_in).where(
+            SourceRow.id.in_(shown), has_text
+        )
+        with self._database.read() as session:
+            rows = session.execute(sources.order_by(SourceRow.id.desc())).all()
+        indexes = {language: self._index(encoder) for language, encoder in self._encoders.items()} if rows else {}
+        return [id for id, identity, shard in rows if not (shard or "").startswith(indexes[_language(identity)])]
+
+    def embed(self, source_id: int) -> Iterator[tuple[int, int]]:
+        """Give one source its vectors, yielding the passages done and their total after each batch."""
+        with self._database.read() as session:
+            source = session.get_one(SourceRow, source_id)
+            rows = session.execute(select(PassageRow.id, PassageRow.content).where(PassageRow.source_id == source_id))
+            passages = [(id, *_embedded(PASSAGE.validate_json(content))) for id, content in rows]
+        encoder = self._encoders[_language(source.identity)]
+        self._call("load", encoder, "SentenceTransformer")  # Its revision is known only once it is downloaded.
+        # Chroma's filters slow down as a collection grows, so each company has its own.
+        shard = f"{self._index(encoder)}-{source.company_id or 0}"
+        passages.sort(key=lambda passage: len(passage[1]) + len(passage[2]))  # like lengths need no padding
+        for start in range(0, len(passages), _BATCH):
+            self._call("embed", encoder, shard, passages[start : start + _BATCH])
+            yield min(start + _BATCH, len(passages)), len(passages)
+        with self._database.write() as session:
+            session.execute(update(SourceRow).where(SourceRow.id == source_id).values(embedded_in=shard))
+
+    def forget(self) -> None:
+        """Delete every vector, including those of earlier encoders and retired sources."""
+        with self._database.write() as session:
+            session.execute(update(SourceRow).values(embedded_in=None))
+        self._call("prune", self._library_mark())
+
+    def close(self) -> None:
+        (self._owner or self._engine).close()
+
+    def _call(self, name: str, *arguments: object) -> Any:
+        return self._owner.call(name, *arguments) if self._owner else getattr(self._engine, name)(*arguments)
+
+    def _reranker(self, chinese: bool) -> str:
+        return self._settings.multilingual_reranker if chinese else self._settings.reranker
+
+    def _index(self, encoder: str) -> str:
+        """A name that changes with anything that makes stored vectors useless, so that they are made again."""
+        made_by = f"{encoder}@{models.revision(encoder)} {self._settings.chroma_url}"
+        return f"{self._library_mark()}-{fingerprint_of(made_by.encode())[:12]}"
+
+    def _library_mark(self) -> str:
+        """Kept with the vectors, so that it is lost with them. It also parts libraries that share a server."""
+        mark = self._folder / "library"
+        if not mark.exists():
+            with self._database.write():  # as a lock between processes
+                if not mark.exists():
+                    write_whole(mark, secrets.token_hex(6).encode())
+        return mark.read_text()
+
+
+def _language(identity: str) -> Language:
+    return IDENTITY.validate_json(identity).language
+
+
+def _embedded(passage: Passage) -> tuple[str, str]:
+    return passage.heading, without_figures(passage.text) if passage.is_table else passage.text

@@ -19,6 +19,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("number", name=op.f("pk_audit_log")),
     )
     op.create_table(
+        "companies",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("content", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_companies")),
+    )
+    op.create_table(
         "outbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("lane", sa.String(), nullable=False),
@@ -40,6 +46,7 @@ def upgrade() -> None:
         sa.Column("reference", sa.String(), nullable=True),
         sa.PrimaryKeyConstraint("key", name=op.f("pk_posts")),
     )
+    op.create_index(op.f("ix_posts_reference"), "posts", ["reference"], unique=False)
     op.create_table(
         "requests",
         sa.Column("id", sa.String(), nullable=False),

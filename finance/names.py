@@ -1,0 +1,98 @@
+"""How company names are built, so that their spellings can be compared and their short forms foreseen."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from finance.language import HAN, packaged_yaml
+
+WORD = re.compile(r"[\u3400-\u9fff]|\d+[A-Za-z](?![A-Za-z\d])|[A-Za-zÀ-ÖØ-öø-ž]+(?:&[A-Za-z]+)*|\d+")
+"""One Chinese character, or one run of letters or of digits; "3M" and "AT&T" are whole."""
+
+LEGAL_FORM = (
+    r"(?:(?:&|and)\s*Co(?:mpany)?|Inc(?:orporated)?|Corp(?:oration)?|Co(?:mpany)?|Ltd|Limited|P\.?L\.?C|L\.?L\.?C"
+    r"|L\.?P|N\.?V|S\.?A|S\.?p\.?A|A/S|AG|SE|ASA|AB|Oyj|KGaA|GmbH|Berhad)\b\.?"
+)
+_LEGAL_TAIL = re.compile(rf"(?:[\s,]+{LEGAL_FORM})+$|[(（]?(?:集团|集團)?[)）]?(?:股份)?有限(?:责任)?公司$", re.I)
+_ARTICLE = re.compile(r"^the\s+", re.I)
+_ASIDE = re.compile(r"\s*[(（][^)）]*[)）]")
+
+
+@cache
+def words(group: str) -> frozenset[str]:
+    """One of the lists in names.yaml."""
+    return frozenset(_lists()[group].split())
+
+
+@cache
+def _lists() -> dict[str, str]:
+    lists = packaged_yaml("finance", "names.yaml")
+    assert isinstance(lists, dict)
+    return lists
+
+
+def folded(word: str) -> str:
+    """In lower case and without accents."""
+    if word.isascii():
+        return word.lower()
+    return "".join(mark for mark in unicodedata.normalize("NFKD", word.lower()) if not unicodedata.combining(mark))
+
+
+def has_legal_form(name: str) -> bool:
+    return bool(_LEGAL_TAIL.search(name))
+
+
+def without_legal_form(name: str) -> str:
+    return _LEGAL_TAIL.sub("", _ARTICLE.sub("", name)) or name
+
+
+@lru_cache(8192)
+def name_key(name: str) -> str:
+    """Equal for "The Coca-Cola Company" and "coca cola"."""
+    parts = map(folded, WORD.findall(unicodedata.normalize("NFKC", without_legal_form(name))))
+    return "".join(part for part in parts if part != "and")
+
+
+def is_ordinary(word: str) -> bool:
+    """Whether an English word has an everyday or financial meaning that an analyst might intend."""
+    word = word.lower()
+    stems = {word, word.removesuffix("s")} if len(word) > 3 else {word}
+    return not (stems.isdisjoint(words("ordinary")) and stems.isdisjoint(words("trades")))
+
+
+def short_name(name: str) -> str:
+    """The name less the words that say only what kind of company it is: "Verizon Communications Inc." is Verizon."""
+    core = without_legal_form(name)
+    if HAN.search(core):
+        core = _ASIDE.sub("", core)
+        place = leading(core, "places_zh")
+        return core[len(place) :].lstrip("市省") if len(core) - len(place) >= 4 else core
+    parts = core.removesuffix(".com").split()
+    while len(parts) > 1 and parts[-1].lower() in words("fillers") and not all(map(is_ordinary, parts[:-1])):
+        parts.pop()
+    return " ".join(parts).rstrip(",&").strip()
+
+
+def clippings(name: str) -> list[str]:
+    """The parts of a name that people use for the whole: "lockheed", "茅台", "三九"."""
+    short = short_name(name)
+    if not HAN.search(short):
+        parts = short.split()
+        leads = [parts[:count] for count in range(1, len(parts))]
+        return [" ".join(lead) for lead in leads if len("".join(lead)) > 2 and not all(map(is_ordinary, lead))]
+    short = re.sub(r"^\*?ST|-?[A-Z]+$", "", short)
+    stem = short[len(leading(short, "places_zh") or leading(short, "groups_zh")) :]
+    while len(stem) > 2 and (trade := trailing(stem, "trades_zh")):
+        stem = stem.removesuffix(trade)
+    common = words("places_zh") | words("groups_zh") | words("trades_zh") | words("ordinary_zh")
+    found = {short, stem, stem[:2] if len(stem) == 4 else stem}
+    return [part for part in found if len(part) > 1 and part not in common]
+
+
+def leading(text: str, group: str) -> str:
+    """The longest word of a Chinese list with which the text starts, or ""."""
+    return next((text[:size] for size in (4, 3, 2, 1) if text[:size] in words(group)), "")
+
+
+def trailing(text: str, group: str) -> str:
+    return next((text[-size:] for size in (4, 3, 2, 1) if text[-size:] in words(group)), "")

@@ -1,0 +1,215 @@
+"""Finding companies in what people write."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from finance.companies import Company, Listing
+from finance.directory import Directory, Entry, directory
+from finance.language import HAN
+from finance.names import is_ordinary, words
+from storage.companies.aliases import Alias, Aliases, Form, aliases_of, well_known
+from storage.companies.sentence import Sentence
+from storage.companies.strangers import strangers
+
+_WITHIN_A_NAME = re.compile(r"\.? ?|[-'’/!(),]|,? [&(-] ?")
+_EXCHANGE_BEFORE = re.compile(r"\b(?:(?:NYSE|NASDAQ|SSE|SZSE|HKEX) ?: ?|(?:SH|SZ|BJ|HK)\.?)$", re.I)
+_EXCHANGE_AFTER = re.compile(r"\.(?:SH|SS|SZ|BJ|HK|OF|US)(?![A-Za-z])", re.I)
+_AMOUNT_BEFORE = re.compile(r"(?:[$£€¥]|\d[.,]|\b(?:USD|RMB|EUR) ?)$")
+_AMOUNT_AFTER = re.compile(r"[%元万亿股人]|[.,]\d| (?:shares|units|users|tons|LIBOR|SOFR)\b", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class CompanyMention:
+    start: int
+    end: int  # equal to start where a brand only implies the company, so that its word is left to be read
+    candidates: tuple[Company, ...]  # several: ambiguous; none: it looks like a company that is not stored
+
+
+class Evidence(IntEnum):
+    NONE = 0
+    WEAK = 1  # it counts only where no other company is named, or in a list with one
+    SURE = 2
+
+
+class Registry:
+    """The given companies. `extra` holds a team's further names for them, in the directory's form."""
+
+    def __init__(self, companies: Iterable[Company], extra: Mapping[str, object] | None = None) -> None:
+        self._companies = sorted(companies, key=lambda company: company.name)
+        team = Directory(extra or {})
+        pairs: list[tuple[str, Alias]] = []
+        for company in self._companies:
+            for entry in (Entry(company, ()), directory().entry_for(company), team.entry_for(company)):
+                pairs += aliases_of(entry, company) if entry else ()
+        pairs += [pair for entry in team.entries for pair in aliases_of(entry, None)]
+        self._indexes = (Aliases(pairs), well_known())
+
+    def all(self) -> list[Company]:
+        return list(self._companies)
+
+    def find(self, text: str) -> list[CompanyMention]:
+        sentence = Sentence(text)
+        found = list(self._scan(sentence))
+        sure = [mention for mention, evidence in found if evidence is Evidence.SURE]
+        for start, end in strangers(sentence):
+            if all(end <= mention.start or mention.end <= start for mention, _ in found):
+                stranger = CompanyMention(start, end, ())
+                found.append((stranger, Evidence.WEAK))
+        kept = [
+            mention
+            for mention, evidence in found
+            if evidence is Evidence.SURE or not sure or any(_listed(sentence, mention, other) for other in sure)
+        ]
+        return _joined(sentence, sorted(kept, key=lambda mention: mention.start))
+
+    def _scan(self, sentence: Sentence) -> Iterator[tuple[CompanyMention, Evidence]]:
+        free_from = 0
+        for first, word in enumerate(sentence.words):
+            if word.start < free_from:
+                continue
+            for last, aliases in reversed(list(self._spellings(sentence, first))):
+                mention, evidence = _judged(sentence, first, last, aliases, free_from)
+                if evidence:
+                    yield mention, evidence
+                    free_from = max(mention.end, sentence.words[last].end)
+                    break
+
+    def _spellings(self, sentence: Sentence, first: int) -> Iterator[tuple[int, list[Alias]]]:
+        """Each alias that starts at this word, with the word at which it ends."""
+        key = ""
+        for last in range(first, len(sentence.words)):
+            if last > first and not _WITHIN_A_NAME.fullmatch(sentence.gap(last)):
+                return
+            if key and sentence.words[last].key == "and":
+                continue
+            key += sentence.words[last].key
+            if not any(key in index.beginnings for index in self._indexes):
+                return
+            if aliases := [alias for index in self._indexes for alias in index.by_key.get(key, ())]:
+                yield last, aliases
+
+
+def _judged(
+    sentence: Sentence, first: int, last: int, aliases: list[Alias], free_from: int
+) -> tuple[CompanyMention, Evidence]:
+    start, end = sentence.words[first].start, sentence.words[last].end
+    weighed = [(alias, _evidence(sentence, first, last, alias)) for alias in aliases]
+    evidence = max(evidence for _, evidence in weighed)
+    fitting = [alias for alias, weight in weighed if weight]
+    if not fitting:
+        return CompanyMention(start, end, ()), Evidence.NONE
+    # A stored company's own name beats the directory, but a part of it does not beat another's whole name.
+    best = min(fitting, key=lambda alias: (alias.form > Form.TICKER, alias.company is None, alias.form))
+    exact = best.form <= Form.TICKER
+    rivals = (alias for alias in fitting if alias.form is best.form or (exact and alias.form <= Form.TICKER))
+    candidates = tuple(dict.fromkeys(alias.company for alias in rivals if alias.company and best.company))
+    if best.form is Form.BRAND or _is_glued(sentence, first):
+        return CompanyMention(start, start, candidates), Evidence.WEAK
+    if best.form is Form.TICKER:
+        start, end, _ = _with_exchange(sentence.text, start, end)
+    elif longer := sentence.longer_name(first, last, best.form is Form.CLIPPED, free_from):
+        (start, end), candidates = longer, ()
+    return CompanyMention(start, sentence.end_of_name(end), candidates), evidence
+
+
+def _is_glued(sentence: Sentence, first: int) -> bool:
+    """A product named after its maker with a letter in front, as "e租" would be."""
+    letter = sentence.words[first - 1].text if first and not sentence.gap(first) else ""
+    return len(letter) == 1 and letter.islower() and bool(HAN.match(sentence.words[first].text))
+
+
+def _evidence(sentence: Sentence, first: int, last: int, alias: Alias) -> Evidence:
+    start, end = sentence.words[first].start, sentence.words[last].end
+    written = sentence.text[start:end]
+    if written[0].isdigit() and (
+        _AMOUNT_BEFORE.search(sentence.text, 0, start) or _AMOUNT_AFTER.match(sentence.text, end)
+    ):
+        return Evidence.NONE
+    if alias.listing:
+        return _ticker_evidence(sentence, first, last, alias.listing, stored=alias.company is not None)
+    if HAN.search(written):
+        return Evidence.WEAK if written in words("ordinary_zh") else Evidence.SURE
+    parts = sentence.words[first : last + 1]
+    if len(parts) > alias.words and len(written) < 7 and "'" not in written:  # "a MD&A" does not spell AMD
+        return Evidence.NONE
+    if not all(is_ordinary(part.key) for part in parts):
+        return Evidence.WEAK if written[0].isdigit() and written.islower() else Evidence.SURE
+    return _ordinary_name_evidence(sentence, first, last, stored=alias.company is not None)
+
+
+def _ordinary_name_evidence(sentence: Sentence, first: int, last: int, stored: bool) -> Evidence:
+    """For "Target", "gap" and "best buy"."""
+    word, end = sentence.words[first], sentence.words[last].end
+    before, after = sentence.before(first), sentence.after(last)
+    capital = sentence.words[last].text[0].isupper() and sentence.case_tells
+    if sentence.has_legal_form(end) or (sentence.is_possessive(end) and (stored or capital)):
+        return Evidence.SURE
+    if capital and (last > first or (before and before.key in words("leads"))):
+        return Evidence.SURE
+    if not stored:
+        return (
+            Evidence.WEAK if word.text[0].isupper() and first == 0 and after and after.key[0] in "2f" else Evidence.NONE
+        )
+    placed = sentence.opens_clause(first) or not before or before.key in words("leads") or before.key[0].isdigit()
+    as_a_noun = after and after.key in ("of", "between", "price", "trade", "feet", "foot", "footage")
+    return Evidence.WEAK if (placed or capital or last > first) and not as_a_noun else Evidence.NONE
+
+
+def _ticker_evidence(sentence: Sentence, first: int, last: int, listing: Listing, stored: bool) -> Evidence:
+    start, end = sentence.words[first].start, sentence.words[last].end
+    written, ahead, behind = sentence.text[start:end], sentence.text[start - 1 : start], sentence.text[end : end + 1]
+    if " " in written:
+        return Evidence.NONE
+    if stated := _with_exchange(sentence.text, start, end)[2]:
+        return Evidence.SURE if listing.may_be(stated) else Evidence.NONE
+    if written.isdigit():  # four digits alone are a year or an amount
+        return Evidence.SURE if len(written) > 5 or (written[0] == "0" and len(written) > 3) else Evidence.NONE
+    if ahead == "$":
+        return Evidence.SURE
+    if len(written) < 3 and (
+        ahead.isdigit() or behind.isdigit() or {ahead, behind} & set("-/&") or ahead in ("'", "’", ".")
+    ):
+        return Evidence.NONE
+    if len(written) > 1 and not is_ordinary(written):
+        if stored:
+            return Evidence.SURE if written.isupper() or len(written) > 3 else Evidence.WEAK
+        return Evidence.WEAK if written.isupper() or len(written) > 3 else Evidence.NONE
+    before = sentence.before(first)
+    placed = sentence.opens_clause(first) or ahead == "(" or (before and before.key in words("leads"))
+    shouted = stored and written.isupper() and sentence.case_tells and written.lower() not in words("abbreviations")
+    return Evidence.WEAK if shouted and (placed or len(written) > 2) else Evidence.NONE
+
+
+def _with_exchange(text: str, start: int, end: int) -> tuple[int, int, Listing | None]:
+    if after := _EXCHANGE_AFTER.match(text, end):
+        end = after.end()
+    elif before := _EXCHANGE_BEFORE.search(text, max(start - 10, 0), start):
+        start = before.start()
+    else:
+        return start, end, None
+    return start, end, Listing.parse(text[start:end])
+
+
+def _listed(sentence: Sentence, one: CompanyMention, other: CompanyMention) -> bool:
+    """Whether the two stand in one list, or the second is the first one's ticker in brackets."""
+    between = sentence.text[min(one.end, other.end) : max(one.start, other.start)].strip(" .").lower()
+    if between == "(":
+        return bool(set(one.candidates) & set(other.candidates))
+    return one.start < one.end and between.removeprefix(", ") in words("joins")
+
+
+def _joined(sentence: Sentence, mentions: list[CompanyMention]) -> list[CompanyMention]:
+    """One mention for "Block (SQ)", in which the ticker also settles an ambiguous name."""
+    joined: list[CompanyMention] = []
+    for mention in mentions:
+        last = joined[-1] if joined else None
+        if last and last.start < last.end and sentence.text[last.end : mention.start].strip() in ("", "("):
+            common = tuple(company for company in last.candidates if company in mention.candidates)
+            if mention.start < mention.end and (common or not (last.candidates or mention.candidates)):
+                closed = sentence.text.startswith(")", mention.end) and "(" in sentence.text[last.end : mention.start]
+                joined[-1] = replace(last, end=sentence.end_of_name(mention.end + closed), candidates=common)
+                continue
+        joined.append(mention)
+    return joined

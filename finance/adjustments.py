@@ -1,0 +1,129 @@
+"""Makes one day's close comparable with another's, across splits, dividends and a fund's conversions."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import numpy as np
+
+from finance.series import Column, Nature, Series, Values
+from finance.trading.venues import in_force, venue_of
+
+# A one-for-ten bonus issue takes 9.1% off the price, which is more than all but the rarest cash dividend.
+_SHARE_CHANGE = 0.915
+_ROUNDING = 0.001
+_LONGEST_HOLIDAY = np.timedelta64(12, "D")
+
+
+class Treatment(StrEnum):
+    """What the values include, best first."""
+
+    ADJUSTED = "adjusted"  # the vendor's adjusted close
+    REINVESTED = "reinvested"  # chained over the exchange's reference prices, which allow for dividends
+    FUND = "fund"  # unit values with payouts reinvested
+    RESTATED = "restated"  # closes that the vendor has adjusted in its own way
+    TRADED = "traded"  # closes, rebased for splits only
+    LEVEL = "level"  # an index or a reading, as it stands
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    """Values that can be divided by one another, unless a break lies between them."""
+
+    values: Values
+    treatment: Treatment
+    rebased: dict[int, float]  # row: the factor by which a split or conversion that day multiplied a holding
+    breaks: tuple[int, ...] = ()  # rows where the price jumps as at a split, and the file gives no factor
+
+
+def track(series: Series, dividends: bool | None = None) -> Track:
+    """By default a share's dividends count only where the file has adjusted closes, and a fund's always."""
+    if series.nature not in (Nature.SHARE, Nature.FUND):
+        return Track(series.close, Treatment.LEVEL, {})
+    steps = _steps(series)
+    large = (steps < _SHARE_CHANGE) | (steps > 1 / _SHARE_CHANGE)
+    adjusted = Column.ADJUSTED in series.columns
+    if adjusted and dividends is not False:
+        return Track(series.columns[Column.ADJUSTED], Treatment.ADJUSTED, {})
+    if series.nature is Nature.FUND:
+        reported = Column.CHANGE in series.columns or Column.ACCUMULATED in series.columns
+        treatment = Treatment.FUND if reported else Treatment.LEVEL
+    elif series.restated:
+        treatment = Treatment.RESTATED
+    else:
+        treatment = Treatment.REINVESTED if dividends and (steps[~large] != 1).any() else Treatment.TRADED
+    if treatment in (Treatment.TRADED, Treatment.RESTATED):
+        steps = np.where(large, steps, 1)
+    later = np.append(np.cumprod(steps[:0:-1])[::-1], 1)
+    values = series.close * later
+    rebased = {int(row): float(1 / steps[row]) for row in np.flatnonzero(large)}
+    return Track(values, treatment, rebased, () if adjusted else _breaks(series, values, large))
+
+
+def rebased(series: Series, onto: Track) -> Series:
+    """With every price and volume in the terms of the track's last row."""
+    factors = onto.values / series.close
+    factors = factors / factors[-1]
+    prices = (Column.OPEN, Column.HIGH, Column.LOW, Column.CLOSE)
+    columns = {column: series.columns[column] * factors for column in prices if column in series.columns}
+    if Column.VOLUME in series.columns:
+        columns[Column.VOLUME] = series.columns[Column.VOLUME] / factors
+    return replace(series, columns=columns)
+
+
+def _steps(series: Series) -> Values:
+    """For each row, the reference price over the close before it: 1 on an ordinary day, 0.5 at a two-for-one split."""
+    close, columns = series.close, series.columns
+    if Column.ADJUSTED in columns:
+        factors = columns[Column.ADJUSTED] / close
+        steps = factors[:-1] / factors[1:]
+    elif series.nature is Nature.FUND:
+        steps = _fund_steps(series)
+    else:
+        steps = reference_prices(series)[1:] / close[:-1]
+        # A payout only ever lowers the price, so small steps upward mean that rows are missing and none can be trusted.
+        small = (steps > _SHARE_CHANGE) & (steps < 1 / _SHARE_CHANGE)
+        if (small & (steps > 1 + _ROUNDING)).sum() > 0.005 * len(steps):
+            steps[small] = 1
+    return np.append(1, np.where(abs(steps - 1) > _ROUNDING, steps, 1))
+
+
+def reference_prices(series: Series) -> Values:
+    """What each day's change is counted from; NaN where the file does not say."""
+    changes = series.columns.get(Column.CHANGE, np.full(len(series), np.nan))
+    return series.columns.get(Column.PREVIOUS, series.close / (1 + changes / 100))
+
+
+def _fund_steps(series: Series) -> Values:
+    """Unit values are chained, since the reported returns lose every day that the file skips.
+
+    On a payout day the reported return is used, or failing that the payout that the accumulated value shows.
+    """
+    close = series.close
+    steps = reference_prices(series)[1:] / close[:-1]
+    if Column.ACCUMULATED not in series.columns:
+        no_day_skipped = np.busday_count(series.days[:-1], series.days[1:]) == 1
+        return np.where((steps < 1) & (no_day_skipped | (steps < 0.85)), steps, 1)
+    moves, accumulated_moves = np.diff(close), np.diff(series.columns[Column.ACCUMULATED])
+    # After a split some managers go on counting the old units, so that the accumulated value moves by a multiple.
+    multiples = np.divide(accumulated_moves, moves, out=np.ones(len(moves)), where=abs(moves) > 0.002)
+    usual = [np.median(multiples[max(row - 10, 0) : row + 11]) for row in range(len(moves))]
+    paid = accumulated_moves / np.fmax(usual, 0.01) - moves
+    known = np.where(np.isnan(steps), close[1:] / (close[1:] + paid), steps)
+    return np.where((paid > 0.002 + 0.1 * abs(moves)) | (steps < 0.85) | (steps > 1.15), known, 1)
+
+
+def _breaks(series: Series, values: Values, large_steps: np.typing.NDArray[np.bool_]) -> tuple[int, ...]:
+    moves = values[1:] / values[:-1]
+    after_pause = np.diff(series.days) > _LONGEST_HOLIDAY
+    # After a pause, a reference price far from the last close may only mean that the file lacks those weeks.
+    suspect = large_steps[1:] & after_pause
+    if Column.PREVIOUS not in series.columns and series.spacing < 5:
+        suspect |= (moves < 0.55) | (moves > 1.9)
+        venue = venue_of(series.instrument)
+        if series.nature is Nature.FUND:
+            suspect |= moves < 0.78
+        elif venue and venue.price_limit and not series.restated:
+            for row in np.flatnonzero((moves < 0.89) & ~after_pause):
+                limit = in_force(venue.price_limit, series.day(row + 1))
+                suspect[row] |= bool(limit) and row >= 5 and moves[row] < 1 - limit - 0.01  # new listings have no limit
+    return tuple(int(row) + 1 for row in np.flatnonzero(suspect))

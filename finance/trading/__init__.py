@@ -1,0 +1,1 @@
+"""Simulated trading: market rules, strategies, risk limits and matching. Nothing here can reach a broker."""

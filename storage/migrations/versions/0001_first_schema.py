@@ -133,6 +133,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("conversation", sa.String(), nullable=True),
         sa.Column("owner", sa.String(), nullable=False),
+        sa.Column("actor", sa.String(), nullable=True),
         sa.Column("origin", sa.String(), nullable=False),
         sa.Column("corrections", sa.Text(), nullable=False),
         sa.Column("source_id", sa.Integer(), nullable=True),

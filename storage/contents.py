@@ -41,16 +41,19 @@ def write(database: Database, fingerprint: str, packed: Packed, *, private: bool
     return source.id
 
 
-def rebuild_keywords(database: Database, source_id: int) -> None:
+def rebuild_keywords(database: Database) -> None:
     with database.read() as session:
-        passages, facts = (
-            session.scalars(select(table.content).where(table.source_id == source_id).order_by(table.id)).all()
-            for table in (PassageRow, FactRow)
-        )
-    rows = packing.postings(list(map(PASSAGE.validate_json, passages)), list(map(FACT.validate_json, facts)))
-    with database.write() as session:  # in one piece, because this source can be seen
-        session.execute(delete(PostingRow).where(PostingRow.source_id == source_id))
-        session.execute(insert(PostingRow), [{"source_id": source_id, **row} for row in rows])
+        ids = session.scalars(select(UploadRow.source_id).where(UploadRow.retired_at.is_(None)).distinct()).all()
+    for id in filter(None, ids):
+        with database.read() as session:
+            passages, facts = (
+                session.scalars(select(table.content).where(table.source_id == id).order_by(table.id)).all()
+                for table in (PassageRow, FactRow)
+            )
+        rows = packing.postings(list(map(PASSAGE.validate_json, passages)), list(map(FACT.validate_json, facts)))
+        with database.write() as session:  # in one piece, because this source can be seen
+            session.execute(delete(PostingRow).where(PostingRow.source_id == id))
+            session.execute(insert(PostingRow), [{"source_id": id, **row} for row in rows])
 
 
 def sweep(database: Database) -> None:

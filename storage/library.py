@@ -59,13 +59,14 @@ class Library:
     ) -> Source:
         """Keep a file that has already been read."""
         upload = self.uploads.accept(Upload(self.files.put(content), name, conversation, owner, origin))
-        return self.source_of(upload) if upload.source_id else self.finish(upload, pack(extraction))
+        if not upload.source_id:
+            self.finish(upload, pack(extraction))
+        return self.source_of(upload)
 
-    def finish(self, upload: Upload, packed: Packed) -> Source:
+    def finish(self, upload: Upload, packed: Packed) -> None:
         """Write what was read from an accepted file, and then show it."""
         source_id = contents.write(self.database, upload.fingerprint, packed, private=bool(upload.conversation))
         self.uploads.show(upload, source_id)
-        return self.source_of(upload)
 
     def source_of(self, upload: Upload) -> Source:
         source = self.shelf(Access(upload.conversation, names=(upload.name,))).source(upload.fingerprint)

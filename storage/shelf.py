@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 
 from finance.companies import Company
 from finance.sources import Quarantined, Source, StoredFact, StoredPassage
@@ -100,6 +100,12 @@ class Shelf:
 
     def fact(self, id: int) -> StoredFact | None:
         return next(iter(self._facts(FactRow.id == id)), None)
+
+    def fact_count(self, fingerprint: str) -> int:
+        with self.database.read() as session:
+            return session.execute(
+                select(func.count()).where(FactRow.source_id.in_(self._ids_for([fingerprint])))
+            ).scalar_one()
 
     def passages(self, fingerprint: str, page: int | None = None) -> list[StoredPassage]:
         on_page = [] if page is None else [PassageRow.page == page]

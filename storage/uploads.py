@@ -38,6 +38,7 @@ class Upload:
     owner: str
     origin: str
     corrections: Corrections = field(default_factory=Corrections)
+    actor: str | None = None  # who corrected it
     id: int = 0
     source_id: int | None = None  # None while it is being read
 
@@ -94,7 +95,7 @@ class Uploads:
             )
             if firms:
                 return firms[0]
-            row = _note(session, replace(upload, conversation=None))
+            row = _note(session, replace(upload, conversation=None, actor=None))
             _show(session, row, upload.source_id)
             return _upload(row)
 
@@ -133,7 +134,9 @@ def _find(session: Session, *conditions: ColumnElement[bool]) -> list[Upload]:
 
 def _upload(row: UploadRow) -> Upload:
     said = Corrections.model_validate_json(row.corrections)
-    return Upload(row.fingerprint, row.name, row.conversation, row.owner, row.origin, said, row.id, row.source_id)
+    return Upload(
+        row.fingerprint, row.name, row.conversation, row.owner, row.origin, said, row.actor, row.id, row.source_id
+    )
 
 
 def _note(session: Session, upload: Upload) -> UploadRow:
@@ -142,6 +145,7 @@ def _note(session: Session, upload: Upload) -> UploadRow:
         name=upload.name,
         conversation=upload.conversation,
         owner=upload.owner,
+        actor=upload.actor,
         origin=upload.origin,
         corrections=upload.corrections.model_dump_json(),
     )
@@ -166,7 +170,7 @@ def _show(session: Session, row: UploadRow, source_id: int | None) -> None:
     audit.record(
         session,
         "source_corrected" if corrected else "source_added",
-        row.owner,
+        row.actor or row.owner,
         fingerprint=row.fingerprint,
         name=row.name,
         conversation=row.conversation,

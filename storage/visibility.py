@@ -35,7 +35,7 @@ class Shown:
 
 
 def shown_to(session: Session, conversation: str | None) -> list[Shown]:
-    """The conversation's own uploads, then the firm's, each in the order in which they came."""
+    """The firm's uploads and the conversation's own, in the order in which they came."""
     rows = session.execute(
         select(
             *(UploadRow.name, UploadRow.origin, UploadRow.conversation, UploadRow.shown_at, SourceRow.id),
@@ -43,7 +43,7 @@ def shown_to(session: Session, conversation: str | None) -> list[Shown]:
         )
         .join(SourceRow)
         .where(seen_from(conversation))
-        .order_by(UploadRow.conversation.is_(None), UploadRow.id)
+        .order_by(UploadRow.id)
     ).all()
     stored = {company.id: company for company in companies.load(session)}
     about = {row.id: {row.company_id} for row in rows}
@@ -74,12 +74,10 @@ class View:
     def __init__(self, shown: list[Shown], access: Access, known_companies: dict[str, Any]) -> None:
         self._known_companies = known_companies
         self.shown: dict[str, Shown] = {}
-        for upload in shown:
-            chosen = self.shown.get(upload.source.fingerprint)
-            # A private copy of the firm's file adds nothing, unless it was read differently.
-            shares_reading = chosen and chosen.source.private and chosen.source_id == upload.source_id
-            if _admits(access, upload) and (not chosen or shares_reading):
-                self.shown[upload.source.fingerprint] = upload
+        # The latest reading of each file stands, and of equal readings the firm's, under its first name.
+        for upload in sorted(shown, key=lambda upload: (-upload.source_id, upload.source.private)):
+            if _admits(access, upload):
+                self.shown.setdefault(upload.source.fingerprint, upload)
         ordered = sorted(self.shown.values(), key=lambda upload: (dated(upload.source), upload.source.fingerprint))
         self.sources = {upload.source_id: upload.source for upload in reversed(ordered)}
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 
 from finance.language import HAN, Language, language_of
 from finance.sources import Passage, Source
@@ -61,20 +61,23 @@ class Search:
         best = dict(sorted(found, key=lambda pair: pair[1]))  # each passage keeps its nearest window
         return dict(sorted(best.items(), key=lambda pair: (-pair[1], pair[0]))[:most])
 
-    def pending(self) -> list[int]:
-        """The sources that people can see and that the present encoders have not been through, newest first."""
+    def pending(self) -> dict[int, int]:
+        """The sources in use that the present encoders have not been through, newest first, with their sizes."""
         shown = select(UploadRow.source_id).where(UploadRow.retired_at.is_(None))
-        has_text = select(PassageRow.id).where(PassageRow.source_id == SourceRow.id).exists()
-        sources = select(SourceRow.id, SourceRow.identity, SourceRow.embedded_in).where(
-            SourceRow.id.in_(shown), has_text
-        )
+        sources = select(SourceRow.id, SourceRow.identity, SourceRow.embedded_in).where(SourceRow.id.in_(shown))
+        indexes = {language: self._index(encoder) for language, encoder in self._encoders.items()}
         with self._database.read() as session:
-            rows = session.execute(sources.order_by(SourceRow.id.desc())).all()
-        indexes = {language: self._index(encoder) for language, encoder in self._encoders.items()} if rows else {}
-        return [id for id, identity, shard in rows if not (shard or "").startswith(indexes[_language(identity)])]
+            rows = session.execute(sources).all()
+            ids = [id for id, identity, shard in rows if not (shard or "").startswith(indexes[_language(identity)])]
+            counts = select(PassageRow.source_id, func.count()).where(PassageRow.source_id.in_(ids))
+            return dict(
+                session.execute(counts.group_by(PassageRow.source_id).order_by(PassageRow.source_id.desc()))
+                .tuples()
+                .all()
+            )
 
-    def embed(self, source_id: int) -> Iterator[tuple[int, int]]:
-        """Give one source its vectors, yielding the passages done and their total after each batch."""
+    def embed(self, source_id: int) -> Iterator[int]:
+        """Give one source its vectors, yielding the number of passages in each batch."""
         with self._database.read() as session:
             source = session.get_one(SourceRow, source_id)
             rows = session.execute(select(PassageRow.id, PassageRow.content).where(PassageRow.source_id == source_id))
@@ -85,8 +88,9 @@ class Search:
         shard = f"{self._index(encoder)}-{source.company_id or 0}"
         passages.sort(key=lambda passage: len(passage[1]) + len(passage[2]))  # like lengths need no padding
         for start in range(0, len(passages), _BATCH):
-            self._call("embed", encoder, shard, passages[start : start + _BATCH])
-            yield min(start + _BATCH, len(passages)), len(passages)
+            batch = passages[start : start + _BATCH]
+            self._call("embed", encoder, shard, batch)
+            yield len(batch)
         with self._database.write() as session:
             session.execute(update(SourceRow).where(SourceRow.id == source_id).values(embedded_in=shard))
 

@@ -41,6 +41,7 @@ class UploadRow(Base):
     name: Mapped[str]
     conversation: Mapped[str | None]  # None: the firm's
     owner: Mapped[str]
+    actor: Mapped[str | None]  # who corrected it
     origin: Mapped[str]
     corrections: Mapped[str] = mapped_column(Text)  # what people said that it is, over what it says itself
     source_id: Mapped[int | None] = mapped_column(ForeignKey("sources.id"), index=True)  # None until it is read

@@ -1,0 +1,117 @@
+"""List, correct, retire and publish sources, and rebuild their indexes."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from finance.errors import BadInput, Refused
+from finance.period_text import find_periods
+from finance.periods import FiscalCalendar, Period
+from finance.sources import Kind, Quarantined, Source
+from storage import contents
+from storage.library import Library
+from storage.shelf import Access, Shelf
+from storage.uploads import Corrections, Upload
+from workflows.add import AddSettings, embed_pending, read_again
+from workflows.add.progress import Listener
+
+_SHORTEST_FINGERPRINT = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    source: Source
+    facts: int
+    quarantined: list[Quarantined]
+
+
+def list_sources(shelf: Shelf, company: str | None = None) -> list[Listed]:
+    """Newest first."""
+    sources = shelf.sources()
+    if company:
+        named = [candidate for mention in shelf.companies.find(company) for candidate in mention.candidates]
+        if not named:
+            raise BadInput(f"No source is about {company}. Add its filings, or list every source.")
+        sources = [source for source in sources if source.identity.company in named]
+    return [Listed(s, shelf.fact_count(s.fingerprint), shelf.quarantined(s.fingerprint)) for s in sources]
+
+
+def find_source(shelf: Shelf, reference: str) -> Source:
+    """By its file name, or the start of its fingerprint."""
+    found = shelf.narrowed(names=(reference,)).sources()
+    if not found and len(reference) >= _SHORTEST_FINGERPRINT:
+        found = [source for source in shelf.sources() if source.fingerprint.startswith(reference.lower())]
+    if not found:
+        raise BadInput(f"No source is called {reference}. List the sources to see their names.")
+    if len(found) > 1:
+        choices = ", ".join(source.fingerprint[:12] for source in found)
+        raise BadInput(f"{len(found)} sources are called {reference}. Name one by its fingerprint: {choices}.")
+    return found[0]
+
+
+def correct(
+    library: Library,
+    reference: str,
+    actor: str,
+    *,
+    conversation: str | None = None,
+    company: str | None = None,
+    kind: Kind | None = None,
+    period: str | None = None,
+    published: date | None = None,
+    settings: AddSettings | None = None,
+) -> Source:
+    """Read a source again as what a person says that it is. Its vectors are left to `embed_pending`.
+
+    With nothing to correct it is still read again, which applies a newer vocabulary.
+    """
+    source, upload = _upload(library, reference, conversation)
+    calendar = source.identity.company.calendar if source.identity.company else FiscalCalendar()
+    said = Corrections(
+        company=company, kind=kind, period=_period(period, calendar) if period else None, published=published
+    )
+    added = read_again(library, replace(upload, actor=actor, corrections=said), settings or AddSettings())
+    if not added.source:
+        raise BadInput(added.error)
+    return added.source
+
+
+def retire(
+    library: Library, reference: str, actor: str, *, conversation: str | None = None, reason: str = ""
+) -> Source:
+    """Stop using a source. Its bytes and facts are kept, for the reports that cite them."""
+    source, upload = _upload(library, reference, conversation)
+    library.uploads.retire(upload.fingerprint, upload.conversation, actor, reason)
+    return source
+
+
+def publish(library: Library, reference: str, actor: str, *, conversation: str) -> Source:
+    """Add a private upload to the firm's library."""
+    source = find_source(library.shelf(Access(conversation)), reference)
+    if not source.private:
+        return source
+    uploads = library.uploads.of(source.fingerprint, conversation)
+    own = [upload for upload in uploads if upload.conversation and upload.owner == actor]
+    if not own:
+        raise Refused(f"Only the person who shared {source.name} can add it to the library. Ask them to.")
+    return library.source_of(library.uploads.publish(own[0]))
+
+
+def reindex(library: Library, progress: Listener | None = None) -> None:
+    """Rebuild the keyword and vector indexes from the database. No fact changes."""
+    contents.rebuild_keywords(library.database)
+    library.search.forget()
+    embed_pending(library, progress)
+
+
+def _upload(library: Library, reference: str, conversation: str | None) -> tuple[Source, Upload]:
+    source = find_source(library.shelf(Access(conversation)), reference)
+    uploads = library.uploads.of(source.fingerprint, conversation if source.private else None)
+    return source, next((upload for upload in uploads if upload.name == source.name), uploads[0])
+
+
+def _period(text: str, calendar: FiscalCalendar) -> Period:
+    mentions = find_periods(text)
+    period = calendar.resolve(mentions[0]) if len(mentions) == 1 and not mentions[0].until else None
+    if period is None:
+        raise BadInput(f"{text} is not one period. Write it as FY2023, Q2 2024 or 2025年前三季度.")
+    return calendar.to_date(period) if period.instant else period

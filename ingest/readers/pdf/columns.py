@@ -1,0 +1,122 @@
+"""Splits a page into regions in reading order: columns of prose, side bars, and tables set side by side."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ingest.readers.pdf.lines import Line, Phrase, relined
+from ingest.readers.pdf.page import Rule
+from ingest.readers.pdf.tokens import is_amount, is_wide
+
+_NARROWEST = 95  # points
+
+
+@dataclass(slots=True)
+class Region:
+    lines: list[Line]
+    left: float = float("-inf")
+    right: float = float("inf")
+
+
+def regions(region: Region, across: list[Rule]) -> list[Region]:
+    lines = region.lines
+    splits = [
+        (end - start, gutter, start, end)
+        for gutter in _gutters(lines)
+        for start, end in _clear_runs(lines, gutter, across)
+        if _stand_apart(lines[start:end], gutter)
+    ]
+    if not splits:
+        return [region] if lines else []
+    _, gutter, start, end = max(splits)
+    left, right = _sides(lines[start:end], gutter)
+    parts = (
+        Region(lines[:start], region.left, region.right),
+        Region(left, region.left, gutter),
+        Region(right, gutter, region.right),
+        Region(lines[end:], region.left, region.right),
+    )
+    return [found for part in parts for found in regions(part, across)]
+
+
+def _gutters(lines: list[Line]) -> list[float]:
+    """Just left of where several lines of words begin, well inside the region."""
+    if len(lines) < 3:
+        return []
+    first, last = min(line.left for line in lines) + _NARROWEST, max(line.right for line in lines) - _NARROWEST
+    starts = Counter(
+        round(phrase.left)
+        for line in lines
+        for phrase in line.phrases
+        if first < phrase.left < last and not phrase.value
+    )
+    return [x - 2.0 for x in starts if starts[x] + starts[x + 1] >= 3]
+
+
+def _clear_runs(lines: list[Line], gutter: float, across: list[Rule]) -> Iterator[tuple[int, int]]:
+    """Stretches of lines in which neither text nor a rule crosses the gutter."""
+    bars = [rule.at for rule in across if rule.start < gutter - 25 and rule.end > gutter + 25]
+    start = 0
+    for index, line in enumerate(lines):
+        crossed = any(phrase.words[0].left < gutter and phrase.right > gutter - 2 for phrase in line.phrases)
+        if crossed or (index and any(lines[index - 1].baseline < bar < line.baseline for bar in bars)):
+            if index - start >= 3:
+                yield start, index
+            start = index + crossed
+    if len(lines) - start >= 3:
+        yield start, len(lines)
+
+
+def _sides(lines: list[Line], gutter: float) -> tuple[list[Line], list[Line]]:
+    phrases = [phrase for line in lines for phrase in line.phrases]
+    return (
+        relined(phrase for phrase in phrases if phrase.left < gutter),
+        relined(phrase for phrase in phrases if phrase.left >= gutter),
+    )
+
+
+def _stand_apart(lines: list[Line], gutter: float) -> bool:
+    """Whether the two sides are read one after the other, and not across as the cells of a table are."""
+    left, right = _sides(lines, gutter)
+    if len(left) < 2 or len(right) < 2:
+        return False
+    if sum(line.phrases[0].value and line.left < gutter + 60 for line in right) > 0.4 * len(right):
+        return False
+    prose = _prose_lines(left), _prose_lines(right)
+    rows = _labelled_rows(left), _labelled_rows(right)
+    if min(prose) >= 2 or (prose[0] >= 3 and rows[1] >= 2):
+        return True
+    level = sum(any(abs(line.baseline - other.baseline) < 0.6 for other in left) for line in right)
+    independent = level < 0.5 * min(len(left), len(right))
+    if min(rows) >= 3:
+        return independent or _own_labels(right)
+    if max(prose) >= 4:
+        return independent or (prose[1] >= 4 and len(left) >= 0.6 * len(right) and rows[0] >= 4)
+    return False
+
+
+def _prose_lines(lines: list[Line]) -> int:
+    left, right = min(line.left for line in lines), max(line.right for line in lines)
+    return sum(
+        len(line.phrases) <= 2
+        and _is_prose(last := line.phrases[-1])
+        and last.right - last.left > 0.72 * (right - left)
+        for line in lines
+    )
+
+
+def _is_prose(phrase: Phrase) -> bool:
+    return len(phrase.text) >= (14 if is_wide(phrase.text[len(phrase.text) // 2]) else 32)
+
+
+def _labelled_rows(lines: list[Line]) -> int:
+    return sum(
+        len(line.phrases) > 1 and not line.phrases[0].value and is_amount(line.phrases[-1].text) for line in lines
+    )
+
+
+def _own_labels(lines: list[Line]) -> bool:
+    """A column of labels hardly repeats itself; one of units, ratings or dates does, or is made of digits."""
+    labels = [line.phrases[0].text for line in lines if len(line.phrases) > 1]
+    wordy = {label for label in labels if sum(map(str.isalpha, label)) >= 2 and sum(map(str.isdigit, label)) < 4}
+    return len(wordy) > 0.7 * len(labels)

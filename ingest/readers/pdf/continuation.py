@@ -1,0 +1,125 @@
+"""Gathers the pages' blocks, joining a table that runs over a page break into one."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from ingest.document import Cell, Row, Table, Text
+from ingest.readers.pdf.grid import Column, Entry, Grid, cell_text, holds_amounts, is_wrapped_number
+from ingest.readers.pdf.page import Frame, overlap
+from ingest.readers.pdf.tokens import ITEM_NUMBER, YEAR, is_value
+
+
+class Flow:
+    def __init__(self) -> None:
+        self.blocks: list[Text | Table] = []
+        self._open: Grid | None = None  # the part of a table that ended the last page
+        self._header: list[list[str]] = []
+
+    def add_page(self, frame: Frame, blocks: list[Text | Grid]) -> None:
+        for index, block in enumerate(blocks):
+            if isinstance(block, Text):
+                self.blocks.append(block)
+                self._open = None
+            elif index or not self._extend(frame, block):
+                self.blocks.append(Table(_rows(block.rows, frame), frame.place(block.words)))
+                self._open, self._header = block, _texts(_header(block))
+
+    def _extend(self, frame: Frame, grid: Grid) -> bool:
+        before, table = self._open, self.blocks[-1] if self.blocks else None
+        if before is None or not isinstance(table, Table) or before.ruled != grid.ruled:
+            return False
+        places = _matched_columns(before, grid)
+        if places is None:
+            return False
+        rows = [
+            [row[places[index]] if index in places else Entry() for index in range(len(before.columns))]
+            for row in grid.rows
+        ]
+        texts = _texts(rows)
+        repeated = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(texts, self._header, strict=False))))
+        rows = rows[repeated:]
+        if not rows or (_opens_with_header(rows) and any(holds_amounts(row) for row in before.rows)):
+            return False
+        old, new = (
+            table.rows,
+            _rows(rows, frame, shift=grid.columns[0].left - before.columns[0].left if grid.ruled else 0),
+        )
+        if grid.ruled and _was_cut(before.rows[-1], rows[0], before.columns):
+            old, new = (*old[:-1], _mended(old[-1], new[0])), new[1:]
+        self.blocks[-1] = replace(table, rows=old + new)
+        self._open = Grid(rows, before.columns, grid.ruled)
+        return True
+
+
+def _rows(rows: list[list[Entry]], frame: Frame, shift: float = 0) -> tuple[Row, ...]:
+    return tuple(
+        Row(
+            tuple([Cell(entry.text if entry.phrases else "", frame.place(entry.words)) for entry in row]),
+            round(row[0].phrases[0].left - shift, 1) if row[0].phrases else 0,
+        )
+        for row in rows
+    )
+
+
+def _texts(rows: list[list[Entry]]) -> list[list[str]]:
+    return [["".join(entry.text.split()) for entry in row] for row in rows]
+
+
+def _header(grid: Grid) -> list[list[Entry]]:
+    return list(takewhile(lambda row: not holds_amounts(row) and any(entry.phrases for entry in row[1:]), grid.rows))
+
+
+def _opens_with_header(rows: list[list[Entry]]) -> bool:
+    cells = [entry.text for entry in rows[0][1:] if entry.phrases and entry is not rows[0][0]]
+    if holds_amounts(rows[0]) or not cells:
+        return False
+    return any(YEAR.search(cell) for cell in cells) or 2 * len(cells) > len(rows[0]) - 1
+
+
+def _matched_columns(before: Grid, grid: Grid) -> dict[int, int] | None:
+    """For each earlier column, the one that continues it. A column that is empty on this page has none."""
+    if len(before.columns) == len(grid.columns):
+        shift = grid.columns[-1].right - before.columns[-1].right
+        pairs = zip(before.columns[1:], grid.columns[1:], strict=True)
+        if abs(shift) < 45 and all(abs(new.right - shift - old.right) < 25 for old, new in pairs):
+            return {index: index for index in range(len(grid.columns))}
+    places = {0: 0}
+    for index, column in enumerate(grid.columns[1:], 1):
+        met = [old for old in range(1, len(before.columns)) if overlap(before.columns[old], column) > 3]
+        if len(met) != 1 or met[0] in places:
+            return None
+        places[met[0]] = index
+    return places
+
+
+def _was_cut(last: list[Entry], first: list[Entry], columns: list[Column]) -> bool:
+    """Whether a page break fell inside a row: every cell that goes on had filled its last line."""
+    if ITEM_NUMBER.match(first[0].text) and not is_value(first[0].text):
+        return False
+    label = last[0].text
+    unclosed = label.count("（") + label.count("(") > label.count("）") + label.count(")")
+    both = [
+        (above, below, column)
+        for above, below, column in zip(last, first, columns, strict=True)
+        if above.phrases and below.phrases
+    ]
+    for above, below, column in both:
+        end = above.phrases[-1]
+        if is_value(above.text) and above is not last[0]:
+            if not is_wrapped_number([above.text, below.text]):
+                return False
+        elif not (unclosed and above is last[0]) and end.right < column.right - 1.1 * end.size - 6:
+            return False
+    return bool(both) and (unclosed or not holds_amounts(first) or len(both) > 1)
+
+
+def _mended(last: Row, first: Row) -> Row:
+    cells = [
+        Cell(cell_text([above.text, below.text]), above.place)
+        if above.text and below.text
+        else above
+        if above.text
+        else below
+        for above, below in zip(last.cells, first.cells, strict=True)
+    ]
+    return Row(tuple(cells), last.indent)

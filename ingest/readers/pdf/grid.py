@@ -1,0 +1,61 @@
+"""A table as it is found on one page."""
+
+from dataclasses import dataclass, field
+
+from ingest.readers.pdf.lines import Phrase, unwrapped
+from ingest.readers.pdf.page import Word
+from ingest.readers.pdf.tokens import is_amount, is_value
+
+
+@dataclass(slots=True)
+class Column:
+    left: float
+    right: float
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """A cell's lines. One that spans columns is the same object in each."""
+
+    phrases: list[Phrase] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return cell_text([phrase.text for phrase in self.phrases])
+
+    @property
+    def words(self) -> list[Word]:
+        return [word for phrase in self.phrases for word in phrase.words]
+
+
+@dataclass(slots=True, eq=False)
+class Grid:
+    rows: list[list[Entry]]
+    columns: list[Column]
+    ruled: bool = False
+
+    @property
+    def words(self) -> list[Word]:
+        entries = dict.fromkeys(entry for row in self.rows for entry in row)
+        return [word for entry in entries for word in entry.words]
+
+
+def holds_amounts(row: list[Entry]) -> bool:
+    return any(entry.phrases and is_amount(entry.text) for entry in row[1:])
+
+
+def cell_text(lines: list[str]) -> str:
+    if len(lines) == 1:
+        return lines[0]
+    return "".join(lines) if is_wrapped_number(lines) else unwrapped(lines)
+
+
+def is_wrapped_number(lines: list[str]) -> bool:
+    """One number that was too long for its cell, as against two numbers in one cell."""
+    whole = "".join(lines)
+    if not is_value(whole):
+        return False
+    groups = whole.partition(".")[0].rstrip(")）%").split(",")
+    if len(groups) > 1:
+        return all(len(group) == 3 for group in groups[1:]) and sum(map(str.isdigit, groups[0])) <= 3
+    return "." in whole or not all(any(map(str.isdigit, line)) for line in lines)

@@ -1,0 +1,72 @@
+"""Running headers, footers and page numbers."""
+
+import re
+from collections import defaultdict
+
+from ingest.readers.pdf.lines import Line, lines_of
+from ingest.readers.pdf.page import Page
+from ingest.readers.pdf.tokens import is_amount
+
+_DEPTH = 3  # lines from the top or bottom
+_PAGE_NUMBER = re.compile(
+    r"[-–—]? ?(?:[A-Z]-|Page |第 ?)?(?:\d{1,4}|[ivx]{1,5}) ?页?(?: ?(?:/|of|共) ?\d+ ?页?)? ?[-–—]?"
+)
+# What a table needs in order to be understood, however many pages repeat it.
+_CAPTION = re.compile(
+    r"\b(?:millions?|thousands?|billions?|ended|balance sheets?|statements? of|(?:income|flows?) statements?)\b"
+    r"|[’']000|单位|[千万亿]元|人民币元|负债表|利润表|流量表|变动表",
+    re.IGNORECASE,
+)
+
+
+def strip_margins(pages: list[Page]) -> list[str]:
+    """Takes the margins out of the pages' words, and returns each text once."""
+    edges = [_edges(page) for page in pages]
+    seen: dict[str, list[tuple[int, float]]] = defaultdict(list)
+    for number, sides in enumerate(edges):
+        for line in (line for side in sides for line in side):
+            seen[_pattern(line)].append((number, line.baseline))
+    margins: dict[str, str] = {}
+    for number, (page, sides) in enumerate(zip(pages, edges, strict=True)):
+        dropped = set()
+        for side in sides:
+            for depth, line in enumerate(side):
+                if _PAGE_NUMBER.fullmatch(line.text) and _stands_clear(line, side[depth + 1 :]):
+                    dropped.update(line.words)
+                elif _runs(line, number, seen[_pattern(line)], len(pages)):
+                    dropped.update(line.words)
+                    margins.setdefault(_pattern(line), line.text)
+                else:
+                    break
+        page.words = [word for word in page.words if word not in dropped]
+    return list(margins.values())
+
+
+def _edges(page: Page) -> tuple[list[Line], list[Line]]:
+    """The first and the last lines, from the outside in. A printed web page can end anywhere on the sheet."""
+    baselines = sorted({round(word.baseline) for word in page.words})
+    if not baselines:
+        return [], []
+    high, low = min(baselines[:6][-1] + 1, 0.14 * page.frame.height), baselines[-6:][0] - 1
+    top = lines_of(word for word in page.words if word.baseline < high)
+    bottom = lines_of(word for word in page.words if word.baseline > max(low, high))
+    return top[:_DEPTH], bottom[::-1][:_DEPTH]
+
+
+def _pattern(line: Line) -> str:
+    return re.sub(r"\d+|\s", "", line.text)
+
+
+def _stands_clear(line: Line, inner: list[Line]) -> bool:
+    """A lone number close under a column is its total."""
+    return not inner or abs(inner[0].baseline - line.baseline) > 1.9 * line.size or len(inner[0].phrases) == 1
+
+
+def _runs(line: Line, number: int, places: list[tuple[int, float]], pages: int) -> bool:
+    values = sum(phrase.value for phrase in line.phrases)
+    if values > 1 or len(line.phrases) > 3 or _CAPTION.search(line.text) or not _pattern(line).strip(",.$()%"):
+        return False
+    if values and any("," in phrase.text and is_amount(phrase.text) for phrase in line.phrases):
+        return False
+    near = {other for other, baseline in places if abs(other - number) <= 8 and abs(baseline - line.baseline) < 4}
+    return len(near) >= min(4, max(2, pages - 1)) or len(places) > max(4, 0.3 * pages)

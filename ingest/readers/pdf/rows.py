@@ -1,0 +1,144 @@
+"""The rows of an unruled table, with wrapped labels and numbers joined."""
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass
+from itertools import groupby
+
+from ingest.readers.pdf.grid import Column, Entry, is_wrapped_number
+from ingest.readers.pdf.lines import Line, Phrase
+from ingest.readers.pdf.page import Rule, centre, overlap
+from ingest.readers.pdf.tokens import ITEM_NUMBER, LETTERED_NOTE, OPENER, is_wide
+
+_UNFINISHED = re.compile(
+    r"(?:[,&/、，-]|\b(?:and|or|of|to|for|from|in|on|by|at|the|with|before|after|per|under|attributable|including))$"
+)
+
+
+@dataclass(slots=True)
+class _Row:
+    cells: list[list[Phrase]]
+    first: Line
+    last: Line
+
+    @property
+    def label(self) -> str:
+        return Entry(self.cells[0]).text
+
+    @property
+    def valued(self) -> bool:
+        return any(phrase.value for cell in self.cells[1:] for phrase in cell)
+
+    def take(self, other: "_Row") -> None:
+        for mine, theirs in zip(self.cells, other.cells, strict=True):
+            mine += theirs
+        self.last = other.last
+
+
+def body_rows(lines: list[Line], columns: list[Column], rules: list[Rule]) -> list[list[Entry]]:
+    rows = [row for line in lines if any((row := _Row(_cells(line, columns), line, line)).cells)]
+    label_rules = [rule.at for rule in rules if rule.start < centre(columns[0]) < rule.end]
+    if len(label_rules) >= 0.8 * sum(row.valued for row in rows) > 2:
+        rows = _joined_between_rules(rows, label_rules)
+    rows = _joined_by_sense(_joined_around_numbers(rows), columns, label_rules)
+    return [[Entry(cell) for cell in row.cells] for row in rows]
+
+
+def _cells(line: Line, columns: list[Column]) -> list[list[Phrase]]:
+    cells: list[list[Phrase]] = [[] for _ in columns]
+    for position, phrase in enumerate(line.phrases):
+        if position and (LETTERED_NOTE.fullmatch(phrase.text) or OPENER.fullmatch(phrase.text)):
+            continue
+        if phrase.left < columns[0].right and not (phrase.value and overlap(phrase, columns[1]) > 0):
+            cells[0].append(phrase)
+        else:
+            cells[max(range(len(columns)), key=lambda index: overlap(phrase, columns[index]))].append(phrase)
+    return cells
+
+
+def _fit(above: _Row, below: _Row) -> bool:
+    """Whether joining two rows would leave one number in each cell."""
+    return all(
+        is_wrapped_number([phrase.text for phrase in mine + theirs]) or not (mine[-1].value or theirs[0].value)
+        for mine, theirs in zip(above.cells[1:], below.cells[1:], strict=True)
+        if mine and theirs
+    )
+
+
+def _joined_between_rules(rows: list[_Row], rules: list[float]) -> list[_Row]:
+    """Where nearly every row is ruled off, what lies between two rules is one row."""
+    joined: list[_Row] = []
+    for _, band in groupby(rows, key=lambda row: bisect_left(rules, row.first.baseline)):
+        first, *rest = band
+        joined.append(first)
+        single = sum(row.valued and bool(row.cells[0]) for row in (first, *rest)) <= 1
+        for row in rest:
+            if single and is_wide(row.first.text[0]) | row.first.phrases[0].value and _may_wrap(joined[-1], row):
+                joined[-1].take(row)
+            else:
+                joined.append(row)
+    return joined
+
+
+def _may_wrap(above: _Row, below: _Row) -> bool:
+    return _fit(above, below) and not (above.label.endswith((":", "：")) and below.cells[0])
+
+
+def _joined_around_numbers(rows: list[_Row]) -> list[_Row]:
+    """Numbers centred beside a label of two lines stand on a line of their own, half a step from each."""
+    joined: list[_Row] = []
+    for row in rows:
+        above = joined[-1] if joined else None
+        if above and row.first.baseline - above.last.baseline < 0.92 * row.first.size and _fit(above, row):
+            above.take(row)
+        else:
+            joined.append(row)
+    return joined
+
+
+def _joined_by_sense(rows: list[_Row], columns: list[Column], rules: list[float]) -> list[_Row]:
+    joined: list[_Row] = []
+    widest = max([columns[0].right, *(row.cells[0][-1].right for row in rows if row.cells[0])])
+    room = max(min(widest, columns[1].left), columns[0].left + 0.6 * (columns[1].left - columns[0].left))
+    for index, row in enumerate(rows):
+        above = joined[-1] if joined else None
+        if (
+            above
+            and row.first.baseline - above.last.baseline < 1.75 * row.first.size
+            and _may_wrap(above, row)
+            and not any(above.last.baseline < rule < row.first.baseline - row.first.size / 2 for rule in rules)
+            and _wraps(above, row, rows[index + 1] if index + 1 < len(rows) else None, room)
+        ):
+            above.take(row)
+        else:
+            joined.append(row)
+    return joined
+
+
+def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
+    """Whether a line carries on the row above it."""
+    if not row.cells[0]:
+        # A total under rows of numbers has no label; numbers under a bare label are its own.
+        return not above.valued or not row.valued or _completes_numbers(above, row)
+    if not above.cells[0] or (above.valued and row.valued):
+        return False
+    label, rest = above.label, row.label
+    if label.count("(") + label.count("（") > label.count(")") + label.count("）") or _UNFINISHED.search(label):
+        return True
+    if rest[0].islower() and not rest[1:2].isupper() and not ITEM_NUMBER.match(rest):
+        return True
+    end, start = above.cells[0][-1], row.cells[0][0]
+    if ITEM_NUMBER.match(rest) or end.words[-1].bold != start.words[0].bold:
+        return False
+    next_word = start.size if is_wide(rest[0]) else start.words[0].right - start.words[0].left + start.size
+    full = end.right + next_word > room
+    if not above.valued:
+        return full and start.left > above.cells[0][0].left - 2.1 * start.size * is_wide(rest[0]) - 1
+    # After the numbers, a line could as well be the heading of the next rows.
+    step = row.first.baseline - above.last.baseline
+    closer = below is None or step < below.first.baseline - row.last.baseline - 0.8
+    return full and closer and not rest.endswith((":", "：")) and start.left > end.left - 2.1 * start.size
+
+
+def _completes_numbers(above: _Row, row: _Row) -> bool:
+    return all(mine for mine, theirs in zip(above.cells[1:], row.cells[1:], strict=True) if theirs)

@@ -1,0 +1,37 @@
+"""What a piece of text looks like. Layout needs only the look; `finance` reads the meaning."""
+
+import re
+
+_CURRENCY = r"(?:[A-Z]{0,3}\$|[€£¥￥₹₩]|RMB)"
+_NUMBER = r"(?:\d[\d,]*(?:\.\d+)?|\.\d+)"
+_SUFFIX = r"(?:[%％xX×¢倍]|pts?\.?|ppts?|pp|bps?|pcts?|个百分点)"
+_NIL = r"(?:[-–—−－―‒]{1,3}|[Nn]\.?/?[AaMm]\.?)"
+
+OPENER = re.compile(rf"\(?{_CURRENCY}\(?|\(")
+CLOSER = re.compile(rf"\)|\)?{_SUFFIX}\)?")
+FIGURE = re.compile(r"[(（]?[-+−–]?\.?\d")
+LEADER = re.compile(r"\.{4,}|…{2,}\.*|_{4,}|-{5,}|={4,}")
+MARK = re.compile(r"(?:\((?:\d{1,2}|[a-z])\),?)+|\d{1,2}(?:,\d{1,2})*,?|[a-z*†‡]|\[\d{1,2}\]|注\d?")
+LETTERED_NOTE = re.compile(r"(?:\([a-z]\),? ?)+|\*+")
+YEAR = re.compile(r"(?:19|20)\d\d")
+ITEM_NUMBER = re.compile(r"[(（]?(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivx]{1,4}|[一二三四五六七八九十]{1,3})[.)）、．]")
+BULLET = re.compile(r"[•●○◦▪■□◆◇►▶➢✓·‣⚫]")
+
+_VALUE = re.compile(
+    rf"[-+−–<>~]? ?[(（]? ?(?:{_CURRENCY} ?)?[(（]? ?(?:[-+−–－]?{_NUMBER}|{_NIL}) ?[)）]? ?(?:{_SUFFIX} ?)?[)）]?"
+    r"(?: ?\*+| ?\([a-z]\))*"
+)
+
+
+def is_value(text: str) -> bool:
+    return len(text) < 32 and _VALUE.fullmatch(text) is not None
+
+
+def is_amount(text: str) -> bool:
+    """A value that could not be the heading of a column."""
+    return is_value(text) and not YEAR.fullmatch(text.rstrip("*"))
+
+
+def is_wide(character: str) -> bool:
+    """Chinese characters and punctuation, which take no spaces between them."""
+    return "\u2e80" <= character <= "\u9fff" or "\uff00" <= character <= "\uffef"

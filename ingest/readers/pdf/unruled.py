@@ -1,0 +1,207 @@
+"""Tables whose columns show only in how the numbers line up."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+
+from ingest.readers.pdf.grid import Column, Grid
+from ingest.readers.pdf.headers import header_rows
+from ingest.readers.pdf.lines import Line, Phrase
+from ingest.readers.pdf.page import Rule, overlap
+from ingest.readers.pdf.rows import body_rows
+from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, LETTERED_NOTE, OPENER, is_amount
+
+_MOST_LABEL_LINES = 7  # between two rows of numbers
+_MOST_HEADER_LINES = 12
+
+
+def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
+    """The lines of one region, with those that make up a table replaced by it."""
+    found: list[Line | Grid] = []
+    done = 0
+    for first, last in list(_bodies(lines)):
+        body = [line for line in lines[first : last + 1] if _has_amounts(line)]
+        columns = _columns(body)
+        if len(columns) < 2:
+            continue
+        top, start = _head(lines, done, first, columns)
+        if len(body) == 1 and top == start and len(columns) < 3:
+            continue
+        end = _foot(lines, last, columns)
+        rules = [rule for rule in across if lines[top].baseline - 20 < rule.at < lines[end - 1].baseline + 12]
+        rows = header_rows(lines[top:start], columns, rules) + body_rows(lines[start:end], columns, rules)
+        found += [*lines[done:top], Grid(rows, columns)]
+        done = end
+    return found + list(lines[done:])
+
+
+def _amounts(line: Line) -> list[Phrase]:
+    return [phrase for phrase in line.phrases[1:] if phrase.value and is_amount(phrase.text)]
+
+
+def _has_amounts(line: Line) -> bool:
+    if len(line.phrases) < 2:
+        return False
+    amounts = _amounts(line)
+    if not amounts:
+        return False
+    # "2023  2022  (1)" and "Less than 1 year  1-3  3-5" head columns; a justified sentence has gaps of its own.
+    others = [phrase for phrase in line.phrases[1:] if phrase not in amounts and not OPENER.fullmatch(phrase.text)]
+    if all(len(amount.text) <= 3 and amount.text[0] != "$" for amount in amounts):
+        return len(others) <= len(amounts) and not (len(others) > 1 and all(other.value for other in others))
+    return True
+
+
+def _bodies(lines: list[Line]) -> Iterator[tuple[int, int]]:
+    """The first and last line of each run of rows that no header or paragraph interrupts."""
+    rows = [index for index, line in enumerate(lines) if _has_amounts(line)]
+    run: list[int] = []
+    for index in rows:
+        if run and not _continues([lines[row] for row in run[-12:]], lines[run[-1] + 1 : index], lines[index]):
+            yield run[0], run[-1]
+            run = []
+        run.append(index)
+    if run:
+        yield run[0], run[-1]
+
+
+def _continues(body: list[Line], between: list[Line], row: Line) -> bool:
+    steps = [body[-1], *between, row]
+    if any(below.baseline - above.baseline > 4.5 * row.size for above, below in pairwise(steps)):
+        return False
+    if not between:
+        return True
+    amounts = [amount for line in (*body, row) for amount in _amounts(line)]
+    edge = min(amount.right for amount in amounts)
+    worded = [phrase for line in (*body, row) for phrase in line.phrases[1:] if not phrase.value]
+    for line in between:
+        for phrase in line.phrases:
+            if phrase.right < edge - row.size or LETTERED_NOTE.fullmatch(phrase.text):
+                continue
+            if phrase.value and is_amount(phrase.text):
+                continue
+            if any(overlap(phrase, amount) > 0 for amount in amounts):
+                return False
+            if not any(overlap(phrase, other) > 0 for other in worded) and phrase.left > edge - 4 * row.size:
+                return False
+    return len(between) <= _MOST_LABEL_LINES
+
+
+def _columns(body: list[Line]) -> list[Column]:
+    """The label column, then one for each stack of cells that overlap."""
+    cells: list[tuple[int, Phrase]] = []
+    labels: list[Phrase] = []
+    edge = min(amount.left for line in body for amount in _amounts(line))
+    margin = min(line.left for line in body)
+    for number, line in enumerate(body):
+        own = _label_length(line, edge, margin)
+        labels += line.phrases[:own]
+        cells += [(number, phrase) for phrase in line.phrases[own:] if not _is_aside(phrase)]
+    stacks: list[tuple[Column, set[int]]] = []
+    # Numbers first and narrow ones first, so that a cell which spans two columns cannot fuse them.
+    for number, cell in sorted(cells, key=lambda pair: (not pair[1].value, pair[1].right - pair[1].left)):
+        met = [stack for stack in stacks if overlap(stack[0], cell) > 0]
+        if len(met) > 1 and sum(len(rows) for _, rows in met) > len(set().union(*(rows for _, rows in met))):
+            continue
+        if len(met) == 1 and number in met[0][1]:
+            continue
+        extents: list[Column | Phrase] = [cell, *(column for column, _ in met)]
+        stacks = [stack for stack in stacks if stack not in met]
+        column = Column(min(each.left for each in extents), max(each.right for each in extents))
+        stacks.append((column, {number}.union(*(rows for _, rows in met))))
+    columns = _without_strays(sorted(stacks, key=lambda stack: stack[0].left), body[0].size, labels)
+    if not columns:
+        return []
+    right = min(max((label.right for label in labels), default=margin), columns[0].left - 1)
+    return [Column(min(margin, right), right), *columns]
+
+
+def _label_length(line: Line, edge: float, margin: float) -> int:
+    """How many of a row's phrases are its label."""
+    first = line.phrases[0]
+    if first.right > edge and (first.value or first.left > max(edge - 2 * first.size, margin + 8 * first.size)):
+        return 0
+    numbered = ITEM_NUMBER.fullmatch(first.text) or BULLET.fullmatch(first.text)
+    return 2 if numbered and not line.phrases[1].value else 1
+
+
+def _is_aside(phrase: Phrase) -> bool:
+    return bool(LETTERED_NOTE.fullmatch(phrase.text) or OPENER.fullmatch(phrase.text))
+
+
+def _without_strays(stacks: list[tuple[Column, set[int]]], size: float, labels: list[Phrase]) -> list[Column]:
+    """A dash centred over right-aligned numbers belongs with them, and a stack among the labels is part of those."""
+    merged: list[tuple[Column, set[int]]] = []
+    for column, rows in stacks:
+        if sum(label.right > column.left + size and label.left < column.left for label in labels) > len(rows):
+            continue
+        if merged and rows.isdisjoint(merged[-1][1]):
+            before = merged[-1][0]
+            narrow = min(before.right - before.left, column.right - column.left) < 1.3 * size
+            if column.left - before.right < (1.5 if narrow else 0.3) * size:
+                before.right = column.right
+                merged[-1][1].update(rows)
+                continue
+        merged.append((column, rows))
+    return [column for column, _ in merged]
+
+
+def _head(lines: list[Line], done: int, first: int, columns: list[Column]) -> tuple[int, int]:
+    """Where the header starts, and where the body does: headings such as "Assets" come before the first number."""
+    top = start = first
+    labels = 0
+    for index in range(first - 1, max(done, first - _MOST_HEADER_LINES) - 1, -1):
+        line = lines[index]
+        gap = (lines[index + 1].baseline - line.baseline) / line.size
+        if gap > (2.7 if top < first else 4.5) or _is_sentence(line, columns):
+            break
+        if line.right > columns[1].left - (line.size if line.left > columns[0].right else -line.size):
+            if top < first and _is_title(line, columns):
+                break
+            if top == first:
+                start = index + 1
+            top, labels = index, 0
+        else:
+            labels += 1
+            if labels > (1 if top < first else 5) or (top < first and gap > 1.5):
+                break
+    if top == first and first > done and _leads_into(lines[first - 1], lines[first], columns):
+        return first - 1, first - 1
+    return top, start
+
+
+def _is_sentence(line: Line, columns: list[Column]) -> bool:
+    """Starts among the labels and runs on over the numbers."""
+    start, reach = columns[0].left + 6 * line.size, columns[1].left + line.size
+    return any(phrase.left < min(start, columns[0].right) and phrase.right > reach for phrase in line.phrases)
+
+
+def _is_title(line: Line, columns: list[Column]) -> bool:
+    """Centred on the whole table, where a header is centred on its numbers."""
+    if len(line.phrases) > 1:
+        return False
+    middle = (line.left + line.right) / 2
+    off_table = abs(middle - (columns[0].left + columns[-1].right) / 2)
+    off_numbers = abs(middle - (columns[1].left + columns[-1].right) / 2)
+    return line.left < columns[1].left - 3 * line.size and (off_table < off_numbers or line.left < columns[0].right)
+
+
+def _leads_into(line: Line, row: Line, columns: list[Column]) -> bool:
+    near = row.baseline - line.baseline < 1.6 * row.size
+    wrapped = row.phrases[0].value or row.text[0].islower()
+    return near and line.right < columns[1].left and (wrapped or line.text.endswith((":", "：")))
+
+
+def _foot(lines: list[Line], last: int, columns: list[Column]) -> int:
+    """Past the last row come the rest of its label, or a total that stands alone."""
+    end = last + 1
+    steps = [below.baseline - above.baseline for above, below in pairwise(lines[max(0, last - 6) : end])]
+    while end < len(lines) and not _has_amounts(line := lines[end]):
+        step = line.baseline - lines[end - 1].baseline
+        total = line.phrases[0].value and step < 2.6 * line.size and abs(line.right - columns[-1].right) < line.size
+        tight = step < 0.85 * median(steps or [0]) or lines[end - 1].phrases[0].value or line.text[0].islower()
+        label = line.right < columns[1].left and step < 1.45 * line.size and abs(line.size - lines[last].size) < 0.3
+        if not (total or (label and tight and not ITEM_NUMBER.match(line.text))):
+            break
+        end += 1
+    return end

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import func, select, update
 
-from finance.language import HAN, Language, language_of
+from finance.language import HAN, Language
 from finance.sources import Passage, Source
 from storage.database import Database
 from storage.files import fingerprint_of, write_whole
@@ -46,11 +46,11 @@ class Search:
         return list(self._call("rerank", self._reranker(chinese), query, list(texts))) if texts else []
 
     def nearest(self, query: str, sources: Mapping[int, Source], most: int) -> dict[int, float]:
+        if not sources:
+            return {}
         with self._database.read() as session:
             rows = session.execute(select(SourceRow.id, SourceRow.embedded_in).where(SourceRow.id.in_(sources))).all()
         encoders = {self._encoders[source.identity.language] for source in sources.values()}
-        if language_of(query) == "zh":
-            encoders &= {self._encoders["zh"]}
         found: list[tuple[int, float]] = []
         for encoder in sorted(encoders):
             index, shards = self._index(encoder), defaultdict(list)

@@ -20,13 +20,23 @@ _STOP_WORDS = re.compile(
 
 def terms(text: str) -> list[str]:
     """English stems, and Chinese as overlapping pairs, which need no dictionary and so miss no new name."""
-    return [term for token in _TOKEN.findall(unicodedata.normalize("NFKC", text).lower()) for term in _terms_of(token)]
+    return [term for token in _tokens(text) for term in _terms_of(token)]
+
+
+def spelling(text: str) -> str:
+    """A form that contains the spelling of each of its phrases, whatever their case and word endings."""
+    words = (token if HAN.match(token) else f" {(_terms_of(token) or (token,))[0]} " for token in _tokens(text))
+    return "".join(words)
 
 
 def without_figures(table: str) -> str:
     """A table's headings and labels. Its numbers would be most of a model's work, and mean nothing to it."""
     rows = (" ".join(word for word in row.split() if not _FIGURE.fullmatch(word)) for row in table.splitlines())
     return "; ".join(row for row in rows if row)
+
+
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(unicodedata.normalize("NFKC", text).lower())
 
 
 @lru_cache(maxsize=1 << 16)

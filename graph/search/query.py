@@ -1,0 +1,99 @@
+"""What a question is about: whose sources, of when, which line items, and in what words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from finance.companies import Company
+from finance.facts import Statement
+from finance.language import HAN, Language
+from finance.periods import PeriodMention
+from finance.sources import Kind
+from graph.search.topics import topics_of
+from review.reading import Reading, items_behind, read
+from review.reading.lexicon import lexicon_of
+from review.reading.reader import Span, without
+from storage.search.terms import terms
+from storage.shelf import Shelf
+
+_SENTENCE = re.compile(r"(?:[^.?!。？！\n]|\.(?!\s+[A-Z]))+[.?!。？！]*")
+_LONGEST = 2000  # characters of a question that are read
+_LONGEST_SUBJECT = 300  # and that the models read, which leaves them room for the passage
+_STATEMENTS = {
+    "income_statement": Statement.INCOME,
+    "balance_sheet": Statement.BALANCE,
+    "cash_flow_statement": Statement.CASH_FLOW,
+}
+_THE_COMPANY = {"en": "the company", "zh": "公司"}
+_OWN_WORD, _OTHER_WORD, _SYNONYM = 1.0, 0.35, 0.4
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    subject: str  # the question without its instructions, and with "the company" for a name that pages leave out
+    language: Language
+    translation: str  # its line items and topics in the other language
+    terms: dict[str, float]
+    companies: tuple[Company, ...]
+    strangers: tuple[str, ...]  # names of companies that have no source
+    periods: tuple[PeriodMention, ...]
+    kinds: frozenset[Kind]
+    statements: frozenset[Statement]
+    items: tuple[str, ...]
+    words: tuple[str, ...]  # those that name none of the above
+    wants_words: bool  # it asks why or which, where a statement gives only how much
+
+
+def understand(text: str, shelf: Shelf) -> Query:
+    reading = read(text[:_LONGEST], shelf)
+    sentences = [found.span() for found in _SENTENCE.finditer(reading.text)]
+    asked = [span for span in sentences if not _is_instruction(reading, *span)] or sentences
+    main = read(" ".join(reading.text[start:end].strip() for start, end in asked), shelf)
+    known = [mention for mention in main.companies if mention.candidates]
+    keys = list(dict.fromkeys(mention.key for mention in reading.metrics))
+    lexicon, topics = lexicon_of(shelf), topics_of(shelf)
+    groups = [[lexicon.name(key, "en"), lexicon.name(key, "zh")] for key in keys if lexicon.knows(key)]
+    groups += topics.groups_in(without(main.text, known))
+    strangers = [mention for mention in main.companies if not mention.candidates]
+    return Query(
+        subject=_subject(main)[:_LONGEST_SUBJECT],
+        language=main.language,
+        translation=" ".join(_in_other_language(group, main.language) for group in groups).strip(),
+        terms={term: _SYNONYM for group in groups for phrase in group for term in terms(phrase)}
+        | dict.fromkeys(terms(without(main.text, known)), _OTHER_WORD)
+        | dict.fromkeys(terms(" ".join(_said(main, [*main.words, *main.metrics, *strangers]))), _OWN_WORD),
+        companies=tuple(dict.fromkeys(company for mention in reading.companies for company in mention.candidates)),
+        strangers=tuple(filter(None, _said(main, strangers))),
+        periods=reading.periods,
+        kinds=topics.kinds_in(reading.text),
+        statements=frozenset(statement for cue, statement in _STATEMENTS.items() if reading.says(cue)),
+        items=tuple(dict.fromkeys(item for key in keys for item in items_behind(key, shelf))),
+        words=tuple(word.text for word in main.words),
+        wants_words=main.says("why", "forecast"),
+    )
+
+
+def _is_instruction(reading: Reading, start: int, end: int) -> bool:
+    """Such as "Round to two decimal places.": it tells the analyst how to work, and asks for nothing."""
+    if reading.text[start:end].rstrip().endswith(("?", "？")):
+        return False
+    aside = any(start <= cue.start < end and cue.kind in ("aside", "define") for cue in reading.cues)
+    return aside and not any(start <= mention.start < end and mention.candidates for mention in reading.companies)
+
+
+def _subject(reading: Reading) -> str:
+    """A company's name stands in its covers and signatures, so a model that is given the name prefers those."""
+    text = reading.text
+    known = [mention for mention in reading.companies if mention.candidates and mention.start < mention.end]
+    for mention in reversed(known):
+        possessive = "'s" if text[mention.start : mention.end].endswith(("'s", "’s")) else ""
+        text = f"{text[: mention.start]}{_THE_COMPANY[reading.language]}{possessive}{text[mention.end :]}"
+    return " ".join(text.split())
+
+
+def _said(reading: Reading, spans: Iterable[Span]) -> list[str]:
+    return [reading.text[span.start : span.end] for span in spans]
+
+
+def _in_other_language(phrases: Sequence[str], language: Language) -> str:
+    return next((phrase for phrase in phrases if bool(HAN.search(phrase)) != (language == "zh")), "")

@@ -1,0 +1,134 @@
+"""Recalls passages by keywords, by vectors and through facts, and has a cross-encoder read the best of them."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from finance.errors import BadInput
+from finance.language import HAN
+from finance.sources import Source, StoredPassage
+from graph.search.pointers import pointed_at
+from graph.search.query import Query, understand
+from graph.search.scope import settle
+from storage.search.terms import terms, without_figures
+from storage.shelf import Shelf
+
+ANSWERS = 0.5
+"""The score under which a passage does not answer the question."""
+
+_RECALLED = 60
+_RERANKED = {"en": 16, "zh": 10}  # the multilingual model is twice as deep
+_PER_PAGE = 2
+_MOST_VECTOR_SOURCES = 12
+_READ = {"en": 900, "zh": 330}  # characters of a passage that the cross-encoder reads
+
+# What each signal adds to a passage's rank, in the cross-encoder's log-odds.
+_KEYWORDS, _VECTORS, _POINTER, _SOURCE = 6.0, 3.0, 20.0, 2.0
+_EVEN_ODDS, _SPREAD = -2.0, 2.0
+_CLAUSE = re.compile(r"(?<=[.;?!])\s+|(?<=[。；？！])|\n")
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    passage: StoredPassage
+    score: float  # how surely its words answer, from 0 to 1; the order of hits also weighs their period and kind
+
+
+def search(query: str, shelf: Shelf, top: int = 5) -> list[Hit]:
+    """Best first, and at most one for each page."""
+    if not query.strip():
+        raise BadInput("There is nothing to search for. Give a question or some words.")
+    asked = understand(query, shelf)
+    scope = settle(asked, shelf)
+    pointed = pointed_at(asked, scope, shelf) if asked.companies or len(scope) == 1 else []
+    pointing = {stored.id: strength for stored, strength in pointed}
+    merit = _recall(asked, scope, shelf)
+    for id, strength in pointing.items():
+        merit[id] += _POINTER * strength
+    found = [stored for stored in shelf.passages_by_id(merit) if _is_about(asked, stored)]
+    for stored in found:
+        merit[stored.id] -= _SOURCE * scope[stored.source]
+    found.sort(key=lambda stored: -merit[stored.id])
+    language = "zh" if any(stored.source.identity.language == "zh" for stored in found[:top]) else asked.language
+    read = _spread(found, _PER_PAGE)[: max(_RERANKED[language], _PER_PAGE * top)]
+    odds = dict(zip((s.id for s in read), shelf.rerank(asked.subject, [_excerpt(asked, s) for s in read]), strict=True))
+    read.sort(key=lambda stored: -odds[stored.id] - merit[stored.id])
+    return [Hit(stored, max(_chance(odds[stored.id]), pointing.get(stored.id, 0))) for stored in _spread(read, 1)[:top]]
+
+
+def relevance(query: str, texts: Sequence[str], shelf: Shelf) -> list[float]:
+    """How surely each text answers the question, on the scale of a hit's score."""
+    return [_chance(odds) for odds in shelf.rerank(understand(query, shelf).subject, texts)]
+
+
+def _recall(query: Query, scope: Mapping[Source, float], shelf: Shelf) -> defaultdict[int, float]:
+    """Passage ids with their merit. The likeliest sources are searched apart, so that others cannot crowd them out."""
+    likely = [source for source, penalty in scope.items() if penalty < 1]
+    keywords = shelf.by_keywords(query.terms, scope, _RECALLED)
+    if len(likely) < len(scope):
+        keywords = shelf.by_keywords(query.terms, likely, _RECALLED) | keywords
+    matched = (
+        Counter(stored.source for stored in shelf.passages_by_id(keywords))
+        if len(scope) > _MOST_VECTOR_SOURCES
+        else Counter()
+    )
+    near = sorted(scope, key=lambda source: (not matched[source], scope[source]))[:_MOST_VECTOR_SOURCES]
+    same = [source for source in near if source.identity.language == query.language]
+    other = [source for source in near if source not in same]
+    # The English encoder cannot read Chinese, but the multilingual one reads English.
+    foreign = query.translation if query.language == "zh" else query.subject
+    merit: defaultdict[int, float] = defaultdict(float)
+    for weight, scores in (
+        (_KEYWORDS, keywords),
+        (_VECTORS, shelf.by_meaning(query.subject, same, _RECALLED)),
+        (_VECTORS, shelf.by_meaning(foreign, other, _RECALLED) if foreign else {}),
+    ):
+        floor = min(scores.values()) if len(scores) >= _RECALLED else 0
+        span = max(scores.values(), default=0) - floor
+        for id, score in scores.items():
+            merit[id] += weight * max(0, score - floor) / span if span > 0 else 0
+    return merit
+
+
+def _is_about(query: Query, stored: StoredPassage) -> bool:
+    """Words about one company must never answer for another, so any but its own source has to name it."""
+    identity = stored.source.identity
+    if query.companies:
+        names = [name for company in query.companies for name in (company.name, *company.short_names)]
+        if identity.company:
+            return True
+    else:
+        names = list(query.strangers)
+    said = set(terms(f"{identity.title} {stored.passage.heading} {stored.passage.text}"))
+    return not names or any(said.issuperset(terms(name)) for name in names)
+
+
+def _spread(passages: Iterable[StoredPassage], most: int) -> list[StoredPassage]:
+    """No more than that many of each page, and no wording twice."""
+    pages: Counter[object] = Counter()
+    wordings, kept = set(), []
+    for stored in passages:
+        page = (stored.source.fingerprint, stored.passage.place.page or -stored.id)
+        company = stored.source.identity.company
+        wording = (company and company.id, stored.passage.text)
+        if pages[page] < most and wording not in wordings:
+            pages[page] += 1
+            wordings.add(wording)
+            kept.append(stored)
+    return kept
+
+
+def _excerpt(query: Query, stored: StoredPassage) -> str:
+    """As much as the cross-encoder reads, from where the question's words are thickest."""
+    passage = stored.passage
+    text = without_figures(passage.text) if passage.is_table else passage.text
+    room = _READ["zh" if len(HAN.findall(text)) > len(text) / 4 else "en"]
+    starts = [0, *(found.end() for found in _CLAUSE.finditer(text) if found.start() < len(text) - room * 0.8)]
+    start = max(starts, key=lambda at: sum(query.terms.get(term, 0) for term in set(terms(text[at : at + room]))))
+    return f"{passage.heading[-100:]}: {text[start : start + room]}" if passage.heading else text[start : start + room]
+
+
+def _chance(odds: float) -> float:
+    return 1 / (1 + math.exp((_EVEN_ODDS - odds) / _SPREAD))

@@ -1,0 +1,82 @@
+"""Which sources a question is about. Settling that first does more for search than any model."""
+
+from datetime import date, timedelta
+
+from finance.periods import FiscalCalendar, Part, Period
+from finance.sources import Kind, Source
+from graph.search.query import Query
+from storage.shelf import Shelf
+from storage.visibility import dated
+
+# Penalties, in the log-odds that a source holds the answer.
+_OTHER_KIND = 4.0
+_NOT_ITS_OWN = 1.5  # it is about no company, and may mention this one
+_EARLIER_ASKED = 1.5  # it reports one of the asked periods, but not the last, whose report has them all
+_A_YEAR_LATER, _A_YEAR_EARLIER = 2.0, 3.5
+_A_YEAR_OLDER, _OLDEST = 0.6, 2.0  # where no period is named
+_UNDATED = 1.5
+_SECOND_HAND = {Kind.BROKER_NOTE: 0.3, Kind.TEAM_NOTE: 0.3, Kind.NEWS: 0.6}
+_FURTHEST = 4.0  # behind the best, beyond which a source is not searched
+
+_SAME_CLOSE = timedelta(days=27)
+_SAME_EVENT = timedelta(days=5)
+
+
+def settle(query: Query, shelf: Shelf) -> dict[Source, float]:
+    """The sources worth searching, each with its penalty: 0 for the likeliest of each company."""
+    sources = [source for source in shelf.sources() if source.identity.kind is not Kind.SERIES]
+    asked = {company.id for company in query.companies}
+    groups: dict[int | None, list[Source]] = {}
+    for source in sources:
+        company = source.identity.company
+        if not asked or company is None or company.id in asked:
+            groups.setdefault(company.id if company and asked else None, []).append(source)
+    settled = {}
+    for company_id, group in groups.items():
+        newest = max(map(dated, group))
+        penalties = {source: _of_period(query, source, newest) + _of_kind(query, source) for source in group}
+        least = min(penalties.values()) - (_NOT_ITS_OWN if asked and company_id is None else 0)
+        settled |= {source: penalty - least for source, penalty in penalties.items() if penalty - least < _FURTHEST}
+    return settled
+
+
+def periods_asked(query: Query, source: Source) -> list[Period]:
+    """In the calendar of the source's company, oldest first."""
+    calendar = source.identity.company.calendar if source.identity.company else FiscalCalendar()
+    dated_mention = next((mention for mention in query.periods if mention.year), None)
+    if dated_mention is None:
+        return []
+    mentions = (mention if mention.year else mention.completed_by(dated_mention) for mention in query.periods)
+    return sorted((period for said in mentions for period in calendar.expand(said)), key=lambda period: period.end)
+
+
+def _of_kind(query: Query, source: Source) -> float:
+    kind = source.identity.kind
+    if query.kinds:
+        return 0 if kind in query.kinds else _OTHER_KIND
+    return _SECOND_HAND.get(kind, 0)
+
+
+def _of_period(query: Query, source: Source, newest: date) -> float:
+    periods = periods_asked(query, source)
+    if dated(source) == date.min:
+        return _UNDATED
+    if not periods:
+        return min(_OLDEST, _A_YEAR_OLDER * (newest - dated(source)).days / 365)
+    last = periods[-1]
+    return min(_distance(period, source) + (0 if period.end == last.end else _EARLIER_ASKED) for period in periods)
+
+
+def _distance(asked: Period, source: Source) -> float:
+    identity = source.identity
+    if asked.instant and asked.part is Part.OTHER and identity.published:  # a day on which something happened
+        delay = identity.published - asked.end
+        if timedelta(0) <= delay <= _SAME_EVENT:
+            return delay.days / 10 - 2
+    if identity.period is None or identity.kind is Kind.CURRENT_REPORT:
+        start = asked.start or asked.end
+        return 1 + _A_YEAR_LATER * max((start - dated(source)).days, (dated(source) - asked.end).days - 90, 0) / 365
+    years = (identity.period.end - asked.end).days / 365
+    if abs(identity.period.end - asked.end) <= _SAME_CLOSE:
+        return 0
+    return 1 + (_A_YEAR_LATER * years**0.5 if years > 0 else _A_YEAR_EARLIER * -years)

@@ -95,3 +95,4 @@ class Fact:
     form: Form = Form.TABLE
     aspect: Aspect = Aspect.LEVEL
     checked: bool = False  # it takes part in a sum or printed rate that holds
+    filed: date | None = None  # where one source holds the facts of many filings

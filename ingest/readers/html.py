@@ -1,0 +1,158 @@
+"""HTML as filings and web pages use it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+import lxml.html
+from lxml.etree import ParserError
+from lxml.html import HtmlElement
+
+from finance.facts import Place
+from ingest.document import Document, Table, Text
+from ingest.readers.inline_xbrl import read_tags
+from ingest.readers.plain import plain_blocks, reads_as_heading
+from ingest.readers.tabulation import Span, squeezed, tabulate
+from ingest.readers.transcripts import with_speakers
+
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_BLOCKS = _HEADINGS | {
+    *("p", "div", "li", "ul", "ol", "dl", "dt", "dd", "table", "tr", "td", "th", "caption", "hr", "pre", "center"),
+    *("body", "section", "article", "main", "header", "blockquote", "figure", "figcaption"),
+}
+_UNSEEN = {"head", "script", "style", "noscript", "template", "nav", "svg", "select", "button", "ix:header"}
+_HIDDEN = re.compile(r"display:\s*none", re.I)
+_RAISED = re.compile(r"vertical-align:\s*super|position:\s*relative;\s*top:\s*-", re.I)
+_FOOTNOTE_MARK = re.compile(r"[\s(\[]*\d{1,2}(?:[\s,()\[\]]+\d{1,2})*[\s)\]]*")
+_PAGE_BREAK = re.compile(r"break-(?:after|before):\s*(?:always|page)", re.I)
+_INDENT = re.compile(
+    r"(?:padding-left:|margin-left:|text-indent:|padding:(?:\s*[^\s;]+\s){3})\s*(-?\d+(?:\.\d+)?)", re.I
+)
+_ENVELOPE = re.compile(r"\A\s*<DOCUMENT>.*?<TEXT>", re.S)  # EDGAR's, around an exhibit
+_MOST_SPANNED = 200
+
+
+def parse_html(text: str) -> Document:
+    parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    try:
+        root = lxml.html.document_fromstring(_ENVELOPE.sub("", text).encode(), parser)
+    except ParserError:
+        return Document([])
+    flow = _Flow()
+    flow.walk(root)
+    flow.close_paragraph()
+    blocks, margins = flow.without_margins()
+    tagged, declared = read_tags(root, visible_text)
+    return Document(with_speakers(blocks), margins=margins, tagged=tagged, declared=declared)
+
+
+def visible_text(element: HtmlElement) -> str:
+    if _is_unseen(element):
+        return ""
+    text = (element.text or "") + "".join(visible_text(child) + (child.tail or "") for child in element)
+    if element.tag in _BLOCKS or element.tag == "br":
+        return f" {text} "
+    return _lowered(element, text)
+
+
+def _lowered(element: HtmlElement, text: str) -> str:
+    """A raised footnote mark is put in brackets, or it would join onto the number before it."""
+    if (
+        len(text) < 12
+        and (element.tag == "sup" or _RAISED.search(element.get("style", "")))
+        and _FOOTNOTE_MARK.fullmatch(text)
+    ):
+        return " " + "".join(f"({number})" for number in re.findall(r"\d+", text)) + " "
+    return text
+
+
+def _is_unseen(element: HtmlElement) -> bool:
+    return element.tag in _UNSEEN or "hidden" in element.attrib or bool(_HIDDEN.search(element.get("style", "")))
+
+
+class _Flow:
+    """Gathers the blocks of a page in reading order."""
+
+    def __init__(self) -> None:
+        self.blocks: list[Text | Table] = []
+        self._breaks: list[int] = []
+        self._words: list[str] = []
+        self._tables = self._paragraphs = 0
+
+    def walk(self, element: HtmlElement) -> None:
+        if _is_unseen(element):
+            return
+        if element.tag in _BLOCKS:
+            self.close_paragraph()
+            if _PAGE_BREAK.search(element.get("style", "")):
+                self._breaks.append(len(self.blocks))
+        if element.tag == "table" and element.find(".//table") is None:
+            self._add_table(element)
+        elif element.tag == "pre":
+            self.blocks += plain_blocks(element.text_content())
+        elif element.tag == "br":
+            self._words.append("\0")
+        elif element.tag not in _BLOCKS and not len(element):
+            self._words.append(_lowered(element, element.text or ""))
+        else:
+            self._words.append(element.text or "")
+            for child in element:
+                self.walk(child)
+                self._words.append(child.tail or "")
+            if element.tag in _BLOCKS:
+                self.close_paragraph(heading=element.tag in _HEADINGS)
+
+    def close_paragraph(self, heading: bool = False) -> None:
+        lines, self._words = "".join(self._words).split("\0"), []
+        for text in filter(None, map(squeezed, lines)):
+            self._paragraphs += 1
+            place = Place(address=f"paragraph {self._paragraphs}")
+            self.blocks.append(Text(text, place, heading or reads_as_heading(text)))
+
+    def without_margins(self) -> tuple[list[Text | Table], list[str]]:
+        """Short lines that recur beside page breaks are running headers and footers."""
+        beside = {index + step for index in self._breaks for step in (-2, -1, 0)} & set(range(len(self.blocks)))
+        lines = {index: block.text for index in sorted(beside) if isinstance(block := self.blocks[index], Text)}
+        shapes = {index: re.sub(r"\d+", "0", text) for index, text in lines.items() if len(text) < 80}
+        counts = Counter(shapes.values())
+        running = {index: shape for index, shape in shapes.items() if counts[shape] > max(2, len(self._breaks) / 3)}
+        margins = {shape: lines[index] for index, shape in running.items()}
+        return [block for index, block in enumerate(self.blocks) if index not in running], list(margins.values())
+
+    def _add_table(self, table: HtmlElement) -> None:
+        self._tables += 1
+        for caption in table.iterchildren("caption"):
+            self.walk(caption)
+        place = Place(address=f"table {self._tables}")
+        for block in tabulate(_rows(table, place), place):
+            self.blocks.append(
+                replace(block, heading=reads_as_heading(block.text)) if isinstance(block, Text) else block
+            )
+
+
+def _rows(table: HtmlElement, place: Place) -> Iterator[list[Span]]:
+    taken: set[tuple[int, int]] = set()  # by cells that reach down from a row above
+    for number, row in enumerate((row for row in table.iter("tr") if not _is_unseen(row)), 1):
+        spans, column, here = [], 0, Place(address=f"{place.address}, row {number}")
+        for cell in row.iter("td", "th"):
+            if _is_unseen(cell):
+                continue
+            while (number, column) in taken:
+                column += 1
+            width, height = _reach(cell, "colspan"), _reach(cell, "rowspan")
+            taken.update((number + down, column + across) for down in range(1, height) for across in range(width))
+            if (text := visible_text(cell)).strip():
+                spans.append(Span(text, column, column + width - 1, here, 0 if spans else _indent(cell, text)))
+            column += width
+        yield spans
+
+
+def _reach(cell: HtmlElement, attribute: str) -> int:
+    stated = cell.get(attribute, "").strip()
+    return min(max(int(stated), 1), _MOST_SPANNED) if stated.isdecimal() else 1
+
+
+def _indent(cell: HtmlElement, text: str) -> float:
+    styled = sum(float(size) for element in cell.iter() for size in _INDENT.findall(element.get("style", "")))
+    return styled + 3 * text[: len(text) - len(text.lstrip())].count("\xa0")

@@ -1,0 +1,134 @@
+"""The values that a filing tags inside its HTML."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from decimal import Decimal, InvalidOperation
+
+from lxml.html import HtmlElement
+
+from finance.facts import Fact, Form, Place, Scope
+from finance.names import name_key
+from finance.periods import FiscalCalendar
+from finance.quantities import NUMBER, PERCENT, Quantity, Unit
+from finance.sources import Identity
+from ingest.readers import xbrl
+from ingest.readers.tabulation import squeezed
+
+_SEGMENT_AXIS = re.compile(r"Segments?Axis|ProductOrServiceAxis|ProductsAndServicesAxis|Geographical(?:Areas)?Axis")
+_LONGEST_QUOTE = 600
+
+
+@dataclass(frozen=True, slots=True)
+class _Context:
+    start: date | None
+    end: date
+    members: tuple[str, ...]
+
+
+def read_tags(root: HtmlElement, text_of: Callable[[HtmlElement], str]) -> tuple[list[Fact], Identity | None]:
+    stated: dict[str, str] = {}
+    for element in root.iter("ix:nonnumeric"):
+        if (name := element.get("name", "")).startswith("dei:"):
+            stated.setdefault(name.removeprefix("dei:"), squeezed(element.text_content()))
+    declared = xbrl.cover(stated)
+    calendar = declared.company.calendar if declared and declared.company else FiscalCalendar()
+    contexts = {element.get("id"): _context(element) for element in root.iter("xbrli:context")}
+    units = {element.get("id"): _unit(element) for element in root.iter("xbrli:unit")}
+    facts: dict[tuple[object, ...], Fact] = {}
+    for element in root.iter("ix:nonfraction"):
+        context, tag = contexts.get(element.get("contextref")), element.get("name", "")
+        quantity = _quantity(element, units.get(element.get("unitref"), NUMBER))
+        if context is None or quantity is None or (tag, context, quantity.value) in facts:
+            continue
+        label, quote = _wording(element, text_of)
+        segment = " > ".join(_member_name(member, label) for member in context.members) or None
+        facts[tag, context, quantity.value] = Fact(
+            label=label or xbrl.words_of(tag),
+            quantity=quantity,
+            period=xbrl.period_of(context.start, context.end, calendar),
+            place=Place(address=f"{tag} {element.get('id', '')}".strip()),
+            quote=quote or f"{xbrl.words_of(tag)}: {quantity.as_printed}",
+            column=tag,
+            title=xbrl.words_of(tag),
+            scope=Scope.SEGMENT if segment else Scope.CONSOLIDATED,
+            segment=segment,
+            standard=xbrl.STANDARDS.get(tag.partition(":")[0]),
+            form=Form.TAG,
+        )
+    tagged = list(facts.values())
+    return tagged, declared and with_units_of(declared, tagged)
+
+
+def with_units_of(identity: Identity, facts: list[Fact]) -> Identity:
+    """With the currency and the standard that most of the facts have."""
+    currencies = Counter(filter(None, (fact.quantity.unit.currency for fact in facts)))
+    standards = Counter(filter(None, (fact.standard for fact in facts)))
+    return replace(
+        identity,
+        currency=max(currencies, key=currencies.__getitem__, default=None),
+        standard=max(standards, key=standards.__getitem__, default=None),
+    )
+
+
+def _context(element: HtmlElement) -> _Context | None:
+    """None for a slice that is not a segment, such as a class of equity: its table says what that means."""
+    members = []
+    for member in element.iter("xbrldi:explicitmember", "xbrldi:typedmember"):
+        name = member.text_content().strip()
+        if _SEGMENT_AXIS.search(member.get("dimension", "")):
+            members.append(name)
+        elif not name.endswith(":OperatingSegmentsMember"):
+            return None
+    if not members and next(element.iter("xbrldi:explicitmember"), None) is not None:
+        return None  # the segments' total, before eliminations
+    try:
+        days = [
+            date.fromisoformat(day.text_content().strip()[:10])
+            for day in element.iter("xbrli:startdate", "xbrli:enddate", "xbrli:instant")
+        ]
+    except ValueError:
+        return None
+    return _Context(days[0] if len(days) > 1 else None, days[-1], tuple(members)) if days else None
+
+
+def _unit(element: HtmlElement) -> Unit:
+    return xbrl.unit_of(
+        "/".join(measure.text_content().strip().rpartition(":")[2] for measure in element.iter("xbrli:measure"))
+    )
+
+
+def _quantity(element: HtmlElement, unit: Unit) -> Quantity | None:
+    printed, form = squeezed(element.text_content()), element.get("format", "").replace("-", "")
+    digits = printed.replace(".", "").replace(",", ".") if "commadecimal" in form else printed.replace(",", "")
+    try:
+        number, scale = Decimal(0 if "zero" in form else digits.replace(" ", "")), int(element.get("scale", "0"))
+        if unit is NUMBER and scale == -2:
+            unit, scale = PERCENT, 0
+        step = Decimal(1).scaleb(int(number.as_tuple().exponent) + scale)
+    except (InvalidOperation, ValueError):  # spelt out in words, or nil
+        return None
+    value = number * Decimal(10) ** scale
+    return Quantity(-value if element.get("sign") == "-" else value, unit, printed, step)
+
+
+def _wording(element: HtmlElement, text_of: Callable[[HtmlElement], str]) -> tuple[str, str]:
+    """The label of its row, if it stands in one, and that row or the words around it."""
+    row = next(element.iterancestors("tr"), None)
+    if row is not None:
+        cells = list(filter(None, (squeezed(text_of(cell)) for cell in row)))
+        return cells[0] if len(cells) > 1 and any(map(str.isalpha, cells[0])) else "", " ".join(cells)
+    paragraph = next(element.iterancestors("p", "div"), None)
+    sentences = re.split(r"(?<=[a-z)]\.) (?=[A-Z])", squeezed(text_of(paragraph))) if paragraph is not None else []
+    printed = squeezed(element.text_content())
+    return "", next((sentence[:_LONGEST_QUOTE] for sentence in sentences if printed in sentence), "")
+
+
+def _member_name(member: str, label: str) -> str:
+    """As the row prints it where that is the same name: "iPhone" for IPhoneMember."""
+    name = xbrl.words_of(member)
+    printed = re.sub(r"(?:\s*\(\d\))+$|[®™]", "", label)
+    same = name_key(printed).removesuffix("s") == name_key(name).removesuffix("s")
+    return printed if same or (printed and member.startswith("country:")) else name

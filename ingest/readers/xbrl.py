@@ -1,0 +1,75 @@
+"""What inline XBRL, EDGAR's company facts and its spreadsheets share: concepts, units and the cover page."""
+
+import re
+from collections.abc import Mapping
+from datetime import date, timedelta
+
+from finance.companies import CalendarBasis, Company, Listing
+from finance.period_text import find_periods
+from finance.periods import FiscalCalendar, Period
+from finance.quantities import NUMBER, SHARES, Dimension, Unit
+from finance.sources import Identity, Kind
+
+STANDARDS = {"us-gaap": "US GAAP", "ifrs-full": "IFRS"}
+ANNUAL_FORMS = ("10-K", "20-F", "40-F")
+_WORD_START = re.compile(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_QUARTERS = {"Q1": 1, "Q2": 2, "Q3": 3, "FY": 4}
+
+
+def kind_of_form(form: str) -> Kind:
+    if form.startswith(ANNUAL_FORMS):
+        return Kind.ANNUAL_REPORT
+    if form.startswith("10-Q"):
+        return Kind.INTERIM_REPORT
+    return Kind.CURRENT_REPORT if form.startswith(("8-K", "6-K")) else Kind.OTHER
+
+
+def words_of(concept: str) -> str:
+    return _WORD_START.sub(" ", concept.rpartition(":")[2].removesuffix("Member").removesuffix("Segment"))
+
+
+def unit_of(measure: str) -> Unit:
+    """From "USD", "USD/shares", "shares" or anything else."""
+    currency, _, per = measure.partition("/")
+    if re.fullmatch("[A-Z]{3}", currency) and per in ("", "shares"):
+        return Unit(Dimension.PER_SHARE if per else Dimension.MONEY, currency)
+    return SHARES if measure == "shares" else NUMBER
+
+
+def period_of(start: date | None, end: date, calendar: FiscalCalendar) -> Period:
+    return calendar.between(start, end) if start else calendar.ending(end)
+
+
+def calendar_of(end: date, quarter: int, fiscal_year: int | None = None) -> FiscalCalendar:
+    """The calendar in which that quarter of that fiscal year ends on that day."""
+    # A 52/53-week year may close a few days into the next month.
+    year_end = end + timedelta(weeks=13 * (4 - quarter), days=-14)
+    offset = (fiscal_year or year_end.year) - year_end.year
+    return FiscalCalendar(year_end.month, offset if offset in (-1, 0, 1) else 0)
+
+
+def cover(stated: Mapping[str, str]) -> Identity | None:
+    """From the values of the cover page, by the names of their concepts."""
+    name, form = stated.get("EntityRegistrantName"), stated.get("DocumentType", "")
+    if not name:
+        return None
+    symbol, cik, year = (
+        stated.get(key, "") for key in ("TradingSymbol", "EntityCentralIndexKey", "DocumentFiscalYearFocus")
+    )
+    exchange = "NASDAQ" if "nasdaq" in stated.get("SecurityExchangeName", "").lower() else "US"
+    said = next(iter(find_periods(stated.get("DocumentPeriodEndDate", ""))), None)
+    dated = FiscalCalendar().resolve(said) if said else None
+    quarter = _QUARTERS.get(stated.get("DocumentFiscalPeriodFocus", ""))
+    calendar, basis, period = FiscalCalendar(), CalendarBasis.ASSUMED, None
+    if dated and quarter and year.isdecimal():
+        calendar, basis = calendar_of(dated.end, quarter, int(year)), CalendarBasis.STATED
+        period = calendar.ending(dated.end, 12 if quarter == 4 else 3)
+    company = Company(
+        name,
+        listings=(Listing(symbol.upper(), exchange),) if re.fullmatch(r"[A-Za-z.]{1,6}", symbol) else (),
+        cik=int(cik) if cik.isdecimal() else None,
+        tax_id=stated.get("EntityTaxIdentificationNumber"),
+        calendar=calendar,
+        calendar_basis=basis,
+    )
+    return Identity(kind_of_form(form), company, period, title=f"Form {form}", amendment=form.endswith("/A"))

@@ -40,7 +40,7 @@ def regions(region: Region, across: list[Rule]) -> list[Region]:
 
 
 def _gutters(lines: list[Line]) -> list[float]:
-    """Just left of where several lines of words begin, well inside the region."""
+    """Just left of where several lines of words begin, or right of where justified ones end, well inside the region."""
     if len(lines) < 3:
         return []
     first, last = min(line.left for line in lines) + _NARROWEST, max(line.right for line in lines) - _NARROWEST
@@ -50,7 +50,14 @@ def _gutters(lines: list[Line]) -> list[float]:
         for phrase in line.phrases
         if first < phrase.left < last and not phrase.value
     )
-    return [x - 2.0 for x in starts if starts[x] + starts[x + 1] >= 3]
+    ends = Counter(
+        round(phrase.right)
+        for line in lines
+        for phrase in line.phrases
+        if first < phrase.right < last and _is_prose(phrase)
+    )
+    gutters = [x - 2.0 for x in starts if starts[x] + starts[x + 1] >= 3]
+    return gutters + [x + 9.0 for x in ends if ends[x] + ends[x - 1] >= 5]
 
 
 def _clear_runs(lines: list[Line], gutter: float, across: list[Rule]) -> Iterator[tuple[int, int]]:

@@ -1,4 +1,4 @@
-"""The rules drawn on a page, and how much of it is covered by pictures."""
+"""The rules drawn on a page, and whether its text could be in a picture."""
 
 import ctypes
 from collections.abc import Iterator
@@ -31,11 +31,16 @@ def read_drawing(page: pdfium.PdfPage, to_frame: pdfium.PdfMatrix) -> Drawing:
     return Drawing(joined_rules(pen.across), joined_rules(pen.down))
 
 
-def pictured_share(page: pdfium.PdfPage) -> float:
+def may_picture_text(page: pdfium.PdfPage) -> bool:
+    """A scan covers much of the page, and letters turned into outlines are thousands of strokes."""
     pen = _Pen()
     boxes = [pen.bounds(image, matrix) for image, matrix in _objects(page, raw.FPDF_PAGEOBJ_IMAGE, pdfium.PdfMatrix())]
     area: float = page.get_width() * page.get_height()
-    return sum((right - left) * (bottom - top) for left, top, right, bottom in boxes) / area
+    if sum((right - left) * (bottom - top) for left, top, right, bottom in boxes) > 0.3 * area:
+        return True
+    paths = _objects(page, raw.FPDF_PAGEOBJ_PATH, pdfium.PdfMatrix())
+    strokes: list[int] = [raw.FPDFPath_CountSegments(path) for path, _ in paths]
+    return sum(count for count in strokes if count > 8) > _MOST_SEGMENTS
 
 
 def _objects(page: pdfium.PdfPage, kind: int, matrix: pdfium.PdfMatrix) -> Iterator[tuple[Any, pdfium.PdfMatrix]]:

@@ -19,6 +19,8 @@ _GLYPH_BOX = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctyp
     ctypes.cast(raw.FPDFText_GetLooseCharBox, ctypes.c_void_p).value or 0
 )
 _BOLD = re.compile(rb"bold|black|heavy|demi|simhei|-bd", re.IGNORECASE)
+# The Word template that most Chinese brokers write in leaves its bookmarks on the page, in white.
+_TEMPLATE_TAG = re.compile(r"\[\s*[Tt]\s*able_[A-Za-z\d_\s]{1,30}\]")
 _BLANKS = [0, 9, 10, 13, 32, 0xA0, *range(0x2000, 0x200C), 0x202F, 0x3000, 0xFEFF]
 _PLAIN = {
     # PDFium's marks for a hyphen at the end of a line.
@@ -60,7 +62,7 @@ def upright(page: pdfium.PdfPage, text: pdfium.PdfTextPage, number: int) -> tupl
 
 
 def read_words(text: pdfium.PdfTextPage, frame: Frame, to_frame: pdfium.PdfMatrix) -> list[Word]:
-    characters = _characters(text)
+    characters = _TEMPLATE_TAG.sub(lambda tag: " " * len(tag[0]), _characters(text))
     codes = np.frombuffer(characters.encode("utf-32-le"), np.uint32)
     inked = np.flatnonzero(~np.isin(codes, _BLANKS))
     if not len(inked):
@@ -99,6 +101,14 @@ def read_words(text: pdfium.PdfTextPage, frame: Frame, to_frame: pdfium.PdfMatri
             word = letters[start:end].translate(_PLAIN)
             words.append(Word(word, word_left, word_right, baseline, size, bold, after_space))
     return words
+
+
+def is_invisible(text: pdfium.PdfTextPage) -> bool:
+    """A scanner lays the words that its own OCR read, unseen, over the picture."""
+    count = text.count_chars()
+    objects = [raw.FPDFText_GetTextObject(text, index) for index in range(0, count, count // 7 + 1)]
+    unseen = [raw.FPDFTextObj_GetTextRenderMode(each) == raw.FPDF_TEXTRENDERMODE_INVISIBLE for each in objects if each]
+    return 2 * sum(unseen) > len(unseen)
 
 
 def _characters(text: pdfium.PdfTextPage) -> str:

@@ -160,16 +160,22 @@ class _Header:
     def _centred(self, phrase: Phrase, free: range, alone: bool) -> range:
         """The widest run of free columns that the heading is centred on."""
         nearest, touched = self._nearest(phrase), self._touched(phrase)
-        own = range(nearest, nearest + 1)
+        groups = (heading.span for tier in reversed(self.tiers) for heading in tier if nearest in heading.span)
+        own = next(groups, range(nearest, nearest + 1))
         if alone and _UNIT_NOTE.search(phrase.text) and not YEAR.search(phrase.text):
             return range(1, len(self._columns))
         if nearest not in free:
-            return own
+            return range(nearest, nearest + 1)
         dated = [index for index in free if YEAR.search(self._under(index)) and len(self._under(index)) < 24]
         over_dates = nearest in dated and not YEAR.search(phrase.text)
         column = self._columns[nearest]
         aligned = min(abs(phrase.right - column.right), abs(centre(phrase) - centre(column))) < 0.9 * phrase.size
-        if len(touched) <= 1 and aligned and not (over_dates and self._stands_for_several(phrase, free, alone)):
+        if (
+            len(touched) <= 1
+            and len(own) == 1
+            and aligned
+            and not (over_dates and self._stands_for_several(phrase, free, alone))
+        ):
             return own
         needed = [index for index in touched if index in free] or [nearest]
         runs = [

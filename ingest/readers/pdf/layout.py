@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import groupby
+from statistics import median
 
 from ingest.document import Text
 from ingest.readers.pdf.columns import Region, regions
@@ -19,6 +20,9 @@ def lay_out(page: Page, body_size: float) -> list[Text | Grid]:
     lines = lines_of(words)
     if stand_ins:
         lines = relined([*stand_ins, *(phrase for line in lines for phrase in line.phrases)])
+    prose = [line.size for line in lines if line.right - line.left > 25 * line.size]
+    if len(prose) > 4:
+        body_size = max(body_size, median(prose))
     blocks: list[Text | Grid] = []
     counted = 0
     for region in regions(Region(lines), page.drawing.across):

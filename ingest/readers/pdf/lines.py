@@ -10,6 +10,7 @@ from typing import TypeVar
 from ingest.readers.pdf.page import Word
 from ingest.readers.pdf.tokens import CLOSER, FIGURE, LEADER, MARK, OPENER, is_value, is_wide
 
+_RAISED_ENDINGS = frozenset({"st", "nd", "rd", "th", "®", "™", "TM", "SM"})
 _BASELINE, _LEFT = attrgetter("baseline"), attrgetter("left")
 
 
@@ -128,14 +129,17 @@ def cleaned(words: list[Word]) -> list[Word]:
         text = word.text
         if len(text) > 3 and (".." in text or "…" in text or "__" in text or "--" in text or "==" in text):
             kept += _without_leaders(word)
-        elif len(text) < 13 and MARK.fullmatch(text):
+        elif len(text) < 13 and (MARK.fullmatch(text) or text in _RAISED_ENDINGS):
             below = ordered[
                 bisect_left(baselines, word.baseline + 0.12 * word.size) : bisect_right(
                     baselines, word.baseline + word.size
                 )
             ]
-            if not any(_marks(word, host) for host in below):
+            host = next((host for host in below if _marks(word, host)), None)
+            if host is None:
                 kept.append(word)
+            elif text in _RAISED_ENDINGS:
+                kept.append(replace(word, baseline=host.baseline, size=host.size))
         else:
             kept.append(word)
     return kept

@@ -1,11 +1,11 @@
 """Running headers, footers and page numbers."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from ingest.readers.pdf.lines import Line, lines_of
 from ingest.readers.pdf.page import Page
-from ingest.readers.pdf.tokens import is_amount
+from ingest.readers.pdf.tokens import YEAR, is_amount
 
 _DEPTH = 3  # lines from the top or bottom
 _PAGE_NUMBER = re.compile(
@@ -26,12 +26,16 @@ def strip_margins(pages: list[Page]) -> list[str]:
     for number, sides in enumerate(edges):
         for line in (line for side in sides for line in side):
             seen[_pattern(line)].append((number, line.baseline))
+    offsets = Counter(
+        int(line.text) - number for number, sides in enumerate(edges) for line in _outermost(sides) if _is_bare(line)
+    )
     margins: dict[str, str] = {}
     for number, (page, sides) in enumerate(zip(pages, edges, strict=True)):
         dropped = set()
         for side in sides:
             for depth, line in enumerate(side):
-                if _PAGE_NUMBER.fullmatch(line.text) and _stands_clear(line, side[depth + 1 :]):
+                counts_up = _is_bare(line) and offsets[int(line.text) - number] > 1
+                if counts_up or (_PAGE_NUMBER.fullmatch(line.text) and _stands_clear(line, side[depth + 1 :])):
                     dropped.update(line.words)
                 elif _runs(line, number, seen[_pattern(line)], len(pages)):
                     dropped.update(line.words)
@@ -53,13 +57,25 @@ def _edges(page: Page) -> tuple[list[Line], list[Line]]:
     return top[:_DEPTH], bottom[::-1][:_DEPTH]
 
 
+def _outermost(sides: tuple[list[Line], list[Line]]) -> list[Line]:
+    return [line for side in sides for line in side[:2]]
+
+
+def _is_bare(line: Line) -> bool:
+    return len(line.text) < 5 and line.text.isdecimal()
+
+
 def _pattern(line: Line) -> str:
     return re.sub(r"\d+|\s", "", line.text)
 
 
 def _stands_clear(line: Line, inner: list[Line]) -> bool:
-    """A lone number close under a column is its total."""
-    return not inner or abs(inner[0].baseline - line.baseline) > 1.9 * line.size or len(inner[0].phrases) == 1
+    """A lone number close under a column is its total, and one close over it is its year."""
+    if not inner or not _is_bare(line):
+        return True
+    under = any(phrase.value and abs(phrase.right - line.right) < line.size for phrase in inner[0].phrases)
+    near = abs(inner[0].baseline - line.baseline) < 2.5 * line.size
+    return not YEAR.fullmatch(line.text) and not (under and near)
 
 
 def _runs(line: Line, number: int, places: list[tuple[int, float]], pages: int) -> bool:

@@ -53,10 +53,14 @@ class Frame:
     width: float
     height: float
     turns: int = 0
+    slope: float = 0  # of the lines of a crooked scan, which is read as if it were straight
 
     def displayed(self, box: Box) -> Box:
         left, top, right, bottom = box
         width, height = self.width, self.height
+        if self.slope:
+            drop, drift = self.slope * (left + right - width) / 2, self.slope * (height - top - bottom) / 2
+            left, top, right, bottom = left + drift, top + drop, right + drift, bottom + drop
         for _ in range(self.turns):
             left, top, right, bottom = height - bottom, left, height - top, right
             width, height = height, width

@@ -87,12 +87,15 @@ def _may_wrap(above: _Row, below: _Row) -> bool:
 def _joined_around_numbers(rows: list[_Row]) -> list[_Row]:
     """Numbers centred beside a label of two lines stand on a line of their own, half a step from each."""
     joined: list[_Row] = []
+    labelled = False
     for row in rows:
         above = joined[-1] if joined else None
-        if above and row.first.baseline - above.last.baseline < 0.92 * row.first.size and _fit(above, row):
+        close = above and row.first.baseline - above.last.baseline < 0.92 * row.first.size
+        if above and close and not (labelled and row.cells[0]) and _fit(above, row):
             above.take(row)
         else:
             joined.append(row)
+        labelled = bool(row.cells[0])
     return joined
 
 
@@ -104,7 +107,8 @@ def _joined_by_sense(rows: list[_Row], columns: list[Column], rules: list[float]
         above = joined[-1] if joined else None
         if (
             above
-            and row.first.baseline - above.last.baseline < 1.75 * row.first.size
+            and row.first.baseline - above.last.baseline
+            < (2.9 if row.first.text[0].islower() else 1.75) * row.first.size
             and _may_wrap(above, row)
             and not any(above.last.baseline < rule < row.first.baseline - row.first.size / 2 for rule in rules)
             and _wraps(above, row, rows[index + 1] if index + 1 < len(rows) else None, room)

@@ -130,8 +130,9 @@ def _parts(rows: list[list[Entry]]) -> list[list[list[Entry]]]:
     """Tables stacked in one frame, each with columns of its own."""
     parts = [[rows[0]]]
     for above, row in pairwise(rows):
-        mine, theirs = _divisions(row), _divisions(above)
-        if mine - theirs and holds_amounts(above) and not holds_amounts(row) and row[-1].phrases and row[0] != above[0]:
+        redivided = _divisions(row) != _divisions(above) and _divisions(row)
+        heads = not holds_amounts(row) and all(entry.phrases for entry in row if entry is not row[0])
+        if redivided and heads and holds_amounts(above) and row[0] is not above[0]:
             parts.append([])
         parts[-1].append(row)
     return parts

@@ -153,7 +153,7 @@ def _head(lines: list[Line], done: int, first: int, columns: list[Column]) -> tu
     for index in range(first - 1, max(done, first - _MOST_HEADER_LINES) - 1, -1):
         line = lines[index]
         gap = (lines[index + 1].baseline - line.baseline) / line.size
-        if gap > (2.7 if top < first else 4.5) or _is_sentence(line, columns):
+        if gap > (2.7 if top < first and len(line.phrases) < 3 else 4.6) or _is_sentence(line, columns):
             break
         if line.right > columns[1].left - (line.size if line.left > columns[0].right else -line.size):
             if top < first and _is_title(line, columns):

@@ -10,7 +10,6 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from sqlalchemy import inspect
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
 
@@ -119,10 +118,8 @@ class Jobs:
 
     @cached_property
     def _client(self) -> "DBOSClient":
-        from dbos import DBOSClient, run_dbos_database_migrations
+        from dbos import DBOS, DBOSClient
 
-        engine = self._database.engine
-        if not inspect(engine).has_table("workflow_status", schema="dbos" if engine.name == "postgresql" else None):
-            logging.getLogger("dbos").setLevel(logging.WARNING)
-            run_dbos_database_migrations(self._url)
-        return DBOSClient(system_database_engine=engine, application_name=_APPLICATION, lazy=True)
+        logging.getLogger("dbos").setLevel(logging.WARNING)
+        DBOS.migrate(self._url)
+        return DBOSClient(system_database_engine=self._database.engine, application_name=_APPLICATION, lazy=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import select, update
@@ -22,6 +23,8 @@ class Notice:
     kind: str
     subject: str
     details: dict[str, Any] = field(default_factory=dict)
+    created_at: datetime = field(default_factory=now)
+    id: int | None = None
 
 
 class Outbox:
@@ -32,24 +35,39 @@ class Outbox:
         session.add(NoticeRow(lane=notice.lane, kind=notice.kind, subject=notice.subject, details=notice.details))
         self._jobs.enqueue(session, Queue.POSTS, DELIVER, notice.lane, lane=notice.lane)
 
-    def drain(self, lane: str, send: Callable[[Notice], None], on_refusal: Callable[[Notice, str], None]) -> None:
+    def drain(
+        self, lane: str, send: Callable[[Notice], None], on_refusal: Callable[[Notice, str], list[Notice]]
+    ) -> None:
         """Send a lane's notices. The queue leases a lane to one worker at a time.
 
-        `Refused` is final for that notice. Any other error leaves it, and those behind it, waiting.
+        `Refused` is final, and `on_refusal` says who is to hear of it. Any other error leaves the notice,
+        and those behind it, waiting.
         """
         with self._database.read() as session:
             waiting = select(NoticeRow).where(NoticeRow.lane == lane, NoticeRow.settled_at.is_(None))
             rows = session.scalars(waiting.order_by(NoticeRow.id)).all()
         for row in rows:
-            notice, failure = Notice(row.lane, row.kind, row.subject, row.details), None
+            notice, failure = Notice(row.lane, row.kind, row.subject, row.details, row.created_at, row.id), None
             try:
                 send(notice)
             except Refused as refusal:
                 failure = str(refusal)
-                on_refusal(notice, failure)
-            with self._database.write() as session:
-                settled = update(NoticeRow).where(NoticeRow.id == row.id)
-                session.execute(settled.values(settled_at=now(), failure=failure))
+            reports = on_refusal(notice, failure) if failure else []
+            with self._jobs.transaction() as session:
+                session.execute(update(NoticeRow).filter_by(id=row.id).values(settled_at=now(), failure=failure))
+                for report in reports:
+                    self.put(session, report)
+
+    def retry(self, lane: str) -> None:
+        """Send again what was refused. Whatever part of it did arrive is not repeated."""
+        with self._jobs.transaction() as session:
+            refused = update(NoticeRow).where(NoticeRow.lane == lane, NoticeRow.failure.is_not(None))
+            session.execute(refused.values(settled_at=None, failure=None))
+            self._jobs.enqueue(session, Queue.POSTS, DELIVER, lane, lane=lane)
+
+    def key_of(self, channel: str, reference: str) -> str | None:
+        with self._database.read() as session:
+            return session.scalar(select(PostRow.key).filter_by(channel=channel, reference=reference))
 
     def post(self, key: str) -> PostRow | None:
         with self._database.read() as session:

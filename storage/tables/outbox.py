@@ -30,4 +30,4 @@ class PostRow(Base):
     channel: Mapped[str]
     attempted_at: Mapped[datetime] = mapped_column(default=now)
     file_id: Mapped[str | None]
-    reference: Mapped[str | None]  # the message's timestamp, or the file's id
+    reference: Mapped[str | None] = mapped_column(index=True)  # the message's timestamp, or the file's id

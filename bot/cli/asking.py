@@ -1,0 +1,158 @@
+"""Commands for look-ups: ask, search and check, singly or in batches."""
+
+import json
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bot.cli.terminal import AsJson, opened, print_json, print_markdown, print_text
+from finance.errors import BadInput
+
+if TYPE_CHECKING:
+    from storage.shelf import Shelf
+    from workflows.services import Services
+
+app = typer.Typer()
+
+Words = Annotated[str | None, typer.Argument(show_default=False)]
+Batch = Annotated[
+    Path | None,
+    typer.Option(exists=True, dir_okay=False, help="JSON Lines with `id`, `question` or `text`, and any `sources`."),
+]
+Sources = Annotated[list[str] | None, typer.Option("--source", metavar="NAME", help="Use only this stored file.")]
+AsOf = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Use only what was published by then.")]
+
+
+@app.command()
+def ask(
+    question: Words = None,
+    sources: Sources = None,
+    files: Annotated[list[Path] | None, typer.Option("--file", help="Add this file, and ask about it.")] = None,
+    as_of: AsOf = None,
+    batch: Batch = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a verified answer, without review."""
+    from bot import json_forms
+    from bot.cli.pictures import locator
+    from review.rendering import markdown
+    from workflows import lookups
+
+    with opened() as services:
+        names, locate = [*(sources or []), *lookups.bring(services, files or [])], locator(services)
+
+        def reply(shelf: "Shelf", words: str) -> dict[str, Any]:
+            return json_forms.answer(lookups.ask(shelf, words), locate)
+
+        if batch or as_json:
+            _reply_in_json(services, reply, question, names, as_of, batch, "question")
+            return
+        draft = lookups.ask(_shelf(services, names, as_of), question or "")
+        print_markdown(markdown(draft))
+        print_text("\n".join(["", *(f"Chart: {locate(chart)}" for chart in draft.charts), "Unreviewed."]))
+
+
+@app.command()
+def search(
+    query: Words = None,
+    top: Annotated[int, typer.Option(min=1, max=100)] = 5,
+    sources: Sources = None,
+    as_of: AsOf = None,
+    batch: Batch = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the passages that best match."""
+    from bot import json_forms
+    from review.rendering import cite, shorten
+    from workflows import lookups
+
+    def reply(shelf: "Shelf", words: str) -> dict[str, Any]:
+        return {"hits": [json_forms.evidence(hit) for hit in lookups.find(shelf, words, top)]}
+
+    with opened() as services:
+        if batch or as_json:
+            _reply_in_json(services, reply, query, sources, as_of, batch, "question")
+            return
+        hits = lookups.find(_shelf(services, sources, as_of), query or "", top)
+    for hit in hits:
+        print_text(f"{cite(hit, 'en')} [{hit.fingerprint[:12]}]\n    {shorten(' '.join(hit.quote.split()), 600)}\n")
+    if not hits:
+        print_text("Nothing in the library matches. Try other words, or add the document with `countersign add`.")
+
+
+@app.command()
+def check(
+    text_or_path: Words = None,
+    sources: Sources = None,
+    as_of: AsOf = None,
+    batch: Batch = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check each assertion in a sentence or a file against the library."""
+    from bot import json_forms
+    from review.rendering import cite
+    from workflows import check as checking
+
+    with opened() as services:
+
+        def reply(shelf: "Shelf", words: str) -> dict[str, Any]:
+            # A batch's text is only ever text.
+            found = checking.check_text(words, shelf) if batch else checking.check(words, shelf, services.adding)
+            return json_forms.check(found)
+
+        if batch or as_json:
+            _reply_in_json(services, reply, text_or_path, sources, as_of, batch, "text")
+            return
+        assertions = checking.check(text_or_path or "", _shelf(services, sources, as_of), services.adding)
+    for assertion in assertions:
+        claim, place = assertion.claim, assertion.place
+        where = [f"page {place.page}" if place.page else "", f"line {place.lines[0]}" if place.lines else ""]
+        print_text(f"{claim.verdict.upper()} ({', '.join(filter(None, [assertion.role, *where]))}) {claim.text}")
+        print_text(f"    {claim.reason} {'; '.join(dict.fromkeys(cite(item, 'en') for item in claim.evidence))}")
+    print_text(f"The whole is {json_forms.check(assertions)['verdict']}.")
+
+
+def _reply_in_json(
+    services: "Services",
+    reply: Callable[["Shelf", str], dict[str, Any]],
+    words: str | None,
+    names: list[str] | None,
+    as_of: datetime | None,
+    batch: Path | None,
+    field: str,
+) -> None:
+    if batch is None:
+        print_json({"id": None} | reply(_shelf(services, names, as_of), words or ""))
+        return
+    failed = False
+    for case in list(_cases(batch, field)):
+        try:
+            print_json({"id": case["id"]} | reply(_shelf(services, case.get("sources") or names, as_of), case[field]))
+        except BadInput as error:
+            print_json({"id": case["id"], "error": str(error)})
+            print_text(f"{case['id']}: {error}", err=True)
+            failed = True
+    raise typer.Exit(failed)
+
+
+def _cases(batch: Path, field: str) -> Iterator[dict[str, Any]]:
+    from ingest.readers.decoding import read_text
+
+    for number, line in enumerate(read_text(batch).split("\n"), 1):
+        try:
+            case = json.loads(line) if line.strip() else None
+        except json.JSONDecodeError as error:
+            raise BadInput(f"Line {number} of {batch} is not JSON: {error.msg}.") from error
+        if isinstance(case, dict) and "id" in case and isinstance(case.get(field), str):
+            yield case
+        elif line.strip():
+            raise BadInput(f"Line {number} of {batch} needs an `id` and a `{field}`.")
+
+
+def _shelf(services: "Services", names: list[str] | None, as_of: datetime | None) -> "Shelf":
+    from workflows.lookups import shelf_of
+
+    return shelf_of(services.library, names or [], as_of.date() if as_of else None)

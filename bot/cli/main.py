@@ -1,0 +1,26 @@
+"""The `countersign` command."""
+
+import sys
+
+import typer
+
+from bot.cli import asking, library, operating, reviewing
+from finance.errors import CountersignError
+
+app = typer.Typer(
+    help="Research in which every figure is cited, and every report approved by a second person.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for commands in (library, asking, reviewing, operating):
+    app.add_typer(commands.app)
+
+
+def main() -> None:
+    try:
+        app()
+    except CountersignError as error:
+        print(" ".join(str(error).split()), file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,85 @@
+"""Answers, checks and versions in the JSON of the public interface."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from finance.sources import Source
+from review.claims import Claim, Evidence, Verdict
+from review.drafts import Chart, Draft
+from review.rendering import plain
+from review.versions import Version
+
+if TYPE_CHECKING:
+    from review.verifier import Assertion
+    from workflows.sources import Listed
+
+Json = dict[str, Any]
+
+
+def evidence(item: Evidence) -> Json:
+    return item.model_dump(mode="json", exclude={"private"})
+
+
+def claim(claim: Claim) -> Json:
+    fields = claim.model_dump(mode="json", include={"text", "stance", "verdict", "confidence", "reason"})
+    return fields | {"evidence": [evidence(item) for item in claim.evidence]}
+
+
+def answer(draft: Draft, locate: Callable[[Chart], str]) -> Json:
+    number = draft.answer and {
+        "value": float(draft.answer.quantity.value),
+        "unit": draft.answer.quantity.unit.code,
+        "confidence": draft.claims[0].confidence,
+    }
+    return {
+        "status": draft.status,
+        "text": plain(draft),
+        "answer": number,
+        "claims": [claim(each) for each in draft.claims],
+        "charts": [locate(chart) for chart in draft.charts],
+        "missing": draft.missing,
+        "notes": draft.notes,
+    }
+
+
+def version(version: Version, locate: Callable[[Chart], str]) -> Json:
+    sealed = version.sealed
+    return {
+        "id": version.id,
+        "state": version.state,
+        "digest": version.digest,
+        **answer(sealed.draft, locate),
+        "requester": sealed.requester.name,
+        "decisions": [decision.model_dump(mode="json") for decision in version.decisions],
+        "unheeded": sealed.unheeded,
+        "models": sealed.snapshot.models,
+        "snapshot": [source.fingerprint for source in sealed.snapshot.sources],
+    }
+
+
+def check(assertions: "Sequence[Assertion]") -> Json:
+    verdicts = {assertion.claim.verdict for assertion in assertions}
+    whole = Verdict.SUPPORTED if verdicts == {Verdict.SUPPORTED} else Verdict.UNVERIFIED
+    return {
+        "verdict": Verdict.CONTRADICTED if Verdict.CONTRADICTED in verdicts else whole,
+        "claims": [claim(each.claim) | {"role": each.role, "place": asdict(each.place)} for each in assertions],
+    }
+
+
+def source(source: Source) -> Json:
+    identity = source.identity
+    return {
+        "source": source.name,
+        "fingerprint": source.fingerprint,
+        "company": identity.company and identity.company.name,
+        "issuer": identity.issuer,
+        "kind": identity.kind,
+        "period": identity.period and asdict(identity.period),
+        "published": identity.published,
+        "scanned": identity.scanned,
+    }
+
+
+def listed(listed: "Listed") -> Json:
+    return source(listed.source) | {"facts": listed.facts, "quarantined": list(map(asdict, listed.quarantined))}

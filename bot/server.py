@@ -1,0 +1,62 @@
+"""The long-running process: Slack, the web server and a worker."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+import uvicorn
+from fastapi import FastAPI
+from fastapi.responses import JSONResponse
+from filelock import FileLock, Timeout
+from sqlalchemy import text
+
+from bot.settings import SlackSettings
+from bot.slack import app as slack_app
+from bot.slack.courier import Courier
+from bot.slack.workspace import SlackWorkspace
+from finance.errors import Refused
+from storage.outbox import DELIVER
+from workflows import worker
+from workflows.services import Services
+
+
+def serve(services: Services, slack: SlackSettings, host: str, port: int) -> None:
+    api = FastAPI(title="Countersign", docs_url=None, redoc_url=None)
+    checks: dict[str, Callable[[], bool]] = {"database": lambda: _database_answers(services)}
+
+    @api.get("/healthz", include_in_schema=False)
+    def health() -> JSONResponse:
+        results = {name: check() for name, check in checks.items()}
+        return JSONResponse(results, status_code=200 if all(results.values()) else 503)
+
+    with ExitStack() as stack:
+        workspace = services.workspace
+        app = slack_app.build(services, workspace, slack) if isinstance(workspace, SlackWorkspace) else None
+        stack.enter_context(working(services, slack, "serve"))
+        if app:
+            checks["slack"] = stack.enter_context(slack_app.receiving(app, api, slack))
+        uvicorn.run(api, host=host, port=port, log_config=None, access_log=False)
+
+
+@contextmanager
+def working(services: Services, slack: SlackSettings, name: str) -> Iterator[None]:
+    """Two live workers with one name would each take the other's jobs for abandoned."""
+    handlers = dict(worker.handlers(services))
+    if isinstance(services.workspace, SlackWorkspace):
+        handlers[DELIVER] = Courier(services, services.workspace, slack).deliver
+    try:
+        lock = FileLock(services.library.folder / f"{name}.lock").acquire(timeout=2)
+    except Timeout as error:
+        raise Refused(f"`{name}` is already running on this data folder. Stop it first.") from error
+    with lock, services.jobs.working(handlers, name):
+        worker.pick_up(services)
+        yield
+
+
+def _database_answers(services: Services) -> bool:
+    try:
+        with services.library.database.read() as session:
+            return session.scalar(text("SELECT 1")) == 1
+    except Exception:
+        logging.getLogger(__name__).exception("The database does not answer")
+        return False

@@ -1,0 +1,1 @@
+"""Slack: listeners that store and acknowledge, and a courier that posts what the outbox holds."""

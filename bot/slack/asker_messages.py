@@ -1,0 +1,94 @@
+"""The messages that go to whoever asked: progress, answers to look-ups, and what became of their files."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.slack import content
+from bot.slack.blocks import Block, Message, actions, button, context, escape, sections
+from bot.slack.wording import say
+from finance.language import Language
+from review.claims import Claim
+from review.drafts import Draft, Status
+from review.rendering import describe, plain, shorten
+from review.requests import Progress, Purpose, Request
+from review.wording import say as say_of_review
+from storage.shelf import Shelf
+from workflows.records import Standing
+
+CHOOSE, SEND_FOR_REVIEW, ADD_TO_LIBRARY = "choose", "send_for_review", "add_to_library"
+_LONGEST_PASSAGE = 700
+
+
+def status(standing: Standing) -> Message:
+    """Never any of the draft: the channel must not read it before a reviewer has."""
+    request, language = standing.request, standing.request.asked.language
+    question = escape(shorten(request.asked.question, 600))
+    lines = [
+        say("asked", language, who=content.mention(request.asked.requester), question=question),
+        f"`{request.id}` {progress(standing)}",
+        *content.bullets(request.outcome.get("missing", ())),
+        escape(request.outcome.get("error", "")),
+    ]
+    return Message("\n".join(lines).strip(), [*sections(lines), *_choices(request)])
+
+
+def progress(standing: Standing) -> str:
+    outcome, language = standing.request.outcome, standing.request.asked.language
+    if standing.state is Progress.DECLINED and outcome.get("choices"):
+        return say_of_review("choices", language)
+    agent = f"agent_{outcome.get('agent')}"
+    return say(agent if agent in say.entries else f"progress_{standing.state}", language)
+
+
+def answer(request: Request, draft: Draft) -> Message:
+    language, purpose = draft.language, request.asked.purpose
+    if draft.status is Status.AMBIGUOUS:
+        prompt = say_of_review("choices", language)
+        return Message(prompt, [*sections([prompt]), *_choices(request)])
+    blocks = [
+        *sections([say("insufficient", language)] if draft.status is Status.INSUFFICIENT else []),
+        *sections(_line(claim, purpose, language) for claim in draft.claims),
+        *(block for section in draft.sections for exhibit in section.exhibits for block in content.table(exhibit)),
+        *content.missing(draft),
+    ]
+    elsewhere = [say("charts_sent", language)] if draft.charts else []
+    blocks.append(context(" ".join([*map(escape, draft.notes), say("unreviewed", language), *elsewhere])))
+    if purpose is Purpose.ASK and draft.status is Status.ANSWERED:
+        blocks.append(actions(button(say("send_for_review", language), SEND_FOR_REVIEW, request.id)))
+    return Message(escape(plain(draft)), blocks)
+
+
+def files_added(request: Request, files: list[dict[str, Any]], shelf: Shelf) -> Message:
+    language, lines, blocks = request.asked.language, [], list[Block]()
+    for file in files:
+        source = shelf.source(file["fingerprint"] or "")
+        if source is None:
+            lines.append(say("file_failed", language, error=escape(file.get("error") or "")))
+        else:
+            description = escape(describe(source, language))
+            lines.append(say("file_added", language, name=escape(source.name), description=description))
+        blocks += sections(lines[-1:])
+        if source and source.private:
+            share = button(say("add_to_library", language), ADD_TO_LIBRARY, f"{request.id} {source.fingerprint}")
+            blocks += [context(say("file_private", language)), actions(share)]
+    return Message("\n".join(lines), blocks)
+
+
+def _line(claim: Claim, purpose: Purpose, language: Language) -> str:
+    places = content.places(claim.evidence, language)
+    if purpose is Purpose.FIND:
+        return f"*{places}*\n> {escape(shorten(' '.join(claim.text.split()), _LONGEST_PASSAGE))}"
+    if purpose is Purpose.CHECK:
+        return f"{say(f'verdict_{claim.verdict}', language)} {escape(claim.text)}\n> {escape(claim.reason)} {places}"
+    return content.cited(claim, language)
+
+
+def _choices(request: Request) -> Iterator[Block]:
+    choices = request.outcome.get("choices", ())
+    if choices:
+        yield actions(
+            *(
+                button(choice["label"], f"{CHOOSE}_{index}", f"{request.id} {index}")
+                for index, choice in enumerate(choices)
+            )
+        )

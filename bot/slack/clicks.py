@@ -1,0 +1,115 @@
+"""Buttons and forms. Who may press what is decided on the server, at the click and again at the form."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from slack_bolt import Ack, App, Respond
+
+from bot.slack import library_commands
+from bot.slack.asker_messages import ADD_TO_LIBRARY, CHOOSE, SEND_FOR_REVIEW
+from bot.slack.blocks import decode, escape, simple
+from bot.slack.client import calling_slack
+from bot.slack.courier import TRY_AGAIN
+from bot.slack.review_messages import REASON_FIELD, REASON_FORM, reason_form
+from bot.slack.wording import say
+from bot.slack.workspace import SlackWorkspace, conversation_of
+from finance.errors import CountersignError
+from review.gate import NEEDS_REASON, Ruling
+from review.people import Person
+from review.requests import Asked, Purpose
+from review.versions import Action
+from workflows import deciding, intake, records
+from workflows.services import Services
+
+CHECK_SHORTCUT = "check_numbers"
+
+Payload = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Clicks:
+    services: Services
+    workspace: SlackWorkspace
+
+    def listen(self, app: App) -> None:
+        for action in Action:
+            app.action(action.value)(self._listener(self._rule))
+        app.action(re.compile(rf"{CHOOSE}_\d+"))(self._listener(self._choose))
+        app.action(SEND_FOR_REVIEW)(self._listener(self._send_for_review))
+        app.action(ADD_TO_LIBRARY)(self._listener(self._add_to_library))
+        app.action(TRY_AGAIN)(self._listener(self._try_again))
+        app.shortcut(CHECK_SHORTCUT)(self._listener(self._check_message))
+        app.view(REASON_FORM)(self.on_reason)
+
+    def on_reason(self, ack: Ack, body: Payload) -> None:
+        action, version_id, digest = body["view"]["private_metadata"].split()
+        reason = body["view"]["state"]["values"][REASON_FIELD][REASON_FIELD]["value"] or ""
+        try:
+            person = self.workspace.person(body["user"]["id"])
+            deciding.decide(self.services, version_id, Ruling(person, Action(action), digest, reason))
+        except CountersignError as error:
+            ack(response_action="errors", errors={REASON_FIELD: str(error)})
+        else:
+            ack()
+
+    def _listener(self, handle: Callable[[Person, Payload], str | None]) -> Callable[..., None]:
+        """Whatever `handle` returns or refuses is shown to the clicker alone, and the buttons stay."""
+
+        def listener(ack: Ack, body: Payload, respond: Respond) -> None:
+            try:
+                reply = handle(self.workspace.person(body["user"]["id"]), body)
+            except CountersignError as error:
+                reply = escape(str(error))
+            ack()
+            if reply:
+                message = simple(reply)
+                respond(text=message.text, blocks=message.blocks, response_type="ephemeral", replace_original=False)
+
+        return listener
+
+    def _rule(self, person: Person, body: Payload) -> None:
+        action, value = Action(body["actions"][0]["action_id"]), _value(body)
+        version_id, _, digest = value.partition(" ")
+        ruling = Ruling(person, action, digest)
+        if action not in NEEDS_REASON:
+            deciding.decide(self.services, version_id, ruling)
+            return
+        language = deciding.authorise(self.services, version_id, ruling).sealed.draft.language
+        with calling_slack():
+            self.workspace.client.views_open(trigger_id=body["trigger_id"], view=reason_form(action, value, language))
+
+    def _choose(self, person: Person, body: Payload) -> None:
+        request_id, choice = _value(body).split()
+        intake.choose(self.services, request_id, person, int(choice))
+
+    def _send_for_review(self, person: Person, body: Payload) -> str:
+        request = intake.send_for_review(self.services, _value(body), person)
+        return say("accepted_report", request.asked.language, id=request.id)
+
+    def _add_to_library(self, person: Person, body: Payload) -> str:
+        request_id, fingerprint = _value(body).split()
+        asked = records.request_of(self.services, request_id).asked.model_copy(update={"requester": person})
+        return library_commands.share(self.services, intake.welcome(self.services, asked), fingerprint)
+
+    def _try_again(self, person: Person, body: Payload) -> str:
+        request = records.request_of(self.services, _value(body))
+        self.services.outbox.retry(request.id)
+        return say("trying_again", request.asked.language)
+
+    def _check_message(self, person: Person, body: Payload) -> str:
+        message = body["message"]
+        asked = Asked(
+            question=decode(message.get("text", "")),
+            requester=person,
+            purpose=Purpose.CHECK,
+            channel=conversation_of(body["channel"]["id"], person.id),
+            thread=message.get("thread_ts"),
+        )
+        intake.submit(self.services, f"shortcut:{body['trigger_id']}", asked)
+        return say("accepted_look_up", asked.language)
+
+
+def _value(body: Payload) -> str:
+    return str(body["actions"][0].get("value", ""))

@@ -1,0 +1,51 @@
+"""Slack's Web API, with its failures sorted into those worth retrying and those that are final."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPException
+
+from slack_sdk import WebClient
+from slack_sdk.errors import SlackApiError, SlackClientError
+from slack_sdk.http_retry.builtin_handlers import RateLimitErrorRetryHandler
+
+from bot.settings import SlackSettings
+from finance.errors import Refused, Unavailable
+
+# A bad token is here too: an operator can mend it, and what waits in the outbox must still be there.
+_PASSING = {
+    *("ratelimited", "rate_limited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"),
+    *("invalid_auth", "not_authed", "token_expired", "token_revoked", "account_inactive"),
+}
+
+
+class SlackRefusal(Refused):
+    def __init__(self, code: str) -> None:
+        super().__init__(f"Slack refused: {code}.")
+        self.code = code
+
+
+def connect(settings: SlackSettings, *, patient: bool) -> WebClient:
+    """The SDK's default handlers resend after a dropped connection, which would post twice.
+
+    A listener has three seconds in all, so only the courier waits out a rate limit.
+    """
+    return WebClient(
+        token=settings.bot_token.get_secret_value() if settings.bot_token else None,
+        base_url=settings.api_url.rstrip("/") + "/",
+        timeout=30 if patient else 3,
+        retry_handlers=[RateLimitErrorRetryHandler(max_retry_count=3)] if patient else [],
+    )
+
+
+@contextmanager
+def calling_slack() -> Iterator[None]:
+    try:
+        yield
+    except SlackApiError as error:
+        reply = error.response
+        code = reply.get("error") if getattr(reply, "status_code", None) == 200 else None
+        if code and code not in _PASSING:
+            raise SlackRefusal(code) from error
+        raise Unavailable(f"Slack cannot answer now ({code or 'busy'}). Try again shortly.") from error
+    except (OSError, HTTPException, SlackClientError) as error:
+        raise Unavailable("Slack could not be reached. Try again shortly.") from error

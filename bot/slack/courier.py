@@ -1,0 +1,187 @@
+"""Turn the outbox's notices into posts."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from bot.settings import SlackSettings
+from bot.slack import asker_messages, review_messages
+from bot.slack.blocks import Message, actions, button, escape, simple
+from bot.slack.client import connect
+from bot.slack.content import mention
+from bot.slack.poster import Poster, Thread
+from bot.slack.wording import say
+from bot.slack.workspace import DIRECT, SlackWorkspace
+from finance.errors import Refused
+from review.drafts import Draft
+from review.imprint import imprinted
+from review.rendering import chart_file
+from review.requests import Request
+from review.sealing import version_id
+from review.versions import Action, State, Version
+from storage.outbox import Notice
+from storage.shelf import Access
+from storage.tables.base import now
+from workflows.intake import REVIEWED
+from workflows.lookups import answer_to
+from workflows.notices import News
+from workflows.records import request_of, standing_of, version_of
+from workflows.services import Services
+
+REPLY, UNDELIVERED, TRY_AGAIN = "reply", "undelivered", "try_again"
+_LONG_WAIT = timedelta(minutes=1)
+
+
+class Courier:
+    def __init__(self, services: Services, workspace: SlackWorkspace, settings: SlackSettings) -> None:
+        self._services, self._workspace = services, workspace
+        self._client = connect(settings, patient=True)
+        self._started = now()
+        self._senders: dict[str, Callable[[Poster, Notice], None]] = {
+            News.PROGRESS: self._progress,
+            News.FILES_ADDED: self._files_added,
+            News.ANSWERED: self._answered,
+            News.HELD: self._held,
+            News.IN_REVIEW: self._in_review,
+            News.DECIDED: self._decided,
+            REPLY: self._reply,
+            UNDELIVERED: self._undelivered,
+        }
+
+    def deliver(self, lane: str) -> None:
+        self._services.outbox.drain(lane, self._send, self._report_refusal)
+
+    def _send(self, notice: Notice) -> None:
+        inherited = notice.created_at < max(self._started, now() - _LONG_WAIT)
+        unsure_since = notice.created_at if inherited else None
+        poster = Poster(self._client, self._services.outbox, self._workspace.identity["bot_id"], unsure_since)
+        self._senders[notice.kind](poster, notice)
+        if poster.refused_files:
+            raise poster.refused_files[0]
+
+    def _progress(self, poster: Poster, notice: Notice) -> None:
+        standing = standing_of(self._services, notice.subject)
+        asked = standing.request.asked
+        if asked.channel:
+            poster.show(
+                f"{notice.subject}:status", asker_messages.status(standing), Thread(asked.channel, asked.thread)
+            )
+
+    def _files_added(self, poster: Poster, notice: Notice) -> None:
+        request = request_of(self._services, notice.subject)
+        shelf = self._services.library.shelf(Access(conversation=request.asked.conversation))
+        message = asker_messages.files_added(request, notice.details["files"], shelf)
+        if request.asked.purpose in REVIEWED:
+            poster.post(f"{request.id}:files", message, self._askers_thread(poster, request))
+        else:
+            self._whisper(poster, request, "files", message)
+
+    def _answered(self, poster: Poster, notice: Notice) -> None:
+        request = request_of(self._services, notice.subject)
+        if error := request.outcome.get("error"):
+            self._whisper(poster, request, "answer", simple(escape(error)))
+        elif draft := answer_to(self._services, request):
+            self._whisper(poster, request, "answer", asker_messages.answer(request, draft))
+            direct = DIRECT + request.asked.requester.id
+            where = Thread(direct, request.asked.thread if request.asked.channel == direct else None)
+            self._upload_charts(poster, request.id, request.id, draft, where)
+
+    def _held(self, poster: Poster, notice: Notice) -> None:
+        version = version_of(self._services, notice.details["version"])
+        requester, key = version.sealed.requester, f"{version.id}:held"
+        if requester.in_slack:
+            thread = poster.post(key, review_messages.draft(version), Thread(DIRECT + requester.id))
+            self._upload(poster, key, version, thread)
+            poster.post(f"{version.id}:consent", review_messages.consent(version), Thread(thread.channel))
+
+    def _in_review(self, poster: Poster, notice: Notice) -> None:
+        request = request_of(self._services, notice.subject)
+        version = version_of(self._services, notice.details["version"])
+        if version.decisions:
+            poster.update(f"{version.id}:consent", review_messages.consent(version))
+        if not request.asked.review_channel:
+            return
+        root, key = f"{request.id}:review", f"{version.id}:review"
+        channel = self._internal(request, request.asked.review_channel)
+        if version.sealed.number == 1 or not (thread := poster.thread_of(root)):
+            thread = poster.post(root, review_messages.draft(version), channel)
+        else:
+            previous = version_of(self._services, version_id(request.id, version.sealed.number - 1))
+            poster.post(key, review_messages.draft(version), thread)
+            poster.post(f"{key}:changes", review_messages.what_changed(previous, version), thread)
+        self._upload(poster, key, version, thread)
+        poster.post(f"{key}:exceptions", review_messages.exceptions(version), thread)
+        poster.post(f"{version.id}:controls", review_messages.controls(version), thread)
+
+    def _decided(self, poster: Poster, notice: Notice) -> None:
+        request = request_of(self._services, notice.subject)
+        version = version_of(self._services, notice.details["version"])
+        decision = version.decisions[notice.details["decision"]]
+        key, line = f"{version.id}:{decision.log_number}", review_messages.decision_line(version, decision)
+        poster.update(f"{version.id}:consent", review_messages.consent(version))
+        poster.update(f"{version.id}:controls", review_messages.controls(version))
+        if version.state is State.RELEASED and decision == version.decisions[-1]:
+            self._release(poster, request, version)
+        elif decision.action is Action.REJECT and request.asked.channel:
+            told = simple(f"{mention(request.asked.requester)} {line}")
+            poster.post(key, told, self._askers_thread(poster, request))
+        elif decision.action is Action.WITHDRAW and (thread := poster.thread_of(f"{version.id}:release")):
+            poster.update(f"{version.id}:release", review_messages.release(version))
+            poster.post(key, simple(line), thread)
+
+    def _release(self, poster: Poster, request: Request, version: Version) -> None:
+        """A report that was requested from the command line is released in its review thread."""
+        key = f"{version.id}:release"
+        where = self._internal(request, request.asked.channel or request.asked.review_channel or "")
+        if not request.asked.channel:
+            where = poster.thread_of(f"{request.id}:review") or where
+        self._upload(poster, key, version, poster.post(key, review_messages.release(version), where))
+
+    def _reply(self, poster: Poster, notice: Notice) -> None:
+        details = notice.details
+        poster.whisper(
+            notice.lane, simple(details["text"]), Thread(details["channel"], details["thread"]), notice.subject
+        )
+
+    def _undelivered(self, poster: Poster, notice: Notice) -> None:
+        request, details = request_of(self._services, notice.subject), notice.details
+        text = say("undelivered", request.asked.language, id=request.id, why=escape(details["why"]))
+        retry = button(say("try_again", request.asked.language), TRY_AGAIN, request.id)
+        poster.post(f"undelivered:{notice.id}", simple(text, actions(retry)), Thread(DIRECT + details["user"]))
+
+    def _report_refusal(self, notice: Notice, why: str) -> list[Notice]:
+        if notice.kind in (REPLY, UNDELIVERED, News.PROGRESS):
+            return []
+        standing = standing_of(self._services, notice.subject)
+        requester = standing.request.asked.requester
+        approvals = standing.version.approvals if standing.version else []
+        users = [
+            *([requester.id] if requester.in_slack else []),
+            *(approval.person for approval in approvals if requester.in_slack or approval.via == "slack"),
+        ]
+        return [Notice(notice.lane, UNDELIVERED, notice.subject, {"user": user, "why": why}) for user in users]
+
+    def _upload(self, poster: Poster, key: str, version: Version, thread: Thread) -> None:
+        draft, name = version.sealed.draft, f"{version.id}-{key.rpartition(':')[2]}"
+        self._upload_charts(poster, key, name, draft, thread)
+        title = say("full_text", draft.language, id=version.id)
+        poster.upload(f"{key}:text", f"{name}.md", title, imprinted(version).encode(), thread)
+
+    def _upload_charts(self, poster: Poster, key: str, name: str, draft: Draft, where: Thread) -> None:
+        for chart in draft.charts:
+            png = self._services.library.files.read(chart.png)
+            poster.upload(f"{key}:{chart.png}", f"{name}-{chart_file(chart)}", escape(chart.title), png, where)
+
+    def _whisper(self, poster: Poster, request: Request, part: str, message: Message) -> None:
+        asked = request.asked
+        where = Thread(asked.channel or DIRECT + asked.requester.id, asked.thread)
+        poster.whisper(f"{request.id}:{part}", message, where, asked.requester.id)
+
+    def _askers_thread(self, poster: Poster, request: Request) -> Thread:
+        where = Thread(self._internal(request, request.asked.channel or "").channel, request.asked.thread)
+        return where if where.ts else poster.thread_of(f"{request.id}:status") or where
+
+    def _internal(self, request: Request, channel: str) -> Thread:
+        """A channel can be shared with outsiders between the request and the release."""
+        if self._workspace.channel(channel).external:
+            raise Refused(say("now_shared", request.asked.language))
+        return Thread(channel)

@@ -1,0 +1,129 @@
+"""The messages of a review thread and of a release."""
+
+from bot.slack import content
+from bot.slack.blocks import Block, Message, actions, button, context, escape, plain, sections, simple
+from bot.slack.wording import say
+from finance.language import Language
+from review import changes
+from review.imprint import seal_line
+from review.rendering import plain as plain_text
+from review.versions import Action, Decision, State, Version
+
+REASON_FORM, REASON_FIELD = "reason_form", "reason"
+_LOOK_FIRST = 8
+
+
+def draft(version: Version) -> Message:
+    sealed, language = version.sealed, version.sealed.draft.language
+    byline = say(
+        "draft_byline", language, id=version.id, who=content.mention(sealed.requester), digest=version.digest[:12]
+    )
+    question = say("question", language, question=escape(sealed.draft.question))
+    return Message(_summary(version), [context(f"{byline}\n{question}"), *content.headline(sealed.draft)])
+
+
+def exceptions(version: Version) -> Message:
+    """What a reviewer should read before deciding."""
+    draft, language = version.sealed.draft, version.sealed.draft.language
+    doubtful = sorted(draft.claims, key=lambda claim: claim.confidence)[:_LOOK_FIRST]
+    heading = say("look_first", language, shown=len(doubtful), total=len(draft.claims))
+    models = ", ".join(f"{role} {model}" for role, model in version.sealed.snapshot.models.items())
+    return Message(
+        heading,
+        [
+            *sections([heading, *(content.cited(claim, language) for claim in doubtful)]),
+            *content.sources(draft),
+            context(say("models", language, models=escape(models))),
+        ],
+    )
+
+
+def what_changed(previous: Version, version: Version) -> Message:
+    heading = say("changed", version.sealed.draft.language, number=version.sealed.number)
+    lines = changes.summary(previous.sealed, version.sealed)
+    return Message(heading, list(sections([heading, *content.bullets(lines)])))
+
+
+def controls(version: Version) -> Message:
+    """The buttons while a decision is awaited, and afterwards what was decided."""
+    language = version.sealed.draft.language
+    decided = [decision_line(version, decision) for decision in version.decisions]
+    if version.state is not State.IN_REVIEW:
+        return simple("\n".join(decided))
+    prompt = say("decide", language, number=version.sealed.number, id=version.id)
+    return simple(
+        "\n".join([*decided, *([say("awaits_compliance", language)] if version.approvals else []), prompt]),
+        actions(
+            _button(version, Action.APPROVE, "primary"),
+            _button(version, Action.REQUEST_CHANGES),
+            _button(version, Action.REJECT, "danger"),
+        ),
+    )
+
+
+def consent(version: Version) -> Message:
+    language, private = version.sealed.draft.language, version.sealed.private_sources
+    if version.decisions:
+        return simple(decision_line(version, version.decisions[0]))
+    prompt = say("held_private" if private else "held_preview", language, sources=escape(", ".join(private)))
+    return simple(prompt, actions(_button(version, Action.SUBMIT, "primary"), _button(version, Action.CANCEL)))
+
+
+def release(version: Version) -> Message:
+    sealed, language = version.sealed, version.sealed.draft.language
+    approvers = ", ".join(_decider(version, approval) for approval in version.approvals)
+    byline = say("release_byline", language, id=version.id, who=content.mention(sealed.requester), approvers=approvers)
+    withdrawal = [decision_line(version, version.decisions[-1])] if version.state is State.WITHDRAWN else []
+    return Message(
+        f"{byline}\n{_summary(version)}",
+        [
+            *sections(withdrawal),
+            context(byline),
+            *content.headline(sealed.draft),
+            *content.sources(sealed.draft),
+            context(escape(f"{sealed.disclosure}\n{seal_line(version)}")),
+        ],
+    )
+
+
+def decision_line(version: Version, decision: Decision) -> str:
+    who, language = _decider(version, decision), version.sealed.draft.language
+    return say(f"did_{decision.action}", language, who=who, id=version.id, reason=escape(decision.reason))
+
+
+def reason_form(action: Action, value: str, language: Language) -> Block:
+    return {
+        "type": "modal",
+        "callback_id": REASON_FORM,
+        "private_metadata": f"{action} {value}",
+        "title": plain(say(action, language), 24),
+        "submit": plain(say("form_send", language), 24),
+        "close": plain(say("form_close", language), 24),
+        "blocks": [
+            {
+                "type": "input",
+                "block_id": REASON_FIELD,
+                "label": plain(say(f"form_{action}", language), 2000),
+                "hint": plain(say(f"hint_{action}", language), 2000),
+                "element": {
+                    "type": "plain_text_input",
+                    "action_id": REASON_FIELD,
+                    "multiline": True,
+                    "max_length": 2000,
+                },
+            }
+        ],
+    }
+
+
+def _button(version: Version, action: Action, style: str | None = None) -> Block:
+    return button(say(action, version.sealed.draft.language), action, f"{version.id} {version.digest}", style)
+
+
+def _decider(version: Version, decision: Decision) -> str:
+    in_slack = decision.via == "slack" or version.sealed.requester.in_slack
+    return f"<@{decision.person}>" if in_slack else escape(decision.name)
+
+
+def _summary(version: Version) -> str:
+    return escape(f"{version.sealed.draft.title}\n{plain_text(version.sealed.draft)}".strip())

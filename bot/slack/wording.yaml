@@ -1,0 +1,109 @@
+help:
+  en: |-
+    *Reports*, released once a second person approves
+    `/research How did Acme's margins develop from 2022 to 2024? Chart it.`, or mention me, with files attached if you like
+    *Look-ups*, for your eyes only and unreviewed
+    `/research ask Acme capex FY24`, or send me a direct message
+    `/research find supplier concentration` for passages
+    `/research check Acme's revenue rose 8% in 2024` to test someone's numbers
+    *Your requests*
+    `/research status` · `/research cancel [id]`
+    *The library*
+    `/research sources [company]` · `/research retire FILE` · `/research correct FILE company=NAME period=FY2024`
+  zh: |-
+    *报告*，经第二个人批准后发布
+    `/research 某公司 2022 至 2024 年毛利率如何变化？画图`，或直接 @ 我，可附文件
+    *查询*，仅你可见，未经审核
+    `/research ask 某公司 2024 年资本开支`，或私信我
+    `/research find 供应商集中度` 查找原文
+    `/research check 某公司 2024 年营收增长 8%` 核对数字
+    *我的请求*
+    `/research status` · `/research cancel [编号]`
+    *资料库*
+    `/research sources [公司]` · `/research retire 文件名` · `/research correct 文件名 company=名称 period=2024年`
+
+accepted_report: {en: "Accepted as `{id}`. Its progress will show in this conversation.", zh: "已受理，编号 `{id}`。进度会显示在本会话中。"}
+accepted_look_up: {en: "Looking it up…", zh: "正在查询…"}
+no_requests: {en: "You have made no requests yet. `/research help` shows how.", zh: "你还没有提出过请求。`/research help` 可查看用法。"}
+none_open: {en: "You have no open request to cancel.", zh: "你没有可取消的请求。"}
+which_to_cancel: {en: "You have several open requests. Say which with `/research cancel ID`:", zh: "你有多个进行中的请求。请用 `/research cancel 编号` 指明："}
+cancelled: {en: "Cancelled `{id}`.", zh: "已取消 `{id}`。"}
+
+asked: {en: "{who} asked: {question}", zh: "{who} 的请求：{question}"}
+progress_queued: {en: "Queued.", zh: "排队中。"}
+progress_working: {en: "Working on it…", zh: "处理中…"}
+progress_held: {en: "The draft is ready, and waits for the asker: see your direct messages.", zh: "草稿已完成，等待提问人确认：请查看私信。"}
+progress_in_review: {en: "The draft is with the reviewers.", zh: "草稿已提交审核。"}
+progress_superseded: {en: "A reviewer asked for changes. Redrafting…", zh: "审核人要求修改，正在重新起草…"}
+progress_released: {en: "Approved and released.", zh: "已批准并发布。"}
+progress_rejected: {en: "Rejected by a reviewer.", zh: "已被审核人驳回。"}
+progress_withdrawn: {en: "Withdrawn.", zh: "已撤回。"}
+progress_cancelled: {en: "Cancelled.", zh: "已取消。"}
+progress_declined: {en: "Insufficient information, so there is no draft.", zh: "信息不足，未生成草稿。"}
+progress_failed: {en: "It could not be done.", zh: "未能完成。"}
+progress_answered: {en: "Answered.", zh: "已回答。"}
+agent_planner: {en: "Planning…", zh: "正在规划…"}
+agent_researcher: {en: "Reading the sources…", zh: "正在查阅资料…"}
+agent_coder: {en: "Calculating and charting…", zh: "正在计算和绘图…"}
+agent_writer: {en: "Writing…", zh: "正在撰写…"}
+agent_verifier: {en: "Checking each figure…", zh: "正在核对每个数字…"}
+
+unreviewed: {en: "Unreviewed, and shown only to you.", zh: "未经审核，仅你可见。"}
+charts_sent: {en: "Charts are in your direct messages.", zh: "图表已通过私信发送。"}
+insufficient: {en: "*Insufficient information*", zh: "*信息不足*"}
+send_for_review: {en: "Send for review", zh: "提交审核"}
+verdict_supported: {en: ":white_check_mark: *Supported*", zh: ":white_check_mark: *有据可查*"}
+verdict_contradicted: {en: ":x: *Contradicted*", zh: ":x: *与来源不符*"}
+verdict_unverified: {en: ":grey_question: *Unverified*", zh: ":grey_question: *无法核实*"}
+
+file_added: {en: "Added *{name}*: {description}.", zh: "已添加 *{name}*：{description}。"}
+file_failed: {en: "Could not add {error}", zh: "无法添加 {error}"}
+file_private: {en: "It serves only requests from this conversation.", zh: "它只用于本会话中的请求。"}
+add_to_library: {en: "Add to library", zh: "加入资料库"}
+added_to_library: {en: "*{name}* is now in the firm's library.", zh: "*{name}* 已加入公司资料库。"}
+no_sources: {en: "The library holds nothing like that. Mention me with a file attached to add it.", zh: "资料库中没有相应资料。@ 我并附上文件即可添加。"}
+more_sources: {en: "…and {count} more. Add a company's name to narrow the list.", zh: "……另有 {count} 份。加上公司名称可缩小范围。"}
+retired: {en: "Retired *{name}*. Released reports keep their copy.", zh: "已停用 *{name}*。已发布的报告保留其副本。"}
+quarantined: {en: "· tables in quarantine: {count}", zh: "· {count} 张表被隔离"}
+
+draft_byline: {en: "Draft `{id}` · requested by {who} · digest `{digest}`", zh: "草稿 `{id}` · 请求人 {who} · 摘要值 `{digest}`"}
+release_byline: {en: "Report `{id}` · requested by {who} · approved by {approvers}", zh: "报告 `{id}` · 请求人 {who} · 批准人 {approvers}"}
+question: {en: "Question: {question}", zh: "问题：{question}"}
+look_first: {en: "*Look at these first* (least confident first; {shown} of {total} claims)", zh: "*请先看这些*（按置信度从低到高；共 {total} 条，列出 {shown} 条）"}
+changed: {en: "*What changed in version {number}*", zh: "*第 {number} 版的变化*"}
+models: {en: "Models: {models}", zh: "模型：{models}"}
+full_text: {en: "Full text of {id}", zh: "{id} 全文"}
+decide: {en: "Your decision binds version {number} (`{id}`) exactly as it is above.", zh: "你的决定只针对上方的第 {number} 版（`{id}`）。"}
+approve: {en: "Approve", zh: "批准"}
+request_changes: {en: "Request changes", zh: "要求修改"}
+reject: {en: "Reject", zh: "驳回"}
+submit: {en: "Send to reviewers", zh: "提交给审核人"}
+cancel: {en: "Cancel request", zh: "取消请求"}
+held_private:
+  en: "This draft cites private material: {sources}. Reviewers see it only if you agree."
+  zh: "这份草稿引用了私有资料：{sources}。经你同意后审核人才能看到。"
+held_preview:
+  en: "Only you can see this draft. By sending it you attest that it reflects your own views."
+  zh: "这份草稿目前仅你可见。提交即表示你确认其内容反映你本人的观点。"
+did_submit: {en: "{who} sent `{id}` to the reviewers.", zh: "{who} 已将 `{id}` 提交审核。"}
+did_approve: {en: ":white_check_mark: {who} approved `{id}`.", zh: ":white_check_mark: {who} 已批准 `{id}`。"}
+did_request_changes: {en: ":pencil2: {who} asked for changes to `{id}`: {reason}", zh: ":pencil2: {who} 要求修改 `{id}`：{reason}"}
+did_reject: {en: ":no_entry: {who} rejected `{id}`: {reason}", zh: ":no_entry: {who} 驳回了 `{id}`：{reason}"}
+did_cancel: {en: "{who} cancelled `{id}`.", zh: "{who} 已取消 `{id}`。"}
+did_withdraw: {en: ":warning: {who} withdrew `{id}`. Do not rely on it: {reason}", zh: ":warning: {who} 已撤回 `{id}`，请勿再使用：{reason}"}
+awaits_compliance: {en: "It now needs approval from compliance.", zh: "还需要合规部门批准。"}
+form_request_changes: {en: "What should change?", zh: "需要修改什么？"}
+form_reject: {en: "Why is it rejected?", zh: "驳回理由"}
+hint_request_changes:
+  en: "For example: add 2021; also show net margin; use first-reported figures; drop the chart."
+  zh: "例如：加上 2021 年；同时给出净利率；使用首次披露的数据；去掉图表。"
+hint_reject: {en: "The asker will see this.", zh: "提问人会看到这段理由。"}
+form_send: {en: "Send", zh: "发送"}
+form_close: {en: "Back", zh: "返回"}
+
+undelivered:
+  en: ":warning: A post for `{id}` could not be delivered. {why} Nothing is lost: mend that (usually with `/invite @Countersign`), then try again."
+  zh: ":warning: `{id}` 的一条消息未能送达。{why} 内容没有丢失：请先解决问题（通常是运行 `/invite @Countersign`），再重试。"
+try_again: {en: "Try again", zh: "重试"}
+trying_again: {en: "Trying again.", zh: "正在重试。"}
+now_shared: {en: "The channel is now shared with another organisation.", zh: "该频道现已与其他组织共享。"}

@@ -1,0 +1,35 @@
+"""The one place where the parts are put together."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from bot.settings import Settings, SlackSettings
+from finance.errors import BadInput, Refused
+from review.people import Person
+from storage.library import Library
+from workflows.services import Services, Workspace
+
+
+@contextmanager
+def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
+    workspace: Workspace | None = None
+    if slack.bot_token:
+        from bot.slack.workspace import SlackWorkspace
+
+        workspace = SlackWorkspace(slack)
+    with closing(Library(settings, settings)) as library:
+        # Secrets are masked by their type.
+        yield Services(library, settings, settings, workspace, settings.model_dump(mode="json"))
+
+
+def local_person(services: Services, name: str, *, deciding: bool) -> Person:
+    """`--as` trusts whoever can read the data folder, but one person must not count as two."""
+    name = name.strip()
+    if not name:
+        raise BadInput("Give a name with --as.")
+    user = services.review.slack_id(name)
+    if user and services.workspace:
+        return services.workspace.person(user).model_copy(update={"via": "local"})
+    if services.workspace and deciding:
+        raise Refused(f"With Slack configured, add `{name}=<Slack user id>` to COUNTERSIGN_PEOPLE to decide as {name}.")
+    return Person(id=user or name, name=name, in_slack=user is not None)

@@ -1,0 +1,45 @@
+# Paste this at https://api.slack.com/apps, under "Create New App" and "From a manifest".
+# It is set for Socket Mode. docs/slack.md says what to change for HTTP mode, and why each scope is needed.
+display_information:
+  name: Countersign
+  description: Research in which every figure is cited, and every report approved by a second person.
+features:
+  bot_user:
+    display_name: Countersign
+    always_online: true
+  app_home:
+    messages_tab_enabled: true
+    messages_tab_read_only_enabled: false
+  slash_commands:
+    - command: /research
+      description: Request a reviewed report, or look something up
+      usage_hint: "QUESTION | ask | find | check | status | cancel | help"
+      should_escape: true
+  shortcuts:
+    - name: Check the numbers
+      type: message
+      callback_id: check_numbers
+      description: Test each figure in this message against the library
+oauth_config:
+  scopes:
+    bot:
+      - app_mentions:read
+      - channels:history
+      - channels:read
+      - chat:write
+      - commands
+      - files:read
+      - files:write
+      - groups:history
+      - groups:read
+      - im:history
+      - im:write
+      - users:read
+settings:
+  socket_mode_enabled: true
+  interactivity:
+    is_enabled: true
+  event_subscriptions:
+    bot_events:
+      - app_mention
+      - message.im

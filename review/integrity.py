@@ -1,0 +1,51 @@
+"""The audit: does everything that is stored still agree with the log, and the log with itself?"""
+
+import json
+from collections.abc import Iterator
+from datetime import datetime
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from review.sealing import Sealed
+from storage import audit
+from storage.files import Files
+from storage.tables.reviews import DecisionRow, VersionRow
+
+
+def faults(session: Session, files: Files) -> list[str]:
+    broken = list(audit.faults(session))
+    if broken:  # The other checks take the log at its word.
+        return broken
+    versions: dict[str, tuple[str, str]] = {}
+    decisions = set()
+    kept = {path.name for path in files.folder.glob("[0-9a-f][0-9a-f]/[0-9a-f]*")}
+    for entry in audit.entries(session):
+        details = json.loads(entry.details)
+        kept.update([details["fingerprint"]] if "fingerprint" in details else [])
+        if "version" in details and "state" in details:
+            versions[details["version"]] = (details["digest"], details["state"])
+        if "version" in details and "state" in details and "via" in details:
+            made = (entry.number, entry.hash, entry.event, entry.actor, datetime.fromisoformat(entry.at))
+            decisions.add((*made, *(details[key] for key in ("version", "digest", "name", "via", "reason"))))
+    for digest, _ in versions.values():
+        kept.add(digest)
+        kept.update(Sealed.model_validate_json(files.read(digest)).files if files.is_intact(digest) else ())
+    return [
+        *_versions(session, versions),
+        *_decisions(session, decisions),
+        *(f"Stored file {name} was altered or is missing." for name in sorted(kept) if not files.is_intact(name)),
+    ]
+
+
+def _versions(session: Session, logged: dict[str, tuple[str, str]]) -> Iterator[str]:
+    stored = {row.id: (row.digest, row.state) for row in session.scalars(select(VersionRow))}
+    for version in sorted({version for version, _ in stored.items() ^ logged.items()}):
+        yield f"The digest or state of {version} is not what the log records."
+
+
+def _decisions(session: Session, logged: set[tuple[object, ...]]) -> Iterator[str]:
+    columns = ["log_number", "log_hash", "action", "person", "at", "version_id", "digest", "name", "via", "reason"]
+    stored = {tuple(getattr(row, column) for column in columns) for row in session.scalars(select(DecisionRow))}
+    for number in sorted({str(decision[0]) for decision in stored ^ logged}):
+        yield f"The decision at log entry {number} is not what the log records."

@@ -1,0 +1,86 @@
+"""A sealed version: one draft with all that it was made from. Its digest is the SHA-256 of its stored bytes."""
+
+import re
+from datetime import datetime
+from functools import cache
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+
+from pydantic import JsonValue
+
+from finance.sources import Source
+from review.claims import Record
+from review.drafts import Draft
+from review.people import Person
+from storage.files import fingerprint_of
+from storage.shelf import Shelf
+
+_PACKAGES = ("bot", "workflows", "graph", "review", "ingest", "storage", "finance")
+
+
+class Snapshot(Record):
+    """The facts, as they were read, are inside the draft's figures."""
+
+    sources: tuple[Source, ...]
+    plan: JsonValue
+    steps: JsonValue  # tool calls, prompts and model replies
+    models: dict[str, str]
+    code: str
+    settings: dict[str, JsonValue]
+
+    @classmethod
+    def take(
+        cls,
+        draft: Draft,
+        shelf: Shelf,
+        *,
+        plan: JsonValue,
+        steps: JsonValue,
+        models: dict[str, str],
+        settings: dict[str, JsonValue],
+    ) -> "Snapshot":
+        """Whatever a tool returned was read, whether or not the draft went on to cite it."""
+        named = set(re.findall(r"[0-9a-f]{64}", f"{draft.model_dump_json()} {steps}"))
+        sources = tuple(source for source in shelf.sources() if source.fingerprint in named)
+        return cls(sources=sources, plan=plan, steps=steps, models=models, code=code_version(), settings=settings)
+
+
+class Sealed(Record):
+    format: int = 1
+    request_id: str
+    number: int
+    requester: Person
+    destination: str | None
+    sealed_at: datetime
+    draft: Draft
+    text: str  # the report in Markdown, exactly as it will be released
+    disclosure: str
+    snapshot: Snapshot
+    comments: tuple[str, ...] = ()  # the changes that reviewers have asked for, oldest first
+    unheeded: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return version_id(self.request_id, self.number)
+
+    @property
+    def private_sources(self) -> list[str]:
+        return sorted({item.source for item in self.draft.evidence if item.private})
+
+    @property
+    def files(self) -> list[str]:
+        """The stored files without which it could not be replayed."""
+        return [*(source.fingerprint for source in self.snapshot.sources), *(chart.png for chart in self.draft.charts)]
+
+
+def version_id(request_id: str, number: int) -> str:
+    return f"{request_id}-v{number}"
+
+
+@cache
+def code_version() -> str:
+    """The release, and a hash of the code and knowledge that actually ran."""
+    roots = [Path(str(files(package))) for package in _PACKAGES]
+    paths = [path for root in roots for path in sorted(root.rglob("*")) if path.suffix in (".py", ".yaml")]
+    return f"{version('countersign')}+{fingerprint_of(b''.join(path.read_bytes() for path in paths))[:12]}"

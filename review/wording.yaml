@@ -1,0 +1,101 @@
+nobody_could_approve:
+  en: "Nobody could approve this report: it needs a listed reviewer other than you for each stage. Add one to COUNTERSIGN_REVIEWERS, or use `ask` for an unreviewed look-up."
+  zh: "没有人能批准这份报告：每个审核环节都需要一位你以外的审核人。请在 COUNTERSIGN_REVIEWERS 中添加，或用 `ask` 做未经审核的查询。"
+members_only:
+  en: "Countersign serves only full members of this workspace: not guests, bots or people from other organisations."
+  zh: "Countersign 只服务本工作区的正式成员，不服务访客、机器人或其他组织的人员。"
+requester_only:
+  en: "Only the person who asked for this report can do that."
+  zh: "只有提出请求的人可以这样做。"
+not_the_requester:
+  en: "You asked for this report, so someone else must decide on it."
+  zh: "这份报告由你提出，必须由另一个人审核。"
+unmapped_name:
+  en: "{name} is not mapped to a Slack user, so might be the requester. Add `{name}=<Slack user id>` to COUNTERSIGN_PEOPLE."
+  zh: "{name} 没有对应的 Slack 用户，无法排除是请求人本人。请在 COUNTERSIGN_PEOPLE 中添加 `{name}=<Slack 用户 id>`。"
+already_approved:
+  en: "You gave the first approval, so the second must come from someone else."
+  zh: "第一次批准由你作出，第二次批准必须来自另一个人。"
+not_a_reviewer:
+  en: "{name} is not listed as a reviewer for this step. Ask a listed reviewer to decide."
+  zh: "{name} 不在本环节的审核人名单中。请名单中的审核人处理。"
+wrong_state:
+  en: "Nothing was done: {id} is {state}."
+  zh: "未作任何处理：{id} 的状态是{state}。"
+wrong_digest:
+  en: "Nothing was done: what you saw is not the stored content of {id}. Open it again."
+  zh: "未作任何处理：你看到的内容与 {id} 的存档不一致。请重新打开。"
+decided_meanwhile:
+  en: "Nothing was done: someone decided on {id} a moment before you."
+  zh: "未作任何处理：刚刚已有人对 {id} 作出决定。"
+reason_needed:
+  en: "Give a reason: the requester will see it."
+  zh: "请填写理由，请求人会看到。"
+contradicted:
+  en: "This draft cannot be approved, because its sources contradict a figure: “{claim}” Request changes instead."
+  zh: "来源与其中的数字矛盾，这份草稿不能批准：“{claim}”请改为要求修改。"
+material_altered:
+  en: "This draft cannot be approved: a stored source or chart was altered or lost. Run `countersign audit`."
+  zh: "存档的来源或图表被改动或丢失，这份草稿不能批准。请运行 `countersign audit`。"
+source_retired:
+  en: "This draft cannot be approved: {source} has been retired since it was sealed. Request changes to draft it afresh."
+  zh: "封存之后 {source} 已停用，这份草稿不能批准。请要求修改以重新起草。"
+fact_changed:
+  en: "This draft cannot be approved: “{label}” in {source} has been corrected or restated since it was sealed. Request changes to draft it afresh."
+  zh: "封存之后 {source} 中的“{label}”已被更正或重述，这份草稿不能批准。请要求修改以重新起草。"
+restricted:
+  en: "{name} is on the restricted list, so no report on it can be released. Ask compliance."
+  zh: "{name} 在限制名单上，不能发布相关报告。请咨询合规部门。"
+
+state_held: {en: "waiting for the requester", zh: "等待请求人提交"}
+state_in_review: {en: "in review", zh: "审核中"}
+state_released: {en: "released", zh: "已发布"}
+state_rejected: {en: "rejected", zh: "已驳回"}
+state_superseded: {en: "superseded by a newer version", zh: "已被新版本取代"}
+state_withdrawn: {en: "withdrawn", zh: "已撤回"}
+
+disclosure:
+  en: "For internal research use. This is not investment advice or an instruction to trade."
+  zh: "仅供内部研究使用，不构成投资建议或交易指令。"
+missing: {en: "What is missing", zh: "缺失的信息"}
+method: {en: "Method", zh: "方法说明"}
+sources: {en: "Sources", zh: "来源"}
+choices: {en: "Which did you mean?", zh: "你指的是哪一个？"}
+page: {en: "p. {page}", zh: "第 {page} 页"}
+line: {en: "line {line}", zh: "第 {line} 行"}
+confidence: {en: "confidence {confidence:.2f}", zh: "置信度 {confidence:.2f}"}
+stance_inference: {en: "Inference", zh: "推断"}
+stance_opinion: {en: "Personal view", zh: "个人观点"}
+chart: {en: "Chart: {title}", zh: "图表：{title}"}
+table: {en: "Table: {title} ({columns})", zh: "表格：{title}（{columns}）"}
+heeded: {en: "Asked for: {comment}", zh: "修改要求：{comment}"}
+unheeded: {en: "This comment could not be acted on: {comment}", zh: "这条意见无法执行：{comment}"}
+added: {en: "Added: {line}", zh: "新增：{line}"}
+removed: {en: "Removed: {line}", zh: "删除：{line}"}
+unchanged: {en: "Nothing changed.", zh: "内容没有变化。"}
+draft_banner:
+  en: "DRAFT {id}, {state}. Not for distribution."
+  zh: "草稿 DRAFT {id}，{state}。请勿传阅。"
+release_banner:
+  en: "Report {id}, requested by {requester} and approved by {approvers} on {when:%Y-%m-%d %H:%M} UTC."
+  zh: "报告 {id}，由 {requester} 提出，{approvers} 于 {when:%Y-%m-%d %H:%M} UTC 批准。"
+withdrawn_banner:
+  en: "WITHDRAWN by {name} on {when:%Y-%m-%d}: {reason}"
+  zh: "已由 {name} 于 {when:%Y-%m-%d} 撤回：{reason}"
+seal_line:
+  en: "Digest {digest}. Audit log entry {number}, {hash}."
+  zh: "摘要值 {digest}。审计日志第 {number} 条，{hash}。"
+background: {en: "Background from earlier reports, which is not evidence:", zh: "此前报告的结论，仅作背景，不是证据："}
+
+kind_annual_report: {en: "annual report", zh: "年度报告"}
+kind_interim_report: {en: "interim report", zh: "中期报告"}
+kind_earnings_release: {en: "earnings release", zh: "业绩公告"}
+kind_current_report: {en: "current report", zh: "临时公告"}
+kind_company_facts: {en: "XBRL facts", zh: "XBRL 数据"}
+kind_transcript: {en: "transcript", zh: "会议纪要"}
+kind_broker_note: {en: "broker note", zh: "券商研报"}
+kind_team_note: {en: "team note", zh: "内部笔记"}
+kind_policy: {en: "policy paper", zh: "政策文件"}
+kind_news: {en: "news", zh: "新闻"}
+kind_series: {en: "data series", zh: "数据序列"}
+kind_other: {en: "document", zh: "文件"}

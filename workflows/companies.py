@@ -1,0 +1,31 @@
+"""Teach the company registry what documents do not say."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from finance.companies import Company, Listing
+from finance.errors import BadInput
+from storage import audit
+from storage.companies import amend
+from storage.library import Library
+from storage.shelf import Shelf
+
+
+def one_company(shelf: Shelf, name: str) -> Company:
+    named = list(dict.fromkeys(company for mention in shelf.companies.find(name) for company in mention.candidates))
+    if not named:
+        raise BadInput(f"The library has no company called {name}. Add one of its filings first.")
+    if len(named) > 1:
+        raise BadInput(f"{name} could be {' or '.join(company.name for company in named)}. Give its full name.")
+    return named[0]
+
+
+def teach(
+    library: Library, name: str, actor: str, aliases: Sequence[str], tickers: Sequence[str], year_end: int | None
+) -> Company:
+    company = one_company(library.shelf(), name)
+    calendar = replace(company.calendar, year_end_month=year_end) if year_end else None
+    with library.database.write() as session:
+        taught = {"company": company.name, "aliases": aliases, "tickers": tickers, "year_end": year_end}
+        audit.record(session, "company_amended", actor, **taught)
+        return amend(session, company, aliases, map(Listing.parse, tickers), calendar)

@@ -1,0 +1,118 @@
+"""Turn a queued request into a sealed version, or tell the asker why there can be none."""
+
+import time
+from collections.abc import Callable
+
+from graph.runs import Brief, Released, Run
+from review import requests, versions
+from review.drafts import Status
+from review.rendering import markdown
+from review.requests import UNFINISHED, Progress, Request
+from review.sealing import Sealed, Snapshot
+from review.versions import State, Version
+from review.wording import say
+from storage.shelf import Access, Shelf
+from storage.tables.base import now
+from workflows import running
+from workflows.notices import News, announce
+from workflows.records import request_of, standing_of
+from workflows.services import Services
+
+_SECONDS_BETWEEN_UPDATES = 3
+_RECALLED_REPORTS = 200
+
+
+def draft(services: Services, request_id: str) -> None:
+    running.run(services, request_id, lambda request: _draft(services, request), News.PROGRESS)
+
+
+def _draft(services: Services, request: Request) -> None:
+    from graph.research import research  # LangGraph is slow to import
+
+    previous = standing_of(services, request.id).version
+    comments = (*previous.sealed.comments, previous.decisions[-1].reason) if previous else ()
+    brief = Brief(
+        question=request.asked.question,
+        report=True,
+        earlier=request.asked.earlier,
+        comments=comments,
+        released=_recall(services, request),
+    )
+    started = now()
+    shelf = services.library.shelf(Access(conversation=request.asked.conversation))
+    run = research(brief, shelf, _progress_reporter(services, request))
+    if run.draft.status is not Status.ANSWERED and comments:
+        # A comment that leaves nothing to say must not cost the team the draft that it had.
+        heeded = tuple(comment for comment in comments[:-1] if previous and comment not in previous.sealed.unheeded)
+        run = research(brief.model_copy(update={"comments": heeded}), shelf)
+        run = run.model_copy(update={"unheeded": tuple(comment for comment in comments if comment not in heeded)})
+    if run.draft.status is not Status.ANSWERED:
+        outcome = run.draft.model_dump(mode="json", include={"status", "missing", "choices"})
+        running.finish(services, request, Progress.DECLINED, News.PROGRESS, **outcome)
+        return
+    disclosure = services.review.disclosure or say("disclosure", run.draft.language)
+    sealed = Sealed(
+        request_id=request.id,
+        number=previous.sealed.number + 1 if previous else 1,
+        requester=request.asked.requester,
+        destination=request.asked.channel,
+        sealed_at=started,  # What was added while it ran was not read, so approval must check against it.
+        draft=run.draft,
+        text=markdown(run.draft, disclosure),
+        disclosure=disclosure,
+        snapshot=_snapshot(services, run, shelf),
+        comments=comments,
+        unheeded=run.unheeded,
+    )
+    _send(services, request, sealed, previous)
+
+
+def _snapshot(services: Services, run: Run, shelf: Shelf) -> Snapshot:
+    return Snapshot.take(
+        run.draft,
+        shelf,
+        plan=run.plan,
+        steps=[step.model_dump(mode="json") for step in run.steps],
+        models=shelf.models() | run.models,
+        settings=services.settings,
+    )
+
+
+def _send(services: Services, request: Request, sealed: Sealed, previous: Version | None) -> None:
+    agreed = previous.sealed.private_sources if previous else []
+    preview = services.review.policy(services.library.folder, request.asked.channel).preview
+    held = preview or not set(sealed.private_sources) <= set(agreed)
+    with services.jobs.transaction() as session:
+        latest = versions.latest(session, services.library.files, request.id)
+        overtaken = latest is not None and latest.sealed.number >= sealed.number
+        if overtaken or not requests.move(session, request.id, UNFINISHED, Progress.SEALED):
+            return
+        versions.store(session, services.library.files, sealed, State.HELD if held else State.IN_REVIEW)
+        announce(services, session, request, News.HELD if held else News.IN_REVIEW, version=sealed.id)
+        announce(services, session, request, News.PROGRESS)
+
+
+def _recall(services: Services, request: Request) -> tuple[Released, ...]:
+    """Reports released in the open, or in this same conversation."""
+    with services.library.database.read() as session:
+        released = versions.in_state(session, services.library.files, State.RELEASED, _RECALLED_REPORTS)
+    return tuple(
+        Released(id=version.id, released_on=version.approvals[-1].at.date(), draft=version.sealed.draft)
+        for version in released
+        if request_of(services, version.sealed.request_id).asked.conversation in (None, request.asked.conversation)
+    )
+
+
+def _progress_reporter(services: Services, request: Request) -> Callable[[str], None]:
+    last = time.monotonic()
+
+    def report(agent: str) -> None:
+        nonlocal last
+        if time.monotonic() - last < _SECONDS_BETWEEN_UPDATES:
+            return
+        last = time.monotonic()
+        with services.jobs.transaction() as session:
+            if requests.move(session, request.id, (Progress.WORKING,), Progress.WORKING, agent=agent):
+                announce(services, session, request, News.PROGRESS)
+
+    return report

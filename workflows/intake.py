@@ -1,0 +1,129 @@
+"""Take a request in: refuse it at once, or store and queue it before anyone is told that it was accepted."""
+
+from datetime import timedelta
+
+from sqlalchemy.exc import IntegrityError
+
+from finance.errors import BadInput, Refused
+from review import gate, requests
+from review.people import Person, Standing
+from review.requests import Asked, Purpose, Request
+from review.wording import say as say_of_gate
+from storage import audit
+from storage.jobs import Queue
+from storage.shelf import Access
+from storage.tables.base import now
+from workflows.notices import News, announce
+from workflows.services import Services
+from workflows.wording import say
+
+DRAFT, LOOK_UP = "draft", "look_up"
+REVIEWED = (Purpose.REPORT, Purpose.BACKTEST)
+LONGEST_REQUEST = 12_000
+
+
+def submit(services: Services, key: str, asked: Asked, *, head_start: float = 0) -> Request:
+    """A repeated `key` gives the first request again.
+
+    A caller that will run the request itself takes a `head_start`, in seconds, on the workers.
+    """
+    if known := _with_key(services, key):
+        return known
+    asked = _admitted(services, asked)
+    job = DRAFT if asked.purpose in REVIEWED else LOOK_UP
+    queue = Queue.REPORTS if job == DRAFT or asked.attachments else Queue.ANSWERS
+    try:
+        with services.jobs.transaction() as session:
+            request = requests.store(session, key, asked)
+            audit.record(session, "requested", asked.requester.id, request=request.id, asked=asked.model_dump())
+            services.jobs.enqueue(session, queue, job, request.id, lane=request.id, delay=head_start)
+            if asked.purpose in REVIEWED:
+                announce(services, session, request, News.PROGRESS)
+            return request
+    except IntegrityError:
+        if known := _with_key(services, key):
+            return known
+        raise
+
+
+def choose(services: Services, request_id: str, person: Person, choice: int) -> Request:
+    """Ask an ambiguous question again, in the reading that its asker picked."""
+    request = _own(services, request_id, person)
+    question = request.outcome["choices"][choice]["question"]
+    return submit(services, f"choice:{request.id}:{choice}", _again(request, person, question=question))
+
+
+def send_for_review(services: Services, request_id: str, person: Person) -> Request:
+    request = _own(services, request_id, person)
+    return submit(services, f"review:{request.id}", _again(request, person, purpose=Purpose.REPORT))
+
+
+def welcome(services: Services, asked: Asked) -> Asked:
+    """Guests, outsiders, shared channels and channels where the bot is off get nothing.
+
+    Returns the request marked with whether its conversation is private.
+    """
+    if asked.requester.standing is not Standing.MEMBER:
+        raise Refused(say_of_gate("members_only", asked.language))
+    if services.review.policy(services.library.folder, asked.channel).level == "L0":
+        raise Refused(say("switched_off", asked.language))
+    if not (services.workspace and asked.channel):
+        return asked
+    channel = services.workspace.channel(asked.channel)
+    if channel.external:
+        raise Refused(say("shared_channel", asked.language))
+    if not channel.joined and asked.purpose in REVIEWED:
+        raise Refused(say("not_in_channel", asked.language))
+    return asked.model_copy(update={"private": channel.private})
+
+
+def _admitted(services: Services, asked: Asked) -> Asked:
+    asked = welcome(services, asked)
+    if not asked.question.strip() and not (asked.attachments and asked.purpose not in REVIEWED):
+        raise BadInput(say("empty_request", asked.language))
+    if len(asked.question) > LONGEST_REQUEST:
+        raise BadInput(say("too_long", asked.language, limit=LONGEST_REQUEST))
+    if asked.channel:
+        _limit_rate(services, asked)
+    if asked.purpose not in REVIEWED:
+        return asked
+    policy = services.policy(asked.channel)
+    if policy.level != "L2":
+        raise Refused(say("look_ups_only", asked.language))
+    shelf = services.library.shelf(Access(conversation=asked.conversation))
+    gate.admit(asked.requester, asked.question, policy, shelf, asked.language)
+    if services.workspace is None:
+        return asked
+    if not policy.review_channel:
+        raise Refused(say("no_review_channel", asked.language))
+    reviews = services.workspace.channel(policy.review_channel)
+    if reviews.external or not reviews.joined:
+        fault = "review_channel_shared" if reviews.external else "review_channel_closed"
+        raise Refused(say(fault, asked.language, channel=policy.review_channel))
+    return asked.model_copy(update={"review_channel": policy.review_channel})
+
+
+def _limit_rate(services: Services, asked: Asked) -> None:
+    limit = services.review.requests_per_minute
+    with services.library.database.read() as session:
+        latest = requests.recent(session, limit, requester=asked.requester.id)
+    if len(latest) == limit and now() - latest[-1].created_at < timedelta(minutes=1):
+        raise Refused(say("too_many", asked.language, limit=limit))
+
+
+def _with_key(services: Services, key: str) -> Request | None:
+    with services.library.database.read() as session:
+        return next(iter(requests.recent(session, 1, key=key)), None)
+
+
+def _own(services: Services, request_id: str, person: Person) -> Request:
+    with services.library.database.read() as session:
+        request = requests.load(session, request_id)
+    if not person.is_among([request.asked.requester.id]):
+        raise Refused(say("not_yours", request.asked.language))
+    return request
+
+
+def _again(request: Request, person: Person, **changes: object) -> Asked:
+    """Its attachments are in the library by now."""
+    return request.asked.model_copy(update={"requester": person, "attachments": (), **changes})

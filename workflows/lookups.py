@@ -1,0 +1,109 @@
+"""Look-ups (L1): answered at once, for the asker only, with no reviewer."""
+
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+from finance.errors import BadInput
+from finance.language import language_of
+from graph.runs import Brief
+from review.claims import Claim, Evidence, Stance
+from review.drafts import Draft, Section, Status
+from review.requests import Progress, Purpose, Request
+from storage.library import Library
+from storage.shelf import Access, Shelf
+from workflows import curating, running
+from workflows.add import add
+from workflows.intake import LONGEST_REQUEST
+from workflows.notices import News
+from workflows.services import Services
+from workflows.wording import say
+
+PASSAGES = 5
+
+
+def shelf_of(library: Library, names: Sequence[str], as_of: date | None) -> Shelf:
+    """The firm's library, or only the named files in it. A misspelt name is an error and not an empty shelf."""
+    for name in names:
+        shelf = library.shelf(Access(names=(name,)))
+        if not shelf.sources() and not shelf.reading():
+            raise BadInput(say("no_such_source", "en", name=name))
+    return library.shelf(Access(as_of=as_of, names=tuple(names)))
+
+
+def bring(services: Services, paths: Sequence[Path]) -> list[str]:
+    """Add files to ask about, without waiting for their vectors. Returns their names."""
+    if not paths:
+        return []
+    added = add(services.library, paths, wait_for_vectors=False, settings=services.adding)
+    if errors := [result.error for result in added if result.error]:
+        raise BadInput(" ".join(errors))
+    return [result.name for result in added]
+
+
+def ask(shelf: Shelf, question: str, earlier: tuple[str, ...] = ()) -> Draft:
+    from graph.research import research  # LangGraph is slow to import
+
+    return research(Brief(question=_stated(question), earlier=earlier), shelf).draft
+
+
+def find(shelf: Shelf, query: str, top: int = PASSAGES) -> list[Evidence]:
+    from graph.search import search
+
+    return [Evidence.of_passage(hit.passage) for hit in search(_stated(query), shelf, top)]
+
+
+def look_up(services: Services, request_id: str) -> None:
+    """The job for a look-up that was asked in a conversation."""
+
+    def answer(request: Request) -> None:
+        shelf = services.library.shelf(Access(conversation=request.asked.conversation))
+        if request.asked.purpose is Purpose.CORRECT:
+            source = curating.correct(services, request.asked)
+            running.report_files(services, request, [{"fingerprint": source.fingerprint}])
+        found = _answer(shelf, request)
+        outcome = {} if found is None else found.model_dump(mode="json", include={"choices"})
+        if found is not None:
+            outcome["draft"] = services.library.files.put(found.model_dump_json().encode())
+        running.finish(services, request, Progress.ANSWERED, News.ANSWERED, **outcome)
+
+    running.run(services, request_id, answer, News.ANSWERED)
+
+
+def answer_to(services: Services, request: Request) -> Draft | None:
+    stored = request.outcome.get("draft")
+    return Draft.model_validate_json(services.library.files.read(stored)) if stored else None
+
+
+def _stated(question: str) -> str:
+    if not question.strip():
+        raise BadInput(say("empty_request", "en"))
+    if len(question) > LONGEST_REQUEST:
+        raise BadInput(say("too_long", language_of(question), limit=LONGEST_REQUEST))
+    return question
+
+
+def _answer(shelf: Shelf, request: Request) -> Draft | None:
+    question = request.asked.question
+    match request.asked.purpose:
+        case Purpose.ASK:
+            return ask(shelf, question, request.asked.earlier)
+        case Purpose.FIND:
+            quoted = [Claim(text=hit.quote, stance=Stance.QUOTATION, evidence=(hit,)) for hit in find(shelf, question)]
+            return _listing(question, quoted, "nothing_found")
+        case Purpose.CHECK:
+            from review.verifier import check
+
+            return _listing(question, [assertion.claim for assertion in check(question, shelf)], "nothing_to_check")
+    return None
+
+
+def _listing(question: str, claims: list[Claim], if_empty: str) -> Draft:
+    language = language_of(question)
+    if not claims:
+        return Draft(
+            question=question, language=language, status=Status.INSUFFICIENT, missing=(say(if_empty, language),)
+        )
+    return Draft(
+        question=question, language=language, status=Status.ANSWERED, sections=(Section(claims=tuple(claims)),)
+    )

@@ -1,0 +1,52 @@
+"""Read the record: requests, versions, and whether anything in it was altered."""
+
+from dataclasses import dataclass
+
+from review import integrity, requests, versions
+from review.requests import UNFINISHED, Progress, Request
+from review.versions import State, Version
+from workflows.services import Services
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A request with its latest version."""
+
+    request: Request
+    version: Version | None
+
+    @property
+    def state(self) -> Progress | State:
+        return self.version.state if self.version and self.request.state is Progress.SEALED else self.request.state
+
+    @property
+    def is_open(self) -> bool:
+        return self.state in (*UNFINISHED, State.HELD, State.IN_REVIEW)
+
+
+def request_of(services: Services, request_id: str) -> Request:
+    with services.library.database.read() as session:
+        return requests.load(session, request_id)
+
+
+def version_of(services: Services, version_id: str) -> Version:
+    with services.library.database.read() as session:
+        return versions.load(session, services.library.files, version_id)
+
+
+def standing_of(services: Services, request_id: str) -> Standing:
+    with services.library.database.read() as session:
+        request = requests.load(session, request_id)
+        return Standing(request, versions.latest(session, services.library.files, request_id))
+
+
+def recent(services: Services, limit: int, **equal: str | None) -> list[Standing]:
+    """Newest first, by `key`, `requester`, `channel` or `thread`."""
+    with services.library.database.read() as session:
+        found = requests.recent(session, limit, **equal)
+        return [Standing(request, versions.latest(session, services.library.files, request.id)) for request in found]
+
+
+def audit(services: Services) -> list[str]:
+    with services.library.database.read() as session:
+        return integrity.faults(session, services.library.files)

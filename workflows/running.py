@@ -1,0 +1,82 @@
+"""What every request's job does around its real work: start, add its files, and never fail silently."""
+
+import logging
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from sqlalchemy.exc import OperationalError
+
+from finance.errors import BadInput, CountersignError, Unavailable
+from review import requests
+from review.requests import UNFINISHED, Progress, Purpose, Request
+from storage import audit
+from storage.jobs import Queue
+from workflows.add import add
+from workflows.notices import News, announce
+from workflows.records import request_of
+from workflows.services import Services
+from workflows.wording import say
+
+INDEX = "index"
+log = logging.getLogger(__name__)
+
+
+def run(services: Services, request_id: str, work: Callable[[Request], None], news: News) -> None:
+    """`news` is how the asker hears that it failed."""
+    with services.library.database.write() as session:
+        if not requests.move(session, request_id, UNFINISHED, Progress.WORKING):
+            return
+    request = request_of(services, request_id)
+    try:
+        _add_attachments(services, request)
+        work(request)
+    except (Unavailable, OperationalError):
+        raise  # The queue tries again.
+    except CountersignError as error:
+        finish(services, request, Progress.FAILED, news, error=str(error))
+    except Exception:
+        log.exception("Request %s failed", request.id)
+        finish(services, request, Progress.FAILED, news, error=say("run_failed", request.asked.language, id=request.id))
+
+
+def finish(services: Services, request: Request, state: Progress, news: News, **outcome: object) -> None:
+    with services.jobs.transaction() as session:
+        if requests.move(session, request.id, UNFINISHED, state, **outcome):
+            audit.record(session, state, request.asked.requester.id, request=request.id, outcome=outcome)
+            announce(services, session, request, news)
+
+
+def report_files(services: Services, request: Request, files: list[dict[str, str | None]]) -> None:
+    """Tell the asker what became of each file, and let their vectors follow."""
+    with services.jobs.transaction() as session:
+        announce(services, session, request, News.FILES_ADDED, files=files)
+        services.jobs.enqueue(session, Queue.BULK, INDEX, lane=INDEX)
+
+
+def _add_attachments(services: Services, request: Request) -> None:
+    asked = request.asked
+    if not asked.attachments or services.workspace is None:
+        return
+    files: list[dict[str, str | None]] = []
+    for attachment in asked.attachments:
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                path = services.workspace.download(attachment, Path(folder), services.adding.largest_file_mb)
+            except BadInput as error:
+                files.append({"fingerprint": None, "error": f"{attachment.name}: {error}"})
+                continue
+            [added] = add(
+                services.library,
+                [path],
+                conversation=asked.conversation,
+                owner=asked.requester.id,
+                origin="slack",
+                wait_for_vectors=False,
+                settings=services.adding,
+            )
+        fingerprint = added.source.fingerprint if added.source else None
+        files.append({"fingerprint": fingerprint, "error": added.error})
+    report_files(services, request, files)
+    if asked.purpose is not Purpose.ADD and not any(file["fingerprint"] for file in files):
+        raise BadInput(say("no_file_read", asked.language))

@@ -1,0 +1,63 @@
+"""The parts that use cases work with. They are wired together once, in `bot`."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Protocol
+
+from pydantic import JsonValue
+
+from review.people import Person
+from review.policy import GROUP_PREFIX, Policy, ReviewSettings
+from review.requests import Attachment
+from storage.jobs import Jobs
+from storage.library import Library
+from storage.outbox import Outbox
+from workflows.add import AddSettings
+
+
+@dataclass(frozen=True)
+class Channel:
+    joined: bool
+    private: bool
+    external: bool  # shared with another organisation, or invited to be
+
+
+class Workspace(Protocol):
+    """What use cases need to know of the place where people talk. A failed look-up raises `Unavailable`."""
+
+    def person(self, user: str) -> Person: ...
+    def group(self, group: str) -> list[str]: ...
+    def channel(self, channel: str) -> Channel: ...
+    def download(self, attachment: Attachment, folder: Path, largest_mb: int) -> Path: ...
+
+
+@dataclass(frozen=True)
+class Services:
+    library: Library
+    review: ReviewSettings
+    adding: AddSettings
+    workspace: Workspace | None = None
+    settings: dict[str, JsonValue] = field(default_factory=dict)  # without secrets, for snapshots
+
+    @cached_property
+    def jobs(self) -> Jobs:
+        return Jobs(self.library.database)
+
+    @cached_property
+    def outbox(self) -> Outbox:
+        return Outbox(self.library.database, self.jobs)
+
+    def policy(self, channel: str | None) -> Policy:
+        """The channel's policy, with user groups and local names replaced by the people they stand for."""
+        policy = self.review.policy(self.library.folder, channel)
+        people = {
+            role: tuple(person for name in getattr(policy, role) for person in self._people(name))
+            for role in ("reviewers", "compliance")
+        }
+        return policy.model_copy(update=people)
+
+    def _people(self, name: str) -> list[str]:
+        if name.startswith(GROUP_PREFIX):
+            return self.workspace.group(name.removeprefix(GROUP_PREFIX)) if self.workspace else []
+        return [self.review.slack_id(name) or name]

@@ -1,0 +1,57 @@
+empty_request:
+  en: "Say what you want to know, for example: How did Acme's revenue and operating margin develop from 2022 to 2024?"
+  zh: "请说明你想了解什么，例如：某公司 2022 至 2024 年的营收和毛利率如何变化？"
+too_long:
+  en: "A request is at most {limit:,} characters. Attach longer material as a file."
+  zh: "请求最多 {limit:,} 个字符。更长的材料请作为文件附上。"
+too_many:
+  en: "You have made {limit} requests in the last minute, which is the limit. Try again shortly."
+  zh: "你在一分钟内已提出 {limit} 个请求，达到上限。请稍后再试。"
+switched_off:
+  en: "Countersign is switched off in this channel. Ask in a direct message, or in another channel."
+  zh: "Countersign 在本频道已关闭。请私信提问，或换一个频道。"
+look_ups_only:
+  en: "This channel allows only look-ups. Use `/research ask`, or request the report in another channel."
+  zh: "本频道只允许查询。请使用 `/research ask`，或在其他频道请求报告。"
+shared_channel:
+  en: "This channel is shared with another organisation, so Countersign gives nothing here. Ask in an internal channel or a direct message."
+  zh: "本频道与其他组织共享，Countersign 不在这里提供任何内容。请在内部频道或私信中提问。"
+not_in_channel:
+  en: "I am not in this channel, so I could not post here. Run `/invite @Countersign` and ask again."
+  zh: "我不在本频道，无法在这里发布。请先运行 `/invite @Countersign`，再重新提问。"
+no_review_channel:
+  en: "No review channel is set, so nobody could approve a report. An operator must set COUNTERSIGN_REVIEW_CHANNEL."
+  zh: "尚未设置审核频道，没有人能批准报告。请管理员设置 COUNTERSIGN_REVIEW_CHANNEL。"
+review_channel_closed:
+  en: "I am not in the review channel ({channel}), so nobody could approve a report. A reviewer must run `/invite @Countersign` there."
+  zh: "我不在审核频道（{channel}），没有人能批准报告。请审核人在该频道运行 `/invite @Countersign`。"
+review_channel_shared:
+  en: "The review channel ({channel}) is shared with another organisation, so no draft can go there. An operator must choose an internal one."
+  zh: "审核频道（{channel}）与其他组织共享，草稿不能发到那里。请管理员改用内部频道。"
+not_yours:
+  en: "Only the person who asked can do that."
+  zh: "只有提问的人可以这样做。"
+nothing_to_cancel:
+  en: "Nothing was cancelled: {id} has already ended."
+  zh: "没有可取消的内容：{id} 已经结束。"
+run_failed:
+  en: "Something went wrong inside Countersign, and nothing stored was lost. Ask again; if it recurs, give an operator the id {id}."
+  zh: "Countersign 内部出错，已存档的内容没有丢失。请重新提问；如再次出现，请把编号 {id} 告诉管理员。"
+no_file_read:
+  en: "None of the attached files could be read, so I did not answer without them."
+  zh: "附件都无法读取，因此没有作答。"
+nothing_found:
+  en: "Nothing in the library matches. Try other words, or attach the document."
+  zh: "资料库中没有匹配的内容。请换个说法，或附上相关文件。"
+nothing_to_check:
+  en: "I found no assertion to check in that."
+  zh: "其中没有可核对的论断。"
+curators_only:
+  en: "{name} is in the firm's library, which only reviewers may change from here. Ask one of them."
+  zh: "{name} 属于公司资料库，只有审核人可以在这里修改。请联系审核人。"
+bad_correction:
+  en: "Write a date as published=2024-03-31, and a kind as one of: {kinds}."
+  zh: "日期请写成 published=2024-03-31，kind 只能是：{kinds}。"
+no_such_source:
+  en: "No stored file is called {name}. `countersign sources` lists them."
+  zh: "没有名为 {name} 的文件。`countersign sources` 可列出全部文件。"

@@ -1,0 +1,28 @@
+"""The jobs that a worker runs, by name."""
+
+from functools import partial
+
+from storage.jobs import Handlers, Queue
+from workflows import drafting, lookups
+from workflows.add import embed_pending, resume
+from workflows.intake import DRAFT, LOOK_UP
+from workflows.running import INDEX
+from workflows.services import Services
+
+RESUME = "resume"
+
+
+def handlers(services: Services) -> Handlers:
+    return {
+        DRAFT: partial(drafting.draft, services),
+        LOOK_UP: partial(lookups.look_up, services),
+        RESUME: partial(resume, services.library, settings=services.adding),
+        INDEX: partial(embed_pending, services.library),
+    }
+
+
+def pick_up(services: Services) -> None:
+    """Finish the reading and indexing that a killed command left, or that a new encoder calls for."""
+    with services.jobs.transaction() as session:
+        for job in (RESUME, INDEX):
+            services.jobs.enqueue(session, Queue.BULK, job, lane=INDEX)

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from storage.shelf import Shelf
 
 
-def save(session: Session, source_id: int, found: Sequence[Series]) -> None:
+def save(session: Session, source_id: int, found: Sequence[Series], learn: bool = True) -> None:
+    """Without `learn`, as for a private file, a stored company gains no name from it."""
     for series in found:
         arrays = {"day": series.days, "line": series.lines, **{str(key): v for key, v in series.columns.items()}}
         packed = io.BytesIO()
@@ -29,7 +30,7 @@ def save(session: Session, source_id: int, found: Sequence[Series]) -> None:
             "restated": series.restated,
             "sheet": series.sheet,
         }
-        company_id = register(session, series.instrument).id
+        company_id = register(session, series.instrument, learn).id
         session.add(
             SeriesRow(source_id=source_id, company_id=company_id, description=description, rows=packed.getvalue())
         )

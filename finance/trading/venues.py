@@ -17,6 +17,7 @@ class Venue:
     name: str
     market: str
     currency: str
+    index: str  # the usual benchmark
     tick: float
     lot: int
     commission: float

@@ -3,6 +3,7 @@
 markets:
   mainland:
     currency: CNY
+    index: SSE:000300
     tick: 0.01
     lot: 100
     sells_same_day: false  # T+1
@@ -12,6 +13,7 @@ markets:
     duty_on_sales: [[1990-01-01, 0.001], [2023-08-28, 0.0005]]
   hong_kong:
     currency: HKD
+    index: INDEX:^HSI
     tick: 0.01
     lot: 100  # each issuer sets its own; this is the commonest
     commission: 0.0003
@@ -20,6 +22,7 @@ markets:
     duty_on_sales: *hong_kong_duty
   us:
     currency: USD
+    index: INDEX:^GSPC
     tick: 0.01
     lot: 1
     commission: 0.0001

@@ -1,0 +1,57 @@
+"""Price, fund and macro series, as vendors export them."""
+
+from pathlib import Path, PurePath
+
+from finance.companies import Company
+from finance.errors import BadInput
+from finance.language import language_of
+from finance.series import Series
+from finance.sources import Identity, Kind
+from ingest.readers.grids import WORKBOOKS, Grid, read_grids
+from ingest.series.assembly import assemble
+from ingest.series.cells import read_number
+from ingest.series.instruments import named_in
+from ingest.series.layout import Block, blocks_in
+
+_MOST_OTHER_NUMBERS = 30
+
+
+def read_series(path: Path, name: str, company: Company | None = None) -> list[Series] | None:
+    """None where the file is something else. `company` is whose it is, where its rows do not say."""
+    if not name.lower().endswith((".csv", ".tsv", ".txt", *WORKBOOKS)):
+        return None
+    sheets = [(grid, blocks_in(grid.rows)) for grid in read_grids(path, name)]
+    # A model that has a sheet of prices is read for its figures.
+    if not any(blocks for _, blocks in sheets) or any(_has_figures(grid) for grid, blocks in sheets if not blocks):
+        return None
+    found = [
+        series
+        for grid, blocks in sheets
+        for block in blocks
+        for series in assemble(grid, block, company or _hint(grid, block, name, len(sheets) > 1), name)
+    ]
+    if not found:
+        raise BadInput("The file has dates, but no price or value on any of them. Export it again.")
+    return found
+
+
+def identity_of(found: list[Series]) -> Identity:
+    instruments = list(dict.fromkeys(series.instrument for series in found))
+    language = language_of(" ".join(found[0].headers.values()))
+    return Identity(
+        kind=Kind.SERIES,
+        company=instruments[0] if len(instruments) == 1 else None,
+        title=", ".join(company.called(language) for company in instruments[:10]),
+        language=language,
+        currency=found[0].currency,
+    )
+
+
+def _hint(grid: Grid, block: Block, name: str, several_sheets: bool) -> Company | None:
+    """What the title says outranks the sheet's name, and that the file's."""
+    stated = (named_in(text, surely=True) for text in (*block.title.splitlines(), grid.name))
+    return next(filter(None, stated), None) or (several_sheets and named_in(grid.name)) or named_in(PurePath(name).stem)
+
+
+def _has_figures(grid: Grid) -> bool:
+    return sum(bool(cell) and read_number(cell) is not None for row in grid.rows for cell in row) > _MOST_OTHER_NUMBERS

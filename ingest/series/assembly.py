@@ -1,0 +1,174 @@
+"""Turns a block's rows into clean series: in order, one row a day, without days on which nothing traded."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from math import nan
+
+import numpy as np
+
+from finance.companies import Company
+from finance.errors import BadInput
+from finance.series import Column, Nature, Series, Values
+from finance.trading.venues import venue_of
+from ingest.readers.grids import Grid
+from ingest.series.cells import has_decimal_commas, read_days, read_number
+from ingest.series.instruments import instrument, is_familiar, settled
+from ingest.series.layout import Block
+from ingest.series.vendors import is_one_of, mentions, vendors
+
+_CLOSES = ("close", "unit_value", "price", "reading", "bare", "adjusted")
+_PRICES = (Column.OPEN, Column.HIGH, Column.LOW, Column.ADJUSTED, Column.PREVIOUS)
+_LOT = 100
+
+
+def assemble(grid: Grid, block: Block, hint: Company | None, name: str) -> Iterator[Series]:
+    rows = {line: row for line, row in enumerate(grid.rows, 1) if line > block.first_row}
+    numeric = {role: column for role, column in block.columns.items() if role in (*vendors()["values"], "bare")}
+    closing = next(role for role in _CLOSES if role in numeric)
+    days = read_days({line: row[block.day] for line, row in rows.items()})
+    comma = has_decimal_commas(((line, rows[line][c]) for line in days for c in numeric.values()), grid.separator)
+    for line in range(min(days), max(days)):
+        if line not in days and (read_number(rows[line][numeric[closing]], comma) or 0) > 0:
+            raise BadInput(f"Line {line} has a value, but {rows[line][block.day]!r} is not a date. Correct it.")
+    for company, lines in _by_instrument(block, {line: rows[line] for line in days}, hint):
+        ordered = sorted(lines, key=days.__getitem__)
+        values = {
+            role: _numbers({line: rows[line][column] for line in ordered}, block.headings[role], comma, role == closing)
+            for role, column in numeric.items()
+        }
+        series = _series(company, block, closing, [days[line] for line in ordered], ordered, values)
+        if len(series):
+            stated = rows[ordered[0]][block.columns["currency"]].upper() if "currency" in block.columns else ""
+            restated = closing == "adjusted" or mentions(f"{name} {block.title} {block.headings[closing]}", "restated")
+            series = replace(series, currency=_currency(series, stated), restated=restated, sheet=grid.name)
+            yield _in_shares(_changes_in_percent(series), block.headings.get("volume", ""))
+
+
+def _by_instrument(
+    block: Block, rows: dict[int, list[str]], hint: Company | None
+) -> Iterator[tuple[Company, list[int]]]:
+    code, name = block.columns.get("code"), block.columns.get("name")
+    key = code if code is not None else name
+    groups: dict[str, list[int]] = {}
+    label = ""
+    for line, row in rows.items():
+        label = (row[key] if key is not None else "") or label  # a merged cell is written once
+        groups.setdefault(label, []).append(line)
+    for label, lines in groups.items():
+        names = [rows[line][name] for line in lines] if name is not None and code is not None else [""]
+        company = instrument(label, max(dict.fromkeys(names), key=names.count)) or block.instrument or hint
+        if company is None:
+            raise BadInput(
+                "The file does not say whose prices these are. Put the ticker in its name, as in AAPL.csv, "
+                "or add it with --company."
+            )
+        # The file's name may give what its rows leave out: the name to a code, or the code to a name.
+        completes = hint and len(groups) == 1 and label and (hint.shares_a_listing(company) or hint.is_same(company))
+        yield company.merged(hint) if hint and completes else company, lines
+
+
+def _numbers(cells: dict[int, str], heading: str, comma: bool, required: bool) -> Values:
+    numbers = {line: read_number(cell, comma) for line, cell in cells.items()}
+    for line, number in numbers.items():
+        if number is None and required:
+            raise BadInput(f"Line {line} has {cells[line]!r} under {heading}, which is not a number. Correct it.")
+    return np.array([nan if number is None else number for number in numbers.values()])
+
+
+def _series(
+    company: Company, block: Block, closing: str, days: list[date], lines: list[int], values: dict[str, Values]
+) -> Series:
+    close = values[closing]
+    dated = np.array(days, dtype="datetime64[D]")
+    sparse = len(days) > 1 and np.median(np.diff(dated).astype(int)) >= 28
+    reading = block.macro or closing == "reading" or (closing == "bare" and sparse and not is_familiar(company))
+    kind = Nature.FUND if closing == "unit_value" else Nature.MACRO if reading else None
+    company, nature = settled(company, kind, float(np.nanmedian(np.append(close, 0))))
+    if nature is Nature.MACRO and (block.unit == "%" or "%" in block.headings[closing]):
+        nature = Nature.RATE
+    columns = {Column(role): cells for role, cells in values.items() if role in set(Column)} | {Column.CLOSE: close}
+    if "factor" in values:
+        columns.setdefault(Column.ADJUSTED, close * values["factor"] / values["factor"][-1])
+    kept = ~np.isnan(close)
+    if nature not in (Nature.MACRO, Nature.RATE):
+        kept &= _traded(columns, lines)
+        columns |= {key: np.where(columns[key] > 0, columns[key], nan) for key in _PRICES if key in columns}
+    kept[kept] = _first_of_each_day(dated[kept], close[kept], np.array(lines)[kept])
+    columns = {key: cells[kept] for key, cells in columns.items() if not np.isnan(cells[kept]).all()}
+    if Column.ADJUSTED in columns and np.isnan(columns[Column.ADJUSTED]).any():
+        del columns[Column.ADJUSTED]  # its gaps could be filled only from closes of another basis
+    headers = {key: block.headings.get(closing if key is Column.CLOSE else key, key) for key in columns}
+    return Series(company, nature, dated[kept], columns, np.array(lines, dtype=np.int64)[kept], headers)
+
+
+def _traded(columns: dict[Column, Values], lines: list[int]) -> np.typing.NDArray[np.bool_]:
+    """Vendors write a suspended day with a close of 0, or with the last close again and no volume."""
+    close = columns[Column.CLOSE]
+    if (close < 0).any():
+        raise BadInput(
+            f"Line {lines[int((close < 0).argmax())]} has a negative price, as prices adjusted by subtracting "
+            "dividends can. Export them unadjusted, or adjusted backward (后复权)."
+        )
+    idle = np.nan_to_num(columns.get(Column.VOLUME, close)) == 0
+    if idle.mean() > 0.5:  # the vendor has no volumes for it
+        return close > 0
+    return (close > 0) & ~(idle & (close == np.append(nan, close[:-1])))
+
+
+def _first_of_each_day(
+    days: np.typing.NDArray[np.datetime64], close: Values, lines: Values
+) -> np.typing.NDArray[np.bool_]:
+    repeated = days[1:] == days[:-1]
+    for row in np.flatnonzero(repeated & (close[1:] != close[:-1])):
+        raise BadInput(
+            f"Lines {lines[row]} and {lines[row + 1]} give different values for {days[row]}. Export one row a day, "
+            "with a column of tickers if there are several."
+        )
+    return np.append(True, ~repeated)[: len(days)]
+
+
+def _currency(series: Series, stated: str) -> str | None:
+    if series.nature not in (Nature.SHARE, Nature.FUND):
+        return None
+    if len(stated) == 3 and stated.isascii():
+        return "CNY" if stated == "RMB" else stated
+    if any(listing.exchange == "FUND" for listing in series.instrument.listings):
+        return "CNY"
+    venue = venue_of(series.instrument)
+    return venue.currency if venue else None
+
+
+def _changes_in_percent(series: Series) -> Series:
+    """Some vendors give fractions. A column that fits the closes in neither form is something else."""
+    if Column.CHANGE not in series.columns:
+        return series
+    columns = dict(series.columns)
+    reported, actual = columns.pop(Column.CHANGE), np.append(nan, np.diff(series.close) / series.close[:-1] * 100)
+    telling = (abs(actual) > 0.3) & ~np.isnan(reported)
+    ratio = np.median(reported[telling] / actual[telling]) if telling.any() else 1
+    for scale in (1, 100):
+        if abs(ratio * scale - 1) < 0.1:
+            columns[Column.CHANGE] = reported * scale
+    return replace(series, columns=columns)
+
+
+def _in_shares(series: Series, heading: str) -> Series:
+    """The money traded shows whether volume is in lots, and whether the closes are the prices that were paid."""
+    if Column.VOLUME not in series.columns:
+        return series
+    volume, venue = series.columns[Column.VOLUME], venue_of(series.instrument)
+    mainland = venue is not None and venue.market == "mainland"
+    in_lots = mentions(heading, "lots") or (mainland and is_one_of(heading, "lot_columns") and heading.islower())
+    multiple = max(
+        (size for word, size in vendors()["multiples"].items() if not word.isascii() and word in heading), default=1
+    )
+    restated = series.restated
+    amount = series.columns.get(Column.AMOUNT, np.zeros(len(series)))
+    traded = (volume > 0) & (amount > 0)
+    if series.nature is Nature.SHARE and traded.any():
+        powers = np.log10(amount[traded] / volume[traded] / series.close[traded])
+        restated |= bool((abs(powers - np.round(np.median(powers))) > 0.05).mean() > 0.1)
+        in_lots |= mainland and round(float(np.median(powers[-20:]))) == 2 and multiple == 1
+    shares = volume * multiple * (_LOT if in_lots else 1)
+    return replace(series, columns=series.columns | {Column.VOLUME: shares}, restated=restated)

@@ -1,0 +1,130 @@
+"""Dates and numbers, read a column at a time: one cell alone cannot say whether the day or the month comes first."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from math import isfinite, nan
+
+from dateutil import parser
+
+from finance.errors import BadInput
+from ingest.series.vendors import vendors
+
+_TIME = r"(?:[T ]+\d\d?:\d\d.*)?"
+_YEAR_FIRST = re.compile(
+    rf"(\d{{4}}) ?(?:[-/.年M] ?(\d\d?)(?: ?[-/.月] ?(\d\d?))?|(\d\d)(\d\d)(?:\.0)?)(?:日|月份?)?{_TIME}"
+)
+_QUARTER = re.compile(r"(\d{4})[- ]?Q([1-4])", re.I)
+_YEAR_LAST = re.compile(rf"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{{4}}|\d\d){_TIME}")
+_NAMED_MONTH = re.compile(
+    r"(?=.{6,40}$)(?=.*\d\d)(?:[a-z]+,? )?(?:\d+\w*[-/ .]+)?"
+    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ .,]+\d[\d,:/ .-]*(?:[ap]m)?",
+    re.I,
+)
+_SERIAL = re.compile(r"[2-6]\d{4}(?:\.0+)?")  # a spreadsheet's day number
+_EPOCH = re.compile(r"\d{9,10}|\d{12,13}")  # Unix time, in seconds or milliseconds
+
+_DECORATION = re.compile(r"(?:US|HK)?[$¥£€]|USD|CNY|RMB|HKD|EUR|GBP|[\s'’%元+]")
+_DECIMAL_COMMA = re.compile(r",(?:\d{1,2}|\d{4,})$|\.\d{3},\d|^-?(?:0|\d{4,}),\d+$|\.\d{3}\.")
+_DECIMAL_POINT = re.compile(r"^[^.]*\.(?:\d{1,2}|\d{4,})$|,\d{3}\.\d|^-?(?:0|\d{4,})\.\d+$|,\d{3},")
+
+
+def looks_dated(cell: str, headed: bool = False) -> bool:
+    """A bare number can be a date only in a column that is headed as one."""
+    forms = (_YEAR_LAST, _QUARTER, _NAMED_MONTH, *((_SERIAL, _EPOCH) if headed else ()))
+    cell = _plain(cell)
+    if written := _YEAR_FIRST.fullmatch(cell):
+        return 1800 < int(written[1]) < 2200 and (headed or not re.fullmatch(r"[\d]+(?:\.\d+)?", cell))
+    return any(form.fullmatch(cell) for form in forms)
+
+
+def read_days(cells: Mapping[int, str]) -> dict[int, date]:
+    """By line. Cells that are no date at all, such as a vendor's footer, are left out."""
+    dated = {line: _plain(cell) for line, cell in cells.items() if looks_dated(cell, headed=True)}
+    day_first = _day_comes_first(dated)
+    days = {}
+    for line, cell in dated.items():
+        try:
+            days[line] = _day(cell, day_first)
+        except (ValueError, OverflowError) as error:
+            raise BadInput(f"Line {line} has the date {cell}, which does not exist. Correct it.") from error
+    return days
+
+
+def _day_comes_first(cells: Mapping[int, str]) -> bool:
+    found = {line: match for line, cell in cells.items() if (match := _YEAR_LAST.fullmatch(cell))}
+    day_first = next((line for line, match in found.items() if int(match[1]) > 12), None)
+    month_first = next((line for line, match in found.items() if int(match[3]) > 12), None)
+    if day_first and month_first:
+        raise BadInput(
+            f"The dates are in two orders: {cells[day_first]} on line {day_first} and {cells[month_first]} on line "
+            f"{month_first}. Save them all as YYYY-MM-DD."
+        )
+    doubtful = next((line for line, match in found.items() if int(match[1]) != int(match[3])), None)
+    if doubtful and not (day_first or month_first):
+        raise BadInput(
+            f"The date {cells[doubtful]} on line {doubtful} could have the day or the month first, and no other row "
+            "settles it. Save the dates as YYYY-MM-DD."
+        )
+    return bool(day_first)
+
+
+def _day(cell: str, day_first: bool) -> date:
+    if written := _YEAR_FIRST.fullmatch(cell):
+        return date(int(written[1]), int(written[2] or written[4]), int(written[3] or written[5] or 1))
+    if written := _YEAR_LAST.fullmatch(cell):
+        day, month = (written[1], written[3]) if day_first else (written[3], written[1])
+        year = int(written[4])
+        return date(year if year > 99 else year + (2000 if year < 50 else 1900), int(month), int(day))
+    if written := _QUARTER.fullmatch(cell):
+        return date(int(written[1]), 3 * int(written[2]) - 2, 1)
+    if _SERIAL.fullmatch(cell):
+        return date(1899, 12, 30) + timedelta(days=float(cell))
+    if _EPOCH.fullmatch(cell):
+        # Midnight in Asia is the evening before in UTC, while no market's day starts after 16:00 UTC.
+        return (datetime.fromtimestamp(int(cell[:-3] if len(cell) > 10 else cell), UTC) + timedelta(hours=9)).date()
+    month_and_year = re.fullmatch(r"([a-z]+)[- ](\d\d)", cell, re.I)  # as a spreadsheet shows a month
+    return parser.parse(f"1 {cell}" if month_and_year else cell, default=datetime(2000, 1, 1), dayfirst=True).date()
+
+
+def has_decimal_commas(cells: Iterable[tuple[int, str]], separator: str) -> bool:
+    """Judged from all of a table's numbers together."""
+    doubtful = None
+    for line, cell in cells:
+        digits = _DECORATION.sub("", cell).rstrip("KMB万亿")
+        if _DECIMAL_POINT.search(digits):
+            return False
+        if _DECIMAL_COMMA.search(digits):
+            return True
+        if re.fullmatch(r"-?\d{1,3}[.,]\d{3}", digits):
+            doubtful = doubtful or (line, cell)
+    if doubtful and (separator == ";" or ("," in doubtful[1] and separator not in ",")):
+        raise BadInput(
+            f"The mark in {doubtful[1]} on line {doubtful[0]} could part thousands or decimals, and no other number "
+            "settles it. Save the file with commas between columns and a point before decimals."
+        )
+    return False
+
+
+def read_number(cell: str, decimal_comma: bool = False) -> float | None:
+    """NaN where the vendor says that there is no value, and None for what is not a number."""
+    if not decimal_comma:
+        with suppress(ValueError):
+            return value if isfinite(value := float(cell)) else nan
+    cell = _plain(cell)
+    if cell.lower() in vendors()["no_value"]:
+        return nan
+    digits = _DECORATION.sub("", cell).replace("−", "-")
+    digits = digits.translate(str.maketrans(".,", ",.")) if decimal_comma else digits
+    digits = re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", re.sub(r",(?=(?:\d\d,)*\d{3}(?!\d))", "", digits))
+    multiple = vendors()["multiples"].get(digits[-1:].lower())
+    with suppress(ValueError):
+        return float(digits[:-1]) * multiple if multiple else float(digits)
+    return None
+
+
+def _plain(cell: str) -> str:
+    """Without the marks that keep a spreadsheet from reading a cell as a number."""
+    return (cell if cell.isascii() else unicodedata.normalize("NFKC", cell)).strip("'=\"\t ")

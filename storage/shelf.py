@@ -153,9 +153,11 @@ class Shelf:
         return [self._view.shown[key].source_id for key in fingerprints if key in self._view.shown]
 
     def _facts(self, *conditions: ColumnElement[bool]) -> list[StoredFact]:
-        return [
+        facts = [
             StoredFact(id, source, FACT.validate_json(text)) for id, source, text in self._rows(FactRow, conditions)
         ]
+        as_of = self.access.as_of
+        return [stored for stored in facts if (stored.fact.filed or as_of) <= as_of] if as_of else facts
 
     def _passages(self, *conditions: ColumnElement[bool]) -> list[StoredPassage]:
         rows = self._rows(PassageRow, conditions)

@@ -15,6 +15,8 @@ from storage.packing import IDENTITY
 from storage.tables.library import SourceRow, UploadRow
 from storage.uploads import seen_from
 
+_DATED_BY_ROW = {Kind.SERIES, Kind.COMPANY_FACTS}
+
 
 @dataclass(frozen=True, slots=True)
 class Access:
@@ -104,7 +106,7 @@ def _admits(access: Access, upload: Shown) -> bool:
     source = upload.source
     if source.fingerprint in access.exclude or (access.names and source.name not in access.names):
         return False
-    if access.as_of is None or source.identity.kind is Kind.SERIES:  # a series is cut row by row
+    if access.as_of is None or source.identity.kind in _DATED_BY_ROW:
         return True
     # All that is known of an undated file is that it existed when it was added.
     return (source.identity.published or upload.at.date()) <= access.as_of

@@ -31,7 +31,7 @@ def settle(query: Query, shelf: Shelf) -> dict[Source, float]:
         company = source.identity.company
         if not asked or company is None or company.id in asked:
             groups.setdefault(company.id if company and asked else None, []).append(source)
-    settled = {}
+    settled: dict[Source, float] = {}
     for company_id, group in groups.items():
         newest = max(map(dated, group))
         penalties = {source: _of_period(query, source, newest) + _of_kind(query, source) for source in group}

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from finance.errors import Unavailable
-from storage.search import models
+from storage.search.models import model
+from storage.search.runners import Job
 from storage.tables.library import IDS_PER_SOURCE
 
 _LONGEST_PAUSE = 5  # seconds that a batch gives way to people, so that a busy day cannot starve it
@@ -23,18 +24,18 @@ class Engine:
         self._idle = threading.Condition()
         self._askers = 0
 
-    def load(self, name: str, kind: str) -> None:
-        models.load(name, kind)
+    def load(self, name: str, job: str) -> None:
+        model(name, Job(job))
 
     def rerank(self, reranker: str, query: str, texts: list[str]) -> list[float]:
         with self._answering():
-            return models.rerank(reranker, query, texts)
+            return model(reranker, Job.RERANK).score(query, texts)
 
     def nearest(self, encoder: str, query: str, shards: dict[str, list[int]], most: int) -> list[tuple[int, float]]:
         """Passage ids and cosines, from these sources of each shard."""
         found: list[tuple[int, float]] = []
         with self._answering(), self._chroma() as chroma:
-            vector = models.encode_query(encoder, query)
+            vector = model(encoder, Job.ENCODE).encode_query(query)
             for shard, source_ids in shards.items():
                 reply = _shard(chroma, shard).query(
                     vector, n_results=most, where={"source": {"$in": source_ids}}, include=["distances"]
@@ -52,7 +53,7 @@ class Engine:
             held = set(collection.get([f"{id}.0" for id, _, _ in passages], include=[])["ids"])
             new = [passage for passage in passages if f"{passage[0]}.0" not in held]
             if new:
-                owners, vectors = models.encode(encoder, [(heading, text) for _, heading, text in new])
+                owners, vectors = model(encoder, Job.ENCODE).encode([(heading, text) for _, heading, text in new])
                 ids = [f"{new[owner][0]}.{at - owners.index(owner)}" for at, owner in enumerate(owners)]
                 collection.upsert(ids, vectors, [{"source": new[owner][0] // IDS_PER_SOURCE} for owner in owners])
 

@@ -13,9 +13,9 @@ from finance.sources import Passage, Source
 from storage.database import Database
 from storage.files import fingerprint_of, write_whole
 from storage.packing import IDENTITY, PASSAGE
-from storage.search import models
 from storage.search.engine import Engine
 from storage.search.owner import Owner
+from storage.search.runners import Job, revision
 from storage.search.settings import SearchSettings
 from storage.search.terms import without_figures
 from storage.tables.library import PassageRow, SourceRow, UploadRow
@@ -28,18 +28,18 @@ class Search:
         self._database, self._settings = database, settings
         self._folder = folder / "vectors"
         self._encoders: dict[Language, str] = {"en": settings.encoder, "zh": settings.multilingual_encoder}
-        self._engine = Engine(self._folder, settings.chroma_url and str(settings.chroma_url))
+        self._engine = Engine(self._folder, str(settings.chroma_url) if settings.chroma_url else None)
         self._owner = None if settings.chroma_url else Owner(folder / "run", self._engine)
 
     def models(self) -> dict[str, str]:
         names = self._settings.model_dump(exclude={"chroma_url"})
-        return {role: f"{name}@{revision}" for role, name in names.items() if (revision := models.revision(name))}
+        return {role: f"{name}@{version}" for role, name in names.items() if (version := revision(name))}
 
     def warm(self, languages: Sequence[Language] = ("en",)) -> None:
         """Load the models now, so that the first question does not wait for them."""
         for language in languages:
-            self._call("load", self._encoders[language], "SentenceTransformer")
-            self._call("load", self._reranker(language == "zh"), "CrossEncoder")
+            self._call("load", self._encoders[language], Job.ENCODE)
+            self._call("load", self._reranker(language == "zh"), Job.RERANK)
 
     def rerank(self, query: str, texts: Sequence[str]) -> list[float]:
         chinese = any(HAN.search(text) for text in (query, *texts))
@@ -83,7 +83,7 @@ class Search:
             rows = session.execute(select(PassageRow.id, PassageRow.content).where(PassageRow.source_id == source_id))
             passages = [(id, *_embedded(PASSAGE.validate_json(content))) for id, content in rows]
         encoder = self._encoders[_language(source.identity)]
-        self._call("load", encoder, "SentenceTransformer")  # Its revision is known only once it is downloaded.
+        self._call("load", encoder, Job.ENCODE)  # Its revision is known only once it is downloaded.
         # Chroma's filters slow down as a collection grows, so each company has its own.
         shard = f"{self._index(encoder)}-{source.company_id or 0}"
         passages.sort(key=lambda passage: len(passage[1]) + len(passage[2]))  # like lengths need no padding
@@ -111,7 +111,7 @@ class Search:
 
     def _index(self, encoder: str) -> str:
         """A name that changes with anything that makes stored vectors useless, so that they are made again."""
-        made_by = f"{encoder}@{models.revision(encoder)} {self._settings.chroma_url}"
+        made_by = f"{encoder}@{revision(encoder)} {self._settings.chroma_url}"
         return f"{self._library_mark()}-{fingerprint_of(made_by.encode())[:12]}"
 
     def _library_mark(self) -> str:

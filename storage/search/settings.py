@@ -1,21 +1,32 @@
 """Which models search uses, and where its vectors are kept."""
 
-from pydantic import BaseModel, Field, HttpUrl
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, Field, HttpUrl
+
+
+def _located(name: str) -> str:
+    folder = Path(name).expanduser()
+    return str(folder.resolve()) if folder.is_dir() else name
+
+
+ModelName = Annotated[str, Field(min_length=1), AfterValidator(_located)]
 
 
 class SearchSettings(BaseModel):
-    encoder: str = Field(
+    encoder: ModelName = Field(
         "sentence-transformers/all-MiniLM-L6-v2",
         description="The sentence encoder for English sources: a Hugging Face name or a folder.",
     )
-    multilingual_encoder: str = Field(
+    multilingual_encoder: ModelName = Field(
         "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
         description="The sentence encoder for Chinese sources.",
     )
-    reranker: str = Field(
+    reranker: ModelName = Field(
         "cross-encoder/ms-marco-MiniLM-L6-v2", description="The cross-encoder for English questions on English text."
     )
-    multilingual_reranker: str = Field(
+    multilingual_reranker: ModelName = Field(
         "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
         description="The cross-encoder for any question or text in Chinese.",
     )

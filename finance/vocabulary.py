@@ -29,6 +29,7 @@ class LineItem:
     balance: bool = False  # stands at a date; otherwise it flows over a period
     dimension: Dimension = Dimension.MONEY
     spending: bool = False  # people say it as a positive amount, however it is signed in print
+    divisible: bool = False  # companies break it down by segment, product or region
     otherwise: str | None = None  # the item that means the same at a company that does not print this one
     labels: tuple[str, ...] = ()  # as printed, the most telling first; * stands for any words
     tags: tuple[str, ...] = ()  # XBRL concepts without their prefix, the most telling first

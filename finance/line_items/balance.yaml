@@ -68,6 +68,7 @@ lease_assets:
   tags: [OperatingLeaseRightOfUseAsset, RightofuseAssets]
 goodwill:
   names: {en: goodwill, zh: 商誉}
+  divisible: true
   labels: [goodwill, 商誉]
   tags: [Goodwill]
 intangible_assets:
@@ -94,6 +95,7 @@ noncurrent_assets:
   tags: [AssetsNoncurrent, NoncurrentAssets]
 total_assets:
   names: {en: total assets, zh: 总资产}
+  divisible: true
   labels: [total assets, 资产总计, 总资产, 资产总额, 资产合计]
   tags: [Assets]
 payables:

@@ -22,6 +22,7 @@ financing_cash_flow:
   tags: [NetCashProvidedByUsedInFinancingActivities, CashFlowsFromUsedInFinancingActivities]
 depreciation_amortization:
   names: {en: depreciation and amortisation, zh: 折旧与摊销}
+  divisible: true
   spending: true
   also: [income]
   labels: [depreciation and amortization, depreciation and amortization expense, depreciation and amortisation, depreciation amortization and other,
@@ -71,6 +72,7 @@ cash_from_sales:
   labels: [cash receipts from customers, receipts from customers, 销售商品提供劳务收到的现金]
 capex:
   names: {en: capital expenditure, zh: 资本开支}
+  divisible: true
   spending: true
   labels: [capital expenditures, capital spending, capex, purchases of property*equipment*, payments for*property*equipment*,
     additions to property*equipment*, acquisition of property*equipment*, expenditures for property*equipment*,

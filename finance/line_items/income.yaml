@@ -1,5 +1,6 @@
 revenue:
   names: {en: revenue, zh: 营业收入}
+  divisible: true
   labels: [revenues, net revenues, operating revenues, net operating revenues, revenues and other income, sales and revenues,
     net sales and revenues, net sales, sales, sales revenue, net sales revenue, turnover, group revenue, revenues net of interest expense,
     sales to customers, sales and other operating revenues, operating revenue net, revenue from contracts with customers,
@@ -9,13 +10,16 @@ revenue:
   otherwise: total_operating_revenue
 total_operating_revenue:
   names: {en: total operating revenue, zh: 营业总收入}
+  divisible: true
   labels: [营业总收入]
   otherwise: revenue
 main_business_revenue:
   names: {en: main business revenue, zh: 主营业务收入}
+  divisible: true
   labels: [主营业务收入]
 cost_of_revenue:
   names: {en: cost of revenue, zh: 营业成本}
+  divisible: true
   spending: true
   labels: [cost of revenue, cost of sales, cost of goods sold, cost of products sold, cost of goods and services sold,
     cost of net revenue, cost of merchandise sold, merchandise costs, cost of products and services, cost of goods, cogs,
@@ -23,6 +27,7 @@ cost_of_revenue:
   tags: [CostOfRevenue, CostOfGoodsAndServicesSold, CostOfGoodsSold, CostOfSales]
 gross_profit:
   names: {en: gross profit, zh: 毛利}
+  divisible: true
   labels: [gross profit, gross margin, 毛利, 毛利润, 毛利额]
   tags: [GrossProfit]
 research_and_development:
@@ -87,6 +92,7 @@ total_costs:
   tags: [CostsAndExpenses]
 operating_income:
   names: {en: operating income, zh: 营业利润}
+  divisible: true
   labels: [operating income, income from operations, profit from operating activities, results from operating activities, 营业利润, 经营利润]
   tags: [OperatingIncomeLoss, ProfitLossFromOperatingActivities]
 interest_expense:
@@ -128,6 +134,7 @@ non_operating_expense:
   labels: [营业外支出]
 pretax_income:
   names: {en: income before tax, zh: 利润总额}
+  divisible: true
   labels: [income before income taxes, income before taxes, income before provision for income taxes, income before income tax expense,
     income before income tax provision, income before income tax benefit, pretax income, pre tax income,
     income from continuing operations before*tax*, income before*income tax*, income before taxes on income, 利润总额, 税前利润]
@@ -152,6 +159,7 @@ income_discontinued:
   tags: [IncomeLossFromDiscontinuedOperationsNetOfTax]
 net_income:
   names: {en: net income, zh: 净利润}
+  divisible: true
   also: [cash_flow]
   labels: [net income including noncontrolling interests, net income including non controlling interests, net income before noncontrolling interests,
     net income, profit for the year, profit for the period, profit after tax, net profit after tax, net profit for the year,
@@ -250,14 +258,17 @@ dividends_per_share:
 # Banks
 net_interest_income:
   names: {en: net interest income, zh: 利息净收入}
+  divisible: true
   labels: [net interest income, 利息净收入, 净利息收入]
   tags: [InterestIncomeExpenseNet]
 noninterest_income:
   names: {en: non-interest income, zh: 非利息收入}
+  divisible: true
   labels: [noninterest revenue, noninterest income, non interest income, 非利息收入, 非利息净收入]
   tags: [NoninterestIncome]
 noninterest_expense:
   names: {en: non-interest expense, zh: 业务及管理费}
+  divisible: true
   spending: true
   labels: [noninterest expense, non interest expense, 业务及管理费]
   tags: [NoninterestExpense]
@@ -273,6 +284,7 @@ credit_loss_provision:
 # Insurers
 premiums:
   names: {en: premiums earned, zh: 已赚保费}
+  divisible: true
   labels: [net premiums earned, premiums earned, earned premiums, premiums, 已赚保费]
   tags: [PremiumsEarnedNet]
 premiums_written:

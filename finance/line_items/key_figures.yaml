@@ -1,9 +1,11 @@
 # Figures that companies print beside the statements. Those named reported_* have a formula of the same name.
 reported_ebitda:
   names: {en: EBITDA, zh: 息税折旧摊销前利润}
+  divisible: true
   labels: [ebitda, 息税折旧摊销前利润, 息税折旧及摊销前利润]
 reported_ebit:
   names: {en: EBIT, zh: 息税前利润}
+  divisible: true
   labels: [ebit, earnings before interest and taxes, 息税前利润]
 reported_free_cash_flow:
   names: {en: free cash flow, zh: 自由现金流}
@@ -22,10 +24,12 @@ reported_working_capital:
   labels: [working capital, 营运资金]
 reported_gross_margin:
   names: {en: gross margin, zh: 毛利率}
+  divisible: true
   dimension: percent
   labels: [gross margin, gross margin percentage, gross profit margin, gross profit percentage, 毛利率, 销售毛利率, 综合毛利率]
 reported_operating_margin:
   names: {en: operating margin, zh: 营业利润率}
+  divisible: true
   dimension: percent
   labels: [operating margin, operating income margin, 营业利润率]
 reported_net_margin:
@@ -65,12 +69,14 @@ shares_outstanding:
   tags: [CommonStockSharesOutstanding, EntityCommonStockSharesOutstanding]
 employees:
   names: {en: employees, zh: 员工人数}
+  divisible: true
   dimension: number
   balance: true
   labels: [employees, number of employees, headcount, full time employees, full time equivalent employees,
     在职员工的数量合计, 员工人数, 员工总数, 在职员工数量]
 backlog:
   names: {en: backlog, zh: 在手订单}
+  divisible: true
   balance: true
   labels: [backlog, order backlog, 在手订单]
 remaining_performance_obligations:

@@ -1,0 +1,54 @@
+"""Recognise the cues of cues.yaml in a label, header or sentence."""
+
+import re
+from functools import cache, lru_cache
+from typing import cast
+
+from finance.facts import Basis, Measure
+from finance.language import packaged_yaml
+
+
+@cache
+def _cues() -> dict[str, list[str]]:
+    return cast(dict[str, list[str]], packaged_yaml("ingest", "cues.yaml"))
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    # ASCII word boundaries let a Latin cue stand directly against Chinese.
+    return re.compile("|".join(f"(?:{pattern})" for pattern in _cues()[name]), re.IGNORECASE | re.ASCII)
+
+
+@lru_cache(maxsize=65536)
+def says(name: str, text: str) -> bool:
+    return bool(text and cue(name).search(text))
+
+
+def without(text: str, *names: str) -> str:
+    for name in names:
+        text = " ".join(cue(name).sub(" ", text).split())
+    return text
+
+
+@lru_cache(maxsize=16384)
+def substance(text: str, *names: str) -> str:
+    """The words that are left once those cues, footnote marks and words of no consequence are taken out."""
+    return " ".join(re.findall(r"[^\W\d_]+|\d{2,}(?<!000)|(?<=[a-z] )\d\b", without(text, *names, "filler")))
+
+
+QUALIFIERS = ("first_reported", "restated", "constant_currency", "adjusted", "statutory")
+
+
+@lru_cache(maxsize=16384)
+def measure_of(*texts: str) -> Measure:
+    """The first of the texts that names one measure decides. A reconciliation's title names both."""
+    for text in texts:
+        if says("constant_currency", text):
+            return Measure.CONSTANT_CURRENCY
+        if says("adjusted", text) != says("statutory", text):
+            return Measure.ADJUSTED if says("adjusted", text) else Measure.STATUTORY
+    return Measure.STATUTORY
+
+
+def basis_of(text: str) -> Basis:
+    return Basis.RESTATED if says("restated", text) and not says("first_reported", text) else Basis.REPORTED

@@ -1,0 +1,89 @@
+# The words by which a document says what its figures are. Each cue is a list of patterns, matched whatever the case.
+
+# Statements
+income: ['statements? of (consolidated )?(comprehensive )?(income|operations|earnings|profit (or|and) loss|loss)', 'income statements?',
+  'profit and loss account', 利润表, 损益表]
+balance: ['balance sheets?', 'statements? of (consolidated )?financial (position|condition)', 资产负债表, 财务状况表]
+cash_flow: ['statements? of (consolidated )?cash ?flows?', 'cash ?flows? statements?', 现金流量表]
+equity: ['statements? of (consolidated )?(changes in )?(\S+ ){0,4}(equity|deficit)', 权益变动表]
+not_a_statement: ['\b(data|analysis|selected|summary|summarized|information|highlights|location|line items?|classification|impact|effect)\b',
+  '\b(in|on|to|from|within) (the|our) ', 'off-balance', 分析, 补充, 项目, 相关, 注释, 日后, 主要]
+parent: ['parent[- ](company|entity|only)', '^parent$', 'financial information of (the )?registrant', '^(the )?company$', '^company (balance|statement)',
+  '(?<!于)(?<!属)母公司(?!股东|所有者|普通股|的)', '^公司(资产负债|利润|现金流量)表']
+other_entity: ['\bconsolidating\b', '\b(non-?)?guarantors?\b', 'obligor group', 'pro[- ]?forma', 'summari[sz]ed financial', '\binvestees?\b', 备考, 模拟]
+
+# Basis and measure
+restated: ['\b(as )?(restated|recast|revised)\b', 调整后, 重述后, 经重述, 已重述, 追溯后]
+first_reported: ['\b(as )?(previously|originally) (reported|stated|filed)', 调整前, 重述前]
+adjusted: ['\bnon[- ]?(gaap|ifrs)( measures?| basis)?', '\b(as )?adjusted\b(?! (for|to)\b)', '\bunderlying\b', '\bcore\b(?! deposit| technolog)', '\borganic\b',
+  '\bmanaged basis\b', '^managed\b', '\bfte basis\b', '\bnormali[sz]ed\b', '^comparable (?=eps|net|operating|gross|earnings)', 经调整, 非国际财务报告准则, 非公认会计准则]
+constant_currency: ['(comparable )?constant[- ](currency|fx|exchange rates?)( basis)?', 'currency[- ]neutral', 'excluding (the effect of )?(foreign exchange|currency|fx)( rates)?', 固定汇率]
+statutory: ['(?<!non-)(?<!non )(?<!non)\b(u\.?s\.? )?(gaap|ifrs)( measures?| basis| results)?', '(?<!previously )\b(as )?reported( basis)?\b', '\bstatutory$']
+forecast: ['\bguidance\b', '\boutlook\b', '\bforecasts?\b', '\bprojections?\b', '\bbudget\b', 预测, 指引]
+expectation: ['\b(expects?|anticipates?|projects|forecasts?|guid(es?|ing|ance)|outlook|plans? to|intends? to)\b', '\b(is|are) expected to\b',
+  '\bwe (estimate|project)\b.*\bwill\b', 预计, 预测, 预期(?!信用), 指引, 有望, 目标为, 力争]
+
+# What a column or row holds
+change: ['\b(yr\.?-to-yr\.?|year[- ]o(ver|n)[- ]year|y/y|yoy|qoq)\b', '\b(changes?|chg|variance|var|movement|difference|growth( rates?)?)\b',
+  '\b(increase|decrease|inc|dec|incr|decr|better|worse|(un)?favou?rable)\b', '\b(vs|versus|compared (to|with))\b', '[∆Δ]',
+  '[比较]上?(年|期)?(同期|年?度?末|年?初)?(期?末)?(数|金额)?(?=增|变)', '增减(变动)?(幅度|比例)?', '变动(比例|幅度|率|额)', 同比, 环比, 增长率?, 增速, 增幅, '\+/-']
+sequential: ['\bqoq\b', '\bsequential', 环比]
+share: ['(as )?(a )?(%|percent(age)?) of\b.*', '\bmix\b', '占.*(比例?|比重)', 比重, '^比例']
+total: ['^(sub-?|grand )?totals?\b', '\btotals?$', '^consolidated\b', '^(the )?group$', '^worldwide$', '^firmwide$', '[合总小]\s?计', 总额$]
+whole: ['\b(sub-?|grand )?totals?( company| firm| group)?\b', '\bconsolidated\b', '\b(the )?group\b', '\bworldwide\b', '\bfirmwide\b', '[合总]\s?计', 合并, 本?集团]
+filler: ['\b(un)?audited\b', '\b(amounts?|dollars?|actuals?|results|fiscal|years?|quarters?|periods?|end(ed|ing)?|percent(age)?|pts?|points|bps|notes?)\b',
+  '\b(for|the|as|of|at|in|and|to|from|over|on|prior|except|per share|data|millions?|thousands?|billions?|[mk]|bn|us|usd|rmb|eur|gbp)\b', '\b[a-z]\b',
+  '未?经审计', '发生额|金额|余额|数额|账面价值|数$|项\s*目|科目|[百千万亿]*元|人民币|百分点']
+note_column: ['^notes?( no\.?)?$', '^附\s*注', '^注释?$', '^序号$', '^page$', '^行次$']
+unit_column: ['^units?$', '^(计量)?单位$']
+nil: ['^[$€£¥]?\s*[-–—−－]{1,3}\s*%?$', '^nil$']
+no_value: ['^\(?(n\.?/?[am]\.?|not meaningful|\*+|#|不适用|/|[$%)]|\(\w\))\)?\s*%?$']
+less: ['^less\b', '^减\s*[:：]']
+of_which: ['^of which\b', '^其中']
+balance_row: ['^(\w+ ){0,2}balances?\b', '^(as )?(at|of)\b', 余额]
+han_heading: ['[:：]$', '^[一二三四五六七八九十]+、', '^[（(][一二三四五六七八九十]+[)）]', '^(主营业务)?(按|分(行业|产品|地区|销售|业务))', 情况$]
+han_top_level: ['^[一二三四五六七八九十]+、']
+segment: ['\b(reportable |operating |business )?segments?\b', 分部]
+breakdown: ['\bby (\w+ ){0,3}(segment|product|service|category|region|geograph|country|market|division|business|type)', '\bdisaggregat', '\bgeographic',
+  '[分按](行业|产品|地区|销售模式|业务|应用)']
+
+# Units
+unit_note: ['[(（][^()（）]*(thousands?|millions?|billions?|000|[千万亿]元)[^()（）]*[)）]', '\b((\S+ )?(dollars|amounts|\$) )?(are )?in (\S+ of )?(thousands|millions|billions)\b[^.:;]*',
+  '(金额)?单位\s*(均?为|[:：])[^，。;；)）]*']
+throughout: ['\btabular\b', '\ball (dollar )?amounts\b', '\bunless (otherwise )?(noted|stated|indicated|specified)', '\bin (the )?tables\b', '除(特别|另有)(注明|说明)']
+per_share: ['\bper[- ](\w+ ){0,3}(share|ads|unit)\b', '\b[de]ps\b', '(exercise|share|stock|grant|closing|sales?) price', 'grant[- ]date fair value', 每股, '元\s*[/／]\s*股']
+share_count: ['\b(number of|average)\b.*\b(shares|options|units|rsus|awards)\b', '^(\w+ ){0,2}(shares|options|rsus)( outstanding| issued| used\b.*)?\W*$', 股数, 股份数, 持股数量]
+count: ['^(total )?(number|no\.) of\b', '\bheadcount\b', '\(years\)|\bin years\b|\b(life|term)$', '\bratio$', '\bp/?[ebs]\b', '\bev/', 数量, 人数, '[产销存售]量', '市[盈净销]率', 周转率, '[流速]动比率']
+
+# Periods that are named from the document's own. The first that matches wins.
+year_to_date: ['年初[至到]本?报告期期?末', 本年累计, 'current year to date']
+closing_before: ['上年同期期?末', '上期期?末']
+opening: ['上年?度?年?末', '本?[期年]初', '上年底']
+closing: ['本?(报告)?[期年]{1,2}末']
+before: ['[上去]年同期', '上[期年]度?', '^(prior|previous) (year|period)$']
+current: ['本?报告期内?', '本[期年]度?', '^current (year|period)$']
+
+# Captions
+introduction: ['[:：]\s*$', '\b(following|below|as follows)\b', '\btables?\b', 如下, 下表]
+formality: ['负责人[:：]', '^编制单位', '^table of contents$', '[□√☑☐☒]', '^\W*适用']
+chapter: ['^\W*(note \d+\W+)?(condensed )?parent[- ]company', 'financial information of (the )?registrant', '^(note|item) \d+', '^[一二三四五六七八九十]+、', '^第.{1,3}节']
+several_periods: ['\b(three|six|nine|quarter|13)(-month)? and (the )?(six|nine|twelve|year|full|26|39|52)', '\bquarters? and (fiscal |full )?year']
+not_a_change: ['\b(effect|impact) of (the )?changes?\b', '\bchanges? in\b', '\bbasis[- ]point (increase|decrease)', '\d\s?% (increase|decrease)', '\bdec\.? ?\d', '\d dec\b', '\bdec-', '\binc\.', '[本年][期年].{0,2}增减变动']
+states_unit: ['[(（][^()（）]*([%％$£€¥]|thousand|million|billion|percent|days|times|[元股倍天])[^()（）]*[)）]', '\bin (thousands|millions|billions)\b.*', '%\s*$', '^%', '[$£€](m|bn|.?000)\b', '单位.*']
+remainder: ['^(all )?others?\b', '\bcorporate\b', '\beliminat', '\bintersegment', '\bunallocated', '^其[他它]$', '抵[销消]']
+
+# Prose
+rise: ['\b(increas|ris|grow|gain|expand|improv|climb|jump)\w*', '\b(rose|grew|up|higher)\b', 增长, 增加, 上升, 上涨, 提升, 提高, 同增, '[同环]比增?(?![降减下])']
+fall: ['\b(decreas|declin|fall|drop|reduc|contract(ed|ion))\w*', '\b(fell|down|lower)\b', 下降, 减少, 下滑, 下跌, 降低, 同减, '[同环]比[降减]']
+reaching: ['\b(to|from|at|reach\w*|was|were|is|are|total\w*)\s*(about|approximately|over|nearly)?\s*$', '[至到达为]\s*(人民币)?\s*$']
+comparing: ['\b(compared (to|with)|versus|vs\.?|from|against)\s*(about|approximately)?\s*$']
+respectively: ['\brespectively\b', 分别]
+clause_break: ['[;；，。：]', ',\s', ':\s', '\s[—–]\s', '\b(which|while|whereas|but|and (?=our|the|we|its))\b']
+linking: ['\b(was|were|is|are|of|at|to|by|from|or|and|be|been|has|have|had|totall?(ed|ing)|amounted|reached|came in|stood|about|approximately|roughly|nearly|over|more than|up to|an?|the|for|in|during|as|with|compared|versus|between|a range|range|respectively|record)\b',
+  '分别|约|为|达到?|至|到|共|计|有|是|了|人民币|超过|近']
+subject_lead: ['\b(our|its|the|we|company|firm|group|total|consolidated|had|have|reported|recorded|posted|generated|delivered|expects?|now|and|in|for|during|as of|at|of|full|quarterly|annual|record|a|an)\b(''s|’s)?',
+  '本?公司|本?集团|实现|报告期内?|全年|其中|累计|单季度?|预计|我们|截[至止]|的|同期']
+loss: ['\b(net |operating )loss of\s*$', '亏损\s*(为|约)?\s*$']
+bound: ['\b(more|less|fewer) than\s*$', '\b(over|under|at least|above|below|exceed\w*)\s*$', '(超过?|不[低高少]于|逾)\s*$']
+against: ['\b(compared (to|with)|versus|vs\.?|from|over|than|since|through|until|due|matur\w+|expir\w+)( (in|on|at))?( (the|fiscal))*\s*$', '[较比]\s*$']
+year_before: ['\b(prior|previous|last)[- ]year', '\ba year (ago|earlier)', '[上去]年']

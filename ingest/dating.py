@@ -1,0 +1,121 @@
+"""Give dates to what one document says about periods."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import lru_cache, reduce
+
+from finance.period_text import find_periods
+from finance.periods import FiscalCalendar, Part, Period, PeriodMention
+from finance.sources import Identity, Kind
+from ingest.cues import cue
+from ingest.document import Document, Text
+
+UNDATED = Period(None, date.min, 0, Part.OTHER, dated=False)
+
+_RELATIVE = ("year_to_date", "closing_before", "opening", "closing", "before", "current")
+_FILINGS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE)
+_FILING_DELAY = timedelta(days=85)  # short of the next quarter's end
+_HEADER_ROWS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """What a header or label says about time, and its other words."""
+
+    mention: PeriodMention | None
+    relative: str | None  # one of the cues that count from the document's own period
+    rest: str
+    years: int = 0  # how many different years it names
+
+
+@lru_cache(maxsize=16384)
+def said_in(text: str) -> Said:
+    """Fragments complete one another; of several years ("2019 vs 2018") the latest stands."""
+    mentions = find_periods(text)
+    rest = text
+    for mention in reversed(mentions):
+        rest = f"{rest[: mention.start]} {rest[mention.end :]}"
+    found = [(match.start(), rank, name) for rank, name in enumerate(_RELATIVE) if (match := cue(name).search(rest))]
+    for _, _, name in sorted(found, key=lambda one: one[1]):
+        rest = cue(name).sub(" ", rest)
+    ends = [end for mention in mentions for end in (mention, mention.until) if end]
+    ends.sort(key=lambda end: -(end.year or 0))
+    merged = replace(reduce(PeriodMention.completed_by, ends), until=None) if ends else None
+    if len(mentions) == 1 and mentions[0].until and mentions[0].day == 1:
+        merged, ends = mentions[0], ends[:1]
+    years = len({end.year for end in ends if end.year})
+    return Said(merged, min(found)[2] if found else None, " ".join(rest.split()), years)
+
+
+@dataclass(frozen=True, slots=True)
+class Dating:
+    calendar: FiscalCalendar
+    known: bool  # False where the calendar is only the usual one
+    own: Period | None  # the period that the document reports on
+    horizon: date | None  # what ends later has not happened yet
+
+    @classmethod
+    def of(cls, document: Document, identity: Identity) -> "Dating":
+        calendar = identity.company.calendar if identity.company else _shown_calendar(document)
+        own, horizon = identity.period, identity.published
+        if own and identity.kind in _FILINGS:
+            horizon = own.end + _FILING_DELAY
+        return cls(calendar or FiscalCalendar(), calendar is not None, own, horizon)
+
+    def resolve(self, *mentions: PeriodMention | None) -> Period | None:
+        """The period that the first mention names, completed by those after it."""
+        said = [mention for mention in mentions if mention]
+        if not said:
+            return None
+        whole = reduce(_completed, said)
+        period = self.calendar.resolve(whole)
+        return replace(period, dated=False) if period and not (self.known or whole.month) else period
+
+    def relative(self, name: str, current: Period | None = None) -> Period | None:
+        """ "上年同期" is a year before `current`, which is the year to date unless the table says otherwise."""
+        if self.own is None:
+            return None
+        to_date = self.calendar.to_date(self.own)
+        current = current or to_date
+        return {
+            "year_to_date": to_date,
+            "current": current,
+            "before": current.year_earlier(),
+            "closing": self.calendar.closing(to_date),
+            "closing_before": self.calendar.closing(to_date).year_earlier(),
+            "opening": self.calendar.opening(to_date),
+        }[name]
+
+    def fitted(self, period: Period, balance: bool) -> Period:
+        """As a balance or as a flow, whichever way its header put it."""
+        if period is UNDATED or balance == period.instant:
+            return period
+        return self.calendar.closing(period) if balance else self.calendar.to_date(period)
+
+    def is_ahead(self, period: Period) -> bool:
+        return self.horizon is not None and period.end > self.horizon
+
+
+def _completed(inner: PeriodMention, outer: PeriodMention) -> PeriodMention:
+    if inner.part and not inner.month:  # "First quarter" under "Year ended June 30" is not a period that ends in June
+        return replace(inner, year=inner.year or outer.year, forecast=inner.forecast or outer.forecast)
+    if inner.day and outer.day and (inner.month, inner.day) != (outer.month, outer.day) and inner.year:
+        return inner
+    return inner.completed_by(outer)
+
+
+def _shown_calendar(document: Document) -> FiscalCalendar | None:
+    """For a fragment that names no company: the month in which its years end, or else most of its dates."""
+    votes: Counter[int] = Counter()
+    for block in document.blocks:
+        if isinstance(block, Text):
+            texts, weight = [block.text], 0
+        else:
+            columns = zip(*(row.cells for row in block.rows[:_HEADER_ROWS]), strict=False)
+            texts, weight = [" ".join(cell.text for cell in column) for column in columns], 2
+        for mention in (mention for text in texts for mention in find_periods(text)):
+            if mention.month and mention.months in (None, 12):
+                month = mention.month - 1 if mention.day and mention.day <= 15 else mention.month
+                votes[month or 12] += weight + (mention.months == 12) * (1 + 2 * weight)
+    return FiscalCalendar(votes.most_common(1)[0][0]) if +votes else None

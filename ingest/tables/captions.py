@@ -1,0 +1,91 @@
+"""What the text before a table says about it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from finance.sentences import sentence_spans
+from finance.units import UnitNote, read_unit
+from ingest.cues import cue, says, substance
+from ingest.dating import said_in
+from ingest.document import Document, Table, Text
+
+_SHORT = 130  # characters in a title
+_REACH = 12  # blocks before a table that may speak of it
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    heading: str  # the nearest heading above, however far
+    titles: tuple[str, ...]  # the short lines directly above
+    lead: str  # the sentence that introduces the table
+    unit: UnitNote  # stated for this table
+    standing_unit: UnitNote  # stated once for all the tables that follow
+    chapter: str  # the last heading that said whether what follows is the group's or the parent's
+    follows_table: bool  # nothing but a unit or a title stands between it and the table before
+
+    @property
+    def title(self) -> str:
+        named = [text for text in (self.heading, *self.titles) if substance(said_in(text).rest) or text == self.heading]
+        return " — ".join(dict.fromkeys(filter(None, (*named[-3:], self.lead))))
+
+
+def captioned(document: Document, currency: str | None) -> Iterator[tuple[Table, Caption]]:
+    standing = next(filter(None, (_standing_unit(text, currency) for text in document.margins)), UnitNote())
+    heading = chapter = ""
+    before: list[Text] = []
+    for block in document.blocks:
+        if isinstance(block, Text):
+            before.append(block)
+            standing = _standing_unit(block.text, currency) or standing
+            if block.heading and substance(said_in(block.text).rest) and not says("formality", block.text):
+                heading = block.text
+            if len(block.text) < _SHORT and says("chapter", block.text):
+                chapter = block.text
+            continue
+        near = [text for text in before[-_REACH:] if (block.place.page or 0) - (text.place.page or 0) <= 1]
+        titles = _titles(near)
+        lead = _lead(near[: len(near) - len(titles)], titles)
+        stated = (_stated_unit(text.text, currency) for text in reversed(near))
+        unit = next(filter(None, stated), UnitNote())
+        shown = tuple(text.text for text in titles if not says("formality", text.text) and not text.text.endswith("。"))
+        yield block, Caption(heading, shown, lead, unit, standing, chapter, len(titles) == len(before))
+        before = []
+
+
+def _titles(near: list[Text]) -> list[Text]:
+    count = 0
+    for text in reversed(near[-6:]):
+        if len(text.text) > _SHORT or (text.text.endswith((".", "。")) and not text.heading and len(text.text) > 50):
+            break
+        count += 1
+    return near[len(near) - count :]
+
+
+def _lead(prose: list[Text], titles: list[Text]) -> str:
+    if any(text.heading for text in titles):
+        return ""
+    for text in reversed(prose):
+        for sentence in reversed(_sentences(text.text)):
+            if says("introduction", sentence):
+                return sentence[-400:]
+        if text.heading:
+            break
+    return ""
+
+
+def _stated_unit(text: str, currency: str | None) -> UnitNote:
+    notes = [read_unit(found[0], currency) for found in cue("unit_note").finditer(text)]
+    if len(text) < _SHORT and not substance(text):
+        notes.append(read_unit(text, currency))
+    return next((note for note in reversed(notes) if note.scale), UnitNote())
+
+
+def _standing_unit(text: str, currency: str | None) -> UnitNote:
+    if not cue("unit_note").search(text):
+        return UnitNote()
+    notes = (_stated_unit(sentence, currency) for sentence in _sentences(text) if says("throughout", sentence))
+    return next(filter(None, notes), UnitNote())
+
+
+def _sentences(text: str) -> list[str]:
+    return [text[start:end] for start, end in sentence_spans(text)]

@@ -1,0 +1,87 @@
+"""Work out which header cells stand over each column."""
+
+from itertools import groupby, pairwise
+
+from finance.units import read_unit
+from ingest.cues import substance
+from ingest.dating import said_in
+from ingest.tables.grid import Panel
+
+
+def stacks_of(panel: Panel) -> dict[int, list[str]]:
+    """Each column's header cells from the top down. A centred cell that lost its span is given it back."""
+    columns = panel.columns
+    stacks: dict[int, list[str]] = {column: [] for column in columns}
+    for row in reversed(panel.header):
+        cells = {column: row[column] if column < len(row) else "" for column in columns}
+        for column, text in _spread(cells, stacks).items():
+            if text and text not in stacks[column][:1]:
+                stacks[column].insert(0, text)
+    for left, column in pairwise(columns):
+        if len(stacks[column]) < len(stacks[left]) and all(text in stacks[left] for text in stacks[column]):
+            # Often the percentages that stand beside each year's amounts.
+            stacks[column] = stacks[left] if _has_rates(panel, column) else stacks[column]
+    return stacks
+
+
+def inherit(panel: Panel, earlier: Panel) -> None:
+    """A header that is left out, or only names another period or unit, keeps the rest of the one before it."""
+    width = len(panel.lines[0].row.cells)
+    if width != len(earlier.lines[0].row.cells) or any(len(set(filter(None, row[1:]))) > 1 for row in panel.header):
+        return
+    dated = any(said_in(text).years for row in panel.header for text in row)
+    kept = [row for row in earlier.header if not (dated and any(said_in(text).years for text in row))]
+    if not panel.header or len(panel.header) < len(earlier.header) or not dated:
+        new = {text for row in panel.header for text in row[1:] if substance(said_in(text).rest)}
+        panel.header += [row for row in kept if not new or len(set(filter(None, row[1:]))) > 1]
+
+
+def _has_rates(panel: Panel, column: int) -> bool:
+    return any("%" in line.values[column].as_printed for line in panel.lines if column in line.values)
+
+
+def _spread(cells: dict[int, str], below: dict[int, list[str]]) -> dict[int, str]:
+    runs = [(text, list(run)) for text, run in groupby(cells, cells.__getitem__) if text]
+    if not runs or all(cells.values()):
+        return cells
+    lower = {column: " ".join(text for text in stack if not _is_unit(text)) for column, stack in below.items()}
+    if len(runs) == 1 and _is_unit(runs[0][0]) and not read_unit(runs[0][0]).dimension:
+        return dict.fromkeys(cells, runs[0][0])
+    if not any(lower.values()):
+        return dict.fromkeys(cells, runs[0][0]) if len(runs) == 1 and not said_in(runs[0][0]).rest else cells
+    groups = _repeating(lower)
+    if len(groups) == len(runs) > 1:
+        return {column: text for (text, _), group in zip(runs, groups, strict=True) for column in group}
+    return {column: text or _nearest(column, runs, groups, lower) for column, text in cells.items()}
+
+
+def _nearest(column: int, runs: list[tuple[str, list[int]]], groups: list[list[int]], lower: dict[int, str]) -> str:
+    """A period reaches every column that lacks one; other words reach only plain periods in their own group."""
+    group = next(group for group in groups if column in group)
+    reaching = []
+    for text, run in runs:
+        said = said_in(text)
+        if said.mention and not substance(said.rest):
+            reaches = not (said.years and said_in(lower[column]).years)
+        else:
+            plain = all(
+                said_in(lower[one]).years == 1 and not substance(said_in(lower[one]).rest) for one in (column, *run)
+            )
+            reaches = plain and run[0] in group
+        if reaches:
+            reaching.append((run[0] not in group, min(abs(column - one) for one in run), run[0], text))
+    return min(reaching)[-1] if reaching else ""
+
+
+def _repeating(lower: dict[int, str]) -> list[list[int]]:
+    """2019, 2018, 2019, 2018 is two groups."""
+    groups: list[list[int]] = [[]]
+    for column, text in lower.items():
+        if text and groups[-1] and text == lower[groups[-1][0]]:
+            groups.append([])
+        groups[-1].append(column)
+    return groups
+
+
+def _is_unit(text: str) -> bool:
+    return bool(read_unit(text)) and not substance(text) and not said_in(text).mention

@@ -1,0 +1,82 @@
+"""A table laid out and read as far as it can be without knowing the rest of the document."""
+
+from dataclasses import dataclass
+
+from finance.facts import Aspect, Place, Scope, Statement
+from finance.units import UnitNote, read_unit
+from ingest.cues import says
+from ingest.dating import Dating
+from ingest.document import Document, Table
+from ingest.tables.arithmetic import Sums, find_sums
+from ingest.tables.captions import Caption, captioned
+from ingest.tables.columns import Header, read_header
+from ingest.tables.grid import Panel, panels_of
+from ingest.tables.headers import inherit
+
+
+@dataclass(slots=True)
+class Schedule:
+    """One panel of a table."""
+
+    number: int  # of its table in the document
+    table: Table
+    caption: Caption
+    panel: Panel
+    header: Header
+    unit: UnitNote
+    sums: Sums
+    scope: Scope
+    kind: Statement | None = None  # the statement whose wording its rows follow
+    statement: Statement | None = None  # set where it is that statement itself
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The short texts that may say what it is, nearest first."""
+        texts = (self.header.common, self.panel.corner, *reversed(self.panel.banners), *reversed(self.caption.titles))
+        return tuple(filter(None, texts))
+
+    @property
+    def title(self) -> str:
+        return " — ".join(dict.fromkeys(filter(None, (self.caption.title, *self.panel.banners, self.panel.corner))))
+
+    @property
+    def place(self) -> Place:
+        return self.table.place
+
+
+def schedules_of(document: Document, dating: Dating, currency: str | None) -> list[Schedule]:
+    schedules: list[Schedule] = []
+    for number, (table, caption) in enumerate(captioned(document, currency)):
+        for panel in panels_of(table, currency):
+            earlier = schedules[-1] if schedules else None
+            if earlier and not (earlier.number == number or (earlier.number == number - 1 and caption.follows_table)):
+                earlier = None
+            if earlier and (earlier.number == number or not panel.header):
+                inherit(panel, earlier.panel)
+            schedules.append(_schedule(number, table, caption, panel, earlier, dating, currency))
+    return schedules
+
+
+def _schedule(
+    number: int,
+    table: Table,
+    caption: Caption,
+    panel: Panel,
+    earlier: Schedule | None,
+    dating: Dating,
+    currency: str | None,
+) -> Schedule:
+    header = read_header(panel, caption, dating, currency)
+    unit = caption.unit
+    if earlier and not unit and (earlier.number == number or not any(caption.titles)):
+        unit = earlier.unit
+    for text in (*panel.banners, panel.corner):
+        own = read_unit(text, currency)
+        unit = own.over(unit) if own.scale or own.currency else unit
+    levels = [column for column in header.columns if column.aspect is Aspect.LEVEL and not column.unit.dimension]
+    alike = len({column.name for column in levels}) == 1 and all(column.period for column in levels)
+    sums = find_sums(panel.lines, [column.index for column in levels], alike)
+    schedule = Schedule(number, table, caption, panel, header, unit, sums, Scope.CONSOLIDATED)
+    if any(says("parent", text) for text in (*schedule.names, caption.heading, caption.chapter)):
+        schedule.scope = Scope.PARENT
+    return schedule

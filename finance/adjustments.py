@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
+from numpy.typing import NDArray
 
 from finance.series import Column, Nature, Series, Values
 from finance.trading.venues import in_force, venue_of
@@ -11,7 +12,7 @@ from finance.trading.venues import in_force, venue_of
 # A one-for-ten bonus issue takes 9.1% off the price, which is more than all but the rarest cash dividend.
 _SHARE_CHANGE = 0.915
 _ROUNDING = 0.001
-_LONGEST_HOLIDAY = np.timedelta64(12, "D")
+LONGEST_HOLIDAY = np.timedelta64(12, "D")
 
 
 class Treatment(StrEnum):
@@ -59,9 +60,10 @@ def track(series: Series, dividends: bool | None = None) -> Track:
     return Track(values, treatment, rebased, () if adjusted else _breaks(series, values, large))
 
 
-def rebased(series: Series, onto: Track) -> Series:
-    """With every price and volume in the terms of the track's last row."""
-    factors = onto.values / series.close
+def rebased(whole: Series, onto: Track, rows: NDArray[np.intp]) -> Series:
+    """Those rows, with every price and volume in the terms of the last of them."""
+    series = whole[rows]
+    factors = onto.values[rows] / series.close
     factors = factors / factors[-1]
     prices = (Column.OPEN, Column.HIGH, Column.LOW, Column.CLOSE)
     columns = {column: series.columns[column] * factors for column in prices if column in series.columns}
@@ -112,9 +114,9 @@ def _fund_steps(series: Series) -> Values:
     return np.where((paid > 0.002 + 0.1 * abs(moves)) | (steps < 0.85) | (steps > 1.15), known, 1)
 
 
-def _breaks(series: Series, values: Values, large_steps: np.typing.NDArray[np.bool_]) -> tuple[int, ...]:
+def _breaks(series: Series, values: Values, large_steps: NDArray[np.bool_]) -> tuple[int, ...]:
     moves = values[1:] / values[:-1]
-    after_pause = np.diff(series.days) > _LONGEST_HOLIDAY
+    after_pause = np.diff(series.days) > LONGEST_HOLIDAY
     # After a pause, a reference price far from the last close may only mean that the file lacks those weeks.
     suspect = large_steps[1:] & after_pause
     if Column.PREVIOUS not in series.columns and series.spacing < 5:

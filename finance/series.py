@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from enum import StrEnum
+from functools import cached_property
 from typing import cast
 
 import numpy as np
@@ -53,7 +54,7 @@ class Series:
     def __len__(self) -> int:
         return len(self.days)
 
-    def __getitem__(self, rows: slice) -> "Series":
+    def __getitem__(self, rows: slice | NDArray[np.intp]) -> "Series":
         columns = {column: values[rows] for column, values in self.columns.items()}
         return replace(self, days=self.days[rows], columns=columns, lines=self.lines[rows])
 
@@ -72,10 +73,17 @@ class Series:
         """How many rows are dated on or before a day."""
         return int(np.searchsorted(self.days, np.datetime64(day), side="right"))
 
+    def as_paid(self, row: int) -> bool:
+        """Whether a row's close is a price at which the share traded. A vendor's adjustments spare the latest rows."""
+        amount, volume = (self.columns.get(column) for column in (Column.AMOUNT, Column.VOLUME))
+        if not self.restated or amount is None or volume is None or not volume[row] > 0:
+            return not self.restated
+        return bool(abs(amount[row] / volume[row] / self.close[row] - 1) < 0.03)
+
     def through(self, day: date) -> "Series":
         return self[: self.rows_through(day)]
 
-    @property
+    @cached_property
     def spacing(self) -> int:
         """The usual number of days from one row to the next."""
         return int(np.median(np.diff(self.days).astype(np.int64))) if len(self) > 1 else 1
@@ -86,6 +94,11 @@ class Series:
             return self.through(day)
         to_period_end = self.spacing if self.day(-1).day == 1 else 0
         return self.through(day - timedelta(days=to_period_end + 30))
+
+
+def week_numbers(days: Days) -> NDArray[np.int64]:
+    """Equal for the days of one week from Monday."""
+    return (days.astype(np.int64) + 3) // 7
 
 
 @dataclass(frozen=True, eq=False)

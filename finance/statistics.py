@@ -9,7 +9,8 @@ from finance.series import Values
 
 OF_RETURNS = ("volatility", "sharpe", "sortino", "beta", "correlation")
 OF_GROWTH = ("return", "annual_return", "excess_return", "max_drawdown", "calmar", *OF_RETURNS)
-OF_LEVELS = ("level", "average_level", "moving_average", "high", "low", "highest_close", "lowest_close", "open")
+ON_ONE_DAY = ("level", "open")
+OF_LEVELS = (*ON_ONE_DAY, "average_level", "moving_average", "high", "low", "highest_close", "lowest_close")
 OF_TRADING = ("volume", "average_volume")
 OF_READINGS = ("yoy", "mom")
 STATISTICS = (*OF_GROWTH, *OF_LEVELS, *OF_TRADING, *OF_READINGS)

@@ -41,6 +41,13 @@ def instruments(session: Session) -> list[tuple[int, int]]:
     return list(session.execute(select(SeriesRow.source_id, SeriesRow.company_id).order_by(SeriesRow.id)).tuples())
 
 
+def natures(shelf: "Shelf") -> dict[int, Nature]:
+    """By company id, for every instrument that has a series on the shelf."""
+    with shelf.database.read() as session:
+        rows = session.execute(select(SeriesRow.source_id, SeriesRow.company_id, SeriesRow.description)).all()
+    return {row.company_id: Nature(row.description["nature"]) for row in rows if row.source_id in shelf.source_ids}
+
+
 def series_of(shelf: "Shelf", company: Company) -> list[StoredSeries]:
     """One for each file that has the instrument, in the order added, without rows after the shelf's as-of date."""
     with shelf.database.read() as session:

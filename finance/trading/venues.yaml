@@ -52,6 +52,9 @@ boards:
     duty_on_buys: []
     duty_on_sales: []
     price_limit: [[1996-12-16, 0.1]]
+  - name: Open-ended fund
+    market: mainland
+    exchanges: [FUND]
   - name: Main board
     market: mainland
     exchanges: [SSE, SZSE]

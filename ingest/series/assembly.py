@@ -133,8 +133,6 @@ def _currency(series: Series, stated: str) -> str | None:
         return None
     if len(stated) == 3 and stated.isascii():
         return "CNY" if stated == "RMB" else stated
-    if any(listing.exchange == "FUND" for listing in series.instrument.listings):
-        return "CNY"
     venue = venue_of(series.instrument)
     return venue.currency if venue else None
 

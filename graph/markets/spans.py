@@ -1,0 +1,42 @@
+"""The dates that a request's periods stand for. A year is a calendar year, unless it is called fiscal."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+
+from finance.companies import Company
+from finance.periods import FiscalCalendar, Part, PeriodMention
+
+Dates = tuple[date | None, date | None]
+
+_FISCAL = re.compile(r"fy|fiscal|financial|财年|财季", re.I)
+_DAY = timedelta(days=1)
+
+
+def dates_of(mention: PeriodMention, text: str, company: Company, each: bool) -> list[Dates]:
+    """A single day has no start. A range is one span, or with `each` one for each year or quarter in it."""
+    calendar = company.calendar if _FISCAL.search(text[mention.start : mention.end]) else FiscalCalendar()
+    if mention.year is None and mention.part is Part.TRAILING_YEAR:
+        return [(None, None)]
+    first = calendar.resolve(replace(mention, until=None))
+    last = calendar.resolve(mention.until) if mention.until else first
+    if first is None or last is None:
+        return []
+    if mention.until is None:
+        return [(first.start, first.end)]
+    if each and first.start:
+        return [(period.start, period.end) for period in calendar.expand(mention)]
+    return [(first.start or first_day_from(first.end), last.end)]
+
+
+def first_day_from(day: date) -> date:
+    """A period "from 31 December" is measured from that day's close, so it starts the day after."""
+    return day + _DAY if (day + _DAY).day == 1 else day
+
+
+def with_years(mentions: Sequence[PeriodMention]) -> list[PeriodMention]:
+    """In "Q1 and Q2 2023" the first takes its year from the second."""
+    years = [mention.year for mention in mentions if mention.year]
+    lone = len(set(years)) == 1
+    return [replace(m, year=years[0]) if lone and not (m.year or m.trailing) else m for m in mentions]

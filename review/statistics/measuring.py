@@ -1,0 +1,150 @@
+"""From a want to a figure that can be computed again."""
+
+from contextlib import suppress
+from datetime import date
+
+from dateutil.relativedelta import relativedelta
+
+from finance.companies import Company, Listing
+from finance.language import Language
+from finance.periods import SHAPES, FiscalCalendar, Part, Period
+from finance.quantities import Quantity
+from finance.series import Nature
+from finance.statistics import OF_GROWTH, OF_READINGS, OF_RETURNS, ON_ONE_DAY, RELATIVE, TRADING_DAYS, Conventions
+from finance.trading.venues import venue_of
+from review.claims import Figure, Statistic
+from review.statistics import accounts, values
+from review.statistics.stretches import Declined, Stretch, is_year_on_year, sampled, sampling_of, stretch_for
+from review.statistics.wants import StatisticWant
+from storage.shelf import Shelf
+
+_PER_YEAR = {"daily": TRADING_DAYS, "weekly": 52, "monthly": 12, "quarterly": 4}
+_FEWEST_RETURNS = 5
+_SETTINGS = ("risk_free", "window", "per_year", "sampling", "logarithmic", "dividends")
+
+
+def figure_for(want: StatisticWant, shelf: Shelf, language: Language) -> Figure:
+    """Raises Declined."""
+    stretches = stretches_for(want, shelf, language)
+    sampling = sampling_of(stretches[0].series.spacing)
+    if want.statistic in OF_RETURNS:
+        stretches, sampling = sampled(stretches, want.sampling)
+        if len(stretches[0].rows) <= _FEWEST_RETURNS:
+            raise Declined("too_few", want.company, language)
+    conventions = Conventions(want.per_year or _PER_YEAR[sampling], float(want.risk_free) / 100, want.logarithmic)
+    try:
+        result = _result(want.statistic, stretches, conventions)
+    except ZeroDivisionError:
+        raise Declined("meaningless", want.company, language) from None
+    except KeyError:
+        raise Declined("no_column", want.company, language) from None
+    own, *benchmarks = stretches
+    settings = want.model_dump(mode="json", include=set(_SETTINGS), exclude_defaults=True)
+    support = Statistic(
+        name=want.statistic,
+        definition=accounts.definition_of(want, stretches, result.marked, conventions, sampling, language),
+        series=tuple(stretch.stored.source.fingerprint for stretch in stretches),
+        parameters={
+            **{
+                role: str(one.series.instrument.id)
+                for role, one in zip(("company", "benchmark"), stretches, strict=False)
+            },
+            **{setting: str(value) for setting, value in settings.items()},
+        },
+        evidence=(
+            *accounts.evidence_of(own, want.statistic, result.marked),
+            *(item for stretch in benchmarks for item in accounts.evidence_of(stretch)),
+        ),
+    )
+    return Figure(
+        quantity=result.quantity,
+        company=want.company.called(language),
+        metric=accounts.name_of(want, stretches, language),
+        period=_period(want.statistic, own),
+        support=support,
+        notes=tuple(dict.fromkeys(note for one in stretches for note in accounts.notes_on(want, one, language))),
+    )
+
+
+def stretches_for(want: StatisticWant, shelf: Shelf, language: Language) -> list[Stretch]:
+    """The instrument's rows, and then the benchmark's for the same period."""
+    own = stretch_for(want, want.company, shelf, language)
+    if want.statistic not in RELATIVE:
+        return [own]
+    benchmark = want.benchmark or _market_index(want.company, shelf)
+    if benchmark is None:
+        raise Declined("no_benchmark", want.company, language)
+    if want.end is None:  # "the latest" is the last day that both have
+        latest = stretch_for(StatisticWant(company=benchmark, statistic="level"), benchmark, shelf, language).end
+        return stretches_for(want.model_copy(update={"end": min(own.end, latest)}), shelf, language)
+    other = stretch_for(
+        want.model_copy(update={"start": None if want.since else own.start}), benchmark, shelf, language
+    )
+    if other.start != own.start:
+        return stretches_for(
+            want.model_copy(update={"start": max(own.start, other.start), "since": None}), shelf, language
+        )
+    return [own, other]
+
+
+def last_close(company: Company, shelf: Shelf, language: Language, on: date | None = None) -> Figure | None:
+    """A share's price as it was paid, on the last trading day by `on`. The figure's period is that day."""
+    want = StatisticWant(company=company, statistic="level", end=on)
+    with suppress(Declined):
+        stretch = stretch_for(want, company, shelf, language)
+        if stretch.series.nature is Nature.SHARE and stretch.series.as_paid(stretch.rows[-1]):
+            return figure_for(want, shelf, language)
+    return None
+
+
+def recompute(figure: Figure, shelf: Shelf) -> Quantity | None:
+    """None where its files are not on the shelf, or where its company, name or period is not what they give."""
+    support = figure.support
+    if not isinstance(support, Statistic):
+        return None
+    stored = {str(company.id): company for company in shelf.companies.all()}
+    named = {role: stored.get(id) for role, id in support.parameters.items() if role in ("company", "benchmark")}
+    if not (named and all(named.values()) and all(map(shelf.source, support.series))):
+        return None
+    dates = {"start": figure.period.start, "end": figure.period.end}
+    want = StatisticWant.model_validate({**support.parameters, **named, **dates, "statistic": support.name})
+    others = tuple(source.fingerprint for source in shelf.sources() if source.fingerprint not in support.series)
+    cited = shelf.narrowed(exclude=(*shelf.access.exclude, *others))
+    for language in ("en", "zh"):
+        with suppress(Declined):
+            again = figure_for(want, cited, language)
+            if (again.company, again.metric, again.period) == (figure.company, figure.metric, figure.period):
+                return again.quantity
+    return None
+
+
+def _result(statistic: str, stretches: list[Stretch], conventions: Conventions) -> values.Result:
+    own = stretches[0]
+    if statistic in OF_READINGS and not (statistic == "yoy" and is_year_on_year(own.series)):
+        return values.change(own)
+    if statistic not in OF_GROWTH:
+        return values.of_levels(statistic, own)
+    if statistic != "return" and any(one.series.nature is Nature.RATE or one.values.min() <= 0 for one in stretches):
+        raise ZeroDivisionError
+    return values.of_growth(statistic, stretches, conventions)
+
+
+def _market_index(company: Company, shelf: Shelf) -> Company | None:
+    venue = venue_of(company)
+    index = venue and Listing.parse(venue.index)
+    return next((other for other in shelf.companies.all() if index in other.listings), None)
+
+
+def _period(statistic: str, stretch: Stretch) -> Period:
+    """Calendar dates: markets do not keep a company's fiscal year."""
+    start, end = stretch.start, stretch.end
+    if statistic in (*ON_ONE_DAY, *OF_READINGS, "moving_average"):
+        if stretch.series.spacing < 28:
+            return Period(None, end, end.year, Part.OTHER)
+        months = round(stretch.series.spacing / 30)
+        start = end.replace(day=1) - relativedelta(months=0 if end.day == 1 else months - 1)
+        end = start + relativedelta(months=months, days=-1)
+    regular = (FiscalCalendar().period(end.year, part) for part in SHAPES)
+    return next(
+        (one for one in regular if (one.start, one.end) == (start, end)), Period(start, end, end.year, Part.OTHER)
+    )

@@ -1,0 +1,209 @@
+"""Which rows of which one file a statistic is computed from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+import numpy as np
+from dateutil.relativedelta import relativedelta
+from numpy.typing import NDArray
+
+from finance.adjustments import LONGEST_HOLIDAY, Track, Treatment, reference_prices, track
+from finance.companies import Company
+from finance.language import Catalogue, Language
+from finance.printing import show_date
+from finance.series import Days, Series, StoredSeries, Values, week_numbers
+from finance.statistics import OF_GROWTH, OF_READINGS, ON_ONE_DAY
+from review.statistics.wants import StatisticWant
+from storage.series import series_of
+from storage.shelf import Shelf
+
+say = Catalogue(__package__, "wording.yaml")
+
+_DAY = timedelta(days=1)
+
+
+class Declined(Exception):
+    """There is no such number. `reason` is the key of the wording."""
+
+    def __init__(self, reason: str, company: Company, language: Language, **values: object) -> None:
+        super().__init__(say(reason, language, company=company.called(language), **values))
+        self.reason = reason
+
+
+@dataclass(frozen=True, eq=False)
+class Stretch:
+    stored: StoredSeries
+    track: Track
+    rows: NDArray[np.intp]  # for a statistic of growth, the first is the base
+    start: date  # of the period that the rows stand for
+    end: date
+    reference: float | None = None  # the base, where it is not a row but the first row's previous close
+    late: bool = False  # the file starts a few days into the period that was asked for
+    alone: bool = True  # no other file has this instrument
+
+    @property
+    def series(self) -> Series:
+        return self.stored.series
+
+    @property
+    def values(self) -> Values:
+        values = self.track.values[self.rows]
+        return values if self.reference is None else np.append(self.reference, values)
+
+    @property
+    def days(self) -> Days:
+        days = self.series.days[self.rows]
+        return days if self.reference is None else np.append(np.datetime64(self.start - _DAY), days)
+
+    def spanned(self, rows: Iterable[int]) -> list[int]:
+        """Those of the rows whose step from the row before lies inside the stretch."""
+        return [row for row in rows if self.rows[0] < row <= self.rows[-1]]
+
+
+def stretch_for(want: StatisticWant, company: Company, shelf: Shelf, language: Language) -> Stretch:
+    """From the best single file that covers the period."""
+    files = series_of(shelf, company)
+    if not files:
+        raise Declined("no_series", company, language)
+    if want.unread:
+        raise Declined("unread", company, language, words=want.unread)
+    found = [stretch for stored in files if (stretch := _stretch(want, stored))]
+    if not found:
+        raise _not_covered(want, company, files, language)
+    best = min(reversed(found), key=lambda stretch: _shortcomings(want, stretch))
+    if breaks := best.spanned(best.track.breaks):
+        day = show_date(best.series.day(breaks[0]), language)
+        raise Declined("broken", company, language, day=day, file=best.stored.source.name)
+    return replace(best, alone=len(files) == 1)
+
+
+def _shortcomings(want: StatisticWant, stretch: Stretch) -> tuple[object, ...]:
+    """Of the worst kind first."""
+    series, treatment = stretch.series, stretch.track.treatment
+    as_paid = want.statistic not in OF_GROWTH or want.dividends is False
+    return (
+        -stretch.end.toordinal(),
+        bool(stretch.spanned(stretch.track.breaks)),
+        stretch.start if want.since == "first" else stretch.late,
+        series.spacing,
+        series.restated if as_paid else list(Treatment).index(treatment),
+        -len(stretch.rows),
+        -len(series.columns),
+    )
+
+
+def _stretch(want: StatisticWant, stored: StoredSeries) -> Stretch | None:
+    series, statistic = stored.series, want.statistic
+    end = want.end or series.day(-1)
+    last = series.rows_through(end) - 1
+    if last < 0 or not _stands_for(series, last, end):
+        return None
+    comparable = track(series, want.dividends if statistic in (*OF_GROWTH, "moving_average") else False)
+    if statistic in (*ON_ONE_DAY, *OF_READINGS, "moving_average"):
+        rows = _rows_ending(want, series, last)
+        return Stretch(stored, comparable, rows, series.day(rows[0]), series.day(last)) if len(rows) else None
+    start = _start(want, series, last, end)
+    if start is None:
+        return None
+    first = series.rows_through(start - _DAY)
+    if first > last or not (_stands_for(series, first - 1, start - _DAY) if first else _opens(series, start)):
+        return None
+    stretch = Stretch(stored, comparable, np.arange(first, last + 1), start, end)
+    if statistic not in OF_GROWTH:
+        return stretch
+    if first:
+        return replace(stretch, rows=np.arange(first - 1, last + 1))
+    reference = reference_prices(series)[0] * comparable.values[0] / series.close[0]
+    if np.isnan(reference) or np.busday_count(start, series.day(0)) > 2:
+        return replace(stretch, start=series.day(0) + _DAY, late=True) if last else None
+    return replace(stretch, reference=float(reference))
+
+
+def _start(want: StatisticWant, series: Series, last: int, end: date) -> date | None:
+    if want.start:
+        return want.start
+    if want.rows:
+        return series.day(last - want.rows + 1) if want.rows <= last + 1 else None
+    if want.days:
+        return end + _DAY - timedelta(days=want.days)
+    if want.since == "first":
+        return series.day(0) + _DAY * (want.statistic in OF_GROWTH)
+    return date(end.year, 1, 1) if want.since == "year" else end + _DAY - relativedelta(months=want.months)
+
+
+def _rows_ending(want: StatisticWant, series: Series, last: int) -> NDArray[np.intp]:
+    """Empty where the series does not go back far enough."""
+    first = last + 1 - (want.window if want.statistic == "moving_average" else 1)
+    if want.statistic in OF_READINGS and not (want.statistic == "yoy" and is_year_on_year(series)):
+        step = (
+            relativedelta(years=1)
+            if want.statistic == "yoy"
+            else relativedelta(months=max(1, round(series.spacing / 30)))
+        )
+        before = series.day(last) - step + relativedelta(day=31) if series.spacing >= 28 else series.day(last) - step
+        first = series.rows_through(before) - 1
+        return np.array([first, last] if first >= 0 and _stands_for(series, first, before) else [], dtype=np.intp)
+    return np.arange(first, last + 1) if first >= 0 else np.arange(0)
+
+
+def is_year_on_year(series: Series) -> bool:
+    return any(word in series.instrument.name.lower() for word in ("同比", "yoy", "year on year", "year over year"))
+
+
+def _stands_for(series: Series, row: int, day: date) -> bool:
+    """Whether a row on or before a day is what stood at that day's close."""
+    dated = series.day(row)
+    if series.spacing >= 28:
+        months = max(1, round(series.spacing / 30)) if dated.day == 1 else 1
+        return day < dated.replace(day=1) + relativedelta(months=months)
+    if series.spacing > 4:
+        return (day - dated).days < series.spacing
+    if row == len(series) - 1:
+        # One weekday may be a holiday at the year's end; a single day that is asked for must be there.
+        return int(np.busday_count(dated + _DAY, day + _DAY)) <= ((day.month, day.day) in ((12, 31), (1, 1), (1, 2)))
+    suspended = abs(reference_prices(series)[row + 1] / series.close[row] - 1) < 0.001
+    return bool(day == dated or series.days[row + 1] - series.days[row] <= LONGEST_HOLIDAY or suspended)
+
+
+def _opens(series: Series, start: date) -> bool:
+    """Whether the first row could be the first of a period that starts then."""
+    return (series.day(0) - start).days <= max(series.spacing, 4)
+
+
+def _not_covered(want: StatisticWant, company: Company, files: list[StoredSeries], language: Language) -> Declined:
+    def between(first: date, last: date) -> str:
+        return say("held", language, first=show_date(first, language), last=show_date(last, language))
+
+    asked = say("period_asked", language)
+    if want.end:
+        asked = between(want.start, want.end) if want.start and want.start < want.end else show_date(want.end, language)
+    held = [f"{stored.source.name} ({between(stored.series.day(0), stored.series.day(-1))})" for stored in files]
+    return Declined("not_covered", company, language, asked=asked, held=say("comma", language).join(held))
+
+
+def sampled(stretches: list[Stretch], sampling: str) -> tuple[list[Stretch], str]:
+    """Cut to the last row of each day, week or month that all of them have, at the coarsest spacing among them."""
+    spacing = max(*(stretch.series.spacing for stretch in stretches), {"weekly": 7, "monthly": 30}.get(sampling, 1))
+    sampling = sampling_of(spacing)
+    if len(stretches) == 1 and sampling == sampling_of(stretches[0].series.spacing):
+        return stretches, sampling
+    if any(stretch.reference is None for stretch in stretches) or sampling != "daily":
+        stretches = [replace(stretch, reference=None) for stretch in stretches]
+    keys = [_sampling_keys(stretch.series.days[stretch.rows], sampling) for stretch in stretches]
+    common = np.intersect1d(keys[0], keys[-1])
+    cut = [
+        replace(stretch, rows=stretch.rows[np.searchsorted(own, common, side="right") - 1])
+        for stretch, own in zip(stretches, keys, strict=True)
+    ]
+    return cut, sampling
+
+
+def sampling_of(spacing: int) -> str:
+    return "daily" if spacing < 5 else "weekly" if spacing < 20 else "monthly" if spacing < 60 else "quarterly"
+
+
+def _sampling_keys(days: Days, sampling: str) -> NDArray[np.int64]:
+    if sampling in ("daily", "weekly"):
+        return days.astype(np.int64) if sampling == "daily" else week_numbers(days)
+    return days.astype("datetime64[M]").astype(np.int64) // (3 if sampling == "quarterly" else 1)

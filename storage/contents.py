@@ -32,7 +32,7 @@ def write(database: Database, fingerprint: str, packed: Packed, *, private: bool
         )
         session.add(source)
         session.flush()
-        series.save(session, source.id, packed.series)
+        series.save(session, source.id, packed.series, learn=not private)
     for table, rows in ((FactRow, packed.facts), (PassageRow, packed.passages)):
         _insert(
             database, table, source.id, [{"id": id, **row} for id, row in enumerate(rows, source.id * IDS_PER_SOURCE)]

@@ -3,6 +3,7 @@
 On a CPU the copy is about four times as fast as the original, and loads without torch.
 """
 
+import gc
 import logging
 import sys
 import tempfile
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from finance.errors import Unavailable
 from storage.search.runners import Job, Original, Quantised, Shape, prepared_folder, tokenizer_in
@@ -47,19 +50,19 @@ def prepare(name: str, job: Job) -> None:
 
 def _quantise(original: Original, shape: Shape, folder: Path, scratch: Path) -> bool:
     """Whether there is now a copy that agrees with the original. Without one, the original is used."""
-    from onnxruntime.quantization import QuantType, quantize_dynamic
-
     if sum(weights.numel() for weights in original.model.parameters()) > _LARGEST:
         return False
     probes: list[Any] = _PROBES if original.job is Job.RERANK else [text for pair in _PROBES for text in pair]
     expected = original.run(probes)
     try:
         _export(original, scratch / "full.onnx")
-        del original.model  # to make room
+        del original.model
+        gc.collect()  # to make room
         # Processors without VNNI overflow on full 8-bit weights.
         quantize_dynamic(
             scratch / "full.onnx",
             folder / "model.onnx",
+            op_types_to_quantize=["MatMul"],
             per_channel=True,
             reduce_range=True,
             weight_type=QuantType.QInt8,
@@ -73,12 +76,24 @@ def _quantise(original: Original, shape: Shape, folder: Path, scratch: Path) -> 
     return bool(((found * expected).sum(axis=1) / lengths).min() >= _LEAST_COSINE)
 
 
-def _export(original: Original, path: Path) -> None:
-    import torch
+class _ByteTable(torch.nn.Module):
+    """Word vectors at a byte each. They are most of a multilingual model, and the exporter makes several copies."""
 
+    def __init__(self, vectors: Any) -> None:
+        super().__init__()
+        self.scales = torch.maximum(vectors.amax(1), -vectors.amin(1)).clamp(min=1e-9)[:, None] / 127
+        rows = zip(vectors.split(4096), self.scales.split(4096), strict=True)
+        self.register_buffer("table", torch.cat([(part / scales).round().to(torch.int8) for part, scales in rows]))
+
+    def forward(self, ids: Any) -> Any:
+        return self.table[ids].float() * self.scales[ids]
+
+
+def _export(original: Original, path: Path) -> None:
     model = original.model
     model[0].auto_model.set_attn_implementation("eager")  # which exports to a faster graph
     example = dict(model.tokenizer(*_PROBES[0], return_tensors="pt"))
+    model[0].auto_model.set_input_embeddings(_ByteTable(model[0].auto_model.get_input_embeddings().weight.data))
     output = "scores" if original.job is Job.RERANK else "sentence_embedding"
 
     class Positional(torch.nn.Module):

@@ -20,11 +20,19 @@ class Region:
 
 def regions(region: Region, across: list[Rule]) -> list[Region]:
     lines = region.lines
+    gutters = _gutters(lines)
     splits = [
         (end - start, gutter, start, end)
-        for gutter in _gutters(lines)
+        for gutter in gutters
         for start, end in _clear_runs(lines, gutter, across)
         if _stand_apart(lines[start:end], gutter)
+    ]
+    # Tables set side by side often share their rules.
+    splits += [
+        (end - start, gutter, start, end)
+        for gutter in gutters
+        for start, end in _clear_runs(lines, gutter, [])
+        if _are_twin_tables(lines[start:end], gutter)
     ]
     if not splits:
         return [region] if lines else []
@@ -56,7 +64,9 @@ def _gutters(lines: list[Line]) -> list[float]:
         for phrase in line.phrases
         if first < phrase.right < last and _is_prose(phrase)
     )
-    gutters = [x - 2.0 for x in starts if starts[x] + starts[x + 1] >= 3]
+    common = [x for x in starts if starts[x] + starts[x + 1] >= 3]
+    outdented = [min(other for other in starts if x - 15 < other <= x) for x in common]
+    gutters = [x - 2.0 for x in {*common, *outdented}]
     return gutters + [x + 9.0 for x in ends if ends[x] + ends[x - 1] >= 5]
 
 
@@ -100,6 +110,17 @@ def _stand_apart(lines: list[Line], gutter: float) -> bool:
     if max(prose) >= 4:
         return independent or (prose[1] >= 4 and len(left) >= 0.6 * len(right) and rows[0] >= 4)
     return False
+
+
+def _are_twin_tables(lines: list[Line], gutter: float) -> bool:
+    """Several rows read: label, numbers, another label, as many numbers again."""
+    twins = []
+    for line in lines:
+        left = [phrase.value for phrase in line.phrases if phrase.left < gutter]
+        right = [phrase for phrase in line.phrases if phrase.left >= gutter]
+        if len(left) > 2 and not left[0] and all(left[1:]) and left == [phrase.value for phrase in right]:
+            twins.append(Line(right))
+    return len(twins) >= 4 and _own_labels(twins)
 
 
 def _prose_lines(lines: list[Line]) -> int:

@@ -26,8 +26,10 @@ class Flow:
 
     def _extend(self, frame: Frame, grid: Grid) -> bool:
         before, table = self._open, self.blocks[-1] if self.blocks else None
-        if before is None or not isinstance(table, Table) or before.ruled != grid.ruled:
+        if before is None or not isinstance(table, Table):
             return False
+        if grid.ruled and len(self._header) == len(table.rows) and len(before.columns) < len(grid.columns):
+            before, table = _subdivided(before, table, grid.columns)
         places = _matched_columns(before, grid)
         if places is None:
             return False
@@ -44,7 +46,7 @@ class Flow:
             table.rows,
             _rows(rows, frame, shift=grid.columns[0].left - before.columns[0].left if grid.ruled else 0),
         )
-        if grid.ruled and _was_cut(before.rows[-1], rows[0], before.columns):
+        if grid.ruled and before.ruled and _was_cut(before.rows[-1], rows[0], before.columns):
             old, new = (*old[:-1], _mended(old[-1], new[0])), new[1:]
         self.blocks[-1] = replace(table, rows=old + new)
         self._open = Grid(rows, before.columns, grid.ruled)
@@ -74,6 +76,13 @@ def _opens_with_header(rows: list[list[Entry]]) -> bool:
     if holds_amounts(rows[0]) or not cells:
         return False
     return any(YEAR.search(cell) for cell in cells) or 2 * len(cells) > len(rows[0]) - 1
+
+
+def _subdivided(grid: Grid, table: Table, columns: list[Column]) -> tuple[Grid, Table]:
+    """The top of a header, left alone at the foot of a page, lacks the divisions of the rows under it."""
+    widest = [max(range(len(grid.columns)), key=lambda old: overlap(grid.columns[old], new)) for new in columns]
+    rows = tuple(Row(tuple(row.cells[old] for old in widest), row.indent) for row in table.rows)
+    return Grid([[row[old] for old in widest] for row in grid.rows], columns, ruled=True), replace(table, rows=rows)
 
 
 def _matched_columns(before: Grid, grid: Grid) -> dict[int, int] | None:

@@ -19,8 +19,8 @@ _GLYPH_BOX = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctyp
     ctypes.cast(raw.FPDFText_GetLooseCharBox, ctypes.c_void_p).value or 0
 )
 _BOLD = re.compile(rb"bold|black|heavy|demi|simhei|-bd", re.IGNORECASE)
-# The Word template that most Chinese brokers write in leaves its bookmarks on the page, in white.
-_TEMPLATE_TAG = re.compile(r"\[\s*[Tt]\s*able_[A-Za-z\d_\s]{1,30}\]")
+# The Word template that most Chinese brokers write in leaves its bookmarks on the page, hidden behind the text.
+_TEMPLATE_TAG = re.compile(r"\[[Tt]able_\w{1,30}\]|\$\$[A-Za-z]+(?:Start|End)\$\$")
 _BLANKS = [0, 9, 10, 13, 32, 0xA0, *range(0x2000, 0x200C), 0x202F, 0x3000, 0xFEFF]
 _PLAIN = {
     # PDFium's marks for a hyphen at the end of a line.
@@ -62,7 +62,7 @@ def upright(page: pdfium.PdfPage, text: pdfium.PdfTextPage, number: int) -> tupl
 
 
 def read_words(text: pdfium.PdfTextPage, frame: Frame, to_frame: pdfium.PdfMatrix) -> list[Word]:
-    characters = _TEMPLATE_TAG.sub(lambda tag: " " * len(tag[0]), _characters(text))
+    characters = _without_template_tags(_characters(text))
     codes = np.frombuffer(characters.encode("utf-32-le"), np.uint32)
     inked = np.flatnonzero(~np.isin(codes, _BLANKS))
     if not len(inked):
@@ -119,6 +119,18 @@ def _characters(text: pdfium.PdfTextPage) -> str:
         return characters
     codes = (raw.FPDFText_GetUnicode(text.raw, index) for index in range(count))
     return "".join("\ufffd" if 0xD800 <= code < 0xE000 or code > 0x10FFFF else chr(code) for code in codes)
+
+
+def _without_template_tags(characters: str) -> str:
+    """A tag's letters are shuffled in with the Chinese that lies over them."""
+    if "$$" not in characters and "_" not in characters:
+        return characters
+    latin = [found.start() for found in re.finditer(r"[][A-Za-z_$]", characters)]
+    kept = list(characters)
+    for tag in _TEMPLATE_TAG.finditer("".join([characters[index] for index in latin])):
+        for index in latin[tag.start() : tag.end()]:
+            kept[index] = " "
+    return "".join(kept)
 
 
 def _boxes(text: pdfium.PdfTextPage, indices: NDArray[np.intp], to_frame: pdfium.PdfMatrix) -> NDArray[np.float64]:

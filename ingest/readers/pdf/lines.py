@@ -4,11 +4,12 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from operator import attrgetter
 from typing import TypeVar
 
 from ingest.readers.pdf.page import Word
-from ingest.readers.pdf.tokens import CLOSER, FIGURE, LEADER, MARK, OPENER, is_value, is_wide
+from ingest.readers.pdf.tokens import CLOSER, FIGURE, LEADER, MARK, OPENER, YEAR, is_value, is_wide
 
 _RAISED_ENDINGS = frozenset({"st", "nd", "rd", "th", "®", "™", "TM", "SM"})
 _BASELINE, _LEFT = attrgetter("baseline"), attrgetter("left")
@@ -35,6 +36,11 @@ class Phrase:
             self.text = _closed_up(self.text)
             # A currency sign stands far from its digits, so it says nothing about their column.
             self.left = next((word.left for word in words if not OPENER.fullmatch(word.text)), self.left)
+
+    @property
+    def first_word_width(self) -> float:
+        """The room that the line above would have needed to take it."""
+        return self.size * (1 if is_wide(self.text[0]) else 0.5 * len(self.text.partition(" ")[0][:14]) + 0.5)
 
 
 @dataclass(slots=True, eq=False)
@@ -101,6 +107,8 @@ def text_of(words: Sequence[Word]) -> str:
         last, first = before.text[-1], word.text[0]
         if last > "\u2e7f" or first > "\u2e7f":
             space = gap > 0.42
+        elif word is words[-1] and len(word.text) == 1 and first.islower():
+            space = gap > 0.22  # a link's anchor can part a title from its last letter
         else:
             space = gap > 0.17 or (word.spaced and (gap > 0.08 or not (first.isdigit() or first in ",.")))
         parts.append(" " + word.text if space else word.text)
@@ -184,7 +192,15 @@ def _phrases(level: list[Word]) -> list[Phrase]:
             else:
                 groups[-1].append(word)
         before = word
+    if len(groups) > 5 and _is_justified(groups):
+        groups = [[word for group in groups for word in group]]
     return [Phrase(group) for group in groups]
+
+
+def _is_justified(groups: list[list[Word]]) -> bool:
+    """A line of prose that is stretched wide has the same gap between all its words."""
+    gaps = [after[0].left - before[-1].right for before, after in pairwise(groups)]
+    return max(gaps) - min(gaps) < 1 and 2 * sum(group[0].text.islower() for group in groups) > len(groups)
 
 
 def _without_spaced_dots(level: list[Word]) -> list[Word]:
@@ -201,7 +217,7 @@ def _apart(group: list[Word], word: Word, gap: float) -> bool:
     if OPENER.fullmatch(before.text) and (FIGURE.match(word.text) or is_value(word.text)):
         return gap > 12
     if CLOSER.fullmatch(word.text) and is_value("".join([part.text for part in group])):
-        return gap > 1.6
+        return gap > (0.5 if YEAR.fullmatch(before.text) else 4)
     if len(word.text) == 1 and is_wide(word.text) and all(len(part.text) == 1 and is_wide(part.text) for part in group):
         return gap > 2.6  # "合  计", spaced out to fill its cell
     if gap >= 0.75:

@@ -13,8 +13,8 @@ _PAGE_NUMBER = re.compile(
 )
 # What a table needs in order to be understood, however many pages repeat it.
 _CAPTION = re.compile(
-    r"\b(?:millions?|thousands?|billions?|ended|balance sheets?|statements? of|(?:income|flows?) statements?)\b"
-    r"|[’']000|单位|[千万亿]元|人民币元|负债表|利润表|流量表|变动表",
+    r"\b(?:millions?|thousands?|billions?|ended|months|balance sheets?|statements? of|(?:income|flows?) statements?)\b"
+    r"|[’']000|单位|[千万亿]元|人民币元|负债表|利润表|流量表|变动表|^项 ?目",
     re.IGNORECASE,
 )
 
@@ -33,15 +33,19 @@ def strip_margins(pages: list[Page]) -> list[str]:
     for number, (page, sides) in enumerate(zip(pages, edges, strict=True)):
         dropped = set()
         for side in sides:
-            for depth, line in enumerate(side):
+            running: list[Line] = []
+            for depth, line in enumerate(side[:_DEPTH]):
                 counts_up = _is_bare(line) and offsets[int(line.text) - number] > 1
                 if counts_up or (_PAGE_NUMBER.fullmatch(line.text) and _stands_clear(line, side[depth + 1 :])):
                     dropped.update(line.words)
-                elif _runs(line, number, seen[_pattern(line)], len(pages)):
-                    dropped.update(line.words)
-                    margins.setdefault(_pattern(line), line.text)
+                elif _runs(line, number, seen[_pattern(line)], len(pages)) and not _is_in_cells(line, page):
+                    running.append(line)
                 else:
                     break
+                # A line that the text follows closely is part of it, like a company's name over each statement.
+                if all(abs(inner.baseline - line.baseline) > 1.45 * line.size for inner in side[depth + 1 :]):
+                    dropped.update(word for each in running for word in each.words)
+                    margins.update({_pattern(each): each.text for each in running if _pattern(each) not in margins})
         page.words = [word for word in page.words if word not in dropped]
     return list(margins.values())
 
@@ -54,7 +58,7 @@ def _edges(page: Page) -> tuple[list[Line], list[Line]]:
     high, low = min(baselines[:6][-1] + 1, 0.14 * page.frame.height), baselines[-6:][0] - 1
     top = lines_of(word for word in page.words if word.baseline < high)
     bottom = lines_of(word for word in page.words if word.baseline > max(low, high))
-    return top[:_DEPTH], bottom[::-1][:_DEPTH]
+    return top[: _DEPTH + 1], bottom[::-1][: _DEPTH + 1]
 
 
 def _outermost(sides: tuple[list[Line], list[Line]]) -> list[Line]:
@@ -76,6 +80,12 @@ def _stands_clear(line: Line, inner: list[Line]) -> bool:
     under = any(phrase.value and abs(phrase.right - line.right) < line.size for phrase in inner[0].phrases)
     near = abs(inner[0].baseline - line.baseline) < 2.5 * line.size
     return not YEAR.fullmatch(line.text) and not (under and near)
+
+
+def _is_in_cells(line: Line, page: Page) -> bool:
+    """A ruled table's header row, which may repeat on every page."""
+    posts = [rule.at for rule in page.drawing.down if rule.start < line.baseline < rule.end]
+    return len(posts) > 1 and any(line.left < post < line.right for post in posts)
 
 
 def _runs(line: Line, number: int, places: list[tuple[int, float]], pages: int) -> bool:

@@ -34,7 +34,7 @@ def read_scan(page: pdfium.PdfPage, number: int) -> Page:
     picture = np.rot90(picture, turns)
     frame = Frame(number, picture.shape[1] / scale, picture.shape[0] / scale, turns)
     if not found.txts:
-        return Page(frame, [], Drawing(), scanned=True)
+        return Page(frame, [], Drawing())
     frame = replace(frame, slope=_slope(found.boxes))
     level = cv2.getRotationMatrix2D(
         (picture.shape[1] / 2, picture.shape[0] / 2), math.degrees(math.atan(frame.slope)), 1
@@ -88,6 +88,7 @@ def _words(text: str, corners: Picture, usual_height: float) -> list[Word]:
     size = 0.75 * (height if height > 1.5 * usual_height else usual_height)
     left, right = left + 0.15 * size, max(right - 0.15 * size, left + 0.3 * size)
     text = re.sub(r"(?<=\d), (?=\d{3}\b)|(?<=\d) ,(?=\d{3}\b)", ",", text)
+    text = re.sub(r"^f(?=$|['’]?000|m$|\d)", "£", text)
     parts = list(re.finditer(r"\S+", text))
     if not all(is_value(part[0]) or part[0] in "$£€" for part in parts):
         return [Word(text, left, right, middle + 0.33 * size, size, spaced=True)]

@@ -32,9 +32,7 @@ def paragraphs(lines: list[Line], frame: Frame, right: float, body_size: float) 
 
 
 def _is_full(line: Line, below: Line, right: float) -> bool:
-    word = below.phrases[0].words[0]
-    next_word = 2 * word.size if is_wide(word.text[0]) else word.right - word.left
-    return line.right + next_word + 3 * line.size > right
+    return line.right + below.phrases[0].first_word_width + 3.5 * line.size > right
 
 
 def _carries_on(above: Line, line: Line, right: float, usual_step: float) -> bool:

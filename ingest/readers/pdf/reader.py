@@ -1,25 +1,22 @@
 """A whole PDF into a `Document`."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2 as pdfium
 
 from ingest.document import Document
 from ingest.readers.pdf.continuation import Flow
-from ingest.readers.pdf.drawing import may_picture_text, read_drawing
+from ingest.readers.pdf.drawing import read_drawing
 from ingest.readers.pdf.glyphs import is_invisible, read_words, upright
 from ingest.readers.pdf.layout import lay_out, usual_size
 from ingest.readers.pdf.lines import cleaned
 from ingest.readers.pdf.margins import strip_margins
 from ingest.readers.pdf.opening import opened
-from ingest.readers.pdf.page import Page, Word
+from ingest.readers.pdf.page import Page
+from ingest.readers.pdf.scans import lacks_text_layer, looks_like_print
 
-_FEWEST_LETTERS = 120
-_UNMAPPED = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 _BATCH = 250  # pages held at once, which bounds memory and is plenty to tell what is a running header
 
 
@@ -32,11 +29,13 @@ def read_pdf(path: Path, progress: Callable[[int, int], None] | None = None) -> 
         count = len(pdf)
         batches = -(-count // _BATCH)
         for batch in range(batches):
+            indices = range(batch * count // batches, (batch + 1) * count // batches)
             pages = []
-            for index in range(batch * count // batches, (batch + 1) * count // batches):
-                pages.append(_read_page(pdf, index))
+            for page in _read_pages(pdf, indices):
+                pages.append(page)
                 if progress:
-                    progress(index + 1, count)
+                    progress(indices.start + len(pages), count)
+            pages.sort(key=lambda page: page.frame.number)
             margins += strip_margins(pages)
             scanned.update(page.frame.number for page in pages if page.scanned)
             body_size = usual_size(pages)
@@ -45,28 +44,28 @@ def read_pdf(path: Path, progress: Callable[[int, int], None] | None = None) -> 
     return Document(flow.blocks, count, list(dict.fromkeys(margins)), frozenset(scanned))
 
 
-def _read_page(pdf: pdfium.PdfDocument, index: int) -> Page:
-    with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
-        frame, to_frame = upright(page, text, index + 1)
-        words = read_words(text, frame, to_frame)
-        if not _is_legible(words) and _shows_more(page, words):
-            from ingest.readers.pdf.ocr import read_scan
+def _read_pages(pdf: pdfium.PdfDocument, indices: range) -> Iterator[Page]:
+    """Pictures come last: in a scan each is a page of text, and in a report most are only pictures."""
+    pictures: dict[int, Page] = {}
+    for index in indices:
+        with closing(pdf[index]) as source:
+            page = _from_text_layer(source, index + 1)
+            if lacks_text_layer(source, page.words):
+                pictures[index] = page
+            else:
+                yield page
+    for index, page in pictures.items():
+        with closing(pdf[index]) as source:
+            if 2 * len(pictures) >= len(indices) or looks_like_print(source):
+                from ingest.readers.pdf.ocr import read_scan
 
-            scan = read_scan(page, index + 1)
-            if len(scan.words) > 1 or not words:
-                return replace(scan, scanned=bool(scan.words))
-        return Page(frame, cleaned(words), read_drawing(page, to_frame), scanned=bool(words) and is_invisible(text))
-
-
-def _is_legible(words: list[Word]) -> bool:
-    """More than the page number or running header that is stamped on a scan, in fonts that say what they show."""
-    letters = "".join([word.text for word in words])
-    return len(letters) >= _FEWEST_LETTERS and not _is_garbled(letters)
-
-
-def _is_garbled(letters: str) -> bool:
-    return len(_UNMAPPED.findall(letters)) > 0.2 * len(letters)
+                yield read_scan(source, index + 1)
+            else:
+                yield page
 
 
-def _shows_more(page: pdfium.PdfPage, words: list[Word]) -> bool:
-    return _is_garbled("".join([word.text for word in words])) or may_picture_text(page)
+def _from_text_layer(source: pdfium.PdfPage, number: int) -> Page:
+    with closing(source.get_textpage()) as text:
+        frame, to_frame = upright(source, text, number)
+        words = cleaned(read_words(text, frame, to_frame))
+        return Page(frame, words, read_drawing(source, to_frame), scanned=bool(words) and is_invisible(text))

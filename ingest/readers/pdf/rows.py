@@ -134,8 +134,7 @@ def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
     end, start = above.cells[0][-1], row.cells[0][0]
     if ITEM_NUMBER.match(rest) or end.words[-1].bold != start.words[0].bold:
         return False
-    next_word = start.size if is_wide(rest[0]) else start.words[0].right - start.words[0].left + start.size
-    full = end.right + next_word > room
+    full = end.right + start.first_word_width > room
     if not above.valued:
         return full and start.left > above.cells[0][0].left - 2.1 * start.size * is_wide(rest[0]) - 1
     # After the numbers, a line could as well be the heading of the next rows.

@@ -5,9 +5,10 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
-from ingest.readers.pdf.grid import Column, Entry, Grid, holds_amounts, is_wrapped_number
+from ingest.readers.pdf.grid import Column, Entry, Grid, is_wrapped_number
 from ingest.readers.pdf.lines import Phrase, levels
 from ingest.readers.pdf.page import Drawing, Rule, Word, centre
+from ingest.readers.pdf.subtables import separate_tables
 from ingest.readers.pdf.tokens import is_amount
 
 _TOUCH = 2.5
@@ -25,7 +26,7 @@ def ruled_tables(words: list[Word], drawing: Drawing) -> tuple[list[Grid], list[
         rows = _filled(mesh, xs, ys, list(inside))
         if _is_table(rows):
             columns = [Column(*edges) for edges in pairwise(xs)]
-            grids += [_without_spacers(part, columns) for part in _parts(rows)]
+            grids += separate_tables(rows, columns)
             words = [word for word in words if word not in inside]
     return grids, words
 
@@ -124,38 +125,3 @@ def _amounts_in(entry: Entry) -> int:
         * 2
         for phrase in entry.phrases
     )
-
-
-def _parts(rows: list[list[Entry]]) -> list[list[list[Entry]]]:
-    """Tables stacked in one frame, each with columns of its own."""
-    parts = [[rows[0]]]
-    for above, row in pairwise(rows):
-        redivided = _divisions(row) != _divisions(above) and _divisions(row)
-        heads = not holds_amounts(row) and all(entry.phrases for entry in row if entry is not row[0])
-        if redivided and heads and holds_amounts(above) and row[0] is not above[0]:
-            parts.append([])
-        parts[-1].append(row)
-    return parts
-
-
-def _divisions(row: list[Entry]) -> set[int]:
-    return {index for index in range(1, len(row)) if row[index] is not row[index - 1]}
-
-
-def _without_spacers(rows: list[list[Entry]], columns: list[Column]) -> Grid:
-    """Drops the slivers left by rules that do not quite line up, and says a tall cell's text once."""
-    kept = list(range(len(columns)))
-    for index in sorted(kept, key=lambda index: columns[index].right - columns[index].left):
-        others = [other for other in kept if other != index]
-        narrow = columns[index].right - columns[index].left < 14
-        if others and all(
-            (narrow and not row[index].phrases) or any(row[other] is row[index] for other in others) for row in rows
-        ):
-            kept = others
-    rows = [[row[index] for index in kept] for row in rows]
-    once = [rows[0]] + [
-        [Entry() if index and entry is above[index] else entry for index, entry in enumerate(row)]
-        for above, row in pairwise(rows)
-    ]
-    edges = [columns[0].left, *(columns[index].left for index in kept[1:]), columns[-1].right]
-    return Grid(once, [Column(*pair) for pair in pairwise(edges)], ruled=True)

@@ -3,7 +3,7 @@
 import re
 
 _CURRENCY = r"(?:[A-Z]{0,3}\$|[€£¥￥₹₩]|RMB)"
-_NUMBER = r"(?:\d[\d,]*(?:\.\d+)?|\.\d+)"
+_NUMBER = r"(?:\d+(?:(?:,\d+)+,?)?(?:\.\d+)?|\.\d+)"
 _SUFFIX = r"(?:[%％xX×¢倍]|pts?\.?|ppts?|pp|bps?|pcts?|个百分点)"
 _NIL = r"(?:[-–—−－―‒]{1,3}|[Nn]\.?/?[AaMm]\.?)"
 
@@ -11,7 +11,7 @@ OPENER = re.compile(rf"\(?{_CURRENCY}\(?|\(")
 CLOSER = re.compile(rf"\)|\)?{_SUFFIX}\)?")
 FIGURE = re.compile(r"[(（]?[-+−–]?\.?\d")
 LEADER = re.compile(r"\.{4,}|…{2,}\.*|_{4,}|-{5,}|={4,}")
-MARK = re.compile(r"(?:\((?:\d{1,2}|[a-z])\),?)+|\d{1,2}(?:,\d{1,2})*,?|[a-z*†‡]|\[\d{1,2}\]|注\d?")
+MARK = re.compile(r"(?:\((?:\d{1,2}|[a-z])\),?)+|\d{1,2}(?:,\d{1,2})*,?|[a-z*†‡①-⑩]|\[\d{1,2}\]|注\d?")
 LETTERED_NOTE = re.compile(r"(?:\([a-z]\),? ?)+|\*+")
 YEAR = re.compile(r"(?:19|20)\d\d")
 ITEM_NUMBER = re.compile(r"[(（]?(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivx]{1,4}|[一二三四五六七八九十]{1,3})[.)）、．]")
@@ -20,6 +20,7 @@ BULLET = re.compile(r"[•●○◦▪■□◆◇►▶➢✓·‣⚫]")
 _VALUE = re.compile(
     rf"[-+−–<>~]? ?[(（]? ?(?:{_CURRENCY} ?)?[(（]? ?(?:[-+−–－]?{_NUMBER}|{_NIL}) ?[)）]? ?(?:{_SUFFIX} ?)?[)）]?"
     r"(?: ?\*+| ?\([a-z]\))*"
+    r"|\$?\d+\.\d+%? ?[-–~] ?\$?\d+\.\d+%?"
 )
 
 

@@ -1,5 +1,6 @@
 """Tables whose columns show only in how the numbers line up."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
@@ -9,23 +10,25 @@ from ingest.readers.pdf.headers import header_rows
 from ingest.readers.pdf.lines import Line, Phrase
 from ingest.readers.pdf.page import Rule, overlap
 from ingest.readers.pdf.rows import body_rows
-from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, LETTERED_NOTE, OPENER, is_amount
+from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, LETTERED_NOTE, MARK, OPENER, YEAR, is_amount
 
-_MOST_LABEL_LINES = 7  # between two rows of numbers
-_MOST_HEADER_LINES = 12
+_SENTENCE = re.compile(r"[.。]$|follow|below|如下|^\(\w\)")
+_MOST_LABEL_LINES = 8  # between two rows of numbers
+_MOST_HEADER_LINES = 16
 
 
 def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
     """The lines of one region, with those that make up a table replaced by it."""
+    lines = [*(_without_lone_signs(line, below) for line, below in pairwise(lines)), *lines[-1:]]
     found: list[Line | Grid] = []
     done = 0
     for first, last in list(_bodies(lines)):
         body = [line for line in lines[first : last + 1] if _has_amounts(line)]
-        columns = _columns(body)
+        columns = _columns(body, lines[max(done, first - 1) : last + 1])
         if len(columns) < 2:
             continue
         top, start = _head(lines, done, first, columns)
-        if len(body) == 1 and top == start and len(columns) < 3:
+        if top == start and not _stands_without_header(body, lines[first : last + 1], columns):
             continue
         end = _foot(lines, last, columns)
         rules = [rule for rule in across if lines[top].baseline - 20 < rule.at < lines[end - 1].baseline + 12]
@@ -33,6 +36,19 @@ def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
         found += [*lines[done:top], Grid(rows, columns)]
         done = end
     return found + list(lines[done:])
+
+
+def _without_lone_signs(line: Line, below: Line) -> Line:
+    """Currency signs that are level with the label, while their numbers sit a little lower."""
+    if below.baseline - line.baseline < 0.9 * line.size and below.phrases[0].value:
+        return Line([line.phrases[0], *(phrase for phrase in line.phrases[1:] if not OPENER.fullmatch(phrase.text))])
+    return line
+
+
+def _stands_without_header(body: list[Line], lines: list[Line], columns: list[Column]) -> bool:
+    """Not a sentence with a number after it, nor the scales of a chart."""
+    labelled = any(not is_amount(line.phrases[0].text) for line in lines)
+    return labelled and (len(body) > 1 or len(columns) > 2)
 
 
 def _amounts(line: Line) -> list[Phrase]:
@@ -47,6 +63,10 @@ def _has_amounts(line: Line) -> bool:
         return False
     # "2023  2022  (1)" and "Less than 1 year  1-3  3-5" head columns; a justified sentence has gaps of its own.
     others = [phrase for phrase in line.phrases[1:] if phrase not in amounts and not OPENER.fullmatch(phrase.text)]
+    if any(YEAR.search(other.text) for other in others) and all(
+        MARK.fullmatch(amount.text) and amount.text[0] == "(" for amount in amounts
+    ):
+        return False
     if all(len(amount.text) <= 3 and amount.text[0] != "$" for amount in amounts):
         return len(others) <= len(amounts) and not (len(others) > 1 and all(other.value for other in others))
     return True
@@ -75,6 +95,8 @@ def _continues(body: list[Line], between: list[Line], row: Line) -> bool:
     edge = min(amount.right for amount in amounts)
     worded = [phrase for line in (*body, row) for phrase in line.phrases[1:] if not phrase.value]
     for line in between:
+        if _is_long_label(line, between, body, row):
+            continue
         for phrase in line.phrases:
             if phrase.right < edge - row.size or LETTERED_NOTE.fullmatch(phrase.text):
                 continue
@@ -87,12 +109,26 @@ def _continues(body: list[Line], between: list[Line], row: Line) -> bool:
     return len(between) <= _MOST_LABEL_LINES
 
 
-def _columns(body: list[Line]) -> list[Column]:
+def _is_long_label(line: Line, between: list[Line], body: list[Line], row: Line) -> bool:
+    """A heading among the rows may run on over the empty cells beside it. A sentence ends the table."""
+    if len(line.phrases) > 1 or len(between) > 3 or line.left > row.left + 2 * line.size:
+        return False
+    if any(_SENTENCE.search(other.text) for other in between):
+        return False
+    edges = [amount.right for above in body for amount in _amounts(above)]
+    return all(any(abs(amount.right - edge) < 0.7 * line.size for edge in edges) for amount in _amounts(row))
+
+
+def _columns(body: list[Line], lines: list[Line]) -> list[Column]:
     """The label column, then one for each stack of cells that overlap."""
     cells: list[tuple[int, Phrase]] = []
     labels: list[Phrase] = []
     edge = min(amount.left for line in body for amount in _amounts(line))
     margin = min(line.left for line in body)
+    beside = [line for line in lines if len(line.phrases) == 1 and line.right < margin]
+    if 2 * len(beside) >= len(body) and all(is_amount(line.phrases[0].text) for line in body):
+        # Every label stands a little above or below its numbers.
+        labels, edge, margin = [line.phrases[0] for line in beside], margin, min(line.left for line in beside)
     for number, line in enumerate(body):
         own = _label_length(line, edge, margin)
         labels += line.phrases[:own]
@@ -150,20 +186,22 @@ def _head(lines: list[Line], done: int, first: int, columns: list[Column]) -> tu
     """Where the header starts, and where the body does: headings such as "Assets" come before the first number."""
     top = start = first
     labels = 0
+    loose = False  # labels stand between the header so far and this line, and not tightly
     for index in range(first - 1, max(done, first - _MOST_HEADER_LINES) - 1, -1):
         line = lines[index]
         gap = (lines[index + 1].baseline - line.baseline) / line.size
-        if gap > (2.7 if top < first and len(line.phrases) < 3 else 4.6) or _is_sentence(line, columns):
+        if gap > (3.2 if top < first and len(line.phrases) < 2 else 4.6) or _is_sentence(line, columns):
             break
         if line.right > columns[1].left - (line.size if line.left > columns[0].right else -line.size):
-            if top < first and _is_title(line, columns):
+            if top < first and (_is_title(line, columns) or (loose and len(line.phrases) < 2)):
                 break
             if top == first:
                 start = index + 1
-            top, labels = index, 0
+            top, labels, loose = index, 0, False
         else:
             labels += 1
-            if labels > (1 if top < first else 5) or (top < first and gap > 1.5):
+            loose = top < first and (labels > 1 or gap > 1.5)
+            if labels > (3 if top < first else _MOST_LABEL_LINES):
                 break
     if top == first and first > done and _leads_into(lines[first - 1], lines[first], columns):
         return first - 1, first - 1
@@ -183,6 +221,8 @@ def _is_title(line: Line, columns: list[Column]) -> bool:
     middle = (line.left + line.right) / 2
     off_table = abs(middle - (columns[0].left + columns[-1].right) / 2)
     off_numbers = abs(middle - (columns[1].left + columns[-1].right) / 2)
+    if off_table < 1.5 * line.size and off_numbers > 4 * line.size:
+        return True
     return line.left < columns[1].left - 3 * line.size and (off_table < off_numbers or line.left < columns[0].right)
 
 

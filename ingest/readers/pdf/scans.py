@@ -1,0 +1,35 @@
+"""Which pages are worth the seconds that OCR takes."""
+
+import re
+
+import numpy as np
+import pypdfium2 as pdfium
+
+from ingest.readers.pdf.drawing import may_picture_text
+from ingest.readers.pdf.page import Word
+
+_FEWEST_LETTERS = 120  # more than the page number and running header that are stamped on a scan
+_FEWEST_LINES = 14
+_UNMAPPED = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
+
+
+def lacks_text_layer(page: pdfium.PdfPage, words: list[Word]) -> bool:
+    """The page shows more than its text layer says, or its fonts do not say which letters they draw."""
+    letters = "".join([word.text for word in words])
+    if len(_UNMAPPED.findall(letters)) > 0.2 * len(letters):
+        return True
+    return len(letters) < _FEWEST_LETTERS and may_picture_text(page)
+
+
+def looks_like_print(page: pdfium.PdfPage) -> bool:
+    """Dark lines on light paper, whichever way up, as against a photograph or a chart."""
+    ink = np.array(page.render(800 / max(page.get_size()), grayscale=True).to_pil().convert("L")) < 190
+    if ink.mean() > 0.35:
+        return False
+    strips = [strip for turned in (ink, ink.T) for strip in np.array_split(turned, 4, axis=1)]
+    for strip in strips:
+        edges = np.flatnonzero(np.diff(strip.mean(axis=1) > 0.06, prepend=False, append=False))
+        heights = edges[1::2] - edges[::2]
+        if np.count_nonzero((heights >= 4) & (heights <= 16)) >= _FEWEST_LINES:
+            return True
+    return False

@@ -9,7 +9,7 @@ equity: ['statements? of (consolidated )?(changes in )?(\S+ ){0,4}(equity|defici
 not_a_statement: ['\b(data|analysis|selected|summary|summarized|information|highlights|location|line items?|classification|impact|effect)\b',
   '\b(in|on|to|from|within) (the|our) ', 'off-balance', 分析, 补充, 项目, 相关, 注释, 日后, 主要]
 parent: ['parent[- ](company|entity|only)', '^parent$', 'financial information of (the )?registrant', '^(the )?company$', '^company (balance|statement)',
-  '(?<!于)(?<!属)母公司(?!股东|所有者|普通股|的)', '^公司(资产负债|利润|现金流量)表']
+  '母公司(年初到报告期末|本报告期)?(资产负债|利润|现金流量|\S{2,3}权益变动|财务报|报)表', '^母公司$', '^本?公司$', '^公司(资产负债|利润|现金流量)表']
 other_entity: ['\bconsolidating\b', '\b(non-?)?guarantors?\b', 'obligor group', 'pro[- ]?forma', 'summari[sz]ed financial', '\binvestees?\b', 备考, 模拟]
 
 # Basis and measure
@@ -66,10 +66,12 @@ current: ['本?报告期内?', '本[期年]度?', '^current (year|period)$']
 # Captions
 introduction: ['[:：]\s*$', '\b(following|below|as follows)\b', '\btables?\b', 如下, 下表]
 formality: ['负责人[:：]', '^编制单位', '^table of contents$', '[□√☑☐☒]', '^\W*适用']
+comprehensive: ['comprehensive (income|loss|earnings)', 综合收益表]
 chapter: ['^\W*(note \d+\W+)?(condensed )?parent[- ]company', 'financial information of (the )?registrant', '^(note|item) \d+', '^[一二三四五六七八九十]+、', '^第.{1,3}节']
 several_periods: ['\b(three|six|nine|quarter|13)(-month)? and (the )?(six|nine|twelve|year|full|26|39|52)', '\bquarters? and (fiscal |full )?year']
 not_a_change: ['\b(effect|impact) of (the )?changes?\b', '\bchanges? in\b', '\bbasis[- ]point (increase|decrease)', '\d\s?% (increase|decrease)', '\bdec\.? ?\d', '\d dec\b', '\bdec-', '\binc\.', '[本年][期年].{0,2}增减变动']
 states_unit: ['[(（][^()（）]*([%％$£€¥]|thousand|million|billion|percent|days|times|[元股倍天])[^()（）]*[)）]', '\bin (thousands|millions|billions)\b.*', '%\s*$', '^%', '[$£€](m|bn|.?000)\b', '单位.*']
+not_the_item: ['\b(deferred|unearned|cost of|impact|effect|reconcil|changes? in|percent|share of)']
 remainder: ['^(all )?others?\b', '\bcorporate\b', '\beliminat', '\bintersegment', '\bunallocated', '^其[他它]$', '抵[销消]']
 
 # Prose

@@ -3,7 +3,7 @@ revenue:
   divisible: true
   labels: [revenues, net revenues, operating revenues, net operating revenues, revenues and other income, sales and revenues,
     net sales and revenues, net sales, sales, sales revenue, net sales revenue, turnover, group revenue, revenues net of interest expense,
-    sales to customers, sales and other operating revenues, operating revenue net, revenue from contracts with customers,
+    sales net of returns and allowances, sales to customers, sales and other operating revenues, operating revenue net, revenue from contracts with customers,
     营业收入, 销售收入, 收入, 营收, 营业额, 收入总额]
   tags: [Revenues, RevenueFromContractWithCustomerExcludingAssessedTax, RevenueFromContractWithCustomerIncludingAssessedTax,
     SalesRevenueNet, RevenuesNetOfInterestExpense, Revenue]

@@ -53,14 +53,15 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
 def _column(index: int, stack: list[str], shared: list[str], currency: str | None) -> Column:
     text = " ".join(stack)
     said = said_in(text)
-    own = said_in(" ".join(part for part in stack if part not in shared or said_in(part).mention)).rest
+    distinct = " ".join(part for part in stack if part not in shared)
+    own = said_in(distinct).rest
     aspect = Aspect.LEVEL
     if says("share", said.rest):
         aspect, own = Aspect.SHARE, without(own, "share")
     elif (says("change", text) and not says("not_a_change", text)) or (said.years > 1 and "%" in text):
         aspect, own = (
             Aspect.CHANGE,
-            without(said_in(without(" ".join(p for p in stack if p not in shared), "change")).rest, "change"),
+            without(said_in(without(distinct, "change")).rest, "change"),
         )
     unit = read_unit("", currency)
     for part in stack:

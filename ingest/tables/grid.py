@@ -178,7 +178,7 @@ class _Layout:
 
     def _lone(self, text: str, row: Row, spans: bool) -> None:
         panel = self.panels[-1]
-        if read_unit(text).scale and not substance(text):
+        if read_unit(text).scale and not substance(said_in(text).rest, "unit_note") and not said_in(text).years:
             if panel.lines:
                 self.unit = text
             else:

@@ -62,7 +62,8 @@ def _nearest(column: int, runs: list[tuple[str, list[int]]], groups: list[list[i
     for text, run in runs:
         said = said_in(text)
         if said.mention and not substance(said.rest):
-            reaches = not (said.years and said_in(lower[column]).years)
+            own = said_in(lower[column]).mention
+            reaches = not own or not (own.part or own.months or (said.years and own.year))
         else:
             plain = all(
                 said_in(lower[one]).years == 1 and not substance(said_in(lower[one]).rest) for one in (column, *run)
@@ -84,4 +85,4 @@ def _repeating(lower: dict[int, str]) -> list[list[int]]:
 
 
 def _is_unit(text: str) -> bool:
-    return bool(read_unit(text)) and not substance(text) and not said_in(text).mention
+    return bool(read_unit(text)) and not substance(text, "unit_note") and not said_in(text).mention

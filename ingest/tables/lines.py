@@ -7,7 +7,7 @@ from finance.facts import Aspect, Statement
 from finance.periods import Period
 from finance.quantities import Dimension
 from finance.vocabulary import LineItem, Naming, Vocabulary
-from ingest.cues import QUALIFIERS, says, substance, without
+from ingest.cues import QUALIFIERS, cue, says, substance, without
 from ingest.dating import Dating, said_in
 from ingest.tables.grid import Line
 from ingest.tables.schedules import Schedule
@@ -110,7 +110,8 @@ def _segment_heading(meaning: Meaning) -> str:
 def _segments_under_items(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocabulary) -> None:
     """The unknown lines under "Net sales:", or that add up to it, are its segments or products."""
     by_number = {meaning.line.number: meaning for meaning in meanings}
-    titled = next((naming for text in schedule.names if (naming := name_in(vocabulary, text))), None)
+    subjects = (*schedule.names, schedule.caption.lead)
+    titled = next((naming for text in subjects if (naming := _broken_down(text, vocabulary))), None)
     parts = {number: by_number[one.total] for one in reversed(schedule.sums.found) if one.plain for number in one.parts}
     for meaning in reversed(meanings):
         if meaning.item or meaning.segment or meaning.aspect is not Aspect.LEVEL:
@@ -129,6 +130,16 @@ def _segments_under_items(meanings: list[Meaning], schedule: Schedule, vocabular
                 meaning.segment = meaning.label
             elif (heading := _segment_heading(meaning)) and not name_in(vocabulary, heading):
                 meaning.segment = heading
+
+
+def _broken_down(title: str, vocabulary: Vocabulary) -> Naming | None:
+    """The item of a title such as "Net sales" or "The table shows net sales by region"."""
+    breakdown = cue("breakdown").search(title)
+    if breakdown is None:
+        return name_in(vocabulary, title)
+    words = title[: breakdown.start()].split()
+    longest = next((naming for at in range(-6, 0) if (naming := name_in(vocabulary, " ".join(words[at:])))), None)
+    return None if any(says(name, title) for name in ("remainder", "adjusted", "not_the_item")) else longest
 
 
 def _is_a_result(total: Meaning, by_number: dict[int, Meaning], schedule: Schedule) -> bool:

@@ -17,7 +17,7 @@ _SIGNATURES = {
         {"cash", "receivables", "loans", "ppe"},
     ),
     Statement.INCOME: (
-        {"revenue", "total_operating_revenue", "net_interest_income", "premiums", "operating_expenses", "total_costs"},
+        {"revenue", "total_operating_revenue", "net_interest_income", "premiums", "operating_income", "total_costs"},
         _PROFIT | {"pretax_income"},
     ),
 }
@@ -38,6 +38,7 @@ def mark_statements(schedules: Sequence[Schedule], kind: Kind, vocabulary: Vocab
         for scope in (Scope.CONSOLIDATED, Scope.PARENT):
             own = [run for run in runs if run[0].scope is scope and _may_be_main(run[0])]
             titled = [run for run in own if _is_titled(run[0], statement)]
+            titled = [run for run in titled if _lines(run) * 2.5 > max(map(_lines, titled))]
             if not titled and kind in _FILINGS and scope is Scope.CONSOLIDATED:
                 titled = sorted((run for run in own if _lines(run) >= 3 * _FEWEST_LINES[statement]), key=_lines)[-1:]
             for schedule in _first_of_each_period(titled):
@@ -73,6 +74,7 @@ def _run(schedules: Sequence[Schedule], statement: Statement, vocabulary: Vocabu
         items = _items(schedule, statement, vocabulary)
         same_table = schedule.number == run[-1].number
         retitled = any(_is_titled(schedule, other) for other in Statement if other is not statement)
+        retitled = retitled or any(says("comprehensive", text) for text in schedule.names)
         adjoins = schedule.caption.follows_table or _is_titled(schedule, statement)
         carries_on = same_table or (
             adjoins and items and not retitled and schedule.scope in (run[0].scope, Scope.CONSOLIDATED)

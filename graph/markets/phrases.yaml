@@ -60,6 +60,8 @@ marks:
   candles: [candlestick, candle, candlestick chart, candle chart, OHLC, K line, K线, K线图, 蜡烛图, 日K, 日K线]
   drawdown: [drawdown chart, underwater chart, underwater curve, 回撤图, 回撤曲线]
   line: [price chart, stock chart, price history, 股价走势, 股价走势图, 净值走势, 净值曲线]
+  # Each stands for the stored macro series that has it in its name.
+  indicator: [CPI, consumer price index, PPI, PCE, GDP, PMI, M1, M2, unemployment rate, unemployment, 失业率]
   risk_free: [risk free, risk free rate, riskfree, riskless rate, rf, r_f, cash rate, hurdle rate, target return, MAR, T bill, T bill rate, 无风险利率, 无风险收益率, 无风险]
   zero: [zero, 零]
   with_dividends: [dividends reinvested, dividend reinvestment, reinvested dividends, reinvesting dividends, including dividends, incl dividends,
@@ -80,7 +82,7 @@ marks:
     downside deviation, downside volatility, daily volatility, monthly volatility, weekly volatility, not annualized, not annualised, unannualized,
     average daily return, mean daily return, average monthly return, average return, median, duration, how long, how many days, recover, recovery,
     best day, worst day, best month, worst month, best year, worst year, single day, excluding, except, inflation adjusted, adjusted for inflation,
-    real return, real terms, after tax, after fees, hedged, portfolio, core, accumulated NAV, spring, summer, autumn, winter,
+    real return, real terms, real GDP, after tax, after fees, hedged, portfolio, core, accumulated NAV, spring, summer, autumn, winter,
     January, February, March, April, June, July, August, September, October, November, December,
     阿尔法, 信息比率, 跟踪误差, 指数移动平均, 滚动, 日波动率, 日均收益率, 中位数, 修复, 多少天, 单日, 剔除, 扣除, 组合, 核心, 累计净值, 定投]
   # With these a price is not one that the market has set.

@@ -13,7 +13,7 @@ from graph.markets import settings
 from graph.markets.asking import asked_for
 from graph.markets.phrases import Phrase
 from graph.markets.request import Request, read_request
-from graph.markets.spans import Dates, dates_of, first_day_from, with_years
+from graph.markets.spans import Dates, as_range, dates_of, first_day_from, with_years
 from graph.markets.wants import MarketWant
 from review.reading.reader import Span
 from storage.companies import CompanyMention
@@ -79,6 +79,7 @@ class _Planning:
         picture, reach = settings.picture_of(request, statistic), settings.reach_of(request, statistic)
         each = bool(request.marked("each")) or (statistic in _ON_A_DAY and not picture)
         mentions = _belonging(phrase, anchors, with_years(request.rest.periods))
+        mentions = mentions if statistic in _ON_A_DAY else as_range(mentions, request.text)
         spans = {mention: dates_of(mention, request.text, company, each) for mention in mentions}
         unread = settings.unread_in(request, statistic, dated=bool(spans or reach or request.marked("last_year")))
         unread += [request.words_of(mention) for mention, dates in spans.items() if not dates]

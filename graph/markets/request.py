@@ -10,7 +10,9 @@ from itertools import pairwise
 from finance.period_text import find_periods
 from finance.quantities import Dimension
 from finance.quantity_text import QuantityMention, find_quantities
+from finance.series import Nature
 from finance.sources import Kind
+from graph.markets.measuring import instruments
 from graph.markets.phrases import Length, Phrase, find_lengths, find_phrases
 from review.reading import Reading, read
 from review.reading.reader import Span
@@ -30,6 +32,7 @@ class Request:
     lengths: tuple[Length, ...]
     rate: QuantityMention | None  # the risk-free rate
     rest: Reading  # of all that is left
+    accounted: tuple[Span, ...]  # words that are part of an instrument's name: the "US" of "US inflation"
 
     @cached_property
     def clauses(self) -> list[range]:
@@ -60,7 +63,7 @@ class Request:
     @property
     def spans(self) -> list[tuple[int, int]]:
         taken: list[Span] = [*self.phrases, *self.lengths, *filter(None, [self.rate])]
-        return sorted((span.start, span.end) for span in taken)
+        return sorted((span.start, span.end) for span in [*taken, *self.accounted])
 
     def marked(self, *kinds: str) -> list[Phrase]:
         return [phrase for phrase in self.phrases if phrase.group == "marks" and phrase.key in kinds]
@@ -72,11 +75,14 @@ class Request:
 def read_request(text: str, shelf: Shelf) -> Request | None:
     """None where it names no instrument that could be meant."""
     whole = read(text, shelf)
-    if not (any(mention.candidates for mention in whole.companies) or shelf.access.names):
-        return None
-    own = [phrase for phrase in find_phrases(text) if phrase.group == "sure" or phrase.key == "risk_free"]
+    own = [
+        phrase for phrase in find_phrases(text) if phrase.group != "vague" and phrase.key not in ("filler", "market")
+    ]
     # "Sharpe" looks like a company's name.
     companies = [m for m in whole.companies if m.start < m.end and (m.candidates or not _overlaps(m, own))]
+    companies = sorted([*companies, *_indicators(text, own, companies, shelf)], key=lambda mention: mention.start)
+    if not (any(mention.candidates for mention in companies) or shelf.access.names):
+        return None
     rest = _without(text, companies)
     periods = [mention for mention in find_periods(rest) if mention.year or mention.month]
     lengths = [length for length in find_lengths(rest) if not _overlaps(length, periods)]
@@ -91,7 +97,37 @@ def read_request(text: str, shelf: Shelf) -> Request | None:
     rest = _without(rest, [*phrases, *lengths])
     rate = _rate(_without(rest, periods), [phrase for phrase in phrases if phrase.key == "risk_free"])
     remainder = read(_without(rest, [rate] if rate else []).replace("\0", " "), shelf)
-    return Request(text, tuple(companies), tuple(phrases), tuple(lengths), rate, replace(remainder, text=text))
+    names = " ".join(name for mention in companies for company in mention.candidates for name in company.names).lower()
+    words = tuple(
+        word for word in remainder.words if word.text.lower() not in re.findall(r"[a-z]+|[^\x00-\x7f]{2}", names)
+    )
+    found_here = (mention for mention in companies if mention not in whole.companies)
+    accounted = (*found_here, *(word for word in remainder.words if word not in words))
+    return Request(
+        text,
+        tuple(companies),
+        tuple(phrases),
+        tuple(lengths),
+        rate,
+        replace(remainder, text=text, words=words),
+        accounted,
+    )
+
+
+def _indicators(text: str, phrases: list[Phrase], named: list[CompanyMention], shelf: Shelf) -> list[CompanyMention]:
+    """For "CPI" or "inflation" with no country, the stored series of that kind that has the plainest name."""
+    said = {
+        (p.start, p.end): text[p.start : p.end] for p in phrases if p.key == "indicator" and not _overlaps(p, named)
+    }
+    if not said and not named:
+        said = {(p.start, p.start): "CPI" for p in phrases if (p.group, p.key) == ("likely", "yoy")}
+    mentions = []
+    for (start, end), words in said.items():
+        stored = instruments(shelf, Nature.MACRO, Nature.RATE)
+        fitting = [one for one in stored if any(words.lower() in name.lower() for name in one.names)]
+        plainest = [one for one in fitting if not any(p.key == "beyond" for p in find_phrases(one.name))]
+        mentions += [CompanyMention(start, end, tuple(plainest))] if plainest else []
+    return mentions
 
 
 def _is_line_item(phrase: Phrase, whole: Reading, shelf: Shelf) -> bool:

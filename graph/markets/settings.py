@@ -48,7 +48,7 @@ def reach_of(request: Request, statistic: str) -> dict[str, Any]:
 def conventions_of(request: Request, statistic: str) -> dict[str, Any]:
     said = " ".join(request.words_of(phrase).lower() for phrase in request.graded("sure"))
     total = request.marked("with_dividends") or any(word in said for word in ("total", "tsr", "总"))
-    price_only = request.marked("without_dividends") or (statistic == "return" and "price" in said)
+    price_only = request.marked("without_dividends") or (statistic == "return" and "price return" in said)
     conventions: dict[str, Any] = {"dividends": True if total else False if price_only else None}
     if statistic in OF_RETURNS:
         conventions["logarithmic"] = bool(request.marked("logarithmic"))

@@ -35,6 +35,15 @@ def first_day_from(day: date) -> date:
     return day + _DAY if (day + _DAY).day == 1 else day
 
 
+def as_range(mentions: list[PeriodMention], text: str) -> list[PeriodMention]:
+    """ "Bought at the start of 2023 and held to the end of 2024" is one period."""
+    if len(mentions) != 2 or not all(mention.instant and not mention.until for mention in mentions):
+        return mentions
+    first, last = mentions
+    listed = text[first.end : last.start].strip(" ,").lower() in ("and", "and on", "和", "与", "、", "")
+    return mentions if listed else [replace(first, end=last.end, until=last)]
+
+
 def with_years(mentions: Sequence[PeriodMention]) -> list[PeriodMention]:
     """In "Q1 and Q2 2023" the first takes its year from the second."""
     years = [mention.year for mention in mentions if mention.year]

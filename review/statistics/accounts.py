@@ -63,7 +63,8 @@ def definition_of(
         kind=say("logarithmic" if conventions.logarithmic else "simple", language),
         sampling=say(sampling, language),
         per_year=conventions.per_year,
-        conventions=say("conventions", language, per_year=conventions.per_year),
+        row=say(f"row_{sampling}", language),
+        conventions=say("conventions", language, per_year=conventions.per_year, row=say(f"row_{sampling}", language)),
         risk_free=f"{want.risk_free.normalize():f}",
         **dict(zip(("peak", "trough") if len(turns) == 2 else ("day",), turns, strict=False)),
     )

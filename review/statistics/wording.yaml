@@ -50,8 +50,8 @@ how_sharpe:
   en: "mean excess return over the deviation of {count} {kind} {sampling} returns ({conventions}, risk-free rate {risk_free}%)"
   zh: "{count}个{kind}{sampling}收益率的平均超额收益除以标准差（{conventions}，无风险利率{risk_free}%）"
 how_sortino:
-  en: "mean excess return over the downside deviation of {count} {kind} {sampling} returns ({per_year} a year, risk-free rate {risk_free}%)"
-  zh: "{count}个{kind}{sampling}收益率的平均超额收益除以下行标准差（每年{per_year}期，无风险利率{risk_free}%）"
+  en: "mean excess return over the downside deviation of {count} {kind} {sampling} returns ({per_year} {row}s a year, risk-free rate {risk_free}%)"
+  zh: "{count}个{kind}{sampling}收益率的平均超额收益除以下行标准差（每年按{per_year}{row}计，无风险利率{risk_free}%）"
 how_calmar: {en: annualised return over the maximum drawdown, zh: 年化收益率除以最大回撤}
 how_max_drawdown: {en: "the deepest fall from a peak, {peak} to {trough}", zh: "自高点的最大跌幅，{peak}至{trough}"}
 how_beta:
@@ -67,7 +67,7 @@ how_volume: {en: the sum of shares traded, zh: 成交股数之和}
 how_average_volume: {en: "the mean of shares traded in {rows} rows", zh: "{rows}行成交股数的平均值"}
 how_yoy: {en: "the reading against that of a year before", zh: 相对一年前数值的变动}
 how_mom: {en: "the reading against the one before it", zh: 相对上一期数值的变动}
-conventions: {en: "sample deviation, {per_year} a year", zh: "样本标准差，每年{per_year}期"}
+conventions: {en: "sample deviation, {per_year} {row}s a year", zh: "样本标准差，每年按{per_year}{row}计"}
 definition: {en: "{how}; {data}", zh: "{how}；{data}"}
 on_day: {en: "{files}, {last}", zh: "{files}，{last}"}
 over_days: {en: "{files}, {first} to {last}", zh: "{files}，{first}至{last}"}

@@ -99,9 +99,8 @@ def find_quantities(text: str, currency: str | None = None) -> list[QuantityMent
 def _in_digits(text: str, currency: str | None) -> Iterator[QuantityMention]:
     matches = list(_IN_PROSE.finditer(text))
     upper_end = False
-    for found, following in zip(matches, [*matches[1:], None], strict=False):
-        lower_end = following is not None and _is_range(found, following, text)
-        worded = following if following and lower_end else found
+    for index, (found, worded) in enumerate(zip(matches, _unit_bearers(matches, text), strict=True)):
+        lower_end = index + 1 < len(matches) and _is_range(found, matches[index + 1], text)
         start, end, negative = _extent(found, text, upper_end)
         if not _is_figure(found, worded, text, start, end):
             upper_end = False
@@ -113,6 +112,17 @@ def _in_digits(text: str, currency: str | None) -> Iterator[QuantityMention]:
             quantity = replace(quantity, unit=Unit(Dimension.PER_SHARE, quantity.unit.currency))
         yield QuantityMention(quantity.negated() if negative else quantity, start, end, range_end=upper_end)
         upper_end = lower_end
+
+
+def _unit_bearers(matches: list[re.Match[str]], text: str) -> list[re.Match[str]]:
+    """For each number, the one whose unit it has: in "4-6%" and "68.5/79.6/71.8亿元", the last."""
+    bearers = list(matches)
+    for index in reversed(range(len(matches) - 1)):
+        found, following = matches[index : index + 2]
+        listed = text[found.end() : following.start()].strip() in ("/", "、") and _has_unit(bearers[index + 1])
+        if not _has_unit(found) and ((listed and not _is_date(text, found)) or _is_range(found, following, text)):
+            bearers[index] = bearers[index + 1]
+    return bearers
 
 
 def _number(digits: str) -> tuple[Decimal, Decimal]:
@@ -177,7 +187,7 @@ def _is_figure(found: re.Match[str], worded: re.Match[str], text: str, start: in
         counted = "." in worded["digits"] or worded["letter"] in "mk" or worded["measure"] == "shares"
         return counted and not _NAME_BEFORE.search(before)
     if _has_unit(worded):
-        glued = re.search(r"\d[.:/_]$|(?<![a-z])[a-z]$", before, _FLAGS) and found["minus"] is None
+        glued = re.search(r"\d[.:_]$|(?<![a-z])[a-z]$", before, _FLAGS) and found["minus"] is None
         return not glued and not (worded["word"] and _is_date(text, found))
     return _is_count(found["digits"], before, text, end) and not _is_date(text, found)
 

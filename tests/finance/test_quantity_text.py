@@ -86,6 +86,10 @@ def test_the_lower_end_of_a_range_shares_the_unit_of_the_upper():
     assert figures("fell in 2022 to $5.6bn") == [(Decimal("5.6e9"), "USD")]
 
 
+def test_a_list_shares_the_unit_of_its_last_number():
+    assert figures("Q1/Q2营收分别68/79亿元，同比-6/+16pp") == [(68e8, "CNY"), (79e8, "CNY"), (-6, "pp"), (16, "pp")]
+
+
 def test_a_bare_dollar_is_the_sources_own_dollar_and_no_other_currency():
     assert figures("$5 and US$5", "AUD") == [(5, "AUD"), (5, "USD")]
     assert figures("$5", "CNY") == [(5, "USD")]

@@ -1,0 +1,25 @@
+intercept: 2.5
+statement: 0.8
+filing: 0.5
+checked: 0.5
+corroborated: 0.5
+repeated: 0.2
+part_of_label: -0.4
+by_heading: -0.5
+unasked: -0.3
+loose: -0.3
+rivals: -0.6
+conflicts: -1.5
+prose: -0.6
+printed_change: -0.3
+segment: -0.1
+scanned: -2.5
+second_hand: -1.0
+forecast: -0.5
+old: -0.2
+calculated: -0.1
+mixed_rows: -0.4
+guesses: -0.6
+negative: -0.8
+rate_of_rates: -0.5
+

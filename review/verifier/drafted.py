@@ -1,0 +1,171 @@
+"""Try to refute a drafted claim from its words and its evidence alone."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from finance.formulas import Undefined, evaluate
+from finance.language import Language
+from finance.quantity_text import find_quantities
+from review.claims import Calculation, Claim, Evidence, Figure, Stance, Verdict
+from review.confidence import assess
+from review.reading import Reading, Word
+from review.reading.tokens import blanked
+from review.verifier.lookup import look_up
+from review.verifier.marks import any_has, tokens_of
+from review.verifier.meaning import Meanings, is_of_period, names
+from review.verifier.objections import Objection, doubt, gravest, say
+from review.verifier.prose import advice_in, against_quotation, bearing_out, holds_quotation, passage_texts, quoted_in
+from review.verifier.statements import Context, Role, Stated, statements_of
+from review.verifier.subjects import Subject
+from review.verifier.support import against_support
+from review.verifier.values import against_relations, against_trend, against_value
+from review.verifier.zones import clauses_of
+from storage.shelf import Shelf
+
+_AN_ASSERTION = 3  # content words in a clause
+
+
+def verify(claim: Claim, shelf: Shelf, language: Language) -> Claim:
+    """The claim with its verdict, its confidence and the reason for them."""
+    objections = [objection for figure in claim.figures if (objection := against_support(figure, shelf))]
+    return _judged(claim, objections or list(_against_words(claim, shelf, language)), language)
+
+
+def verify_figure(figure: Figure, shelf: Shelf, language: Language = "en") -> Claim:
+    """For a cell of a table or a value in a chart, whose meaning is given by where it stands."""
+    objection = against_support(figure, shelf)
+    shown = find_quantities(figure.shown)
+    if objection is None and figure.shown and len(shown) == 1:
+        objection = against_value(Stated(Role.LEVEL, Subject(), shown[0]), figure, Meanings((), shelf).lexicon)
+    elif objection is None and figure.shown:
+        objection = doubt("unsupported", figure.shown)
+    claim = Claim(text=figure.shown, figures=(figure,), evidence=tuple(figure.evidence))
+    return _judged(claim, [objection] if objection else [], language)
+
+
+def verify_heading(text: str, figures: Sequence[Figure], shelf: Shelf, language: Language) -> Claim:
+    """A heading need state nothing, but its numbers and directions are held to the figures under it."""
+    objections = [*filter(None, [advice_in(text)])]
+    if find_quantities(text) or figures:
+        meanings = Meanings(figures, shelf)
+        objections += _against_statements(meanings.read(text), meanings, language)
+    return _judged(Claim(text=text), objections, language)
+
+
+def _judged(claim: Claim, objections: list[Objection], language: Language) -> Claim:
+    if objections:
+        objections = gravest(objections)
+        reason = say("gap_between", language).join(dict.fromkeys(one.reason(language) for one in objections))
+        return claim.model_copy(update={"verdict": objections[0].verdict, "confidence": 0.0, "reason": reason})
+    confidence, reason = assess(claim, language)
+    return claim.model_copy(update={"verdict": Verdict.SUPPORTED, "confidence": confidence, "reason": reason})
+
+
+def _against_words(claim: Claim, shelf: Shelf, language: Language) -> Iterator[Objection]:
+    text = claim.text
+    quoted = quoted_in(text)
+    names_it = quoted and any(quoted[0] in figure.metric for figure in claim.figures)
+    if quoted and not names_it:
+        yield from filter(None, [against_quotation(quoted[0][1:-1], claim.evidence, shelf)])
+        text = blanked(text, quoted.span())
+        attributed = claim.stance is Stance.QUOTATION and re.search(r"\w", text)
+        yield from filter(None, [None if attributed else advice_in(quoted[0][1:-1])])
+    elif claim.stance is Stance.QUOTATION:
+        yield doubt("unquoted")
+    for cited in claim.evidence:
+        text = text.replace(cited.source, " " * len(cited.source))
+    yield from filter(None, [advice_in(text)])
+    meanings = Meanings(claim.figures, shelf)
+    reading = meanings.read(text)
+    if claim.stance is Stance.QUOTATION:
+        reading = replace(reading, cues=(), metrics=())  # an attribution has no trends
+    yield from _against_statements(reading, meanings, language)
+    if claim.stance is Stance.FACT:
+        yield from _against_prose(reading, claim, shelf)
+    elif claim.stance is Stance.INFERENCE and not (claim.figures or claim.evidence):
+        yield doubt("uncited")
+
+
+def _against_statements(reading: Reading, meanings: Meanings, language: Language) -> Iterator[Objection]:
+    statements = statements_of(reading, meanings.shelf, Context())
+    yield from against_relations(statements)
+    for stated in statements:
+        if stated.number:
+            yield from _against_number(stated, stated.number.quantity.as_printed, meanings)
+        elif meanings.figures and not stated.says & {"forecast", "unclear"}:
+            yield from filter(None, [_against_direction(stated, meanings, language)])
+
+
+def _against_number(stated: Stated, said: str, meanings: Meanings) -> list[Objection]:
+    tried = [
+        (meanings.against(stated, figure, said), against_value(stated, figure, meanings.lexicon))
+        for figure in meanings.figures
+    ]
+    if (None, None) in tried:
+        return [doubt("unclear", said)] if "negation" in stated.says else []
+    # The figure that was meant says most; failing that, the one whose digits were borrowed.
+    meant = [value for meaning, value in tried if value and not meaning and value.verdict is Verdict.CONTRADICTED]
+    borrowed = [meaning for meaning, value in tried if meaning and not value]
+    return [*meant, *borrowed, doubt("unsupported", said)][:1]
+
+
+def _against_direction(stated: Stated, meanings: Meanings, language: Language) -> Objection | None:
+    """By the claim's own figures where they can tell, and otherwise by the library."""
+    own = [
+        one for one in meanings.figures if meanings.is_of_company(stated, one) and meanings.is_of_subject(stated, one)
+    ]
+    changes = [
+        one for one in own if meanings.role_of(one) in (Role.CHANGE, Role.CAGR) and is_of_period(stated, one.period)
+    ]
+    change = next(iter(changes), None) or _change([one for one in own if one not in changes], stated)
+    said = say(f"direction_{stated.direction}", language)
+    if change:
+        return against_trend(stated, change, meanings.lexicon, said)
+    return look_up(stated, said, meanings.shelf, language).objection
+
+
+def _change(levels: list[Figure], stated: Stated) -> Figure | None:
+    levels = sorted(levels, key=lambda one: one.period.end)
+    later = next((one for one in reversed(levels) if is_of_period(stated, one.period)), None)
+    before = [
+        one
+        for one in levels
+        if later and one.period.end < later.period.end and one.quantity.unit == later.quantity.unit
+    ]
+    earlier = next((one for one in reversed(before) if not stated.base or names(stated.base, one.period)), None)
+    if not (later and earlier):
+        return None
+    inputs = {"later": later, "earlier": earlier}
+    try:
+        quantity = evaluate("later - earlier", {name: one.quantity for name, one in inputs.items()})
+    except Undefined:
+        return None
+    support = Calculation(definition="", expression="later - earlier", inputs=inputs)
+    return later.model_copy(update={"quantity": quantity, "support": support, "metric": f"Δ {later.metric}"})
+
+
+def _against_prose(reading: Reading, claim: Claim, shelf: Shelf) -> Iterator[Objection]:
+    """What a claim says beside its figures, such as a cause, must be in what it cites."""
+    given = " ".join(reading.text[one.start : one.end] for one in (*reading.companies, *reading.periods))
+    statements = [reading.text] if not claim.figures and reading.text.strip(" .。") else []
+    for clause in clauses_of(tokens_of(reading)) if claim.figures else ():
+        words = [token for token in clause if isinstance(token, Word)]
+        numbered = any(token in reading.quantities for token in clause)
+        size = sum(len(word.text) / 2.5 if not word.text.isascii() else 1 for word in words)
+        if len(clause) > 1 and not numbered and (any_has(clause[:1], "cause") or size >= _AN_ASSERTION):
+            statements.append(
+                reading.text[
+                    clause[1].start if any_has(clause[:1], "cause", "pause", "and") else clause[0].start : clause[
+                        -1
+                    ].end
+                ]
+            )
+    sources = [cited.quote for cited in claim.evidence if _is_stored(cited, shelf)] if statements else []
+    for statement in statements:
+        if not any(bearing_out(statement, source, given) for source in sources):
+            yield doubt("not_borne_out", statement.strip())
+
+
+def _is_stored(evidence: Evidence, shelf: Shelf) -> bool:
+    return holds_quotation(" ".join(passage_texts(evidence, shelf)), evidence.quote)

@@ -1,0 +1,110 @@
+"""A sentence as a row of tokens: what the sentence reader found, and the small words that relate them."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, cast
+
+from finance.language import packaged_yaml
+from finance.periods import PeriodMention
+from finance.quantity_text import QuantityMention
+from finance.units import any_of, half_width
+from review.reading.mentions import MetricMention, Reading, Word
+from review.reading.reader import Span
+from storage.companies import CompanyMention
+
+KNOWLEDGE = cast(dict[str, Any], packaged_yaml("review.verifier", "marks.yaml"))
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    start: int
+    end: int
+    kinds: frozenset[str]
+    implies: str | None = None  # the metric that it names, where nothing else does
+
+
+Token = CompanyMention | PeriodMention | QuantityMention | MetricMention | Word | Mark
+
+
+def tokens_of(reading: Reading) -> list[Token]:
+    """In order. A mark outranks the reader's cue or word in the same place, unless that is the longer."""
+    named: list[Token] = [*reading.companies, *reading.periods, *reading.quantities, *reading.metrics]
+    named = [token for token in named if token.end > token.start or isinstance(token, CompanyMention)]
+    marks = [mark for mark in _marks(reading.text, named) if not _inside(mark, reading.cues)]
+    marks = [mark for mark in marks if not _cuts_a_name(mark, reading)]
+    for cue in reading.cues:
+        same = next((mark for mark in marks if (mark.start, mark.end) == (cue.start, cue.end)), None)
+        if same:
+            marks[marks.index(same)] = replace(same, kinds=same.kinds | {cue.kind})
+        elif not overlaps(cue, marks):
+            marks.append(Mark(cue.start, cue.end, frozenset({cue.kind})))
+    words = [rest for word in reading.words for rest in _outside(word, marks)]
+    return sorted([*named, *marks, *words], key=lambda token: (token.start, token.end))
+
+
+def has(token: Token, *kinds: str) -> bool:
+    return isinstance(token, Mark) and not token.kinds.isdisjoint(kinds)
+
+
+def any_has(tokens: Iterable[Token], *kinds: str) -> bool:
+    return any(has(token, *kinds) for token in tokens)
+
+
+def overlaps(span: Span, others: Iterable[Span]) -> bool:
+    return any(span.start < other.end and other.start < span.end for other in others)
+
+
+def phrases(words: Iterable[str]) -> re.Pattern[str]:
+    """Latin phrases match whole words."""
+    words = list(words)
+    latin = [word for word in words if word[0].isascii() and word[0].isalpha() and "'" not in word]
+    others = any_of(word for word in words if word not in latin)
+    return re.compile(rf"(?<![a-z])(?:{any_of(latin)})" + (f"|{others}" if others else ""), re.I)
+
+
+@cache
+def _lexicon() -> tuple[re.Pattern[str], dict[str, Mark]]:
+    entries: dict[str, Mark] = {}
+    blank = Mark(0, 0, frozenset())
+    for kind, words in KNOWLEDGE["marks"].items():
+        for word in words:
+            entries[word] = replace(entries.get(word, blank), kinds=entries.get(word, blank).kinds | {kind})
+    for key, words in KNOWLEDGE["implies"].items():
+        for word in words:
+            entries[word] = replace(entries.get(word, blank), implies=key)
+    return phrases(entries), entries
+
+
+def _marks(text: str, named: Sequence[Span]) -> Iterator[Mark]:
+    pattern, entries = _lexicon()
+    rest = list(half_width(text))
+    for span in named:
+        rest[span.start : span.end] = "\0" * (span.end - span.start)
+    for found in pattern.finditer("".join(rest)):
+        if entry := entries.get(found[0].lower()):
+            yield replace(entry, start=found.start(), end=found.end())
+
+
+def _inside(mark: Mark, spans: Iterable[Span]) -> bool:
+    size = mark.end - mark.start
+    return any(span.start <= mark.start and mark.end <= span.end and span.end - span.start > size for span in spans)
+
+
+def _cuts_a_name(mark: Mark, reading: Reading) -> bool:
+    """One Chinese character in the midst of others is part of a word: 系 in 系列酒, 增 in 增值服务."""
+    single = mark.end - mark.start == 1 and "pause" not in mark.kinds
+    return single and any(word.start <= mark.start < word.end - 1 for word in reading.words)
+
+
+def _outside(word: Word, marks: Iterable[Mark]) -> Iterator[Word]:
+    letters = list(word.text)
+    for mark in marks:
+        for position in range(max(mark.start, word.start), min(mark.end, word.end, word.start + len(letters))):
+            letters[position - word.start] = "\0"
+    if "\0" not in letters:
+        yield word
+        return
+    for rest in re.finditer(r"[^\0\s]{2,}", "".join(letters)):
+        yield Word(word.start + rest.start(), word.start + rest.end(), rest[0])

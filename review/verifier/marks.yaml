@@ -1,0 +1,122 @@
+# The grammar of an assertion, beside the cues of review/reading/phrases.yaml. A phrase may be of several kinds,
+# and the longest wins.
+marks:
+  rise: [grew, grow, grows, grown, growing, rises, increases, gained, gain of, surged, surging, soared, soaring, jump, jumping, leapt, leaped,
+    climb, climbs, climbing, advanced, expanding, expands, widening, rebounded, recovered, swelled, ballooned, spiked, lifted, raised,
+    boosted, uptick, higher than, more than, above, ahead of, exceeded, exceeding, exceeds, topped, topping, surpassed, surpassing, outstripped,
+    增长, 增加, 增至, 升至, 涨至, 大增, 同增, 环增, 激增, 猛增, 微增, 略增, 劲增, 暴增, 增, 升, 涨, 攀升, 跃升, 抬升, 飙升, 扩大, 扩张, 走高,
+    高于, 超过, 远超, 超, 高出, 多于, 上行]
+  fall: [falls, falling, declines, declining, decreases, drops, dropping, slip, slips, slipping, slid, slide, eased, easing, dipped, dip, sank,
+    sagged, tumbled, plunged, slumped, plummeted, collapsed, retreated, softened, shrunk, shrinking, contracting, narrowing, compressed,
+    compression, eroded, erosion, cut, reduced, reduction, trimmed, lowered, pared, shed, lower than, less than, below, under, short of,
+    降至, 减至, 跌至, 同降, 同减, 环降, 压降, 缩减, 收窄, 收缩, 萎缩, 下行, 走低, 锐减, 大减, 微降, 略降, 骤降, 降, 减, 跌, 降幅, 跌幅, 减幅, 负增长,
+    低于, 不及, 少于]
+  better: [improved, improve, improves, improving, improvement, strengthened, 改善, 好转, 优化]
+  worse: [worsened, worsening, deteriorated, deteriorating, deterioration, weakened, 恶化]
+  flat: [flat, unchanged, 持平, 不变]
+  faster: [faster than, outpaced, outpacing, 快于]
+  slower: [slower than, more slowly than, lagged, 慢于]
+  yearly: [a year, per year, annum, p.a., annually, 年均]
+  verb: [rose, fell, grew, shrank, slid, sank, leapt, rises, falls, grows, exceeds, up, down]  # and whatever ends in -ed
+  growth: [降幅, 跌幅, 减幅]
+
+  # What follows is the level reached, or the figure or period that is compared with.
+  to: [to, reaching, reached, hitting, at, 至, 到, 增至, 升至, 涨至, 降至, 减至, 跌至]
+  from: [from, since, over, 由, 从, 自]
+  than: [than, higher than, lower than, more than, less than, above, below, under, ahead of, short of, exceeded, exceeding, exceeds, topped,
+    topping, surpassed, surpassing, outstripped, vs., 较, 比, 高于, 低于, 超过, 远超, 超, 不及, 多于, 少于]
+  "on": ["on"]
+  of: [of, worth of, 的]
+  in: [in, into, for, towards, toward, across, within, 在]
+  is: [was, were, is, are, came in at, came to, stood at, totalled, totaled, totalling, totaling, amounted to, amounting to, ran to]
+  pause: [",", ". ", ;, ":", ，, 。, —, " – ", " - ", but, while, whereas, when, with, after, before, although, though, despite, yet, or, alongside,
+    including, of which, which, implies, implying, implied, giving, leaving, covered, covering, 而, 但, 但是, 其中, 对应, 同时, 且]
+  cause: [because, due to, driven by, thanks to, owing to, reflecting, as a result of, on the back of, helped by, led by, amid, caused by,
+    attributed to, 主因, 主要系, 主要由于, 主要因为, 由于, 因为, 得益于, 受益于, 系]
+  year_before: [a year ago, year ago, a year earlier, a year before, last year, the year earlier, 上年, 去年]
+  qoq: [previous quarter, prior quarter, preceding quarter, 上季度, 上一季度, 环增, 环降]
+  since_opening: [the start of the year, the beginning of the year, 较期初, 较上年度末]
+  share: [made up, makes up, making up, accounted for, accounting for, accounts for, represented, representing, 占]
+  total: [total, overall, group, consolidated, company-wide, firmwide, 公司, 整体, 总, 集团]
+
+  about: [about, around, roughly, approximately, approx, some, circa, c., "~", nearly, almost, close to, near, just over, just under,
+    just above, just below, just shy of, 约, 大约, 近, 接近, 将近, 左右]
+  at_least: [over, more than, above, at least, in excess of, north of, exceeded, exceeding, exceeds, topped, topping, surpassed, surpassing,
+    超过, 超, 逾, 高于, 突破, 至少, 以上, 不低于]
+  at_most: [under, less than, below, at most, no more than, 不足, 不到, 低于, 不及, 不超过, 以下]
+  loss: [loss, losses, lost, deficit, negative, outflow, outflows, burned, burnt, consumed, in the red, 亏损, 亏, 净流出, 流出, 为负]
+  gain: [positive, inflow, profit, generated, 净流入, 盈利, 为正]
+  negation: [not, never, "n't", failed to, no longer, 未, 没有, 并非, 不是, 并未]
+  forecast: [will, would, could, should, might, expects, expected, expecting, forecasts, estimate, estimates, we see, projects, targets,
+    targeting, price target, target price, is set to, likely, guides, 有望, 将, 预期, 目标价, 展望, 未来]
+  guidance: [guided, guides, guiding, guidance, 指引]
+
+  # Words that carry a sentence along and narrow nothing.
+  narrative: [saw, seen, ended, finished, closed, exited, delivered, logged, notched, registered, printed, managed, turned, turned in, put, put up,
+    set aside, threw off, swung, racked up, chalked up, rang up, pulled in, raked in, ploughed, plowed, poured, sank into, shelled out, laid out,
+    outlay, outlays, invested, devoted, returned, handed, owed, kept, left, sat, hit, on hand, on the books, on its books, on its balance sheet,
+    worldwide, globally, people, shareholders, investors, a further, further, another, additional, a record, record, strong, solid, robust, healthy, hefty,
+    modest, weak, thin, mere, whopping, massive, huge, impressive, respectable, sharp, slight, steep, still, already, also, well, far, meanwhile, however, slowed, slowing, accelerated, decelerated, 放缓, 加快, 加速,
+    its largest segment, largest segment, biggest segment, largest, biggest, unit, arm, operation, franchise, category, a year, per year, annum, p.a.,
+    headline, top-line, in cash, of cash, cash basis, respectively, equal to, equivalent to, worth, works out to, worked out to, by contrast,
+    累计, 实现, 完成, 取得, 贡献, 创造, 产生, 发生, 计提, 确认, 拥有, 持有, 高达, 仅, 仅为, 仅有, 只有, 已, 已达, 则, 共计, 总计, 同期, 当期, 当年, 本期, 期内,
+    报告期, 报告期内, 单看, 来看, 方面, 端, 费用端, 收入端, 利润端, 分产品, 分行业, 分地区, 分渠道, 大幅, 小幅, 显著, 明显, 进一步, 继续, 持续, 依然, 仍, 投入,
+    含税, 折合, 人, 名, 家, 事件]
+
+# Words in the name of a figure that give it a sign.
+names_of_losses: [used in, used for, drawdown, 回撤]
+names_of_results: [income, profit, earnings, gain, gains, provided, 利润, 收益, 损益]
+
+# Verbs and idioms that name a metric, where the clause names none.
+implies:
+  revenue: [brought in, bringing in, took in, pulled in, raked in, rang up, sold, 卖了, 创收]
+  net_income: [earned, earning, lost, netted, profit, loss, in the red, 赚了, 净赚, 亏损, 盈利, 利润]
+  employees: [employed, employs, employing, people, 员工]
+  operating_cash_flow: [operations threw off, operations generated, operations produced, operations provided, operations consumed, operations used]
+
+# What a figure per share means after one of these.
+per_share: {net_income: eps, net_income_attributable: eps, net_income_common: eps, dividends_paid: dividends_per_share,
+  total_equity: book_value_per_share, free_cash_flow: fcf_per_share}
+
+# People who say the first often mean one of the others.
+loosely:
+  net_income: [net_income_attributable, net_income_common]
+  net_income_attributable: [net_income_common]
+  net_margin: [attributable_margin]
+  revenue: [total_operating_revenue]
+  total_equity: [equity_attributable]
+  eps: [eps_diluted, eps_basic]
+  eps_diluted: [eps]
+  eps_basic: [eps]
+  interest_expense: [net_interest_expense]
+  research_investment: [research_and_development]
+  gross_margin: [gross_profit]
+  margin: [operating_margin, gross_margin, net_margin]
+
+# Beside spending, where "improved" means fell.
+lower_is_better: [dio, dso, operating_cycle, cash_conversion_cycle, cost_ratio, sga_to_revenue, selling_to_revenue, admin_to_revenue,
+  finance_to_revenue, period_expense_ratio, efficiency_ratio, debt_to_equity, debt_to_assets, debt_to_capital, liabilities_to_assets,
+  liabilities_to_equity, debt_to_ebitda, net_debt_to_ebitda, total_debt, net_debt, npl_ratio, combined_ratio, loss_ratio, effective_tax_rate]
+
+# Marks that turn a statement into another, with more words of each kind.
+turns:
+  rise: [increase, increased, rise, rose, higher, up, 上升, 提升, 提高]
+  fall: [decrease, decreased, decline, declined, fell, lower, down, 下降, 减少, 下滑]
+  negation: ["no", none, without, cannot, 不, 无]
+
+# Patterns of trade advice.
+advice:
+  - \b(?:recommend\w*|advis\w+|suggest\w*|urge\w*|should|ought to|must|time to|consider|worth|we would|we'd)\b(?:\W+\w+){0,3}?\W+(?:buy|sell|short|accumulat|dump|offload)(?:e|ing|ping)?\b(?![- ](?:back|side|term|expense|and|general|price|cost))
+  - (?:^|[.;:!,]\s*(?:so |and |then )?)(?:buy|sell|short|accumulate|dump|avoid)\b(?![- ](?:back|side|term|through|of|interest))
+  - \b(?:a|an|strong|at|to|rated?|rating:?|reiterate\w*|maintain\w*)\s+["“]?(?:strong )?(?:overweight|underweight|outperform rating|underperform rating)\b
+  - \b(?:a|strong|rated?|rating:?|rating of|reiterate\w*|maintain\w*|(?:up|down)grade\w* to)\s+["“]?(?:buy|sell|hold)\b(?![- ](?:back|side|off|out|on))
+  - \b(?:buy|sell|hold|overweight|underweight)["”]?\s+(?:rating|recommendation|signal)\b
+  - \b(?:go|going) (?:long|short)\b|\btake profits?\b|\bbuying opportunity\b|\b(?:add to|trim|exit|reduce|increase|build|open|close) (?:the|your|our|a) (?:position|holding)s?\b
+  - (?:建议|推荐|应当?|应该|可以?|不妨|值得|逢低|逢高|立即|果断|维持|给予|上调至|下调至)[^，。；]{0,6}(?:买入|卖出|增持|减持|加仓|减仓|建仓|清仓|抄底|止损|止盈|做多|做空|抛售|吸纳)
+  - (?:买入|卖出|增持|减持|持有|推荐)["”」]?\s*评级|强烈推荐|^(?:买入|卖出|增持|减持)
+
+# Words that show what a part of a note is for.
+roles:
+  risk: [risk, risks, downside, threat, uncertainty, headwind, 风险, 不及预期, 不确定性]
+  conclusion: [conclusion, in conclusion, in summary, bottom line, we believe, we think, we expect, we conclude, our view, therefore, recommendation,
+    rating, price target, target price, valuation, thesis, 结论, 我们认为, 投资建议, 评级, 目标价, 综上, 盈利预测, 看好]

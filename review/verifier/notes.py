@@ -1,0 +1,200 @@
+"""Check anyone's text against the library, one assertion at a time."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import pairwise
+
+from finance.companies import Company
+from finance.facts import Aspect, Basis, Fact, Form, Place
+from finance.language import Language, language_of
+from finance.periods import SHAPES, PeriodMention
+from finance.printing import show_period
+from finance.quantity_text import QuantityMention
+from finance.sentences import sentence_spans
+from finance.sources import Passage
+from review.claims import Claim, Evidence, Figure, Stance, Verdict
+from review.confidence import assess
+from review.reading import Reading, read
+from review.reading.lexicon import metric_of
+from review.verifier.lookup import Outcome, look_up
+from review.verifier.marks import KNOWLEDGE, any_has, phrases, tokens_of
+from review.verifier.objections import Objection, doubt, gravest, say, truth
+from review.verifier.prose import advice_in, bearing_out, holds_quotation, quoted_in
+from review.verifier.statements import Context, Role, Stated, statements_of
+from review.verifier.subjects import Subject
+from review.verifier.values import against_relations
+from storage.companies import CompanyMention
+from storage.search.terms import terms
+from storage.shelf import Shelf
+
+_ROLES = {role: phrases(words) for role, words in KNOWLEDGE["roles"].items()}
+_NEW_ITEM = re.compile(r"\n(?=[ \t]*(?:[-*#>]|\d\d?[.)、]\s*\D))|(?<=[:：])\n")
+_FEWEST_TERMS = 4  # in an assertion without a figure; fewer make a heading or a greeting
+_LONGEST_SENTENCE = 2000
+_PASSAGES = 5
+
+
+class Function(StrEnum):
+    """What an assertion does in its note."""
+
+    CONCLUSION = "conclusion"
+    ARGUMENT = "argument"
+    DATA = "data"
+    RISK = "risk"
+
+
+@dataclass(frozen=True, slots=True)
+class Assertion:
+    claim: Claim
+    role: Function
+    place: Place  # in the text that was checked; each piece of evidence has its own
+
+
+def check(text: str, shelf: Shelf) -> list[Assertion]:
+    return check_passages([Passage(text, Place(lines=(1, text.count("\n") + 1)))], shelf)
+
+
+def check_passages(passages: Iterable[Passage], shelf: Shelf, company: Company | None = None) -> list[Assertion]:
+    """Company and period carry from one sentence to the next, starting from the company that the note is about."""
+    context = Context(company=company and CompanyMention(0, 0, (company,)))
+    assertions = []
+    for passage in passages:
+        for sentence, place in _sentences(passage):
+            reading = read(sentence[:_LONGEST_SENTENCE], shelf)
+            statements = statements_of(reading, shelf, context)
+            if statements or len(terms(sentence)) >= _FEWEST_TERMS:
+                claim = _checked(sentence, reading, statements, shelf, context)
+                assertions.append(Assertion(claim, _function(reading, passage.heading, claim), place))
+    return assertions
+
+
+def check_cells(facts: Iterable[Fact], shelf: Shelf, company: Company, language: Language) -> list[Assertion]:
+    """The cells of a note's tables that give a known line item as it was reported."""
+    assertions = []
+    for fact in facts:
+        reported = fact.form is Form.TABLE and fact.basis is not Basis.FORECAST and fact.aspect is Aspect.LEVEL
+        if not (reported and fact.item and fact.period.part in SHAPES):
+            continue
+        said = fact.quantity.as_printed
+        stated = Stated(
+            Role.LEVEL,
+            Subject(
+                (metric_of(fact.item),),
+                tuple(filter(None, [fact.segment])),
+                manners=frozenset({fact.measure, fact.scope}),
+            ),
+            QuantityMention(abs(fact.quantity) if shelf.vocabulary.items[fact.item].spending else fact.quantity, 0, 0),
+            company=CompanyMention(0, 0, (company,)),
+            period=PeriodMention(year=fact.period.fiscal_year, part=fact.period.part),
+        )
+        text = say("cell", language, label=fact.label, period=show_period(fact.period, language, False), value=said)
+        claim = _from_outcomes(text, [look_up(stated, said, shelf, language)], [], language)
+        assertions.append(Assertion(claim, Function.DATA, fact.place))
+    return assertions
+
+
+def _sentences(passage: Passage) -> Iterator[tuple[str, Place]]:
+    text, place = passage.text, passage.place
+    edges = [0, *(found.end() for found in _NEW_ITEM.finditer(text)), len(text)]
+    for left, right in pairwise(edges):
+        for start, end in sentence_spans(text[left:right]):
+            sentence = " ".join(text[left + start : left + end].split())
+            yield (
+                sentence.lstrip("*#> ").removeprefix("- "),
+                replace(place, lines=_lines(passage, left + start, left + end)),
+            )
+
+
+def _lines(passage: Passage, start: int, end: int) -> tuple[int, int] | None:
+    """Exact where the text keeps its line breaks. Where wrapped lines were joined, by its share of the paragraph."""
+    if passage.place.lines is None:
+        return None
+    first, last = passage.place.lines
+    if passage.text.count("\n") == last - first:
+        return first + passage.text.count("\n", 0, start), first + passage.text.count("\n", 0, end)
+    per_line = len(passage.text) / (last - first + 0.5)
+    return first + int(start / per_line), min(first + int(end / per_line), last)
+
+
+def _checked(sentence: str, reading: Reading, statements: list[Stated], shelf: Shelf, context: Context) -> Claim:
+    language = language_of(sentence)
+    if len(sentence) > _LONGEST_SENTENCE:
+        return _from_outcomes(sentence, [], [doubt("too_long", str(_LONGEST_SENTENCE))], language)
+    outcomes = [look_up(stated, _said(stated, language), shelf, language) for stated in statements]
+    objections = [*against_relations(statements), *filter(None, [advice_in(sentence)])]
+    claim = _from_outcomes(sentence, outcomes, objections, language)
+    if (
+        claim.verdict is Verdict.UNVERIFIED
+        and not objections
+        and not any(stated.says & {"forecast"} for stated in statements)
+    ):
+        return _in_passages(reading, shelf, context) or claim
+    if claim.verdict is Verdict.SUPPORTED and any_has(tokens_of(reading), "cause"):
+        return claim.model_copy(
+            update={"reason": claim.reason + say("gap_between", language) + say("cause_unchecked", language)}
+        )
+    return claim
+
+
+def _said(stated: Stated, language: Language) -> str:
+    return stated.number.quantity.as_printed if stated.number else say(f"direction_{stated.direction}", language)
+
+
+def _from_outcomes(text: str, outcomes: list[Outcome], more: list[Objection], language: Language) -> Claim:
+    """Supported only when every figure is. The evidence against it comes first."""
+    objections = gravest([*(outcome.objection for outcome in outcomes if outcome.objection), *more])
+    ordered = sorted(outcomes, key=lambda outcome: outcome.objection not in objections)
+    figures = tuple(outcome.figure for outcome in ordered if outcome.figure)
+    evidence = tuple(dict.fromkeys(cited for figure in figures for cited in figure.evidence))
+    claim = Claim(text=text, figures=figures, evidence=evidence, reason=say("nothing_says_so", language))
+    if not (outcomes or objections):
+        return claim
+    confirmed = [
+        _confirmed(outcome.figure, language) for outcome in outcomes if outcome.figure and not outcome.objection
+    ]
+    reasons = [*(objection.reason(language) for objection in objections), *confirmed]
+    verdict, confidence = objections[0].verdict if objections else Verdict.SUPPORTED, 0.0
+    if not objections:
+        confidence, why = assess(claim, language)
+        reasons.append(why)
+    reason = say("gap_between", language).join(dict.fromkeys(reasons))
+    return claim.model_copy(update={"verdict": verdict, "confidence": confidence, "reason": reason})
+
+
+def _confirmed(figure: Figure, language: Language) -> str:
+    return say("confirmed", language, truth=truth(figure, language))
+
+
+def _in_passages(reading: Reading, shelf: Shelf, context: Context) -> Claim | None:
+    """What no figure decides may still be said, in the same words, by one of its company's sources."""
+    if context.company and len(context.company.candidates) != 1:
+        return None
+    quoted = quoted_in(reading.text)
+    given = " ".join(reading.text[mention.start : mention.end] for mention in reading.companies)
+    sources = shelf.sources(context.company.candidates[0] if context.company else None)
+    found = shelf.by_keywords(dict.fromkeys(set(terms(reading.text)) - set(terms(given)), 1.0), sources, _PASSAGES)
+    for stored in shelf.passages_by_id(list(found)):
+        words = None if stored.passage.is_table else bearing_out(reading.text, stored.passage.text, given)
+        whole_quotation = quoted and len(quoted[0]) > len(reading.text) / 2
+        if quoted and whole_quotation and holds_quotation(stored.passage.text, quoted[0][1:-1]):
+            words = quoted[0][1:-1]
+        if words and (not reading.quantities or holds_quotation(words, reading.text.strip('“”"')) or whole_quotation):
+            stance = Stance.QUOTATION if whole_quotation else Stance.FACT
+            claim = Claim(
+                text=reading.text, stance=stance, evidence=(Evidence.at(stored.source, stored.passage.place, words),)
+            )
+            confidence, reason = assess(claim, reading.language)
+            return claim.model_copy(update={"verdict": Verdict.SUPPORTED, "confidence": confidence, "reason": reason})
+    return None
+
+
+def _function(reading: Reading, heading: str, claim: Claim) -> Function:
+    for text in (reading.text, heading):
+        for role, pattern in _ROLES.items():
+            if pattern.search(text) and not (claim.figures and text is heading):
+                return Function(role)
+    if advice_in(reading.text) or any_has(tokens_of(reading), "forecast"):
+        return Function.CONCLUSION
+    return Function.DATA if reading.quantities else Function.ARGUMENT

@@ -1,0 +1,187 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from review.claims import Verdict
+from review.verifier import Function, check
+
+
+def verdicts(text, shelf):
+    return [assertion.claim.verdict for assertion in check(text, shelf)]
+
+
+def only(text, shelf):
+    (assertion,) = check(text, shelf)
+    return assertion.claim
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Halden's 2023 net sales came in at $8.4bn, up 10.1% y/y.",
+        "Net sales at Halden climbed from $7.65bn in 2022 to $8.42bn in 2023, a 10% increase.",
+        "HLDN earned $1,077m in FY23, or $4.31 per diluted share.",
+        "At 39.1%, Halden's 2023 gross margin was about 2 points below 2022.",
+        "Halden's operating margin widened 60bp in 2023, from 16.9% to 17.5%.",
+        "Halden spent $612m on R&D in 2023, or 7.3% of revenue, against $655m a year earlier.",
+        "Power Tools contributed $5.3bn of Halden's $8.4bn net sales in 2023.",
+        "Fasteners made up 37% of Halden's 2023 net sales, at $3.11bn.",
+        "Halden's revenue compounded at 9.6% a year from 2021 to 2023.",
+        "Halden's net income was $807m, $945m and $1,077m in 2021, 2022 and 2023, respectively.",
+        "Halden's 2023 revenue was more than $8bn.",
+        "Halden's operating margin improved in 2023.",
+        "Morrow narrowed its net loss to $58m in 2023 from $105m in 2022.",
+        "Morrow lost $58m in 2023 on revenue of $2.26bn.",
+        "Morrow's net loss narrowed 45% in 2023.",
+        "Halden's 2023 revenue of $8.4bn exceeded Morrow's $2.3bn.",
+        "青岚药业2024年前三季度实现营收63.7亿元，同比+16.9%；净利润9.9亿元，同比下降2.9%。",
+        "青岚药业24Q3单季营收23.5亿元，同比增长近三成。",
+        "青岚药业2024年前三季度销售/管理费用率分别为24.0%/6.0%。",
+        "青岚药业2024年H1/Q3营收分别40.2/23.5亿元，分别同比+11.7%/+27.0%。",
+    ],
+)
+def test_a_true_sentence_is_supported_with_its_evidence(text, shelf):
+    claim = only(text, shelf)
+    assert claim.verdict is Verdict.SUPPORTED, claim.reason
+    assert claim.evidence and claim.confidence > 0.5
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("Halden's 2023 net sales were $8.2bn.", "$8,420 million"),
+        ("Halden's 2023 net sales were $8.42m.", "$8,420 million"),
+        ("Halden's 2023 net sales were £8.42bn.", "$8,420 million"),
+        ("Halden's 2022 net sales were $8.42bn.", "$7,650 million"),
+        ("Halden's 2023 gross profit was $1,474m.", "$3,290 million"),
+        ("Morrow's 2023 revenue was $8.42bn.", "$2,260 million"),
+        ("Halden's net sales fell 10.1% in 2023 to $8.42bn.", "10.1%"),
+        ("Halden's net sales doubled in 2023.", "10.1%"),
+        ("Halden's gross margin improved in 2023.", "-2.0 percentage points"),
+        ("Halden's R&D rose to $612m in 2023.", "-$43 million"),
+        ("Morrow made an operating profit of $46m in 2023.", "-$46 million"),
+        ("Morrow's net loss widened to $58m in 2023.", "$47 million"),
+        ("Halden's Fasteners revenue was $5.3bn in 2023.", "$3,110 million"),
+        ("青岚药业2024年第三季度净利润9.9亿元。", "3.60亿元"),
+    ],
+)
+def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shelf):
+    claim = only(text, shelf)
+    assert claim.verdict is Verdict.CONTRADICTED, claim.reason
+    assert right in claim.reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Halden's 2019 net sales were $8.42bn.",
+        "Halden's Robotics revenue was $8.42bn in 2023.",
+        "Halden's drone revenue was $8.42bn in 2023.",
+        "In Narnia, Halden's 2023 revenue was $8.42bn.",
+        "Zenith Holdings had 2023 revenue of $8.42bn.",
+        "Halden's 2023 revenue was not $8.42bn.",
+        "Halden's 2023 revenue was €7.8bn.",
+        "We expect Halden's 2023 revenue to be $8.42bn.",
+        "Halden's 2023 revenue was $8.42bn and its backlog was $3bn.",
+        "Halden's 2023 revenue was $8.42bn, so investors should buy the stock.",
+        "青岚药业2024年前三季度疫苗收入63.7亿元。",
+    ],
+)
+def test_what_the_library_cannot_decide_is_unverified(text, shelf):
+    claim = only(text, shelf)
+    assert claim.verdict is Verdict.UNVERIFIED, claim.reason
+
+
+def test_a_statement_without_figures_needs_a_passage_that_says_the_same(shelf):
+    assert only("Halden's demand for cordless tools was strong in Europe.", shelf).verdict is Verdict.SUPPORTED
+    assert only("Halden's demand for cordless tools was strong in Asia.", shelf).verdict is Verdict.UNVERIFIED
+    assert only("Halden did renew its contract with its largest distributor.", shelf).verdict is Verdict.UNVERIFIED
+
+
+def test_a_note_is_split_by_function_with_lines_and_carries_company_and_period(shelf):
+    note = (
+        "Halden had 2023 revenue of $8.42bn.\n"
+        "Operating income was $1.6bn.\n\n"
+        "- Cordless demand keeps pulling customers towards premium ranges\n"
+        "- The main risk is a slump in European construction\n"
+        "- We believe the shares deserve a premium multiple"
+    )
+    found = check(note, shelf)
+    assert [(one.role, one.place.lines[0]) for one in found] == [
+        (Function.DATA, 1),
+        (Function.DATA, 2),
+        (Function.ARGUMENT, 4),
+        (Function.RISK, 5),
+        (Function.CONCLUSION, 6),
+    ]
+    assert [one.claim.verdict for one in found[:2]] == [Verdict.SUPPORTED, Verdict.CONTRADICTED]
+    assert found[1].claim.evidence[0].place.lines == (18, 18)
+
+
+PARTS = {
+    "company": ("Halden", ["Morrow", "Zenith Holdings"]),
+    "metric": ("operating income", ["net income", "gross profit", "operating margin", "Fasteners operating income"]),
+    "verb": ("rose", ["fell", "slipped", "declined"]),
+    "rate": ("13.8%", ["14.8%", "1.38%", "13.8 points", "$13.8m"]),
+    "sign": ("$", ["€", "£", "HK$", "-$"]),
+    "digits": ("1,474", ["1,447", "1,475", "147.4", "1,295"]),
+    "scale": ("million", ["billion", "thousand"]),
+    "period": ("2023", ["2022", "2024", "Q4 2023", "the first half of 2023"]),
+}
+WORDINGS = (
+    "{company}'s {metric} {verb} {rate} to {sign}{digits} {scale} in {period}.",
+    "In {period}, {metric} at {company} {verb} by {rate}, reaching {sign}{digits} {scale}.",
+    "{company} reported {metric} of {sign}{digits} {scale} for {period}, which {verb} {rate} y/y.",
+)
+
+
+def altered(seed):
+    """A true sentence, and the same with one part changed."""
+    chance = random.Random(seed)
+    wording, true = chance.choice(WORDINGS), {name: right for name, (right, _) in PARTS.items()}
+    name = chance.choice(sorted(PARTS))
+    return wording.format(**true), wording.format(**true | {name: chance.choice(PARTS[name][1])})
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_change_any_one_part_of_a_true_claim_and_it_is_no_longer_supported(seed, shelf):
+    true, false = altered(seed)
+    assert verdicts(true, shelf) == [Verdict.SUPPORTED]
+    assert verdicts(false, shelf) != [Verdict.SUPPORTED], false
+
+
+WORDS = [
+    *[
+        "Halden",
+        "Morrow",
+        "青岚药业",
+        "revenue",
+        "margin",
+        "净利润",
+        "loss",
+        "rose",
+        "from",
+        "to",
+        "of",
+        "than",
+        "and",
+        "/",
+        ",",
+        "(",
+        ")",
+        "5%",
+        "$8bn",
+        "4-6%",
+        "2023",
+        "Q3",
+    ],
+    ". ",
+]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(st.lists(st.sampled_from([*WORDS, "doubled", "占", "同比", "FY21-FY23", "TTM", "cash", "“"]), max_size=14))
+def test_no_jumble_of_words_crashes_it_and_every_verdict_has_a_reason(shelf, words):
+    assert all(assertion.claim.reason for assertion in check(" ".join(words), shelf))

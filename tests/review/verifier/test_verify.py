@@ -1,0 +1,167 @@
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+
+from finance.facts import Basis, Forecast
+from review.claims import Claim, Evidence, Stance, Verdict
+from review.figures import Operation, Want, find
+from review.verifier import verify, verify_figure, verify_heading
+from storage.shelf import Access
+from tests.review.verifier.conftest import YEARS
+from tests.review.verifier.test_check import altered
+
+
+def figure(shelf, metric, year=2023, company="Halden", **more):
+    (stored,) = shelf.companies.find(company)[0].candidates
+    return find(Want(company=stored, metric=metric, period=YEARS.period(year), **more), shelf, "en")
+
+
+def judged(text, figures, shelf, stance=Stance.FACT):
+    evidence = tuple(cited for one in figures for cited in one.evidence)
+    return verify(Claim(text=text, figures=tuple(figures), evidence=evidence, stance=stance), shelf, "en")
+
+
+def passage(shelf, words):
+    source = next(source for source in shelf.sources() if source.name.startswith("halden"))
+    return next(Evidence.of_passage(one) for one in shelf.passages(source.fingerprint) if words in one.passage.text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Halden's operating margin was 17.5% in FY2023 (year ended 31 December 2023).",
+        "Halden's operating margin rose 0.6 percentage points to 17.5% in FY2023, from 16.9% in FY2022.",
+        "With operating income of $1,474m on $8.4bn of revenue, Halden's operating margin improved in 2023.",
+        "Halden2023年营业利润率为17.5%，较2022年的16.9%上升0.6个百分点。",
+    ],
+)
+def test_a_sentence_that_uses_its_figures_for_what_they_are_is_supported(text, shelf):
+    claim = judged(text, [figure(shelf, "operating_margin", operation=Operation.CHANGE)], shelf)
+    assert claim.verdict is Verdict.SUPPORTED, claim.reason
+    assert claim.confidence >= 0.9 and claim.reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Halden's operating margin was $1,474 million in 2023.",
+        "Halden's operating income was $8,420 million in 2023.",
+        "Halden's cost of revenue was $8,420 million in 2023.",
+        "Halden's Fasteners revenue was $8,420 million in 2023.",
+        "Halden's adjusted operating income was $1,474 million in 2023.",
+        "Halden's revenue rose $8,420 million in 2023.",
+        "Halden's operating margin was 17.5% in FY2023 (year ended 30 June 2023).",
+        "Halden's operating margin rose 0.6% in 2023.",
+        "Halden's operating margin rose 0.6 points in 2023 compared with 2021.",
+        "Halden's operating margin rose to 16.9% in 2023 from 17.5% in 2022.",
+        "Halden's operating margin deteriorated in 2023, to 17.5%.",
+        "Halden's operating margin was 17.5% in 2023, below 16.9% in 2022.",
+        "Halden's operating income doubled in 2023.",
+        "Halden's operating loss was $1,474 million in 2023.",
+        "Halden's revenue was $8,420 million in 2023, across 81 countries.",
+        "Halden's revenue was $8,420 million in 2023, driven by robot lawnmowers.",
+        "Halden's revenue was $8,420 million in 2023, so we recommend buying the shares.",
+        "It was $8,420 million.",
+    ],
+)
+def test_true_figures_do_not_carry_a_false_sentence(text, shelf):
+    claim = judged(text, [figure(shelf, "operating_margin", operation=Operation.CHANGE)], shelf)
+    assert claim.verdict is not Verdict.SUPPORTED
+    assert claim.confidence == 0
+
+
+def test_a_segments_figure_cannot_pass_as_the_companys(shelf):
+    fasteners = [figure(shelf, "revenue", qualifier="Fasteners")]
+    assert (
+        judged("Halden's Fasteners revenue was $3,110 million in 2023.", fasteners, shelf).verdict is Verdict.SUPPORTED
+    )
+    assert judged("Halden's revenue was $3,110 million in 2023.", fasteners, shelf).verdict is Verdict.CONTRADICTED
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_change_any_one_part_of_a_drafted_claim_and_it_is_no_longer_supported(seed, shelf):
+    figures = [figure(shelf, "operating_income", operation=Operation.GROWTH)]
+    true, false = altered(seed)
+    assert judged(true, figures, shelf).verdict is Verdict.SUPPORTED
+    assert judged(false, figures, shelf).verdict is not Verdict.SUPPORTED, false
+
+
+def test_a_figure_that_differs_from_its_stored_fact_is_contradicted(shelf):
+    true = figure(shelf, "revenue")
+    assert verify_figure(true, shelf).verdict is Verdict.SUPPORTED
+    for change in (
+        {"quantity": true.quantity.scaled(Decimal(2))},
+        {"quantity": true.quantity.negated()},
+        {"period": YEARS.period(2022)},
+        {"company": "Morrow"},
+        {"metric": "gross profit"},
+        {"shown": "$8,240 million"},
+        {
+            "support": replace(
+                true.support, fact=replace(true.support.fact, basis=Basis.FORECAST, forecast=Forecast("Us"))
+            )
+        },
+    ):
+        assert verify_figure(true.model_copy(update=change), shelf).verdict is Verdict.CONTRADICTED, change
+
+
+def test_a_calculation_is_done_again(shelf):
+    margin = figure(shelf, "operating_margin")
+    wrong = margin.model_copy(update={"quantity": replace(margin.quantity, value=Decimal(19))})
+    assert "17.5%" in verify_figure(wrong, shelf).reason
+    assert verify_figure(wrong, shelf).verdict is Verdict.CONTRADICTED
+
+
+def test_a_fact_that_is_no_longer_visible_supports_nothing(library):
+    revenue = figure(library.shelf(), "revenue")
+    hidden = library.shelf(Access(exclude=(revenue.support.source.fingerprint,)))
+    assert verify_figure(revenue, hidden).verdict is Verdict.UNVERIFIED
+
+
+def test_a_headings_numbers_and_directions_count_as_figures(shelf):
+    figures = [figure(shelf, "revenue", operation=Operation.GROWTH)]
+    for heading, holds in {
+        "Halden: revenue, FY2022 to FY2023": True,
+        "Revenue up 10%": True,
+        "Revenue up 20%": False,
+        "Revenue halved": False,
+        "Revenue fell": False,
+    }.items():
+        assert (verify_heading(heading, figures, shelf, "en").verdict is Verdict.SUPPORTED) is holds, heading
+
+
+@pytest.mark.parametrize(
+    ("text", "stance", "verdict"),
+    [
+        (
+            "Halden, FY2023 annual report: “Demand for cordless tools was strong in Europe.”",
+            Stance.QUOTATION,
+            "supported",
+        ),
+        (
+            "Halden, FY2023 annual report: “Demand for cordless tools was weak in Europe.”",
+            Stance.QUOTATION,
+            "contradicted",
+        ),
+        ("Halden's broker: “we recommend buying the shares”", Stance.QUOTATION, "supported"),
+        ("“we recommend buying the shares”", Stance.QUOTATION, "unverified"),
+        ("We recommend buying the shares.", Stance.OPINION, "unverified"),
+        ("维持“买入”评级。", Stance.INFERENCE, "contradicted"),
+        ("建议逢低加仓。", Stance.INFERENCE, "unverified"),
+        ("Demand for Halden's cordless tools was strong in Europe.", Stance.FACT, "supported"),
+        ("Demand for cordless tools was not strong in Europe.", Stance.FACT, "unverified"),
+        ("Halden leads the world in robot lawnmowers.", Stance.FACT, "unverified"),
+    ],
+)
+def test_words_are_held_to_their_cited_passage(text, stance, verdict, shelf):
+    evidence = (passage(shelf, "cordless"), passage(shelf, "broker"))
+    assert verify(Claim(text=text, stance=stance, evidence=evidence), shelf, "en").verdict == verdict
+
+
+def test_an_inference_is_less_sure_than_the_figures_under_it(shelf):
+    figures = [figure(shelf, key, operation=Operation.GROWTH) for key in ("cost_of_revenue", "revenue")]
+    text = "Cost of revenue grew 13.7% in 2023, {} than revenue at 10.1%, which may mean weaker pricing."
+    fair, unfair = (judged(text.format(word), figures, shelf, Stance.INFERENCE) for word in ("faster", "slower"))
+    assert (fair.verdict, unfair.verdict) == (Verdict.SUPPORTED, Verdict.CONTRADICTED), fair.reason
+    assert fair.confidence < 0.9 and "inference" in fair.reason

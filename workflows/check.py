@@ -1,0 +1,83 @@
+"""Check someone's numbers (L1): a sentence, a note or a file, against the library."""
+
+from pathlib import Path
+
+from finance.errors import BadInput
+from ingest.readers import SUFFIXES
+from review.verifier import Assertion, check_cells, check_passages
+from review.verifier import check as check_sentences
+from storage.files import fingerprint_of
+from storage.packing import FACT, PASSAGE, Packed
+from storage.shelf import Shelf
+from workflows.add.parser import Parser
+from workflows.add.settings import AddSettings
+
+MOST_CHARACTERS = 200_000
+_LONGEST_PATH = 1000
+
+
+def check(text_or_path: str, shelf: Shelf, settings: AddSettings) -> list[Assertion]:
+    """For people at this machine only: text from anywhere else goes to `check_text`, which opens no file."""
+    path = Path(text_or_path.strip()[:_LONGEST_PATH])
+    if _is_file(path):
+        return check_file(path, shelf, settings)
+    if path.suffix.lower() in SUFFIXES and len(text_or_path.split()) == 1:
+        raise BadInput(f"There is no file {path}. Check the path, or give the text itself.")
+    return check_text(text_or_path, shelf)
+
+
+def check_text(text: str, shelf: Shelf) -> list[Assertion]:
+    if not text.strip():
+        raise BadInput("There is nothing to check. Give a sentence, a note or a file.")
+    _refuse_if_long(len(text))
+    return check_sentences(text, _without(fingerprint_of(text.encode(errors="replace")), shelf))
+
+
+def check_file(path: Path, shelf: Shelf, settings: AddSettings) -> list[Assertion]:
+    """In the order of the file: its sentences, and the cells of its tables."""
+    document = _parsed(path, shelf, settings)
+    passages = [PASSAGE.validate_json(str(row["content"])) for row in document.passages]
+    prose = [passage for passage in passages if not passage.is_table]
+    _refuse_if_long(sum(len(passage.text) for passage in prose))
+    others = _without(fingerprint_of(path.read_bytes()), shelf)
+    named = document.identity.company
+    candidates = [one for mention in others.companies.find(named.name) for one in mention.candidates] if named else []
+    company = candidates[0] if len(candidates) == 1 else None
+    assertions = check_passages(prose, others, company)
+    if company:
+        facts = (FACT.validate_json(str(row["content"])) for row in document.facts)
+        assertions += check_cells(facts, others, company, document.identity.language)
+    return sorted(assertions, key=lambda one: (one.place.page or 0, one.place.lines or (0, 0)))
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a sentence may be longer than any file name
+        return False
+
+
+def _refuse_if_long(characters: int) -> None:
+    if characters > MOST_CHARACTERS:
+        raise BadInput(f"It has over {MOST_CHARACTERS:,} characters of prose. Check one part at a time.")
+
+
+def _parsed(path: Path, shelf: Shelf, settings: AddSettings) -> Packed:
+    parser = Parser(settings)
+    try:
+        return parser.parse(
+            {"path": path.resolve(), "name": path.name, "vocabulary": shelf.vocabulary}, lambda *_: None
+        )
+    except BadInput as error:
+        raise BadInput(f"{path.name}: {error}") from error
+    finally:
+        parser.close()
+
+
+def _without(fingerprint: str, shelf: Shelf) -> Shelf:
+    """A document never supports itself, and neither does another copy of its story."""
+    stored = shelf.source(fingerprint)
+    if stored is None:
+        return shelf
+    copies = [source.fingerprint for source in shelf.sources() if stored.story and source.story == stored.story]
+    return shelf.narrowed(exclude=(*shelf.access.exclude, fingerprint, *copies))

@@ -1,0 +1,1 @@
+"""The agents of the research graph, one to a module."""

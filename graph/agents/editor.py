@@ -1,0 +1,49 @@
+"""The editor reads a report's verified pieces for coverage, evidence and format, and sends gaps back."""
+
+from dataclasses import replace
+
+from langgraph.runtime import Runtime
+
+from graph.state import State
+from graph.tasks import Task
+from graph.turns import Context, Turn
+from graph.writing.pieces import Piece
+
+_SENT_BACK = 3  # each costs a search, the slowest thing in a report
+
+
+def edit(state: State, runtime: Runtime[Context]) -> State:
+    turn = Turn("editor", runtime.context)
+    outline = state["outline"]
+    said: set[object] = set()
+    pieces = {number: _tidied(piece, said, turn) for number, piece in sorted(state["pieces"].items())}
+
+    uncovered = [number for number, piece in pieces.items() if piece.empty]
+    turn.record(uncovered=[outline.tasks[number].title for number in uncovered])
+    again: list[Task] = []
+    for number in () if state.get("edits") else uncovered:
+        task = outline.tasks[number]
+        if task.fallback and len(again) < _SENT_BACK:
+            again.append(task.model_copy(update={"needs": (task.fallback,), "fallback": None}))
+            pieces[number] = replace(pieces[number], missing=())  # The second attempt speaks for both.
+            turn.record(sent_back=number, query=task.fallback.query)
+    return {
+        "outline": outline.model_copy(update={"tasks": (*outline.tasks, *again)}),
+        "pieces": pieces,
+        "edits": state.get("edits", 0) + 1,
+        "steps": [turn.step()],
+    }
+
+
+def _tidied(piece: Piece, said: set[object], turn: Turn) -> Piece:
+    """Without what cites nothing, and without what an earlier piece has said or quoted."""
+    lines = []
+    for line in piece.lines:
+        claim = line.claim
+        substance = claim.text if claim.figures else claim.evidence
+        if claim.evidence and substance not in said:
+            lines.append(line)
+        else:
+            turn.record(cut=claim.text, reason="repeated" if claim.evidence else "uncited")
+        said.add(substance)
+    return replace(piece, lines=tuple(lines))

@@ -1,0 +1,61 @@
+"""The planner reads the request and splits it into sub-questions, by a framework where one is called for."""
+
+from langgraph.runtime import Runtime
+
+from finance.language import language_of
+from graph.frameworks.applying import apply_framework
+from graph.memory import background, last_report
+from graph.outline import outline_of, shelf_for
+from graph.plan import Plan
+from graph.planner import plan
+from graph.revising import revised
+from graph.runs import Brief
+from graph.state import State
+from graph.tasks import Outline
+from graph.turns import Context, Turn
+from graph.writing.template import template_of
+from graph.writing.wording import say
+from storage.shelf import Shelf
+
+
+def plan_request(state: State, runtime: Runtime[Context]) -> State:
+    brief, shelf = state["brief"], runtime.context.shelf
+    turn = Turn("planner", runtime.context)
+    planned, outline = turn.attempt(lambda: _heeding(brief, shelf)) or _unplanned(brief, turn.error)
+    for number, task in enumerate(outline.tasks):
+        turn.record(task=number, form=task.form.value, section=task.section, title=task.title, needs=len(task.needs))
+    return {"plan": planned, "shelf": shelf_for(planned, shelf), "outline": outline, "steps": [turn.step()]}
+
+
+def _heeding(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
+    """A comment counts as heeded only if the work is different for it."""
+    template_of(shelf)  # A firm's template that cannot be used is reported before any work is done.
+    planned, outline = _plan(brief.model_copy(update={"comments": ()}), shelf)
+    unheeded = []
+    for count, comment in enumerate(brief.comments, 1):
+        before = outline.tasks, planned.as_of, planned.sources, planned.language
+        reported = len(planned.unheeded)
+        planned, outline = _plan(brief.model_copy(update={"comments": brief.comments[:count]}), shelf)
+        if before == (outline.tasks, planned.as_of, planned.sources, planned.language):
+            unheeded.append(comment)
+        elif not outline.framework:
+            unheeded += [clause for clause in planned.unheeded[reported:] if clause != comment]
+    return planned, outline.model_copy(update={"unheeded": tuple(unheeded)})
+
+
+def _plan(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
+    if applied := apply_framework(brief, shelf):
+        planned, outline = applied
+    else:
+        planned = plan(brief, shelf)
+        outline = outline_of(planned, brief.report)
+        if brief.report:
+            last = last_report(brief.released, planned.companies, shelf_for(planned, shelf))
+            outline = outline.model_copy(update={"background": background(last, planned.language)})
+    return planned, revised(outline, brief.comments, shelf)
+
+
+def _unplanned(brief: Brief, cause: str | None) -> tuple[Plan, Outline]:
+    language = language_of(brief.question)
+    missing = (say("step_failed", language, step="planner", cause=cause),)
+    return Plan(language=language), Outline(language=language, missing=missing, unheeded=brief.comments)

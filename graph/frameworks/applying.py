@@ -1,0 +1,99 @@
+"""Apply the framework that a request calls for."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from finance.printing import show_period
+from graph.frameworks.catalogue import INDUSTRY, LAST, Call, called_for, frameworks_of
+from graph.frameworks.questions import tasks_for
+from graph.frameworks.schema import Changes, Framework, Question
+from graph.frameworks.subject import Subject, subject_of
+from graph.memory import background, last_report
+from graph.outline import shelf_for, tasks_of
+from graph.phrasing import any_of
+from graph.plan import Plan
+from graph.planner import plan
+from graph.runs import Brief
+from graph.tasks import Outline
+from graph.writing.template import template_of
+from graph.writing.wording import listed, say
+from review.figures import Lack, metric_name
+from review.reading import read
+from storage.shelf import Shelf
+
+
+def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
+    """None where the request calls for none, or is not about what any that it calls for is for."""
+    frameworks = frameworks_of(shelf)
+    for call in called_for(brief.question, frameworks):
+        framework, reading = call.framework, read(call.rest, shelf)
+        gives_way = framework.named_metrics == "yield" or (framework.named_metrics == "add" and not brief.report)
+        if reading.metrics and gives_way:
+            continue
+        # "2025年三季报" here names the period under review, and does not rule out the other sources.
+        planned = plan(brief.model_copy(update={"question": call.rest}), shelf).model_copy(update={"sources": ()})
+        within = shelf_for(planned, shelf)
+        subject = None if planned.choices else subject_of(framework, planned, reading, within)
+        if subject:
+            subject = replace(subject, last=last_report(brief.released, subject.companies, within))
+            outline = _outline(call, planned, subject, frameworks)
+            if any(task.needs for task in outline.tasks) or framework.subject != "topic":
+                return planned, outline
+    return None
+
+
+def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[str, Framework]) -> Outline:
+    language, shelf = subject.language, subject.shelf
+    applied = [call.framework, *_included(call.framework, subject, frameworks)]
+    questions: list[Question] = [question for framework in applied for question in framework.questions]
+    on_topic = [question for question in questions if any_of(question.topics).search(call.rest)]
+    parts = template_of(shelf).parts
+    tasks = [
+        task for question in on_topic or questions if question.section in parts for task in tasks_for(question, subject)
+    ]
+
+    # What the request or a reviewer names besides is done too.
+    named = tuple(want for want in planned.wants if want.expression or metric_name(want.metric, shelf, language))
+    if call.framework.named_metrics != "narrow" or not subject.reading.metrics:
+        markets = () if call.framework.subject in ("instruments", "macro") else planned.markets
+        tasks += tasks_of(planned.model_copy(update={"wants": named, "markets": markets, "searches": ()}), report=True)
+
+    missing = [gap.text for gap in planned.gaps if gap.lack in (Lack.COMPANY, Lack.LIBRARY)]
+    if subject.last is None and any(isinstance(question, Changes) for question in questions):
+        missing.append(say("no_earlier_report", language))
+    conditions = [condition(language) for framework in applied for condition in framework.holds_when]
+    return Outline(
+        language=language,
+        tasks=tuple(tasks),
+        title=_title(call.framework, subject),
+        framework=call.key,
+        missing=tuple(missing),
+        notes=tuple(say("holds_when", language, condition=condition) for condition in conditions),
+        background=background(subject.last, language),
+    )
+
+
+def _included(framework: Framework, subject: Subject, frameworks: Mapping[str, Framework]) -> Iterator[Framework]:
+    """Only their own questions: what they include in turn is not followed, so there can be no cycle."""
+    for key in framework.includes:
+        if key == INDUSTRY:
+            yield from filter(None, [subject.industry(frameworks)])
+        elif key == LAST:
+            calls = called_for(subject.last.draft.question, frameworks) if subject.last else []
+            earlier = [
+                call.framework
+                for call in calls
+                if call.framework is not framework and call.framework.subject == framework.subject
+            ]
+            yield earlier[0] if earlier else frameworks["earnings_review"]
+        else:
+            yield frameworks[key]
+
+
+def _title(framework: Framework, subject: Subject) -> str:
+    language = subject.language
+    names = [company.called(language) for company in subject.companies]
+    labels = [show_period(period, language, dates=not period.start) for period in subject.periods]
+    span = say("span", language, first=labels[0], last=labels[-1]) if len(labels) > 1 else "".join(labels)
+    title = framework.title(language, company=listed(names, language) if names else "", period=span)
+    return title.replace("（）", "").strip(" ,:：")

@@ -1,0 +1,273 @@
+"""Turn each of a framework's questions into tasks for one subject."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from decimal import Decimal
+from functools import singledispatch
+from typing import Any
+
+from finance.companies import Company
+from finance.facts import Aspect, Basis, Measure, Scope
+from finance.periods import Part, Period
+from finance.printing import show_period
+from finance.series import Nature
+from finance.sources import Kind, Source
+from graph.frameworks import schema
+from graph.frameworks.schema import FILINGS, Metric
+from graph.frameworks.subject import Subject, period_covered
+from graph.markets import instruments
+from graph.markets.wants import MarketWant
+from graph.memory import recalled_wants
+from graph.outline import tasks_of
+from graph.phrasing import phrases
+from graph.planner import plan
+from graph.runs import Brief
+from graph.tasks import Forecasts, Form, Need, Plot, Scan, Search, Signal, Task
+from review.claims import Figure
+from review.figures import Operation, Want, find, metric_name
+from storage.shelf import Shelf
+
+_FORECASTERS = (
+    Kind.EARNINGS_RELEASE,
+    Kind.TRANSCRIPT,
+    Kind.CURRENT_REPORT,
+    Kind.BROKER_NOTE,
+    Kind.TEAM_NOTE,
+    Kind.OTHER,
+)
+_MOST_FORECASTS = 12
+_CANDIDATE_EXPLANATIONS = 10
+
+
+@singledispatch
+def tasks_for(question: schema.Question, subject: Subject) -> Iterator[Task]:
+    raise NotImplementedError(type(question))
+
+
+@tasks_for.register
+def _results(question: schema.Results, subject: Subject) -> Iterator[Task]:
+    company, period = subject.company, subject.period
+    if company and period and question.span == "other":
+        other = company.calendar.to_date(period) if period.months == 3 else company.calendar.quarter(period)
+        period = other if other.key != period.key and period.part is not Part.YEAR else None
+    if not (company and period):
+        return
+    filings = subject.sources(FILINGS, "period", company, period)
+    parts = tuple({name for table in _segment_tables(company, period, filings, subject.shelf) for name in table})
+    needs: list[Need] = []
+    for metric in question.metrics:
+        needs += [_want(metric, company, one) for one in (period, period.year_earlier())]
+        if filings and question.span == "period" and metric.measure is Measure.STATUTORY:
+            scan = Scan(
+                sources=_fingerprints(filings),
+                about=_names(metric.key, subject.shelf),
+                cues=phrases("causes"),
+                unless=tuple(sorted(parts)),
+                most=_CANDIDATE_EXPLANATIONS,
+                explains=metric.key,
+            )
+            needs.append(scan)
+    yield _task(question, subject, Form.RESULTS, needs, told=question.told)
+
+
+@tasks_for.register
+def _figures(question: schema.Figures, subject: Subject) -> Iterator[Task]:
+    needs = [
+        _want(metric, company, subject.period_of(company, back) if question.years else None)
+        for metric in question.metrics
+        for company in subject.companies
+        for back in reversed(range(question.years if subject.period and question.years else 1))
+    ]
+    yield _task(question, subject, Form.FIGURES, needs, plot=question.chart, told=question.told)
+
+
+@tasks_for.register
+def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
+    """The first breakdown in the period's filings whose parts make up the company's revenue."""
+    company, period = subject.company, subject.period
+    whole = find(Want(company=company, metric="revenue", period=period), subject.shelf, subject.language)
+    if not (company and period and isinstance(whole, Figure)):
+        return
+    for table in _segment_tables(company, period, subject.sources(FILINGS, "period", company, period), subject.shelf):
+        if len(table) > 1 and abs(sum(table.values()) - whole.quantity.value) <= whole.quantity.value / 20:
+            needs = [
+                Want(company=company, metric="revenue", qualifier=name, period=one)
+                for name in sorted(table, key=table.__getitem__, reverse=True)
+                for one in (period, period.year_earlier())
+            ]
+            yield _task(question, subject, Form.RESULTS, needs, told=2)
+            return
+
+
+@tasks_for.register
+def _expectations(question: schema.Expectations, subject: Subject) -> Iterator[Task]:
+    """Whatever anyone forecast for the period, beside what came."""
+    company, period = subject.company, subject.period
+    if not (company and period):
+        return
+    named = {mention.key for mention in subject.reading.metrics}
+    wants: dict[object, Want] = {}
+    guides = []
+    for source in subject.shelf.sources(company):
+        covered = period_covered(source)
+        if source.identity.kind not in _FORECASTERS or (covered and not 0 < (period.end - covered.end).days < 730):
+            continue
+        for stored in subject.shelf.facts(company, source=source.fingerprint):
+            fact = stored.fact
+            if (
+                fact.basis is Basis.FORECAST
+                and fact.item
+                and fact.period.key == period.key
+                and fact.aspect is not Aspect.SHARE
+            ):
+                key = fact.item.removeprefix("reported_")
+                operation = Operation.GROWTH if fact.aspect is Aspect.CHANGE else Operation.LEVEL
+                want = _want(
+                    Metric(key=key, measure=fact.measure, operation=operation), company, period, fact.segment or ""
+                )
+                if not named or key in named:
+                    wants[key, fact.segment, fact.measure, operation] = want
+                    guides.append(source)
+    chosen = sorted(wants.values(), key=lambda want: want.operation is not Operation.LEVEL)[:_MOST_FORECASTS]
+    needs: list[Need] = [need for want in chosen for need in (want, Forecasts(want=want))]
+    if any(want.qualifier for want in chosen):
+        for source in dict.fromkeys([*subject.sources(FILINGS, "period", company, period), *guides]):
+            needs.append(
+                Scan(sources=(source.fingerprint,), about=phrases("recasts"), cues=phrases("segments"), most=1)
+            )
+    yield _task(question, subject, Form.EXPECTATIONS, needs)
+
+
+@tasks_for.register
+def _estimates(question: schema.Estimates, subject: Subject) -> Iterator[Task]:
+    metrics = [Metric(key=mention.key) for mention in subject.reading.metrics] or question.metrics
+    period = subject.period if subject.reading.periods and subject.reading.metrics else None
+    needs = [Forecasts(want=_want(metric, subject.company, period)) for metric in metrics]
+    yield _task(question, subject, Form.ESTIMATES, needs)
+
+
+@tasks_for.register
+def _quotes(question: schema.Quotes, subject: Subject) -> Iterator[Task]:
+    periods = subject.periods if question.each == "period" and subject.periods else (subject.period,)
+    groups = [
+        subject.sources(question.sources, question.when, company, period)
+        for company in subject.companies or (None,)
+        for period in periods
+    ]
+    if question.each == "source":
+        groups = [[source] for group in groups for source in group]
+    words = question.model_dump(include={"about", "cues", "unless", "prefer", "most"})
+    needs = [Scan(sources=_fingerprints(group), **words) for group in groups if group]
+    fallback = None
+    if question.search and needs:
+        sources = tuple(fingerprint for need in needs for fingerprint in need.sources)
+        language = next(source.identity.language for group in groups for source in group)
+        fallback = Search(query=question.search(language), sources=sources, most=question.most)
+    yield _task(question, subject, Form.QUOTES, needs, fallback=fallback, action=question.action)
+
+
+@tasks_for.register
+def _prices(question: schema.Prices, subject: Subject) -> Iterator[Task]:
+    needs = [
+        _market_want(statistic, company, subject, question.days).model_copy(update={"picture": question.chart})
+        for company in _instruments(question.of, subject)
+        for statistic in question.statistics
+    ]
+    if needs:
+        yield _task(
+            question, subject, Form.MARKETS, needs, plot=Plot.PRICES if question.chart else None, told=question.told
+        )
+
+
+@tasks_for.register
+def _ask(question: schema.Ask, subject: Subject) -> Iterator[Task]:
+    """A sub-question in words is planned as a request of its own would be."""
+    period = show_period(subject.period, subject.language, dates=False) if subject.period else ""
+    for company in subject.companies or (None,):
+        text = question.question(subject.language, company=company.name if company else "", period=period)
+        planned = plan(Brief(question=text), subject.shelf)
+        for task in tasks_of(planned, report=False):
+            yield _task(question, subject, task.form, task.needs, plot=task.plot)
+
+
+@tasks_for.register
+def _changes(question: schema.Changes, subject: Subject) -> Iterator[Task]:
+    if subject.last and subject.company:
+        recalled = recalled_wants(subject.last, subject.company, subject.shelf)
+        needs = [want for _, wants in recalled for want in wants]
+        yield _task(
+            question, subject, Form.CHANGES, needs, recalled=tuple((wants[0], figure) for figure, wants in recalled)
+        )
+
+
+@tasks_for.register
+def _risk(question: schema.Risk, subject: Subject) -> Iterator[Task]:
+    above = question.above is not None
+    limit = question.above if above else question.below
+    margin = (limit if isinstance(limit, float) else 0) + (question.by if above else -question.by)
+    signal = Signal(says=question.says(subject.language), above=above, margin=margin)
+    for company in _instruments(question.of, subject):
+        needs: list[Need] = [_market_want(question.statistic, company, subject)] if question.statistic else []
+        needs += [
+            _want(one, company, subject.period_of(company))
+            for one in (question.figure, limit)
+            if isinstance(one, Metric)
+        ]
+        yield _task(question, subject, Form.RISK, needs, signal=signal, action=question.action)
+
+
+def _task(question: schema.Question, subject: Subject, form: Form, needs: Sequence[Need], **rest: Any) -> Task:
+    title = question.title(subject.language)
+    shared = question.model_dump(include={"section", "weight", "optional"})
+    return Task(form=form, needs=tuple(needs), title=title, **shared, **rest)
+
+
+def _want(metric: Metric, company: Company | None, period: Period | None, qualifier: str = "") -> Want:
+    return Want(
+        company=company,
+        metric=metric.key,
+        qualifier=qualifier,
+        period=period,
+        operation=metric.operation,
+        measure=metric.measure,
+    )
+
+
+def _instruments(which: schema.Instruments, subject: Subject) -> list[Company]:
+    allowed = subject.companies if which == "all" else instruments(subject.shelf, Nature.MACRO)
+    return [company for company in subject.companies if company in allowed]
+
+
+def _market_want(statistic: str, company: Company, subject: Subject, days: tuple[int, int] | None = None) -> MarketWant:
+    start, end = (subject.periods[0].start, subject.periods[-1].end) if subject.periods else (None, None)
+    if days and end:
+        start, end = (start or end) + timedelta(days[0]), (end if days[1] >= 0 else start or end) + timedelta(days[1])
+    return MarketWant(company=company, statistic=statistic, start=start, end=end)
+
+
+def _segment_tables(
+    company: Company, period: Period, filings: Sequence[Source], shelf: Shelf
+) -> list[dict[str, Decimal]]:
+    tables: dict[object, dict[str, Decimal]] = defaultdict(dict)
+    for source in filings:
+        for stored in shelf.facts(company, ["revenue"], source=source.fingerprint):
+            fact = stored.fact
+            plain = (
+                fact.aspect is Aspect.LEVEL and fact.measure is Measure.STATUTORY and fact.basis is not Basis.FORECAST
+            )
+            if fact.scope is Scope.SEGMENT and fact.segment and plain and fact.period.key == period.key:
+                tables[source.fingerprint, fact.table][fact.segment] = fact.quantity.value
+    return list(tables.values())
+
+
+def _names(key: str, shelf: Shelf) -> tuple[str, ...]:
+    """What a filing may call the metric."""
+    item = shelf.vocabulary.items.get(key) or shelf.vocabulary.items.get(f"reported_{key}")
+    labels = [label for label in item.labels if "*" not in label] if item else []
+    names = [metric_name(key, shelf, language) or key for language in ("en", "zh")]
+    return tuple(dict.fromkeys(name.lower() for name in (*names, *labels)))
+
+
+def _fingerprints(sources: Sequence[Source]) -> tuple[str, ...]:
+    return tuple(source.fingerprint for source in sources)

@@ -1,0 +1,173 @@
+"""What a framework's YAML may say. docs/frameworks.md describes each field."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from finance.facts import Measure
+from finance.language import Language
+from finance.sources import Kind
+from graph.markets.wants import Picture
+from graph.tasks import Action, Plot
+from review.figures import Operation
+
+FILINGS = (Kind.EARNINGS_RELEASE, Kind.TRANSCRIPT, Kind.INTERIM_REPORT, Kind.ANNUAL_REPORT)
+"""What a company says of a period's results, the most quotable first."""
+
+
+Instruments = Literal["all", "macro"]
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Text(Entry):
+    en: str
+    zh: str | None = None
+
+    def __call__(self, language: Language, **values: str) -> str:
+        """Only the given names are filled in, so any other braces stay as they are."""
+        text = self.zh if language == "zh" and self.zh else self.en
+        for name, value in values.items():
+            text = text.replace(f"{{{name}}}", value)
+        return text
+
+
+class Metric(Entry):
+    """Written as a key, with an optional measure before it and operation after: "adjusted eps_diluted growth"."""
+
+    key: str
+    measure: Measure = Measure.STATUTORY
+    operation: Operation = Operation.LEVEL
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        words = value.split()
+        fields = {}
+        if len(words) > 1 and words[0] in tuple(Measure):
+            fields["measure"] = words.pop(0)
+        if len(words) > 1 and words[-1] in tuple(Operation):
+            fields["operation"] = words.pop()
+        return {**fields, "key": " ".join(words)}
+
+
+class Question(Entry):
+    title: Text
+    section: str
+    topics: tuple[str, ...] = ()  # a request that names any question's topic gets only the questions that have it
+    weight: float = 0
+    optional: bool = False
+
+
+class Results(Question):
+    kind: Literal["results"]
+    metrics: tuple[Metric, ...] = Field(min_length=1)
+    span: Literal["period", "other"] = "period"  # "other": the year to date for a quarter, and the reverse
+    told: int = 4
+
+
+class Figures(Question):
+    kind: Literal["figures"]
+    metrics: tuple[Metric, ...] = Field(min_length=1)
+    years: int = Field(1, ge=0, le=10)  # 0: the latest that is stored, whatever the period
+    chart: Literal[Plot.LINE, Plot.BAR, Plot.BAR_AND_LINE, Plot.PEERS] | None = None
+    told: int = 2
+
+
+class Segments(Question):
+    kind: Literal["segments"]
+
+
+class Expectations(Question):
+    kind: Literal["expectations"]
+
+
+class Estimates(Question):
+    kind: Literal["estimates"]
+    metrics: tuple[Metric, ...] = Field(min_length=1)
+
+
+class Quotes(Question):
+    kind: Literal["quotes"]
+    about: tuple[str, ...] = Field(min_length=1)
+    cues: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    prefer: tuple[str, ...] = ()
+    sources: tuple[Kind, ...] = FILINGS
+    when: Literal["period", "latest", "published", "any"] = "period"
+    each: Literal["source", "period"] | None = None
+    most: int = Field(2, ge=1, le=10)
+    search: Text | None = None
+    action: Action | None = None
+
+
+class Prices(Question):
+    kind: Literal["prices"]
+    statistics: tuple[str, ...] = Field(min_length=1)
+    days: tuple[int, int] | None = None  # counted from the day that the request names
+    of: Instruments = "all"
+    chart: Picture | None = None
+    told: int = 2
+
+
+class Ask(Question):
+    kind: Literal["ask"]
+    question: Text
+
+
+class Changes(Question):
+    kind: Literal["changes"]
+
+
+class Risk(Question):
+    kind: Literal["risk"]
+    section: str = "risks"
+    figure: Metric | None = None
+    statistic: str | None = None
+    of: Instruments = "all"
+    above: float | Metric | None = None
+    below: float | Metric | None = None
+    by: float = 0
+    says: Text
+    action: Action
+
+    @model_validator(mode="after")
+    def _one_test(self) -> "Risk":
+        if (self.figure is None) == (self.statistic is None) or (self.above is None) == (self.below is None):
+            raise ValueError("give one of `figure` and `statistic`, and one of `above` and `below`")
+        return self
+
+
+AnyQuestion = Results | Figures | Segments | Expectations | Estimates | Quotes | Prices | Ask | Changes | Risk
+
+
+class Framework(Entry):
+    title: Text
+    work: str
+    triggers: tuple[str, ...] = Field(min_length=1)
+    subject: Literal["company", "companies", "instruments", "macro", "topic"] = "company"
+    period: Literal["latest", "annual"] = "latest"
+    named_metrics: Literal["add", "narrow", "yield"] = "add"
+    recognised_by: tuple[str, ...] = ()
+    includes: tuple[str, ...] = ()
+    holds_when: tuple[Text, ...] = ()
+    questions: tuple[Annotated[AnyQuestion, Field(discriminator="kind")], ...] = Field(min_length=1)
+
+    def metrics(self) -> Iterator[Metric]:
+        for question in self.questions:
+            if isinstance(question, Risk):
+                yield from (one for one in (question.figure, question.above, question.below) if isinstance(one, Metric))
+            elif isinstance(question, Results | Figures | Estimates):
+                yield from question.metrics
+
+    def statistics(self) -> Iterator[str]:
+        for question in self.questions:
+            if isinstance(question, Prices):
+                yield from question.statistics
+            elif isinstance(question, Risk) and question.statistic:
+                yield question.statistic

@@ -1,0 +1,124 @@
+title: {en: "{company}: earnings review, {period}", zh: "{company}{period}业绩点评"}
+work: earnings review
+triggers:
+  - earnings review | results review | earnings recap | results recap | earnings note | earnings summary | post-earnings note
+  - review | recap | summarize | summarise | write up | go through | walk me through | analyze | analyse + earnings | results
+  - 业绩点评 | 财报点评 | 业绩回顾 | 业绩分析 | 财报分析 | 财报解读 | 点评
+  - 解读 | 分析 + 季报 | 年报 | 中报 | 财报 | 业绩
+includes: [industry]
+holds_when:
+  - en: the business is the same as a year earlier; acquisitions, disposals and one-off items are quoted where the company names them
+    zh: 业务范围与上年同期可比；公司披露的并购、处置和一次性项目已引用原文
+questions:
+  - kind: expectations
+    section: expectations
+    title: {en: Actuals against guidance and estimates, zh: 实际值与指引、预测对比}
+    weight: 3
+
+  - kind: results
+    section: financials
+    title: {en: Results against a year earlier, zh: 业绩同比}
+    weight: 2.8
+    metrics: [revenue, net_income_attributable, net_income_recurring, adjusted net_income_attributable, eps_diluted,
+      adjusted eps_diluted, operating_income, adjusted operating_income, adjusted ebitda, gross_margin, operating_margin,
+      adjusted operating_margin, selling_to_revenue, sga_to_revenue, rd_to_revenue, operating_cash_flow, free_cash_flow]
+  - kind: results
+    span: other
+    section: financials
+    title: {en: The same on the other span, zh: 单季与累计}
+    optional: true
+    weight: 2.3
+    told: 3
+    metrics: [revenue, net_income_attributable, net_income_recurring, gross_margin]
+  - kind: quotes
+    section: financials
+    title: {en: Underlying growth, zh: 内生增长}
+    optional: true
+    weight: 2.45
+    about: [organic, comparable sales, like-for-like, comparable constant currency, 内生, 剔除并表, 可比口径]
+    cues: ["%", percent]
+    prefer: [total, company, worldwide]
+    unless: [expect, guidance, outlook]
+    most: 1
+  - kind: quotes
+    section: financials
+    title: {en: One-off items and changes of scope, zh: 一次性项目与合并范围}
+    optional: true
+    about: [pre-tax gain, pre-tax charge, gain on the sale, gain on sale, gain associated, impairment charge, restructuring charge,
+      one-time, litigation charge, 纳入合并, 合并范围, 并表, 一次性, 计提减值, 处置收益]
+    cues: [million, billion, prior-year, 元, 所致, 本期, 报告期]
+    prefer: [billion, recorded, recognized, prior-year, 本期, 报告期]
+  - kind: segments
+    section: financials
+    title: {en: Revenue by segment, zh: 分业务收入}
+    optional: true
+  - kind: figures
+    section: financials
+    title: {en: The longer run, zh: 历年同期}
+    optional: true
+    metrics: [revenue, operating_margin]
+    years: 4
+    chart: bar_and_line
+    told: 0
+
+  - kind: quotes
+    section: outlook
+    title: {en: Guidance, zh: 经营指引}
+    weight: 2.4
+    about: [we expect, now expect, company expects, continues to expect, guidance, outlook, we anticipate, 指引, 经营目标, 经营计划, 主要目标, 力争]
+    cues: [revenue, sales, earnings, EPS, margin, cash flow, capital spending, capital expenditure, 收入, 利润, 毛利率, 资本开支]
+    prefer: [full-year, full year, now expect, growth, previously, billion, "%", 同比, 增长]
+    unless: [accounting, recognize, ASU, FASB, pension, tax position, 会计, 准则]
+    most: 3
+  - kind: estimates
+    section: views
+    title: {en: Estimates, zh: 盈利预测}
+    optional: true
+    metrics: [revenue, net_income_attributable, eps_diluted]
+  - kind: quotes
+    section: views
+    title: {en: Broker's view, zh: 券商观点}
+    optional: true
+    sources: [broker_note]
+    each: source
+    about: [符合预期, 超预期, 不及预期, 低于预期, 评级, rating, price target]
+    prefer: [维持, 上调, 下调, 预计, maintain, upgrade, downgrade]
+    most: 1
+
+  - kind: risk
+    title: {en: receivables, zh: 应收账款}
+    figure: receivables growth
+    above: revenue growth
+    by: 10
+    says: {en: "Receivables are outrunning sales, which can mean looser credit or sales pulled forward.", zh: 应收账款增速明显快于收入，可能意味着账期放宽或收入提前确认。}
+    action: needs review
+    weight: 2.5
+  - kind: risk
+    title: {en: inventory, zh: 存货}
+    figure: inventory growth
+    above: revenue growth
+    by: 10
+    says: {en: "Stock is outrunning sales, which can end in discounts or write-downs.", zh: 存货增速明显快于收入，可能带来降价或减值。}
+    action: worth attention
+    weight: 2.2
+  - kind: risk
+    title: {en: operating margin, zh: 营业利润率}
+    figure: operating_margin change
+    below: -2
+    says: {en: "Profitability is under pressure, unless one-off items account for it.", zh: 盈利能力承压，除非可由一次性项目解释。}
+    action: needs review
+    weight: 2.2
+  - kind: risk
+    title: {en: cash conversion, zh: 现金转化}
+    figure: cash_conversion
+    below: 0.7
+    says: {en: "Little of the profit arrived as cash, which may be seasonal or may mean weak earnings quality.", zh: 利润的现金含量偏低，可能是季节因素，也可能反映盈利质量不佳。}
+    action: worth attention
+    weight: 2
+  - kind: risk
+    title: {en: goodwill, zh: 商誉}
+    figure: goodwill growth
+    above: 25
+    says: {en: "An acquisition has changed the business, so comparisons are not like for like and there is more to impair.", zh: 并购改变了业务范围，同比口径不可比，减值敞口也随之扩大。}
+    action: keep watching
+    weight: 2.3

@@ -1,0 +1,66 @@
+title: {en: "{company} compared, {period}", zh: "{company}对比（{period}）"}
+work: peer comparison
+triggers:
+  - peer comparison | peer review | compare | comparison | comps | versus | vs | stack up | side by side | benchmark
+  - 同业对比 | 同行对比 | 对比 | 比较 | 相比
+subject: companies
+period: annual
+named_metrics: yield
+holds_when:
+  - en: the companies draw the lines between cost of sales and other expenses alike, and their years end close together
+    zh: 各公司对成本和费用的划分相近，会计年度的截止日相差不大
+questions:
+  - kind: figures
+    section: financials
+    title: {en: Margins, zh: 利润率}
+    topics: [margin, profitab, 利润率, 盈利能力]
+    weight: 3
+    metrics: [operating_margin, gross_margin, net_margin, sga_to_revenue, ebitda_margin, fcf_margin]
+    chart: peers
+    told: 3
+  - kind: figures
+    section: financials
+    title: {en: Operating margin over time, zh: 营业利润率走势}
+    topics: [margin, profitab, 利润率, 盈利能力]
+    weight: 2
+    optional: true
+    metrics: [operating_margin]
+    years: 3
+    chart: line
+  - kind: quotes
+    section: financials
+    title: {en: What distorts the comparison, zh: 影响可比性的项目}
+    topics: [margin, profitab, return, 利润率, 盈利能力, 回报]
+    optional: true
+    when: latest
+    about: [impairment losses, impairment charge, restructuring charge, pre-tax gain, 计提减值, 一次性]
+    cues: [million, billion, 元]
+    prefer: [billion, operating income, operating profit, recognized, recorded]
+    most: 1
+  - kind: figures
+    section: financials
+    title: {en: Size and growth, zh: 规模与增长}
+    topics: [growth, size, scale, 增长, 规模, 成长]
+    weight: 2.8
+    metrics: [revenue growth, revenue, operating_income growth, net_income_attributable]
+  - kind: figures
+    section: financials
+    title: {en: Returns, zh: 回报率}
+    topics: [return, efficien, 回报, 效率]
+    weight: 2.6
+    metrics: [roe, roic, roa, asset_turnover]
+    told: 1
+  - kind: figures
+    section: financials
+    title: {en: Debt and liquidity, zh: 负债与流动性}
+    topics: [debt, leverage, balance sheet, liquidity, 负债, 杠杆, 偿债]
+    weight: 2
+    metrics: [net_debt_to_ebitda, liabilities_to_assets, interest_coverage, current_ratio]
+    told: 1
+  - kind: figures
+    section: valuation
+    title: {en: Multiples, zh: 估值倍数}
+    topics: [valuation, multiple, cheap, 估值]
+    metrics: [pe, pb, ev_to_ebitda]
+    years: 0
+    told: 1

@@ -1,0 +1,151 @@
+"""Whom and when a framework is applied to, and which sources speak of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from finance.companies import Company
+from finance.language import Language
+from finance.period_text import find_periods
+from finance.periods import SHAPES, FiscalCalendar, Part, Period, PeriodMention
+from finance.series import Nature
+from finance.sources import Kind, Source
+from graph.frameworks.schema import FILINGS, Framework
+from graph.markets import instruments
+from graph.phrasing import any_of
+from graph.plan import Plan
+from graph.runs import Released
+from review.figures import Want, periods_held
+from review.reading import Reading
+from storage.shelf import Shelf
+
+_SAME_DAY = timedelta(days=10)  # a 52/53-week year ends within a week of its month
+_WEEKEND = timedelta(days=3)  # Friday evening's news moves Monday's price
+_MOST_SOURCES = 6
+_RECOGNISED = 0.04  # the share of a filing's passages that use an industry's own words
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    shelf: Shelf
+    language: Language
+    reading: Reading  # of the request, less the words that called for the framework
+    companies: tuple[Company, ...]
+    periods: tuple[Period, ...]  # as named, or else the latest; none for prices up to the last stored day
+    last: Released | None = None  # the last report on it
+
+    @property
+    def company(self) -> Company | None:
+        return self.companies[0] if self.companies else None
+
+    @property
+    def period(self) -> Period | None:
+        return self.periods[-1] if self.periods else None
+
+    def period_of(self, company: Company, years_back: int = 0) -> Period | None:
+        """The period that has the same label in that company's own calendar."""
+        period = self.period
+        if period is None or period.part not in SHAPES:
+            return period and period.year_earlier(years_back)
+        return company.calendar.period(period.fiscal_year - years_back, period.part)
+
+    def sources(self, kinds: Sequence[Kind], when: str, company: Company | None, period: Period | None) -> list[Source]:
+        """In the order of `kinds`, and the newest first within each."""
+        held = [source for source in self.shelf.sources(company) if source.identity.kind in kinds]
+        if company is None:
+            held = self._on_topic([source for source in held if source.identity.company is None])
+        if period and when != "any":
+            held = _for_period(held, period, when)
+        return sorted(held, key=lambda source: kinds.index(source.identity.kind))[:_MOST_SOURCES]
+
+    def industry(self, frameworks: Mapping[str, Framework]) -> Framework | None:
+        """The framework whose industry's words the company's own filing uses most."""
+        filings = self.sources(FILINGS[::-1], "latest", self.company, self.period)
+        texts = [stored.passage.text for source in filings[:1] for stored in self.shelf.passages(source.fingerprint)]
+        texts = texts[:: max(1, len(texts) // 300)]
+        uses = {
+            key: sum(bool(any_of(framework.recognised_by).search(text)) for text in texts)
+            for key, framework in frameworks.items()
+            if framework.recognised_by
+        }
+        best = max(uses, key=uses.__getitem__, default=None)
+        return frameworks[best] if best and uses[best] > _RECOGNISED * len(texts) else None
+
+    def _on_topic(self, sources: list[Source]) -> list[Source]:
+        """Those whose titles have the request's words, where any has."""
+        words = any_of(tuple(word.text.lower() for word in self.reading.words))
+        titled = [
+            source
+            for source in sources
+            if words.search(" ".join([source.name, source.identity.title, *source.identity.topics]))
+        ]
+        return titled or sources
+
+
+def subject_of(framework: Framework, plan: Plan, reading: Reading, shelf: Shelf) -> Subject | None:
+    """None where the request is not about what the framework is for."""
+    companies = plan.companies or tuple(dict.fromkeys(want.company for want in plan.markets))
+    subject = Subject(shelf, plan.language, reading, companies, plan.periods)
+    if framework.subject == "topic":
+        return None if companies else subject
+    if framework.subject == "macro":
+        stored = instruments(shelf, Nature.MACRO)
+        companies = companies or (() if reading.companies else tuple(stored))
+        return replace(subject, companies=companies) if set(companies) & set(stored) else None
+    if framework.subject == "instruments":
+        companies = companies or (() if reading.companies else tuple(instruments(shelf, Nature.INDEX)))
+        return replace(subject, companies=companies) if set(companies) & set(instruments(shelf)) else None
+    if not companies or (len(companies) > 1) != (framework.subject == "companies"):
+        return None
+    calendar = companies[0].calendar
+    periods = [calendar.to_date(period) if period.instant else period for period in plan.periods]
+    return replace(subject, periods=tuple(periods or _latest(companies, framework.period == "annual", shelf)))
+
+
+def _latest(companies: Sequence[Company], annual: bool, shelf: Shelf) -> list[Period]:
+    """The latest period that all of them have reported."""
+    reported = []
+    for company in companies:
+        periods = [source.identity.period for source in shelf.sources(company) if source.identity.kind in FILINGS]
+        periods += periods_held(Want(company=company, metric="revenue"), shelf)
+        reported.append({period.key: period for period in periods if period and period.part in SHAPES and period.start})
+    shared = [period for key, period in reported[0].items() if all(key in others for others in reported)]
+    years = [period for period in shared if period.part is Part.YEAR]
+    # At a year's end the year is the news, and in between, the quarter.
+    ranked = sorted(
+        years if annual and years else shared, key=lambda period: (period.end, period.months == 12, -period.months)
+    )
+    return ranked[-1:]
+
+
+def _for_period(sources: list[Source], period: Period, when: str) -> list[Source]:
+    if when == "published":
+        earliest = (period.start or period.end) - _WEEKEND
+        return [
+            source
+            for source in sources
+            if source.identity.published and earliest <= source.identity.published <= period.end
+        ]
+    ends = {source.fingerprint: covered.end for source in sources if (covered := period_covered(source))}
+    dated = [source for source in sources if source.fingerprint in ends]
+    if when == "period":
+        start = period.start if period.start and period.part not in SHAPES else period.end - _SAME_DAY
+        return [source for source in dated if start <= ends[source.fingerprint] <= period.end + _SAME_DAY]
+    newest: dict[Kind, Source] = {}
+    for source in sorted(dated, key=lambda source: ends[source.fingerprint]):
+        if period.end - timedelta(days=400) <= ends[source.fingerprint] <= period.end + _SAME_DAY:
+            newest[source.identity.kind] = source
+    return list(newest.values())
+
+
+def period_covered(source: Source) -> Period | None:
+    """What it says that it covers, else the period in its title, else the day that it appeared."""
+    identity = source.identity
+    if identity.period:
+        return identity.period
+    calendar = identity.company.calendar if identity.company else FiscalCalendar()
+    year = PeriodMention(year=identity.published.year if identity.published else None)
+    for mention in find_periods(f"{identity.title} {source.name}"):
+        if mention.part in SHAPES and (period := calendar.resolve(mention.completed_by(year))):
+            return period
+    return calendar.ending(identity.published) if identity.published else None

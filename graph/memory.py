@@ -1,0 +1,62 @@
+"""Earlier reports, recalled as background. Their figures are looked up afresh, so that none is ever evidence."""
+
+from collections.abc import Iterable, Sequence
+
+from finance.companies import Company
+from finance.language import Language
+from finance.printing import show_date
+from graph.runs import Released
+from graph.writing.wording import say
+from review.claims import Figure, Stance, Statistic
+from review.figures import Operation, Want, periods_held, want_of
+from review.reading import read
+from storage.shelf import Shelf
+
+_RECALLED = 3  # conclusions
+_FOLLOWED = 8  # figures
+
+
+def last_report(released: Iterable[Released], companies: Sequence[Company], shelf: Shelf) -> Released | None:
+    """The latest on any of these companies, and not after the day as of which the request is asked."""
+    as_of = shelf.access.as_of
+    about = [one for one in released if (not as_of or one.released_on <= as_of) and _is_about(one, companies, shelf)]
+    return max(about, key=lambda one: (one.released_on, one.id), default=None)
+
+
+def background(last: Released | None, language: Language) -> tuple[str, ...]:
+    if last is None or not last.draft.sections:
+        return ()
+    day = show_date(last.released_on, language)
+    claims = last.draft.sections[0].claims[:_RECALLED]
+    return tuple(say("recalled", language, id=last.id, day=day, text=claim.text) for claim in claims)
+
+
+def recalled_wants(last: Released, company: Company, shelf: Shelf) -> list[tuple[Figure, tuple[Want, ...]]]:
+    """Each figure that it led with, and what to look up now: the same period, and the latest one of that length."""
+    names = {company.called("en"), company.called("zh")}
+    led = [claim.figures[0] for claim in last.draft.claims if claim.figures and claim.stance is Stance.FACT]
+    followed: dict[str, tuple[Figure, tuple[Want, ...]]] = {}
+    for figure in led:
+        actual = not isinstance(figure.support, Statistic) and not any(one.fact.forecast for one in figure.facts)
+        reading = read(figure.metric, shelf)
+        if (
+            figure.company in names
+            and actual
+            and reading.metrics
+            and not reading.says("growth", "change", "cagr", "average")
+        ):
+            want = want_of(reading, company, figure.period, 0, len(figure.metric))
+            followed.setdefault(figure.metric, (figure, (want, *_newer(want, figure, shelf))))
+    return list(followed.values())[:_FOLLOWED]
+
+
+def _newer(want: Want, figure: Figure, shelf: Shelf) -> list[Want]:
+    held = [period for period in periods_held(want, shelf) if period.end > figure.period.end]
+    alike = [period for period in held if period.months == figure.period.months]
+    return [want.model_copy(update={"period": period, "operation": Operation.LEVEL}) for period in (alike or held)[-1:]]
+
+
+def _is_about(released: Released, companies: Sequence[Company], shelf: Shelf) -> bool:
+    names = {company.called(language) for company in companies for language in ("en", "zh")}
+    named = {one for mention in shelf.companies.find(released.draft.question) for one in mention.candidates}
+    return bool(named & set(companies)) or any(figure.company in names for figure in released.draft.figures)

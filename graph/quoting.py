@@ -1,0 +1,109 @@
+"""Choose the few sentences of a source that are worth quoting."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from finance.language import HAN
+from finance.sentences import sentence_spans
+from finance.sources import StoredPassage
+from graph.phrasing import any_of, phrases
+from graph.search import ANSWERS, relevance, search
+from graph.tasks import Quote, Scan, Search
+from review.claims import Evidence
+from storage.search.terms import terms
+from storage.shelf import Shelf
+
+_PASSAGES = 5  # whose sentences are weighed for a question
+_WEIGHED = 12  # sentences; each costs a pass of the encoder
+_SHORTEST, _LONGEST = 40, 650  # a quotation's length, with a Chinese character as three letters
+_ALIKE = 0.6  # the share of its words that a sentence has in common with one that it repeats
+
+
+@dataclass(frozen=True, slots=True)
+class _Sentence:
+    stored: StoredPassage
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.stored.passage.text[self.start : self.end].split())
+
+    def quote(self) -> Quote:
+        source, passage = self.stored.source, self.stored.passage
+        return Quote(source, Evidence.at(source, passage.place, self.text), passage.speaker)
+
+
+def answers(need: Search, shelf: Shelf) -> tuple[Quote, ...]:
+    """The sentences that answer a question, best first, or none."""
+    sources = [source for fingerprint in need.sources if (source := shelf.source(fingerprint))]
+    within = shelf.narrowed(names=tuple(source.name for source in sources)) if sources else shelf
+    hits = [
+        hit
+        for hit in search(need.query, within, _PASSAGES)
+        if hit.score >= ANSWERS and (not need.sources or hit.passage.source.fingerprint in need.sources)
+    ]
+    asked = set(terms(need.query))
+    candidates = [
+        (len(asked & set(terms(sentence.text))) + hit.score, hit.score, sentence)
+        for hit in hits
+        for sentence in _sentences(hit.passage)
+    ]
+    candidates = sorted(candidates, key=lambda candidate: -candidate[0])[:_WEIGHED]
+    if not candidates:
+        return ()
+    scores = relevance(need.query, [sentence.text for _, _, sentence in candidates], shelf)
+    ranked = sorted(zip(scores, candidates, strict=True), key=lambda pair: -(pair[0] + pair[1][1]))
+    return _distinct((sentence for score, (_, _, sentence) in ranked if score >= ANSWERS), need.most)
+
+
+def mentions(scan: Scan, shelf: Shelf) -> tuple[Quote, ...]:
+    """The sentences that fit a scan, best first. Among equals, the earlier source and the earlier page."""
+    about, cues, unless, prefer = map(
+        any_of, (scan.about, scan.cues, (*scan.unless, *phrases("boilerplate")), scan.prefer)
+    )
+    found: list[tuple[float, _Sentence]] = []
+    for rank, fingerprint in enumerate(scan.sources):
+        for stored in shelf.passages(fingerprint):
+            if not about.search(stored.passage.text) or unless.search(stored.passage.heading):
+                continue
+            for sentence in _sentences(stored):
+                text = sentence.text
+                topic = about.search(text)
+                if topic and (not scan.cues or cues.search(text)) and not unless.search(text) and _is_prose(text):
+                    preferred = len({match.lower() for match in prefer.findall(text)})
+                    leading = _length(text[: topic.start()]) < _SHORTEST  # It is what the sentence is about.
+                    found.append((2 * preferred + leading - rank, sentence))
+    return _distinct((sentence for _, sentence in sorted(found, key=lambda pair: -pair[0])), scan.most)
+
+
+def _sentences(stored: StoredPassage) -> Iterator[_Sentence]:
+    """Those of a quotable length. One that leans on the sentence before it is quoted with that sentence."""
+    text = stored.passage.text
+    spans = [line.span() for line in re.finditer(r".+", text)] if stored.passage.is_table else sentence_spans(text)
+    leaning = any_of(phrases("leaning"))
+    for index, (start, end) in enumerate(spans):
+        if index and leaning.match(text, start) and _length(text[spans[index - 1][0] : end]) <= _LONGEST:
+            start = spans[index - 1][0]
+        if _SHORTEST <= _length(text[start:end]) <= _LONGEST:
+            yield _Sentence(stored, start, end)
+
+
+def _distinct(sentences: Iterable[_Sentence], most: int) -> tuple[Quote, ...]:
+    chosen: list[tuple[_Sentence, set[str]]] = []
+    for sentence in sentences:
+        words = set(terms(sentence.text))
+        if all(len(words & earlier) <= _ALIKE * min(len(words), len(earlier)) for _, earlier in chosen):
+            chosen.append((sentence, words))
+        if len(chosen) == most:
+            break
+    return tuple(sentence.quote() for sentence, _ in chosen)
+
+
+def _is_prose(text: str) -> bool:
+    return sum(map(str.isdigit, text)) < 0.3 * len(text) and not text.endswith(("?", "？", ":", "："))
+
+
+def _length(text: str) -> int:
+    return len(text) + 2 * len(HAN.findall(text))

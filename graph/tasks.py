@@ -1,0 +1,135 @@
+"""What agents hand one another: sub-questions, what each needs, and what was found for it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from finance.language import Language
+from finance.sources import Source
+from graph.markets.wants import MarketWant
+from review.claims import Evidence, Figure, Record
+from review.drafts import Chart
+from review.figures import Want
+
+
+class Search(Record):
+    """The sentences that answer a question in words."""
+
+    query: str
+    sources: tuple[str, ...] = ()  # fingerprints; none: the whole shelf
+    most: int = 3
+
+
+class Scan(Record):
+    """The sentences of a few sources that use given words."""
+
+    sources: tuple[str, ...]  # fingerprints
+    about: tuple[str, ...]  # a sentence has one of these
+    cues: tuple[str, ...] = ()  # and, where there are any, one of these
+    unless: tuple[str, ...] = ()  # and none of these
+    prefer: tuple[str, ...] = ()  # each of these that it has ranks it higher
+    most: int = 2
+    explains: str = ""  # the metric whose move these sentences may account for
+
+
+class Forecasts(Record):
+    """Everyone's forecasts of one number."""
+
+    want: Want
+
+
+Need = Want | Forecasts | Search | Scan | MarketWant
+
+
+class Form(StrEnum):
+    """How a sub-question's findings are written up."""
+
+    FIGURES = "figures"
+    QUOTES = "quotes"
+    MARKETS = "markets"
+    RESULTS = "results"
+    EXPECTATIONS = "expectations"
+    ESTIMATES = "estimates"
+    RISK = "risk"
+    CHANGES = "changes"
+
+
+class Plot(StrEnum):
+    FITTING = "fitting"  # whichever of the others suits the figures
+    LINE = "line"
+    BAR = "bar"
+    BAR_AND_LINE = "bar_and_line"
+    PEERS = "peers"
+    PRICES = "prices"
+
+
+class Action(StrEnum):
+    """All that a report may suggest, the most pressing first."""
+
+    REVIEW = "needs review"
+    ATTEND = "worth attention"
+    WATCH = "keep watching"
+
+
+class Signal(Record):
+    """A risk, raised when the task's first figure passes its second, or zero, by a margin."""
+
+    says: str
+    above: bool = True
+    margin: float = 0
+
+
+class Task(Record):
+    """One sub-question."""
+
+    form: Form
+    section: str  # a key of the report template
+    needs: tuple[Need, ...]
+    title: str = ""
+    plot: Plot | None = None
+    signal: Signal | None = None
+    action: Action | None = None  # for a risk
+    weight: float = 1  # its findings' claim to a place in the summary; 0 for none
+    told: int = 6  # how many of its rows get a sentence; a table holds the rest
+    optional: bool = False  # not every company has it, so its absence is not worth a word
+    recalled: tuple[tuple[Want, Figure], ...] = ()  # what an earlier report gave for a need: compared, never cited
+    fallback: Search | None = None  # what the editor sends back if nothing is found
+
+    def in_order(self, findings: "Iterable[Finding]") -> "list[Finding]":
+        """As they were asked for, whichever agent found them; then those that were not."""
+        places = {id(need): place for place, need in enumerate(self.needs)}
+        return sorted(findings, key=lambda finding: places.get(id(finding.need), len(places)))
+
+
+class Outline(Record):
+    """A request as sub-questions. A task's place in `tasks` is its number in the trace."""
+
+    language: Language
+    tasks: tuple[Task, ...] = ()
+    title: str = ""
+    framework: str | None = None
+    single: bool = False  # the first task's first need is the one number that was asked for
+    missing: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    background: tuple[str, ...] = ()
+    unheeded: tuple[str, ...] = ()  # reviewers' comments that changed nothing
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    source: Source
+    evidence: Evidence  # its quote is exactly the sentences that were chosen
+    speaker: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """What one tool call gave."""
+
+    task: int
+    need: Need | None  # None for a chart
+    figures: tuple[Figure, ...] = ()
+    quotes: tuple[Quote, ...] = ()
+    charts: tuple[Chart, ...] = ()
+    gap: str = ""  # why there is nothing, for people
+    derived: bool = False  # not asked for: the coder's measure of how far the figures that were found moved

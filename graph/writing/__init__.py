@@ -1,0 +1,1 @@
+"""Turn findings into claims and tables, and those into a draft."""

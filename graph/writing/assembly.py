@@ -1,0 +1,104 @@
+"""Put the verified pieces in the template's order, with the findings first."""
+
+from collections.abc import Iterable, Iterator
+
+from finance.language import Language
+from graph.state import State
+from graph.tasks import Form, Outline, Task
+from graph.writing.pieces import Line, Piece
+from graph.writing.template import SUMMARY, Template, template_of
+from graph.writing.wording import listed, say
+from review.claims import Figure
+from review.drafts import Draft, Section, Status
+
+_SUMMARY_LINES = 6
+
+Written = list[tuple[Task, Piece]]
+
+
+def assemble(state: State) -> Draft:
+    brief, plan, outline, shelf = state["brief"], state["plan"], state["outline"], state["shelf"]
+    language = outline.language
+    if plan.choices:
+        return Draft(question=brief.question, language=language, status=Status.AMBIGUOUS, choices=plan.choices)
+
+    written = [(task, state["pieces"][number]) for number, task in enumerate(outline.tasks)]
+    answer = _answer(written) if outline.single else None
+    answered = bool(answer) if outline.single else _answered(written, outline)
+    if written and (brief.report or outline.framework):
+        sections = tuple(_report(written, outline, template_of(shelf)))
+    else:
+        sections = (_section("", written),)
+    missing = [*outline.missing, *(text for _, piece in written for text in piece.missing)]
+    if reading := shelf.reading():
+        missing.append(say("still_reading", language, names=listed(reading, language)))
+    if not answered:
+        missing = _insufficient(missing, language)
+    cleared = [piece.cleared for _, piece in written if piece.cleared]
+    notes = [*outline.notes, *([say("cleared", language, risks=listed(cleared, language))] if cleared else [])]
+    return Draft(
+        question=brief.question,
+        language=language,
+        status=Status.ANSWERED if answered else Status.INSUFFICIENT,
+        title=outline.title or (plan.question or brief.question if brief.report else ""),
+        sections=tuple(
+            section
+            for section in sections
+            if section.claims or section.exhibits or section.charts or section.background
+        ),
+        answer=answer,
+        missing=tuple(dict.fromkeys(missing)),
+        notes=tuple(dict.fromkeys([*notes, *(note for _, piece in written for note in piece.notes)])),
+    )
+
+
+def _answer(written: Written) -> Figure | None:
+    lines = written[0][1].lines if written else ()
+    return lines[0].claim.figures[0] if lines and lines[0].weight and lines[0].claim.figures else None
+
+
+def _answered(written: Written, outline: Outline) -> bool:
+    """Where numbers were asked for, passages that stand near them are no answer."""
+    numbers = [] if outline.framework else [piece for task, piece in written if task.form is not Form.QUOTES]
+    return any(not piece.empty for piece in numbers or [piece for _, piece in written])
+
+
+def _insufficient(missing: list[str], language: Language) -> list[str]:
+    first, *others = missing or [say("nothing_asked", language)]
+    return [say("insufficient", language, reason=first), *(text for text in others if text != first)]
+
+
+def _report(written: Written, outline: Outline, template: Template) -> Iterator[Section]:
+    """A framework's summary repeats what matters most. A shorter report says each thing once."""
+    lines = [
+        line
+        for task, piece in written
+        if task.section in template.parts or not outline.framework
+        for line in piece.lines
+    ]
+    headlines = [line for line in lines if line.weight]
+    if outline.framework:
+        headlines = sorted(headlines, key=lambda line: -line.weight)[:_SUMMARY_LINES]
+    told = [] if outline.framework else headlines
+    for heading in template.sections:
+        # What a person asked for by name is never lost to a template that has no place for it.
+        homeless = heading is template.sections[0] and not outline.framework
+        own = [(task, piece) for part in heading.holds for task, piece in written if task.section == part]
+        own += [(task, piece) for task, piece in written if homeless and task.section not in template.parts]
+        section = _section(heading.text(outline.language), own, told)
+        if SUMMARY in heading.holds:
+            claims = dict.fromkeys([*(line.claim.text for line in headlines)])
+            rest = [claim for claim in section.claims if claim.text not in claims]
+            update = {"claims": (*(line.claim for line in headlines), *rest), "background": outline.background}
+            section = section.model_copy(update=update)
+        yield section
+
+
+def _section(heading: str, written: Written, told: Iterable[Line] = ()) -> Section:
+    left_out = set(map(id, told))
+    return Section(
+        heading=heading,
+        claims=tuple(line.claim for _, piece in written for line in piece.lines if id(line) not in left_out),
+        exhibits=tuple(exhibit for _, piece in written for exhibit in piece.exhibits),
+        charts=tuple(chart for _, piece in written for chart in piece.charts),
+    )

@@ -1,0 +1,117 @@
+"""Write up figures that were asked for: one number, a trend, a comparison, or statistics of prices."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from finance.language import Language
+from finance.printing import show_period
+from graph.markets.wants import MarketWant
+from graph.rows import Row, rows_of
+from graph.tasks import Finding, Task
+from graph.writing import sentences
+from graph.writing.pieces import Line, Piece
+from graph.writing.tables import cell, tabulate
+from graph.writing.wording import capitalised, listed, say
+from review.claims import Claim, Figure
+from review.drafts import Exhibit
+from review.figures import conflicts
+
+_WORTH_A_TABLE = 3  # figures
+
+
+def write_figures(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
+    rows = rows_of(findings)
+    figures = [figure for row in rows for figure in row.figures]
+    # A framework's question has a title. It asks for many figures, and tells its definitions once, among the notes.
+    told = rows[: task.told]
+    compared = len({row.last.company for row in rows}) > 1
+    lines = list(_comparisons(rows, task, language)) if compared else []
+    in_comparisons = {id(figure) for line in lines for figure in line.gist}
+    for row in told:
+        if len(row.figures) > 1 or id(row.last) not in in_comparisons:
+            lines += _row_lines(row, task.weight, language)
+
+    worked = [] if task.title else [row.last for row in told]
+    lines += as_lines(sentences.working(figure, language) for figure in worked)
+    defined = [
+        definition
+        for row in rows
+        for definition in (sentences.inner_definitions if row.last in worked else sentences.definitions)(
+            row.last, language
+        )
+    ]
+    return Piece(
+        lines=(*lines, *disagreements(figures, language)),
+        exhibits=(tabulate(rows, language),) if len(figures) >= _WORTH_A_TABLE else (),
+        missing=gaps_of(task, findings),
+        notes=(*defined, *sentences.remarks(figures, language)),
+    )
+
+
+def write_markets(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
+    found = [
+        (finding.need, figure)
+        for finding in findings
+        for figure in finding.figures
+        if isinstance(finding.need, MarketWant)
+    ]
+    figures = [figure for _, figure in found]
+    lines = [
+        Line(sentences.level(figure, language, latest=want.end is None and want.start is None), task.weight, (figure,))
+        for want, figure in found[: task.told]
+    ]
+    rows = [
+        (one.company, capitalised(one.metric), show_period(one.period, language), cell(one, language))
+        for one in figures
+    ]
+    header = ("", say("statistic", language), say("period", language), say("value", language))
+    table = Exhibit(title=task.title or say("statistics", language), header=header, rows=tuple(rows))
+    defined = [definition for figure in figures for definition in sentences.definitions(figure, language)]
+    return Piece(
+        lines=tuple(lines),
+        exhibits=(table,) if len(figures) >= _WORTH_A_TABLE else (),
+        missing=gaps_of(task, findings),
+        notes=(*defined, *sentences.remarks(figures, language)),
+    )
+
+
+def as_lines(claims: Iterable[Claim | None]) -> list[Line]:
+    return [Line(claim) for claim in claims if claim]
+
+
+def disagreements(figures: Iterable[Figure], language: Language) -> list[Line]:
+    """Two sources that disagree are both shown, and never averaged."""
+    others = {other.facts[0].id: other for figure in figures for other in conflicts(figure)}
+    return [Line(sentences.disagreement(other, language), gist=(other,)) for other in others.values()]
+
+
+def gaps_of(task: Task, findings: Sequence[Finding]) -> tuple[str, ...]:
+    """Each thing that a person asked for and did not get. A framework asks for more than any one company has."""
+    gaps = tuple(finding.gap for finding in findings if finding.gap and finding.need and not finding.derived)
+    if not task.title:
+        return gaps
+    return () if task.optional or any(finding.figures for finding in findings) else gaps[:1]
+
+
+def _row_lines(row: Row, weight: float, language: Language) -> list[Line]:
+    if len(row.figures) == 1 or sentences.forecast_of(row.last):
+        latest = row.want.period is None
+        return [Line(sentences.level(figure, language, latest), weight, (figure,)) for figure in row.figures]
+    moved = Line(sentences.moved(row, language), weight, (row.last, row.figures[0]))
+    turn = sentences.turned(row, language)
+    return [moved, Line(turn, weight / 2)] if turn else [moved]
+
+
+def _comparisons(rows: Sequence[Row], task: Task, language: Language) -> Iterator[Line]:
+    """For each thing that several companies have, who leads. Amounts in unlike currencies are not ranked."""
+    topics: dict[object, list[Figure]] = {}
+    for row in rows:
+        topics.setdefault((row.topic, row.last.quantity.unit), []).append(row.last)
+    for figures in list(topics.values())[: task.told]:
+        ranked = sorted(figures, key=lambda figure: -figure.quantity.value)
+        if len(ranked) < 2 or ranked[0].quantity.value == ranked[1].quantity.value:
+            continue
+        places = [say("place", language, **sentences.parts_of(one, language, dates=not task.title)) for one in ranked]
+        key = "leads_one" if len(ranked) == 2 else "leads_all"
+        text = say(key, language, company=ranked[0].company, metric=ranked[0].metric, places=listed(places, language))
+        claim = sentences.claim_of(text, [sentences.printed(figure, language) for figure in ranked])
+        yield Line(claim, task.weight, tuple(ranked))

@@ -1,0 +1,36 @@
+"""One sub-question, written up."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from review.claims import Claim, Figure
+from review.drafts import Chart, Exhibit
+
+
+class Stage(Enum):
+    WRITTEN = auto()
+    RETURNED = auto()  # the verifier refused some of its claims
+    REWRITTEN = auto()
+    VERIFIED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    claim: Claim
+    weight: float = 0  # a finding has some, by how much it matters; working and context have none
+    gist: tuple[Figure, ...] = ()  # what the writer states plainly if the sentence is refused
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    lines: tuple[Line, ...] = ()
+    exhibits: tuple[Exhibit, ...] = ()
+    charts: tuple[Chart, ...] = ()
+    missing: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    cleared: str = ""  # a risk that was tested and not raised
+    stage: Stage = Stage.WRITTEN
+
+    @property
+    def empty(self) -> bool:
+        return not (self.lines or self.exhibits or self.charts)

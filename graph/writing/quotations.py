@@ -1,0 +1,48 @@
+"""Write up sentences that were found: each word for word, with who said it and when."""
+
+from collections.abc import Sequence
+
+from finance.language import Language
+from finance.printing import show_date, show_period
+from finance.sources import Kind, Source
+from graph.tasks import Action, Finding, Quote, Search, Task
+from graph.writing.pieces import Line, Piece
+from graph.writing.wording import say
+from review.claims import Claim, Stance
+
+
+def write_quotes(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
+    quotes = [quote for finding in findings for quote in finding.quotes]
+    # A framework's question offers the summary its best quotation only.
+    lines = tuple(
+        Line(quotation(quote, language, task.title, task.action), 0 if place and task.title else task.weight)
+        for place, quote in enumerate(quotes)
+    )
+    missing = [finding.gap for finding in findings if finding.gap]
+    if not (quotes or missing or task.optional):
+        asked = task.title or next(need.query for need in task.needs if isinstance(need, Search))
+        missing = [say("nothing_on" if task.title else "unanswered", language, question=asked)]
+    return Piece(lines=lines, missing=tuple(missing))
+
+
+def quotation(quote: Quote, language: Language, lead: str = "", action: Action | None = None) -> Claim:
+    who = described(quote.source, language)
+    if quote.speaker:
+        who = say("speaker", language, speaker=quote.speaker, source=who)
+    text = say("led_quotation" if lead else "quotation", language, lead=lead, who=who, words=quote.evidence.quote)
+    if action:
+        text = say("with_action", language, text=text, action=say(action, language))
+    return Claim(text=text, stance=Stance.QUOTATION, evidence=(quote.evidence,))
+
+
+def described(source: Source, language: Language) -> str:
+    """As an analyst would cite it: whose it is, what it is, and its date."""
+    identity = source.identity
+    owner = identity.issuer or (identity.company.called(language) if identity.company else None)
+    if identity.kind is Kind.TRANSCRIPT and identity.company:  # Its issuer only wrote the words down.
+        owner = identity.company.called(language)
+    name = source.name
+    if owner and f"kind_{identity.kind}" in say.entries:
+        period = show_period(identity.period, language, dates=False) if identity.period else ""
+        name = " ".join(say(f"kind_{identity.kind}", language, owner=owner, period=period).split())
+    return say("dated", language, who=name, day=show_date(identity.published, language)) if identity.published else name

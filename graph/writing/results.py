@@ -1,0 +1,117 @@
+"""Write up a period's results against a year earlier, with the company's own account of each large move."""
+
+from collections.abc import Iterator, Sequence
+
+from finance.facts import Measure
+from finance.language import Language
+from finance.period_text import find_periods
+from finance.quantities import Dimension
+from finance.quantity_text import find_quantities
+from graph.rows import Row, rows_of
+from graph.tasks import Finding, Quote, Scan, Task
+from graph.writing import sentences
+from graph.writing.figures import disagreements, gaps_of
+from graph.writing.pieces import Line, Piece
+from graph.writing.quotations import quotation
+from graph.writing.tables import tabulate
+from graph.writing.wording import listed, say
+from review.figures import Want
+
+_LARGE_GROWTH, _LARGE_POINTS = 10, 1  # per cent for an amount, and percentage points for a rate
+
+
+def write_results(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
+    current = [finding.figures[0] for finding in findings if finding.figures and _is_current(finding, task)]
+    rows = _without_echoes([row for row in rows_of(findings) if row.last in current])
+    if not rows:
+        return Piece(missing=gaps_of(task, [finding for finding in findings if _is_current(finding, task)]))
+
+    lines: list[Line] = []
+    unexplained = []
+    for place, row in enumerate(_told(rows, task)):
+        lines.append(Line(sentences.moved(row, language, dates=not place), _weight(row, place, task), (row.last,)))
+        candidates = _candidates(row, findings)
+        if quote := next((quote for quote in candidates or () if _accounts_for(quote, row)), None):
+            lines.append(Line(quotation(quote, language, say("explanation", language))))
+        elif candidates is not None and _size(row) >= 1:
+            unexplained.append(row.last.metric)
+
+    figures = [figure for row in rows for figure in row.figures]
+    title = say("titled", language, title=task.title, detail=sentences.span_of(current, language))
+    return Piece(
+        lines=(*lines, *disagreements(figures, language)),
+        exhibits=(tabulate(rows, language, title),) if len(rows) > 1 else (),
+        missing=(say("unexplained", language, metrics=listed(unexplained, language)),) if unexplained else (),
+        notes=(
+            *(definition for row in rows for definition in sentences.definitions(row.last, language)),
+            *sentences.remarks(figures, language),
+        ),
+    )
+
+
+def _is_current(finding: Finding, task: Task) -> bool:
+    period = next(need.period for need in task.needs if isinstance(need, Want))
+    return isinstance(finding.need, Want) and finding.need.period == period and not finding.derived
+
+
+def _without_echoes(rows: list[Row]) -> list[Row]:
+    """Two names that lead to one figure, as net income does with no minorities, make one row."""
+    distinct: dict[object, Row] = {}
+    for row in rows:
+        distinct.setdefault((row.last.quantity.value, row.last.quantity.unit, row.want.qualifier), row)
+    return list(distinct.values())
+
+
+def _told(rows: list[Row], task: Task) -> Iterator[Row]:
+    """The first few, the largest moves among the rest, and beside each its adjusted figure."""
+    reported = [row for row in rows if row.want.measure is Measure.STATUTORY]
+    largest = sorted((row for row in reported[task.told :] if _size(row) >= 1), key=_size, reverse=True)[:2]
+    for row in (*reported[: task.told], *largest):
+        yield row
+        yield from (
+            other
+            for other in rows
+            if other is not row and other.want.measure is not Measure.STATUTORY and other.want.metric == row.want.metric
+        )
+
+
+def _size(row: Row) -> float:
+    """Its move, as a multiple of the smallest that counts as large."""
+    if row.move is None or not (row.is_rate or row.is_amount):
+        return 0
+    return float(abs(row.move.quantity.value)) / (_LARGE_POINTS if row.is_rate else _LARGE_GROWTH)
+
+
+def _weight(row: Row, place: int, task: Task) -> float:
+    """The framework's order leads, and a large move lifts a row by a few places."""
+    return task.weight * max(0.1, 1 - 0.1 * place + 0.03 * min(_size(row), 3) * bool(place))
+
+
+def _candidates(row: Row, findings: Sequence[Finding]) -> tuple[Quote, ...] | None:
+    """None where no explanation was looked for."""
+    scans = [
+        finding for finding in findings if isinstance(finding.need, Scan) and finding.need.explains == row.want.metric
+    ]
+    return scans[0].quotes if scans and row.want.measure is Measure.STATUTORY else None
+
+
+def _accounts_for(quote: Quote, row: Row) -> bool:
+    """A sentence with the metric's name may be about a segment or another year. Its own figures tell."""
+    text = quote.evidence.quote
+    first, last = row.figures[0].quantity, row.last.quantity
+    ours = [abs(last), *([abs(row.move.quantity)] if row.move else [])]
+    stated = [
+        abs(mention.quantity)
+        for mention in find_quantities(text)
+        if mention.quantity.unit.dimension is not Dimension.NUMBER
+    ]
+    if stated:
+        change = abs(last.value - first.value)
+        return any(
+            abs(one.value - value) * 2 <= one.step + last.step * (value == change)
+            for one in stated
+            for value in (*(quantity.value for quantity in ours), change)
+            if value
+        )
+    years = {mention.year for mention in find_periods(text) if mention.year}
+    return _size(row) >= 1 and (not years or max(years) == row.last.period.fiscal_year)

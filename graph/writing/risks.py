@@ -1,0 +1,32 @@
+"""Write up a test for a risk: an inference, with the figures that it rests on and a suggested action."""
+
+from collections.abc import Sequence
+
+from finance.language import Language
+from graph.tasks import Finding, Task
+from graph.writing import sentences
+from graph.writing.pieces import Line, Piece
+from graph.writing.wording import say
+from review.claims import Stance
+
+
+def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
+    """A test whose figures are not all there is neither raised nor cleared."""
+    assert task.signal and task.action
+    figures = [figure for finding in findings for figure in finding.figures]
+    if not figures or len(figures) < len(task.needs):
+        return Piece()
+    excess = float(figures[0].quantity.value - sum(other.quantity.value for other in figures[1:]))
+    if not (excess > task.signal.margin if task.signal.above else excess < task.signal.margin):
+        return Piece(cleared=task.title)
+    grounds = [say("place", language, **sentences.parts_of(figure, language, dates=False)) for figure in figures]
+    text = say(
+        "risk",
+        language,
+        says=task.signal.says,
+        grounds=say("semicolon", language).join(grounds),
+        action=say(task.action, language),
+    )
+    claim = sentences.claim_of(text, [sentences.printed(figure, language) for figure in figures], Stance.INFERENCE)
+    notes = [definition for figure in figures for definition in sentences.inner_definitions(figure, language)]
+    return Piece(lines=(Line(claim, task.weight),), notes=tuple(notes))

@@ -1,0 +1,201 @@
+"""The sentences in which figures are told. Code prints every number, from the figure itself."""
+
+from collections.abc import Iterable, Sequence
+
+from finance.facts import Basis, Forecast
+from finance.language import Language
+from finance.periods import Period
+from finance.printing import show, show_date, show_period
+from finance.quantities import Quantity
+from finance.sources import StoredFact
+from graph.rows import Row
+from graph.writing.wording import capitalised, listed, say
+from review.claims import Calculation, Claim, Evidence, Figure, Stance
+
+
+def printed(figure: Figure, language: Language, signed: bool = False) -> Figure:
+    return figure.model_copy(update={"shown": show(figure.quantity, language, signed)})
+
+
+def claim_of(
+    text: str, figures: Iterable[Figure], stance: Stance = Stance.FACT, also: Iterable[Evidence] = ()
+) -> Claim:
+    figures = tuple(figures)
+    evidence = dict.fromkeys([*(item for figure in figures for item in figure.evidence), *also])
+    return Claim(text=text, stance=stance, figures=figures, evidence=tuple(evidence))
+
+
+def subject_of(figure: Figure, language: Language) -> str:
+    if not figure.company:
+        return capitalised(figure.metric)
+    key = "subject_after_s" if figure.company.endswith("s") else "subject"
+    return say(key, language, company=figure.company, metric=figure.metric)
+
+
+def when(period: Period, language: Language, dates: bool = True) -> str:
+    """With its preposition."""
+    return say("at" if period.instant else "in", language, period=show_period(period, language, dates))
+
+
+def span_of(figures: Sequence[Figure], language: Language) -> str:
+    periods = [figure.period for figure in figures]
+    periods = [period for period in periods if not period.instant] or periods
+    first, last = (
+        show_period(one(periods, key=lambda period: period.end), language, dates=False) for one in (min, max)
+    )
+    return last if first == last else say("span", language, first=first, last=last)
+
+
+def title_of(figures: Sequence[Figure], language: Language) -> str:
+    """For a table or chart of these figures."""
+    metrics = list(dict.fromkeys(figure.metric for figure in figures))
+    what = listed(metrics, language) if len(metrics) <= 3 else say("key_figures", language)
+    span = span_of(figures, language)
+    companies = [figure.company for figure in figures if figure.company]
+    if not companies:
+        return say("title_alone", language, what=capitalised(what), span=span)
+    return say("title", language, companies=listed(companies, language), what=what, span=span)
+
+
+def forecast_of(figure: Figure) -> Forecast | None:
+    return figure.support.fact.forecast if isinstance(figure.support, StoredFact) else None
+
+
+def value_of(figure: Figure, language: Language) -> str:
+    """As it stands in a sentence: a forecast as its range, and a restated figure marked."""
+    forecast, quantity = forecast_of(figure), figure.quantity
+    if forecast and forecast.low is not None and forecast.high is not None and forecast.low != forecast.high:
+        low, high = (
+            show(Quantity(end, quantity.unit, step=quantity.step), language) for end in (forecast.low, forecast.high)
+        )
+        return say("range", language, low=low, high=high)
+    value = show(quantity, language)
+    return say("restated", language, value=value) if is_restated(figure) else value
+
+
+def is_restated(figure: Figure) -> bool:
+    return isinstance(figure.support, StoredFact) and figure.support.fact.basis is Basis.RESTATED
+
+
+def author_of(figure: Figure, language: Language) -> str:
+    """Whose forecast it is, and of what date."""
+    forecast = forecast_of(figure)
+    assert forecast
+    day = forecast.made_on or figure.facts[0].source.identity.published
+    author = forecast.author or figure.facts[0].source.name
+    return say("dated", language, who=author, day=show_date(day, language)) if day else author
+
+
+def parts_of(figure: Figure, language: Language, dates: bool = True) -> dict[str, str]:
+    """What a sentence says of it. Chinese puts the period between a company and its metric, so it has them apart."""
+    return {
+        "subject": subject_of(figure, language),
+        "company": figure.company,
+        "metric": figure.metric,
+        "value": value_of(figure, language),
+        "when": when(figure.period, language, dates),
+    }
+
+
+def level(figure: Figure, language: Language, latest: bool = False, dates: bool = True) -> Claim:
+    parts = parts_of(figure, language, dates)
+    if forecast_of(figure):
+        text = say("forecast", language, author=author_of(figure, language), **parts)
+    else:
+        key = "balance" if figure.period.instant else "flow"
+        text = say(key, language, latest=say("latest", language) if latest else "", **parts)
+    return claim_of(text, [printed(figure, language)])
+
+
+def plainly(figure: Figure, language: Language) -> Claim:
+    """The barest way to state it, for when a fuller sentence was refused."""
+    if forecast_of(figure):
+        return level(figure, language)
+    figure = printed(figure, language)
+    period = show_period(figure.period, language)
+    return claim_of(
+        say("plainly", language, subject=subject_of(figure, language), period=period, value=figure.shown), [figure]
+    )
+
+
+def moved(row: Row, language: Language, dates: bool = True) -> Claim:
+    """From its first period to its last, with the size of the move where that has a meaning."""
+    first, last = ends_of(row)
+    alone = len(row.figures) == 1
+    parts = parts_of(last, language, dates)
+    parts |= {"earlier": value_of(first, language), "then": when(first.period, language, dates=False)}
+    figures = [printed(figure, language) for figure in ([last] if alone else [last, first])]
+    if row.move is None or not row.move.quantity.value:
+        return level(last, language, dates=dates) if alone else claim_of(say("against", language, **parts), figures)
+    size = row.move.model_copy(update={"shown": show(abs(row.move.quantity), language)})
+    verb = say("fell" if size.quantity.value < 0 else "grew" if row.is_amount else "rose", language)
+    text = say("moved_on_year" if alone else "moved", language, verb=verb, size=size.shown, **parts)
+    return claim_of(text, [*figures, size])
+
+
+def ends_of(row: Row) -> tuple[Figure, Figure]:
+    """The two figures that its move was worked out from, which share a basis where the row's own may not."""
+    ends = row.figures[0], row.last
+    if row.move is None or not isinstance(row.move.support, Calculation):
+        return ends
+    inputs = {figure.period.key: figure for figure in row.move.support.inputs.values()}
+    first, last = (inputs.get(end.period.key, end).model_copy(update={"metric": end.metric}) for end in ends)
+    return first, last
+
+
+def turned(row: Row, language: Language) -> Claim | None:
+    """The high or low on the way, which the two ends alone would hide."""
+    for key, extreme in (("peak", max), ("trough", min)):
+        figure = extreme(row.figures, key=lambda figure: figure.quantity.value)
+        if all(figure.quantity.value != end.quantity.value for end in (row.figures[0], row.last)):
+            return claim_of(say(key, language, **parts_of(figure, language, dates=False)), [printed(figure, language)])
+    return None
+
+
+def working(figure: Figure, language: Language) -> Claim | None:
+    """How a computed figure was got: its definition, and each input."""
+    support, metric = figure.support, capitalised(figure.metric)
+    if not isinstance(support, Calculation):
+        return None
+    inputs = [printed(one, language) for one in support.inputs.values()]
+    companies = {one.company for one in inputs}
+    stated = [
+        say(
+            "input",
+            language,
+            metric=one.metric if len(companies) == 1 else subject_of(one, language),
+            value=value_of(one, language),
+            when=when(one.period, language, dates=False),
+        )
+        for one in inputs
+    ]
+    inputs_text = say("semicolon", language).join(dict.fromkeys(stated))
+    return claim_of(say("working", language, metric=metric, definition=support.definition, inputs=inputs_text), inputs)
+
+
+def definitions(figure: Figure, language: Language) -> list[str]:
+    """Of the figure, if it was computed, and of each computed figure under it."""
+    support = figure.support
+    if isinstance(support, StoredFact):
+        return []
+    own = say("definition", language, metric=capitalised(figure.metric), definition=support.definition.rstrip(".。"))
+    return [own, *inner_definitions(figure, language)]
+
+
+def inner_definitions(figure: Figure, language: Language) -> list[str]:
+    inputs = figure.support.inputs.values() if isinstance(figure.support, Calculation) else ()
+    return [definition for one in inputs for definition in definitions(one, language)]
+
+
+def remarks(figures: Iterable[Figure], language: Language) -> list[str]:
+    """What a reader should know of how each figure was got."""
+    return [
+        say("remark", language, subject=title_of([figure], language), note=note)
+        for figure in figures
+        for note in figure.notes
+    ]
+
+
+def disagreement(other: Figure, language: Language) -> Claim:
+    text = say("disagrees", language, source=other.evidence[0].source, **parts_of(other, language, dates=False))
+    return claim_of(text, [printed(other, language)])

@@ -1,0 +1,61 @@
+"""The report template: its sections in order, and a firm's own terms. knowledge/template.yaml replaces either."""
+
+import re
+from functools import cache
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from finance.errors import BadInput
+from finance.language import Language, packaged_yaml
+from review.claims import Figure
+from storage.shelf import Shelf
+
+SUMMARY = "summary"
+
+
+class Heading(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    en: str
+    zh: str | None = None
+    holds: tuple[str, ...]  # the parts of a report that stand under it
+
+    def text(self, language: Language) -> str:
+        return self.zh if language == "zh" and self.zh else self.en
+
+
+class Template(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    sections: tuple[Heading, ...]
+    terms: dict[str, str] = {}  # our name for a metric: the firm's
+
+    @property
+    def parts(self) -> list[str]:
+        return [part for section in self.sections for part in section.holds]
+
+    def termed(self, figure: Figure) -> Figure:
+        if not self.terms:
+            return figure
+        ours = "|".join(map(re.escape, sorted(self.terms, key=len, reverse=True)))
+        metric = re.sub(rf"(?<![A-Za-z])(?:{ours})(?![A-Za-z])", lambda match: self.terms[match[0]], figure.metric)
+        return figure.model_copy(update={"metric": metric})
+
+
+@cache
+def default_template() -> Template:
+    return Template.model_validate(packaged_yaml("graph.writing", "template.yaml"))
+
+
+def template_of(shelf: Shelf) -> Template:
+    default, own = default_template(), shelf.knowledge("template")
+    if not own:
+        return default
+    try:
+        template = Template.model_validate({"sections": default.sections, **own})
+    except ValidationError as error:
+        where = ".".join(map(str, error.errors()[0]["loc"]))
+        raise BadInput(f"knowledge/template.yaml is wrong at {where}. Compare it with docs/frameworks.md.") from error
+    if not template.sections or SUMMARY not in template.sections[0].holds:
+        raise BadInput(f"The first section of knowledge/template.yaml must hold `{SUMMARY}`. Add it to `holds`.")
+    return template

@@ -1,0 +1,179 @@
+# Small words
+and: {en: "{others} and {last}", zh: "{others}和{last}"}
+comma: {en: ", ", zh: 、}
+semicolon: {en: "; ", zh: ；}
+blank: {en: "–", zh: "–"}
+in: {en: "in {period}", zh: "{period}"}
+at: {en: "at {period}", zh: "{period}"}
+span: {en: "{first} to {last}", zh: "{first}至{last}"}
+range: {en: "{low} to {high}", zh: "{low}至{high}"}
+dated: {en: "{who} ({day})", zh: "{who}（{day}）"}
+subject: {en: "{company}'s {metric}", zh: "{company}{metric}"}
+subject_after_s: {en: "{company}' {metric}", zh: "{company}{metric}"}
+restated: {en: "{value} (restated)", zh: "{value}（重述后）"}
+latest: {en: ", the latest stored", zh: ，为库中最新一期}
+
+# Figures. English verbs are in the past tense, which suits "revenue" and "inventories" alike.
+flow: {en: "{subject} came to {value} {when}{latest}.", zh: "{company}{when}{metric}为{value}{latest}。"}
+balance: {en: "{subject} stood at {value} {when}{latest}.", zh: "{company}{when}{metric}为{value}{latest}。"}
+forecast: {en: "{subject} {when} is forecast at {value} by {author}.", zh: "{author}预计{company}{when}{metric}为{value}。"}
+plainly: {en: "{subject}, {period}: {value}.", zh: "{subject}，{period}：{value}。"}
+moved:
+  en: "{subject} {verb} {size} to {value} {when}, from {earlier} {then}."
+  zh: "{company}{when}{metric}为{value}，较{then}的{earlier}{verb}{size}。"
+against:
+  en: "{subject} came to {value} {when}, against {earlier} {then}."
+  zh: "{company}{when}{metric}为{value}，{then}为{earlier}。"
+grew: {en: grew, zh: 增长}
+rose: {en: rose, zh: 上升}
+fell: {en: fell, zh: 下降}
+peak: {en: "{subject} peaked at {value} {when}.", zh: "{company}{metric}的区间高点在{when}，为{value}。"}
+trough: {en: "{subject} bottomed at {value} {when}.", zh: "{company}{metric}的区间低点在{when}，为{value}。"}
+place: {en: "{subject} came to {value} {when}", zh: "{company}{when}{metric}为{value}"}
+leads_one: {en: "{company} is higher: {places}.", zh: "{company}较高：{places}。"}
+leads_all: {en: "{company} is highest: {places}.", zh: "{company}最高：{places}。"}
+working: {en: "{metric} is {definition}. Inputs: {inputs}.", zh: "{metric}的算法为{definition}。所用数据：{inputs}。"}
+input: {en: "{metric} {when}, {value}", zh: "{when}{metric}{value}"}
+definition: {en: "{metric}: {definition}.", zh: "{metric}：{definition}。"}
+remark: {en: "{subject}: {note}", zh: "{subject}：{note}"}
+disagrees:
+  en: "Sources disagree: {source} gives {subject} {when} as {value}."
+  zh: "来源不一致：{source}所载{company}{when}{metric}为{value}。"
+
+# Tables and charts
+title: {en: "{companies}: {what}, {span}", zh: "{companies}：{what}（{span}）"}
+title_alone: {en: "{what}, {span}", zh: "{what}（{span}）"}
+key_figures: {en: key figures, zh: 主要指标}
+row: {en: "{company}, {metric}", zh: "{company} {metric}"}
+change: {en: Change, zh: 变动}
+statistics: {en: Statistics, zh: 统计指标}
+statistic: {en: Measure, zh: 指标}
+period: {en: Period, zh: 期间}
+value: {en: Value, zh: 数值}
+
+# Quotations
+quotation: {en: "{who}: “{words}”", zh: "{who}：“{words}”"}
+led_quotation: {en: "{lead}. {who}: “{words}”", zh: "【{lead}】{who}：“{words}”"}
+speaker: {en: "{speaker}, {source}", zh: "{speaker}，{source}"}
+kind_annual_report: {en: "{owner}, {period} annual report", zh: "{owner}{period}年报"}
+kind_interim_report: {en: "{owner}, {period} report", zh: "{owner}{period}报告"}
+kind_earnings_release: {en: "{owner}, {period} earnings release", zh: "{owner}{period}业绩公告"}
+kind_current_report: {en: "{owner}, announcement", zh: "{owner}公告"}
+kind_transcript: {en: "{owner}, {period} call", zh: "{owner}{period}交流纪要"}
+kind_broker_note: {en: "{owner}", zh: "{owner}"}
+kind_policy: {en: "{owner}", zh: "{owner}"}
+kind_news: {en: "{owner}", zh: "{owner}"}
+
+# What is missing
+insufficient: {en: "Insufficient information. {reason}", zh: "信息不足。{reason}"}
+nothing_asked:
+  en: No figure or question was recognised. Name a company, what you want to know, and a period.
+  zh: 未识别出要查询的指标或问题。请写明公司、想了解的内容和期间。
+unanswered:
+  en: "No stored passage answers “{question}”. Add a document that covers it, or ask in the source's own words."
+  zh: "库中没有能回答“{question}”的段落。请添加相关文件，或换用原文的说法提问。"
+nothing_on:
+  en: "{question}: nothing on this was found in the stored sources. Add a document that covers it."
+  zh: "{question}：库中资料未涉及。请添加相关文件。"
+still_reading:
+  en: "Still being read, and not yet used: {names}. Ask again shortly."
+  zh: "以下文件仍在读取，尚未使用：{names}。请稍后再问。"
+out_of_steps:
+  en: "The run used up its steps before it finished with {what}. Ask for that on its own."
+  zh: "步数用尽，未完成：{what}。请单独提问。"
+about_figures: {en: the figures, zh: 财务数据}
+about_markets: {en: the price statistics, zh: 行情统计}
+about_quotes: {en: a quoted passage, zh: 原文引用}
+step_failed:
+  en: "One step ({step}) failed, so its part is missing: {cause}. Ask again; if it recurs, the log has the details."
+  zh: "有一步（{step}）出错，相应内容缺失：{cause}。请重试；若仍出错，详情见日志。"
+dropped_sentence:
+  en: "A sentence failed verification and was left out ({subject}). Look it up in the source."
+  zh: "有一句未通过核验，已删去（{subject}）。请查阅原文。"
+dropped_row:
+  en: "A table row failed verification and was left out ({subject}). Look it up in the source."
+  zh: "表中有一行未通过核验，已删去（{subject}）。请查阅原文。"
+dropped_table:
+  en: "A table failed verification and was left out ({subject}). Ask for its figures one at a time."
+  zh: "有一张表未通过核验，已删去（{subject}）。请逐项查询。"
+dropped_chart:
+  en: "A chart failed verification and was left out ({subject}). Ask for its figures one at a time."
+  zh: "有一张图未通过核验，已删去（{subject}）。请逐项查询。"
+which_company:
+  en: "“{name}” does not name exactly one stored company. Give its ticker."
+  zh: "“{name}”未能唯一对应库中的公司。请给出证券代码。"
+which_period:
+  en: "“{period}” is not one period. Write it like FY2023 or Q1 FY2024."
+  zh: "“{period}”不是单个期间。请写成2023年或2024年第一季度的形式。"
+
+# Results
+moved_on_year:
+  en: "{subject} {verb} {size} year on year to {value} {when}."
+  zh: "{company}{when}{metric}为{value}，同比{verb}{size}。"
+titled: {en: "{title}, {detail}", zh: "{title}（{detail}）"}
+explanation: {en: The company's explanation, zh: 公司解释}
+unexplained:
+  en: "No company-wide explanation was found for the large move in {metrics}. Add the period's call or release, if there is one."
+  zh: "未找到公司对{metrics}大幅变动的整体解释。如有当期业绩会纪要或公告，请添加。"
+
+# Forecasts
+outturn:
+  en: "{subject} came to {value} {when}, {outcome} the forecast of {expected} by {author}."
+  zh: "{company}{when}{metric}为{value}，{outcome}{author}预计的{expected}。"
+above: {en: ahead of, zh: 高于}
+below: {en: short of, zh: 低于}
+within: {en: within, zh: 符合}
+in_line: {en: in line with, zh: 基本符合}
+short_above: {en: Above, zh: 高于}
+short_below: {en: Below, zh: 低于}
+short_within: {en: Within range, zh: 区间内}
+short_in_line: {en: In line, zh: 基本符合}
+author: {en: Forecast by, zh: 预测方}
+expected: {en: Forecast, zh: 预测}
+actual: {en: Actual, zh: 实际}
+outcome: {en: Outcome, zh: 结果}
+recast: {en: The segments changed after the forecasts were made, zh: 预测作出后分部口径已变}
+not_comparable:
+  en: "No beat or miss is given for {segments}, whose make-up changed. Add the guidance as restated for the new segments."
+  zh: "{segments}的口径已变，不作超预期或低于预期的判断。请添加按新口径重述的指引。"
+no_expectations:
+  en: >-
+    No guidance or estimate for this period could be set against an actual figure.
+    Add the previous call or release, a broker's note or the team's own estimates.
+  zh: 没有可与本期实际值对比的指引或预测。请添加上期业绩会纪要、券商研报或团队自己的预测。
+no_estimates:
+  en: No estimates are stored for this company. Add brokers' notes or the team's own estimates.
+  zh: 库中没有该公司的盈利预测。请添加券商研报或团队自己的预测。
+disagree:
+  en: "Forecasts disagree on {subject} {when}: the lowest is {value}, by {low_author}, and the highest is {high}, by {high_author}."
+  zh: "对{company}{when}{metric}的预测存在分歧：最低为{low_author}的{value}，最高为{high_author}的{high}。"
+agree:
+  en: "Forecasts agree on {subject} {when}: the lowest is {value}, by {low_author}, and the highest is {high}, by {high_author}."
+  zh: "对{company}{when}{metric}的预测较为一致：最低为{low_author}的{value}，最高为{high_author}的{high}。"
+unlike_currencies:
+  en: "Forecasts of {metrics} come in more than one currency. Only those in the same currency are compared."
+  zh: "{metrics}的预测币种不一，只在同币种之间比较。"
+
+# Risks
+risk: {en: "{says} {grounds}. Suggested action: {action}.", zh: "{says}依据：{grounds}。建议：{action}。"}
+with_action: {en: "{text} Suggested action: {action}.", zh: "{text}建议：{action}。"}
+needs review: {en: needs review, zh: 需要复核}
+worth attention: {en: worth attention, zh: 值得关注}
+keep watching: {en: keep watching, zh: 持续观察}
+cleared: {en: "Risks tested and not raised: {risks}.", zh: "已检查且未触发的风险：{risks}。"}
+holds_when: {en: "This reading assumes that {condition}.", zh: "本分析的前提：{condition}。"}
+
+# Memory
+recalled: {en: "Report {id}, released {day}: {text}", zh: "报告{id}（{day}发布）：{text}"}
+revised:
+  en: "Our last report gave another figure: the sources now give {subject} {when} as {value}."
+  zh: "与上次报告不同：按现有资料，{company}{when}{metric}为{value}。"
+unchanged:
+  en: "Nothing newer than the last report is stored for {metrics}. Add the latest filing."
+  zh: "{metrics}没有比上次报告更新的数据。请添加最新的定期报告。"
+gone:
+  en: "The last report's {metrics} can no longer be found in the sources. Check whether a source was retired."
+  zh: "上次报告中的{metrics}已无法在资料中找到。请检查是否有资料被停用。"
+no_earlier_report:
+  en: No earlier report on this company has been released to you, so there is nothing to compare with.
+  zh: 你没有可见的该公司已发布报告，无从对比。

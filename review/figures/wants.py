@@ -30,6 +30,7 @@ class Want(Record):
     over: tuple[Period, ...] = ()  # the operation's other periods, oldest first; none: a year earlier
     expression: str = ""  # the asker's own arithmetic over the names of `inputs`; `metric` is then its name
     inputs: "dict[str, Want]" = {}  # an input with no period takes this want's
+    defined: "dict[str, Want]" = {}  # the asker's own definitions of formulas, by key
     scope: Scope = Scope.CONSOLIDATED
     basis: Basis | None = None  # None: restated where it has been; REPORTED: as first reported
     measure: Measure = Measure.STATUTORY

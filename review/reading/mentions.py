@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from finance.period_text import PeriodMention
+from finance.language import Language
+from finance.periods import PeriodMention
 from finance.quantity_text import QuantityMention
 from storage.companies import CompanyMention
-
-from finance.language import Language
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +21,7 @@ class Cue:
 
     start: int
     end: int
-    kind: str  # a key of `cues` in phrases.yaml
+    kind: str  # a key of `cues` in phrases.yaml, or the code of a currency
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,5 @@
+"""The built-in planner."""
+
+from graph.planner.planning import plan
+
+__all__ = ["plan"]

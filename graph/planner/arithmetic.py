@@ -1,0 +1,61 @@
+"""The asker's own arithmetic, in words or symbols, as an expression over wants."""
+
+from collections.abc import Callable
+from decimal import Decimal
+
+from finance.formulas import Undefined, parse
+from finance.quantities import Dimension
+from graph.planner.clauses import OPERATORS
+from graph.planner.pieces import Piece, Stretch
+from review.figures import Want
+
+_SIGNS = {"plus": "+", "minus": "-", "times": "*", "over": "/", "open": "(", "close": ")"}
+_PERCENTAGE = " * 100"
+
+
+def arithmetic(stretch: Stretch, operand: Callable[[Stretch], Want | None]) -> tuple[str, dict[str, Want]] | None:
+    """None where it is not arithmetic after all."""
+    stretch = stretch.without(inner for inner in _all_brackets(stretch) if _is_remark(inner, stretch))
+    signs = [piece for piece in stretch.pieces if piece.kind in _SIGNS]
+    inputs: dict[str, Want] = {}
+    words = []
+    for part, sign in zip(stretch.between(signs), [*signs, None], strict=True):
+        if number := _number(part):
+            words.append(number)
+        elif part.content:
+            if (want := operand(part)) is None:
+                return None
+            inputs[name := f"input_{len(inputs) + 1}"] = want
+            words.append(name)
+        words.append(_SIGNS[sign.kind] if sign else "")
+    expression = " ".join(filter(None, words))
+    if expression.endswith(_PERCENTAGE):
+        expression = f"percent({expression.removesuffix(_PERCENTAGE)})"
+    try:
+        parse(expression)
+    except Undefined:
+        return None
+    return (expression, inputs) if inputs and not any(f"{name} (" in expression for name in inputs) else None
+
+
+def _all_brackets(stretch: Stretch) -> list[Stretch]:
+    outer = list(stretch.brackets())
+    return [*outer, *(one for inner in outer for one in _all_brackets(inner.cut(inner.start + 1, inner.end - 1)))]
+
+
+def _is_remark(bracket: Stretch, stretch: Stretch) -> bool:
+    """A bracket that follows a name and not an operator, as in "D&A (from the cash flow statement)"."""
+    before: list[Piece] = list(stretch.cut(end=bracket.start).pieces)
+    follows_name = bool(before) and before[-1].kind in ("metric", "word")
+    return follows_name and not bracket.all("word", *OPERATORS)
+
+
+def _number(part: Stretch) -> str | None:
+    if len(part.content) != 1:
+        return None
+    piece = part.content[0]
+    if piece.quantity is None:
+        return part.said(piece) if part.said(piece).isdecimal() else None
+    percent = piece.quantity.unit.dimension is Dimension.PERCENT
+    value: Decimal = piece.quantity.value / (100 if percent else 1)
+    return "100" if percent and value == 1 else f"{value:f}"

@@ -1,0 +1,195 @@
+"""Read a request into a plan, with no language model."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from finance.companies import Company
+from finance.language import Language, language_of
+from finance.periods import FiscalCalendar, Period, PeriodMention
+from graph.markets import market_spans, plan_markets
+from graph.plan import Plan
+from graph.planner.asking import Asking
+from graph.planner.clauses import sort_clauses
+from graph.planner.comments import revised
+from graph.planner.following import standing_alone
+from graph.planner.pieces import Piece, Stretch
+from graph.planner.subjects import choices_for, subjects_of
+from graph.planner.timing import completed, named
+from graph.runs import Brief
+from review.figures import Gap, Lack, Want, periods_held
+from review.figures.inquiry import say
+from review.reading import read
+from review.reading.lexicon import lexicon_of
+from review.reading.tokens import tokens_of
+from storage.shelf import Shelf
+
+_MOST_WANTS = 240
+_LONGEST = 4000
+_NUMERIC = ("amount", "count", "money", "growth", "cagr", "share", "share_of", "change", "average", "sum", "difference")
+
+
+def plan(brief: Brief, shelf: Shelf) -> Plan:
+    language = language_of(brief.question)
+    if not shelf.sources():
+        return Plan(
+            language=language, question=brief.question, gaps=(Gap(lack=Lack.LIBRARY, text=say("library", language)),)
+        )
+    planned = _plan(standing_alone(brief.question[:_LONGEST], brief.earlier, shelf), shelf, language)
+    for comment in brief.comments:
+        planned = revised(
+            planned, comment[:_LONGEST], shelf, partial(_plan, shelf=shelf, language=language, so_far=planned)
+        )
+    return planned
+
+
+def _plan(question: str, shelf: Shelf, language: Language, so_far: Plan | None = None) -> Plan:
+    """With `so_far`, the question adds to that plan, and takes its companies and periods where it names none."""
+    files = tuple(source.name for source in shelf.sources() if "." in source.name and source.name in question)
+    text = question
+    for name in files:
+        text = text.replace(name, " " * len(name))
+    request, as_of = _dated(Stretch.of(read(text, shelf)))
+    if choices := choices_for(request, question, language):
+        return Plan(language=language, question=question, choices=choices)
+    if files or as_of:
+        shelf = shelf.narrowed(names=files or shelf.access.names, as_of=as_of or shelf.access.as_of)
+    markets = tuple(plan_markets(question, shelf))
+    if markets:
+        request = request.without(Piece(start, end, "market") for start, end in market_spans(question, shelf))
+    request, companies, gaps = subjects_of(request, shelf, language, so_far.companies if so_far else ())
+    request, filings = _filings(request, companies, shelf)
+    if filings:
+        shelf = shelf.narrowed(names=filings)
+    wants, searches = _parts(request, companies, shelf, bool(markets), so_far.periods if so_far else ())
+    if gaps and not companies and not markets:
+        wants = []
+    calendar = companies[0].calendar if companies else FiscalCalendar()
+    return Plan(
+        language=language,
+        question=question,
+        companies=tuple(companies),
+        periods=tuple(named(completed(request.all("period")), calendar)),
+        wants=tuple(wants[:_MOST_WANTS]),
+        markets=markets,
+        searches=tuple(question if len(searches) == 1 and not wants else search for search in searches),
+        single=len(wants) + len(markets) == 1 and not searches and not gaps,
+        comparison=len(companies) > 1,
+        ranking=len(companies) > 1 and bool(request.first("rank")),
+        chart=bool(request.first("chart")),
+        as_of=as_of,
+        sources=files + filings,
+        gaps=tuple(gap for gap in gaps if not markets and (request.first("stranger") or not searches)),
+    )
+
+
+def _dated(request: Stretch) -> tuple[Stretch, date | None]:
+    """ "As known on 1 March 2020", or a full date beside "latest"."""
+    cue = request.first("known_by")
+    dates = [piece for piece in request.all("period") if piece.period and piece.period.month]
+    if cue:
+        dates = sorted(
+            dates or request.all("period"), key=lambda one: min(abs(one.start - cue.end), abs(cue.start - one.end))
+        )
+    elif not request.first("latest", "latest_quarter", "latest_year") or request.first("restated"):
+        return request, None
+    period = FiscalCalendar().resolve(dates[0].period) if dates and dates[0].period else None
+    if period is None or (not cue and not period.instant):
+        return request, None
+    return request.without([dates[0]]).drop("known_by"), period.end
+
+
+def _filings(request: Stretch, companies: Sequence[Company], shelf: Shelf) -> tuple[Stretch, tuple[str, ...]]:
+    """ "In the FY2018 10-K" names a filing. It is also the period, where there is no other."""
+    for piece, cue in zip(request.pieces, request.pieces[1:], strict=False):
+        if cue.kind == "filing" and piece.period and not request.whole[piece.end : cue.start].strip():
+            names = tuple(
+                source.name
+                for company in companies
+                for source in shelf.sources(company)
+                if (asked := company.calendar.resolve(piece.period)) and (own := source.identity.period)
+                if company.calendar.closing(asked).key == company.calendar.closing(own).key
+            )
+            others = len(request.all("period")) > 1
+            return request.without([piece] if others and names else []), names
+    return request, ()
+
+
+def _parts(
+    request: Stretch, companies: Sequence[Company], shelf: Shelf, beside_markets: bool, periods: Sequence[Period]
+) -> tuple[list[Want], list[str]]:
+    clauses = sort_clauses(request, lexicon_of(shelf))
+    sentences = [part for sentence in clauses.sentences for part in _split_at_question(sentence)]
+    mentions = completed([piece for sentence in sentences for piece in sentence.all("period")])
+    mentions = mentions or [PeriodMention(year=period.fiscal_year, part=period.part) for period in periods]
+    cues = clauses.cues + [piece.kind for sentence in sentences if not sentence.content for piece in sentence.pieces]
+    over_time = bool(request.first("trend", "chart")) and len(companies) < 2
+    wants: list[Want] = []
+    searches = []
+    for sentence in sentences:
+        if not sentence.all("metric") and beside_markets:
+            continue
+        own = [one for one in companies if any(one in piece.companies for piece in sentence.all("company"))]
+        subjects: Sequence[Company | None] = (
+            own if len(sentences) > 1 and sentence.content and own else companies
+        ) or [None]
+        askings = [Asking(shelf, company, cues, mentions, clauses.definitions, over_time) for company in subjects]
+        found = (
+            [] if _is_in_words(sentence, shelf, len(companies)) else [w for one in askings for w in one.wants(sentence)]
+        )
+        numeric = sentence.first(*_NUMERIC) or (sentence.content and sentence.content[-1].kind == "metric")
+        if found and (numeric or any(periods_held(want, shelf) for want in found)):
+            wants += found
+        elif sentence.content or sentence.first("why"):
+            searches.append(_in_context(sentence, request))
+            background = [want for one in askings for want in _background(sentence, one)]
+            wants += [want for want in background if want.company and periods_held(want, shelf)]
+    return list({want.model_dump_json(): want for want in wants}.values()), searches
+
+
+def _split_at_question(sentence: Stretch) -> list[Stretch]:
+    """ "What was the margin, and why did it fall?" has two parts."""
+    why = sentence.first("why")
+    joints = [*sentence.all("and"), *sentence.marks(",")]
+    joint = max((one for one in joints if why and one.end <= why.start), key=lambda one: one.start, default=None)
+    if joint and why and sentence.cut(end=joint.start).all("metric") and not sentence.cut(joint.end, why.start).content:
+        return list(sentence.between([joint]))
+    return [sentence]
+
+
+def _is_in_words(sentence: Stretch, shelf: Shelf, companies: int) -> bool:
+    if sentence.first("rank") and not shelf.access.names:
+        return companies < 2
+    tokens = tokens_of(sentence.text)
+    judges = bool(tokens) and "yes_no" in lexicon_of(shelf).marks(tokens[0].text)
+    why = sentence.first("why")
+    # "Which" and "where" are also met in the middle of a row's name.
+    asks_why = why and (not sentence.cut(end=why.start).all("word") or not sentence.said(why).isascii())
+    return bool(judges or asks_why)
+
+
+def _background(sentence: Stretch, asking: Asking) -> list[Want]:
+    """The figures that a question in words is about."""
+    if sentence.first("rank"):
+        return []
+    others = [piece for piece in sentence.pieces if piece.kind not in ("period", "metric")]
+    bare = replace(sentence.without(others), whole=sentence.whole)
+    metrics = [piece for piece in sentence.all("metric") if not _is_qualified(piece, sentence)]
+    return [
+        want
+        for piece in metrics
+        for want in asking.wants(bare.without(p for p in bare.all("metric") if p is not piece))
+    ]
+
+
+def _is_qualified(metric: Piece, sentence: Stretch) -> bool:
+    return any(0 <= metric.start - word.end <= 1 for word in sentence.all("word", "adjusted"))
+
+
+def _in_context(sentence: Stretch, request: Stretch) -> str:
+    """With the company, period and metric that the rest of the request names and it does not."""
+    kinds = [kind for kind in ("company", "period") if not sentence.all(kind)] + ["metric"] * (
+        not sentence.all("metric", "word")
+    )
+    return " ".join([*dict.fromkeys(request.said(piece) for piece in request.all(*kinds)), sentence.text]).strip()

@@ -1,0 +1,97 @@
+"""The ways to read two or more things and a relation between them: a share, a ratio, a difference or a sum."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from graph.planner.pieces import Piece, Stretch
+from review.reading.lexicon import Lexicon
+from review.reading.tokens import tokens_of
+
+_OVER_TIME = ("growth", "change", "rise", "fall", "cagr", "average", "yoy", "qoq", "points")
+_MOST_JOINTS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    expression: str  # over a, b, c...
+    sides: tuple[tuple[Stretch, ...], ...]  # each thing, then words that it borrows from elsewhere in the sentence
+    cues: list[Piece]  # what is then done with the result over time
+    explicit: bool = False  # the words can mean nothing else
+
+
+def relations(stretch: Stretch, lexicon: Lexicon) -> Iterator[Relation]:
+    """The likeliest first."""
+    if not stretch.content:
+        return
+    first, last = stretch.content[0], stretch.content[-1]
+    cues = [cue for cue in stretch.all(*_OVER_TIME) if cue.end <= first.start or cue.start >= last.end]
+    rest = stretch.without(cues)
+    lead = rest.cut(end=first.start).first("share", "share_of", "ratio", "difference", "sum")
+    joint = next((one for one in rest.all("share_of", "ratio") if first.end <= one.start < last.start), None)
+    if joint:
+        expression = "percent(a / b)" if joint.kind == "share_of" else "a / b"
+        part, whole = rest.drop("share").between([joint])
+        yield from _pairs(expression, part, whole, cues, explicit=True)
+    elif lead and lead.kind == "difference":
+        yield from _differences(rest.without([lead]), cues)
+    elif rest.first("sum"):
+        yield from _sums(rest.drop("sum"), cues)
+    elif lead := lead or rest.first("ratio"):
+        yield from _shares(rest.without([lead]), lead.kind != "ratio" or bool(rest.first("share")), cues, lexicon)
+
+
+def _pairs(
+    expression: str, one: Stretch, other: Stretch, cues: list[Piece], explicit: bool = False
+) -> Iterator[Relation]:
+    """Each as it stands, then the first with words of the second: "domestic and foreign discount rates"."""
+    yield Relation(expression, ((one,), (other,)), cues, explicit)
+    if explicit and all(len(side.content) == len(side.all("metric")) == 1 for side in (one, other)):
+        return
+    for piece in other.content[1:4]:
+        yield Relation(expression, ((one, other.cut(piece.start)), (other,)), cues)
+    if other.content and expression.startswith("percent"):
+        yield Relation(expression, ((one, other.cut(other.content[0].start)), (other,)), cues)
+
+
+def _shares(stretch: Stretch, percent: bool, cues: list[Piece], lexicon: Lexicon) -> Iterator[Relation]:
+    stretch = stretch.drop("share")
+    expression = "percent(a / b)" if percent else "a / b"
+    joints = [
+        (Piece(token.start, token.end, mark), mark == "made_of")
+        for mark in ("made_of", "within")
+        for token in tokens_of(stretch.whole[: stretch.end])
+        if token.start >= stretch.start
+        and mark in lexicon.marks(token.text)
+        and not any(piece.start <= token.start < piece.end for piece in stretch.all("metric", "period"))
+    ]
+    halves = [(stretch.cut(end=joint.start), stretch.cut(joint.end), turned) for joint, turned in joints]
+    pairs = [(two, one) if turned else (one, two) for one, two, turned in halves if one.content and two.content]
+    # "Total" marks the whole, so the joint just before it is the likeliest.
+    pairs.sort(key=lambda pair: "total" not in " ".join(pair[1].text.lower().split()[:6]))
+    for part, whole in pairs[:_MOST_JOINTS]:
+        yield from _pairs(expression, part, whole, cues)
+
+
+def _differences(stretch: Stretch, cues: list[Piece]) -> Iterator[Relation]:
+    between = stretch.whole.lower().find("between", stretch.start, stretch.end)
+    joints = [joint for joint in stretch.all("and", "versus") if joint.start > between]
+    shared = stretch.cut(end=between) if between >= 0 else stretch.cut(end=stretch.start)
+    for joint in joints[:_MOST_JOINTS]:
+        one, other = stretch.cut(shared.end).between([joint])
+        if one.content and other.content:
+            for relation in _pairs("abs(a - b)", one, other, cues):
+                borrowed = (shared,) if shared.content else ()
+                yield Relation(relation.expression, tuple((*side, *borrowed) for side in relation.sides), cues)
+
+
+def _sums(stretch: Stretch, cues: list[Piece]) -> Iterator[Relation]:
+    joints = sorted([*stretch.all("and", "plus"), *stretch.marks(",")], key=lambda piece: piece.start)[:_MOST_JOINTS]
+    for count in range(len(joints), 0, -1):
+        for chosen in combinations(joints, count):
+            parts = list(stretch.between(chosen))
+            if all(part.content for part in parts):
+                expression = " + ".join("abcdefgh"[: len(parts)])
+                yield Relation(expression, tuple((part,) for part in parts), cues)
+                borrowed = parts[-1].cut(parts[-1].content[-1].start)
+                yield Relation(expression, (*((part, borrowed) for part in parts[:-1]), (parts[-1],)), cues)

@@ -1,0 +1,73 @@
+"""Make a figure from other figures, with a definition that a person can read."""
+
+import ast
+from collections.abc import Mapping
+
+from finance.formulas import Undefined, Unlike, evaluate, parse
+from finance.periods import Period
+from finance.printing import show_period
+from review.claims import Calculation, Figure
+from review.figures.inquiry import Inquiry
+from review.figures.wants import Lack, Want
+
+_SIGNS = {ast.Add: ("+", 1), ast.Sub: ("−", 1), ast.Mult: ("×", 2), ast.Div: ("/", 2), ast.Pow: ("^", 3)}
+
+
+def calculated(
+    expression: str,
+    inputs: Mapping[str, Figure],
+    want: Want,
+    inquiry: Inquiry,
+    *,
+    name: str,
+    period: Period,
+    notes: tuple[str, ...] = (),
+    guesses: int = 0,
+) -> Figure:
+    try:
+        quantity = evaluate(expression, {key: figure.quantity for key, figure in inputs.items()})
+    except Unlike as error:
+        raise inquiry.missing(Lack.UNLIKE, "units", want, metric=name) from error
+    except Undefined as error:
+        raise inquiry.missing(Lack.MEANINGLESS, "undefined", want, metric=name) from error
+    return Figure(
+        quantity=quantity,
+        company=inquiry.company(want),
+        metric=name,
+        period=period,
+        support=Calculation(
+            definition=described(parse(expression), inputs, inquiry), expression=expression, inputs=dict(inputs)
+        ),
+        notes=tuple(dict.fromkeys([*notes, *(note for figure in inputs.values() for note in figure.notes)])),
+        guesses=max(guesses, *(figure.guesses for figure in inputs.values()), 0),
+    )
+
+
+def described(node: ast.expr, inputs: Mapping[str, Figure], inquiry: Inquiry) -> str:
+    """Periods are named only where the inputs are not all of one."""
+    dated = len({(figure.period.end, figure.period.months or None) for figure in inputs.values()}) > 1
+    dated = dated and len({figure.metric for figure in inputs.values()}) < len(inputs)
+    names = {
+        key: inquiry.say("in_period", metric=figure.metric, period=show_period(figure.period, inquiry.language, False))
+        if dated
+        else figure.metric
+        for key, figure in inputs.items()
+    }
+    return _written(node, names, 0)
+
+
+def _written(node: ast.expr, names: Mapping[str, str], outer: int) -> str:
+    match node:
+        case ast.Name(id=name):
+            return names[name]
+        case ast.BinOp(left=left, op=operator, right=right):
+            sign, binding = _SIGNS[type(operator)]
+            text = f"{_written(left, names, binding + (binding == 3))} {sign} {_written(right, names, binding + 1)}"
+            return f"({text})" if binding < outer else text
+        case ast.UnaryOp(operand=operand):
+            return f"−{_written(operand, names, 3)}"
+        case ast.Call(func=ast.Name(id="abs"), args=[argument]):
+            return f"|{_written(argument, names, 0)}|"
+        case ast.Call(args=[argument]):
+            return _written(argument, names, outer)
+    return ast.unparse(node)

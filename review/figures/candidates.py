@@ -1,0 +1,115 @@
+"""The facts, of any period, that are the thing that a want names."""
+
+from collections.abc import Sequence
+
+from finance.facts import Aspect, Basis, Fact, Measure, Scope
+from finance.quantities import Dimension
+from finance.sources import StoredFact
+from review.figures.fitting import Fitting, fit, stand_ins
+from review.figures.inquiry import Inquiry
+from review.figures.terms import Term, wording_of
+from review.figures.wants import Want
+
+_MOST_WORDS_SOUGHT = 3
+_RATES = {Dimension.PERCENT, Dimension.POINTS}
+
+
+def candidates(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> list[Fitting]:
+    terms = inquiry.terms(want)
+    key = (want.company and want.company.id, terms)
+    if key not in inquiry.fittings:
+        strict = want.company is not None
+        fittings = (fit(terms, stored, inquiry.lexicon, strict) for stored in _sought(want, terms, inquiry))
+        inquiry.fittings[key] = _borne_out([fitting for fitting in fittings if fitting])
+    dimension = want.dimension
+    if want.company and aspect is Aspect.LEVEL and not dimension:
+        dimension = _implied_dimension(terms, inquiry)
+    return [
+        fitting
+        for fitting in inquiry.fittings[key]
+        if fitting.fact.aspect is aspect
+        and inquiry.source in (None, fitting.stored.source.fingerprint)
+        and _is_like(fitting.fact, want, inquiry)
+        and _is_in(fitting.fact, dimension, want.currency)
+    ]
+
+
+def _implied_dimension(terms: Sequence[Term], inquiry: Inquiry) -> Dimension | None:
+    """That of the metric with which the words end; "dividend per ten shares" and "R&D staff" are not money."""
+    last = next((term for term in reversed(terms) if not term.optional), None)
+    return inquiry.lexicon.dimension(last.metric) if last else None
+
+
+def _sought(want: Want, terms: Sequence[Term], inquiry: Inquiry) -> list[StoredFact]:
+    shelf, lexicon = inquiry.shelf, inquiry.lexicon
+    if not want.company and shelf.access.names:
+        return shelf.facts(None)
+    required = [term for term in terms if not term.optional]
+    words = [term for term in required if not term.metric]
+    if not words and len(required) > 1:
+        words = required[:-1]
+    items = [item.key for term in required[-1:] if (item := lexicon.item(term.metric))]
+    known = shelf.facts(want.company, stand_ins(items[0], lexicon)) if items and not words else []
+    if any(stored.fact.statement for stored in known):
+        return known
+    longest = sorted(words or required, key=lambda term: -len(term.text.encode()))[:_MOST_WORDS_SOUGHT]
+    groups = [_spellings(term, inquiry) for term in longest]
+    labelled = shelf.facts_labelled(want.company, groups) if groups else []
+    return list({stored.id: stored for stored in (*known, *labelled)}.values())
+
+
+def _spellings(term: Term, inquiry: Inquiry) -> list[str]:
+    synonyms = [phrase for concept in term.concepts for phrase in inquiry.lexicon.synonyms.get(concept[1:], ())]
+    names = [inquiry.lexicon.name(term.metric, language) for language in ("en", "zh")] if term.metric else []
+    return [term.text if term.text.isascii() else term.stems[0], *synonyms, *names]
+
+
+def _borne_out(fittings: list[Fitting]) -> list[Fitting]:
+    """A row that disagrees with its own filing's statement is an investee's, a pro forma or a part, in every column."""
+    stated = {
+        (fitting.stored.source.fingerprint, *_cell(fitting.fact)): fitting.fact.quantity
+        for fitting in fittings
+        if fitting.fact.statement
+    }
+
+    def belied(fitting: Fitting) -> bool:
+        quantity = stated.get((fitting.stored.source.fingerprint, *_cell(fitting.fact)))
+        return quantity is not None and not abs(quantity).agrees_with(abs(fitting.fact.quantity))
+
+    def row(fitting: Fitting) -> tuple[object, ...]:
+        fact = fitting.fact
+        place = fitting.stored.id if fact.table is None else (fact.table, fact.row)
+        return fitting.stored.source.fingerprint, place, fact.segment, fact.aspect, fact.measure
+
+    doubtful = {row(fitting) for fitting in fittings if not fitting.fact.statement and belied(fitting)}
+    return [fitting for fitting in fittings if row(fitting) not in doubtful]
+
+
+def _cell(fact: Fact) -> tuple[object, ...]:
+    return fact.item or fact.label, fact.period.key, fact.scope, fact.segment, fact.basis, fact.measure, fact.aspect
+
+
+def _is_like(fact: Fact, want: Want, inquiry: Inquiry) -> bool:
+    if (fact.basis is Basis.FORECAST) != (want.basis is Basis.FORECAST):
+        return False
+    if want.basis is Basis.REPORTED and fact.basis is Basis.RESTATED:
+        return False
+    if (fact.scope is Scope.PARENT) != (want.scope is Scope.PARENT):
+        return False
+    if want.measure is Measure.STATUTORY:
+        return fact.measure is Measure.STATUTORY or not want.company
+    context = wording_of(f"{fact.section} {fact.label} {fact.column}", inquiry.lexicon)
+    return fact.measure is want.measure or (fact.measure is Measure.STATUTORY and want.measure in context.marks)
+
+
+def _is_in(fact: Fact, dimension: Dimension | None, currency: str | None) -> bool:
+    unit = fact.quantity.unit
+    if currency and unit.currency not in (None, currency):
+        return False
+    if dimension is Dimension.NUMBER:
+        return unit.dimension in (Dimension.NUMBER, Dimension.SHARES)
+    if dimension in _RATES:
+        return unit.dimension in _RATES
+    if dimension is Dimension.MONEY and unit.dimension is Dimension.NUMBER:
+        return fact.table is not None
+    return dimension in (None, unit.dimension)

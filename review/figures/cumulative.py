@@ -1,0 +1,66 @@
+"""Spans that are not printed, from those that are: a single quarter, a second half, the trailing twelve months."""
+
+from collections.abc import Iterator
+
+from finance.periods import SHAPES, FiscalCalendar, Part, Period
+from finance.printing import show_period
+from finance.quantities import Dimension
+from review.claims import Figure
+from review.figures.calculating import calculated
+from review.figures.choosing import printed
+from review.figures.inquiry import Inquiry, Missing, calendar_of
+from review.figures.wants import Lack, Want
+
+_QUARTERS = (Part.Q1, Part.Q2, Part.Q3, Part.Q4)
+_DIFFERENCES = {
+    Part.Q1: [(Part.H1, Part.Q2)],
+    Part.Q2: [(Part.H1, Part.Q1)],
+    Part.Q3: [(Part.NINE_MONTHS, Part.H1)],
+    Part.Q4: [(Part.YEAR, Part.NINE_MONTHS)],
+    Part.H1: [(Part.NINE_MONTHS, Part.Q3)],
+    Part.H2: [(Part.YEAR, Part.H1)],
+    Part.NINE_MONTHS: [(Part.YEAR, Part.Q4)],
+}
+
+
+def stated(want: Want, inquiry: Inquiry) -> Figure:
+    """As printed, or else added up from other spans."""
+    try:
+        return printed(want, inquiry)
+    except Missing as missing:
+        if missing.gap.lack is not Lack.PERIOD or not want.period:
+            raise
+        for expression, periods in _routes(want.period, calendar_of(want)):
+            if inputs := _spans(want, periods, inquiry):
+                name = inputs["a"].metric
+                note = inquiry.say("cumulative", metric=name, period=show_period(want.period, inquiry.language, False))
+                return calculated(expression, inputs, want, inquiry, name=name, period=want.period, notes=(note,))
+        raise
+
+
+def _routes(period: Period, calendar: FiscalCalendar) -> Iterator[tuple[str, list[Period]]]:
+    year = period.fiscal_year
+    if period.part is Part.TRAILING_YEAR:
+        to_date = calendar.to_date(period)
+        yield "a + b - c", [to_date, calendar.period(year - 1), to_date.year_earlier()]
+    if period.instant or period.part not in SHAPES:
+        return
+    for longer, shorter in _DIFFERENCES.get(period.part, ()):
+        yield "a - b", [calendar.period(year, longer), calendar.period(year, shorter)]
+    last, months = SHAPES[period.part]
+    if parts := _QUARTERS[last - months // 3 : last] if months > 3 else ():
+        yield " + ".join("abcd"[: len(parts)]), [calendar.period(year, part) for part in parts]
+
+
+def _spans(want: Want, periods: list[Period], inquiry: Inquiry) -> dict[str, Figure] | None:
+    """Only amounts that flow add up over time: not balances, rates or average share counts."""
+    try:
+        figures = [printed(want.model_copy(update={"period": period}), inquiry) for period in periods]
+    except Missing:
+        return None
+    additive = {Dimension.MONEY}
+    if want.period and want.period.part is Part.TRAILING_YEAR:
+        additive.add(Dimension.PER_SHARE)
+    flows = all(not figure.period.instant and figure.quantity.unit.dimension in additive for figure in figures)
+    one_line = len({figure.facts[0].fact.item or figure.metric.casefold() for figure in figures}) == 1
+    return dict(zip("abcd", figures, strict=False)) if flows and one_line else None

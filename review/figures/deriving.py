@@ -1,0 +1,163 @@
+"""Work a formula out: find each of its inputs for the right period, and refuse a result that would mean nothing."""
+
+import ast
+from dataclasses import replace
+from datetime import timedelta
+
+from finance.formulas import Undefined, evaluate, parse
+from finance.periods import Part, Period
+from finance.printing import show_date, show_period
+from finance.quantities import Dimension
+from review.claims import Figure
+from review.figures.calculating import calculated, described
+from review.figures.inquiry import Inquiry, Missing, calendar_of
+from review.figures.wants import Lack, Want
+
+_LAST_TRADING_DAY = timedelta(days=10)  # before a period's end, allowing for a long holiday
+_FIGURES_LAST = timedelta(days=490)  # a year, and the months that the next annual report takes
+
+
+def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
+    """`want.qualifier` narrows every input; with no `want.period` a price is the latest."""
+    formula = inquiry.lexicon.formulas[key]
+    if key in inquiry.deriving:
+        raise inquiry.missing(Lack.MEANINGLESS, "circular", want, key=key)
+    if formula.not_for_banks and _is_bank(want, inquiry):
+        raise inquiry.missing(Lack.MEANINGLESS, "bank", want)
+    working = _Working(want, replace(inquiry, deriving=(*inquiry.deriving, key)))
+    tree = working.expand(parse(formula.expression), period)
+    if isinstance(tree, ast.Name):
+        figure = working.inputs[tree.id]
+        period = figure.period
+    elif all(figure.period.instant for figure in working.inputs.values()):
+        period = max((figure.period for figure in working.inputs.values()), key=lambda one: one.end)
+    elif period.instant:
+        period = calendar_of(want).to_date(period)
+    # A 52/53-week year's true dates are in its facts.
+    period = next((figure.period for figure in working.inputs.values() if figure.period.key == period.key), period)
+    name = inquiry.name(want)
+    notes = working.notes
+    if "average(" in formula.expression and "period_days" not in formula.expression and 0 < period.months < 12:
+        notes.append(inquiry.say("not_annualised", metric=name, period=show_period(period, inquiry.language, False)))
+    return calculated(ast.unparse(tree), working.inputs, want, inquiry, name=name, period=period, notes=tuple(notes))
+
+
+def _is_bank(want: Want, inquiry: Inquiry) -> bool:
+    facts = inquiry.shelf.facts(want.company, ["net_interest_income"])
+    if not any(stored.fact.statement for stored in facts):
+        return False
+    return not any(stored.fact.statement for stored in inquiry.shelf.facts(want.company, ["current_assets"]))
+
+
+class _Working:
+    """Turns a formula into plain arithmetic over figures."""
+
+    def __init__(self, want: Want, inquiry: Inquiry) -> None:
+        self.want, self.inquiry, self.calendar = want, inquiry, calendar_of(want)
+        self.inputs: dict[str, Figure] = {}
+        self.notes: list[str] = []
+
+    def expand(self, node: ast.expr, period: Period) -> ast.expr:
+        match node:
+            case ast.Name(id="period_days"):
+                span = self.calendar.to_date(period) if period.instant else period
+                return ast.Constant(365 if span.months == 12 else (span.end - (span.start or span.end)).days + 1)
+            case ast.Name(id="price"):
+                return self._input("price", self._price(period))
+            case ast.Name(id=key):
+                return self._input(key, self._figure(key, period))
+            case ast.Call(func=ast.Name(id=function), args=arguments) if arguments:
+                return self._call(function, arguments, period)
+            case ast.BinOp(left=left, op=operator, right=right):
+                return self._operation(self.expand(left, period), operator, self.expand(right, period))
+            case ast.UnaryOp(op=operator, operand=operand):
+                return ast.UnaryOp(operator, self.expand(operand, period))
+        return node
+
+    def _call(self, function: str, arguments: list[ast.expr], period: Period) -> ast.expr:
+        first = arguments[0]
+        if function == "either":
+            return self._first_found(arguments, period)
+        if function == "optional":
+            return self._first_found([first, ast.Constant(0)], period)
+        if function == "prior":
+            return self.expand(first, period.year_earlier())
+        if function == "trailing":
+            return self.expand(first, self.calendar.ending(period.end, 12))
+        if function == "average":
+            ends = ast.BinOp(self.expand(first, self.calendar.opening(period)), ast.Add(), self.expand(first, period))
+            return ast.BinOp(ends, ast.Div(), ast.Constant(2))
+        return ast.Call(ast.Name(function), [self.expand(first, period)], [])
+
+    def _first_found(self, choices: list[ast.expr], period: Period) -> ast.expr:
+        before, misses = dict(self.inputs), []
+        for choice in choices:
+            try:
+                node = self.expand(choice, period)
+            except Missing as missing:
+                if missing.gap.lack not in (Lack.METRIC, Lack.PERIOD):
+                    raise
+                misses.append(missing)
+            else:
+                if choice is choices[-1] or not self._is_aside(node, choices[-1]):
+                    return node
+            self.inputs = dict(before)
+        raise misses[0]
+
+    def _is_aside(self, node: ast.expr, last: ast.expr) -> bool:
+        """An optional line counts only where a statement prints it; in a note it is already part of another line."""
+        if not (isinstance(last, ast.Constant) and isinstance(node, ast.Name)):
+            return False
+        return not all(stored.fact.statement for stored in self.inputs[node.id].facts)
+
+    def _operation(self, left: ast.expr, operator: ast.operator, right: ast.expr) -> ast.expr:
+        for kept, other in ((left, right), (right, left)):
+            if isinstance(operator, ast.Add) and isinstance(other, ast.Constant) and other.value == 0:
+                return kept
+        if isinstance(operator, ast.Div):
+            try:
+                divisor = evaluate(ast.unparse(right), {key: one.quantity for key, one in self.inputs.items()}).value
+            except Undefined:
+                return ast.BinOp(left, operator, right)  # The whole fails in the same way, and says why.
+            if divisor <= 0:
+                words = described(right, self.inputs, self.inquiry)
+                raise self.inquiry.missing(Lack.MEANINGLESS, "negative_divisor", self.want, divisor=words)
+        return ast.BinOp(left, operator, right)
+
+    def _figure(self, key: str, period: Period) -> Figure:
+        follows_price = "price" in self.inquiry.lexicon.names_behind(key) and not self.want.period
+        item = self.inquiry.lexicon.items.get(key)
+        # Few adjusted measures have an adjusted revenue to go with them.
+        measure = self.want.measure if key != "revenue" and not (item and item.balance) else Want().measure
+        return self.inquiry.figure(
+            self.want,
+            metric=key,
+            period=None if follows_price else period,
+            measure=measure,
+            dimension=None,
+            statement=None,
+        )
+
+    def _input(self, key: str, figure: Figure) -> ast.Name:
+        name = key
+        while name in self.inputs and self.inputs[name].period != figure.period:
+            name += "_"
+        self.inputs[name] = figure
+        return ast.Name(name)
+
+    def _price(self, period: Period) -> Figure:
+        from review.statistics import last_close  # It brings numpy, and itself speaks of gaps.
+
+        want, inquiry = self.want, self.inquiry
+        on = period.end if want.period else None
+        price = want.company and last_close(want.company, inquiry.shelf, inquiry.language, on)
+        if not price or price.quantity.unit.dimension is not Dimension.PER_SHARE:
+            raise inquiry.missing(Lack.METRIC, "no_price", want)
+        day = show_date(price.period.end, inquiry.language)
+        asked = show_period(period, inquiry.language, period.part is not Part.YEAR)
+        if price.period.end < period.end - _LAST_TRADING_DAY:
+            raise inquiry.missing(Lack.UNLIKE, "old_price", want, day=day, period=asked)
+        if price.period.end > period.end + _FIGURES_LAST:
+            raise inquiry.missing(Lack.UNLIKE, "old_earnings", want, day=day, period=asked)
+        self.notes.append(inquiry.say("price_date", day=day))
+        return price

@@ -1,0 +1,152 @@
+"""Find the number that a want names: as printed, from other spans, by a formula, or by the asker's own arithmetic."""
+
+from finance.facts import Basis
+from finance.language import Language
+from finance.periods import Period
+from finance.sources import StoredFact
+from review.claims import Calculation, Figure
+from review.figures.calculating import calculated
+from review.figures.candidates import candidates
+from review.figures.choosing import as_figure, closest, latest, periods_of
+from review.figures.cumulative import stated
+from review.figures.deriving import derived
+from review.figures.inquiry import Inquiry, Missing, say
+from review.figures.likeness import on_one_basis
+from review.figures.operations import operated
+from review.figures.wants import Gap, Lack, Operation, Want
+from review.reading.lexicon import lexicon_of
+from storage.shelf import Shelf
+
+
+def find(want: Want, shelf: Shelf, language: Language) -> Figure | Gap:
+    if not shelf.sources():
+        return Gap(lack=Lack.LIBRARY, text=say("library", language))
+    inquiry = _inquiry(shelf, language)
+    try:
+        return on_one_basis(inquiry.figure(want), want, inquiry)
+    except Missing as missing:
+        return missing.gap
+
+
+def forecasts(want: Want, shelf: Shelf, language: Language) -> list[Figure]:
+    """Each author's latest forecast for each period, or for the want's period where it has one."""
+    inquiry = _inquiry(shelf, language)
+    want = want.model_copy(update={"basis": Basis.FORECAST})
+    newest = {source.fingerprint: place for place, source in enumerate(shelf.sources())}
+    ranked = sorted(
+        closest(candidates(want, inquiry)),
+        key=lambda fitting: (newest[fitting.stored.source.fingerprint], fitting.cost, fitting.fact.table is None),
+    )
+    chosen = {}
+    for fitting in reversed(ranked):
+        fact = fitting.fact
+        if want.period is None or want.period.key[:2] == fact.period.key[:2]:
+            author = fact.forecast.author if fact.forecast else fitting.stored.source.name
+            chosen[fact.period.end, fact.period.months, author] = fitting
+    return [as_figure(chosen[key], want, inquiry) for key in sorted(chosen)]
+
+
+def conflicts(figure: Figure) -> list[Figure]:
+    """What other sources say in place of the facts that it rests on."""
+    if isinstance(figure.support, Calculation):
+        return [other for part in figure.support.inputs.values() for other in conflicts(part)]
+    if not figure.match or not isinstance(figure.support, StoredFact):
+        return []
+    turned = figure.quantity.value != figure.support.fact.quantity.value
+    return [
+        Figure(
+            quantity=abs(other.fact.quantity) if turned and figure.quantity.value > 0 else other.fact.quantity,
+            company=figure.company,
+            metric=figure.metric,
+            period=other.fact.period,
+            support=other,
+        )
+        for other in figure.match.conflicts
+    ]
+
+
+def periods_held(want: Want, shelf: Shelf) -> list[Period]:
+    """Oldest first."""
+    return _held(want, _inquiry(shelf, "en"))
+
+
+def is_printed(want: Want, shelf: Shelf) -> bool:
+    """Whether some row or column goes by these very words, cues and conjunctions included."""
+    return any(not fitting.loose and "label" in fitting.met for fitting in candidates(want, _inquiry(shelf, "en")))
+
+
+def metric_name(key: str, shelf: Shelf, language: Language) -> str | None:
+    lexicon = lexicon_of(shelf)
+    return lexicon.name(key, language) if lexicon.knows(key) else None
+
+
+def _inquiry(shelf: Shelf, language: Language) -> Inquiry:
+    return Inquiry(shelf, language, lexicon_of(shelf), _resolve)
+
+
+def _resolve(want: Want, inquiry: Inquiry) -> Figure:
+    if want.operation is not Operation.LEVEL:
+        return operated(want, inquiry)
+    if want.expression:
+        return _by_definition(want, inquiry)
+    formula = _as_formula(want, inquiry)
+    if own := want.defined.get(inquiry.head(want) or ""):
+        others = {key: other for key, other in want.defined.items() if other is not own}
+        return inquiry.figure(own, period=want.period, defined=others)
+    if formula is None:
+        return stated(want, inquiry)
+    # A page that the asker is looking at is answered from the page.
+    printed_first = inquiry.lexicon.formulas[formula.metric].prefer_printed or not want.company
+    routes = [lambda: _by_formula(formula, inquiry), lambda: stated(want, inquiry)]
+    misses = []
+    for route in reversed(routes) if printed_first else routes:
+        try:
+            return route()
+        except Missing as missing:
+            misses.append(missing)
+    raise min(misses, key=lambda missing: (missing.gap.lack is Lack.METRIC, missing.gap.lack is Lack.PERIOD))
+
+
+def _as_formula(want: Want, inquiry: Inquiry) -> Want | None:
+    """The want with a formula's key as its metric, and all its other words as the qualifier."""
+    key = inquiry.head(want)
+    if key not in inquiry.lexicon.formulas:
+        return None
+    words = [term.text for term in inquiry.terms(want) if term.metric != key and not term.optional]
+    return want.model_copy(update={"metric": key, "qualifier": " ".join(words)})
+
+
+def _by_formula(want: Want, inquiry: Inquiry) -> Figure:
+    held = [want.period] if want.period else _held(want, inquiry)
+    if not held:
+        raise inquiry.missing(Lack.METRIC, "metric", want)
+    return derived(want.metric, want, latest(held), inquiry)
+
+
+def _by_definition(want: Want, inquiry: Inquiry) -> Figure:
+    held = [want.period] if want.period else _held(want, inquiry)
+    period = latest(held) if want.company and held else want.period
+    shared = {"company": want.company, "defined": want.defined, "basis": want.basis, "scope": want.scope}
+    inputs = {name: inquiry.figure(part, period=part.period or period, **shared) for name, part in want.inputs.items()}
+    if not inputs or len({str(figure.support) for figure in inputs.values()}) < len(
+        {str(part) for part in want.inputs.values()}
+    ):
+        raise inquiry.missing(Lack.AMBIGUOUS, "metric", want)
+    covered = max((figure.period for figure in inputs.values()), key=lambda one: (one.end, not one.instant))
+    figure = calculated(want.expression, inputs, want, inquiry, name=inquiry.name(want), period=covered)
+    assert isinstance(figure.support, Calculation)
+    return figure if want.metric else figure.model_copy(update={"metric": figure.support.definition})
+
+
+def _held(want: Want, inquiry: Inquiry) -> list[Period]:
+    if want.expression:
+        return next(
+            (_held(part.model_copy(update={"company": want.company}), inquiry) for part in want.inputs.values()), []
+        )
+    formula = _as_formula(want, inquiry)
+    own = periods_of(closest(candidates(want, inquiry)))
+    if formula is None or (own and not want.company):
+        return own
+    items = sorted(inquiry.lexicon.behind(formula.metric), key=lambda key: inquiry.lexicon.items[key].balance)
+    parts = (formula.model_copy(update={"metric": key, "dimension": None}) for key in items)
+    return next(filter(None, (periods_of(closest(candidates(part, inquiry))) for part in parts)), own)

@@ -1,0 +1,100 @@
+"""Only like facts combine: one standard, one basis, one share count, one definition of a segment."""
+
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+from itertools import combinations
+
+from finance.facts import Basis, Scope
+from finance.quantities import Dimension
+from finance.sources import Source, StoredFact
+from review.claims import Figure
+from review.figures.inquiry import Inquiry, Missing
+from review.figures.wants import Lack, Want
+
+_RESTATED = Decimal("0.001")  # beyond rounding and small reclassifications
+_SPLIT = Decimal("1.18")  # beyond what buy-backs and options do to a share count in a year
+_YEARLY_DRIFT = Decimal("0.06")
+
+
+def on_one_basis(figure: Figure, want: Want, inquiry: Inquiry) -> Figure:
+    """The figure, or the same from one source where its inputs come from sources that disagree."""
+    facts = figure.facts
+    if len({stored.source.fingerprint for stored in facts}) < 2:
+        return figure
+    pairs = [(one, other) for one, other in combinations(facts, 2) if one.source != other.source]
+    objections = [objection for one, other in pairs if (objection := _objection(one, other, want, inquiry))]
+    if not objections:
+        return figure
+    sources = inquiry.shelf.sources(want.company)
+    for source in reversed(sources) if want.basis is Basis.REPORTED else sources:
+        with suppress(Missing):
+            whole = replace(inquiry, source=source.fingerprint).figure(want, period=want.period or figure.period)
+            if whole.quantity == figure.quantity:
+                return whole
+            return whole.model_copy(update={"notes": (*whole.notes, inquiry.say("one_source", source=source.name))})
+    for reason, first, second in objections:
+        if reason != "mixed_bases":
+            raise inquiry.missing(Lack.UNLIKE, reason, want, metric=figure.metric, first=first.name, second=second.name)
+    return figure.model_copy(update={"notes": (*figure.notes, inquiry.say("mixed_bases"))})
+
+
+def _objection(one: StoredFact, other: StoredFact, want: Want, inquiry: Inquiry) -> tuple[str, Source, Source] | None:
+    first, second = one.fact, other.fact
+    if len({first.standard, second.standard} - {None}) > 1:
+        return "standards", one.source, other.source
+    counts_shares = {first.quantity.unit.dimension, second.quantity.unit.dimension} <= {
+        Dimension.PER_SHARE,
+        Dimension.SHARES,
+    }
+    agreed = _agreement(one, other, want, inquiry)
+    if counts_shares and not agreed and _share_count_jumps(one, other, want, inquiry):
+        return "share_count", one.source, other.source
+    if agreed is False:
+        return "recast" if first.scope is Scope.SEGMENT else "mixed_bases", one.source, other.source
+    return None
+
+
+def _agreement(one: StoredFact, other: StoredFact, want: Want, inquiry: Inquiry) -> bool | None:
+    """Whether the two sources agree on these lines in the periods that both print; None where there are none."""
+    checks = []
+    for line, elsewhere in ((one, other.source), (other, one.source)):
+        here, there = (_row(line, source, want, inquiry) for source in (line.source, elsewhere))
+        checks += [abs(here[key] - there[key]) <= _RESTATED * here[key] for key in here.keys() & there.keys()]
+    return all(checks) if checks else None
+
+
+def _row(line: StoredFact, source: Source, want: Want, inquiry: Inquiry) -> dict[object, Decimal]:
+    fact = line.fact
+    if fact.item:
+        facts = inquiry.shelf.facts(want.company, [fact.item], source=source.fingerprint)
+    else:
+        facts = inquiry.shelf.facts_labelled(want.company, [[fact.label]], source=source.fingerprint)
+    kind = (fact.statement, fact.scope, fact.segment, fact.measure, fact.aspect, fact.form)
+    alike = [
+        cell
+        for cell in (stored.fact for stored in reversed(facts))
+        if (cell.statement, cell.scope, cell.segment, cell.measure, cell.aspect, cell.form) == kind
+        and cell.basis is not Basis.FORECAST
+        and (fact.statement or (cell.label, cell.section) == (fact.label, fact.section))
+    ]
+    alike.sort(key=lambda cell: cell.basis is Basis.RESTATED)
+    return {cell.period.key: abs(cell.quantity.value) for cell in alike}
+
+
+def _share_count_jumps(one: StoredFact, other: StoredFact, want: Want, inquiry: Inquiry) -> bool:
+    first, second = (_share_count(stored.source, want, inquiry) for stored in (one, other))
+    if not first or not second:
+        return _agreement(one, other, want, inquiry) is False
+    years = abs(one.fact.period.fiscal_year - other.fact.period.fiscal_year)
+    return max(first, second) / min(first, second) > _SPLIT + _YEARLY_DRIFT * max(years - 1, 0)
+
+
+def _share_count(source: Source, want: Want, inquiry: Inquiry) -> Decimal | None:
+    """The count that a filing's per-share figures rest on, which many filings leave unprinted."""
+    within = replace(inquiry, source=source.fingerprint)
+    with suppress(Missing):
+        each = within.figure(Want(company=want.company, metric="eps_basic"))
+        profit = within.figure(Want(company=want.company, metric="net_income_attributable", period=each.period))
+        return abs(profit.quantity.value / each.quantity.value) if each.quantity.value else None
+    return None

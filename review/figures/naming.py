@@ -1,0 +1,39 @@
+"""What a figure is called. The name is the fact's, never the question's, so that a near miss shows."""
+
+from finance.facts import Measure
+from finance.period_text import find_periods
+from review.figures.fitting import Fitting
+from review.figures.inquiry import Inquiry
+from review.figures.terms import wording_of
+from review.figures.wants import Want
+from review.reading.reader import without
+
+
+def name_of(fitting: Fitting, want: Want, inquiry: Inquiry) -> str:
+    fact, lexicon = fitting.fact, inquiry.lexicon
+    item = lexicon.item(fact.item)
+    required = [term for term in inquiry.terms(want) if not term.optional]
+    if want.company and item and required and required[-1].metric and (fact.segment or len(required) == 1):
+        return inquiry.qualified(_joined([fact.segment or "", item.names[inquiry.language]]), want)
+    heading = fact.section.rpartition(" > ")[2] if "section" in fitting.met else ""
+    column = without(fact.column, find_periods(fact.column)) if "column" in fitting.met else ""
+    name = _joined([fact.segment or "", heading, fact.label, column])
+    # What was met only in the title or the sentence is still part of the meaning.
+    wording = wording_of(name, lexicon)
+    unsaid = [
+        term.text
+        for term in required
+        if f"#{term.metric}" not in wording.places and not any(stem in wording.places for stem in term.stems)
+    ]
+    name = _joined([name, *unsaid]) if fitting.loose or fact.segment else name
+    measure = Measure.STATUTORY if want.measure in wording.marks else want.measure
+    return inquiry.qualified(name, want.model_copy(update={"measure": measure}))
+
+
+def _joined(parts: list[str]) -> str:
+    tidy = list(dict.fromkeys(" ".join(part.split()).strip(" :：,") for part in parts))
+    kept = [part for part in tidy if part and not any(part != other and part in other for other in tidy)]
+    name = ""
+    for part in kept:
+        name += " " * bool(name and (name[-1].isascii() or part[0].isascii())) + part
+    return name

@@ -1,0 +1,114 @@
+"""Change, growth, compound growth, averages, sums and shares of a total."""
+
+from contextlib import suppress
+
+from finance.facts import Aspect, Statement
+from finance.periods import Period
+from finance.printing import show
+from finance.quantities import Dimension
+from finance.sources import StoredFact
+from review.claims import Figure
+from review.figures.calculating import calculated
+from review.figures.choosing import printed
+from review.figures.inquiry import Inquiry, Missing, calendar_of
+from review.figures.terms import wording_of
+from review.figures.wants import Lack, Operation, Want
+
+_DAYS_IN_QUARTER = 365.25 / 4
+
+
+def operated(want: Want, inquiry: Inquiry) -> Figure:
+    if want.operation is Operation.SHARE:
+        return _share(want, inquiry)
+    try:
+        return _over_periods(want, inquiry)
+    except Missing as missing:
+        on_last_year = not want.over or (want.period and want.over[0].key == want.period.year_earlier().key)
+        if missing.gap.lack in (Lack.METRIC, Lack.PERIOD) and on_last_year and not want.expression:
+            with suppress(Missing):
+                return _printed_change(want, inquiry)
+        raise
+
+
+def _level(want: Want, inquiry: Inquiry, period: Period | None) -> Figure:
+    return inquiry.figure(want, period=period, operation=Operation.LEVEL, over=())
+
+
+def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
+    last = _level(want, inquiry, want.period)
+    period = want.period or last.period
+    opening = want.operation is Operation.AVERAGE and last.period.instant and not period.instant
+    over = want.over or (calendar_of(want).opening(period) if opening else period.year_earlier(),)
+    figures = [*(_level(want, inquiry, period) for period in over), last]
+    name = inquiry.say(want.operation, metric=last.metric)
+    if len({figure.period.key for figure in figures}) < len(figures):
+        raise inquiry.missing(Lack.PERIOD, "metric", want, metric=name)
+    if want.operation in (Operation.AVERAGE, Operation.SUM):
+        inputs = {f"figure_{number}": figure for number, figure in enumerate(figures, 1)}
+        total = " + ".join(inputs)
+        expression = total if want.operation is Operation.SUM else f"({total}) / {len(inputs)}"
+        return calculated(expression, inputs, want, inquiry, name=name, period=last.period)
+    first = figures[0]
+    if want.operation is Operation.CHANGE:
+        expression = "later - earlier"
+    elif not _grows(first, last, want, inquiry):
+        base, value = (show(figure.quantity, inquiry.language) for figure in (first, last))
+        raise inquiry.missing(Lack.MEANINGLESS, "negative_base", want, metric=name, base=base, value=value)
+    elif want.operation is Operation.GROWTH:
+        expression = "percent(later / earlier - 1)"
+    else:
+        years = round((last.period.end - first.period.end).days / _DAYS_IN_QUARTER) / 4
+        expression = f"percent((later / earlier) ** (1 / {years:g}) - 1)"
+    return calculated(expression, {"later": last, "earlier": first}, want, inquiry, name=name, period=last.period)
+
+
+def _grows(first: Figure, last: Figure, want: Want, inquiry: Inquiry) -> bool:
+    """A deduction that is printed in brackets in both periods can grow; a loss cannot."""
+    if first.quantity.value > 0:
+        return want.operation is Operation.GROWTH or last.quantity.value > 0
+    deduction = isinstance(first.support, StoredFact) and not first.support.fact.statement
+    is_result = "gain" in wording_of(first.metric, inquiry.lexicon).marks
+    return first.quantity.value < 0 and last.quantity.value < 0 and deduction and not is_result
+
+
+def _printed_change(want: Want, inquiry: Inquiry) -> Figure:
+    if want.operation not in (Operation.GROWTH, Operation.CHANGE):
+        raise inquiry.missing(Lack.METRIC, "metric", want)
+    rate = want.operation is Operation.GROWTH or inquiry.lexicon.dimension(inquiry.head(want)) is Dimension.PERCENT
+    dimension = Dimension.PERCENT if rate else Dimension.MONEY
+    figure = printed(want.model_copy(update={"dimension": dimension}), inquiry, Aspect.CHANGE)
+    return figure.model_copy(update={"metric": inquiry.say(want.operation, metric=figure.metric)})
+
+
+def _share(want: Want, inquiry: Inquiry) -> Figure:
+    """A printed share comes first, since only its author knows which total was meant."""
+    as_rate = want.model_copy(update={"dimension": Dimension.PERCENT})
+    for aspect in (Aspect.SHARE, Aspect.LEVEL):
+        with suppress(Missing):
+            figure = printed(as_rate, inquiry, aspect)
+            if figure.match and not figure.match.rivals and (aspect is Aspect.SHARE or not want.company):
+                return figure.model_copy(update={"metric": inquiry.say("share", metric=figure.metric)})
+    part = _level(want, inquiry, want.period)
+    total = _total(part, want, inquiry)
+    name = inquiry.say("share_of", metric=part.metric, total=total.metric)
+    inputs = {"part": part, "total": total}
+    return calculated("percent(part / total)", inputs, want, inquiry, name=name, period=part.period, guesses=1)
+
+
+def _total(part: Figure, want: Want, inquiry: Inquiry) -> Figure:
+    fact = part.facts[0].fact
+    if want.company and fact.item and (fact.segment or fact.statement):
+        whole = fact.item if fact.segment else "total_assets" if fact.statement is Statement.BALANCE else "revenue"
+        return _level(want.model_copy(update={"metric": whole, "qualifier": ""}), inquiry, want.period or part.period)
+    source = part.facts[0].source
+    table = (
+        inquiry.shelf.facts(want.company, source=source.fingerprint, table=fact.table) if fact.row is not None else []
+    )
+    for stored in table:
+        below = stored.fact.column == fact.column and (stored.fact.row or 0) > (fact.row or 0)
+        if below and "total" in wording_of(stored.fact.label, inquiry.lexicon).marks:
+            fact = stored.fact
+            return Figure(
+                quantity=fact.quantity, company=part.company, metric=fact.label, period=fact.period, support=stored
+            )
+    raise inquiry.missing(Lack.METRIC, "metric", want, metric=inquiry.say("share", metric=part.metric))

@@ -1,0 +1,148 @@
+"""The words of a question and the words around a fact, in a form in which they can be compared."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from finance.language import HAN
+from finance.period_text import find_periods
+from review.reading.lexicon import Lexicon, Phrase
+from review.reading.reader import without
+from review.reading.tokens import Token, stem, tokens_of
+
+# What a word of a label counts for when the question lacks it; an ordinary word counts 1.
+_LIGHT, _BRACKETED, _MARK, _CHARACTER = 0.05, 0.1, 0.2, 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One thing that the question says."""
+
+    text: str
+    stems: tuple[str, ...]  # English words, or overlapping pairs of Chinese characters
+    concepts: frozenset[str] = frozenset()
+    metric: str | None = None
+    optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """A label, heading or sentence."""
+
+    weights: tuple[float, ...]  # of each token
+    places: dict[str, frozenset[int]]  # the tokens that each stem, pair of characters or concept covers
+    turning: frozenset[int]
+    joins: bool  # it lists several things
+    marks: frozenset[str]
+
+    def unasked(self, met: set[int]) -> float:
+        return sum(weight for place, weight in enumerate(self.weights) if place not in met)
+
+
+def terms_of(text: str, lexicon: Lexicon) -> tuple[Term, ...]:
+    if lexicon.knows(text):
+        name = lexicon.name(text, "en")
+        key = text.removeprefix("reported_")
+        return (Term(name, _stems(tokens_of(name), lexicon), frozenset([key]), key),)
+    terms = []
+    for phrase in _joined(lexicon.split(tokens_of(text))):
+        meaning, said = phrase.meaning, text[phrase.start : phrase.end]
+        if meaning.currency or ("glue" in meaning.marks and not meaning.concepts):
+            continue
+        optional = "filler" in meaning.marks and not meaning.metric
+        terms.append(Term(said, _stems(list(phrase.tokens), lexicon), meaning.concepts, meaning.metric, optional))
+    return tuple(terms)
+
+
+def _joined(phrases: list[Phrase]) -> list[Phrase]:
+    """Unknown Chinese characters that stand together are one word."""
+    joined: list[Phrase] = []
+    for phrase in phrases:
+        last = joined[-1] if joined else None
+        if last and last.end == phrase.start and all(_is_unknown_character(part) for part in (last, phrase)):
+            joined[-1] = Phrase([*last.tokens, *phrase.tokens], phrase.meaning)
+        else:
+            joined.append(phrase)
+    return joined
+
+
+def _is_unknown_character(phrase: Phrase) -> bool:
+    return not phrase.meaning.spoken and bool(HAN.match(phrase.tokens[0].text))
+
+
+def _stems(tokens: list[Token], lexicon: Lexicon) -> tuple[str, ...]:
+    words = [token.text for token in tokens]
+    if len(words) > 1 and all(HAN.match(word) for word in words):
+        return tuple(first + second for first, second in pairwise(words))
+    return tuple(stem(word) for word in words if "glue" not in lexicon.marks(word))
+
+
+@lru_cache(maxsize=1 << 15)
+def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
+    """With `dated`, the text may name the fact's period, which is matched on its own."""
+    tokens = tokens_of(text)
+    periods = find_periods(text) if dated and tokens else []
+    weights = _weights(tokens, lexicon)
+    if periods:
+        kept = {token.start for token in tokens_of(without(text, periods))}
+        weights = [weight * (token.start in kept) for token, weight in zip(tokens, weights, strict=True)]
+    places: dict[str, set[int]] = {}
+    turning: set[int] = set()
+    marks: set[str] = set()
+    for first, token in enumerate(tokens):
+        places.setdefault(stem(token.text), set()).add(first)
+        if first and HAN.match(token.text):
+            places.setdefault(tokens[first - 1].text + token.text, set()).update((first - 1, first))
+        for phrase in lexicon.starting(tokens, first):
+            span = range(first, first + len(phrase.tokens))
+            marks |= phrase.meaning.marks | {phrase.meaning.cue or ""}
+            for concept in phrase.meaning.concepts - {phrase.meaning.metric}:
+                places.setdefault(concept, set()).update(span)
+            if "turning" in phrase.meaning.marks and weights[first] > _BRACKETED:
+                turning.update(span)
+    for metric, covered in _metrics(tokens, lexicon):
+        places.setdefault(f"#{metric}", set()).update(covered)
+    _lighten(weights, tokens, turning, lexicon)
+    frozen = {name: frozenset(held) for name, held in places.items()}
+    return Wording(tuple(weights), frozen, frozenset(turning), "and" in marks, frozenset(marks))
+
+
+def _metrics(tokens: list[Token], lexicon: Lexicon) -> list[tuple[str, list[int]]]:
+    """Only the longest reading counts, so that "cost of sales" does not name sales. Brackets may interrupt one."""
+    place_of = {token.start: place for place, token in enumerate(tokens)}
+    outside = [token for token, depth in zip(tokens, _depths(tokens), strict=True) if not depth]
+    return [
+        (phrase.meaning.metric, [place_of[token.start] for token in phrase.tokens])
+        for phrase in lexicon.split(outside)
+        if phrase.meaning.metric
+    ]
+
+
+def _depths(tokens: list[Token]) -> list[int]:
+    depths, depth = [], 0
+    for token in tokens:
+        depth += token.text in "(["
+        depths.append(depth)
+        depth = max(depth - (token.text in ")]"), 0)
+    return depths
+
+
+def _weights(tokens: list[Token], lexicon: Lexicon) -> list[float]:
+    def weight(word: str, depth: int) -> float:
+        if not word[0].isalnum() or "glue" in lexicon.marks(word):
+            return 0
+        if depth:
+            return _BRACKETED
+        return _CHARACTER if HAN.match(word) else _MARK if len(word) == 1 or word[0].isdigit() else 1
+
+    return [weight(token.text, depth) for token, depth in zip(tokens, _depths(tokens), strict=True)]
+
+
+def _lighten(weights: list[float], tokens: list[Token], turning: set[int], lexicon: Lexicon) -> None:
+    for first in range(len(tokens)):
+        for phrase in lexicon.starting(tokens, first):
+            if "light" in phrase.meaning.marks:
+                for place in range(first, first + len(phrase.tokens)):
+                    weights[place] = min(weights[place], _LIGHT / len(phrase.tokens))
+                    if len(phrase.tokens) > 1:
+                        turning.discard(place)

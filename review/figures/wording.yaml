@@ -1,0 +1,94 @@
+# Why there is no number
+library:
+  en: "The library is empty. Add a filing with `countersign add FILE`, or attach one to your message."
+  zh: "资料库是空的。请用 `countersign add 文件` 添加财报，或在消息中附上文件。"
+company:
+  en: "The library has nothing on {name}. Add its filings with `countersign add FILE`, or attach one to your message."
+  zh: "资料库中没有{name}的资料。请用 `countersign add 文件` 添加其财报，或在消息中附上文件。"
+no_company:
+  en: "The question names no company that is in the library. Name one, or add its filings with `countersign add FILE`."
+  zh: "问题中没有提到资料库里的公司。请写明公司，或用 `countersign add 文件` 添加其财报。"
+metric:
+  en: "No stored figure{of} matches “{metric}”. Add a document that states it, or ask for the line as it is printed."
+  zh: "{of}已入库的数据中没有与“{metric}”相符的一项。请添加披露该数据的文件，或按报表上的科目名称提问。"
+period:
+  en: "The library has no {metric}{of} for {period}; it has {held}. Add the filing that covers {period}."
+  zh: "资料库中没有{of}{period}的{metric}，现有{held}。请添加覆盖该期间的财报。"
+ambiguous:
+  en: "Several figures{of} fit “{metric}” equally well: {rivals}. Ask again with the row or column that you mean."
+  zh: "{of}有多个数据同样符合“{metric}”：{rivals}。请写明所指的行或列后再问。"
+units:
+  en: "{metric}{of} cannot be computed, because its inputs are in different currencies or units."
+  zh: "{of}{metric}无法计算：各输入项的币种或单位不同。"
+standards:
+  en: "{metric}{of} is not computed, because its inputs follow different accounting standards. Add filings under one standard."
+  zh: "{of}{metric}未予计算：各输入项采用的会计准则不同。请添加同一准则下的财报。"
+share_count:
+  en: "{metric}{of} is not computed, because the share count changed between {first} and {second}, as in a split or bonus issue. Add a filing that restates the earlier figures."
+  zh: "{of}{metric}未予计算：{first}与{second}之间股本发生了变化（如拆股或送转股）。请添加已重述早期数据的财报。"
+recast:
+  en: "{metric}{of} is not computed, because the segment was recast between {first} and {second}. Add a filing that restates the earlier figures."
+  zh: "{of}{metric}未予计算：{first}与{second}之间分部口径有调整。请添加已重述早期数据的财报。"
+negative_base:
+  en: "{metric}{of} has no meaning: it would run from {base} to {value}. Ask for the change as an amount."
+  zh: "{of}{metric}没有意义：从{base}变为{value}。请改问变动金额。"
+negative_divisor:
+  en: "{metric}{of} has no meaning, because {divisor} is zero or negative. Ask for its inputs."
+  zh: "{of}{metric}没有意义：{divisor}为零或负数。请分别查询各输入项。"
+undefined:
+  en: "{metric}{of} has no value for these inputs. Ask for them one by one."
+  zh: "{of}{metric}在这些输入下没有结果。请分别查询各输入项。"
+bank:
+  en: "{metric}{of} has no meaning for a bank. Ask for its net interest margin, efficiency ratio or return on equity."
+  zh: "{of}{metric}对银行没有意义。可改问净息差、成本收入比或净资产收益率。"
+circular:
+  en: "The formula {key} is defined through itself. Correct it in knowledge/formulas.yaml."
+  zh: "公式 {key} 的定义引用了自身。请在 knowledge/formulas.yaml 中更正。"
+no_price:
+  en: "{metric}{of} needs a share price. Add a price file for the company."
+  zh: "{of}{metric}需要股价。请添加该公司的行情文件。"
+old_price:
+  en: "{metric}{of} is not computed: the last stored price is of {day}, before the end of {period}. Add newer prices."
+  zh: "{of}{metric}未予计算：最后一个股价在{day}，早于{period}的期末。请添加更新的行情。"
+old_earnings:
+  en: "{metric}{of} is not computed: the price is of {day}, and the latest figures are for {period}. Add a newer filing, or name a period."
+  zh: "{of}{metric}未予计算：股价日期为{day}，而最新财务数据为{period}。请添加更新的财报，或指明期间。"
+of: {en: " of {name}", zh: "{name}"}
+list: {en: ", ", zh: "、"}
+gap: {en: " ", zh: ""}
+
+# Names of figures
+change: {en: "{metric} change", zh: "{metric}变动"}
+growth: {en: "{metric} growth", zh: "{metric}增速"}
+cagr: {en: "{metric} CAGR", zh: "{metric}复合增速"}
+average: {en: "average {metric}", zh: "平均{metric}"}
+sum: {en: "combined {metric}", zh: "{metric}合计"}
+share: {en: "{metric} share", zh: "{metric}占比"}
+share_of: {en: "{metric} as a share of {total}", zh: "{metric}占{total}的比例"}
+adjusted: {en: "adjusted {metric}", zh: "经调整{metric}"}
+constant_currency: {en: "constant-currency {metric}", zh: "固定汇率{metric}"}
+parent: {en: "parent-company {metric}", zh: "母公司{metric}"}
+in_period: {en: "{metric} ({period})", zh: "{metric}（{period}）"}
+
+# Notes
+restated:
+  en: "{metric} for {period} is as restated in {source}; it was first reported as {first}."
+  zh: "{period}{metric}取自{source}的重述数，最初披露为{first}。"
+marked_restated:
+  en: "{metric} for {period} is as restated in {source}."
+  zh: "{period}{metric}取自{source}的重述数。"
+cumulative:
+  en: "{metric} for {period} is not printed, and is derived from the figures for other spans."
+  zh: "{period}{metric}未单独披露，由其他期间的数据推算。"
+one_source:
+  en: "All inputs are from {source}, so that they are on one basis; a later filing restates some of them."
+  zh: "为保持口径一致，各输入项均取自{source}；其后的财报重述了其中部分数据。"
+mixed_bases:
+  en: "Some inputs were restated in a later filing, and no one filing holds them all."
+  zh: "部分输入项在其后的财报中被重述，且没有一份财报包含全部输入项。"
+not_annualised:
+  en: "{metric} is for {period} and is not annualised."
+  zh: "{metric}为{period}的数值，未年化。"
+price_date:
+  en: "The share price is the close of {day}."
+  zh: "股价为{day}的收盘价。"

@@ -1,0 +1,267 @@
+# How people say things. Case, hyphens, commas and plurals do not matter, and the longest phrase wins.
+# A team adds to any of these in knowledge/phrases.yaml.
+
+# Phrases that say how to take a figure, or what kind of request this is.
+cues:
+  growth: [growth, growth rate, grow, grew, grown, growing, percentage change, percent change, "% change", "change %", pct change,
+    percentage increase, percent increase, "% increase", percentage decrease, percent decrease, "% decrease",
+    percentage decline, percentage difference, "% difference", percentage growth, "% growth", "growth %", rate of change,
+    percentage increase / (decrease), percentage increase (decrease), percentage increase / decrease,
+    "% increase / (decrease)", percentage movement, percentage variance, change in percent, change (%),
+    增速, 增长率, 增幅, 降幅, 跌幅, 涨幅, 增长速度, 变动率, 变动比例, 变动幅度, 增减幅度, 增长]
+  change: [change, changed, movement, variance, delta, swing, move, moved, increase / (decrease), increase (decrease),
+    increase / decrease, increase or decrease, (decrease) / increase, absolute change, absolute percentage change,
+    变动, 变化, 增减, 变动额, 增量]
+  difference: [difference, differ, gap, spread, how much more, how much higher, how much larger, how much bigger, 差额, 相差, 之差, 差多少]
+  rise: [increase, increased, increasing, rise, rose, risen, rising, up, higher, climbed, jumped, improve, improved, expand,
+    expanded, expansion, widen, widened, 增加, 上升, 提升, 提高, 上涨, 回升, 多了, 涨了]
+  fall: [decrease, decreased, decreasing, decline, declined, fall, fell, fallen, drop, dropped, down, lower, slipped,
+    shrink, shrank, contracted, contraction, narrowed, 下降, 减少, 下滑, 降低, 回落, 下跌, 少了, 降了, 跌了]
+  cagr: [CAGR, compound annual growth, compound annual growth rate, compounded annual growth rate, compound growth,
+    compound growth rate, compounded, annualized growth, annualised growth, annualized growth rate, annualised growth rate,
+    复合增速, 复合增长率, 复合增长, 年复合增长率, 年均复合增长率, 年均复合增速, 年化增速, 年均增速, 年复合增速]
+  average: [average, avg, mean, averaged, simple average, 平均, 均值, 平均值, 简单平均, 平均数, 年均]
+  sum: [sum, combined, altogether, together, cumulative, in total, added up, 之和, 总和, 加起来, 加总, 一共, 总共]
+  share: [proportion, percentage, percent, "%", pct, fraction, portion, mix, percentage constitution, percentage of constitution,
+    share of total, 占比, 比重, 比例]
+  points: [percentage point, pp, ppt, pt, point, basis point, bp, bps, 百分点, 基点]
+  margin: [margin, "% margin", "margin %", 利润率]
+  yoy: [yoy, y/y, year over year, year on year, year ago, a year earlier, 同比, 较上年, 比上年, 比去年, 较去年, 较上年同期, 比上年同期, 比去年同期]
+  qoq: [qoq, q/q, quarter over quarter, quarter on quarter, sequential, sequentially, 环比]
+  since_opening: [较年初, 比年初, 较上年末, 比上年末, since the start of the year, since year end]
+
+  plus: ["+", plus, 加上]
+  minus: ["-", less, minus, 减去, 减掉, 减]
+  times: ["*", "×", x, times, multiplied by, 乘以]
+  over: ["/", "÷", over, divided by, 除以]
+  share_of: [as a % of, "% of", as % of, as a percentage of, as percentage of, as a percent of, as percent of, as a proportion of,
+    as a share of, as share of, as a fraction of, as a pct of, 占]
+  ratio: [ratio, as a ratio of, as a multiple of, 之比, 比值, 比率]
+  open: ["(", "["]
+  close: [")", "]"]
+  define: [is defined as, defined as, define, defining, is calculated as, calculated as, computed as, measured as, "=", ie, i.e.,
+    meaning, 定义为, 公式为, 公式是, 等于]
+  and: [and, "&", as well as, along with, 和, 与, 及, 以及, 跟, "、"]
+  versus: [vs, versus, against, compared to, compared with, as compared to, relative to, than, 相比, 相较, 相对]
+
+  parent: [parent company, parent only, parent company only, standalone, stand alone, unconsolidated, 母公司, 母公司报表, 母公司口径]
+  consolidated: [consolidated, group wide, company wide, firmwide, 合并, 合并报表, 合并口径, 整体]
+  adjusted: [adjusted, adj, non GAAP, underlying, core, non IFRS, 经调整, 非GAAP]
+  statutory: [GAAP, US GAAP, GAAP based, IFRS, unadjusted, statutory, reported basis]
+  constant_currency: [constant currency, currency neutral, ex FX, 固定汇率]
+  first_reported: [first reported, as first reported, originally reported, as originally reported, previously reported,
+    originally filed, as filed, original figure, original number, before restatement, pre restatement, unrevised,
+    调整前, 原披露, 最初披露, 首次披露, 重述前]
+  restated: [restated, recast, revised, 重述, 重述后, 追溯调整, 追溯调整后, 调整后, 最新口径]
+  forecast: [forecast, guidance, guide, guiding, guided, outlook, consensus, projected, expect, 预测, 指引, 预计, 盈利预测, 一致预期]
+  ytd: [YTD, year to date, 年初至今, 年初至报告期末]
+  single_quarter: [单季, 单季度, 当季, single quarter, standalone quarter, discrete quarter]
+  latest: [latest, most recent, currently, now, today, 最新, 最近, 目前, 当前, 最新一期]
+  latest_quarter: [latest quarter, last quarter, most recent quarter, this quarter, 最新季度, 最近一个季度, 最近一季, 上季度, 本季度]
+  latest_year: [latest year, last year, last fiscal year, most recent year, latest fiscal year, most recent fiscal year, 去年, 最近一年]
+  year_before: [the year before, prior year, previous year, same period in the prior year, same period last year, 前一年, 上一年, 上年同期, 去年同期]
+  count: [how many, number of, count, 多少个, 多少家, 多少名, 多少人]
+  money: [in dollars, dollar amount, dollar, dollar terms, 多少钱, 金额]
+  income_statement: [income statement, statement of income, statement of operations, statement of earnings, P&L, P&L statement,
+    profit and loss statement, 利润表]
+  balance_sheet: [balance sheet, statement of financial position, 资产负债表]
+  cash_flow_statement: [cash flow statement, statement of cash flows, 现金流量表]
+  known_by: [as known on, as known at, as known in, as known by, known as of, published by, published before, available by,
+    available on, available as of, public by, as it stood on, 当时已披露, 之前披露的, 前已披露]
+  filing: [10 K, 10K, 10 Q, 10Q, 20 F, annual report, quarterly report, earnings release, press release, filing, print]
+
+  chart: [chart, charted, plot, plotted, graph, graphed, draw, visualise, visualize, bar chart, line chart, 画图, 作图, 图表, 画出, 画个图,
+    画一张图, 绘图, 绘制, 柱状图, 折线图, 趋势图, 走势图, 配图, 出图, 画, 图]
+  trend: [trend, trended, trending, develop, developed, evolve, evolved, evolution, over time, history, trajectory, by year,
+    each year, year by year, respectively, 趋势, 走势, 历年, 逐年, 各年, 每年, 分别, 变化情况, 变化趋势]
+  quarterly: [by quarter, each quarter, quarter by quarter, 分季度, 各季度, 逐季]
+  compare: [compare, comparison, comparing, side by side, stack up, 对比, 比较]
+  rank: [rank, ranked, ranking, highest, lowest, largest, smallest, biggest, best, worst, fastest, 排名, 排序, 最高, 最低, 最大, 最小, 更高, 更低]
+  why: [why, what drove, what drives, what caused, driver, reason, explain, describe, discuss, summarise, summarize, say about, said about,
+    comment on, nature of, purpose of, which, who, where, whether, what kind, what type, what industry, outcome,
+    为什么, 为何, 原因, 解释, 驱动因素, 介绍, 总结, 概括, 哪些, 哪个, 哪家, 谁, 是否, 怎么看, 如何看待]
+  not: [not, rather than, instead of, as opposed to, 不是, 而非, 不要, 而不是]
+  # A clause with one of these, and no company, period or metric, tells the analyst how to work and asks for nothing.
+  aside: [answer, respond, response, round, rounded to, assume, assuming, pretend, imagine, suppose, act as, as if, you are, we need, approach,
+    address the question, asked, relying, rely, basing, base your, according to, considering, taking into account, drawing conclusions,
+    utilizing, utilize, please state, state that, decimal, decimal place, formerly known as, formerly, thanks, thank you,
+    for my, for our, for a, 保留, 小数, 四舍五入, 假设你, 谢谢]
+  using: [using, use, based on, calculated from, computed from, 按, 按照, 用, 根据, 基于]
+  amount: [how much, how big, how large, size of, amount of, 多少, 是多少, 多大]
+  recent: [last, past, previous, trailing, 近, 过去]
+  add: [add, also, include, extend, 增补, 补充, 加入, 添加, 再加, 也]
+  remove: [remove, delete, leave out, take out, omit, skip, get rid of, no need for, 去掉, 删除, 删掉, 移除, 不需要]
+
+currencies:
+  USD: [USD, US dollar, US$, 美元, 美金]
+  CNY: [CNY, RMB, yuan, renminbi, 人民币]
+  HKD: [HKD, Hong Kong dollar, 港元, 港币]
+  EUR: [EUR, euro, 欧元]
+  GBP: [GBP, sterling, 英镑]
+  JPY: [JPY, yen, 日元]
+
+# What people call a line item, beside the labels that statements print.
+items:
+  revenue: [top line, topline, rev, revs, net rev, net revs, sell, sold, 卖了, 卖了多少钱, 销售额, 营收规模]
+  cost_of_revenue: [COGS, cost of revenues]
+  gross_profit: [gross margin dollars, GP, gross income]
+  research_and_development: [R&D, R and D, R&D expense, research spending, 研发, 研发支出, 研发开支]
+  selling_general_administrative: [SG&A, SGA]
+  selling_expense: [S&M, 营销费用]
+  administrative_expense: [G&A]
+  advertising_expense: [ad spend, advertising spend]
+  operating_expenses: [opex]
+  operating_income: [operating profit, operating earnings, operating loss, operating result, op income, op profit, op inc, OI,
+    profit from operations, earnings from operations, loss from operations, 经营利润]
+  pretax_income: [pre tax income, pretax income, pre tax profit, pretax profit, pre tax earnings, pretax earnings, profit before tax,
+    income before tax, earnings before tax, earnings before income taxes, PBT, EBT, 税前利润]
+  income_tax: [income tax, tax expense, tax provision, tax charge, tax bill, tax, 所得税]
+  net_income: [net profit, net earnings, net loss, bottom line, profit, earnings, profit after tax, NI, PAT, net inc, 净利, 净亏损, 赚了, 赚了多少钱,
+    税后利润]
+  net_income_attributable: [net income attributable, net profit attributable, net earnings attributable, net loss attributable,
+    attributable net income, attributable net profit, attributable profit, net income attributable to shareholders,
+    net income attributable to stockholders, net income attributable to shareowners, net income attributable to the parent,
+    net income attributable to owners, net profit attributable to shareholders, net earnings attributable to shareholders,
+    net income to shareholders, 归母净利, 归母利润, 归母, 归属净利润, 归属母公司净利润, 归属于母公司的净利润]
+  net_income_common: [net income attributable to common, net income attributable to common stockholders, net income to common,
+    net income available to common, net income available to common shareholders, net loss attributable to common]
+  net_income_recurring: [扣非, 扣非净利, 扣非归母, 扣非归母净利, 扣非后净利润]
+  net_income_noncontrolling: [minority interest in profit, minority profit]
+  eps: [EPS]
+  eps_diluted: [diluted EPS, EPS diluted, fully diluted EPS, diluted net income per share, diluted loss per share, 稀释EPS]
+  eps_basic: [basic EPS, EPS basic, basic net income per share, basic loss per share, 基本EPS]
+  shares_diluted: [diluted shares, diluted share count, diluted shares outstanding, weighted average diluted shares outstanding]
+  shares_basic: [basic share count, basic shares outstanding]
+  shares_outstanding: [share count, outstanding shares]
+  dividends_per_share: [DPS, dividend per common share, 每股分红, 每股派息]
+  net_interest_income: [NII]
+  net_interest_margin: [NIM]
+  credit_loss_provision: [loan loss provision, credit provision, credit costs]
+  cash: [cash balance, cash on hand, cash position, cash pile, cash & equivalents, 现金及现金等价物, 账上现金, 现金]
+  receivables: [AR, A/R, net receivables, 应收款]
+  payables: [AP, A/P, payables]
+  inventory: [merch inventory, 库存]
+  ppe: [PP&E, PPE, PPNE, net PP&E, net PPE, net PPNE, fixed assets, net fixed assets, property plant and equipment, property and equipment,
+    property plant & equipment]
+  ppe_gross: [gross PP&E, gross PPE]
+  construction_in_progress: [CIP]
+  total_assets: [assets, asset base, 资产]
+  total_liabilities: [liabilities, 负债]
+  total_equity: [equity, 净资产, 所有者权益, 股东权益]
+  equity_attributable: [stockholders equity, shareowners equity, book value of equity, book equity, 归母权益, 归母股东权益]
+  long_term_debt: [LT debt, LTD]
+  short_term_debt: [ST debt]
+  deferred_revenue: [预收款]
+  operating_cash_flow: [OCF, CFO, CFFO, cash from ops, cash from operations, cash flow from operations, cash flow from ops, op cash flow,
+    operating cashflow, cash flow from operating activities, cash from operating activities, cash provided by operating activities,
+    net cash from operating activities, net cash from operations, cash generated by operating activities, cash generated from operations,
+    operating CF, 经营现金流, 经营性现金流, 经营活动现金流, 经营性现金流净额, 经营现金流净额, 经营活动现金流净额, 经营活动现金流量净额,
+    经营性现金流量净额, 经营活动产生的现金流, 经营性净现金流, 经营净现金流, 经营活动净现金流]
+  investing_cash_flow: [CFI, cash from investing, cash flow from investing, cash flow from investing activities,
+    cash from investing activities, 投资现金流, 投资性现金流, 投资活动现金流, 投资活动现金流净额, 投资活动现金流量净额]
+  financing_cash_flow: [CFF, cash from financing, cash flow from financing, cash flow from financing activities,
+    cash from financing activities, 筹资现金流, 筹资性现金流, 筹资活动现金流, 筹资活动现金流净额, 筹资活动现金流量净额]
+  depreciation_amortization: [D&A, depreciation & amortization, 折旧摊销]
+  share_based_compensation: [SBC, stock comp, stock compensation, stock based comp, 股权激励费用]
+  capex: [capital spend, additions to PP&E, PP&E additions, purchases of PP&E, PP&E purchases, additions to property and equipment,
+    purchases of property and equipment, purchases of property plant and equipment, 资本支出, 资本性支出]
+  dividends_paid: [dividends, cash dividends, dividend payments, total dividends paid]
+  share_repurchases: [buybacks, share buybacks, stock buybacks, repurchases, stock repurchases, buy back, bought back, 回购, 回购金额]
+  taxes_paid: [cash taxes, taxes paid]
+  employees: [staff, workforce, people employed, employee count, 员工, 员工总数, 员工数, 员工数量, 在职员工]
+  remaining_performance_obligations: [RPO]
+  assets_under_management: [AUM]
+  cet1_ratio: [CET1]
+
+# Words that mean the same in a question and in a label.
+synonyms:
+  - [overseas, international, foreign, abroad, 海外, 国外, 境外, 外销]
+  - [domestic, 国内, 境内, 内销]
+  - [United States, US, U.S., USA, 美国]
+  - [United Kingdom, UK, U.K., 英国]
+  - [Greater China, 大中华, 大中华区]
+  - [China, 中国]
+  - [Europe, 欧洲]
+  - [Japan, 日本]
+  - [Americas, 美洲]
+  - [North America, 北美]
+  - [Latin America, LatAm, 拉美]
+  - [Asia Pacific, APAC, 亚太]
+  - [service, 服务]
+  - [product, 产品]
+  - [advertising, ad, 广告]
+  - [cloud, 云]
+  - [gaming, 游戏]
+  - [wholesale, 批发]
+  - [direct sales, 直销]
+  - [merchandise, merch]
+  - [backlog, order book, 在手订单]
+  - [customer, client, 客户]
+  - [supplier, vendor, 供应商]
+  - [store, shop, 门店]
+  - [top five, five largest, top 5, 前五大, 前五名, 前5大, 前5名]
+  - [capacity utilization, capacity utilisation, utilization rate, 产能利用率]
+  - [repurchase, buyback, buy back, bought back, repurchased, 回购]
+  - [dividend, 分红, 红利, 股利, 股息, 派息, 派发, 派]
+  - [comparable sales, comps, same store sales, comp sales, comparable store sales]
+  - [stock, share]
+  - [stockholder, shareholder, shareowner]
+  - [beginning, opening, start, 期初, 年初]
+  - [ending, end, closing, 期末]
+  - [carryforward, carry forward]
+  - [non current, noncurrent]
+  - [nonvested, non vested, unvested]
+  - [noninterest, non interest]
+  - [work in process, work in progress, WIP, 在产品]
+  - [amortization, amortisation]
+  - [recognized, recognised]
+  - [pre tax, pretax]
+  - [weighted, weighted average, 加权, 加权平均]
+
+marks:
+  # Ignored in questions and in labels.
+  glue: [a, an, the, of, in, "on", at, for, to, from, by, with, as, and, or, is, was, were, are, be, been, its, their, s, that, this, "&",
+    的, 之, 及, 和, 与]
+
+  # A question may have these without the fact accounting for them.
+  filler: [what, whats, how, much, big, large, high, low, fast, did, do, does, has, have, had, having, will, would, can, could, should, it, they, them, we,
+    i, me, my, our, you, your, there, these, those, then, so, if, but, about, into, out, "off", during, between, through, thru, until, till,
+    since, across, among, amongst, within, both, all, each, per year, only, just, alone, exactly, roughly, approximately, approx, around, again,
+    please, pls, plz, need, want, give, get, got, tell, show, shown, find, look, looking, look up, pull, fetch, check, see, know, let, like, hey, hi,
+    quick, quickly, question, remind, provide, provided, calculate, calculated, compute, work out, determine, derive, use, used, using, based,
+    basis, terms, express, expressed, state, stated, report, reported, as reported, record, recorded, post, posted, book, booked, disclose, disclosed,
+    list, listed, outlined, presented, carry, carried, hold, held, sit, sitting, stand, stood, come, came, come in, came in, bring, brought, make, made,
+    make up, made up, makes up, account for, accounted for, represent, represented, constitute, contribute, contributed, contribution, form, part,
+    generate, generated, earn, earned, produce, produced, achieve, achieved, incur, incurred, spend, spent, spending, pay, paid, done, go, went, run, ran,
+    take, took, size, level, figure, number, data, information, detail, metric, line, line item, item, quantity, amount, value, balance, result,
+    company, firm, business, group, segment, division, region, unit of, units of, total, overall, aggregate, net, nominal, actual, simple, new,
+    year, yr, annual, annually, yearly, fiscal, financial year, FY, full year, quarter, qtr, quarterly, period, month, year end, ended, date, time,
+    million, billion, thousand, mn, bn, mm, m, b, k, primarily, clearly, plainly, directly, explicitly, following, one, two, three, four, five, same, too,
+    expense, cost, charge, attributable, here, up to, way, less, over, times, than, how much, how big, how large, size of, amount of, how many, number of, based on, ratio, last, past,
+    percentage, percent, rate, vs, versus, against, compared to, compared with, as compared to, up, down, x, "%", "/", "-", "(", ")", "[", "]", "、", "+", "*",
+    多少, 是多少, 是, 有, 为, 了, 吗, 呢, 啊, 吧, 呀, 在, 从, 到, 至, 按, 按照, 用, 以, 算, 计算, 请, 请问, 帮我, 帮忙, 麻烦, 查, 查询, 查一下, 看, 看看, 看下,
+    一下, 告诉我, 给我, 给出, 我, 想知道, 要, 那个, 这个, 那, 几, 几个, 个, 大概, 大约, 约, 达到, 达, 实现, 录得, 花了, 花, 公司, 集团, 数据, 数字, 数, 情况, 水平,
+    如何, 怎么样, 怎样, 什么, 多大, 多高, 多, 规模, 口径, 报表, 账面, 账上, 账面价值, 余额, 总额, 合计, 总, 共, 业务, 板块, 分部, 地区, 市场, 截至, 截止, 期间, 年, 年度,
+    全年, 财年, 季度, 末, 底, 年末, 年底, 元, 亿, 亿元, 万元, 单位, 并, 并且, 同时, 其, 它, 该, 还, 还有, 里, 中, 较, 比, 一张, 张, 两, 三年, 两年, 五年, 来, 各]
+
+  # A label or column may have these without the question asking for them.
+  light: [total, net, amount, value, balance, number, expense, cost, charge, segment, consolidated, company, group, other than, subtotal, note, less, add,
+    year, fiscal, month, week, quarter, period, ended, ending, end, unaudited, audited, million, thousand, billion, dollar, usd, rmb, m, "000", actual,
+    reported, restated, recast, revised, gaap, approximately, our, we, provided, used, loss, gain, benefit, increase, decrease, related, inc, corporation,
+    合计, 总计, 小计, 总额, 金额, 余额, 净额, 其中, 项目, 本期, 上期, 本年, 上年, 期末, 年末, 同期, 发生额, 本报告期, 报告期, 年初至报告期末, 数, 年, 年度, 元, 万元, 千元, 亿元,
+    人民币, 账面价值, 调整后, 调整前, 公司, 业务, 地区, 区, 加, 减]
+
+  # A label with one of these is about something else, unless the question has it too.
+  turning: [non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
+    change in, impairment, allowance, average, 非, 递延, 累计, 扣除, 每股, 每, 期初, 年初, 减值, 准备, 应付, 应收, 预收, 预付, 成本]
+
+  # A positive number under a label with only the first kind of word is a negative result.
+  loss: [loss, deficit, used in, used for, 亏损]
+  gain: [income, profit, earnings, gain, provided, generated, from, equity, 利润, 收益, 盈利]
+
+  # Words that part a share from its total: "the proportion of A in B", and "what percentage of B is A".
+  within: [in, among, amongst, over, to, of, out, from, within, against]
+  made_of: [is, was, were, are, came, come, does, did, do, went]
+  # A sentence that opens with one of these asks for a judgement.
+  yes_no: [is, are, was, were, has, have, had, does, did, do, will, should]
+  total: [total, subtotal, 合计, 总计, 小计]

@@ -1,0 +1,95 @@
+"""Read a sentence into the companies, periods, metrics, cues and other words that it names."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Protocol
+
+from finance.language import HAN, language_of
+from finance.period_text import find_periods
+from finance.quantity_text import find_quantities
+from review.reading.lexicon import Lexicon, Phrase, lexicon_of
+from review.reading.mentions import Cue, MetricMention, Reading, Word
+from review.reading.tokens import blanked, tokens_of
+from storage.companies import CompanyMention
+from storage.shelf import Shelf
+
+
+class Span(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+def read(text: str, shelf: Shelf) -> Reading:
+    lexicon = lexicon_of(shelf)
+    known = [phrase for phrase in lexicon.split(tokens_of(text)) if phrase.meaning.spoken]
+    companies = [mention for mention in shelf.companies.find(text) if _is_company(mention, known)]
+    named = [phrase for phrase in known if phrase.meaning.metric or (phrase.meaning.cue and len(phrase.tokens) > 1)]
+    rest = without(text, companies)
+    periods = [mention for mention in find_periods(rest) if not any(_inside(mention, phrase) for phrase in named)]
+    rest = without(rest, periods)
+    quantities = [mention for mention in find_quantities(rest) if not any(_inside(mention, phrase) for phrase in known)]
+    phrases = list(_phrases(text, [*companies, *periods, *quantities], lexicon))
+    return Reading(
+        text,
+        language_of(text),
+        tuple(companies),
+        tuple(periods),
+        tuple(quantities),
+        tuple(MetricMention(phrase.start, phrase.end, key) for phrase in phrases if (key := phrase.meaning.metric)),
+        tuple(
+            Cue(phrase.start, phrase.end, kind)
+            for phrase in phrases
+            if not phrase.meaning.metric and (kind := phrase.meaning.currency or phrase.meaning.cue)
+        ),
+        tuple(_words(text, phrases)),
+    )
+
+
+def items_behind(key: str, shelf: Shelf) -> tuple[str, ...]:
+    """The line items that a metric rests on: itself for a line item, its inputs for a formula."""
+    return lexicon_of(shelf).behind(key)
+
+
+def without(text: str, mentions: Iterable[Span]) -> str:
+    return blanked(text, *((mention.start, mention.end) for mention in mentions))
+
+
+def _inside(inner: Span, outer: Span) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end and inner.end - inner.start < outer.end - outer.start
+
+
+def _is_company(mention: CompanyMention, known: list[Phrase]) -> bool:
+    """A capitalised "Free Cash Flow" or "ROE" looks like a name, and a ticker may lie inside "SG&A"."""
+    if mention.start == mention.end:
+        return True
+    if mention.candidates:
+        return not any(_inside(mention, phrase) for phrase in known if phrase.meaning.metric)
+    covered = sum(
+        token.end - token.start
+        for phrase in known
+        for token in phrase.tokens
+        if mention.start <= token.start and token.end <= mention.end
+    )
+    return covered < 0.75 * (mention.end - mention.start)
+
+
+def _phrases(text: str, taken: list[Span], lexicon: Lexicon) -> Iterator[Phrase]:
+    """No phrase runs across another mention or the end of a clause."""
+    starts = sorted(mention.start for mention in taken if mention.start < mention.end)
+    starts += [place for place, character in enumerate(text) if character in "?;:？；：。，\n"]
+    tokens = tokens_of(without(text, taken))
+    for _, run in groupby(tokens, key=lambda token: sum(start < token.start for start in starts)):
+        yield from lexicon.split(list(run))
+
+
+def _words(text: str, phrases: list[Phrase]) -> Iterator[Word]:
+    words: list[Word] = []
+    for phrase in phrases:
+        meaning = phrase.meaning
+        if meaning.metric or meaning.cue or meaning.currency or meaning.marks & {"filler", "glue"}:
+            continue
+        start = words.pop().start if words and words[-1].end == phrase.start else phrase.start
+        words.append(Word(start, phrase.end, text[start : phrase.end]))
+    return (word for word in words if len(word.text) > 1 or HAN.match(word.text) or word.text.isupper())

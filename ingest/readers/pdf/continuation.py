@@ -1,56 +1,77 @@
 """Gathers the pages' blocks, joining a table that runs over a page break into one."""
 
+import re
 from dataclasses import replace
 from itertools import takewhile
 
+from finance.facts import Place
 from ingest.document import Cell, Row, Table, Text
-from ingest.readers.pdf.grid import Column, Entry, Grid, cell_text, holds_amounts, is_wrapped_number
+from ingest.readers.pdf.grid import Column, Entry, Grid, cell_text, holds_amounts
 from ingest.readers.pdf.page import Frame, overlap
 from ingest.readers.pdf.tokens import ITEM_NUMBER, YEAR, is_value
+from ingest.readers.pdf.wrapping import is_wrapped_number
+
+_MOST_HEADINGS = 3  # between the last row of one page and the first of the next
+_NOT_A_ROW = re.compile(r"[.。]$|^[(（\d]|\b(?:notes?|follows?|following|statements?|sheets?)\b|表|单位", re.IGNORECASE)
 
 
 class Flow:
     def __init__(self) -> None:
         self.blocks: list[Text | Table] = []
-        self._open: Grid | None = None  # the part of a table that ended the last page
+        self._open: Grid | None = None  # the latest part of the latest table
         self._header: list[list[str]] = []
+        self._since: list[Text] = []
 
     def add_page(self, frame: Frame, blocks: list[Text | Grid]) -> None:
-        for index, block in enumerate(blocks):
+        first = next((block for block in blocks if isinstance(block, Grid)), None)
+        for block in blocks:
             if isinstance(block, Text):
                 self.blocks.append(block)
-                self._open = None
-            elif index or not self._extend(frame, block):
+                self._since.append(block)
+                continue
+            if block is not first or not self._extend(frame, block):
                 self.blocks.append(Table(_rows(block.rows, frame), frame.place(block.words)))
                 self._open, self._header = block, _texts(_header(block))
+            self._since = []
+        if first is None:
+            self._open = None
 
     def _extend(self, frame: Frame, grid: Grid) -> bool:
-        before, table = self._open, self.blocks[-1] if self.blocks else None
-        if before is None or not isinstance(table, Table):
+        before, since = self._open, self._since
+        if before is None or (since and not _are_row_headings(since, grid)):
             return False
+        table = self.blocks[-1 - len(since)]
+        assert isinstance(table, Table)
         if grid.ruled and len(self._header) == len(table.rows) and len(before.columns) < len(grid.columns):
             before, table = _subdivided(before, table, grid.columns)
         places = _matched_columns(before, grid)
         if places is None:
             return False
-        rows = [
-            [row[places[index]] if index in places else Entry() for index in range(len(before.columns))]
-            for row in grid.rows
-        ]
-        texts = _texts(rows)
-        repeated = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(texts, self._header, strict=False))))
-        rows = rows[repeated:]
-        if not rows or (_opens_with_header(rows) and any(holds_amounts(row) for row in before.rows)):
+        width = len(before.columns)
+        rows = [[row[places[index]] if index in places else Entry() for index in range(width)] for row in grid.rows]
+        pairs = zip(_texts(rows), self._header, strict=False)
+        rows = rows[len(list(takewhile(lambda pair: pair[0] == pair[1], pairs))) :]
+        if not rows or (_opens_with_header(rows) and any(map(holds_amounts, before.rows))):
             return False
-        old, new = (
-            table.rows,
-            _rows(rows, frame, shift=grid.columns[0].left - before.columns[0].left if grid.ruled else 0),
-        )
+        old = table.rows + tuple(_heading_row(text, width) for text in since)
+        new = _rows(rows, frame, shift=grid.columns[0].left - before.columns[0].left if grid.ruled else 0)
         if grid.ruled and before.ruled and _was_cut(before.rows[-1], rows[0], before.columns):
             old, new = (*old[:-1], _mended(old[-1], new[0])), new[1:]
-        self.blocks[-1] = replace(table, rows=old + new)
+        self.blocks[-1 - len(since) :] = [replace(table, rows=old + new)]
         self._open = Grid(rows, before.columns, grid.ruled)
         return True
+
+
+def _are_row_headings(texts: list[Text], grid: Grid) -> bool:
+    """Lines such as "Operating expenses:" beside a page break, above rows with no header of their own."""
+    if grid.ruled or len(grid.columns) < 3 or len(texts) > _MOST_HEADINGS or _header(grid):
+        return False
+    return all(len(text.text) < 110 and not _NOT_A_ROW.search(text.text) for text in texts)
+
+
+def _heading_row(text: Text, width: int) -> Row:
+    empty = Cell("", Place(text.place.page))
+    return Row((Cell(text.text, text.place), *[empty] * (width - 1)), text.place.box[0] if text.place.box else 0)
 
 
 def _rows(rows: list[list[Entry]], frame: Frame, shift: float = 0) -> tuple[Row, ...]:

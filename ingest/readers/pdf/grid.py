@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from ingest.readers.pdf.lines import Phrase, unwrapped
 from ingest.readers.pdf.page import Word
-from ingest.readers.pdf.tokens import is_amount, is_value
+from ingest.readers.pdf.tokens import is_amount
+from ingest.readers.pdf.wrapping import is_wrapped_number
 
 
 @dataclass(slots=True)
@@ -48,14 +49,3 @@ def cell_text(lines: list[str]) -> str:
     if len(lines) == 1:
         return lines[0]
     return "".join(lines) if is_wrapped_number(lines) else unwrapped(lines)
-
-
-def is_wrapped_number(lines: list[str]) -> bool:
-    """One number that was too long for its cell, as against two numbers in one cell."""
-    whole = "".join(lines)
-    if not is_value(whole):
-        return False
-    groups = whole.partition(".")[0].rstrip(")）%").split(",")
-    if len(groups) > 1:
-        return all(len(group) == 3 for group in groups[1:]) and sum(map(str.isdigit, groups[0])) <= 3
-    return "." in whole or not all(any(map(str.isdigit, line)) for line in lines)

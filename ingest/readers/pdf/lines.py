@@ -12,6 +12,7 @@ from ingest.readers.pdf.page import Word
 from ingest.readers.pdf.tokens import CLOSER, FIGURE, LEADER, MARK, OPENER, YEAR, is_value, is_wide
 
 _RAISED_ENDINGS = frozenset({"st", "nd", "rd", "th", "®", "™", "TM", "SM"})
+_NUMERIC = "0123456789.,%"
 _BASELINE, _LEFT = attrgetter("baseline"), attrgetter("left")
 
 
@@ -122,7 +123,9 @@ def unwrapped(texts: Iterable[str]) -> str:
     for text in texts:
         if whole and text:
             hyphenated = whole[-1] in "-/" and whole[-2:-1].isalnum()
-            whole += "" if hyphenated or is_wide(whole[-1]) or is_wide(text[0]) else " "
+            # Chinese lines break anywhere, even inside a number.
+            in_number = whole[-1] in _NUMERIC and text[0] in _NUMERIC and any(map(is_wide, whole[-16:]))
+            whole += "" if hyphenated or in_number or is_wide(whole[-1]) or is_wide(text[0]) else " "
         whole += text
     return whole
 

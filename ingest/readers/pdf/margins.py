@@ -95,4 +95,4 @@ def _runs(line: Line, number: int, places: list[tuple[int, float]], pages: int) 
     if values and any("," in phrase.text and is_amount(phrase.text) for phrase in line.phrases):
         return False
     near = {other for other, baseline in places if abs(other - number) <= 8 and abs(baseline - line.baseline) < 4}
-    return len(near) >= min(4, max(2, pages - 1)) or len(places) > max(4, 0.3 * pages)
+    return len(near) >= min(4, max(2, pages - 1)) or len({other for other, _ in places}) > max(4, 0.3 * pages)

@@ -1,5 +1,6 @@
 """Opens a PDF, or says why it cannot be."""
 
+import ctypes
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from noto_cjk_sans_otc import FONT_PATH
 
 from finance.errors import BadInput
 
@@ -14,6 +16,19 @@ MOST_PAGES = 5_000
 
 # PDFium crashes when two threads use it, even on different files.
 _ONE_AT_A_TIME = threading.RLock()
+
+_FONT_FOLDERS = (ctypes.c_char_p * 4)(
+    bytes(Path(FONT_PATH).parent), b"/usr/share/fonts", b"/usr/local/share/fonts", None
+)
+
+# Chinese filings often name a font without embedding it. With none to put in its place PDFium draws nothing and
+# drops some of the text, and it takes font folders only as it starts, which pypdfium2 has already made it do.
+raw.FPDF_DestroyLibrary()
+raw.FPDF_InitLibraryWithConfig(
+    raw.FPDF_LIBRARY_CONFIG(
+        version=2, m_pUserFontPaths=ctypes.cast(_FONT_FOLDERS, ctypes.POINTER(ctypes.POINTER(ctypes.c_char)))
+    )
+)
 
 
 @contextmanager

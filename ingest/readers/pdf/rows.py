@@ -1,11 +1,11 @@
-"""The rows of an unruled table, with wrapped labels and numbers joined."""
+"""The rows of an unruled table, with wrapped labels joined."""
 
 import re
 from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import groupby
 
-from ingest.readers.pdf.grid import Column, Entry, is_wrapped_number
+from ingest.readers.pdf.grid import Column, Entry
 from ingest.readers.pdf.lines import Line, Phrase
 from ingest.readers.pdf.page import Rule, centre, overlap
 from ingest.readers.pdf.tokens import ITEM_NUMBER, LETTERED_NOTE, OPENER, is_wide
@@ -59,7 +59,7 @@ def _cells(line: Line, columns: list[Column]) -> list[list[Phrase]]:
 def _fit(above: _Row, below: _Row) -> bool:
     """Whether joining two rows would leave one number in each cell."""
     return all(
-        is_wrapped_number([phrase.text for phrase in mine + theirs]) or not (mine[-1].value or theirs[0].value)
+        not (mine[-1].value or theirs[0].value)
         for mine, theirs in zip(above.cells[1:], below.cells[1:], strict=True)
         if mine and theirs
     )
@@ -123,7 +123,7 @@ def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
     """Whether a line carries on the row above it."""
     if not row.cells[0]:
         # A total under rows of numbers has no label; numbers under a bare label are its own.
-        return not above.valued or not row.valued or _completes_numbers(above, row)
+        return not above.valued or not row.valued
     if not above.cells[0] or (above.valued and row.valued):
         return False
     label, rest = above.label, row.label
@@ -141,7 +141,3 @@ def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
     step = row.first.baseline - above.last.baseline
     closer = below is None or step < below.first.baseline - row.last.baseline - 0.8
     return full and closer and not rest.endswith((":", "：")) and start.left > end.left - 2.1 * start.size
-
-
-def _completes_numbers(above: _Row, row: _Row) -> bool:
-    return all(mine for mine, theirs in zip(above.cells[1:], row.cells[1:], strict=True) if theirs)

@@ -5,11 +5,12 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
-from ingest.readers.pdf.grid import Column, Entry, Grid, is_wrapped_number
+from ingest.readers.pdf.grid import Column, Entry, Grid
 from ingest.readers.pdf.lines import Phrase, levels
 from ingest.readers.pdf.page import Drawing, Rule, Word, centre
 from ingest.readers.pdf.subtables import separate_tables
 from ingest.readers.pdf.tokens import is_amount
+from ingest.readers.pdf.wrapping import is_wrapped_number
 
 _TOUCH = 2.5
 _LONGEST_CELL = 400  # characters; a box that holds more is a frame around prose

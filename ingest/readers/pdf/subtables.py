@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from ingest.readers.pdf.grid import Column, Entry, Grid, holds_amounts, is_wrapped_number
+from ingest.readers.pdf.grid import Column, Entry, Grid, holds_amounts
 from ingest.readers.pdf.lines import levels
 from ingest.readers.pdf.tokens import is_amount
+from ingest.readers.pdf.wrapping import is_wrapped_number
 
 
 def separate_tables(rows: list[list[Entry]], columns: list[Column]) -> list[Grid]:
@@ -34,7 +35,7 @@ def _unstacked(row: list[Entry]) -> list[list[Entry]]:
 
 def _restarts(grid: Grid) -> list[Grid]:
     """A row that repeats the headings starts another table."""
-    rows = [row for row in grid.rows if any(entry.phrases for entry in row)]
+    rows = [single for row in grid.rows if any(entry.phrases for entry in row) for single in _unstacked(row)]
     headings = [entry.text for entry in grid.rows[0][1:]]
     starts = [
         index

@@ -11,6 +11,7 @@ from ingest.readers.pdf.lines import Line, Phrase
 from ingest.readers.pdf.page import Rule, overlap
 from ingest.readers.pdf.rows import body_rows
 from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, LETTERED_NOTE, MARK, OPENER, YEAR, is_amount
+from ingest.readers.pdf.wrapping import with_whole_numbers
 
 _SENTENCE = re.compile(r"[.。]$|follow|below|如下|^\(\w\)")
 _MOST_LABEL_LINES = 8  # between two rows of numbers
@@ -19,6 +20,7 @@ _MOST_HEADER_LINES = 16
 
 def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
     """The lines of one region, with those that make up a table replaced by it."""
+    lines = with_whole_numbers(lines)
     lines = [*(_without_lone_signs(line, below) for line, below in pairwise(lines)), *lines[-1:]]
     found: list[Line | Grid] = []
     done = 0
@@ -87,7 +89,8 @@ def _bodies(lines: list[Line]) -> Iterator[tuple[int, int]]:
 
 def _continues(body: list[Line], between: list[Line], row: Line) -> bool:
     steps = [body[-1], *between, row]
-    if any(below.baseline - above.baseline > 4.5 * row.size for above, below in pairwise(steps)):
+    gap = max(below.baseline - above.baseline for above, below in pairwise(steps)) / row.size
+    if gap > 10 or (gap > 4.5 and not _lines_up(body, row)):
         return False
     if not between:
         return True
@@ -113,10 +116,12 @@ def _is_long_label(line: Line, between: list[Line], body: list[Line], row: Line)
     """A heading among the rows may run on over the empty cells beside it. A sentence ends the table."""
     if len(line.phrases) > 1 or len(between) > 3 or line.left > row.left + 2 * line.size:
         return False
-    if any(_SENTENCE.search(other.text) for other in between):
-        return False
+    return not any(_SENTENCE.search(other.text) for other in between) and _lines_up(body, row)
+
+
+def _lines_up(body: list[Line], row: Line) -> bool:
     edges = [amount.right for above in body for amount in _amounts(above)]
-    return all(any(abs(amount.right - edge) < 0.7 * line.size for edge in edges) for amount in _amounts(row))
+    return all(any(abs(amount.right - edge) < 0.7 * row.size for edge in edges) for amount in _amounts(row))
 
 
 def _columns(body: list[Line], lines: list[Line]) -> list[Column]:
@@ -238,7 +243,11 @@ def _foot(lines: list[Line], last: int, columns: list[Column]) -> int:
     steps = [below.baseline - above.baseline for above, below in pairwise(lines[max(0, last - 6) : end])]
     while end < len(lines) and not _has_amounts(line := lines[end]):
         step = line.baseline - lines[end - 1].baseline
-        total = line.phrases[0].value and step < 2.6 * line.size and abs(line.right - columns[-1].right) < line.size
+        total = (
+            is_amount(line.phrases[0].text)
+            and step < 2.6 * line.size
+            and abs(line.right - columns[-1].right) < line.size
+        )
         tight = step < 0.85 * median(steps or [0]) or lines[end - 1].phrases[0].value or line.text[0].islower()
         label = line.right < columns[1].left and step < 1.45 * line.size and abs(line.size - lines[last].size) < 0.3
         if not (total or (label and tight and not ITEM_NUMBER.match(line.text))):

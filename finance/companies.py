@@ -131,8 +131,8 @@ class Company:
         )
 
     @property
-    def _name_rank(self) -> tuple[bool, bool]:
-        return self.named, has_legal_form(self.name)
+    def _name_rank(self) -> tuple[bool, ...]:
+        return self.named, has_legal_form(self.name), not self.name.isupper()
 
     @property
     def _script(self) -> bool:

@@ -57,9 +57,10 @@ def known(company: Company) -> Company:
 def _fits(listed: Company, company: Company) -> bool:
     if not listed.shares_a_listing(company):
         return company.named and listed.is_same(company)
-    return not company.named or any(
-        name_key(mine)[:4] == name_key(theirs)[:4] for mine in listed.names for theirs in company.names
-    )
+    # Hong Kong's filings spell names in traditional characters, and its codes are seldom used again.
+    if not company.named or any(one.exchange == "HKEX" and one in listed.listings for one in company.listings):
+        return True
+    return any(name_key(mine)[:4] == name_key(theirs)[:4] for mine in listed.names for theirs in company.names)
 
 
 def _keys(company: Company) -> set[str]:
@@ -71,7 +72,7 @@ def _entry(name: str, details: object) -> Entry:
         raise BadInput(f"The company {name} needs a list of names and tickers, such as [Acme, NYSE:ACME].")
     names: list[str] = []
     listings: list[Listing] = []
-    marked: dict[str, list[str]] = {"formerly": [], "brand": [], "year-end": []}
+    marked: dict[str, list[str]] = {"formerly": [], "brand": [], "year-end": [], "year-start": []}
     for detail in map(str, details):
         mark, _, rest = detail.partition(" ")
         if mark in marked:
@@ -82,7 +83,14 @@ def _entry(name: str, details: object) -> Entry:
             names.append(detail)
     company = Company(name, tuple(names), tuple(marked["formerly"]), tuple(listings))
     for month in marked["year-end"]:
-        if month not in map(str, range(1, 13)):
-            raise BadInput(f"The year-end of {name} must be a month from 1 to 12, not {month}.")
-        company = replace(company, calendar=FiscalCalendar(int(month)))
+        company = replace(company, calendar=FiscalCalendar(_month(name, month)))
+    for month in marked["year-start"]:
+        first = _month(name, month)
+        company = replace(company, calendar=FiscalCalendar(first - 1, -1) if first > 1 else FiscalCalendar())
     return Entry(company, tuple(marked["brand"]))
+
+
+def _month(name: str, month: str) -> int:
+    if month not in map(str, range(1, 13)):
+        raise BadInput(f"The fiscal year of {name} needs a month from 1 to 12, not {month}.")
+    return int(month)

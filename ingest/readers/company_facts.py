@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from finance.calendars import calendar_of
 from finance.companies import CalendarBasis, Company
 from finance.errors import BadInput
 from finance.facts import Basis, Fact, Form, Place
@@ -73,7 +74,7 @@ def _calendar(values: list[_Value]) -> FiscalCalendar | None:
         annual = value.start and 350 < (value.end - value.start).days < 380 and value.end < value.filed
         if annual and value.fy and value.form.startswith(xbrl.ANNUAL_FORMS):
             years[value.fy] = max(value.end, years.get(value.fy, value.end))
-    calendars = Counter(xbrl.calendar_of(years[year], 4, year) for year in sorted(years, reverse=True)[:3])
+    calendars = Counter(calendar_of(years[year], 4, year) for year in sorted(years, reverse=True)[:3])
     return max(calendars, key=calendars.__getitem__, default=None)
 
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date
 
+from finance.calendars import calendar_of, month_closed_by
 from finance.companies import CalendarBasis, Company, Listing
 from finance.period_text import find_periods
 from finance.periods import FiscalCalendar, Period
@@ -40,14 +41,6 @@ def period_of(start: date | None, end: date, calendar: FiscalCalendar) -> Period
     return calendar.between(start, end) if start else calendar.ending(end)
 
 
-def calendar_of(end: date, quarter: int, fiscal_year: int | None = None) -> FiscalCalendar:
-    """The calendar in which that quarter of that fiscal year ends on that day."""
-    # A 52/53-week year may close a few days into the next month.
-    year_end = end + timedelta(weeks=13 * (4 - quarter), days=-14)
-    offset = (fiscal_year or year_end.year) - year_end.year
-    return FiscalCalendar(year_end.month, offset if offset in (-1, 0, 1) else 0)
-
-
 def cover(stated: Mapping[str, str]) -> Identity | None:
     """From the values of the cover page, by the names of their concepts."""
     name, form = stated.get("EntityRegistrantName"), stated.get("DocumentType", "")
@@ -62,7 +55,7 @@ def cover(stated: Mapping[str, str]) -> Identity | None:
     quarter = _QUARTERS.get(stated.get("DocumentFiscalPeriodFocus", ""))
     calendar, basis, period = FiscalCalendar(), CalendarBasis.ASSUMED, None
     if dated and quarter and year.isdecimal():
-        calendar, basis = calendar_of(dated.end, quarter, int(year)), CalendarBasis.STATED
+        calendar, basis = calendar_of(dated.end, quarter, int(year), _year_end_month(stated)), CalendarBasis.STATED
         period = calendar.ending(dated.end, 12 if quarter == 4 else 3)
     company = Company(
         name,
@@ -73,3 +66,11 @@ def cover(stated: Mapping[str, str]) -> Identity | None:
         calendar_basis=basis,
     )
     return Identity(kind_of_form(form), company, period, title=f"Form {form}", amendment=form.endswith("/A"))
+
+
+def _year_end_month(stated: Mapping[str, str]) -> int | None:
+    """From "--09-27" or "September 27"."""
+    printed = stated.get("CurrentFiscalYearEndDate", "")
+    said = next(iter(find_periods(f"2000{printed[1:]}" if printed.startswith("--") else f"{printed}, 2000")), None)
+    period = FiscalCalendar().resolve(said) if said and said.day else None
+    return month_closed_by(period.end) if period else None

@@ -130,13 +130,23 @@ def _evidence(sentence: Sentence, first: int, last: int, alias: Alias) -> Eviden
     if alias.listing:
         return _ticker_evidence(sentence, first, last, alias.listing, stored=alias.company is not None)
     if HAN.search(written):
-        return Evidence.WEAK if written in words("ordinary_zh") else Evidence.SURE
+        return _chinese_evidence(sentence.text, start, end, stored=alias.company is not None)
     parts = sentence.words[first : last + 1]
     if len(parts) > alias.words and len(written) < 7 and "'" not in written:  # "a MD&A" does not spell AMD
         return Evidence.NONE
     if not all(is_ordinary(part.key) for part in parts):
         return Evidence.WEAK if written[0].isdigit() and written.islower() else Evidence.SURE
     return _ordinary_name_evidence(sentence, first, last, stored=alias.company is not None)
+
+
+def _chinese_evidence(text: str, start: int, end: int, stored: bool) -> Evidence:
+    """Two characters may be the halves of two other words: 其中芯片 does not name 中芯."""
+    if end - start > 2:
+        return Evidence.SURE
+    straddled = [pair for pair in (text[max(start - 1, 0) : start + 1], text[end - 1 : end + 1]) if len(pair) == 2]
+    if not words("ordinary_zh").isdisjoint(straddled):
+        return Evidence.NONE
+    return Evidence.SURE if stored else Evidence.WEAK
 
 
 def _ordinary_name_evidence(sentence: Sentence, first: int, last: int, stored: bool) -> Evidence:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import ColumnElement, func, select
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 __all__ = ["Access", "Shelf"]
 
 _MOST_IDS = 10_000  # in one statement
+_fact = lru_cache(20_000)(FACT.validate_json)  # Parsing is most of a read, and one answer reads a fact many times.
 
 
 class Shelf:
@@ -153,9 +154,7 @@ class Shelf:
         return [self._view.shown[key].source_id for key in fingerprints if key in self._view.shown]
 
     def _facts(self, *conditions: ColumnElement[bool]) -> list[StoredFact]:
-        facts = [
-            StoredFact(id, source, FACT.validate_json(text)) for id, source, text in self._rows(FactRow, conditions)
-        ]
+        facts = [StoredFact(id, source, _fact(text)) for id, source, text in self._rows(FactRow, conditions)]
         as_of = self.access.as_of
         return [stored for stored in facts if (stored.fact.filed or as_of) <= as_of] if as_of else facts
 

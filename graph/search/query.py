@@ -24,6 +24,7 @@ _STATEMENTS = {
     "balance_sheet": Statement.BALANCE,
     "cash_flow_statement": Statement.CASH_FLOW,
 }
+_SEGMENTS = set(terms("segment division region geography 分部 板块 地区 区域"))
 _THE_COMPANY = {"en": "the company", "zh": "公司"}
 _OWN_WORD, _OTHER_WORD, _SYNONYM = 1.0, 0.35, 0.4
 
@@ -39,8 +40,11 @@ class Query:
     periods: tuple[PeriodMention, ...]
     kinds: frozenset[Kind]
     statements: frozenset[Statement]
-    items: tuple[str, ...]
+    items: frozenset[str]
+    labels: tuple[str, ...]  # its own words for those
     words: tuple[str, ...]  # those that name none of the above
+    adjusted: bool
+    by_segment: bool
     wants_words: bool  # it asks why or which, where a statement gives only how much
 
 
@@ -50,8 +54,10 @@ def understand(text: str, shelf: Shelf) -> Query:
     asked = [span for span in sentences if not _is_instruction(reading, *span)] or sentences
     main = read(" ".join(reading.text[start:end].strip() for start, end in asked), shelf)
     known = [mention for mention in main.companies if mention.candidates]
-    keys = list(dict.fromkeys(mention.key for mention in reading.metrics))
     lexicon, topics = lexicon_of(shelf), topics_of(shelf)
+    keys = [mention.key for mention in reading.metrics]
+    qualities = topics.metrics_in(main.text)
+    printed = (item.key for key in keys if (item := lexicon.item(key)))
     groups = [[lexicon.name(key, "en"), lexicon.name(key, "zh")] for key in keys if lexicon.knows(key)]
     groups += topics.groups_in(without(main.text, known))
     strangers = [mention for mention in main.companies if not mention.candidates]
@@ -67,8 +73,11 @@ def understand(text: str, shelf: Shelf) -> Query:
         periods=reading.periods,
         kinds=topics.kinds_in(reading.text),
         statements=frozenset(statement for cue, statement in _STATEMENTS.items() if reading.says(cue)),
-        items=tuple(dict.fromkeys(item for key in keys for item in items_behind(key, shelf))),
-        words=tuple(word.text for word in main.words),
+        items=frozenset(printed).union(*(items_behind(key, shelf) for key in (*keys, *qualities))),
+        labels=tuple(_said(main, main.metrics)),
+        words=() if qualities else tuple(word.text for word in main.words),
+        adjusted=main.says("adjusted", "constant_currency"),
+        by_segment=not set(terms(main.text)).isdisjoint(_SEGMENTS),
         wants_words=main.says("why", "forecast"),
     )
 

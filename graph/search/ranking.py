@@ -11,7 +11,7 @@ from finance.language import HAN
 from finance.sources import Source, StoredPassage
 from graph.search.pointers import pointed_at
 from graph.search.query import Query, understand
-from graph.search.scope import settle
+from graph.search.scope import LIKELY, settle
 from storage.search.terms import terms, without_figures
 from storage.shelf import Shelf
 
@@ -25,8 +25,9 @@ _MOST_VECTOR_SOURCES = 12
 _READ = {"en": 900, "zh": 330}  # characters of a passage that the cross-encoder reads
 
 # What each signal adds to a passage's rank, in the cross-encoder's log-odds.
-_KEYWORDS, _VECTORS, _POINTER, _SOURCE = 6.0, 3.0, 20.0, 2.0
-_EVEN_ODDS, _SPREAD = -2.0, 2.0
+_KEYWORDS, _VECTORS, _POINTER, _SOURCE = 6.0, 3.0, 20.0, 3.0
+# Search models are trained on the web, and undervalue the wording of filings: the multilingual one more so.
+_EVEN_ODDS, _SPREAD = {"en": -2.0, "zh": -3.0}, 2.0
 _CLAUSE = re.compile(r"(?<=[.;?!])\s+|(?<=[。；？！])|\n")
 
 
@@ -53,19 +54,28 @@ def search(query: str, shelf: Shelf, top: int = 5) -> list[Hit]:
     found.sort(key=lambda stored: -merit[stored.id])
     language = "zh" if any(stored.source.identity.language == "zh" for stored in found[:top]) else asked.language
     read = _spread(found, _PER_PAGE)[: max(_RERANKED[language], _PER_PAGE * top)]
-    odds = dict(zip((s.id for s in read), shelf.rerank(asked.subject, [_excerpt(asked, s) for s in read]), strict=True))
+    excerpts = [_excerpt(asked, stored) for stored in read]
+    odds = dict(zip((stored.id for stored in read), _read(asked, excerpts, shelf), strict=True))
     read.sort(key=lambda stored: -odds[stored.id] - merit[stored.id])
-    return [Hit(stored, max(_chance(odds[stored.id]), pointing.get(stored.id, 0))) for stored in _spread(read, 1)[:top]]
+    # A figure is the answer where the question asks for nothing else.
+    sure = {} if asked.words or asked.wants_words else pointing
+    return [Hit(stored, max(_chance(odds[stored.id]), sure.get(stored.id, 0))) for stored in _spread(read, 1)[:top]]
 
 
 def relevance(query: str, texts: Sequence[str], shelf: Shelf) -> list[float]:
     """How surely each text answers the question, on the scale of a hit's score."""
-    return [_chance(odds) for odds in shelf.rerank(understand(query, shelf).subject, texts)]
+    return [_chance(odds) for odds in _read(understand(query, shelf), texts, shelf)]
+
+
+def _read(query: Query, texts: Sequence[str], shelf: Shelf) -> list[float]:
+    """The log-odds that each text answers."""
+    language = "zh" if any(HAN.search(text) for text in (query.subject, *texts)) else "en"
+    return [odds - _EVEN_ODDS[language] for odds in shelf.rerank(query.subject, texts)]
 
 
 def _recall(query: Query, scope: Mapping[Source, float], shelf: Shelf) -> defaultdict[int, float]:
     """Passage ids with their merit. The likeliest sources are searched apart, so that others cannot crowd them out."""
-    likely = [source for source, penalty in scope.items() if penalty < 1]
+    likely = [source for source, penalty in scope.items() if penalty < LIKELY]
     keywords = shelf.by_keywords(query.terms, scope, _RECALLED)
     if len(likely) < len(scope):
         keywords = shelf.by_keywords(query.terms, likely, _RECALLED) | keywords
@@ -101,7 +111,7 @@ def _is_about(query: Query, stored: StoredPassage) -> bool:
             return True
     else:
         names = list(query.strangers)
-    said = set(terms(f"{identity.title} {stored.passage.heading} {stored.passage.text}"))
+    said = set(terms(f"{stored.source.name} {identity.title} {stored.passage.heading} {stored.passage.text}"))
     return not names or any(said.issuperset(terms(name)) for name in names)
 
 
@@ -131,4 +141,4 @@ def _excerpt(query: Query, stored: StoredPassage) -> str:
 
 
 def _chance(odds: float) -> float:
-    return 1 / (1 + math.exp((_EVEN_ODDS - odds) / _SPREAD))
+    return 1 / (1 + math.exp(-odds / _SPREAD))

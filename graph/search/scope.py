@@ -8,6 +8,9 @@ from graph.search.query import Query
 from storage.shelf import Shelf
 from storage.visibility import dated
 
+LIKELY = 1.0
+"""The penalty under which a source is as good as the best."""
+
 # Penalties, in the log-odds that a source holds the answer.
 _OTHER_KIND = 4.0
 _NOT_ITS_OWN = 1.5  # it is about no company, and may mention this one

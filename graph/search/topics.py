@@ -21,17 +21,23 @@ class _Entries(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     kinds: dict[Kind, list[str]] = {}
+    qualities: dict[str, list[str]] = {}
     topics: list[list[str]] = []
 
 
 @dataclass(frozen=True, slots=True)
 class Topics:
     kinds: dict[str, Kind]  # by the spelling of each phrase
+    qualities: list[tuple[str, str]]  # a spelling, and the key of a line item or formula
     groups: list[tuple[list[str], list[str]]]  # spellings, and the phrases themselves
 
     def kinds_in(self, text: str) -> frozenset[Kind]:
         said = spelling(text)
         return frozenset(kind for phrase, kind in self.kinds.items() if phrase in said)
+
+    def metrics_in(self, text: str) -> list[str]:
+        said = spelling(text)
+        return [key for phrase, key in self.qualities if phrase in said]
 
     def groups_in(self, text: str) -> Iterator[list[str]]:
         said = spelling(text)
@@ -55,5 +61,6 @@ def _topics(lexicon: Lexicon, team: str) -> Topics:
     groups = [*(group for file in files for group in file.topics), *lexicon.synonyms.values()]
     return Topics(
         {spelling(phrase): kind for file in files for kind, phrases in file.kinds.items() for phrase in phrases},
+        [(spelling(phrase), key) for file in files for key, phrases in file.qualities.items() for phrase in phrases],
         [([spelling(phrase) for phrase in group if phrase.strip()], group) for group in groups],
     )

@@ -1,5 +1,5 @@
 # The words in which questions ask, beside those in which documents answer. Case and word endings do not matter.
-# A team adds to either list in knowledge/topics.yaml.
+# A team adds to any list in knowledge/topics.yaml.
 
 # Phrases that ask for one kind of source.
 kinds:
@@ -12,6 +12,15 @@ kinds:
   team_note: [our note, our memo, our model, team note, 内部笔记, 我们的笔记]
   policy: [policy paper, 政策文件]
   news: [in the news, news about, latest news, headlines, 新闻]
+
+# Qualities that are judged by figures which never name them. A question about one belongs where those figures are.
+qualities:
+  capital_intensity: [capital intensive, asset light, asset heavy, 重资产, 轻资产, 资本密集]
+  capex_to_revenue: [capital intensive, asset light, asset heavy, 重资产, 轻资产, 资本密集]
+  current_ratio: [liquidity profile, liquidity position, short-term solvency, 短期偿债能力]
+  debt_to_equity: [leveraged, indebted, solvency, financial health, 偿债能力, 杠杆]
+  net_margin: [profitable, profitability, 盈利能力]
+  cash_conversion: [earnings quality, quality of earnings, 盈利质量]
 
 # Any phrase of a group also finds the others. The first in each language is the translation.
 topics:

@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from finance.errors import Unavailable
 from storage.search.engine import Engine
@@ -76,7 +76,7 @@ class Owner:
         if len(bytes(self._address.resolve())) > _LONGEST_ADDRESS:
             self._address.symlink_to(Path(tempfile.mkdtemp(prefix="countersign-")) / self._address.name)
         server = _Server(str(self._address.resolve()), _Call)
-        server.engine = self._engine
+        server.engine, server.lock = self._engine, self._lock
         threading.Thread(target=server.serve_forever, args=(0.1,), name="search", daemon=True).start()
         return server
 
@@ -102,6 +102,7 @@ class Owner:
 class _Server(socketserver.ThreadingUnixStreamServer):
     request_queue_size = 64
     engine: Engine
+    lock: BaseFileLock  # which would be released if it were collected while this still serves
 
 
 class _Call(socketserver.StreamRequestHandler):

@@ -21,7 +21,7 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 Input = str | tuple[str, str]
 """A text to encode, or a question and a text to score."""
 
-_RECIPE = 1  # raise it when preparation changes, so that the copies are made again
+_RECIPE = 2  # raise it when preparation changes, so that the copies are made again
 _cores = ThreadPoolExecutor(os.cpu_count(), "model")
 
 

@@ -70,11 +70,8 @@ class Search:
             rows = session.execute(sources).all()
             ids = [id for id, identity, shard in rows if not (shard or "").startswith(indexes[_language(identity)])]
             counts = select(PassageRow.source_id, func.count()).where(PassageRow.source_id.in_(ids))
-            return dict(
-                session.execute(counts.group_by(PassageRow.source_id).order_by(PassageRow.source_id.desc()))
-                .tuples()
-                .all()
-            )
+            sizes = session.execute(counts.group_by(PassageRow.source_id).order_by(PassageRow.source_id.desc()))
+            return dict(sizes.all())
 
     def embed(self, source_id: int) -> Iterator[int]:
         """Give one source its vectors, yielding the number of passages in each batch."""

@@ -1,0 +1,229 @@
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+from sqlalchemy import func, select, update
+
+from finance.errors import BadInput, Refused
+from finance.sources import Kind
+from storage import audit
+from storage.shelf import Access
+from storage.tables.base import now
+from storage.tables.library import FactRow, PostingRow, SourceRow
+from storage.uploads import Upload
+from workflows import sources
+from workflows.add import AddSettings, Stage, add, resume
+
+REPORT = """# Brindlemoor Pumps Inc.
+
+Annual report for the fiscal year ended December 31, 2023
+
+We make centrifugal pumps for water utilities.
+
+## Consolidated Statements of Income
+
+(in millions of US dollars)
+
+| | 2023 | 2022 |
+|---|---|---|
+| Net sales | 900 | 800 |
+| Cost of sales | 600 | 550 |
+| Gross profit | 300 | 250 |
+"""
+KILLED_WHILE_WRITING = """
+import os, sys
+from storage.library import Library
+from storage.settings import StorageSettings
+from storage.uploads import Uploads
+from workflows.add import add
+Uploads.show = lambda *_: os.kill(os.getpid(), 9)
+add(Library(StorageSettings(home=sys.argv[1])), [sys.argv[2]])
+"""
+
+quickly = partial(add, wait_for_vectors=False)
+
+
+@pytest.fixture
+def report(tmp_path):
+    path = tmp_path / "inbox" / "report.md"
+    path.parent.mkdir()
+    path.write_text(REPORT)
+    return path
+
+
+def sales(library, conversation=None):
+    shelf = library.shelf(Access(conversation))
+    return [stored for company in shelf.companies.all() for stored in shelf.facts(company, ["revenue"])]
+
+
+def events(library):
+    with library.database.read() as session:
+        return [(entry.event, entry.actor) for entry in audit.entries(session)]
+
+
+def count(library, table):
+    with library.database.read() as session:
+        return session.scalar(select(func.count()).select_from(table))
+
+
+def accept(library, name, content):
+    return library.uploads.accept(Upload(library.files.put(content), name, None, "ada", ""))
+
+
+def accept_pipe(library):
+    """A stored file on which any parser waits for ever."""
+    path = library.files.path(accept(library, "stuck.md", b"stuck").fingerprint)
+    path.unlink()
+    os.mkfifo(path)
+    return path
+
+
+def test_a_folder_is_read_indexed_and_logged(library, report):
+    (report.parent / ".DS_Store").write_bytes(b"\0")
+    stages = set()
+    [added] = add(library, [report.parent], owner="ada", progress=lambda progress: stages.add(progress.stage))
+    assert [stored.fact.quantity.value for stored in sales(library)] == [900_000_000, 800_000_000]
+    assert library.shelf().by_meaning("water", [added.source], 1)
+    assert {Stage.FILES, Stage.EMBEDDING} <= stages
+    assert events(library) == [("source_added", "ada")]
+
+
+def test_each_bad_file_is_named_with_its_cause_and_the_others_are_kept(library, report, tmp_path):
+    (tmp_path / "broken.pdf").write_bytes(b"%PDF-1.7 and nothing else")
+    (tmp_path / "empty").mkdir()
+    with (tmp_path / "huge.pdf").open("wb") as huge:
+        huge.truncate(501 << 20)
+    os.mkfifo(tmp_path / "pipe.txt")
+    names = ["broken.pdf", "missing.pdf", "empty", "huge.pdf", "pipe.txt"]
+    *bad, good = quickly(library, [*(tmp_path / name for name in names), report])
+    causes = ["PDF", "No such file", "no files", "limit is 500 MB", "not an ordinary file"]
+    for added, name, cause in zip(bad, names, causes, strict=True):
+        assert name in added.error and cause in added.error
+    assert library.shelf().sources() == [good.source]
+    assert library.shelf().reading() == []
+
+
+def test_the_same_bytes_are_read_once(library, report):
+    report.with_name("second copy.md").write_text(REPORT)
+    assert [added.known for added in quickly(library, [report.parent])] == [False, True]
+    assert [added.known for added in quickly(library, [report.parent])] == [True, True]
+    assert count(library, SourceRow) == 1
+
+
+def test_a_parser_that_hangs_takes_down_only_its_file(library):
+    accept_pipe(library)
+    accept(library, "report.md", REPORT.encode())
+    stuck, good = resume(library, settings=AddSettings(parser_stall_seconds=3, parsers=1))
+    assert "stalled for 3 seconds" in stuck.error
+    assert good.source
+
+
+def test_a_parser_that_crashes_takes_down_only_its_file(library, monkeypatch):
+    children, start = [], subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: children.append(start(*a, **k)) or children[-1])
+    pipe = accept_pipe(library)
+    accept(library, "report.md", REPORT.encode())
+    with ThreadPoolExecutor() as pool:
+        results = pool.submit(resume, library, settings=AddSettings(parsers=1))
+        with pipe.open("w"):  # opens once the parser has
+            children[0].send_signal(signal.SIGSEGV)
+        crashed, good = results.result()
+    assert "crashed" in crashed.error
+    assert good.source
+
+
+def test_a_kill_shows_nothing_half_written_and_loses_no_accepted_file(library, report):
+    subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING, library.folder, report])
+    half_written = count(library, FactRow)
+    assert half_written and library.shelf().sources() == []
+    assert library.shelf().reading() == ["report.md"]
+    report.unlink()
+    with library.database.write() as session:
+        session.execute(update(SourceRow).values(read_at=now().replace(year=2000)))
+    assert resume(library)[0].source
+    assert count(library, FactRow) == half_written and len(sales(library)) == 2
+
+
+def test_a_file_being_read_privately_is_named_only_there(library):
+    library.uploads.accept(Upload(library.files.put(b"x"), "falcon.md", "D1", "ada", ""))
+    assert library.shelf(Access("D1")).reading() == ["falcon.md"]
+    assert library.shelf().reading() == []
+
+
+def test_the_company_can_be_given(library, report):
+    [added] = quickly(library, [report], company="Quillon Textiles")
+    assert added.source.identity.company.name == "Quillon Textiles"
+
+
+def test_a_correction_retires_the_old_facts_and_neither_erases_nor_reuses_them(library, report):
+    quickly(library, [report], owner="ada")
+    cited, sealed_at, rows = sales(library), now(), count(library, FactRow)
+    sources.correct(library, "report.md", "bo", company="Quillon Textiles")
+    assert {stored.source.identity.company.name for stored in sales(library)} == {"Quillon Textiles"}
+    assert {stored.id for stored in sales(library)}.isdisjoint(stored.id for stored in cited)
+    assert count(library, FactRow) == 2 * rows and library.shelf().fact(cited[0].id) is None
+    assert {change.kind for change in library.shelf().changed_since(cited, sealed_at)} == {"corrected"}
+    assert events(library)[-1] == ("source_corrected", "bo")
+
+
+def test_corrections_add_up_and_outlast_adding_the_file_again(library, report):
+    quickly(library, [report])
+    cited, sealed_at = sales(library), now()
+    sources.correct(library, "report.md", "bo", kind=Kind.EARNINGS_RELEASE)
+    assert library.shelf().changed_since(cited, sealed_at) == []
+    sources.correct(library, "report.md", "bo", period="FY2022")
+    identity = quickly(library, [report])[0].source.identity
+    assert (identity.kind, identity.period.fiscal_year) == (Kind.EARNINGS_RELEASE, 2022)
+    with pytest.raises(BadInput, match="not one period"):
+        sources.correct(library, "report.md", "bo", period="soon")
+
+
+def test_a_private_upload_cannot_change_how_the_firm_reads_the_same_bytes(library, report):
+    quickly(library, [report])
+    before = sales(library)
+    quickly(library, [report], company="Quillon Textiles", conversation="D1")
+    assert sales(library) == before
+    assert sales(library, "D1")[0].source.identity.company.name == "Quillon Textiles"
+
+
+def test_only_its_owner_adds_a_private_upload_to_the_library(library, report):
+    quickly(library, [report], conversation="G1", owner="ada")
+    sources.correct(library, "report.md", "bo", conversation="G1", kind=Kind.TEAM_NOTE)
+    with pytest.raises(Refused, match="Only the person who shared"):
+        sources.publish(library, "report.md", "bo", conversation="G1")
+    with pytest.raises(BadInput, match="No source is called"):
+        sources.publish(library, "report.md", "ada", conversation="G2")
+    assert sales(library) == []
+    assert not sources.publish(library, "report.md", "ada", conversation="G1").private
+    assert sales(library) == sales(library, "G1") != []
+
+
+def test_a_retired_source_is_unused_but_kept(library, report):
+    [added] = quickly(library, [report])
+    sources.retire(library, added.source.fingerprint[:8], "bo", reason="a draft")
+    assert sources.list_sources(library.shelf()) == []
+    assert library.files.is_intact(added.source.fingerprint) and count(library, FactRow)
+    assert events(library)[-1] == ("source_retired", "bo")
+
+
+def test_two_files_of_one_name_must_be_told_apart(library, report):
+    quickly(library, [report])
+    report.write_text(REPORT.replace("water", "gas"))
+    quickly(library, [report])
+    with pytest.raises(BadInput, match="2 sources are called report"):
+        sources.retire(library, "report.md", "bo")
+
+
+def test_reindexing_restores_both_indexes_and_changes_no_fact(library, report):
+    [added] = add(library, [report])
+    before = sales(library)
+    with library.database.write() as session:
+        session.query(PostingRow).delete()
+    sources.reindex(library)
+    assert library.shelf().by_keywords({"pump": 1}, [added.source], 1)
+    assert library.shelf().by_meaning("water", [added.source], 1)
+    assert sales(library) == before

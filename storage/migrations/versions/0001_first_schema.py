@@ -38,6 +38,13 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_outbox_lane"), "outbox", ["lane"], unique=False)
     op.create_table(
+        "paper_portfolios",
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("content", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_paper_portfolios")),
+    )
+    op.create_table(
         "posts",
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("channel", sa.String(), nullable=False),

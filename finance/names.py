@@ -57,7 +57,7 @@ def is_ordinary(word: str) -> bool:
     """Whether an English word has an everyday or financial meaning that an analyst might intend."""
     word = word.lower()
     stems = {word, word.removesuffix("s")} if len(word) > 3 else {word}
-    return not (stems.isdisjoint(words("ordinary")) and stems.isdisjoint(words("trades")))
+    return not all(stems.isdisjoint(words(group)) for group in ("ordinary", "trades", "places"))
 
 
 def short_name(name: str) -> str:
@@ -79,6 +79,8 @@ def clippings(name: str) -> list[str]:
     if not HAN.search(short):
         parts = short.split()
         leads = [parts[:count] for count in range(1, len(parts))]
+        if parts and parts[0].lower() in words("places"):
+            leads += [parts[1:count] for count in range(2, len(parts) + 1)]
         return [" ".join(lead) for lead in leads if len("".join(lead)) > 2 and not all(map(is_ordinary, lead))]
     short = re.sub(r"^\*?ST|-?[A-Z]+$", "", short)
     stem = short[len(leading(short, "places_zh") or leading(short, "groups_zh")) :]

@@ -7,9 +7,7 @@ fillers: >-
 
 # After a known name, these make it another company's: Apple Hospitality, Coca-Cola Bottling.
 makers: >-
-  hospitality bottling bottlers realty reit bancorp bancshares properties partners trust holdings
-  femsa europacific amatil airlines airways pharmaceuticals therapeutics biosciences minerals mining petroleum
-  apparel foods motors resources industries laboratories enterprises ventures acquisition
+  hospitality bottlers realty reit bancorp bancshares properties partners trust holdings femsa amatil airlines airways
 
 # What kind of business it is. Alone, none of these names a company.
 trades: >-
@@ -65,7 +63,8 @@ ordinary: >-
   united universal until up update upon us usa usd use used user using v valuation value var verify versus very via
   view vol volatility volume vs wacc walk want was waste watch way we wednesday week weight well were west western
   what whats when where whether which while white who whole whose why wide will win wire wise wish with within
-  without work working world worth would write x y ye year yes yet yield you your yoy yr ytd yuan zero
+  auditor director executive management officer shareholder shareowner stockholder shell frozen kingdom subsidiary
+  pharmaceutical without work working world worth would write x y ye year yes yet yield you your yoy yr ytd yuan zero
 
 # Words after which a name is likely, and which join two names.
 leads: about and are at between can chart compare compared did does for from has how is of on plot show than to versus vs was were will with
@@ -76,6 +75,13 @@ abbreviations: >-
   a agm ai api arpu arr asp aud cad cagr capex ccc ceo cf cfo chf cny cogs coo cpi cy da dcf dio dpo dps dso ebit ebt eps
   esg etf eu eur ev fcf ffo fx fy gaap gbp gdp gmv hk hkd i ip ipo ir irr it jpy ltm md nav nii nim noi npl npv ntm ocf oi
   pb pe peg pmi pp ppe ppi ps q rmb roa roe roi roic rpo rsi rsu sbc sec sga ttm tv uk us usa usd var ye ytd
+
+# Alone, a place is never short for a company that is named after it.
+places: >-
+  alaska anhui australia beijing boston brazil california carolina chicago chongqing colorado florida france fujian
+  georgia germany guangdong guangzhou guizhou hangzhou hawaii hawaiian henan hong hubei hunan illinois jiangsu jiangxi
+  kansas kong korea london mexico nanjing nevada ningbo ohio qingdao shaanxi shandong shanghai shanxi shenzhen sichuan
+  singapore suzhou taiwan texas tianjin tokyo virginia washington wuhan xiamen york yunnan zhejiang
 
 places_zh: >-
   中国 北京 上海 天津 重庆 河北 山西 辽宁 吉林 黑龙江 江苏 浙江 安徽 福建 江西 山东 河南 湖北 湖南 广东 海南 四川 贵州 云南 陕西 甘肃 青海
@@ -96,7 +102,7 @@ trades_zh: >-
 ordinary_zh: >-
   的 在 和 与 及 跟 同 比 对 是 有 从 到 于 为 把 给 看 下 问 查 请 说 析 较 年 月 季 近 前 上 去 今 本 第 各 每 单 全 半 总 净 毛 营 收 利
   资 负 现 经 研 销 管 财 存 应 商 合 归 扣 股 分 市 主 母 产 业 账 货 期 最 过 目 当 这 那 能 会 还 也 都 呢 吗 了 卖 赚 花 派 一 二 三 四
-  多 怎 如 为 哪 什 或 而 但 其 且 被 将 已 未 不 没 较 按 据 算 画 写 就 共 里 中报 公司 公布 公告 披露 发布 实现 预计 海外 境外 境内 国内 国外
+  谁 多 怎 如 哪 什 或 而 但 其 且 被 将 已 未 不 没 较 按 据 算 画 写 就 共 里 中报 公司 公布 公告 披露 发布 实现 预计 海外 境外 境内 国内 国外
   员工 在建 固定 无形 长期 短期 流动 速动 基本 稀释 加权 所得 税 投资 筹资 自由 核心 整体 综合 系列 直销 客户 供应 风险 估值 涨 跌 回 波动 夏普
   走势 表现 情况 增 减 成本 费用 权益 借款 折旧 摊销 订单 渠道 库存 指引 展望 竞争 历史 截至 截止 报告 关于 相比 介绍 总结 关注 评价 研究 觉得
   认为 知道 查询 计算 以及 至于 其中 来自 北美 南美 欧美 拉美 中美 完美 价格 通胀 芯片 集中 提高 最高 较高 很高 时机 进行 执行 未来 时代 东西 世界 中心 价值 成长 机器 人民

@@ -9,6 +9,7 @@ from finance.companies import Company, Listing
 from finance.directory import Directory, Entry, directory
 from finance.language import HAN
 from finance.names import is_ordinary, words
+from finance.units import SCALES
 from storage.companies.aliases import Alias, Aliases, Form, aliases_of, well_known
 from storage.companies.sentence import Sentence
 from storage.companies.strangers import strangers
@@ -135,7 +136,11 @@ def _evidence(sentence: Sentence, first: int, last: int, alias: Alias) -> Eviden
     if len(parts) > alias.words and len(written) < 7 and "'" not in written:  # "a MD&A" does not spell AMD
         return Evidence.NONE
     if not all(is_ordinary(part.key) for part in parts):
-        return Evidence.WEAK if written[0].isdigit() and written.islower() else Evidence.SURE
+        return (
+            Evidence.WEAK
+            if alias.form is Form.CLIPPED or (written[0].isdigit() and written.islower())
+            else Evidence.SURE
+        )
     return _ordinary_name_evidence(sentence, first, last, stored=alias.company is not None)
 
 
@@ -164,7 +169,7 @@ def _ordinary_name_evidence(sentence: Sentence, first: int, last: int, stored: b
         )
     placed = sentence.opens_clause(first) or not before or before.key in words("leads") or before.key[0].isdigit()
     as_a_noun = after and after.key in ("of", "between", "price", "trade", "feet", "foot", "footage")
-    return Evidence.WEAK if (placed or capital or last > first) and not as_a_noun else Evidence.NONE
+    return Evidence.WEAK if (placed or capital) and not as_a_noun else Evidence.NONE
 
 
 def _ticker_evidence(sentence: Sentence, first: int, last: int, listing: Listing, stored: bool) -> Evidence:
@@ -176,7 +181,7 @@ def _ticker_evidence(sentence: Sentence, first: int, last: int, listing: Listing
         return Evidence.SURE if listing.may_be(stated) else Evidence.NONE
     if written.isdigit():  # four digits alone are a year or an amount
         return Evidence.SURE if len(written) > 5 or (written[0] == "0" and len(written) > 3) else Evidence.NONE
-    if ahead == "$":
+    if ahead == "$" and written.lower() not in SCALES:
         return Evidence.SURE
     if len(written) < 3 and (
         ahead.isdigit() or behind.isdigit() or {ahead, behind} & set("-/&") or ahead in ("'", "’", ".")
@@ -215,11 +220,21 @@ def _joined(sentence: Sentence, mentions: list[CompanyMention]) -> list[CompanyM
     joined: list[CompanyMention] = []
     for mention in mentions:
         last = joined[-1] if joined else None
-        if last and last.start < last.end and sentence.text[last.end : mention.start].strip() in ("", "("):
+        between = sentence.text[last.end : mention.start].strip() if last else None
+        if last and between in ("", "(") and last.start < last.end and mention.start < mention.end:
             common = tuple(company for company in last.candidates if company in mention.candidates)
-            if mention.start < mention.end and (common or not (last.candidates or mention.candidates)):
-                closed = sentence.text.startswith(")", mention.end) and "(" in sentence.text[last.end : mention.start]
+            if common and sentence.text[last.start : last.end].endswith(("'s", "’s", "'", "’")):
+                continue  # "Acme's Acme China" is a part of Acme, and its name is left to be read
+            one_stranger = not last.candidates and (not mention.candidates or _is_title(sentence, last, between))
+            if common or one_stranger:
+                closed = between == "(" and sentence.text.startswith(")", mention.end)
                 joined[-1] = replace(last, end=sentence.end_of_name(mention.end + closed), candidates=common)
                 continue
         joined.append(mention)
     return joined
+
+
+def _is_title(sentence: Sentence, mention: CompanyMention, following: str) -> bool:
+    """Whether it runs on into the name after it, as Dow does in Dow Corning."""
+    written = sentence.text[mention.start : mention.end]
+    return not following and written.isascii() and written.isalpha() and written.istitle()

@@ -11,7 +11,7 @@ _POSSESSIVE = re.compile(r"['’]s\b|(?<=s)['’](?!\w)", re.I)
 _LEGAL = re.compile(rf"(?:,?\s+{LEGAL_FORM})+|(?:集团)?(?:股份)?有限(?:责任)?公司", re.I)
 _CAPITALISED = r"[A-Z][\w&-]*"
 _LONGER_LEGAL_NAME = re.compile(rf"(?: {_CAPITALISED}){{1,3}}?,? (?=[A-Z]|plc){LEGAL_FORM}")
-_ONLY_NAMES_END_SO = re.compile(r"\b(?:inc|corp|corporation|ltd|plc|llc)\b|有限", re.I)
+_ONLY_NAMES_END_SO = re.compile(r"\b(?:(?i:inc|corp|ltd|plc|llc)|Corporation)\b|有限")
 _VERB_OR_ADVERB = re.compile(r"\w{3,}(?:ing|ed|ly|i[sz]e|ate|ify)")
 _PART_OF_A_BUSINESS = ("板块", "业务", "分部", "行业", "收入", "产品", "费用", "成本", "活动", "收益", "人员", "市场")
 
@@ -76,8 +76,11 @@ class Sentence:
             return before.start, end
         if not _LEGAL.match(self.text, end) and (legal := _LONGER_LEGAL_NAME.match(self.text, end)):
             return (start, legal.end()) if _ONLY_NAMES_END_SO.search(legal[0]) else None
-        if after and (after.key in words("makers") or (clipped and self.case_tells and self.is_proper(after))):
-            return (start, after.end) if after.text[0].isupper() or self.words[last].text.islower() else None
+        while after and after.text[0].isupper() and self.case_tells and after.start - end < 20:
+            if after.key in words("makers") or (clipped and after.start == end + 1 and self.is_proper(after)):
+                return start, after.end
+            last += 1
+            after = self.after(last)
         return None
 
     def _joins_name(self, index: int) -> bool:
@@ -96,11 +99,6 @@ class Sentence:
             and not leading(rest, "ordinary_zh")
             and not rest[len(trade) :].startswith(_PART_OF_A_BUSINESS)
         ):
-            return (start, end + len(trade)) if clipped or trade not in ("股份", "集团", "控股") else None
-        if not clipped:
-            return None
-        if len(HAN.findall(rest[:2])) == 2 and not (trade or leading(rest, "ordinary_zh")):
-            return start, end + 2
-        if len(HAN.findall(ahead[-2:])) == 2 and not trailing(ahead, "ordinary_zh"):
-            return start - 2, end
-        return None
+            return (start, end + len(trade)) if clipped or trade not in ("股份", "控股") else None
+        other = trailing(ahead, "groups_zh") if clipped else ""
+        return (start - len(other), end) if other else None

@@ -40,8 +40,8 @@ def track(series: Series, dividends: bool | None = None) -> Track:
     """By default a share's dividends count only where the file has adjusted closes, and a fund's always."""
     if series.nature not in (Nature.SHARE, Nature.FUND):
         return Track(series.close, Treatment.LEVEL, {})
-    steps = _steps(series)
-    large = (steps < _SHARE_CHANGE) | (steps > 1 / _SHARE_CHANGE)
+    steps = steps_of(series)
+    large = changes_shares(steps)
     adjusted = Column.ADJUSTED in series.columns
     if adjusted and dividends is not False:
         return Track(series.columns[Column.ADJUSTED], Treatment.ADJUSTED, {})
@@ -72,7 +72,7 @@ def rebased(whole: Series, onto: Track, rows: NDArray[np.intp]) -> Series:
     return replace(series, columns=columns)
 
 
-def _steps(series: Series) -> Values:
+def steps_of(series: Series) -> Values:
     """For each row, the reference price over the close before it: 1 on an ordinary day, 0.5 at a two-for-one split."""
     close, columns = series.close, series.columns
     if Column.ADJUSTED in columns:
@@ -83,10 +83,15 @@ def _steps(series: Series) -> Values:
     else:
         steps = reference_prices(series)[1:] / close[:-1]
         # A payout only ever lowers the price, so small steps upward mean that rows are missing and none can be trusted.
-        small = (steps > _SHARE_CHANGE) & (steps < 1 / _SHARE_CHANGE)
+        small = ~changes_shares(steps)
         if (small & (steps > 1 + _ROUNDING)).sum() > 0.005 * len(steps):
             steps[small] = 1
     return np.append(1, np.where(abs(steps - 1) > _ROUNDING, steps, 1))
+
+
+def changes_shares(steps: Values) -> NDArray[np.bool_]:
+    """Which steps are too large to be a cash dividend."""
+    return (steps < _SHARE_CHANGE) | (steps > 1 / _SHARE_CHANGE)
 
 
 def reference_prices(series: Series) -> Values:

@@ -41,7 +41,7 @@ class Column(StrEnum):
 class Series:
     """Oldest first, one row a day. Every row has a close; another column has NaN where its cell was empty."""
 
-    instrument: Company
+    instrument: Company  # its first listing is the one whose prices these are
     nature: Nature
     days: Days
     columns: dict[Column, Values]

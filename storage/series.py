@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -29,6 +30,7 @@ def save(session: Session, source_id: int, found: Sequence[Series], learn: bool 
             "currency": series.currency,
             "restated": series.restated,
             "sheet": series.sheet,
+            "symbol": next((listing.symbol for listing in series.instrument.listings), None),
         }
         company_id = register(session, series.instrument, learn).id
         session.add(
@@ -38,7 +40,8 @@ def save(session: Session, source_id: int, found: Sequence[Series], learn: bool 
 
 def instruments(session: Session) -> list[tuple[int, int]]:
     """The source's id and the company's, for every series."""
-    return list(session.execute(select(SeriesRow.source_id, SeriesRow.company_id).order_by(SeriesRow.id)).tuples())
+    rows = session.execute(select(SeriesRow.source_id, SeriesRow.company_id).order_by(SeriesRow.id))
+    return [(row.source_id, row.company_id) for row in rows]
 
 
 def natures(shelf: "Shelf") -> dict[int, Nature]:
@@ -64,8 +67,9 @@ def series_of(shelf: "Shelf", company: Company) -> list[StoredSeries]:
 
 def _unpack(row: SeriesRow, company: Company) -> Series:
     table = np.load(io.BytesIO(row.rows))
+    own_first = sorted(company.listings, key=lambda listing: listing.symbol != row.description["symbol"])
     return Series(
-        instrument=company,
+        instrument=replace(company, listings=tuple(own_first)),
         nature=Nature(row.description["nature"]),
         days=table["day"].copy(),
         columns={column: table[column.value].copy() for column in Column if column in table.dtype.names},

@@ -66,8 +66,15 @@ class Canvas:
         self._keys.append((artist, self._shortened(name, 9, 4)))
 
     def finish(
-        self, title: str, units: str, files: Files, evidence: Sequence[Evidence], figures: Sequence[Figure] = ()
+        self,
+        title: str,
+        units: str,
+        files: Files,
+        evidence: Sequence[Evidence],
+        figures: Sequence[Figure] = (),
+        origin: str | None = None,
     ) -> Chart:
+        """`origin` stands in the source line where the data came from no file."""
         from matplotlib.layout_engine import ConstrainedLayoutEngine
         from matplotlib.patheffects import withStroke
 
@@ -81,7 +88,9 @@ class Canvas:
             self._write(self._shortened(units[0].upper() + units[1:], 9.5), depth + 0.01, 9.5, GREY)
             depth += 0.26
         depth += self._legend(depth)
-        self._write(self._source_line(evidence), height - 0.3, 8, GREY)
+        self._write(
+            self._source_line([origin] if origin else [item.source for item in evidence]), height - 0.3, 8, GREY
+        )
         self._set_type()
         side, foot = (_MARGIN - 0.04) / _WIDTH, 0.38 / height
         area = (side, foot, 1 - 2 * side, 1 - (depth + 0.04) / height - foot)
@@ -113,8 +122,8 @@ class Canvas:
             text.set_text(name)
         return 0.21 * -(-len(names) // columns) + 0.04
 
-    def _source_line(self, evidence: Sequence[Evidence]) -> str:
-        names, comma = list(dict.fromkeys(item.source for item in evidence)), say("comma", self.language)
+    def _source_line(self, sources: list[str]) -> str:
+        names, comma = list(dict.fromkeys(sources)), say("comma", self.language)
         line = ""
         for count in range(len(names), 0, -1):
             listed = comma.join(names[:count])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any, TypeVar
 
-from finance.companies import Company
+from finance.companies import Company, Listing
 from finance.series import Nature
 from finance.sources import Kind
 from finance.statistics import OF_READINGS, ON_ONE_DAY, RELATIVE
@@ -16,6 +16,7 @@ from graph.markets.request import Request, read_request
 from graph.markets.spans import Dates, as_range, dates_of, first_day_from, with_years
 from graph.markets.wants import MarketWant
 from review.reading.reader import Span
+from review.statistics.wants import listing_named
 from storage.companies import CompanyMention
 from storage.series import natures
 from storage.shelf import Shelf
@@ -69,6 +70,10 @@ class _Planning:
         with_series = [company for company in mention.candidates if self._nature(company)]
         return with_series or mention.candidates or [Company(self.request.words_of(mention))]
 
+    def _listing(self, company: Company) -> Listing | None:
+        written = [self.request.words_of(mention) for mention, meant in self.named.items() if company in meant]
+        return listing_named(company, " ".join(written))
+
     def _nature(self, company: Company) -> Nature | None:
         return self.natures.get(company.id or 0)
 
@@ -86,6 +91,7 @@ class _Planning:
         windows = settings.windows_of(request)
         fields: dict[str, Any] = {
             "company": company,
+            "listing": self._listing(company),
             "statistic": statistic,
             "benchmark": benchmark,
             "picture": picture,
@@ -119,9 +125,8 @@ class _Planning:
             return {"start": start}  # "2024 so far"
         if reach or end is None:
             return {"end": end, **reach}
-        one_day = (
-            start is None and statistic in ("return", "high", "low", "volume") and not _UP_TO.search(self.request.text)
-        )
+        a_day = any(mention.day for mention in self.request.rest.periods) and not _UP_TO.search(self.request.text)
+        one_day = start is None and a_day and statistic in ("return", "high", "low", "volume")
         return {"start": end if one_day else start, "end": end}
 
     def _undated(self) -> Dates:

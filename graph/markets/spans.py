@@ -14,9 +14,9 @@ _FISCAL = re.compile(r"fy|fiscal|financial|财年|财季", re.I)
 _DAY = timedelta(days=1)
 
 
-def dates_of(mention: PeriodMention, text: str, company: Company, each: bool) -> list[Dates]:
+def dates_of(mention: PeriodMention, text: str, company: Company | None, each: bool) -> list[Dates]:
     """A single day has no start. A range is one span, or with `each` one for each year or quarter in it."""
-    calendar = company.calendar if _FISCAL.search(text[mention.start : mention.end]) else FiscalCalendar()
+    calendar = company.calendar if company and _FISCAL.search(text[mention.start : mention.end]) else FiscalCalendar()
     if mention.year is None and mention.part is Part.TRAILING_YEAR:
         return [(None, None)]
     first = calendar.resolve(replace(mention, until=None))

@@ -89,10 +89,8 @@ def notes_on(want: StatisticWant, stretch: Stretch, language: Language) -> Itera
             yield say("rebased", language, day=day(row), factor=f"{stretch.track.rebased[row]:.4g}")
     if stretch.late:
         yield say("late_base", language, file=file, day=day(0))
-    gaps = np.diff(series.days[stretch.rows[0] : stretch.rows[-1] + 1])
-    if series.spacing < 5 and len(gaps) and gaps.max() > LONGEST_HOLIDAY:
-        row = int(stretch.rows[0] + gaps.argmax())
-        yield say("pause", language, file=file, first=day(row), last=day(row + 1))
+    if want.statistic not in OF_READINGS:
+        yield from pause_in(stretch, language)
     if want.end is None:
         yield say("latest", language, day=day(-1))
     if want.dividends and stretch.track.treatment in (Treatment.TRADED, Treatment.LEVEL):
@@ -102,6 +100,15 @@ def notes_on(want: StatisticWant, stretch: Stretch, language: Language) -> Itera
     whole_year = want.start and want.end and (want.end - want.start).days > 2 * series.spacing + 31
     if whole_year and want.statistic in ("level", *OF_READINGS):
         yield say("last_reading", language)
+
+
+def pause_in(stretch: Stretch, language: Language) -> Iterator[str]:
+    """The longest run of days with no rows, if it is longer than any holiday."""
+    days = stretch.series.days[stretch.rows[0] : stretch.rows[-1] + 1]
+    gaps = np.diff(days)
+    if stretch.series.spacing < 5 and len(gaps) and gaps.max() > LONGEST_HOLIDAY:
+        first, last = (show_date(day, language) for day in days[gaps.argmax() :][:2].tolist())
+        yield say("pause", language, file=stretch.stored.source.name, first=first, last=last)
 
 
 def evidence_of(stretch: Stretch, statistic: str = "return", marked: tuple[int, ...] = ()) -> list[Evidence]:

@@ -71,7 +71,7 @@ def stretches_for(want: StatisticWant, shelf: Shelf, language: Language) -> list
     own = stretch_for(want, want.company, shelf, language)
     if want.statistic not in RELATIVE:
         return [own]
-    benchmark = want.benchmark or _market_index(want.company, shelf)
+    benchmark = want.benchmark or _market_index(own.series.instrument, shelf)
     if benchmark is None:
         raise Declined("no_benchmark", want.company, language)
     if want.end is None:  # "the latest" is the last day that both have

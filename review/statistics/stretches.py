@@ -12,7 +12,7 @@ from finance.adjustments import LONGEST_HOLIDAY, Track, Treatment, reference_pri
 from finance.companies import Company
 from finance.language import Catalogue, Language
 from finance.printing import show_date
-from finance.series import Days, Series, StoredSeries, Values, week_numbers
+from finance.series import Days, Nature, Series, StoredSeries, Values, week_numbers
 from finance.statistics import OF_GROWTH, OF_READINGS, ON_ONE_DAY
 from review.statistics.wants import StatisticWant
 from storage.series import series_of
@@ -63,7 +63,7 @@ class Stretch:
 
 def stretch_for(want: StatisticWant, company: Company, shelf: Shelf, language: Language) -> Stretch:
     """From the best single file that covers the period."""
-    files = series_of(shelf, company)
+    files = [stored for stored in series_of(shelf, company) if _is_of_listing(stored.series, want)]
     if not files:
         raise Declined("no_series", company, language)
     if want.unread:
@@ -78,6 +78,13 @@ def stretch_for(want: StatisticWant, company: Company, shelf: Shelf, language: L
     return replace(best, alone=len(files) == 1)
 
 
+def _is_of_listing(series: Series, want: StatisticWant) -> bool:
+    """A company's A and H shares have their own prices, while an index's several tickers all mean the same."""
+    if want.listing is None or series.instrument.id != want.company.id or series.nature is Nature.INDEX:
+        return True
+    return series.instrument.listings[0].may_be(want.listing)
+
+
 def _shortcomings(want: StatisticWant, stretch: Stretch) -> tuple[object, ...]:
     """Of the worst kind first."""
     series, treatment = stretch.series, stretch.track.treatment
@@ -89,6 +96,7 @@ def _shortcomings(want: StatisticWant, stretch: Stretch) -> tuple[object, ...]:
         series.spacing,
         series.restated if as_paid else list(Treatment).index(treatment),
         -len(stretch.rows),
+        -stretch.rows[0],  # the more history before it, the better
         -len(series.columns),
     )
 

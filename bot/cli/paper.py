@@ -1,0 +1,214 @@
+"""Commands of the paper desk. Everything here is a simulation."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.terminal import AsJson, Name, opened, print_json, print_markdown, print_text
+from finance.errors import BadInput
+
+if TYPE_CHECKING:
+    from finance.trading.performance import Performance
+    from graph.paper.mandates import Mandate
+    from workflows.paper.portfolios import Standing
+    from workflows.services import Services
+
+app = typer.Typer(
+    name="paper", help="Test a view with simulated money. No order reaches a market.", no_args_is_help=True
+)
+
+Tickers = Annotated[
+    list[str], typer.Option("--ticker", metavar="T", help="A ticker or name. Repeat it, or use commas.")
+]
+Strategies = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--strategy",
+        metavar="NAME[=SHARE]",
+        help="trend (the default), mean-reversion or value. Repeat it to run several.",
+    ),
+]
+FairValues = Annotated[
+    list[str] | None, typer.Option("--fair-value", metavar="T=PRICE", help="Your estimate, for the value strategy.")
+]
+Day = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d", "%Y%m%d", "%Y/%m/%d"], metavar="YYYY-MM-DD")]
+Cash = Annotated[str | None, typer.Option(metavar="AMOUNT", help="What it starts with; 1,000,000 by default.")]
+Every = Annotated[int | None, typer.Option(metavar="N", help="Rebalance every N sessions; 1 by default.")]
+Out = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="Write trades, positions, vetoes and equity there as CSV.")
+]
+Portfolio = Annotated[str, typer.Argument(metavar="PORTFOLIO")]
+
+
+@app.command()
+def backtest(
+    tickers: Tickers,
+    start: Day = None,
+    end: Day = None,
+    strategies: Strategies = None,
+    cash: Cash = None,
+    every: Every = None,
+    fair_values: FairValues = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Generate prices from this seed.")] = None,
+    out: Out = None,
+    as_json: AsJson = False,
+) -> None:
+    """Simulate a strategy on stored prices, against buy-and-hold."""
+    from bot import json_forms
+    from bot.cli.pictures import locator
+    from finance.trading import performance
+    from graph.paper.report import backtest_draft
+    from review.rendering import markdown
+    from workflows.paper import records
+    from workflows.paper.backtests import run_backtest
+
+    with opened() as services:
+        library, locate = services.library, locator(services)
+        terms = {"start": start and start.date(), "end": end and end.date(), "every": every, "seed": seed}
+        run, ledger = run_backtest(
+            library, library.shelf(), _mandate(services, tickers, strategies, cash, fair_values, **terms), "local"
+        )
+        draft = backtest_draft(run, "", library.files, "en")
+        written = records.export(run.account, run.ledger, out) if out else []
+        if as_json:
+            own, held = performance.compared(run.ledger, run.market.shares)
+            figures = {
+                "simulation": True,
+                "currency": run.market.currency,
+                **_fields(own),
+                "turnover": 100 * performance.turnover(run.ledger),
+            }
+            rest = {"buy_and_hold": _fields(held), "halted": run.account.halted, "ledger": ledger}
+            print_json(json_forms.answer(draft, locate) | figures | rest | records.records(run.account, run.ledger))
+            return
+        print_markdown(markdown(draft.model_copy(update={"sections": draft.sections[:2]})))
+        print_text("\n".join([f"Chart: {locate(draft.charts[0])}", *map(str, written)]))
+        if not written:
+            print_text("For every trade and veto, add --out FOLDER or --json.")
+
+
+@app.command("open")
+def open_portfolio(
+    portfolio: Portfolio,
+    tickers: Tickers,
+    name: Name,
+    start: Day = None,
+    strategies: Strategies = None,
+    cash: Cash = None,
+    every: Every = None,
+    fair_values: FairValues = None,
+    as_json: AsJson = False,
+) -> None:
+    """Open a standing portfolio, which moves on as prices are added."""
+    from bot.wiring import local_person
+    from workflows.paper import portfolios
+
+    with opened() as services:
+        mandate = _mandate(services, tickers, strategies, cash, fair_values, start=start and start.date(), every=every)
+        owner = local_person(services, name, deciding=False).id
+        _print([portfolios.open_portfolio(services.library, portfolio, mandate, owner)], {}, as_json)
+
+
+@app.command("list")
+def list_portfolios(as_json: AsJson = False) -> None:
+    """Bring the standing portfolios up to date, and show their values."""
+    from workflows.paper import portfolios
+
+    with opened() as services:
+        stuck = portfolios.advance_all(services.library)
+        _print(portfolios.portfolios(services.library), stuck, as_json)
+
+
+@app.command()
+def export(portfolio: Portfolio, out: Annotated[Path, typer.Option(metavar="FOLDER")]) -> None:
+    """Write a standing portfolio's trades, positions, vetoes and equity as CSV."""
+    from workflows.paper import portfolios, records
+
+    with opened() as services:
+        portfolios.advance_all(services.library)
+        standing = portfolios.portfolio(services.library, portfolio)
+    print_text("\n".join(map(str, records.export(standing.account, standing.ledger, out))))
+
+
+@app.command()
+def request(
+    words: Annotated[str, typer.Argument(help='"trend on AAPL, 2021 to 2023", or "lift the halt on PORTFOLIO".')],
+    name: Name,
+    as_json: AsJson = False,
+) -> None:
+    """Send a backtest, or the lifting of a halt, for review."""
+    from bot.cli.reviewing import send
+    from review.requests import Purpose
+
+    send(words, Purpose.BACKTEST, name, as_json)
+
+
+@app.command()
+def close(portfolio: Portfolio, name: Name) -> None:
+    """Close a standing portfolio. The audit log keeps its record."""
+    from bot.wiring import local_person
+    from workflows.paper import portfolios
+
+    with opened() as services:
+        portfolios.close_portfolio(services.library, portfolio, local_person(services, name, deciding=False).id)
+    print_text(f"Closed {portfolio}.")
+
+
+def _mandate(
+    services: "Services",
+    tickers: list[str],
+    strategies: list[str] | None,
+    cash: str | None,
+    fair_values: list[str] | None,
+    **terms: object,
+) -> "Mandate":
+    from graph.paper.mandates import mandate_from
+
+    names = [part.strip() for ticker in tickers for part in ticker.split(",") if part.strip()]
+    values = {
+        ticker or names[0]: price for ticker, _, price in (pair.rpartition("=") for pair in fair_values or [] if names)
+    }
+    for ticker in values.keys() - set(names):
+        raise BadInput(f"--fair-value names {ticker}, which no --ticker does. Spell both alike.")
+    pairs = (
+        part.strip().lower().replace("_", "-").partition("=") for given in strategies or [] for part in given.split(",")
+    )
+    shares = {name: share or 1 for name, _, share in pairs}
+    asked = {
+        "tickers": names,
+        "strategies": shares or None,
+        "cash": cash and cash.replace(",", ""),
+        "fair_values": values or None,
+    }
+    return mandate_from(services.library.knowledge("paper"), **asked, **terms)
+
+
+def _fields(performance: "Performance") -> dict[str, float | None]:
+    """Rates are in percent, as everywhere in the JSON."""
+    rates = {"return": 100 * performance.total_return, "max_drawdown": 100 * performance.max_drawdown}
+    return {"final_equity": round(performance.final, 2), **rates, "sharpe": performance.sharpe}
+
+
+def _print(standings: "list[Standing]", stuck: dict[str, str], as_json: bool) -> None:
+    from workflows.paper.portfolios import value_line
+
+    if as_json:
+        rows = [
+            {
+                "name": one.name,
+                "date": one.account.day,
+                "equity": round(one.account.assets, 2),
+                "currency": one.currency,
+            }
+            | {"halted": one.account.halted, "error": stuck.get(one.name)}
+            for one in standings
+        ]
+        print_json({"simulation": True, "portfolios": rows})
+        return
+    for one in standings:
+        halt = one.account.halted and f"Halted since {one.account.halted}."
+        print_text(" ".join(filter(None, [value_line(one, "en"), halt, stuck.get(one.name)])))
+    if not standings:
+        print_text("There are no paper portfolios. `paper open` starts one.")

@@ -1,0 +1,150 @@
+"""The prices that a simulation runs on: stored ones, or generated ones."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from math import isnan
+
+import numpy as np
+
+from finance.adjustments import LONGEST_HOLIDAY
+from finance.companies import Company, Listing
+from finance.errors import BadInput
+from finance.language import Catalogue, Language
+from finance.printing import show_date
+from finance.series import Column, Nature
+from finance.trading.analysis import LONG
+from finance.trading.bars import Share
+from finance.trading.generator import generate
+from finance.trading.venues import venue_of
+from graph.markets import instruments
+from graph.paper.mandates import Mandate
+from review.claims import Evidence
+from review.statistics import Declined, StatisticWant
+from review.statistics.accounts import evidence_of, pause_in
+from review.statistics.stretches import Stretch, stretch_for
+from review.statistics.wants import listing_named
+from storage.shelf import Shelf
+
+say = Catalogue(__package__, "wording.yaml")
+
+_WARM_UP = timedelta(days=400)
+_LONGEST_GENERATED = timedelta(days=50 * 366)
+
+
+@dataclass(frozen=True)
+class Market:
+    shares: list[Share]
+    days: list[date]  # on which any of them traded
+    evidence: tuple[Evidence, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def currency(self) -> str:
+        return self.shares[0].venue.currency
+
+
+def market_for(mandate: Mandate, shelf: Shelf, language: Language) -> Market:
+    """From the mandate's start to the last day that every share has."""
+    if mandate.start and mandate.end and mandate.start >= mandate.end:
+        raise BadInput(say("backwards", language))
+    market = _stored(mandate, shelf, language) if mandate.seed is None else _generated(mandate, mandate.seed, language)
+    currencies = sorted({share.venue.currency for share in market.shares})
+    if len(currencies) > 1:
+        raise BadInput(say("currencies", language, currencies=say("comma", language).join(currencies)))
+    return market
+
+
+def _generated(mandate: Mandate, seed: int, language: Language) -> Market:
+    start, end = mandate.start, mandate.end
+    if not (start and end and end - start <= _LONGEST_GENERATED and start.year > 1900):
+        raise BadInput(say("undated", language))
+    shares = []
+    for ticker in dict.fromkeys(mandate.tickers):
+        listing = Listing.parse(ticker)
+        venue = listing.ticker and venue_of(Company(ticker, listings=(listing,)))
+        if not venue:
+            raise BadInput(say("not_tradable", language, ticker=ticker))
+        series, events = generate(listing, venue, start - _WARM_UP, end, seed)
+        shares.append(Share.of(series, venue, events, mandate.fair_values.get(ticker)))
+    return Market(shares, _days(shares, start, end), notes=(say("generated", language, seed=seed),))
+
+
+def _stored(mandate: Mandate, shelf: Shelf, language: Language) -> Market:
+    found = {}
+    for ticker in mandate.tickers:
+        stretch = _stretch(ticker, mandate, shelf, language)
+        found[stretch.series.symbol] = stretch, _share(ticker, stretch, mandate, language)
+    stretches, shares = (list(part) for part in zip(*found.values(), strict=True))
+    end = min(stretch.end for stretch in stretches)
+    days = _days(shares, max(stretch.start for stretch in stretches), end)
+    notes = [note for stretch, share in found.values() for note in _notes(stretch, share, days, language)]
+    if mandate.end and end < mandate.end:
+        notes.append(say("ends_early", language, day=show_date(end, language)))
+    return Market(shares, days, tuple(item for stretch in stretches for item in evidence_of(stretch)), tuple(notes))
+
+
+def _days(shares: list[Share], first: date, last: date) -> list[date]:
+    return sorted(day for day in set().union(*(share.rows for share in shares)) if first <= day <= last)
+
+
+def _stretch(ticker: str, mandate: Mandate, shelf: Shelf, language: Language) -> Stretch:
+    company = _company(ticker, shelf, language)
+    dates = {"start": mandate.start, "end": mandate.end, "since": "first"}
+    want = StatisticWant(company=company, listing=listing_named(company, ticker), statistic="average_level", **dates)
+    try:
+        return stretch_for(want, company, shelf, language)
+    except Declined as declined:
+        with suppress(Declined):  # prices that stop short of the end are run as far as they go
+            stretch = stretch_for(want.model_copy(update={"end": None}), company, shelf, language)
+            if mandate.end and stretch.end < mandate.end:
+                return stretch
+        raise BadInput(str(declined)) from None
+
+
+def _company(ticker: str, shelf: Shelf, language: Language) -> Company:
+    stored = instruments(shelf)
+    named = {company for mention in shelf.companies.find(ticker) for company in mention.candidates}
+    found = [one for one in stored if any(map(Listing.parse(ticker).may_be, one.listings))] or [
+        one for one in stored if one in named
+    ]
+    if len(found) > 1:
+        names = say("comma", language).join(company.called(language) for company in found)
+        raise BadInput(say("ambiguous", language, ticker=ticker, names=names))
+    if not found:
+        raise BadInput(say("unknown", language, ticker=ticker))
+    return found[0]
+
+
+def _share(ticker: str, stretch: Stretch, mandate: Mandate, language: Language) -> Share:
+    series, venue = stretch.series, venue_of(stretch.series.instrument)
+    if venue is None or series.nature is not Nature.SHARE or series.spacing > 4 or series.currency != venue.currency:
+        raise BadInput(say("not_tradable", language, ticker=ticker))
+    pauses = np.diff(series.days[stretch.rows]) > LONGEST_HOLIDAY
+    if pauses.any() and venue.market == "us":  # elsewhere, suspensions of months are usual
+        row = int(stretch.rows[pauses.argmax()])
+        first, last = (show_date(series.day(row + step), language) for step in (0, 1))
+        raise BadInput(say("missing_bars", language, file=stretch.stored.source.name, first=first, last=last))
+    comparable_from = max((row for row in stretch.track.breaks if row <= stretch.rows[0]), default=0)
+    history = series[comparable_from : stretch.rows[-1] + 1]
+    if len(history) < LONG + 2:
+        raise BadInput(say("too_short", language, ticker=ticker, rows=LONG))
+    return Share.of(history, venue, fair_value=mandate.fair_values.get(ticker))
+
+
+def _notes(stretch: Stretch, share: Share, days: list[date], language: Language) -> Iterator[str]:
+    series, file = stretch.series, stretch.stored.source.name
+    ready = list(share.rows)[LONG - 1]
+    if days and ready > days[0]:
+        yield say("warming_up", language, name=share.ticker, rows=LONG, day=show_date(ready, language))
+    if idle := sum((bar := share.bar_on(day)) is None or isnan(bar.open) for day in days):
+        yield say("idle_days", language, name=share.ticker, count=idle)
+    yield from pause_in(stretch, language)
+    lacks = {
+        "closes_only": Column.OPEN not in series.columns,
+        "no_volume": Column.VOLUME not in series.columns,
+        "restated": series.restated,
+        "no_payouts": not (series.restated or any(bar.dividend for bar in share.bars)),
+    }
+    yield from (say(key, language, file=file) for key, lacking in lacks.items() if lacking)

@@ -44,8 +44,8 @@ _PIECES = {
     "FISCAL": r"(?:fy|(?:fiscal|financial)(?:\syears?)?)",
     "MARK": r"(?:(?P<forecast>[ef])|a)?(?![a-z\d])",
     "LENGTH": r"(?P<length>\d\d?|(?:twenty|thirty|fifty)[-\s]?[a-z]+|three|six|nine|twelve|[a-z]+teen|forty)",
-    "ENDED": r"(?P<firm>(?:[-\s]periods?)?[-\s](?:ended|ending))",
-    "NO_AMOUNT": r"(?![.,]\d|%|\s?(?:[mb]illion|thousand|bn\b|[万亿元股人家名个吨]|千[元股]))",
+    "ENDED": r"(?P<firm>(?:\sfiscal)?(?:[-\s](?:period|quarter|year)s?)?[-\s](?:ended|ending))",
+    "NO_AMOUNT": r"(?!\.\d|,\d{1,3}(?!\d)|%|\s?(?:[mb]illion|thousand|bn\b|[万亿元股人家名个吨]|千[元股]))",
     "DASH": r"\s?[-–—~至到]\s?",
 }
 _YEAR_TO_DATE = {Part.Q2: Part.H1, Part.Q3: Part.NINE_MONTHS, Part.Q4: Part.YEAR}
@@ -75,9 +75,10 @@ _FRAGMENTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (r"前\s?[三3]\s?个?季度?|三季报", {"part": Part.NINE_MONTHS}),
     (r"(?:fiscal\s)?(?P<quarter>first|second|third|fourth|final|[1-4])(?:st|nd|rd|th)?[-\s](?:fiscal\s)?"
      r"(?:quarter|qtr)\b", {}),
+    (r"(?P<quarter>first|second|third|fourth)(?=,?\s(?:and\s)?(?:first|second|third|fourth)[-\s,](?:quarter|and))", {}),
     (r"第?\s?(?P<quarter>[一二三四首1-4])\s?(?:季度|季报|财季|季)", {}),
     (r"(?P<half>first|second)[-\s]half\b|first\ssix\smonths", {"part": Part.H1}),
-    (r"(?P<half>[上下])半年|半年[度报]|中报|前两个?季度", {"part": Part.H1}),
+    (r"(?P<half>[上下])半年|半年[度报]|中报|(?<=年)中期(?!票据)|前两个?季度", {"part": Part.H1}),
     (r"(?:ttm|ltm)\b|(?:trailing|last)[-\s](?:twelve|12)[-\s]months?|(?:过去|最近|滚动|近)(?:12|十二)个月",
      {"part": Part.TRAILING_YEAR, "trailing": True}),
     (r"f?ye\s?'?{YY}{MARK}", {"instant": True}),
@@ -87,7 +88,7 @@ _FRAGMENTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (r"(?P<year>[0-3]\d)年?{DASH}(?P<second_year>[0-3]\d)"
      r"(?:\s?[两二三四五六]?年(?!期)|(?=\s(?:cagr|avg|average)))", {}),
     (r"(?:{FISCAL}|cy|calendar(?:\syear)?)[-\s]?'?{YY}{MARK}{NO_AMOUNT}|(?-i:F)(?P<year>[12]\d)(?![a-z\d])", {}),
-    (r"(?<![$£€¥#])(?<!\d[.,]){YYYY}(?:\s?(?:财年|财政年度|年度|年)|{MARK}{NO_AMOUNT})", {}),
+    (r"(?<![$£€¥#])(?:(?<!\d[.,])|(?<=\d{{4}},)){YYYY}(?:\s?(?:财年|财政年度|年度|年)|{MARK}{NO_AMOUNT})", {}),
     (r"(?<![近去来续过为约.])(?P<year>[1-3]\d|0\d)\s?(?:财年|年度|年(?![期以内来间]))", {}),
     (r"'(?P<year>\d\d)(?![\d']){NO_AMOUNT}", {}),
     (r"{LENGTH}[-\s](?:fiscal\s)?(?:months?|(?P<weeks>weeks?)){ENDED}?", {"needs": "either"}),
@@ -96,7 +97,8 @@ _FRAGMENTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (r"half[-\s]years?{ENDED}?", {"months": 6, "needs": "either"}),
     (r"ytd\b|year[-\s]to[-\s]date|累计", {"to_date": True, "needs": "either"}),
     (r"(?:fiscal\s)?year[-\s]?end\b", {"instant": True, "needs": "either"}),
-    (r"(?:fiscal\s|financial\s)?years?(?:{ENDED}|(?=\sto\s(?:\d\d?\s)?[a-z]{{3}}))", {"months": 12, "needs": "after"}),
+    (r"(?:fiscal\s|financial\s)?years?(?:{ENDED}|(?=\sto\s(?:\d|[adfjmnos][a-z]{{2}})))",
+     {"months": 12, "needs": "after"}),
     (r"full[-\s]year|全年|年?年报|年度", {"part": Part.YEAR, "needs": "either"}),
     (r"as\s(?:of|at)|(?:end|close)(?:\sof|-)|截[至止]", {"instant": True, "needs": "after"}),
     (r"(?:start|beginning)\sof", {"instant": True, "opening": True, "needs": "after"}),
@@ -220,6 +222,8 @@ def _belong_together(left: _Fragment, right: _Fragment, text: str) -> bool:
         return False
     if _RANGE.fullmatch(gap):
         return bool((one.months or one.trailing) and not one.year and other.year)  # "13 weeks to November 2"
+    if left.needs and one.months and not other.month and gap.strip() in ("in", "for"):
+        return False  # "fell by a quarter in 2015"
     # After a year, a comma or a preposition starts something new: "in 2022, first-quarter sales".
     return not (one.year and gap.strip(" 止的")) and not (left.needs and right.needs == "before")
 
@@ -241,6 +245,8 @@ def _finish(fragment: _Fragment) -> PeriodMention:
 def _follow(left: PeriodMention, right: PeriodMention, text: str) -> list[PeriodMention]:
     """Two neighbours may be the ends of a range, or share one date: "June 30, 2023 and 2022"."""
     gap = text[left.end : right.start]
+    if left.part and right.part and not left.year and _LIST.fullmatch(gap):
+        return [replace(left, year=right.year), right]
     between = gap.strip() == "and" and text[: left.start].lower().endswith("between ")
     if (between or _RANGE.fullmatch(gap)) and not left.until:
         first, last = replace(left, year=left.year or right.year), replace(right, year=right.year or left.year)

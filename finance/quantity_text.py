@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from finance.language import HAN
 from finance.period_text import find_periods
 from finance.quantities import MULTIPLE, NUMBER, PERCENT, Dimension, Quantity, Unit
 from finance.units import CURRENCY_WORD, SCALES, SIGN, WORDS, any_of, currency_of, half_width
@@ -38,10 +39,10 @@ _CONTINENTAL = re.compile(
     r"(?<![\d.,])\d{1,3}(?:(?:[. ]\d{3})+,\d{1,2}|(?:\.\d{3}){2,}|(?: \d{3})+|,\d\d?(?=\s?%))(?![\d.,])"
 )
 
-_PER_SHARE_AFTER = re.compile(r"\s?(?:(?:per|a|/)[\s-]?(?:[a-z]+\s){0,2}(?:share|sh|ads)\b|/\s?股|每股)", _FLAGS)
+PER_SHARE_AFTER = re.compile(r"\s?(?:(?:per|a|/)[\s-]?(?:[a-z]+\s){0,2}(?:share|sh|ads)\b|/\s?股|每股)", _FLAGS)
 _PER_SHARE_BEFORE = re.compile(r"每股[^\d,，。;、]{0,12}$")
 _REFERENCE = re.compile(rf"(?:(?<![a-z])(?:{any_of(WORDS['references'])})|#)\s?$", _FLAGS)
-_NAME_BEFORE = re.compile(r"(?:[a-z_]|[a-z]-|\d[.:/_])$", _FLAGS)
+_NAME_BEFORE = re.compile(r"(?:[a-z_]|[a-z]-|\d[-.:/_])$", _FLAGS)
 _NAME_AFTER = re.compile(r"[a-z_]|-[a-z]|[.:/]\d|\.(?:s[hzs]|hk)\b|\s?(?:英寸|纳米|寸|号|页|年|个?月|日|周)", _FLAGS)
 _LIST_NUMBER = re.compile(r"(?:^|[\s:;。(])\d\d?$")
 _RANGE = re.compile(r"\s?(?:[-–—~至到]|to|and)?\s?", _FLAGS)
@@ -50,7 +51,8 @@ _HAN_NUMBER = "[零一二两三四五六七八九十][零一二两三四五六�
 _IN_WORDS = re.compile(
     rf"(?<![a-z])(?:(?P<multiple>{any_of(WORDS['multiples'])})"
     rf"|(?<!first.)(?<!second.)(?P<fraction>{any_of(WORDS['fractions']).replace(chr(92) + ' ', '[ -]')})"
-    r"(?![- ](?:year|quarter|part)| fiscal| (?:19|20)\d\d)"
+    r"(?![- ](?:year|quarter|part|ago|earlier|before|later)| fiscal| (?:19|20)\d\d)"
+    r"(?:(?<!a quarter)|(?= of)|(?<=by a quarter)|(?<=than a quarter)|(?<=(?:ly|ut|st|up|wn) a quarter))"
     rf"|(?P<count>{any_of(WORDS['counts'])})(?=[ -](?:[mb]illion|trillion|percent|per cent|times|cents|basis)))"
     r"|(?P<tenths>[一二两三四五六七八九]|(?<![\d.])\d)成(?P<and_half>[半一二三四五六七八九])?(?![本员长立为功品果交])"
     rf"|(?P<whole>百|{_HAN_NUMBER})分之(?P<parts>{_HAN_NUMBER})(?![零一二两三四五六七八九十百千点])"
@@ -107,7 +109,7 @@ def _in_digits(text: str, currency: str | None) -> Iterator[QuantityMention]:
             continue
         quantity = _quantity(worded, found["digits"], currency, found["sign"])
         if quantity.unit.dimension is Dimension.MONEY and (
-            _PER_SHARE_AFTER.match(text, worded.end()) or _PER_SHARE_BEFORE.search(text, max(start - 16, 0), start)
+            PER_SHARE_AFTER.match(text, worded.end()) or _PER_SHARE_BEFORE.search(text, max(start - 16, 0), start)
         ):
             quantity = replace(quantity, unit=Unit(Dimension.PER_SHARE, quantity.unit.currency))
         yield QuantityMention(quantity.negated() if negative else quantity, start, end, range_end=upper_end)
@@ -134,6 +136,8 @@ def _quantity(found: re.Match[str], digits: str, usual: str | None, sign: str | 
     factor = SCALES.get((found["scale"] or found["letter"] or "").lower(), Decimal(1))
     sign = sign or found.groupdict().get("sign")
     dimension, worth = _MEASURES.get((found["measure"] or "").lower(), (Dimension.NUMBER, Decimal(1)))
+    if found["measure"] == "pct" and HAN.search(found.string):  # Chinese notes mean points by it
+        dimension = Dimension.POINTS
     if found["cents"]:
         unit, worth = Unit(Dimension.MONEY, currency_of(_HUNDREDTHS[found["cents"].lower()], usual)), Decimal("0.01")
     elif sign or found["word"]:

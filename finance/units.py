@@ -46,7 +46,7 @@ _HAN_SCALE = any_of(word for word in SCALES if not word.isascii())
 _SCALE = re.compile(
     rf"(?:{SIGN})\s?'?\s?(?P<short>mn|mm|m|bn|b|k)\b"
     rf"|(?<![a-z\d])(?<!\d\s)(?P<word>{_SCALE_WORD}|mn\b|bn\b)|(?:{SIGN})(?P<joined>{_SCALE_WORD})"
-    r"|(?<![\d,.])(?P<zeros>000(?:,000)?)(?:'?s)?(?![\d,])|\((?P<one>1,000)\)"
+    r"|(?<![\d,.])(?P<zeros>000(?:,000)?)(?:'?s)?(?!,?\d)|\((?P<one>1,000)\)"
     rf"|(?<![\d.十百千万])(?<!\d\s)(?P<han>{_HAN_SCALE})(?=[元股美港欧日英吨片人])",
     re.I | re.A,
 )
@@ -54,7 +54,7 @@ _CURRENCY = re.compile(
     rf"(?<![a-z])(?:(?P<sign>{SIGN})(?:(?![a-z])|(?=[mbkt]))|(?P<word>{CURRENCY_WORD}))", re.I | re.A
 )
 _BARE_YUAN = re.compile(r"(?:^|[(:/\s千万亿币])元(?:$|[)/\s,，;])")
-_EXCEPT = re.compile(r"\bexcept\b|\bother than\b|除", re.I)
+_EXCEPT = re.compile(r"\bexcept\b|\bother than\b|(?<![扣剔])除", re.I)
 _SHARE_COUNT = re.compile(r"(?<!per )(?<!per-)(?<!per common )\bshares?\b(?! price)|(?<![每/])股(?:$|[)数])", re.I)
 _SHARE_SCALE = re.compile(rf"(?<!per )shares?\b[^,;$]{{0,40}}?\bin ({_SCALE_WORD})|({_SCALE_WORD}) of shares", re.I)
 _DIMENSIONS = {

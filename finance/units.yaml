@@ -66,7 +66,7 @@ fractions:
   a third: [33.3, 5]
   one third: [33.3, 5]
   two thirds: [66.7, 5]
-  a quarter of: [25, 4]
+  a quarter: [25, 4]
   one quarter of: [25, 4]
   three quarters of: [75, 5]
   a fifth: [20, 4]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import repeat
 
 from finance.formulas import Undefined, evaluate
 from finance.language import Language
@@ -10,13 +11,15 @@ from finance.quantity_text import find_quantities
 from review.claims import Calculation, Claim, Evidence, Figure, Stance, Verdict
 from review.confidence import assess
 from review.reading import Reading, Word
+from review.reading.lexicon import lexicon_of
 from review.reading.tokens import blanked
+from review.verifier.binding import statements_of
 from review.verifier.lookup import look_up
 from review.verifier.marks import any_has, tokens_of
-from review.verifier.meaning import Meanings, is_of_period, names
+from review.verifier.meaning import Meanings, is_of_period, names, range_of
 from review.verifier.objections import Objection, doubt, gravest, say
 from review.verifier.prose import advice_in, against_quotation, bearing_out, holds_quotation, passage_texts, quoted_in
-from review.verifier.statements import Context, Role, Stated, statements_of
+from review.verifier.statements import Context, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.support import against_support
 from review.verifier.values import against_relations, against_trend, against_value
@@ -34,14 +37,15 @@ def verify(claim: Claim, shelf: Shelf, language: Language) -> Claim:
 
 def verify_figure(figure: Figure, shelf: Shelf, language: Language = "en") -> Claim:
     """For a cell of a table or a value in a chart, whose meaning is given by where it stands."""
-    objection = against_support(figure, shelf)
-    shown = find_quantities(figure.shown)
-    if objection is None and figure.shown and len(shown) == 1:
-        objection = against_value(Stated(Role.LEVEL, Subject(), shown[0]), figure, Meanings((), shelf).lexicon)
-    elif objection is None and figure.shown:
-        objection = doubt("unsupported", figure.shown)
-    claim = Claim(text=figure.shown, figures=(figure,), evidence=tuple(figure.evidence))
-    return _judged(claim, [objection] if objection else [], language)
+    objections = [*filter(None, [against_support(figure, shelf)])]
+    if figure.shown and not objections:
+        shown = [Stated(Role.LEVEL, Subject(), number) for number in find_quantities(figure.shown)]
+        meant = range_of(figure) if len(shown) == 2 else [figure]
+        if len(shown) == len(meant):
+            objections += filter(None, map(against_value, shown, meant, repeat(lexicon_of(shelf))))
+        else:
+            objections.append(doubt("unsupported", figure.shown))
+    return _judged(Claim(text=figure.shown, figures=(figure,), evidence=tuple(figure.evidence)), objections, language)
 
 
 def verify_heading(text: str, figures: Sequence[Figure], shelf: Shelf, language: Language) -> Claim:

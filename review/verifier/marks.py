@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise, takewhile
 from typing import Any, cast
 
 from finance.language import packaged_yaml
 from finance.periods import PeriodMention
-from finance.quantity_text import QuantityMention
+from finance.quantities import Dimension
+from finance.quantity_text import PER_SHARE_AFTER, QuantityMention
 from finance.units import any_of, half_width
 from review.reading.mentions import MetricMention, Reading, Word
 from review.reading.reader import Span
@@ -31,7 +33,6 @@ Token = CompanyMention | PeriodMention | QuantityMention | MetricMention | Word 
 def tokens_of(reading: Reading) -> list[Token]:
     """In order. A mark outranks the reader's cue or word in the same place, unless that is the longer."""
     named: list[Token] = [*reading.companies, *reading.periods, *reading.quantities, *reading.metrics]
-    named = [token for token in named if token.end > token.start or isinstance(token, CompanyMention)]
     marks = [mark for mark in _marks(reading.text, named) if not _inside(mark, reading.cues)]
     marks = [mark for mark in marks if not _cuts_a_name(mark, reading)]
     for cue in reading.cues:
@@ -41,7 +42,52 @@ def tokens_of(reading: Reading) -> list[Token]:
         elif not overlaps(cue, marks):
             marks.append(Mark(cue.start, cue.end, frozenset({cue.kind})))
     words = [rest for word in reading.words for rest in _outside(word, marks)]
-    return sorted([*named, *marks, *words], key=lambda token: (token.start, token.end))
+    tokens = sorted([*named, *marks, *words], key=lambda token: (token.start, token.end))
+    return list(_with_causes(list(_with_brands(_without_per_share(tokens, reading), reading.text))))
+
+
+def _without_per_share(tokens: list[Token], reading: Reading) -> list[Token]:
+    """In "$4.75 per diluted share" the words are a unit, and name no count of shares."""
+    for number in reading.quantities:
+        if number.quantity.unit.dimension is Dimension.PER_SHARE and (
+            unit := PER_SHARE_AFTER.match(reading.text, number.end)
+        ):
+            kinds = frozenset(re.findall("basic|diluted", unit[0].lower()))
+            before = [token for token in tokens if token.start < number.end]
+            tokens = [
+                *before,
+                Mark(*unit.span(), kinds | {"narrative"}),
+                *(one for one in tokens if one.start >= unit.end()),
+            ]
+    return tokens
+
+
+def _with_causes(tokens: list[Token]) -> Iterator[Token]:
+    """ "On" gives a cause in "sales rose 5% on strong demand", but not before a number, a period or what was bought."""
+    for index, token in enumerate(tokens):
+        if isinstance(token, Mark) and has(token, "on"):
+            rest = list(takewhile(lambda one: not has(one, "pause"), tokens[index + 1 :]))
+            stated = {MetricMention, QuantityMention} <= set(map(type, tokens[:index]))
+            compared = any(
+                isinstance(one, QuantityMention | PeriodMention) or has(one, "year_before", "qoq") for one in rest
+            )
+            if stated and not compared and not any_has(tokens[:index], "spending"):
+                token = replace(token, kinds=frozenset({"cause"}))
+        yield token
+
+
+def _with_brands(tokens: list[Token], text: str) -> Iterator[Token]:
+    """A company's name again, run into a word, names a part of it: "Acme's Acme Cloud", "青岚的青岚酒"."""
+    seen = set()
+    for before, token in pairwise([None, *tokens]):
+        assert token is not None
+        if isinstance(before, CompanyMention):
+            name = text[before.start : token.end]
+            joined = isinstance(token, Word) and re.fullmatch(r"\w+ ?\w+", name)
+            if joined and before.end > before.start and (before.candidates in seen or token.end - before.end == 1):
+                token = Word(before.start, token.end, name)
+            seen.add(before.candidates)
+        yield token
 
 
 def has(token: Token, *kinds: str) -> bool:
@@ -50,6 +96,10 @@ def has(token: Token, *kinds: str) -> bool:
 
 def any_has(tokens: Iterable[Token], *kinds: str) -> bool:
     return any(has(token, *kinds) for token in tokens)
+
+
+def kinds_of(tokens: Iterable[Token]) -> frozenset[str]:
+    return frozenset(kind for token in tokens if isinstance(token, Mark) for kind in token.kinds)
 
 
 def overlaps(span: Span, others: Iterable[Span]) -> bool:

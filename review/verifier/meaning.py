@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import TypeVar
+from typing import TypeVar, get_args
 
-from finance.language import HAN
+from finance.language import HAN, Language
 from finance.periods import SHAPES, Part, Period, PeriodMention
+from finance.printing import show_date
 from finance.sources import StoredFact
 from review.claims import Calculation, Figure, Statistic
 from review.reading import MetricMention, Reading, read
@@ -95,7 +96,7 @@ class Meanings:
         meant = own.keys | items
         if "margin" in subject.manners and not keys:
             keys = {key for key in meant if key.endswith("margin")} or {"margin"}
-        spoken = " ".join((*subject.firm, *subject.soft, subject.label, *stated.whole.firm))
+        spoken = " ".join((*subject.firm, *subject.soft, *subject.carried, subject.label, *stated.whole.firm))
         words = set(terms(spoken)).union(*(name.words for name in named))
         fair = all(meant & {key, *KNOWLEDGE["loosely"].get(key, ())} for key in keys)
         return (
@@ -180,19 +181,25 @@ def names(said: PeriodMention, period: Period) -> bool:
     return SHAPES[part][0] == SHAPES[period.part][0] if period.instant or said.instant else part is period.part
 
 
-def _with_parts(figure: Figure) -> list[Figure]:
-    """With its inputs, and with the two ends of a forecast's range."""
-    if isinstance(figure.support, Calculation):
-        return [figure, *(one for part in figure.support.inputs.values() for one in _with_parts(part))]
+def range_of(figure: Figure) -> list[Figure]:
+    """The two ends of a forecast's range."""
     forecast = figure.support.fact.forecast if isinstance(figure.support, StoredFact) else None
     ends = [end for end in (forecast.low, forecast.high) if end is not None] if forecast else []
-    return [figure, *(figure.model_copy(update={"quantity": replace(figure.quantity, value=end)}) for end in ends)]
+    return [figure.model_copy(update={"quantity": replace(figure.quantity, value=end)}) for end in ends]
+
+
+def _with_parts(figure: Figure) -> list[Figure]:
+    inputs = figure.support.inputs.values() if isinstance(figure.support, Calculation) else ()
+    return [figure, *range_of(figure), *(one for part in inputs for one in _with_parts(part))]
 
 
 def _asides(figure: Figure) -> list[str]:
     defined = [figure.support.definition] if isinstance(figure.support, Calculation | Statistic) else []
-    authors = [stored.fact.forecast.author for stored in figure.facts if stored.fact.forecast]
-    return [*defined, *figure.notes, *authors, *(evidence.source for evidence in figure.evidence)]
+    forecasts = [(one.fact.forecast, one.source.identity.published) for one in figure.facts if one.fact.forecast]
+    authors = [forecast.author for forecast, _ in forecasts if forecast.author != figure.company]
+    days = filter(None, (forecast.made_on or published for forecast, published in forecasts))
+    dates = [show_date(day, language) for day in days for language in get_args(Language)]
+    return [*defined, *figure.notes, *authors, *dates, *(evidence.source for evidence in figure.evidence)]
 
 
 def _places(words: str, text: str) -> list[tuple[int, int]]:

@@ -18,11 +18,12 @@ from review.claims import Claim, Evidence, Figure, Stance, Verdict
 from review.confidence import assess
 from review.reading import Reading, read
 from review.reading.lexicon import metric_of
+from review.verifier.binding import statements_of
 from review.verifier.lookup import Outcome, look_up
 from review.verifier.marks import KNOWLEDGE, any_has, phrases, tokens_of
 from review.verifier.objections import Objection, doubt, gravest, say, truth
 from review.verifier.prose import advice_in, bearing_out, holds_quotation, quoted_in
-from review.verifier.statements import Context, Role, Stated, statements_of
+from review.verifier.statements import Context, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.values import against_relations
 from storage.companies import CompanyMention
@@ -61,10 +62,11 @@ def check_passages(passages: Iterable[Passage], shelf: Shelf, company: Company |
     context = Context(company=company and CompanyMention(0, 0, (company,)))
     assertions = []
     for passage in passages:
+        context.subject = Subject()
         for sentence, place in _sentences(passage):
             reading = read(sentence[:_LONGEST_SENTENCE], shelf)
             statements = statements_of(reading, shelf, context)
-            if statements or len(terms(sentence)) >= _FEWEST_TERMS:
+            if (statements and any(map(str.isalpha, sentence))) or len(terms(sentence)) >= _FEWEST_TERMS:
                 claim = _checked(sentence, reading, statements, shelf, context)
                 assertions.append(Assertion(claim, _function(reading, passage.heading, claim), place))
     return assertions
@@ -75,7 +77,8 @@ def check_cells(facts: Iterable[Fact], shelf: Shelf, company: Company, language:
     assertions = []
     for fact in facts:
         reported = fact.form is Form.TABLE and fact.basis is not Basis.FORECAST and fact.aspect is Aspect.LEVEL
-        if not (reported and fact.item and fact.period.part in SHAPES):
+        # What "other" holds is each author's own choice.
+        if not (reported and fact.item and fact.period.part in SHAPES) or fact.item.startswith("other_"):
             continue
         said = fact.quantity.as_printed
         stated = Stated(
@@ -195,6 +198,6 @@ def _function(reading: Reading, heading: str, claim: Claim) -> Function:
         for role, pattern in _ROLES.items():
             if pattern.search(text) and not (claim.figures and text is heading):
                 return Function(role)
-    if advice_in(reading.text) or any_has(tokens_of(reading), "forecast"):
+    if advice_in(reading.text) or (any_has(tokens_of(reading), "forecast") and not claim.figures):
         return Function.CONCLUSION
     return Function.DATA if reading.quantities else Function.ARGUMENT

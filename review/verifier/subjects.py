@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from finance.language import HAN
 from review.reading import MetricMention, Word
-from review.verifier.marks import KNOWLEDGE, Mark, Token, any_has, has, phrases
-from review.verifier.zones import is_naming
+from review.verifier.marks import KNOWLEDGE, Mark, Token, any_has, has, kinds_of, phrases
+from review.verifier.zones import clauses_of, is_naming
 from storage.companies import CompanyMention
 
-MANNERS = ("parent", "adjusted", "statutory", "constant_currency", "first_reported", "restated", "margin")
+_MANNERS = {"parent", "adjusted", "statutory", "constant_currency", "first_reported", "restated", "margin"}
 _VERB_ENDINGS = ("ed", "ly")
 _LOSS = phrases([*KNOWLEDGE["marks"]["loss"], *KNOWLEDGE["names_of_losses"]])
 RESULT = phrases(KNOWLEDGE["names_of_results"])
@@ -20,10 +20,12 @@ class Subject:
     keys: tuple[str, ...] = ()  # several are to be added up
     firm: tuple[str, ...] = ()  # words that the fact must account for
     soft: tuple[str, ...] = ()  # words that may narrow it, or may be mere prose
+    carried: tuple[str, ...] = ()  # words of the clause before, which may still apply
     manners: frozenset[str] = frozenset()
     label: str = ""  # all of its own naming words, for a row that the vocabulary does not know
     loss: bool = False
     implied: bool = False  # only a verb or a bare "profit" names it
+    odd: bool = False  # an unknown verb governs it, and "wrote off $2bn of goodwill" gives no balance
 
     def __bool__(self) -> bool:
         return bool(self.keys or self.firm or "margin" in self.manners)
@@ -32,42 +34,50 @@ class Subject:
         """With what it leaves to be understood from an earlier one."""
         if self.implied and not self.firm and self.keys == ("net_income",) and RESULT.search(" ".join(earlier.keys)):
             return replace(earlier, loss=self.loss)  # "an operating loss of $5m, against a profit of $3m"
-        if not self.keys and not self.firm and "margin" not in self.manners:
+        if not self:
             loss = self.loss or earlier.loss
             return replace(earlier, soft=earlier.soft + self.soft, manners=earlier.manners | self.manners, loss=loss)
-        if not self.keys and "margin" in self.manners:
-            return replace(self, soft=self.soft or earlier.firm)
-        if not self.keys:
-            return replace(self, keys=earlier.keys)
         # "Cloud revenue was $5bn and its margin 30%" may still be about the cloud.
-        carries = not (afresh or self.firm or self.keys == earlier.keys)
-        return replace(self, soft=self.soft or earlier.firm + earlier.soft) if carries else self
+        carries = earlier.keys and not (afresh or self.firm or self.keys == earlier.keys)
+        subject = replace(self, carried=earlier.firm + earlier.carried) if carries else self
+        if self.keys:
+            return subject
+        if "margin" in self.manners:
+            return replace(subject, keys=tuple(filter(None, map(KNOWLEDGE["margins"].get, earlier.keys))))
+        return replace(subject, keys=earlier.keys)
 
 
 def subject_of(near: Sequence[Token], after: Sequence[Token], far: Sequence[Token], text: str) -> Subject:
     """The metric is sought before the number, after it, in the verb, and last in the clauses that lead up to it."""
     own = [*near, *after]
     implied = [token.implies for token in own if isinstance(token, Mark) and token.implies]
-    home = next(
-        (tokens for tokens in (near, after) if _metrics(tokens, bool(implied))), [] if implied else _last_named(far)
+    paid = bool(implied) or any_has(own, "spending")
+    home = next((part for part in (near, after) if _metrics(part, paid)), [] if implied else _last_named(far))
+    heads = _heads(_metrics(home, paid), home, first=home is after)
+    firm, soft, label = [], [], []
+    odd = False
+    for part in (_leading(far, home), near, after):
+        aside = not any(part is one for one in (near, after, home))
+        for index, token in enumerate(part):
+            word = text[token.start : token.end]
+            if token in heads or has(token, "loss", "gain", "margin"):
+                label.append(word)
+            elif is_naming(token) and not (_is_cash(token) or _repeats(token, heads)):
+                sure = _is_firm(part, index, text, aside) and (isinstance(token, Word) or part is home)
+                (firm if sure else soft).append(word)
+                odd = odd or not (sure or aside)
+                label += [word] * sure
+    keys = [head.key for head in heads] or implied[:1]
+    return Subject(
+        keys=tuple(KNOWLEDGE["bought"].get(key, key) if any_has(own, "spending") else key for key in keys),
+        firm=tuple(firm),
+        soft=tuple(soft),
+        manners=kinds_of([*own, *home]) & _MANNERS,
+        label=" ".join(label) if firm else "",
+        loss=any_has(own, "loss") or any(is_loss(text[head.start : head.end]) for head in heads),
+        implied=bool(implied and not heads),
+        odd=odd and home is after,
     )
-    heads = _heads(home, first=home is after, implied=bool(implied))
-    firm, soft = [], []
-    for tokens in (_leading(far, home), near, after):
-        for index, token in enumerate(tokens):
-            if is_naming(token) and token not in heads and not _is_cash(token):
-                sure = _is_firm(
-                    tokens, index, text, aside=tokens is not near and tokens is not after and tokens is not home
-                )
-                sure = sure and (isinstance(token, Word) or tokens is home)
-                (firm if sure else soft).append(text[token.start : token.end])
-    manners = {kind for token in (*own, *home) if isinstance(token, Mark) for kind in token.kinds if kind in MANNERS}
-    naming = [token for token in own if is_naming(token) or has(token, "loss", "gain", "margin")]
-    label = [word for token in naming if (word := text[token.start : token.end]) not in soft]
-    keys = tuple(head.key for head in heads) or tuple(implied[:1])
-    loss = any_has(own, "loss") or any(is_loss(text[head.start : head.end]) for head in heads)
-    named = " ".join(label) if firm else ""
-    return Subject(keys, tuple(firm), tuple(soft), frozenset(manners), named, loss, bool(implied and not heads))
 
 
 def is_loss(name: str) -> bool:
@@ -79,14 +89,19 @@ def _is_cash(token: Token) -> bool:
     return isinstance(token, MetricMention) and token.key == "cash" and token.end - token.start <= len("cash")
 
 
-def _metrics(tokens: Sequence[Token], implied: bool) -> list[MetricMention]:
+def _repeats(token: Token, heads: Sequence[MetricMention]) -> bool:
+    """In "分红为每股派现2元", one name adds nothing to the other."""
+    same = (token.key, KNOWLEDGE["per_share"].get(token.key)) if isinstance(token, MetricMention) else ()
+    return any(head.key in same for head in heads)
+
+
+def _metrics(tokens: Sequence[Token], paid: bool = False) -> list[MetricMention]:
     """ "Cash" beside another metric says how that was paid."""
     metrics = [token for token in tokens if isinstance(token, MetricMention)]
-    return [metric for metric in metrics if not _is_cash(metric)] or ([] if implied else metrics)
+    return [metric for metric in metrics if not _is_cash(metric)] or ([] if paid else metrics)
 
 
-def _heads(tokens: Sequence[Token], first: bool, implied: bool) -> list[MetricMention]:
-    metrics = _metrics(tokens, implied)
+def _heads(metrics: list[MetricMention], tokens: Sequence[Token], first: bool) -> list[MetricMention]:
     if len(metrics) < 2:
         return metrics
     between = tokens[tokens.index(metrics[-2]) + 1 : tokens.index(metrics[-1])]
@@ -96,18 +111,14 @@ def _heads(tokens: Sequence[Token], first: bool, implied: bool) -> list[MetricMe
 
 
 def _last_named(far: Sequence[Token]) -> list[Token]:
-    """The last clause that names a metric."""
-    clauses: list[list[Token]] = [[]]
-    for token in far:
-        clauses.append([]) if has(token, "pause", "cause") else clauses[-1].append(token)
-    return next((clause for clause in reversed(clauses) if _metrics(clause, False)), [])
+    return next((clause for clause in reversed(clauses_of(far)) if _metrics(clause)), [])
 
 
 def _leading(far: Sequence[Token], home: Sequence[Token]) -> Sequence[Token]:
     """An opening such as "In Mexico," narrows what follows, but a clause about something else does not."""
     if home and home[0] in far:
         return home
-    return [] if _metrics(far, False) or any_has(far, "cause") else far
+    return [] if _metrics(far) or any_has(far, "cause") else far
 
 
 def _is_firm(tokens: Sequence[Token], index: int, text: str, aside: bool) -> bool:
@@ -127,7 +138,7 @@ def _is_firm(tokens: Sequence[Token], index: int, text: str, aside: bool) -> boo
     if aside or (word.endswith(_VERB_ENDINGS) and not _is_owned(before, text)):
         return False
     introduced = before is not None and (has(before, "in", "of", "from", "on") or _is_owned(before, text))
-    return introduced or any(map(is_naming, touching)) or not _metrics(tokens, False)
+    return introduced or any(map(is_naming, touching)) or not _metrics(tokens)
 
 
 def _is_owned(token: Token | None, text: str) -> bool:

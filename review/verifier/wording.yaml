@@ -53,6 +53,15 @@ no_period: {en: "The period of {said} cannot be told. Name its year or quarter."
 undated:
   en: "{said} names no period, and is not the latest figure. {truth}."
   zh: "{said}未写明期间，且不是最新数据。{truth}。"
+maybe_part:
+  en: "{said} may be of the part that was named before it, for which nothing is stored. {truth}."
+  zh: "{said}可能指前文所述的分部，库中没有该分部的这项数据。{truth}。"
+maybe_other:
+  en: "{said} differs from the stored figure, but may mean something else. {truth}."
+  zh: "{said}与库中数据不同，但所指可能并非同一项。{truth}。"
+of_the_whole:
+  en: "{said} is the whole company's figure, and not that of the part named before it. {truth}."
+  zh: "{said}是公司整体的数据，而非前文所述分部的数据。{truth}。"
 which_company: {en: "The company of {said} could be one of several. Give its ticker.", zh: "{said}所属的公司不唯一。请写明证券代码。"}
 unknown_company:
   en: "The company of {said} is not in the library. Add its filings with `countersign add FILE`."

@@ -25,6 +25,11 @@ class Zone:
     def own(self) -> list[Token]:
         return [*self.near, *self.after]
 
+    @property
+    def lead(self) -> list[Token]:
+        """What stands between the last naming word and the number, nearest first."""
+        return list(takewhile(lambda token: not is_naming(token), reversed(self.near)))
+
 
 def is_naming(token: Token) -> bool:
     return isinstance(token, MetricMention | Word)
@@ -51,8 +56,11 @@ def clauses_of(tokens: Sequence[Token]) -> list[list[Token]]:
     return [list(tokens[left:right]) for left, right in pairwise(edges) if left < right]
 
 
-def without_asides(tokens: Sequence[Token]) -> tuple[list[Token], dict[PeriodMention, PeriodMention]]:
-    """Brackets that hold no number only explain: a metric by its formula, or a period by its dates."""
+def without_asides(tokens: Sequence[Token]) -> tuple[list[Token], dict[int, PeriodMention]]:
+    """Brackets that hold no number only explain: a metric by its formula, or a period by its dates.
+
+    Those dates are returned by the place at which the period ends.
+    """
     kept: list[Token] = []
     glosses = {}
     index = 0
@@ -70,7 +78,7 @@ def without_asides(tokens: Sequence[Token]) -> tuple[list[Token], dict[PeriodMen
         explained = kept[-1] if kept else None
         dates = [token for token in inside if isinstance(token, PeriodMention)]
         if isinstance(explained, PeriodMention) and dates:
-            glosses[explained] = dates[-1]
+            glosses[explained.end] = dates[-1]
         elif not (isinstance(explained, MetricMention) and any(isinstance(one, MetricMention) for one in inside)):
             kept += [token for token in inside if not has(token, "pause")]
     return kept, glosses

@@ -34,6 +34,8 @@ def resolved(text, calendar=DECEMBER):
         ("2018/19", FiscalCalendar(3), "2018-04-01", "2019-03-31", (2019, "FY")),
         ("2025年前三季度", DECEMBER, "2025-01-01", "2025-09-30", (2025, "9M")),
         ("2025 年 1-9 月", DECEMBER, "2025-01-01", "2025-09-30", (2025, "9M")),
+        ("2025年中期", DECEMBER, "2025-01-01", "2025-06-30", (2025, "H1")),
+        ("39-week fiscal period ended November 2, 2024", RETAIL, "2024-02-04", "2024-11-02", (2024, "9M")),
         ("25年末", DECEMBER, None, "2025-12-31", (2025, "FY")),
         ("2025年年初", DECEMBER, None, "2024-12-31", (2024, "FY")),
         ("Q3 2025 YTD", DECEMBER, "2025-01-01", "2025-09-30", (2025, "9M")),
@@ -62,6 +64,12 @@ def test_stacked_headers_complete_each_other():
     (above,), (below,) = find_periods("Three Months Ended June 30,"), find_periods("2023")
     assert DECEMBER.resolve(above) is None
     assert DECEMBER.resolve(below.completed_by(above)) == DECEMBER.period(2023, Part.Q2)
+
+
+def test_the_members_of_a_list_are_each_read():
+    assert [mention.year for mention in find_periods("2017,2018 and 2019")] == [2017, 2018, 2019]
+    quarters = find_periods("second and first quarter in the fiscal year 2019")
+    assert [(mention.year, mention.part) for mention in quarters] == [(2019, Part.Q2), (2019, Part.Q1)]
 
 
 def test_an_estimate_is_marked():

@@ -38,6 +38,7 @@ def figures(text, currency=None):
         ("研发费用12,255万元", "122550000", "CNY", "1e4"),
         ("回落3.5个百分点", "3.5", "pp", "0.1"),
         ("收入669.5亿美元", "66.95e9", "USD", "1e7"),
+        ("同比提升3.8pct", "3.8", "pp", "0.1"),
         ("同比-1.2%", "-1.2", "%", "0.1"),
         ("同比＋１１.４％", "11.4", "%", "0.1"),
         ("a loss of $(5) million", "-5e6", "USD", "1e6"),
@@ -48,6 +49,7 @@ def figures(text, currency=None):
         ("about 117,100 people", "117100", "", "1"),
         ("增长三成", "30", "%", "10"),
         ("约两亿元", "2e8", "CNY", "1e8"),
+        ("fell by more than a quarter in 2015", "25", "%", "4"),
         ("sales doubled", "2", "x", "0.3"),
         ("$2019 million", "2019e6", "USD", "1e6"),
         ("营收2024万元", "20240000", "CNY", "1e4"),
@@ -75,6 +77,7 @@ def test_shorthand_is_read_in_base_units_with_its_precision(text, value, unit, s
         "as of December 31, 2019, in the first half of FY20",
         "2025年1-9月，25Q3，17-19三年",
         "the S&P 500",
+        "paid once a quarter, as a quarter ago",
     ],
 )
 def test_years_tickers_names_and_list_numbers_are_not_figures(text):
@@ -119,6 +122,7 @@ def test_a_cell_that_is_not_one_number_gives_none(text):
     [
         ("($ in millions, except per share)", "(1,577)", "-1577e6", "USD"),
         ("单位：万元 币种：人民币", "12.5", "125000", "CNY"),
+        ("All figures in USD ‘000, except per share", "3", "3000", "USD"),
         ("£m", "3", "3e6", "GBP"),
         ("US$’000", "3", "3000", "USD"),
         ("(S$ million)", "$3", "3e6", "SGD"),

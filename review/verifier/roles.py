@@ -1,0 +1,84 @@
+"""What a number does in its clause: whether it is a level, a change or a share, and which way it points."""
+
+from dataclasses import replace
+
+from finance.quantities import Dimension
+from review.reading import MetricMention
+from review.reading.lexicon import Lexicon
+from review.verifier.marks import Token, any_has, has, kinds_of
+from review.verifier.statements import SHIFTS, Role, Stated
+from review.verifier.zones import COMPARING, DIRECTIONS, Zone, is_naming
+
+BOUNDS = frozenset({"about", "at_least", "at_most"})
+
+
+def direction_of(token: Token | None) -> str | None:
+    return next((kind for kind in ("better", "worse", "flat", "fall", "rise") if token and has(token, kind)), None)
+
+
+def without_bound(zone: Zone, previous: Stated | None) -> tuple[Zone, list[Token]]:
+    """ "Above $4bn" is a bound, unless it sets the number before it against $4bn."""
+    trailing = [one for one in zone.after[:1] if has(one, *BOUNDS) and not has(one, *COMPARING)]
+    if not (zone.near and has(last := zone.near[-1], *BOUNDS)):
+        return zone, trailing
+    alike = previous is not None and previous.dimension is zone.number.quantity.unit.dimension
+    if alike and has(last, "than") and not any(is_naming(one) or has(one, *DIRECTIONS) for one in zone.near[:-1]):
+        return zone, trailing
+    return replace(zone, near=zone.near[:-1]), [last]
+
+
+def direction_word(zone: Zone, text: str) -> Token | None:
+    """The word that makes the number a change: "rose 5%" and "5% higher", but not "rose to 5%"."""
+    place = max((index for index, token in enumerate(zone.near) if has(token, *DIRECTIONS)), default=None)
+    if place is not None:
+        rest = zone.near[place:]
+        settled = any_has(rest[1:], "is") or (any(map(is_naming, rest)) and has(rest[-1], "of"))
+        if not (settled or any_has(rest, "to", "flat", *COMPARING)):
+            return rest[0]
+    first = next((token for token in zone.after if not has(token, "narrative", *SHIFTS)), None)
+    if first and has(first, *DIRECTIONS) and not has(first, "verb") and not text[: first.end].endswith("ed"):
+        return first
+    return None
+
+
+def is_growth(zone: Zone) -> bool:
+    """Named so by a noun. In "growth fell to 5%" the 5% is a rise."""
+    named = any(has(token, "growth", "cagr") and not has(token, *DIRECTIONS) for token in zone.own)
+    return named and zone.number.quantity.unit.dimension is Dimension.PERCENT
+
+
+def is_of_whole(zone: Zone, text: str) -> bool:
+    return bool(zone.after) and text[zone.after[0].start : zone.after[0].end] == "of"
+
+
+def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) -> tuple[Role, str | None]:
+    says, dimension = kinds_of(zone.own), zone.number.quantity.unit.dimension
+    percent, word = dimension is Dimension.PERCENT, direction_word(zone, text)
+    if word or is_growth(zone):
+        return Role.CAGR if percent and says & {"cagr", "yearly"} else Role.CHANGE, direction_of(word)
+    kinds = {lexicon.dimension(token.key) for token in zone.own if isinstance(token, MetricMention)}
+    if _is_bare_change(zone, previous, of_a_rate=Dimension.PERCENT in kinds):
+        return Role.CHANGE, None
+    if percent and (says & {"share", "share_of"} or is_of_whole(zone, text)):
+        return Role.SHARE, None
+    of_an_amount = percent and kinds - {None} and Dimension.PERCENT not in kinds
+    if of_an_amount and previous and previous.role is Role.CHANGE and not any_has(zone.lead, "is", "of", *COMPARING):
+        return Role.CHANGE, previous.direction  # "sales grew 5% and profit 7%"
+    return Role.LEVEL, None
+
+
+def _is_bare_change(zone: Zone, previous: Stated | None, of_a_rate: bool) -> bool:
+    """With no word for its direction: "同比+11%", "(+4%)", "30bp", "doubled"."""
+    number, says = zone.number, kinds_of(zone.own)
+    dimension = number.quantity.unit.dimension
+    if dimension is Dimension.POINTS or (
+        dimension is Dimension.MULTIPLE and number.in_words and number.quantity.step < 1
+    ):
+        return True
+    signed = number.quantity.as_printed[:1] in "+-＋－−–"
+    rate = dimension is Dimension.PERCENT and not any_has(zone.lead, "to", *COMPARING)
+    if says & {"yoy", "qoq", "since_opening"}:
+        return signed or (rate and not of_a_rate)
+    if "change" in says:
+        return not any_has(zone.lead, "to", *COMPARING)
+    return signed and rate and previous is not None and not any(map(is_naming, zone.own))

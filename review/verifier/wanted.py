@@ -1,0 +1,123 @@
+"""The look-ups that would decide a statement: each fair reading of its words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from finance.companies import Company
+from finance.facts import Basis
+from finance.periods import FiscalCalendar, Period
+from finance.quantities import Dimension
+from review.figures import Operation, Want
+from review.figures.spoken import settings_of
+from review.verifier.marks import KNOWLEDGE
+from review.verifier.statements import Role, Stated
+from review.verifier.subjects import Subject
+
+
+def readings(stated: Stated) -> Iterator[Want]:
+    """The plainest first."""
+    company = stated.company.candidates[0] if stated.company else None
+    periods = _periods(stated, company.calendar if company else FiscalCalendar())
+    if periods is None:
+        return
+    wants = [
+        want
+        for level in _levels(stated.subject, company, periods[-1] if periods else None)
+        for want in _operated(level, stated, periods[:-1])
+    ]
+    yield from wants
+    if stated.number and stated.number.quantity.unit.currency:
+        yield from (want.model_copy(update={"currency": stated.number.quantity.unit.currency}) for want in wants[:1])
+    if "restated" not in stated.subject.manners:
+        yield from (want.model_copy(update={"basis": Basis.REPORTED}) for want in wants[:1])
+
+
+def _periods(stated: Stated, calendar: FiscalCalendar) -> list[Period] | None:
+    """Those that it is measured over, ending with its own. Empty for the latest, and None where it cannot be told."""
+    if stated.period is None:
+        return None if stated.shifted else []
+    periods = calendar.expand(stated.period)
+    if not periods:
+        return None
+    last = periods[-1]
+    if last.months == 1:  # "ended June 2023 with"
+        periods[-1] = last = calendar.closing(last) if calendar.closing(last).part != last.part else last
+    before = last.year_earlier()
+    if "qoq" in stated.says:
+        before = calendar.previous(last)
+    elif "since_opening" in stated.says:
+        before = calendar.opening(calendar.to_date(last))
+    if stated.shifted:
+        return [before]
+    if stated.role in (Role.LEVEL, Role.SHARE):
+        return periods if len(periods) == 1 or stated.says & {"average", "sum", "total"} else None
+    if stated.base:
+        named = calendar.resolve(stated.base)
+        return [named, last] if named else None
+    return [periods[0] if len(periods) > 1 else before, last]
+
+
+def _levels(subject: Subject, company: Company | None, period: Period | None) -> Iterator[Want]:
+    blank = Want(company=company, period=period).model_copy(update=settings_of(sorted(subject.manners)))
+    firm, everything = " ".join(subject.firm), " ".join((*subject.firm, *subject.soft))
+    if len(subject.keys) == 2:
+        parts = {
+            name: blank.model_copy(update={"metric": key, "qualifier": firm})
+            for name, key in zip("ab", subject.keys, strict=True)
+        }
+        yield blank.model_copy(update={"expression": "a + b", "inputs": parts})
+        return
+    keys = [*subject.keys, *(other for key in subject.keys for other in KNOWLEDGE["loosely"].get(key, ()))]
+    if not keys and "margin" in subject.manners:
+        keys = KNOWLEDGE["loosely"]["margin"]
+    named = [
+        (key, words) for words in dict.fromkeys((everything, " ".join(subject.carried) or firm, firm)) for key in keys
+    ]
+    labels = [(words, "") for words in (subject.label, *(() if keys else (everything, firm))) if words]
+    carried = subject.label and subject.label == firm  # its key is from an earlier clause
+    for metric, qualifier in dict.fromkeys([*labels, *named] if carried else [*named, *labels]):
+        yield blank.model_copy(update={"metric": metric, "qualifier": qualifier})
+
+
+def _operated(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]:
+    def as_(operation: Operation) -> Want:
+        return level.model_copy(update={"operation": operation, "over": tuple(over)})
+
+    dimension = stated.number.quantity.unit.dimension if stated.number else None
+    if stated.role is Role.SHARE or "of_share" in stated.says:
+        yield from _shares(level, stated, over)
+    elif stated.role is Role.LEVEL:
+        yield as_(Operation.AVERAGE if "average" in stated.says else Operation.SUM) if over else level
+        if not over and dimension in (Dimension.PERCENT, Dimension.PER_SHARE, Dimension.MONEY):
+            yield level.model_copy(update={"dimension": dimension})
+    elif stated.role is Role.CAGR and over and level.period and over[0].key != level.period.year_earlier().key:
+        yield as_(Operation.CAGR)
+    elif dimension in (Dimension.PERCENT, Dimension.MULTIPLE):
+        if stated.subject.loss and over:
+            yield _between(level, over[0], "percent(later / earlier - 1)")
+        yield as_(Operation.GROWTH)
+    else:
+        yield as_(Operation.CHANGE)
+
+
+def _shares(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]:
+    whole, part = stated.whole, level.model_copy(update={"period": None})
+    share = level.model_copy(update={"operation": Operation.SHARE})
+    wants = [share, level.model_copy(update={"dimension": Dimension.PERCENT})]
+    if whole.keys or whole.firm:
+        total = next(_levels(whole if whole.keys else replace(whole, keys=stated.subject.keys), level.company, None))
+        ratio = level.model_copy(
+            update={
+                "expression": "percent(part / whole)",
+                "inputs": {"part": part, "whole": total},
+                "metric": "",
+                "qualifier": "",
+            }
+        )
+        wants = [ratio, *(wants if whole.keys in (stated.subject.keys, ("revenue",)) and not whole.firm else ())]
+    yield from (_between(want, over[0], "later - earlier") for want in wants) if over else wants
+
+
+def _between(want: Want, earlier: Period, expression: str) -> Want:
+    inputs = {"later": want, "earlier": want.model_copy(update={"period": earlier})}
+    return Want(company=want.company, period=want.period, expression=expression, inputs=inputs)

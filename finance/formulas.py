@@ -58,6 +58,9 @@ def _value(node: ast.expr, values: Mapping[str, Quantity]) -> Quantity:
         case ast.UnaryOp(op=ast.USub(), operand=operand):
             inner = _value(operand, values)
             return Quantity(-inner.value, inner.unit)
+        case ast.BinOp(left=left, op=ast.Div(), right=ast.Constant() as count):
+            total = _value(left, values)
+            return Quantity(_divide(total, _value(count, values)).value, total.unit)
         case ast.BinOp(left=left, op=operator, right=right) if type(operator) in _OPERATORS:
             return _OPERATORS[type(operator)](_value(left, values), _value(right, values))
         case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]) if name in _FUNCTIONS:

@@ -92,6 +92,7 @@ class Figure(Record):
     shown: str = ""  # exactly as the claim, table or chart prints it
     match: Match | None = None  # where the support is a fact that was looked up
     notes: tuple[str, ...] = ()  # for the reader: restated, rebased, derived from cumulative figures
+    restated: bool = False
     guesses: int = 0  # choices that the question left open, such as which of two figures is taken from which
 
     @property

@@ -18,8 +18,9 @@ from graph.planner.pieces import Piece, Stretch
 from graph.planner.relations import Relation, relations
 from graph.planner.timing import Timing, completed, named, take_run
 from review.figures import Gap, Operation, Want, find, is_printed, periods_held
-from review.figures.spoken import SETTINGS, settings_of
-from review.reading.lexicon import lexicon_of
+from review.figures.spoken import SETTINGS, meant, settings_of
+from review.reading.lexicon import Lexicon, lexicon_of
+from review.reading.tokens import tokens_of
 from storage.shelf import Shelf
 
 _MOVES = ("growth", "change", "difference", "rise", "fall", "cagr")
@@ -67,7 +68,7 @@ class Asking:
         whole = len(parts) < 2 or sum(bool(part.all("metric")) or not part.content for part in parts) < 2
         if sentence.first("sum", "difference", "share_of", "ratio") and (whole or self._related(sentence)):
             return [(sentence, [])]
-        if len(parts) < 2 or self._is_name(sentence.drop(*_OPERATIONS)):
+        if len(parts) < 2 or self._is_name(sentence.drop(*_OPERATIONS)) or (not self.company and whole):
             return [(sentence, [])]
         head = next((part.cut(m.start, m.end) for part in reversed(parts) for m in part.all("metric")[-1:]), None)
         items: list[Stretch | tuple[Stretch, ...]] = []
@@ -98,13 +99,20 @@ class Asking:
         relative = any("%" in stretch.said(cue) or "percent" in stretch.said(cue).lower() for cue in (*cues, *shared))
         operation = self._operation(kinds, level, relative)
         held = cache(lambda: periods_held(level, self.shelf))
-        many = operation in (Operation.AVERAGE, Operation.SUM, Operation.CAGR) or (self.over_time and not kinds)
+        many = operation in (Operation.AVERAGE, Operation.CAGR) or (self.over_time and not kinds)
         periods = when.periods(self.calendar, held, many, extra=operation is Operation.CAGR or kinds > {"average"})
         if any(part.period for part in level.inputs.values()) and operation is Operation.LEVEL:
             periods = periods[-1:]
+        if operation is Operation.SUM and len(periods) < 2:
+            level, operation = self._total(level), Operation.LEVEL
+        if operation in (Operation.GROWTH, Operation.CHANGE) and "average" in kinds and len(periods) < 3:
+            level = level.model_copy(update={"qualifier": f"average {level.qualifier}".strip()})
         if operation is Operation.LEVEL and len(periods) > 1 and not self.company and _totals(stretch):
             operation = Operation.SUM
         return list(self._placed(level, operation, kinds, periods, held))
+
+    def _total(self, level: Want) -> Want:
+        return level if self.company else level.model_copy(update={"qualifier": f"total {level.qualifier}".strip()})
 
     def _placed(
         self,
@@ -157,8 +165,8 @@ class Asking:
     def _thing(self, stretch: Stretch) -> tuple[Want | None, list[Piece]]:
         """What is measured, and the cues that are left to say what is done with it over time."""
         if not stretch.content:
-            totals = _totals(stretch) and not self.company
-            return (self._level(stretch.drop(*_OPERATIONS)) if totals else None), stretch.all(*_OPERATIONS)
+            level = self._level(stretch.drop(*_OPERATIONS))  # A row may be called "Total" or "Cost".
+            return (level if level.metric and not self.company else None), stretch.all(*_OPERATIONS)
         cues = stretch.all(*_OPERATIONS)
         for taken in range(bool(cues) and _spans_periods(stretch), len(cues) + 1):
             name = stretch.without(cues[:taken])
@@ -253,28 +261,32 @@ class Asking:
             settings = {key: value for key, value in settings.items() if key not in ("measure", "basis")}
         name = stretch.without(piece for piece in cues if piece.kind not in kept).drop("period")
         metrics, words = name.all("metric"), name.all("word", "number", "stranger")
-        unplaced = name.all(*_OPERATIONS, "margin", "not")
+        unplaced = name.all(*_OPERATIONS, "margin", "not", "ratio", "share_of")
         if self.company and len({metric.key for metric in metrics}) == 1 and not unplaced:
             if not words:
-                return self._want(**settings, metric=metrics[0].key)
+                return self._want(
+                    **settings, metric=meant(metrics[0].key, [*self.cues, *(cue.kind for cue in name.pieces)])
+                )
             if metrics[0].key in self.lexicon.formulas:
                 return self._want(**settings, metric=metrics[0].key, qualifier=" ".join(map(name.said, words)))
-        return self._want(**settings, metric=_trimmed(name))
+        return self._want(**settings, metric=_trimmed(name, self.lexicon))
 
     def _want(self, **fields: object) -> Want:
         shared = {key: value for key, value in self.settings.items() if self.company or key != "basis"}
         return Want.model_validate({"company": self.company, **shared, **fields})
 
 
-def _trimmed(name: Stretch) -> str:
-    """From the first word that counts to the last, with "total" or "net" where it stands just before."""
-    pieces = [piece for piece in name.pieces if piece.kind not in ("and", "open", "close", "versus")]
-    if not pieces:
-        return name.text
-    before = name.cut(end=pieces[0].start).text.lower().split()
-    lead = [word for word in before[-4:] if word in ("total", "net")]
-    after = [word for word in name.cut(pieces[-1].end).text.lower().replace("?", "").split()[:2] if word.isascii()]
-    return " ".join([*lead, name.cut(pieces[0].start, pieces[-1].end).text, *after]).strip(" ,")
+def _trimmed(name: Stretch, lexicon: Lexicon) -> str:
+    """Without the words at either end that only make it a question."""
+    text = name.text
+    phrases = lexicon.split(tokens_of(text))
+    kept = [
+        phrase
+        for phrase in phrases
+        if phrase.meaning.metric or "soft" in phrase.meaning.marks or not phrase.meaning.marks & {"glue", "filler"}
+    ]
+    trimmed = text[kept[0].start : kept[-1].end] if kept else ""
+    return trimmed + ")" * (trimmed.count("(") - trimmed.count(")"))
 
 
 def _totals(stretch: Stretch) -> bool:

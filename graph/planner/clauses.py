@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from graph.planner.pieces import Piece, Stretch
-from review.figures.spoken import SETTINGS
+from review.figures.spoken import MINORITIES, SETTINGS
 from review.reading.lexicon import Lexicon
 
 OPERATORS = ("plus", "minus", "times", "over")
 STATEMENTS = ("income_statement", "balance_sheet", "cash_flow_statement")
+_BASES = ("restated", "first_reported", "parent", *MINORITIES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +86,12 @@ def _in_passing(part: Stretch, earlier: list[Piece], clauses: Clauses, lexicon: 
         return [part]
     repeats = bool(part.all("metric")) and not part.all("word", "period") and _names_inputs(part, keys, lexicon)
     manner = not part.all("metric", "period", "why") and part.first("aside", *STATEMENTS) and _has_no_subject(part)
-    if manner or (repeats and (bracket or part.first("using"))):
-        clauses.cues += [piece.kind for piece in part.pieces if piece.kind in SETTINGS or piece.kind.isupper()]
+    # "..., on the basis restated for the bonus issue" only describes its cue.
+    describes = earlier and part.first(*_BASES) and not part.all("metric", "period", "company")
+    if manner or describes or (repeats and (bracket or part.first("using"))):
+        clauses.cues += [
+            piece.kind for piece in part.pieces if piece.kind in (*SETTINGS, *MINORITIES) or piece.kind.isupper()
+        ]
         clauses.cues += ["share"] * bool(part.first("share"))
         clauses.context += part.all("company")
         return [part]

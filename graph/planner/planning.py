@@ -139,7 +139,7 @@ def _parts(
             [] if _is_in_words(sentence, shelf, len(companies)) else [w for one in askings for w in one.wants(sentence)]
         )
         numeric = sentence.first(*_NUMERIC) or (sentence.content and sentence.content[-1].kind == "metric")
-        if found and (numeric or any(periods_held(want, shelf) for want in found)):
+        if found and (numeric or sentence.first("forecast") or any(periods_held(want, shelf) for want in found)):
             wants += found
         elif sentence.content or sentence.first("why"):
             searches.append(_in_context(sentence, request))
@@ -153,7 +153,12 @@ def _split_at_question(sentence: Stretch) -> list[Stretch]:
     why = sentence.first("why")
     joints = [*sentence.all("and"), *sentence.marks(",")]
     joint = max((one for one in joints if why and one.end <= why.start), key=lambda one: one.start, default=None)
-    if joint and why and sentence.cut(end=joint.start).all("metric") and not sentence.cut(joint.end, why.start).content:
+    if (
+        joint
+        and why
+        and sentence.cut(end=joint.start).all("metric")
+        and not sentence.cut(joint.end, why.start).text.strip("请 ")
+    ):
         return list(sentence.between([joint]))
     return [sentence]
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from finance.facts import Aspect, Basis, Fact, Measure, Scope
-from finance.quantities import Dimension
+from finance.quantities import Dimension, Quantity
 from finance.sources import StoredFact
 from review.figures.fitting import Fitting, fit, stand_ins
 from review.figures.inquiry import Inquiry
-from review.figures.terms import Term, wording_of
+from review.figures.terms import Term, name_term, wording_of
 from review.figures.wants import Want
 
 _MOST_WORDS_SOUGHT = 3
@@ -18,9 +18,11 @@ def candidates(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> l
     terms = inquiry.terms(want)
     key = (want.company and want.company.id, terms)
     if key not in inquiry.fittings:
-        strict = want.company is not None
-        fittings = (fit(terms, stored, inquiry.lexicon, strict) for stored in _sought(want, terms, inquiry))
-        inquiry.fittings[key] = _borne_out([fitting for fitting in fittings if fitting])
+        company = want.company
+        own_name = name_term((company.name, *company.short_names), inquiry.lexicon) if company else None
+        fittings = (fit(terms, stored, inquiry.lexicon, own_name) for stored in _sought(want, terms, inquiry))
+        found = _borne_out([fitting for fitting in fittings if fitting])
+        inquiry.fittings[key] = _without_false_stand_ins(found, inquiry.head(want), inquiry)
     dimension = want.dimension
     if want.company and aspect is Aspect.LEVEL and not dimension:
         dimension = _implied_dimension(terms, inquiry)
@@ -83,6 +85,28 @@ def _borne_out(fittings: list[Fitting]) -> list[Fitting]:
 
     doubtful = {row(fitting) for fitting in fittings if not fitting.fact.statement and belied(fitting)}
     return [fitting for fitting in fittings if row(fitting) not in doubtful]
+
+
+def _without_false_stand_ins(fittings: list[Fitting], head: str | None, inquiry: Inquiry) -> list[Fitting]:
+    """Net income stands in for the part attributable to shareholders only where the two are never seen to differ."""
+    item = inquiry.lexicon.item(head)
+    others = stand_ins(item.key, inquiry.lexicon)[1:] if item else []
+    own = [fitting for fitting in fittings if item and fitting.fact.item == item.key]
+
+    def cell(one: Fitting) -> tuple[object, ...]:
+        return one.stored.source.fingerprint, one.fact.period.key, one.fact.scope, one.fact.segment, one.fact.aspect
+
+    values: dict[tuple[object, ...], list[Quantity]] = {}
+    for one in own:
+        values.setdefault(cell(one), []).append(one.fact.quantity)
+    differing = {
+        one.fact.item
+        for one in fittings
+        if one.fact.item in others
+        and cell(one) in values
+        and not any(value.agrees_with(one.fact.quantity) for value in values[cell(one)])
+    }
+    return [fitting for fitting in fittings if fitting.fact.item not in differing]
 
 
 def _cell(fact: Fact) -> tuple[object, ...]:

@@ -36,7 +36,8 @@ def printed(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> Figu
     fittings = closest(candidates(want, inquiry, aspect))
     if not fittings:
         raise inquiry.missing(Lack.METRIC, "metric", want)
-    period = want.period or latest([fitting.fact.period for fitting in fittings])
+    least = min(fitting.cost for fitting in fittings)
+    period = want.period or latest([fitting.fact.period for fitting in fittings if fitting.cost <= least + 0.2])
     scored = sorted(
         (
             (fitting.cost + distance + _standing(fitting, want, inquiry), fitting.stored.id, fitting)
@@ -44,6 +45,8 @@ def printed(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> Figu
             if (distance := _distance(period, fitting.fact.period, want)) is not None
         ),
     )
+    if not scored and not periods_of(fittings):
+        raise inquiry.missing(Lack.METRIC, "metric", want)
     if not scored:
         held = [show_period(one, inquiry.language, dates=False) for one in periods_of(fittings)[-_MOST_LISTED:]]
         asked = show_period(period, inquiry.language, dates=False)
@@ -52,10 +55,12 @@ def printed(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> Figu
         )
     scores = [(score, fitting) for score, _, fitting in scored]
     chosen = _chosen(scores, want, inquiry)
+    notes = _notes(chosen, scores, want, inquiry)
     return as_figure(chosen, want, inquiry).model_copy(
         update={
             "match": _match(chosen, scores),
-            "notes": _notes(chosen, scores, want, inquiry),
+            "notes": notes,
+            "restated": bool(notes),
             "guesses": int(not want.period and len({fitting.fact.period.key for fitting in fittings}) > 1),
         }
     )
@@ -73,12 +78,12 @@ def as_figure(fitting: Fitting, want: Want, inquiry: Inquiry) -> Figure:
 
 def closest(fittings: list[Fitting]) -> list[Fitting]:
     """Where the very thing is stored for other periods, its neighbour must not answer for this one."""
-    least = min((fitting.unasked + 0.3 * fitting.loose for fitting in fittings), default=0)
-    return [fitting for fitting in fittings if fitting.unasked < least + 0.75]
+    rows = [fitting.unasked for fitting in fittings if fitting.fact.form is not Form.PROSE and not fitting.loose]
+    return [fitting for fitting in fittings if not rows or fitting.unasked < min(rows) + 0.75]
 
 
 def periods_of(fittings: Sequence[Fitting]) -> list[Period]:
-    periods = {fitting.fact.period.key: fitting.fact.period for fitting in fittings}
+    periods = {fitting.fact.period.key: fitting.fact.period for fitting in fittings if fitting.fact.period.fiscal_year}
     return sorted(periods.values(), key=lambda period: (period.end, period.months))
 
 
@@ -145,14 +150,17 @@ def _chosen(scores: list[tuple[float, Fitting]], want: Want, inquiry: Inquiry) -
     ]
     source = (min if first_reported else max)((fitting.stored.source for _, fitting in leaders), key=_age)
     own = [(score, fitting) for score, fitting in scores if fitting.stored.source == source]
-    tied = [fitting for score, fitting in own if score <= own[0][0] + _TIE]
+    # Where the best has words that were not asked for, a shorter name is no reason to prefer it.
+    tie = _NEARLY * 2 if own[0][1].unasked >= _NEARLY and own[0][1].fact.form is Form.TABLE else _TIE
+    tied = [fitting for score, fitting in own if score <= own[0][0] + tie and fitting.fact.form is own[0][1].fact.form]
     filed = max(fitting.fact.filed or date.min for fitting in tied)  # One file of tagged data holds many filings.
     tied = [fitting for fitting in tied if (fitting.fact.filed or date.min) == filed]
     votes = [sum(_same(fitting, other) for score, other in scores if score <= least + _NEARLY) for fitting in tied]
     best = tied[votes.index(max(votes))]
     if any(count == max(votes) and not _same(best, fitting) for fitting, count in zip(tied, votes, strict=True)):
-        rivals = [f"{_located(fitting)} {show(fitting.fact.quantity, inquiry.language)}" for fitting in tied]
-        raise inquiry.missing(Lack.AMBIGUOUS, "ambiguous", want, rivals=inquiry.say("list").join(rivals[:3]))
+        rivals = tuple(as_figure(fitting, want, inquiry) for fitting in tied)
+        places = [f"{_located(fitting)} {show(fitting.fact.quantity, inquiry.language)}" for fitting in tied]
+        raise inquiry.missing(Lack.AMBIGUOUS, "ambiguous", want, rivals, places=inquiry.say("list").join(places[:3]))
     # Where nothing was restated, the period's own filing is the one to cite.
     alike = [
         fitting

@@ -39,20 +39,35 @@ class _Meeting:
         texts["quote"] = fact.quote if fact.form is Form.PROSE else ""
         self.wordings = {name: wording_of(text, lexicon, name in _NEAR) for name, text in texts.items()}
         self.met: dict[str, set[int]] = {name: set() for name in texts}
-        self.cost, self.loose, self.by_item = 0.0, 0, False
+        self.cost, self.loose, self.by_item, self.untotalled = 0.0, 0, False, False
 
     def account_for(self, term: Term) -> bool:
         by_item = self._is_item(term)
         near = self._meet(term, _NEAR) or by_item
+        self.untotalled |= term.stems == ("total",) and not near
         if not near and not self._meet(term, (*_NEAR, *_AROUND)):
             self.cost += _UNTOTALLED if term.stems == ("total",) else _UNSAID
             return term.optional
         if not near:
             self.loose += not term.optional
-            self.cost += _UNSAID if term.optional else _LOOSE
+            self.cost += _UNTOTALLED if term.stems == ("total",) else _UNSAID if term.optional else _LOOSE
         elif not by_item and not self._found(term, self.wordings["label"]):
             self.cost += _AWAY
         return True
+
+    def excuse(self, term: Term) -> None:
+        for name, wording in self.wordings.items():
+            self.met[name] |= self._found(term, wording)
+
+    def is_modified(self, term: Term) -> bool:
+        """Whether the sentence only ever has the term after a word that was not asked: "licensing revenue"."""
+        wording, met = self.wordings["quote"], self.met["quote"]
+        for place in self._found(term, wording):
+            while place - 1 in met and place in wording.bound:
+                place -= 1
+            if place not in wording.bound or wording.weights[place - 1] < 1:
+                return False
+        return bool(self._found(term, wording))
 
     def _is_item(self, term: Term) -> bool:
         item = self.lexicon.item(term.metric)
@@ -95,7 +110,8 @@ class _Meeting:
             return False
         if not strict:
             return not asked or unasked > 2 * asked + 2
-        return unasked > asked + 0.2 or wording.joins or bool(wording.turning - self.met[field])
+        most = 3 * asked if field == "segment" or self.fact.label == self.fact.segment else asked
+        return unasked > most + 0.2 or wording.joins or bool(wording.turning - self.met[field])
 
 
 def _covered(stems: Sequence[str], held: list[bool]) -> bool:
@@ -113,29 +129,49 @@ def stand_ins(key: str, lexicon: Lexicon) -> list[str]:
     return keys
 
 
-def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, strict: bool) -> Fitting | None:
-    """None unless the fact accounts for every word that is not filler.
+def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: Term | None) -> Fitting | None:
+    """None unless the fact accounts for every word that is not filler. `own_name` is the company's, if there is one.
 
     Among the thousands of rows of a company's filings, a label with more words than were asked is usually another
-    thing. In one page that the asker is looking at, which is not `strict`, it is usually the row that they shortened.
+    thing. On one page with no company, which the asker is looking at, it is usually the row that they shortened.
     """
-    fact = stored.fact
-    meeting = _Meeting(fact, lexicon)
+    meeting = _Meeting(stored.fact, lexicon)
     if not all(meeting.account_for(term) for term in terms) or not any(meeting.met.values()):
         return None
+    met = frozenset(name for name in meeting.met if meeting.asked(name) >= 0.5)
+    if own_name:
+        meeting.excuse(own_name)
+    required = [term for term in terms if not term.optional]
+    in_prose = stored.fact.form is Form.PROSE and not meeting.by_item
+    unasked = _unasked_in_prose(required, meeting) if in_prose else _unasked_in_row(meeting, strict=bool(own_name))
+    if unasked is None or (own_name and len(required) == 1 and _is_other_item(required[0], meeting, unasked)):
+        return None
+    kind = Fit.PART if unasked >= 0.4 else Fit.ITEM if meeting.by_item else Fit.LABEL
+    if not meeting.by_item and required and not met & {"label", "segment"}:
+        kind = Fit.CONTEXT
+    cost = meeting.cost + unasked + min(0.08 * meeting.unasked("section"), 0.4)
+    return Fitting(stored, cost, unasked, meeting.loose, kind, met)
+
+
+def _unasked_in_row(meeting: _Meeting, strict: bool) -> float | None:
+    fact = meeting.fact
     if meeting.strays("label", strict) or meeting.strays("segment", strict):
         return None
-    required = [term for term in terms if not term.optional]
-    unasked = max(meeting.unasked("label"), meeting.unasked("segment"))
-    column = meeting.unasked("column")
-    if strict and (column >= 2 or (len(required) == 1 and _is_other_item(required[0], meeting, unasked + column))):
+    # People shorten the names of segments more freely than those of lines.
+    label = 0 if fact.label == fact.segment else meeting.unasked("label")
+    column = 0 if fact.statement and meeting.by_item else meeting.unasked("column")
+    if (strict and column >= 2) or (meeting.untotalled and label >= 0.5):
         return None
-    cost = meeting.cost + unasked + 0.5 * column + min(0.08 * meeting.unasked("section"), 0.4)
-    kind = Fit.PART if unasked >= 0.5 else Fit.ITEM if meeting.by_item else Fit.LABEL
-    if not meeting.by_item and meeting.asked("label") + meeting.asked("segment") < 0.5 <= meeting.cost + 0.2:
-        kind = Fit.CONTEXT
-    met = frozenset(name for name in meeting.met if meeting.asked(name) >= 0.5)
-    return Fitting(stored, cost, unasked + 0.5 * column, meeting.loose, kind, met)
+    return max(label, 0.4 * meeting.unasked("segment")) + 0.5 * column
+
+
+def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | None:
+    """A sentence has many words that are not the figure's name, so only those next to the metric count against it."""
+    if meeting.asked("label") < 0.5 or meeting.wordings["label"].turning - meeting.met["label"]:
+        return None
+    if meeting.strays("segment", strict=True) or (required[-1].metric and meeting.is_modified(required[-1])):
+        return None
+    return min(0.15 * meeting.unasked("label"), 0.6)
 
 
 def _is_other_item(term: Term, meeting: _Meeting, unasked: float) -> bool:

@@ -57,10 +57,12 @@ class Inquiry:
         metric = self.lexicon.name(want.metric, self.language) if self.lexicon.knows(want.metric) else want.metric
         return self.qualified(self.say("gap").join(filter(None, (want.qualifier, metric))), want)
 
-    def missing(self, lack: Lack, key: str, want: Want, /, **values: object) -> Missing:
+    def missing(
+        self, lack: Lack, key: str, want: Want, /, rivals: tuple[Figure, ...] = (), **values: object
+    ) -> Missing:
         of = self.say("of", name=self.company(want)) if want.company else ""
         text = self.say(key, **{"metric": self.name(want), "of": of} | values)
-        return Missing(Gap(lack=lack, text=text[0].upper() + text[1:]))
+        return Missing(Gap(lack=lack, text=text[0].upper() + text[1:], rivals=rivals))
 
 
 def calendar_of(want: Want) -> FiscalCalendar:

@@ -1,5 +1,7 @@
 """The want that a stretch of a sentence names."""
 
+from collections.abc import Iterable
+
 from finance.companies import Company
 from finance.facts import Basis, Measure, Scope, Statement
 from finance.periods import Period
@@ -24,6 +26,17 @@ SETTINGS: dict[str, dict[str, object]] = {
 }
 """What each kind of cue says about the want."""
 
+_WITH_MINORITIES = {"net_income_attributable": "net_income", "equity_attributable": "total_equity"}
+MINORITIES = {
+    "with_minorities": _WITH_MINORITIES,
+    "without_minorities": {whole: part for part, whole in _WITH_MINORITIES.items()},
+}
+"""The line item that each cue turns another into."""
+
+
+def meant(key: str, kinds: Iterable[str]) -> str:
+    return next((MINORITIES[kind].get(key, key) for kind in kinds if kind in MINORITIES), key)
+
 
 def settings_of(kinds: list[str]) -> dict[str, object]:
     """A cue whose kind is in capitals is the code of a currency."""
@@ -41,6 +54,9 @@ def want_of(reading: Reading, company: Company | None, period: Period | None, st
     said = " ".join(reading.text[first:last] for first, last in sorted(spans))
     kinds = [cue.kind for cue in reading.cues if start <= cue.start < end and cue.kind not in ("count", "money")]
     want = Want(
-        company=company, metric=metrics[-1].key if metrics else said, qualifier=said if metrics else "", period=period
+        company=company,
+        metric=meant(metrics[-1].key, kinds) if metrics else said,
+        qualifier=said if metrics else "",
+        period=period,
     )
     return want.model_copy(update=settings_of(kinds))

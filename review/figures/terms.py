@@ -1,5 +1,6 @@
 """The words of a question and the words around a fact, in a form in which they can be compared."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -34,6 +35,7 @@ class Wording:
     turning: frozenset[int]
     joins: bool  # it lists several things
     marks: frozenset[str]
+    bound: frozenset[int]  # the tokens that follow a noun or adjective with no punctuation between
 
     def unasked(self, met: set[int]) -> float:
         return sum(weight for place, weight in enumerate(self.weights) if place not in met)
@@ -52,6 +54,11 @@ def terms_of(text: str, lexicon: Lexicon) -> tuple[Term, ...]:
         optional = "filler" in meaning.marks and not meaning.metric
         terms.append(Term(said, _stems(list(phrase.tokens), lexicon), meaning.concepts, meaning.metric, optional))
     return tuple(terms)
+
+
+def name_term(names: Iterable[str], lexicon: Lexicon) -> Term:
+    """A company's own names, which its labels may hold for nothing."""
+    return Term("", tuple(stem for name in names for stem in _stems(tokens_of(name), lexicon)), optional=True)
 
 
 def _joined(phrases: list[Phrase]) -> list[Phrase]:
@@ -104,7 +111,14 @@ def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
         places.setdefault(f"#{metric}", set()).update(covered)
     _lighten(weights, tokens, turning, lexicon)
     frozen = {name: frozenset(held) for name, held in places.items()}
-    return Wording(tuple(weights), frozen, frozenset(turning), "and" in marks, frozenset(marks))
+    bound = frozenset(
+        place
+        for place, (before, token) in enumerate(pairwise(tokens), 1)
+        if text[before.end : token.start] in (" ", "-")
+        and not before.text.endswith(("ed", "ly"))
+        and not lexicon.marks(before.text) & {"filler", "glue"}
+    )
+    return Wording(tuple(weights), frozen, frozenset(turning), "and" in marks, frozenset(marks), bound)
 
 
 def _metrics(tokens: list[Token], lexicon: Lexicon) -> list[tuple[str, list[int]]]:

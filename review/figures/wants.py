@@ -6,7 +6,7 @@ from finance.companies import Company
 from finance.facts import Basis, Measure, Scope, Statement
 from finance.periods import Period
 from finance.quantities import Dimension
-from review.claims import Record
+from review.claims import Figure, Record
 
 
 class Operation(StrEnum):
@@ -54,3 +54,4 @@ class Gap(Record):
 
     lack: Lack
     text: str  # for people: what is missing, and how to add it
+    rivals: tuple[Figure, ...] = ()  # the values that fit equally well

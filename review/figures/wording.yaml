@@ -15,8 +15,8 @@ period:
   en: "The library has no {metric}{of} for {period}; it has {held}. Add the filing that covers {period}."
   zh: "资料库中没有{of}{period}的{metric}，现有{held}。请添加覆盖该期间的财报。"
 ambiguous:
-  en: "Several figures{of} fit “{metric}” equally well: {rivals}. Ask again with the row or column that you mean."
-  zh: "{of}有多个数据同样符合“{metric}”：{rivals}。请写明所指的行或列后再问。"
+  en: "Several figures{of} fit “{metric}” equally well: {places}. Ask again with the row or column that you mean."
+  zh: "{of}有多个数据同样符合“{metric}”：{places}。请写明所指的行或列后再问。"
 units:
   en: "{metric}{of} cannot be computed, because its inputs are in different currencies or units."
   zh: "{of}{metric}无法计算：各输入项的币种或单位不同。"

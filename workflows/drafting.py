@@ -7,7 +7,7 @@ from graph.runs import Brief, Released, Run
 from review import requests, versions
 from review.drafts import Status
 from review.rendering import markdown
-from review.requests import UNFINISHED, Progress, Request
+from review.requests import UNFINISHED, Progress, Purpose, Request
 from review.sealing import Sealed, Snapshot
 from review.versions import State, Version
 from review.wording import say
@@ -27,25 +27,15 @@ def draft(services: Services, request_id: str) -> None:
 
 
 def _draft(services: Services, request: Request) -> None:
-    from graph.research import research  # LangGraph is slow to import
-
-    previous = standing_of(services, request.id).version
+    previous, started = standing_of(services, request.id).version, now()
     comments = (*previous.sealed.comments, previous.decisions[-1].reason) if previous else ()
-    brief = Brief(
-        question=request.asked.question,
-        report=True,
-        earlier=request.asked.earlier,
-        comments=comments,
-        released=_recall(services, request),
-    )
-    started = now()
     shelf = services.library.shelf(Access(conversation=request.asked.conversation))
-    run = research(brief, shelf, _progress_reporter(services, request))
-    if run.draft.status is not Status.ANSWERED and comments:
+    run = _run(services, request, shelf, comments)
+    if previous and run.draft.status is not Status.ANSWERED:
         # A comment that leaves nothing to say must not cost the team the draft that it had.
-        heeded = tuple(comment for comment in comments[:-1] if previous and comment not in previous.sealed.unheeded)
-        run = research(brief.model_copy(update={"comments": heeded}), shelf)
-        run = run.model_copy(update={"unheeded": tuple(comment for comment in comments if comment not in heeded)})
+        heeded = tuple(comment for comment in previous.sealed.comments if comment not in previous.sealed.unheeded)
+        unheeded = tuple(comment for comment in comments if comment not in heeded)
+        run = _run(services, request, shelf, heeded).model_copy(update={"unheeded": unheeded})
     if run.draft.status is not Status.ANSWERED:
         outcome = run.draft.model_dump(mode="json", include={"status", "missing", "choices"})
         running.finish(services, request, Progress.DECLINED, News.PROGRESS, **outcome)
@@ -65,6 +55,18 @@ def _draft(services: Services, request: Request) -> None:
         unheeded=run.unheeded,
     )
     _send(services, request, sealed, previous)
+
+
+def _run(services: Services, request: Request, shelf: Shelf, comments: tuple[str, ...]) -> Run:
+    from graph.research import research  # LangGraph is slow to import
+    from workflows.paper.backtests import run_for_review
+
+    asked = request.asked
+    if asked.purpose is Purpose.BACKTEST:
+        return run_for_review(services.library, shelf, request, comments)
+    released = _recall(services, request)
+    brief = Brief(question=asked.question, report=True, earlier=asked.earlier, comments=comments, released=released)
+    return research(brief, shelf, _progress_reporter(services, request))
 
 
 def _snapshot(services: Services, run: Run, shelf: Shelf) -> Snapshot:
@@ -96,10 +98,11 @@ def _recall(services: Services, request: Request) -> tuple[Released, ...]:
     """Reports released in the open, or in this same conversation."""
     with services.library.database.read() as session:
         released = versions.in_state(session, services.library.files, State.RELEASED, _RECALLED_REPORTS)
+    asked = [request_of(services, version.sealed.request_id).asked for version in released]
     return tuple(
         Released(id=version.id, released_on=version.approvals[-1].at.date(), draft=version.sealed.draft)
-        for version in released
-        if request_of(services, version.sealed.request_id).asked.conversation in (None, request.asked.conversation)
+        for version, earlier in zip(released, asked, strict=True)
+        if earlier.purpose is Purpose.REPORT and earlier.conversation in (None, request.asked.conversation)
     )
 
 

@@ -22,15 +22,7 @@ _HEAD_START = 120  # seconds; if this process dies, a worker finishes the job
 @app.command()
 def request(question: str, name: Name, as_json: AsJson = False) -> None:
     """Make a draft and send it for review."""
-    from uuid import uuid4
-
-    from bot.wiring import local_person
-    from review.requests import Asked
-    from workflows import intake
-
-    with opened() as services:
-        asked = Asked(question=question, requester=local_person(services, name, deciding=False))
-        _draft(services, intake.submit(services, f"local:{uuid4()}", asked, head_start=_HEAD_START).id, as_json)
+    send(question, "report", name, as_json)
 
 
 @app.command()
@@ -104,6 +96,19 @@ def status(last: Annotated[int, typer.Option(min=1, help="How many.")] = 20, as_
         print_text("\n".join("{id:<12} {state:<11} {requester}: {question}".format(**row) for row in rows) or "None.")
 
 
+def send(question: str, purpose: str, name: str, as_json: bool) -> None:
+    from uuid import uuid4
+
+    from bot.wiring import local_person
+    from review.requests import Asked, Purpose
+    from workflows import intake
+
+    with opened() as services:
+        requester = local_person(services, name, deciding=False)
+        asked = Asked(question=question, requester=requester, purpose=Purpose(purpose))
+        _draft(services, intake.submit(services, f"local:{uuid4()}", asked, head_start=_HEAD_START).id, as_json)
+
+
 def _decide(action: str, version_id: str, name: str, reason: str, as_json: bool) -> None:
     from bot.wiring import local_person
     from review.gate import Ruling
@@ -133,7 +138,13 @@ def _draft(services: "Services", request_id: str, as_json: bool) -> None:
     if standing.state is Progress.DECLINED:
         declined = Draft(question=asked.question, language=asked.language, **outcome)
         if as_json:
-            unsealed = {"id": request_id, "state": standing.state, "digest": None, "models": {}, "snapshot": []}
+            unsealed: json_forms.Json = {
+                "id": request_id,
+                "state": standing.state,
+                "digest": None,
+                "models": {},
+                "snapshot": [],
+            }
             print_json(unsealed | json_forms.answer(declined, str))
         else:
             print_text(plain(declined))

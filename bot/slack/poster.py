@@ -107,9 +107,9 @@ class Poster:
             since = post.attempted_at if post else self.unsure_since
             post = post or PostRow(key=key, channel=self._channel(where), attempted_at=now())
             metadata = {"event_type": _EVENT_TYPE, "event_payload": {"key": key}}
-            post.reference = since and self._search(
-                Thread(post.channel, where.ts), since, lambda seen: seen.get("metadata") == metadata
-            )
+            if since:
+                sent_to = Thread(post.channel, where.ts)
+                post.reference = self._search(sent_to, since, lambda seen: seen.get("metadata") == metadata)
             if post.reference is None:
                 self.outbox.note(post)
                 post.reference = self.client.chat_postMessage(

@@ -1,0 +1,26 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.slack.blocks import Message, decode, escape, sections
+from tests.local_slack.limits import check_message, pings
+
+PIECES = ["<!channel>", "<@U1>", "@here", "<!subteam^S1>", "&", "<", "\n", " ", "营收", "x" * 3100, "a b " * 900]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.lists(st.sampled_from(PIECES), max_size=8).map("".join), min_size=1, max_size=12))
+def test_any_text_fits_slacks_limits_and_pings_nobody(lines):
+    message = Message(escape("".join(lines)) + ".", list(sections(map(escape, lines))))
+    for part in message.split():
+        check_message(part.text, part.blocks, updating=True)
+        assert not pings({"text": part.text, "blocks": part.blocks})
+
+
+def test_incoming_text_is_read_as_it_was_typed():
+    typed = decode("<@U0BOT> R&amp;D &gt; 5% at <http://acme.example|acme.example> in <#C1|general> &amp;lt;")
+    assert typed == "R&D > 5% at acme.example in general &lt;"
+
+
+def test_a_file_name_keeps_its_underscores_and_a_formula_its_stars():
+    assert escape("acme_2023_10K.pdf: 365 * a") == "acme_2023_10K.pdf: 365 * a"
+    assert escape("*not bold*") == "\u00ad*not bold*"

@@ -1,0 +1,102 @@
+import pytest
+
+from finance.errors import BadInput, Refused
+from review import changes
+from review.requests import Asked, Progress
+from review.versions import Action, State
+from tests.workflows.office import QUESTION, Office, person
+from workflows import deciding, intake, records
+
+
+def test_a_version_is_sealed_with_its_sources_plan_steps_and_code(office):
+    sealed = office.draft().sealed
+    assert "$4,200 million" in sealed.text
+    assert [source.name for source in sealed.snapshot.sources] == ["brindlemoor-2023.pdf"]
+    assert sealed.snapshot.plan and sealed.snapshot.steps and sealed.snapshot.code.startswith("0.")
+    assert sealed.draft.figures[0].facts[0].fact.quantity.value == 4_200_000_000
+
+
+def test_a_repeated_delivery_is_one_request(office):
+    asked = Asked(question=QUESTION, requester=person("ana"))
+    assert intake.submit(office.services, "key", asked).id == intake.submit(office.services, "key", asked).id
+
+
+def test_a_job_that_runs_again_makes_no_second_version(office):
+    request = office.request()
+    assert office.draft(request).digest == office.draft(request).digest
+
+
+@pytest.mark.parametrize(("question", "message"), [(" ", "Say what you want"), ("x" * 20_000, "at most")])
+def test_an_empty_or_endless_request_is_refused_and_not_stored(office, question, message):
+    with pytest.raises(BadInput, match=message):
+        office.request(question)
+    assert records.recent(office.services, 1) == []
+
+
+@pytest.mark.parametrize("stocked", [True, False])
+def test_what_the_library_cannot_answer_goes_to_no_reviewer(library, stocked):
+    office = Office(library)
+    if stocked:
+        office.stock()
+    request = office.request("What was Harrowgate Mills Inc.'s revenue in 2023?")
+    assert office.draft(request) is None
+    declined = records.request_of(office.services, request.id)
+    assert declined.state is Progress.DECLINED
+    assert "add" in " ".join(declined.outcome["missing"]).lower()
+
+
+def test_a_comment_changes_the_next_version_and_the_difference_is_shown(office):
+    request = office.request("What was Brindlemoor's revenue in 2022?")
+    first = office.draft(request)
+    office.decide(first, "bo", Action.REQUEST_CHANGES, "add 2023")
+    second = office.draft(request).sealed
+    assert not second.unheeded
+    assert any(line.startswith("Added") and "4,200" in line for line in changes.summary(first.sealed, second))
+
+
+def test_a_comment_that_cannot_be_acted_on_is_said_to_be_so(office):
+    request = office.request()
+    first = office.draft(request)
+    office.decide(first, "bo", Action.REQUEST_CHANGES, "make it sing")
+    second = office.draft(request)
+    assert second.state is State.IN_REVIEW
+    assert changes.summary(first.sealed, second.sealed)[0] == "This comment could not be acted on: make it sing"
+
+
+def test_a_cancelled_request_is_never_drafted(office):
+    request = office.request()
+    with pytest.raises(Refused, match="Only the person who asked"):
+        deciding.cancel(office.services, request.id, person("bo"))
+    deciding.cancel(office.services, request.id, person("ana"))
+    assert office.draft(request) is None
+
+
+def test_a_cancelled_draft_cannot_be_approved(office):
+    draft = office.draft()
+    deciding.cancel(office.services, draft.sealed.request_id, person("ana"))
+    with pytest.raises(Refused, match="withdrawn"):
+        office.decide(draft, "bo")
+
+
+def test_a_draft_that_cites_private_material_waits_for_its_asker(library):
+    office = Office(library)
+    office.stock(conversation="@ana")
+    assert office.draft(office.request(channel="C1")) is None
+    assert office.draft(office.request(channel="@ana", private=True)).state is State.HELD
+
+
+def test_a_channel_can_be_limited_to_look_ups_or_switched_off(office):
+    office.set_policy("C0:\n  level: L0\nC1:\n  level: L1\n")
+    for channel, message in (("C0", "switched off"), ("C1", "only look-ups")):
+        with pytest.raises(Refused, match=message):
+            office.request(channel=channel)
+    assert office.request(channel="C2").state is Progress.QUEUED
+
+
+def test_one_person_cannot_flood_the_queue(library):
+    office = Office(library, requests_per_minute=2)
+    office.request(channel="C1")
+    office.request(channel="C1")
+    with pytest.raises(Refused, match="which is the limit"):
+        office.request(channel="C1")
+    assert office.request(by="bo", channel="C1")

@@ -7,12 +7,14 @@ from pydantic import BaseModel, ConfigDict
 from sqlalchemy import ColumnElement, or_, select, update
 from sqlalchemy.orm import Session
 
+from finance.companies import CalendarBasis, Company
 from finance.periods import Period
-from finance.sources import Kind
-from storage import audit
+from finance.sources import Identity, Kind
+from storage import audit, companies
 from storage.database import Database
+from storage.packing import IDENTITY
 from storage.tables.base import now
-from storage.tables.library import UploadRow
+from storage.tables.library import SourceRow, UploadRow
 
 
 class Corrections(BaseModel):
@@ -118,9 +120,32 @@ class Uploads:
         with self._database.read() as session:
             return _find(session, seen_from(conversation), UploadRow.fingerprint == fingerprint, read)
 
+    def misdated(self) -> dict[Upload, Company]:
+        """Uploads that were read with a guess at their company's fiscal year, which is now known to be wrong."""
+        read = select(UploadRow, SourceRow.company_id, SourceRow.identity).join(SourceRow)
+        with self._database.read() as session:
+            stored = {company.id: company for company in companies.load(session)}
+            rows = session.execute(read.where(UploadRow.retired_at.is_(None), SourceRow.company_id.is_not(None)))
+            return {
+                _upload(row): stored[company_id]
+                for row, company_id, identity in rows
+                if _is_misdated(IDENTITY.validate_json(identity), stored[company_id])
+            }
+
     def unread(self) -> list[Upload]:
         with self._database.read() as session:
             return _find(session, UploadRow.retired_at.is_(None), UploadRow.source_id.is_(None))
+
+
+def _is_misdated(identity: Identity, known: Company) -> bool:
+    guess = identity.company
+    if not guess or identity.kind is Kind.SERIES or guess.calendar == known.calendar:
+        return False
+    # A file that shows its own year end keeps it: companies do change theirs.
+    open_to_doubt = (
+        guess.calendar_basis is CalendarBasis.ASSUMED or guess.calendar.year_end_month == known.calendar.year_end_month
+    )
+    return open_to_doubt and guess.calendar_basis < known.calendar_basis
 
 
 def _placed(fingerprint: str, conversation: str | None) -> ColumnElement[bool]:

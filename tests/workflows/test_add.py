@@ -136,6 +136,12 @@ def test_a_parser_that_crashes_takes_down_only_its_file(library, monkeypatch):
     assert good.source
 
 
+def test_a_file_that_needs_too_much_memory_is_refused(library, report):
+    report.write_text(REPORT * 50_000)
+    [added] = quickly(library, [report], settings=AddSettings(parser_memory_mb=50))
+    assert "50 MB" in added.error
+
+
 def test_a_kill_shows_nothing_half_written_and_loses_no_accepted_file(library, report):
     subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING, library.folder, report])
     half_written = count(library, FactRow)
@@ -157,6 +163,26 @@ def test_a_file_being_read_privately_is_named_only_there(library):
 def test_the_company_can_be_given(library, report):
     [added] = quickly(library, [report], company="Quillon Textiles")
     assert added.source.identity.company.name == "Quillon Textiles"
+
+
+def test_a_short_name_or_a_copy_of_a_bad_file_makes_nothing_new(library, report, tmp_path):
+    quickly(library, [report])
+    for name, content in (("memo.txt", b"Orders are slowing."), ("a.pdf", b"%PDF-"), ("b.pdf", b"%PDF-")):
+        (tmp_path / name).write_bytes(content)
+    memo, *bad = quickly(library, [tmp_path / name for name in ("memo.txt", "a.pdf", "b.pdf")], company="brindlemoor")
+    assert library.shelf().companies.all() == [memo.source.identity.company]
+    assert all(added.error for added in bad) and library.shelf().reading() == []
+
+
+def test_a_file_that_does_not_say_when_the_year_ends_is_dated_by_a_later_one_that_does(library, report, tmp_path):
+    (tmp_path / "model.md").write_text(
+        "In millions of US dollars\n\n| | FY2021 | FY2020 |\n|---|---|---|\n| Net sales | 7 | 6 |"
+    )
+    quickly(library, [tmp_path / "model.md"], company="Brindlemoor Pumps Inc.")
+    report.write_text(REPORT.replace("December 31", "June 30"))
+    quickly(library, [report])
+    assert [stored.fact.period.end.month for stored in sales(library)] == [6] * 4
+    assert not library.uploads.misdated()
 
 
 def test_a_correction_retires_the_old_facts_and_neither_erases_nor_reuses_them(library, report):

@@ -1,20 +1,17 @@
 """Each file is kept and noted, then read in a child process, then shown in one update."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from queue import SimpleQueue
 
 from finance.errors import BadInput, CountersignError
 from finance.sources import Source
 from storage import contents
 from storage.library import Library
-from storage.shelf import Access
 from storage.uploads import Corrections, Upload
-from workflows.add.parser import Parser
-from workflows.add.progress import Listener, Progress, Stage
+from workflows.add.progress import Listener
+from workflows.add.reading import read
 from workflows.add.settings import AddSettings
 from workflows.add.vectors import embed_pending
 
@@ -108,82 +105,15 @@ def _content(path: Path, largest_mb: int) -> bytes:
 
 
 def _read(library: Library, uploads: Sequence[Upload], settings: AddSettings, progress: Listener | None) -> list[Added]:
-    tell = progress or (lambda _: None)
-    unread: dict[tuple[object, ...], Upload] = {}
-    for upload in uploads:
-        if not upload.source_id:
-            unread.setdefault(_work(upload), upload)
-    errors = {}
-    for done, (upload, error) in enumerate(_in_parallel(library, list(unread.values()), settings, tell), 1):
-        errors[_work(upload)] = error
-        tell(Progress(Stage.FILES, upload.name, done, len(unread)))
-    return [
-        _outcome(library, upload, errors.get(_work(upload)), known=unread.get(_work(upload)) is not upload)
-        for upload in uploads
-    ]
-
-
-def _work(upload: Upload) -> tuple[object, ...]:
-    """Copies of one file under several names are read once."""
-    return upload.fingerprint, upload.conversation, upload.corrections
-
-
-def _in_parallel(
-    library: Library, uploads: list[Upload], settings: AddSettings, tell: Listener
-) -> Iterator[tuple[Upload, CountersignError | None]]:
-    parsers = [Parser(settings) for _ in range(settings.parsers)]
-    idle: SimpleQueue[Parser] = SimpleQueue()
-    for parser in parsers:
-        idle.put(parser)
-
-    def read(upload: Upload) -> tuple[Upload, CountersignError | None]:
-        task, parser = _task(library, upload), idle.get()
-        try:
-            library.finish(
-                upload, parser.parse(task, lambda *pages: tell(Progress(Stage.READING, upload.name, *pages)))
-            )
-        except CountersignError as error:
-            library.uploads.abandon(upload)
-            return upload, error
-        finally:
-            idle.put(parser)
-        return upload, None
-
-    pool = ThreadPoolExecutor(settings.parsers, "parser")
-    try:
-        for finished in as_completed([pool.submit(read, upload) for upload in uploads]):
-            yield finished.result()
-    finally:
-        for parser in parsers:
-            parser.close()
-        pool.shutdown(cancel_futures=True)
-
-
-def _task(library: Library, upload: Upload) -> dict[str, object]:
-    corrections = upload.corrections.given
-    name = corrections.pop("company", None)
-    if isinstance(name, str):
-        mentions = library.shelf(Access(upload.conversation)).companies.find(name)
-        stored = [company for found in mentions if found.end - found.start == len(name) for company in found.candidates]
-        if len(stored) == 1:  # Its fiscal calendar gives the file's periods their dates.
-            name, corrections["company"] = None, stored[0]
-    return {
-        "path": library.files.path(upload.fingerprint),
-        "name": upload.name,
-        "vocabulary": library.vocabulary,
-        "company": name,
-        "corrections": corrections,
-    }
+    outcomes = read(library, uploads, settings, progress)
+    return [_outcome(library, upload, outcomes.get(upload), known=upload not in outcomes) for upload in uploads]
 
 
 def _outcome(library: Library, upload: Upload, error: CountersignError | None, *, known: bool) -> Added:
     try:
-        if error:
-            library.uploads.abandon(upload)
-            raise error
-        return Added(upload.name, library.source_of(upload), known=known)
-    except CountersignError as failure:
-        return _failed(upload.name, failure)
+        return _failed(upload.name, error) if error else Added(upload.name, library.source_of(upload), known=known)
+    except BadInput as retired:
+        return _failed(upload.name, retired)
 
 
 def _failed(name: str, error: CountersignError) -> Added:

@@ -7,6 +7,12 @@ gross_profit:
   expression: revenue - cost_of_revenue
   prefer_printed: true
   not_for_banks: true
+operating_expenses:
+  en: [operating expenses]
+  zh: [营业费用]
+  expression: gross_profit - operating_income
+  prefer_printed: true
+  not_for_banks: true
 gross_margin:
   en: [gross margin, gross profit margin, gross margin percentage, gross margin rate, GM, GPM]
   zh: [毛利率, 销售毛利率, 综合毛利率]

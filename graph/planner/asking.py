@@ -19,14 +19,13 @@ from graph.planner.relations import Relation, relations
 from graph.planner.timing import Timing, completed, named, take_run
 from review.figures import Gap, Operation, Want, find, is_printed, periods_held
 from review.figures.spoken import SETTINGS, meant, settings_of
-from review.reading.lexicon import Lexicon, lexicon_of
-from review.reading.tokens import tokens_of
+from review.reading.lexicon import lexicon_of
 from storage.shelf import Shelf
 
 _MOVES = ("growth", "change", "difference", "rise", "fall", "cagr")
 _MANNERS = ("yoy", "qoq", "since_opening", "points", "share")
 _OPERATIONS = (*_MOVES, "average", "sum", *_MANNERS)
-_REQUESTS = ("chart", "trend", "compare", "rank", "add", "using", "amount", "filing", "aside", "why", "define")
+_REQUESTS = ("chart", "trend", "compare", "rank", "add", "using", "amount", "filing", "aside", "why", "which", "define")
 
 
 @dataclass
@@ -46,6 +45,10 @@ class Asking:
         sentence, run, quarters = take_run(sentence)
         cues = [*self.cues, *(piece.kind for piece in sentence.pieces)]
         when = Timing(completed(sentence.all("period")) or self.mentions, cues, run, quarters)
+        if sentence.first("which", "rank"):  # In "which had the higher margin", nothing rises.
+            sentence = sentence.without(
+                cue for cue in sentence.all("rise", "fall") if sentence.said(cue).endswith("er")
+            )
         sentence = sentence.drop("company", *timing.CUES)
         self.settings = {key: value for key, value in settings_of(cues).items() if key not in ("measure", "dimension")}
         if len({"income_statement", "balance_sheet", "cash_flow_statement"}.intersection(cues)) > 1:
@@ -66,7 +69,7 @@ class Asking:
         joints = sorted([*sentence.all("and", "versus"), *sentence.marks(",")], key=lambda piece: piece.start)
         parts = [part for part in sentence.between(joints) if part.content or _asks_again(part, sentence)]
         whole = len(parts) < 2 or sum(bool(part.all("metric")) or not part.content for part in parts) < 2
-        if sentence.first("sum", "difference", "share_of", "ratio") and (whole or self._related(sentence)):
+        if sentence.first("sum", "difference", "share_of", "ratio", "share") and (whole or self._related(sentence)):
             return [(sentence, [])]
         if len(parts) < 2 or self._is_name(sentence.drop(*_OPERATIONS)) or (not self.company and whole):
             return [(sentence, [])]
@@ -149,7 +152,7 @@ class Asking:
             head = self.lexicon.dimension(level.metric) is Dimension.PERCENT or level.expression.startswith("percent")
             if "points" in kinds or (head and not relative) or level.dimension is Dimension.MONEY:
                 return Operation.CHANGE
-            as_rate = kinds & {"growth", "share", "yoy", "qoq", "since_opening"} or "share" in self.cues
+            as_rate = kinds & {"growth", "share", "yoy", "qoq"} or "share" in self.cues
             return Operation.GROWTH if as_rate else Operation.CHANGE
         if "average" in kinds:
             return Operation.AVERAGE
@@ -166,7 +169,7 @@ class Asking:
         """What is measured, and the cues that are left to say what is done with it over time."""
         if not stretch.content:
             level = self._level(stretch.drop(*_OPERATIONS))  # A row may be called "Total" or "Cost".
-            return (level if level.metric and not self.company else None), stretch.all(*_OPERATIONS)
+            return (level if not self.company and is_printed(level, self.shelf) else None), stretch.all(*_OPERATIONS)
         cues = stretch.all(*_OPERATIONS)
         for taken in range(bool(cues) and _spans_periods(stretch), len(cues) + 1):
             name = stretch.without(cues[:taken])
@@ -193,9 +196,15 @@ class Asking:
         period = next(reversed(named(completed(stretch.all("period")), self.calendar)), None)
         for want, relation in readings:
             sure = relation.explicit and len(readings) == 1
-            if sure or not isinstance(find(want.model_copy(update={"period": period}), self.shelf, "en"), Gap):
+            if sure or self._is_answered(want.model_copy(update={"period": period}), relation):
                 return want, relation.cues
         return next(((want, relation.cues) for want, relation in readings if relation.explicit), None)
+
+    def _is_answered(self, want: Want, relation: Relation) -> bool:
+        """A part that exceeds its whole shows a wrong reading."""
+        figure = find(want, self.shelf, "en")
+        is_share = relation.expression.startswith("percent") and not relation.explicit
+        return not isinstance(figure, Gap) and not (is_share and abs(figure.quantity.value) > 100)
 
     def _relate(self, relation: Relation) -> Want:
         dated = all(side[0].all("period") for side in relation.sides)
@@ -258,8 +267,10 @@ class Asking:
             else ("adjusted", "statutory", "restated", "first_reported", "count", "forecast", "consolidated")
         )
         if not self.company:
-            settings = {key: value for key, value in settings.items() if key not in ("measure", "basis")}
-        name = stretch.without(piece for piece in cues if piece.kind not in kept).drop("period")
+            settings = {key: value for key, value in settings.items() if key not in ("measure", "basis", "currency")}
+        name = stretch.without(
+            piece for piece in cues if piece.kind not in kept and (self.company or not piece.kind.isupper())
+        ).drop("period")
         metrics, words = name.all("metric"), name.all("word", "number", "stranger")
         unplaced = name.all(*_OPERATIONS, "margin", "not", "ratio", "share_of")
         if self.company and len({metric.key for metric in metrics}) == 1 and not unplaced:
@@ -269,24 +280,13 @@ class Asking:
                 )
             if metrics[0].key in self.lexicon.formulas:
                 return self._want(**settings, metric=metrics[0].key, qualifier=" ".join(map(name.said, words)))
-        return self._want(**settings, metric=_trimmed(name, self.lexicon))
+        return self._want(**settings, metric=name.text)
 
     def _want(self, **fields: object) -> Want:
-        shared = {key: value for key, value in self.settings.items() if self.company or key != "basis"}
+        shared = {
+            key: value for key, value in self.settings.items() if self.company or key not in ("basis", "currency")
+        }
         return Want.model_validate({"company": self.company, **shared, **fields})
-
-
-def _trimmed(name: Stretch, lexicon: Lexicon) -> str:
-    """Without the words at either end that only make it a question."""
-    text = name.text
-    phrases = lexicon.split(tokens_of(text))
-    kept = [
-        phrase
-        for phrase in phrases
-        if phrase.meaning.metric or "soft" in phrase.meaning.marks or not phrase.meaning.marks & {"glue", "filler"}
-    ]
-    trimmed = text[kept[0].start : kept[-1].end] if kept else ""
-    return trimmed + ")" * (trimmed.count("(") - trimmed.count(")"))
 
 
 def _totals(stretch: Stretch) -> bool:

@@ -22,7 +22,10 @@ class Clauses:
     sentences: list[Stretch] = field(default_factory=list)  # each with its asides and definitions blanked out
     definitions: list[Definition] = field(default_factory=list)
     cues: list[str] = field(default_factory=list)  # from the asides, and so for the whole request
-    context: list[Piece] = field(default_factory=list)  # companies and periods that only an aside names
+
+    def note(self, aside: Stretch) -> None:
+        kept = (*SETTINGS, *MINORITIES, "share", "points")
+        self.cues += [piece.kind for piece in aside.pieces if piece.kind in kept or piece.kind.isupper()]
 
 
 def sort_clauses(request: Stretch, lexicon: Lexicon) -> Clauses:
@@ -31,14 +34,30 @@ def sort_clauses(request: Stretch, lexicon: Lexicon) -> Clauses:
     for sentence in request.between(request.marks(".?!;。\n")):
         sentence = _without_definition(sentence, asked, clauses)
         for clause in list(sentence.between(sentence.marks(",:"))):
-            for part in (*clause.brackets(), None):
-                part = part or sentence.cut(clause.start, clause.end)
+            for bracket in (*clause.brackets(), None):
+                part = bracket or sentence.cut(clause.start, clause.end)
                 earlier = [*asked, *sentence.cut(end=part.start).content]
-                sentence = sentence.without(_in_passing(part, earlier, clauses, lexicon))
+                if _is_manner(part, request.without([part])):
+                    clauses.note(part)
+                    sentence = sentence.without([part])
+                else:
+                    sentence = sentence.without(_in_passing(part, earlier, clauses, lexicon))
         asked += sentence.content
-        if sentence.pieces:
+        if sentence.text:
             clauses.sentences.append(sentence)
     return clauses
+
+
+def _is_manner(part: Stretch, rest: Stretch) -> bool:
+    """Whether a clause only says how to work: "assume that you are an equity analyst", "using the balance sheet"."""
+    if part.all("period") or is_arithmetic(part) or not rest.content:
+        return False
+    if part.all("company"):
+        return bool(part.first("aside") and rest.all("company")) and not part.content
+    anchored = bool(rest.all("metric") and rest.all("company", "period")) and not part.first("amount", "add")
+    if part.first("aside"):
+        return anchored or not part.all("metric")
+    return bool(part.first(*STATEMENTS)) and not part.all("metric") and (anchored or not part.all("word"))
 
 
 def is_arithmetic(stretch: Stretch) -> bool:
@@ -85,15 +104,10 @@ def _in_passing(part: Stretch, earlier: list[Piece], clauses: Clauses, lexicon: 
         clauses.definitions.append(Definition(last.key if last.kind == "metric" else None, inner.drop("using")))
         return [part]
     repeats = bool(part.all("metric")) and not part.all("word", "period") and _names_inputs(part, keys, lexicon)
-    manner = not part.all("metric", "period", "why") and part.first("aside", *STATEMENTS) and _has_no_subject(part)
     # "..., on the basis restated for the bonus issue" only describes its cue.
-    describes = earlier and part.first(*_BASES) and not part.all("metric", "period", "company")
-    if manner or describes or (repeats and (bracket or part.first("using"))):
-        clauses.cues += [
-            piece.kind for piece in part.pieces if piece.kind in (*SETTINGS, *MINORITIES) or piece.kind.isupper()
-        ]
-        clauses.cues += ["share"] * bool(part.first("share"))
-        clauses.context += part.all("company")
+    describes = keys and part.first(*_BASES) and not part.all("period", "company", "and", "add")
+    if describes or (repeats and (bracket or part.first("using"))):
+        clauses.note(part)
         return [part]
     return []
 
@@ -102,11 +116,6 @@ def _is_contrast(part: Stretch, denial: Piece) -> bool:
     """ "Reported, not managed" sets something aside; "leases not yet commenced" names a row."""
     before = part.cut(end=denial.start).pieces
     return not before or before[-1].kind not in ("metric", "word")
-
-
-def _has_no_subject(part: Stretch) -> bool:
-    """ "What is the land on the balance sheet" asks for something, though it names no known metric."""
-    return bool(part.first("aside")) or not part.all("word", "company")
 
 
 def _names_inputs(part: Stretch, keys: list[str], lexicon: Lexicon) -> bool:

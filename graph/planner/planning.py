@@ -1,7 +1,6 @@
 """Read a request into a plan, with no language model."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -18,7 +17,7 @@ from graph.planner.pieces import Piece, Stretch
 from graph.planner.subjects import choices_for, subjects_of
 from graph.planner.timing import completed, named
 from graph.runs import Brief
-from review.figures import Gap, Lack, Want, periods_held
+from review.figures import Gap, Lack, Operation, Want, periods_held
 from review.figures.inquiry import say
 from review.reading import read
 from review.reading.lexicon import lexicon_of
@@ -76,7 +75,7 @@ def _plan(question: str, shelf: Shelf, language: Language, so_far: Plan | None =
         searches=tuple(question if len(searches) == 1 and not wants else search for search in searches),
         single=len(wants) + len(markets) == 1 and not searches and not gaps,
         comparison=len(companies) > 1,
-        ranking=len(companies) > 1 and bool(request.first("rank")),
+        ranking=len(companies) > 1 and bool(request.first("rank", "which")),
         chart=bool(request.first("chart")),
         as_of=as_of,
         sources=files + filings,
@@ -164,28 +163,26 @@ def _split_at_question(sentence: Stretch) -> list[Stretch]:
 
 
 def _is_in_words(sentence: Stretch, shelf: Shelf, companies: int) -> bool:
-    if sentence.first("rank") and not shelf.access.names:
-        return companies < 2
     tokens = tokens_of(sentence.text)
     judges = bool(tokens) and "yes_no" in lexicon_of(shelf).marks(tokens[0].text)
-    why = sentence.first("why")
-    # "Which" and "where" are also met in the middle of a row's name.
-    asks_why = why and (not sentence.cut(end=why.start).all("word") or not sentence.said(why).isascii())
-    return bool(judges or asks_why)
+    # "Which" and "largest" are also met in the middle of a row's name.
+    asking = sentence.all("why", *(("which", "rank") if companies < 2 else ()))
+    return judges or any(
+        not sentence.cut(end=cue.start).all("word") or not sentence.said(cue).isascii() for cue in asking
+    )
 
 
 def _background(sentence: Stretch, asking: Asking) -> list[Want]:
-    """The figures that a question in words is about."""
-    if sentence.first("rank"):
+    """The figures that a question in words is about, and how they moved where it speaks of a move."""
+    if sentence.first("rank", "which"):
         return []
-    others = [piece for piece in sentence.pieces if piece.kind not in ("period", "metric")]
-    bare = replace(sentence.without(others), whole=sentence.whole)
+    bare = sentence.without(piece for piece in sentence.pieces if piece.kind not in ("period", "metric"))
     metrics = [piece for piece in sentence.all("metric") if not _is_qualified(piece, sentence)]
-    return [
-        want
-        for piece in metrics
-        for want in asking.wants(bare.without(p for p in bare.all("metric") if p is not piece))
-    ]
+    levels = [want for one in metrics for want in asking.wants(bare.without(p for p in bare.all("metric") if p != one))]
+    if not sentence.first("rise", "fall", "change", "growth"):
+        return levels
+    last = {want.metric: want for want in levels}.values()
+    return [*levels, *(want.model_copy(update={"operation": Operation.CHANGE}) for want in last)]
 
 
 def _is_qualified(metric: Piece, sentence: Stretch) -> bool:

@@ -34,6 +34,10 @@ _MOST_LISTED = 6
 def printed(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> Figure:
     """The figure as a source states it."""
     fittings = closest(candidates(want, inquiry, aspect))
+    if not fittings and want.currency:
+        for other in candidates(want.model_copy(update={"currency": None}), inquiry, aspect)[:1]:
+            stored = other.fact.quantity.unit.currency
+            raise inquiry.missing(Lack.UNLIKE, "currency", want, stored=stored, asked=want.currency)
     if not fittings:
         raise inquiry.missing(Lack.METRIC, "metric", want)
     least = min(fitting.cost for fitting in fittings)
@@ -97,10 +101,12 @@ def _distance(wanted: Period, held: Period, want: Want) -> float | None:
     """None where they are different periods."""
     if wanted.key == held.key:
         return 0
+    if not (wanted.fiscal_year and held.fiscal_year):
+        return None
     calendar = calendar_of(want)
     same_day = held.dated and abs((wanted.end - held.end).days) <= _DRIFT_DAYS
     if held.instant and (same_day or calendar.closing(wanted).key == held.key):
-        return 0
+        return 0 if wanted.instant else 0.05
     if wanted.instant and not held.instant and (same_day or calendar.closing(held).key == wanted.key):
         return 0.01 * (12 - held.months)
     if same_day and wanted.months == held.months:
@@ -148,10 +154,10 @@ def _chosen(scores: list[tuple[float, Fitting]], want: Want, inquiry: Inquiry) -
     leaders = [
         (score, fitting) for score, fitting in scores if score <= least + reach and _is_line_of(fitting, scores[0][1])
     ]
+    leaders = _of_one_size(leaders)
     source = (min if first_reported else max)((fitting.stored.source for _, fitting in leaders), key=_age)
     own = [(score, fitting) for score, fitting in scores if fitting.stored.source == source]
-    # Where the best has words that were not asked for, a shorter name is no reason to prefer it.
-    tie = _NEARLY * 2 if own[0][1].unasked >= _NEARLY and own[0][1].fact.form is Form.TABLE else _TIE
+    tie = _tie(own[0][1], want)
     tied = [fitting for score, fitting in own if score <= own[0][0] + tie and fitting.fact.form is own[0][1].fact.form]
     filed = max(fitting.fact.filed or date.min for fitting in tied)  # One file of tagged data holds many filings.
     tied = [fitting for fitting in tied if (fitting.fact.filed or date.min) == filed]
@@ -168,6 +174,24 @@ def _chosen(scores: list[tuple[float, Fitting]], want: Want, inquiry: Inquiry) -
         if abs(fitting.fact.quantity.value) == abs(best.fact.quantity.value) and score <= own[0][0] + _TIE
     ]
     return min(alike or [best], key=lambda fitting: _age(fitting.stored.source))
+
+
+def _tie(best: Fitting, want: Want) -> float:
+    """How far behind another fact may be and still be as likely."""
+    if best.fact.form is Form.TABLE and best.unasked >= _NEARLY:
+        return 2 * _NEARLY  # Where both have words that were not asked for, fewer of them is no reason to choose.
+    return _SAME_LINE / 2 if want.company and not best.fact.statement else _TIE
+
+
+def _of_one_size(leaders: list[tuple[float, Fitting]]) -> list[tuple[float, Fitting]]:
+    """Notes reuse a label for other things, so a later one restates only a figure of about the most usual size."""
+    first = leaders[0][1].fact
+    if first.statement or first.quantity.unit.dimension in (Dimension.PER_SHARE, Dimension.SHARES):
+        return leaders
+    fittings = sorted((fitting for _, fitting in leaders), key=lambda fitting: _age(fitting.stored.source))
+    usual = max(fittings, key=lambda fitting: sum(_same(fitting, other) for other in fittings))
+    size = abs(usual.fact.quantity.value)
+    return [(score, one) for score, one in leaders if size / 2 <= abs(one.fact.quantity.value) <= size * 2]
 
 
 def _is_line_of(fitting: Fitting, other: Fitting) -> bool:

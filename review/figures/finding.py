@@ -1,6 +1,6 @@
 """Find the number that a want names: as printed, from other spans, by a formula, or by the asker's own arithmetic."""
 
-from finance.facts import Basis
+from finance.facts import Basis, Form
 from finance.language import Language
 from finance.periods import Period
 from finance.sources import StoredFact
@@ -72,7 +72,8 @@ def periods_held(want: Want, shelf: Shelf) -> list[Period]:
 
 def is_printed(want: Want, shelf: Shelf) -> bool:
     """Whether some row or column goes by these very words, cues and conjunctions included."""
-    return any(not fitting.loose and "label" in fitting.met for fitting in candidates(want, _inquiry(shelf, "en")))
+    rows = [fitting for fitting in candidates(want, _inquiry(shelf, "en")) if fitting.fact.form is not Form.PROSE]
+    return any(row.in_label if want.company else not row.loose and "label" in row.met for row in rows)
 
 
 def metric_name(key: str, shelf: Shelf, language: Language) -> str | None:
@@ -98,12 +99,17 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
     # A page that the asker is looking at is answered from the page.
     printed_first = inquiry.lexicon.formulas[formula.metric].prefer_printed or not want.company
     routes = [lambda: _by_formula(formula, inquiry), lambda: stated(want, inquiry)]
-    misses = []
+    found, misses = [], []
     for route in reversed(routes) if printed_first else routes:
         try:
-            return route()
+            found.append(route())
         except Missing as missing:
             misses.append(missing)
+        # Prose rounds its figures.
+        if found and all(stored.fact.form is not Form.PROSE for stored in found[-1].facts):
+            return found[-1]
+    if found:
+        return found[0]
     raise min(misses, key=lambda missing: (missing.gap.lack is Lack.METRIC, missing.gap.lack is Lack.PERIOD))
 
 

@@ -24,6 +24,7 @@ class Fitting:
     loose: int
     fit: Fit
     met: frozenset[str]  # the fields of the fact that hold words of the question
+    in_label: bool  # the label alone has every word
 
     @property
     def fact(self) -> Fact:
@@ -44,13 +45,13 @@ class _Meeting:
     def account_for(self, term: Term) -> bool:
         by_item = self._is_item(term)
         near = self._meet(term, _NEAR) or by_item
-        self.untotalled |= term.stems == ("total",) and not near
+        self.untotalled |= term.total and not near
         if not near and not self._meet(term, (*_NEAR, *_AROUND)):
-            self.cost += _UNTOTALLED if term.stems == ("total",) else _UNSAID
+            self.cost += _UNTOTALLED if term.total else _UNSAID
             return term.optional
         if not near:
             self.loose += not term.optional
-            self.cost += _UNTOTALLED if term.stems == ("total",) else _UNSAID if term.optional else _LOOSE
+            self.cost += _UNTOTALLED if term.total else _UNSAID if term.optional else _LOOSE
         elif not by_item and not self._found(term, self.wordings["label"]):
             self.cost += _AWAY
         return True
@@ -58,6 +59,13 @@ class _Meeting:
     def excuse(self, term: Term) -> None:
         for name, wording in self.wordings.items():
             self.met[name] |= self._found(term, wording)
+
+    def is_in_label(self, term: Term) -> bool:
+        return bool(self._named(term, self.wordings["label"])) or self.is_spelt([term])
+
+    def is_spelt(self, terms: Sequence[Term]) -> bool:
+        """Whether the label has the very words."""
+        return all(stem in self.wordings["label"].places for term in terms for stem in term.stems)
 
     def is_modified(self, term: Term) -> bool:
         """Whether the sentence only ever has the term after a word that was not asked: "licensing revenue"."""
@@ -110,7 +118,7 @@ class _Meeting:
             return False
         if not strict:
             return not asked or unasked > 2 * asked + 2
-        most = 3 * asked if field == "segment" or self.fact.label == self.fact.segment else asked
+        most = 3 * asked + 2 if field == "segment" or self.fact.label == self.fact.segment else asked
         return unasked > most + 0.2 or wording.joins or bool(wording.turning - self.met[field])
 
 
@@ -146,11 +154,15 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
     unasked = _unasked_in_prose(required, meeting) if in_prose else _unasked_in_row(meeting, strict=bool(own_name))
     if unasked is None or (own_name and len(required) == 1 and _is_other_item(required[0], meeting, unasked)):
         return None
+    if own_name and meeting.loose == len(required):
+        return None
+    literal = [meeting.is_in_label(term) for term in required]
     kind = Fit.PART if unasked >= 0.4 else Fit.ITEM if meeting.by_item else Fit.LABEL
     if not meeting.by_item and required and not met & {"label", "segment"}:
         kind = Fit.CONTEXT
     cost = meeting.cost + unasked + min(0.08 * meeting.unasked("section"), 0.4)
-    return Fitting(stored, cost, unasked, meeting.loose, kind, met)
+    cost += _UNSAID * (meeting.by_item and not own_name and not meeting.is_spelt(required))
+    return Fitting(stored, cost, unasked, meeting.loose, kind, met, all(literal))
 
 
 def _unasked_in_row(meeting: _Meeting, strict: bool) -> float | None:
@@ -162,16 +174,19 @@ def _unasked_in_row(meeting: _Meeting, strict: bool) -> float | None:
     column = 0 if fact.statement and meeting.by_item else meeting.unasked("column")
     if (strict and column >= 2) or (meeting.untotalled and label >= 0.5):
         return None
-    return max(label, 0.4 * meeting.unasked("segment")) + 0.5 * column
+    return max(label, min(0.5 * meeting.unasked("segment"), 0.6)) + 0.5 * column
 
 
 def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | None:
-    """A sentence has many words that are not the figure's name, so only those next to the metric count against it."""
-    if meeting.asked("label") < 0.5 or meeting.wordings["label"].turning - meeting.met["label"]:
+    """The words before a figure include verbs and asides, so the more that was asked, the more of them may be left."""
+    label = meeting.wordings["label"]
+    asked, unasked = meeting.asked("label"), label.unasked(meeting.met["label"] | label.filler)
+    if asked < 0.5 or unasked > (2 * asked + 1 if len(required) > 1 else 0.4):
         return None
-    if meeting.strays("segment", strict=True) or (required[-1].metric and meeting.is_modified(required[-1])):
+    if label.turning - meeting.met["label"] or meeting.strays("segment", strict=True):
         return None
-    return min(0.15 * meeting.unasked("label"), 0.6)
+    head = next((term for term in reversed(required) if term.metric), None)
+    return None if head and meeting.is_modified(head) else min(0.15 * unasked, 0.6)
 
 
 def _is_other_item(term: Term, meeting: _Meeting, unasked: float) -> bool:

@@ -54,8 +54,14 @@ class Inquiry:
         return name
 
     def name(self, want: Want) -> str:
-        metric = self.lexicon.name(want.metric, self.language) if self.lexicon.knows(want.metric) else want.metric
-        return self.qualified(self.say("gap").join(filter(None, (want.qualifier, metric))), want)
+        known = self.lexicon.knows(want.metric)
+        metric = self.lexicon.name(want.metric, self.language) if known else self._trimmed(want.metric)
+        return self.qualified(self.say("gap").join(filter(None, (self._trimmed(want.qualifier), metric))), want)
+
+    def _trimmed(self, words: str) -> str:
+        """Without those at either end that only made it a question."""
+        said = [term.text for term in terms_of(words, self.lexicon) if not term.optional]
+        return words[words.index(said[0]) : words.rindex(said[-1]) + len(said[-1])] if said else words
 
     def missing(
         self, lack: Lack, key: str, want: Want, /, rivals: tuple[Figure, ...] = (), **values: object

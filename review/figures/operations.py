@@ -3,12 +3,14 @@
 from contextlib import suppress
 
 from finance.facts import Aspect, Statement
+from finance.labels import reduce_label
 from finance.periods import Period
 from finance.printing import show
 from finance.quantities import Dimension
 from finance.sources import StoredFact
 from review.claims import Figure
 from review.figures.calculating import calculated
+from review.figures.candidates import candidates
 from review.figures.choosing import printed
 from review.figures.inquiry import Inquiry, Missing, calendar_of
 from review.figures.terms import wording_of
@@ -37,11 +39,13 @@ def _level(want: Want, inquiry: Inquiry, period: Period | None) -> Figure:
 def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
     last = _level(want, inquiry, want.period)
     period = want.period or last.period
+    if not period.fiscal_year:
+        raise inquiry.missing(Lack.METRIC, "metric", want, metric=inquiry.say(want.operation, metric=last.metric))
     opening = want.operation is Operation.AVERAGE and last.period.instant and not period.instant
     over = want.over or (calendar_of(want).opening(period) if opening else period.year_earlier(),)
     figures = [*(_level(want, inquiry, period) for period in over), last]
     name = inquiry.say(want.operation, metric=last.metric)
-    if len({figure.period.key for figure in figures}) < len(figures):
+    if len({figure.period.key for figure in figures}) < len(figures) or not _of_one_line(figures):
         raise inquiry.missing(Lack.PERIOD, "metric", want, metric=name)
     if want.operation in (Operation.AVERAGE, Operation.SUM):
         inputs = {f"figure_{number}": figure for number, figure in enumerate(figures, 1)}
@@ -62,6 +66,14 @@ def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
     return calculated(expression, {"later": last, "earlier": first}, want, inquiry, name=name, period=last.period)
 
 
+def _of_one_line(figures: list[Figure]) -> bool:
+    """Words that fit one row in one year may fit another row in the next."""
+    facts = [figure.support.fact for figure in figures if isinstance(figure.support, StoredFact)]
+    one_row = len({(fact.table, fact.row) for fact in facts}) == 1 and facts[0].row is not None
+    exact = all(not figure.match or not (figure.match.loose or figure.match.unasked) for figure in figures)
+    return one_row or exact or len({reduce_label(fact.label) for fact in facts}) < 2
+
+
 def _grows(first: Figure, last: Figure, want: Want, inquiry: Inquiry) -> bool:
     """A deduction that is printed in brackets in both periods can grow; a loss cannot."""
     if first.quantity.value > 0:
@@ -76,7 +88,17 @@ def _printed_change(want: Want, inquiry: Inquiry) -> Figure:
         raise inquiry.missing(Lack.METRIC, "metric", want)
     rate = want.operation is Operation.GROWTH or inquiry.lexicon.dimension(inquiry.head(want)) is Dimension.PERCENT
     dimension = Dimension.PERCENT if rate else Dimension.MONEY
-    figure = printed(want.model_copy(update={"dimension": dimension}), inquiry, Aspect.CHANGE)
+    of_kind = want.model_copy(update={"dimension": dimension})
+    try:
+        figure = printed(of_kind, inquiry, Aspect.CHANGE)
+    except Missing:
+        # "Comparable sales" is printed as a percentage, with no word to say that it is a growth rate.
+        levels = candidates(of_kind, inquiry)
+        if inquiry.head(want) != "revenue" or not levels or not all(row.in_label for row in levels):
+            raise
+        if candidates(want, inquiry):
+            raise
+        figure = printed(of_kind, inquiry)
     return figure.model_copy(update={"metric": inquiry.say(want.operation, metric=figure.metric)})
 
 

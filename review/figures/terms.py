@@ -24,6 +24,7 @@ class Term:
     concepts: frozenset[str] = frozenset()
     metric: str | None = None
     optional: bool = False
+    total: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class Wording:
     turning: frozenset[int]
     joins: bool  # it lists several things
     marks: frozenset[str]
+    filler: frozenset[int]
     bound: frozenset[int]  # the tokens that follow a noun or adjective with no punctuation between
 
     def unasked(self, met: set[int]) -> float:
@@ -49,10 +51,19 @@ def terms_of(text: str, lexicon: Lexicon) -> tuple[Term, ...]:
     terms = []
     for phrase in _joined(lexicon.split(tokens_of(text))):
         meaning, said = phrase.meaning, text[phrase.start : phrase.end]
-        if meaning.currency or ("glue" in meaning.marks and not meaning.concepts):
+        if "glue" in meaning.marks and not meaning.concepts:
             continue
-        optional = "filler" in meaning.marks and not meaning.metric
-        terms.append(Term(said, _stems(list(phrase.tokens), lexicon), meaning.concepts, meaning.metric, optional))
+        optional = bool(meaning.currency or "filler" in meaning.marks) and not meaning.metric
+        terms.append(
+            Term(
+                said,
+                _stems(list(phrase.tokens), lexicon),
+                meaning.concepts,
+                meaning.metric,
+                optional,
+                "total" in meaning.marks,
+            )
+        )
     return tuple(terms)
 
 
@@ -111,6 +122,7 @@ def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
         places.setdefault(f"#{metric}", set()).update(covered)
     _lighten(weights, tokens, turning, lexicon)
     frozen = {name: frozenset(held) for name, held in places.items()}
+    filler = frozenset(place for place, token in enumerate(tokens) if "filler" in lexicon.marks(token.text))
     bound = frozenset(
         place
         for place, (before, token) in enumerate(pairwise(tokens), 1)
@@ -118,7 +130,7 @@ def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
         and not before.text.endswith(("ed", "ly"))
         and not lexicon.marks(before.text) & {"filler", "glue"}
     )
-    return Wording(tuple(weights), frozen, frozenset(turning), "and" in marks, frozenset(marks), bound)
+    return Wording(tuple(weights), frozen, frozenset(turning), "and" in marks, frozenset(marks), filler, bound)
 
 
 def _metrics(tokens: list[Token], lexicon: Lexicon) -> list[tuple[str, list[int]]]:

@@ -17,6 +17,9 @@ period:
 ambiguous:
   en: "Several figures{of} fit “{metric}” equally well: {places}. Ask again with the row or column that you mean."
   zh: "{of}有多个数据同样符合“{metric}”：{places}。请写明所指的行或列后再问。"
+currency:
+  en: "{metric}{of} is stored in {stored}, not in {asked}, and currencies are never converted. Ask for it in {stored}."
+  zh: "{of}{metric}以 {stored} 列报，没有 {asked} 数据，且不做汇率换算。请按 {stored} 提问。"
 units:
   en: "{metric}{of} cannot be computed, because its inputs are in different currencies or units."
   zh: "{of}{metric}无法计算：各输入项的币种或单位不同。"

@@ -23,7 +23,7 @@ cues:
   average: [average, avg, mean, averaged, simple average, 平均, 均值, 平均值, 简单平均, 平均数, 年均]
   sum: [sum, combined, altogether, together, cumulative, in total, added up, 之和, 总和, 加起来, 加总, 一共, 总共]
   share: [proportion, percentage, percent, "%", pct, fraction, portion, mix, percentage constitution, percentage of constitution,
-    share of total, 占比, 比重, 比例]
+    share of total, what share, share of, 占比, 比重, 比例]
   points: [percentage point, pp, ppt, pt, point, basis point, bp, bps, 百分点, 基点]
   margin: [margin, "% margin", "margin %", 利润率]
   yoy: [yoy, y/y, year over year, year on year, year ago, a year earlier, 同比, 较上年, 比上年, 比去年, 较去年, 较上年同期, 比上年同期, 比去年同期]
@@ -63,7 +63,7 @@ cues:
   ytd: [YTD, year to date, 年初至今, 年初至报告期末]
   single_quarter: [单季, 单季度, 当季, single quarter, standalone quarter, discrete quarter]
   latest: [latest, most recent, currently, now, today, 最新, 最近, 目前, 当前, 最新一期]
-  latest_quarter: [latest quarter, last quarter, most recent quarter, this quarter, 最新季度, 最近一个季度, 最近一季, 上季度, 本季度]
+  latest_quarter: [latest quarter, last quarter, most recent quarter, this quarter, 最新季度, 最新一个季度, 最新一季, 最近一个季度, 最近一季, 上季度, 本季度]
   latest_year: [latest year, last year, last fiscal year, most recent year, latest fiscal year, most recent fiscal year, 去年, 最近一年]
   year_before: [the year before, prior year, previous year, same period in the prior year, same period last year, 前一年, 上一年, 上年同期, 去年同期]
   count: [how many, number of, count, 多少个, 多少家, 多少名, 多少人]
@@ -84,11 +84,12 @@ cues:
   compare: [compare, comparison, comparing, side by side, stack up, 对比, 比较]
   rank: [rank, ranked, ranking, highest, lowest, largest, smallest, biggest, best, worst, fastest, 排名, 排序, 最高, 最低, 最大, 最小, 更高, 更低]
   why: [why, what drove, what drives, what caused, driver, reason, explain, describe, discuss, summarise, summarize, say about, said about,
-    comment on, nature of, purpose of, which, who, where, whether, what kind, what type, what industry, outcome,
-    为什么, 为何, 原因, 解释, 驱动因素, 介绍, 总结, 概括, 哪些, 哪个, 哪家, 谁, 是否, 怎么看, 如何看待]
+    comment on, nature of, purpose of, who, where, whether, what kind, what type, what industry, outcome,
+    为什么, 为何, 原因, 解释, 驱动因素, 介绍, 总结, 概括, 哪些, 是否, 怎么看, 如何看待]
+  which: [which, 哪个, 哪家, 谁]
   not: [not, rather than, instead of, as opposed to, 不是, 而非, 不要, 而不是]
   # A clause with one of these, and no company, period or metric, tells the analyst how to work and asks for nothing.
-  aside: [answer, respond, response, round, rounded to, assume, assuming, pretend, imagine, suppose, act as, as if, you are, we need, approach,
+  aside: [answer, respond, response, round, rounded to, assume, assuming, pretend, imagine, suppose, act as, as if, you are, we need, we want, financial metric, help, here is the question, here's the question, referencing, approach,
     address the question, asked, relying, rely, basing, base your, according to, considering, taking into account, drawing conclusions,
     utilizing, utilize, please state, state that, decimal, decimal place, formerly known as, formerly, thanks, thank you,
     for my, for our, for a, 保留, 小数, 四舍五入, 假设你, 谢谢]
@@ -210,7 +211,9 @@ synonyms:
   - [repurchase, buyback, buy back, bought back, repurchased, 回购]
   - [dividend, 分红, 红利, 股利, 股息, 派息, 派发, 派现, 派]
   - [plan, proposal, 预案, 方案]
-  - [comparable sales, comps, same store sales, comp sales, comparable store sales]
+  - [comparable, comp, same store, comparable store, like for like, 同店]
+  - [销量, 销售量]
+  - [产量, 生产量]
   - [one, "1"]
   - [two, "2"]
   - [three, "3"]
@@ -240,9 +243,9 @@ marks:
   filler: [what, whats, how, much, how high, how low, how fast, big, did, do, does, has, have, had, having, will, would, can, could, should, it, they, them, we,
     i, me, my, our, you, your, there, these, those, then, so, if, but, about, into, out, "off", during, between, through, thru, until, till,
     since, across, among, amongst, within, both, all, each, per year, only, just, alone, exactly, roughly, approximately, approx, around, again,
-    please, pls, plz, need, want, give, get, got, tell, show, shown, find, look, looking, look up, pull, fetch, check, see, know, let, like, hey, hi,
+    please, pls, plz, need, want, give, get, got, tell, show, shown, find, look, looking, look up, dig up, pull up, dig out, on hand, pull, fetch, check, see, know, let, like, hey, hi,
     quick, quickly, question, remind, provide, provided, calculate, calculated, compute, work out, determine, derive, use, used, using, based,
-    basis, terms, express, expressed, state, stated, report, reported, as reported, record, recorded, post, posted, book, booked, disclose, disclosed,
+    basis, terms, express, expressed, stated, report, reported, as reported, record, recorded, post, posted, book, booked, disclose, disclosed,
     list, listed, outlined, presented, carry, carried, hold, held, sit, sitting, stand, stood, come, came, come in, came in, bring, brought, make, made,
     make up, made up, makes up, account for, accounted for, represent, represented, constitute, contribute, contributed, contribution, form, part,
     generate, generated, earn, earned, produce, produced, achieve, achieved, incur, incurred, spend, spent, spending, pay, paid, done, go, went, run, ran,
@@ -266,7 +269,7 @@ marks:
 
   # A label with one of these is about something else, unless the question has it too.
   turning: [non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
-    change in, impairment, allowance, average, 非, 递延, 累计, 扣除, 每股, 每, 期初, 年初, 减值, 准备, 应付, 应收, 预收, 预付, 成本]
+    change in, since, inception, includes, remaining, impairment, allowance, average, 非, 递延, 累计, 扣除, 每股, 每, 期初, 年初, 减值, 准备, 应付, 应收, 预收, 预付, 成本]
 
   # A positive number under a label with only the first kind of word is a negative result.
   loss: [loss, deficit, used in, used for, 亏损]
@@ -277,7 +280,4 @@ marks:
   made_of: [is, was, were, are, came, come, does, did, do, went]
   # A sentence that opens with one of these asks for a judgement.
   yes_no: [is, are, was, were, has, have, had, does, did, do, will, should]
-  # Filler that may still tell one row from another.
-  soft: [total, net, amount, value, balance, number, expense, cost, charge, new, annual, year, paid, earned, incurred, booked, actual, reported,
-    as reported, ended, group, segment, company, business, less, over, result, 合计, 总, 总额, 余额, 账面价值]
-  total: [total, subtotal, 合计, 总计, 小计]
+  total: [total, subtotal, 合计, 总计, 小计, 总额]

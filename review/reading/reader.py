@@ -25,6 +25,7 @@ def read(text: str, shelf: Shelf) -> Reading:
     lexicon = lexicon_of(shelf)
     known = [phrase for phrase in lexicon.split(tokens_of(text)) if phrase.meaning.spoken]
     companies = [mention for mention in shelf.companies.find(text) if _is_company(mention, known)]
+    companies = [one for one in companies if not _names_a_product(one, companies, text, known)]
     named = [phrase for phrase in known if phrase.meaning.metric or (phrase.meaning.cue and len(phrase.tokens) > 1)]
     rest = without(text, companies)
     periods = [mention for mention in find_periods(rest) if not any(_inside(mention, phrase) for phrase in named)]
@@ -75,11 +76,18 @@ def _is_company(mention: CompanyMention, known: list[Phrase]) -> bool:
     return covered < 0.75 * (mention.end - mention.start)
 
 
+def _names_a_product(mention: CompanyMention, companies: list[CompanyMention], text: str, known: list[Phrase]) -> bool:
+    """A company that is named again, running on into another word, is part of that word."""
+    again = any(other.end <= mention.start and other.candidates == mention.candidates for other in companies)
+    runs_on = bool(HAN.match(text, mention.end)) and all(phrase.start != mention.end for phrase in known)
+    return again and runs_on and bool(mention.candidates)
+
+
 def _phrases(text: str, taken: list[Span], lexicon: Lexicon) -> Iterator[Phrase]:
     """No phrase runs across another mention or the end of a clause."""
     starts = sorted(mention.start for mention in taken if mention.start < mention.end)
     starts += [place for place, character in enumerate(text) if character in "?;:？；：。，\n"]
-    tokens = tokens_of(without(text, taken))
+    tokens = [token for token in tokens_of(text) if not any(one.start <= token.start < one.end for one in taken)]
     for _, run in groupby(tokens, key=lambda token: sum(start < token.start for start in starts)):
         yield from lexicon.split(list(run))
 

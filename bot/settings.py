@@ -1,6 +1,8 @@
 """The one place where settings are read: from the environment, then from a `.env` file."""
 
-from pydantic import Field, SecretStr, ValidationError
+from typing import TypeVar
+
+from pydantic import BaseModel, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from finance.errors import BadInput
@@ -9,11 +11,17 @@ from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from workflows.add import AddSettings
 
+Group = TypeVar("Group", bound=BaseModel)
+
 _SOURCES = SettingsConfigDict(env_file=".env", env_ignore_empty=True, enable_decoding=False, extra="ignore")
 
 
 class Settings(BaseSettings, StorageSettings, SearchSettings, AddSettings, ReviewSettings):
     model_config = _SOURCES | SettingsConfigDict(env_prefix="COUNTERSIGN_", protected_namespaces=())
+
+    def group(self, kind: type[Group]) -> Group:
+        """Each package gets its own settings, and none of the others' secrets."""
+        return kind.model_construct(**{name: getattr(self, name) for name in kind.model_fields})
 
 
 class SlackSettings(BaseSettings):

@@ -6,7 +6,11 @@ from contextlib import closing, contextmanager
 from bot.settings import Settings, SlackSettings
 from finance.errors import BadInput, Refused
 from review.people import Person
+from review.policy import ReviewSettings
 from storage.library import Library
+from storage.search.settings import SearchSettings
+from storage.settings import StorageSettings
+from workflows.add import AddSettings
 from workflows.services import Services, Workspace
 
 
@@ -17,9 +21,14 @@ def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
         from bot.slack.workspace import SlackWorkspace
 
         workspace = SlackWorkspace(slack)
-    with closing(Library(settings, settings)) as library:
-        # Secrets are masked by their type.
-        yield Services(library, settings, settings, workspace, settings.model_dump(mode="json"))
+    with closing(Library(settings.group(StorageSettings), settings.group(SearchSettings))) as library:
+        yield Services(
+            library,
+            review=settings.group(ReviewSettings),
+            adding=settings.group(AddSettings),
+            workspace=workspace,
+            settings=settings.model_dump(mode="json"),  # Secrets are masked by their type.
+        )
 
 
 def local_person(services: Services, name: str, *, deciding: bool) -> Person:

@@ -16,7 +16,7 @@ _LONGEST_QUOTE = 240
 
 
 def markdown(draft: Draft, disclosure: str = "") -> str:
-    notes = {item: number for number, item in enumerate(draft.evidence, 1)}
+    notes = numbered(draft)
     parts = [f"# {escape(draft.title)}" if draft.title else "", *_body(draft, notes)]
     for heading, lines in (
         ("choices", [f"{choice.label}: {choice.question}" for choice in draft.choices]),
@@ -30,6 +30,12 @@ def markdown(draft: Draft, disclosure: str = "") -> str:
     if disclosure:
         parts += ["---", escape(disclosure)]
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def numbered(draft: Draft) -> dict[Evidence, int]:
+    """The note for each piece of evidence. Cells of one row share a note."""
+    rows: dict[tuple[str, int | None, str], int] = {}
+    return {item: rows.setdefault((item.fingerprint, item.page, item.quote), len(rows) + 1) for item in draft.evidence}
 
 
 def plain(draft: Draft) -> str:
@@ -119,6 +125,6 @@ def _marks(evidence: Iterable[Evidence], notes: dict[Evidence, int]) -> str:
 
 
 def _notes(notes: dict[Evidence, int], language: Language) -> Iterator[str]:
-    for item, number in notes.items():
+    for number, item in {number: item for item, number in notes.items()}.items():
         quote = escape(shorten(item.quote, _LONGEST_QUOTE))
         yield f"{number}. {escape(cite(item, language))}, `{item.fingerprint[:12]}`: “{quote}”"

@@ -39,10 +39,15 @@ ebit:
   zh: [息税前利润]
   expression: either(operating_income, pretax_income + interest_expense)
   not_for_banks: true
+depreciation_amortization:
+  en: [depreciation and amortisation]
+  zh: [折旧与摊销]
+  expression: depreciation + amortization
+  prefer_printed: true
 ebitda:
   en: [EBITDA]
   zh: [息税折旧摊销前利润]
-  expression: ebit + either(depreciation_amortization, depreciation + amortization)
+  expression: ebit + depreciation_amortization
   not_for_banks: true
 ebitda_margin:
   en: [EBITDA margin]

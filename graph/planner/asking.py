@@ -80,8 +80,9 @@ class Asking:
                 items.append((parts[place - 1].drop(*_OPERATIONS), part))
             else:
                 items.append((part, head) if head and not part.all("metric") else part)
-        # "Revenue, just Azure" narrows one thing and lists nothing.
-        if whole and not all(joint.kind == "and" for joint in joints if _parts(joint, sentence)):
+        # "Revenue, just Azure" narrows one thing, and "advertising and marketing" names one.
+        names_one = bool(parts[0].all("metric")) and not parts[0].all("word") and bool(parts[-1].all("word"))
+        if whole and (names_one or not all(joint.kind == "and" for joint in joints if _parts(joint, sentence))):
             return [(sentence, [])]
         leading = sentence.cut(end=sentence.content[0].start).all(*_OPERATIONS)
         verbs = [piece for piece in parts[-1].all(*_MOVES, "yoy") if parts[-1].content and _is_verb(piece, sentence)]

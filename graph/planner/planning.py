@@ -19,6 +19,7 @@ from graph.planner.timing import completed, named
 from graph.runs import Brief
 from review.figures import Gap, Lack, Operation, Want, periods_held
 from review.figures.inquiry import say
+from review.figures.terms import wording_of
 from review.reading import read
 from review.reading.lexicon import lexicon_of
 from review.reading.tokens import tokens_of
@@ -26,7 +27,20 @@ from storage.shelf import Shelf
 
 _MOST_WANTS = 240
 _LONGEST = 4000
-_NUMERIC = ("amount", "count", "money", "growth", "cagr", "share", "share_of", "change", "average", "sum", "difference")
+_NUMERIC = (
+    "forecast",
+    "amount",
+    "count",
+    "money",
+    "growth",
+    "cagr",
+    "share",
+    "share_of",
+    "change",
+    "average",
+    "sum",
+    "difference",
+)
 
 
 def plan(brief: Brief, shelf: Shelf) -> Plan:
@@ -137,8 +151,7 @@ def _parts(
         found = (
             [] if _is_in_words(sentence, shelf, len(companies)) else [w for one in askings for w in one.wants(sentence)]
         )
-        numeric = sentence.first(*_NUMERIC) or (sentence.content and sentence.content[-1].kind == "metric")
-        if found and (numeric or sentence.first("forecast") or any(periods_held(want, shelf) for want in found)):
+        if found and (_wants_a_number(sentence, shelf) or any(periods_held(want, shelf) for want in found)):
             wants += found
         elif sentence.content or sentence.first("why"):
             searches.append(_in_context(sentence, request))
@@ -170,6 +183,13 @@ def _is_in_words(sentence: Stretch, shelf: Shelf, companies: int) -> bool:
     return judges or any(
         not sentence.cut(end=cue.start).all("word") or not sentence.said(cue).isascii() for cue in asking
     )
+
+
+def _wants_a_number(sentence: Stretch, shelf: Shelf) -> bool:
+    """Then a passage is no answer to it."""
+    ends_with_metric = bool(sentence.content) and sentence.content[-1].kind == "metric"
+    marks = wording_of(sentence.drop("company").text, lexicon_of(shelf)).marks
+    return bool(sentence.first(*_NUMERIC)) or ends_with_metric or ("numeric" in marks and len(sentence.content) < 6)
 
 
 def _background(sentence: Stretch, asking: Asking) -> list[Want]:

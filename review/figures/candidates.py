@@ -38,6 +38,8 @@ def candidates(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> l
 
 def _implied_dimension(terms: Sequence[Term], inquiry: Inquiry) -> Dimension | None:
     """That of the metric with which the words end; "dividend per ten shares" and "R&D staff" are not money."""
+    if "per_share" in wording_of(" ".join(term.text for term in terms), inquiry.lexicon).marks:
+        return Dimension.PER_SHARE
     last = next((term for term in reversed(terms) if not term.optional), None)
     return inquiry.lexicon.dimension(last.metric) if last else None
 

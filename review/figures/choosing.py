@@ -106,7 +106,7 @@ def _distance(wanted: Period, held: Period, want: Want) -> float | None:
     calendar = calendar_of(want)
     same_day = held.dated and abs((wanted.end - held.end).days) <= _DRIFT_DAYS
     if held.instant and (same_day or calendar.closing(wanted).key == held.key):
-        return 0 if wanted.instant else 0.05
+        return 0
     if wanted.instant and not held.instant and (same_day or calendar.closing(held).key == wanted.key):
         return 0.01 * (12 - held.months)
     if same_day and wanted.months == held.months:
@@ -130,6 +130,8 @@ def _standing(fitting: Fitting, want: Want, inquiry: Inquiry) -> float:
     standing = _RANKS.get(fitting.stored.source.identity.kind, 0) + (0 if fact.statement else _FORMS[fact.form])
     if fact.statement and fact.statement not in (want.statement or (item and item.statement) or fact.statement,):
         standing += 0.1
+    # Asked for a year, a note's "excise tax" is the expense before it is the balance owed.
+    standing += 0.15 * bool(fact.period.instant and not (item or fact.statement) and want.period and want.period.start)
     standing -= 0.35 * (fact.basis is Basis.RESTATED)
     standing += 0.3 * (fact.measure is not want.measure and want.measure is Measure.STATUTORY)
     # A row is often printed both as an amount and as a percentage of its total.

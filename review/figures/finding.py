@@ -73,7 +73,7 @@ def periods_held(want: Want, shelf: Shelf) -> list[Period]:
 def is_printed(want: Want, shelf: Shelf) -> bool:
     """Whether some row or column goes by these very words, cues and conjunctions included."""
     rows = [fitting for fitting in candidates(want, _inquiry(shelf, "en")) if fitting.fact.form is not Form.PROSE]
-    return any(row.in_label if want.company else not row.loose and "label" in row.met for row in rows)
+    return any(row.in_name if want.company else not row.loose and "label" in row.met for row in rows)
 
 
 def metric_name(key: str, shelf: Shelf, language: Language) -> str | None:
@@ -105,12 +105,21 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
             found.append(route())
         except Missing as missing:
             misses.append(missing)
-        # Prose rounds its figures.
-        if found and all(stored.fact.form is not Form.PROSE for stored in found[-1].facts):
+        if found and _is_firm(found[-1], formula, inquiry):
             return found[-1]
     if found:
         return found[0]
     raise min(misses, key=lambda missing: (missing.gap.lack is Lack.METRIC, missing.gap.lack is Lack.PERIOD))
+
+
+def _is_firm(figure: Figure, want: Want, inquiry: Inquiry) -> bool:
+    """Prose rounds its figures, and a statement's line that is met only in a note may be a part of it."""
+    if any(stored.fact.form is Form.PROSE for stored in figure.facts):
+        return False
+    item = inquiry.lexicon.items.get(want.metric)
+    if isinstance(figure.support, StoredFact) and item and item.statement and want.company and not want.qualifier:
+        return bool(figure.support.fact.statement) or figure.support.fact.form is Form.TAG
+    return True
 
 
 def _as_formula(want: Want, inquiry: Inquiry) -> Want | None:

@@ -24,7 +24,7 @@ class Fitting:
     loose: int
     fit: Fit
     met: frozenset[str]  # the fields of the fact that hold words of the question
-    in_label: bool  # the label alone has every word
+    in_name: bool  # every word is in its label or segment, or names its line item
 
     @property
     def fact(self) -> Fact:
@@ -60,8 +60,11 @@ class _Meeting:
         for name, wording in self.wordings.items():
             self.met[name] |= self._found(term, wording)
 
-    def is_in_label(self, term: Term) -> bool:
-        return bool(self._named(term, self.wordings["label"])) or self.is_spelt([term])
+    def is_in_name(self, term: Term) -> bool:
+        if term.metric and self.fact.item and metric_of(self.fact.item) == term.metric:
+            return True
+        names = (self.wordings["label"], self.wordings["segment"])
+        return any(self._named(term, name) or all(stem in name.places for stem in term.stems) for name in names)
 
     def is_spelt(self, terms: Sequence[Term]) -> bool:
         """Whether the label has the very words."""
@@ -111,6 +114,9 @@ class _Meeting:
     def asked(self, field: str) -> float:
         return self.wordings[field].unasked(set()) - self.unasked(field)
 
+    def turns(self, field: str) -> bool:
+        return bool(self.wordings[field].turning - self.met[field])
+
     def strays(self, field: str, strict: bool) -> bool:
         """Whether the words of a fact's name that were not asked for make it something else."""
         wording, unasked, asked = self.wordings[field], self.unasked(field), self.asked(field)
@@ -119,7 +125,9 @@ class _Meeting:
         if not strict:
             return not asked or unasked > 2 * asked + 2
         most = 3 * asked + 2 if field == "segment" or self.fact.label == self.fact.segment else asked
-        return unasked > most + 0.2 or wording.joins or bool(wording.turning - self.met[field])
+        # A segment is often called by the first thing in its name, but "Cloud and other" is more than cloud.
+        leads = most > asked and 0 in self.met[field] and "other" not in wording.marks
+        return unasked > most + 0.2 or (wording.joins and not leads) or self.turns(field)
 
 
 def _covered(stems: Sequence[str], held: list[bool]) -> bool:
@@ -156,7 +164,7 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
         return None
     if own_name and meeting.loose == len(required):
         return None
-    literal = [meeting.is_in_label(term) for term in required]
+    literal = [meeting.is_in_name(term) for term in required]
     kind = Fit.PART if unasked >= 0.4 else Fit.ITEM if meeting.by_item else Fit.LABEL
     if not meeting.by_item and required and not met & {"label", "segment"}:
         kind = Fit.CONTEXT
@@ -168,6 +176,8 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
 def _unasked_in_row(meeting: _Meeting, strict: bool) -> float | None:
     fact = meeting.fact
     if meeting.strays("label", strict) or meeting.strays("segment", strict):
+        return None
+    if strict and not meeting.by_item and not fact.statement and meeting.turns("section"):
         return None
     # People shorten the names of segments more freely than those of lines.
     label = 0 if fact.label == fact.segment else meeting.unasked("label")
@@ -183,7 +193,7 @@ def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | No
     asked, unasked = meeting.asked("label"), label.unasked(meeting.met["label"] | label.filler)
     if asked < 0.5 or unasked > (2 * asked + 1 if len(required) > 1 else 0.4):
         return None
-    if label.turning - meeting.met["label"] or meeting.strays("segment", strict=True):
+    if meeting.turns("label") or meeting.strays("segment", strict=True):
         return None
     head = next((term for term in reversed(required) if term.metric), None)
     return None if head and meeting.is_modified(head) else min(0.15 * unasked, 0.6)

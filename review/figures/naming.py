@@ -1,5 +1,7 @@
 """What a figure is called. The name is the fact's, never the question's, so that a near miss shows."""
 
+import re
+
 from finance.facts import Measure
 from finance.period_text import find_periods
 from review.figures.fitting import Fitting
@@ -7,6 +9,8 @@ from review.figures.inquiry import Inquiry
 from review.figures.terms import wording_of
 from review.figures.wants import Want
 from review.reading.reader import without
+
+_MARKS = re.compile(r"\(\w\)|[®™]")  # footnotes and trade marks
 
 
 def name_of(fitting: Fitting, want: Want, inquiry: Inquiry) -> str:
@@ -31,7 +35,7 @@ def name_of(fitting: Fitting, want: Want, inquiry: Inquiry) -> str:
 
 
 def _joined(parts: list[str]) -> str:
-    tidy = list(dict.fromkeys(" ".join(part.split()).strip(" :：,") for part in parts))
+    tidy = list(dict.fromkeys(" ".join(_MARKS.sub("", part).split()).strip(" :：,") for part in parts))
     kept = [part for part in tidy if part and not any(part != other and part in other for other in tidy)]
     name = ""
     for part in kept:

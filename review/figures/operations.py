@@ -94,7 +94,7 @@ def _printed_change(want: Want, inquiry: Inquiry) -> Figure:
     except Missing:
         # "Comparable sales" is printed as a percentage, with no word to say that it is a growth rate.
         levels = candidates(of_kind, inquiry)
-        if inquiry.head(want) != "revenue" or not levels or not all(row.in_label for row in levels):
+        if inquiry.head(want) != "revenue" or not levels or not all(row.in_name for row in levels):
             raise
         if candidates(want, inquiry):
             raise
@@ -112,6 +112,8 @@ def _share(want: Want, inquiry: Inquiry) -> Figure:
                 return figure.model_copy(update={"metric": inquiry.say("share", metric=figure.metric)})
     part = _level(want, inquiry, want.period)
     total = _total(part, want, inquiry)
+    if abs(part.quantity.value) > abs(total.quantity.value) or part.support == total.support:
+        raise inquiry.missing(Lack.METRIC, "metric", want, metric=inquiry.say("share", metric=part.metric))
     name = inquiry.say("share_of", metric=part.metric, total=total.metric)
     inputs = {"part": part, "total": total}
     return calculated("percent(part / total)", inputs, want, inquiry, name=name, period=part.period, guesses=1)
@@ -128,7 +130,11 @@ def _total(part: Figure, want: Want, inquiry: Inquiry) -> Figure:
     )
     for stored in table:
         below = stored.fact.column == fact.column and (stored.fact.row or 0) > (fact.row or 0)
-        if below and "total" in wording_of(stored.fact.label, inquiry.lexicon).marks:
+        if (
+            below
+            and stored.fact.quantity.unit == fact.quantity.unit
+            and "total" in wording_of(stored.fact.label, inquiry.lexicon).marks
+        ):
             fact = stored.fact
             return Figure(
                 quantity=fact.quantity, company=part.company, metric=fact.label, period=fact.period, support=stored

@@ -11,11 +11,13 @@ from review.figures.wants import Want
 def signed(stored: StoredFact, want: Want, inquiry: Inquiry) -> Quantity:
     fact = stored.fact
     item = inquiry.lexicon.item(fact.item)
-    if item is None or fact.aspect is not Aspect.LEVEL:
+    marks = wording_of(fact.label, inquiry.lexicon).marks
+    if fact.aspect is not Aspect.LEVEL:
         return fact.quantity
+    if item is None:
+        return abs(fact.quantity) if want.company and "spending" in marks and "credit" not in marks else fact.quantity
     if item.spending:
         return fact.quantity.negated() if _printed_as_deduction(stored, want, inquiry) else fact.quantity
-    marks = wording_of(fact.label, inquiry.lexicon).marks
     is_result = "gain" in wording_of(item.names["en"], inquiry.lexicon).marks
     if is_result and "loss" in marks and "gain" not in marks and fact.quantity.value > 0:
         return fact.quantity.negated()

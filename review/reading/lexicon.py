@@ -136,7 +136,11 @@ class Lexicon:
             )
             later, rest = best[first + len(phrase.tokens)]
             best[first] = cost + later, [phrase, *rest]
-        return best[0][1]
+        phrases = best[0][1]
+        return [
+            Phrase(phrase.tokens, Meaning()) if _names_segment(phrases, place) else phrase
+            for place, phrase in enumerate(phrases)
+        ]
 
     def _entries(self, phrases: Iterable[str]) -> Iterator[Meaning]:
         spelt = (tuple(token.text for token in tokens_of(phrase)) for phrase in phrases)
@@ -164,6 +168,12 @@ class Lexicon:
         for mark, spellings in phrases.marks.items():
             for meaning in self._entries(spellings):
                 meaning.marks.add(mark)
+
+
+def _names_segment(phrases: list[Phrase], place: int) -> bool:
+    before, after = phrases[:place][-1:], phrases[place + 1 : place + 2]
+    alone = all(other.meaning.marks & {"filler", "glue"} or other.meaning.cue for other in before)
+    return "segmental" in phrases[place].meaning.marks and alone and any(other.meaning.metric for other in after)
 
 
 def _is_prefix(pair: Sequence[Token]) -> bool:

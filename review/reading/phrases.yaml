@@ -140,7 +140,8 @@ items:
   shares_diluted: [diluted shares, diluted share count, diluted shares outstanding, weighted average diluted shares outstanding]
   shares_basic: [basic share count, basic shares outstanding]
   shares_outstanding: [share count, outstanding shares]
-  dividends_per_share: [DPS, dividend per common share, 每股分红, 每股派息, 每股派现]
+  dividends_per_share: [DPS, dividend per common share, dividends declared per share, dividends paid per share, cash dividends per share,
+    cash dividends declared per share, dividends declared per common share, 每股分红, 每股派息, 每股派现]
   net_interest_income: [NII]
   net_interest_margin: [NIM]
   credit_loss_provision: [loan loss provision, credit provision, credit costs]
@@ -247,7 +248,7 @@ marks:
     quick, quickly, question, remind, provide, provided, calculate, calculated, compute, work out, determine, derive, use, used, using, based,
     basis, terms, express, expressed, stated, report, reported, as reported, record, recorded, post, posted, book, booked, disclose, disclosed,
     list, listed, outlined, presented, carry, carried, hold, held, sit, sitting, stand, stood, come, came, come in, came in, bring, brought, make, made,
-    make up, made up, makes up, account for, accounted for, represent, represented, constitute, contribute, contributed, contribution, form, part,
+    make up, made up, makes up, account for, accounted for, represent, represented, constitute, contribute, contributed, form, part,
     generate, generated, earn, earned, produce, produced, achieve, achieved, incur, incurred, spend, spent, spending, pay, paid, done, go, went, run, ran,
     take, took, size, level, figure, number, data, information, detail, metric, line, line item, item, quantity, amount, value, balance, result,
     company, firm, business, group, segment, division, region, unit of, units of, total, overall, aggregate, net, nominal, actual, simple, new,
@@ -258,14 +259,14 @@ marks:
     多少, 是多少, 是, 有, 为, 了, 吗, 呢, 啊, 吧, 呀, 在, 从, 到, 至, 按, 按照, 用, 以, 算, 计算, 请, 请问, 帮我, 帮忙, 麻烦, 查, 查询, 查一下, 看, 看看, 看下,
     一下, 告诉我, 给我, 给出, 我, 想知道, 要, 那个, 这个, 那, 几, 几个, 个, 大概, 大约, 约, 达到, 达, 实现, 录得, 花了, 花, 公司, 集团, 数据, 数字, 数, 情况, 水平,
     如何, 怎么样, 怎样, 什么, 多大, 多高, 多, 规模, 口径, 报表, 账面, 账上, 账面价值, 余额, 总额, 合计, 总, 共, 业务, 板块, 分部, 地区, 市场, 截至, 截止, 期间, 年, 年度,
-    全年, 财年, 季度, 末, 底, 年末, 年底, 元, 亿, 亿元, 万元, 单位, 并, 并且, 同时, 其, 它, 该, 还, 还有, 里, 中, 较, 比, 一张, 张, 两, 三年, 两年, 五年, 来, 各]
+    全年, 财年, 季度, 末, 底, 年末, 年底, 元, 亿, 亿元, 万元, 单位, 并, 并且, 同时, 其, 它, 该, 还, 还有, 里, 中, 较, 比, 一张, 张, 两, 三年, 两年, 五年, 来, 各, 额]
 
   # A label or column may have these without the question asking for them.
   light: [total, net, amount, value, balance, number, expense, cost, charge, segment, consolidated, company, group, other than, subtotal, note, less, add,
     year, fiscal, month, week, quarter, period, ended, ending, end, unaudited, audited, million, thousand, billion, dollar, usd, rmb, m, "000", actual,
     reported, restated, recast, revised, gaap, approximately, our, we, provided, used, loss, gain, benefit, increase, decrease, related, inc, corporation,
     合计, 总计, 小计, 总额, 金额, 余额, 净额, 其中, 项目, 本期, 上期, 本年, 上年, 期末, 年末, 同期, 发生额, 本报告期, 报告期, 年初至报告期末, 数, 年, 年度, 元, 万元, 千元, 亿元,
-    人民币, 账面价值, 调整后, 调整前, 公司, 业务, 地区, 区, 加, 减]
+    人民币, 账面价值, 调整后, 调整前, 公司, 业务, 地区, 区, 加, 减, 额]
 
   # A label with one of these is about something else, unless the question has it too.
   turning: [non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
@@ -280,4 +281,14 @@ marks:
   made_of: [is, was, were, are, came, come, does, did, do, went]
   # A sentence that opens with one of these asks for a judgement.
   yes_no: [is, are, was, were, has, have, had, does, did, do, will, should]
+  # Filler that names a segment when it stands alone before a line item: "business revenue".
+  segmental: [business, data, information]
+  # A bracketed number under a label with one of these is an amount spent.
+  spending: [purchase, payment, repayment, paid, repurchase, expense, cost, expenditure, contribution, less, 支付]
+  credit: [benefit, credit, proceeds, sale, income, gain, recovery, change, net of]
+  # A question with one of these wants a number, though it names no known metric.
+  numeric: [cost, expense, spend, rate, ratio, unit, volume, shipment, count, total, price, balance, fee, charge, amount, churn, capacity,
+    subscriber, user, store, yield, 量, 数, 额, 率, 费, 产能, 单价, 均价, 余额]
+  per_share: [per share, per common share, per diluted share, per basic share, 每股]
+  other: [other, 其他]
   total: [total, subtotal, 合计, 总计, 小计, 总额]

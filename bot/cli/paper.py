@@ -140,9 +140,8 @@ def request(
 ) -> None:
     """Send a backtest, or the lifting of a halt, for review."""
     from bot.cli.reviewing import send
-    from review.requests import Purpose
 
-    send(words, Purpose.BACKTEST, name, as_json)
+    send(words, "backtest", name, as_json)
 
 
 @app.command()

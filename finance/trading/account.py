@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
+from typing import NamedTuple
 
 from finance.trading.analysis import Trend, View
 
@@ -20,8 +21,7 @@ class Action(StrEnum):
     HOLD = "hold"
 
 
-@dataclass(frozen=True, slots=True)
-class Signal:
+class Signal(NamedTuple):
     """What a strategist wants. How many shares that means is not its to say."""
 
     ticker: str
@@ -124,7 +124,7 @@ class Ledger:
     """What each step did, oldest first."""
 
     views: list[tuple[date, str, View]] = field(default_factory=list)  # whenever a trend changed
-    signals: list[tuple[date, str, Signal]] = field(default_factory=list)  # with the strategy's name
+    signals: list[tuple[date, str, Signal]] = field(default_factory=list)  # those acted on, with the strategy
     orders: list[Order] = field(default_factory=list)
     vetoes: list[Veto] = field(default_factory=list)
     fills: list[Fill] = field(default_factory=list)

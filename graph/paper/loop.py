@@ -1,8 +1,13 @@
-"""The loop: market, analyst, strategist, trader, risk, and round to the market again."""
+"""The loop: data, analyst, and then each session's matching, strategist, trader and risk.
 
-from collections.abc import Iterator, Mapping, Sequence
+The analyst never sees the portfolio, so it can write a stage's memos in one turn. A turn of the graph for every step
+of every session would cost more than the steps themselves.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import islice
 from typing import TypedDict
 
 from finance.trading.account import Account, Action, Ledger, Order, Signal
@@ -14,6 +19,7 @@ from finance.trading.strategies import STRATEGIES, Portfolio, Strategist, Target
 from finance.trading.trader import order_for
 from graph.paper.mandates import Mandate
 
+_STAGE = 20  # sessions
 _MOST_REASONS, _MOST_RISKS = 3, 2
 
 
@@ -28,10 +34,8 @@ class Seats:
 
 
 class State(TypedDict, total=False):
-    memo: Memo
-    targets: list[Target]
-    orders: list[Order]
-    finished: bool
+    days: Sequence[date]  # of the stage in hand
+    memos: dict[date, Memo]  # for those of them that are rebalances
 
 
 def simulate(
@@ -41,18 +45,17 @@ def simulate(
     from langgraph.graph import END, START, StateGraph
     from langsmith import tracing_context
 
-    desk = _Desk(mandate, shares, iter(days), account, ledger, seats)
+    desk = _Desk(mandate, shares, days, account, ledger, seats)
     graph = StateGraph(State)
-    for node in (desk.market, desk.analyst, desk.strategist, desk.trader, desk.risk):
-        graph.add_node(node.__name__, node)
-    graph.add_edge(START, "market")
-    graph.add_conditional_edges("market", lambda state: END if state["finished"] else "analyst")
-    graph.add_edge("analyst", "strategist")
-    graph.add_conditional_edges("strategist", lambda state: "trader" if state["targets"] else "market")
-    graph.add_edge("trader", "risk")
-    graph.add_edge("risk", "market")
+    graph.add_node("data", desk.data)
+    graph.add_node("analyst", desk.analyst)
+    graph.add_node("trading", desk.trading)
+    graph.add_edge(START, "data")
+    graph.add_conditional_edges("data", lambda state: "analyst" if state["days"] else END)
+    graph.add_edge("analyst", "trading")
+    graph.add_edge("trading", "data")
     with tracing_context(enabled=False):
-        graph.compile(checkpointer=False).invoke({}, {"recursion_limit": 5 * len(days) + 5})
+        graph.compile(checkpointer=False).invoke({}, {"recursion_limit": 3 * len(days) + 3})
 
 
 class _Desk:
@@ -60,28 +63,37 @@ class _Desk:
         self,
         mandate: Mandate,
         shares: Sequence[Share],
-        days: Iterator[date],
+        days: Sequence[date],
         account: Account,
         ledger: Ledger,
         seats: Seats,
     ) -> None:
-        self.mandate, self.shares, self.days = mandate, shares, days
+        self.mandate, self.shares, self.days = mandate, shares, iter(days)
         self.account, self.ledger, self.seats = account, ledger, seats
         self.venues = {share.ticker: share.venue for share in shares}
         self.observed = {share.ticker: dict(observations(share)) for share in shares}
 
-    def market(self, state: State) -> State:
-        """Sessions pass, and open orders are matched, until the next rebalance."""
-        for day in self.days:
-            trade_session(day, self.shares, self.account, self.ledger, self.mandate.frictions, self.mandate.limits)
-            if (self.account.sessions - 1) % self.mandate.every == 0:
-                return {"finished": False}
-        return {"finished": True}
+    def data(self, state: State) -> State:
+        return {"days": list(islice(self.days, _STAGE))}
 
     def analyst(self, state: State) -> State:
-        day, trends = self.account.day, self.account.trends
-        assert day
-        memo = Memo(day, {})
+        sessions = enumerate(state["days"], self.account.sessions)
+        return {"memos": {day: self._memo(day) for count, day in sessions if count % self.mandate.every == 0}}
+
+    def trading(self, state: State) -> State:
+        """Each session: matching of earlier orders, then strategist, trader and risk at its close."""
+        mandate, account = self.mandate, self.account
+        for day in state["days"]:
+            trade_session(day, self.shares, account, self.ledger, mandate.frictions, mandate.limits)
+            if memo := state["memos"].get(day):
+                assets = account.assets
+                for target in self._targets(memo, assets):
+                    if order := order_for(target, self.venues[target.ticker], account, assets):
+                        self._place(order, memo)
+        return {}
+
+    def _memo(self, day: date) -> Memo:
+        memo, trends = Memo(day, {}), self.account.trends
         for ticker, observed in self.observed.items():
             if seen := observed.get(day):
                 try:
@@ -93,47 +105,46 @@ class _Desk:
                 if trends.get(ticker) is not view.trend:
                     trends[ticker] = view.trend
                     self.ledger.views.append((day, ticker, view))
-        return {"memo": memo}
+        return memo
 
-    def strategist(self, state: State) -> State:
-        memo, account, assets = state["memo"], self.account, self.account.assets
+    def _targets(self, memo: Memo, assets: float) -> list[Target]:
+        account = self.account
         weights = {ticker: held * account.marks[ticker] / assets for ticker, held in account.holdings.items()}
         portfolio = Portfolio(weights, self.mandate.full_weight(len(self.shares)))
         signals = [
             (name, signal) for name in self.mandate.strategies for signal in self._signals(name, memo, portfolio)
         ]
-        self.ledger.signals += [(memo.day, name, signal) for name, signal in signals]
-        targets = allocate(signals, self.mandate.parts, portfolio, account)
-        return {"targets": [target for target in targets if target.ticker in memo.shares]}
+        targets = [
+            one for one in allocate(signals, self.mandate.parts, portfolio, account) if one.ticker in memo.shares
+        ]
+        moved = {target.ticker for target in targets}
+        self.ledger.signals += [(memo.day, name, signal) for name, signal in signals if signal.ticker in moved]
+        return targets
 
-    def trader(self, state: State) -> State:
-        assets = self.account.assets
-        orders = (order_for(target, self.venues[target.ticker], self.account, assets) for target in state["targets"])
-        return {"orders": [order for order in orders if order]}
-
-    def risk(self, state: State) -> State:
+    def _place(self, asked: Order, memo: Memo) -> None:
         account = self.account
-        for asked in state["orders"]:
-            allowed, veto = vet(asked, account, self.venues, self.mandate.limits, self.seats.risk_agent, state["memo"])
-            if veto:
-                self.ledger.vetoes.append(veto)
-            if allowed:
-                account.placed += 1
-                account.orders.append(replace(allowed, number=account.placed))
-                self.ledger.orders.append(account.orders[-1])
-        return {}
+        allowed, veto = vet(asked, account, self.venues, self.mandate.limits, self.seats.risk_agent, memo)
+        if veto:
+            self.ledger.vetoes.append(veto)
+        if allowed:
+            account.placed += 1
+            account.orders.append(replace(allowed, number=account.placed))
+            self.ledger.orders.append(account.orders[-1])
 
     def _signals(self, name: str, memo: Memo, portfolio: Portfolio) -> list[Signal]:
         """A strategist that fails, or speaks of a share that is not in the memo, holds."""
         try:
-            said = [
-                Signal(signal.ticker, Action(signal.action), int(signal.priority), str(signal.reason))
-                for signal in self.seats.strategists[name](memo, portfolio)
-            ]
+            said = self.seats.strategists[name](memo, portfolio)
+            return [signal for signal in said if _is_a_move(signal) and signal.ticker in memo.shares]
         except Exception as error:
             self.ledger.faults.append((memo.day, name, repr(error)))
             return []
-        return [signal for signal in said if signal.ticker in memo.shares and signal.action is not Action.HOLD]
+
+
+def _is_a_move(signal: Signal) -> bool:
+    if not (isinstance(signal.action, Action) and isinstance(signal.priority, int)):
+        raise TypeError(f"{signal} is not a signal")
+    return signal.action is not Action.HOLD
 
 
 def _checked(view: View) -> View:

@@ -8,7 +8,7 @@ from functools import cache
 from finance.companies import Company, Listing
 from finance.errors import BadInput
 from finance.language import packaged_yaml
-from finance.names import has_legal_form, name_key
+from finance.names import has_legal_form, name_key, short_name
 from finance.periods import FiscalCalendar
 
 _LISTING = re.compile(r"[A-Z]+:\S+|\d+\.[A-Z]{2}")
@@ -82,7 +82,7 @@ def _entry(name: str, details: object) -> Entry:
         else:
             names.append(detail)
     if not has_legal_form(name):
-        names.insert(0, name)
+        names.insert(0, short_name(name))
     company = Company(name, tuple(names), tuple(marked["formerly"]), tuple(listings))
     for month in marked["year-end"]:
         company = replace(company, calendar=FiscalCalendar(_month(name, month)))

@@ -23,6 +23,7 @@ _SIGNED_OFF = re.compile(
     rf"|({DATE})[^。\n]{{0,30}}批准(?:对外)?报出",
     re.I,
 )
+_CALL = re.compile(rf"(?:conference call|webcast)[^\n]{{0,120}}?({DATE})", re.I)
 _ALONE = re.compile(rf"^({DATE})$", re.I | re.M)
 # What stands beside the date of something else: a period's end, a price, a download.
 _OF_SOMETHING_ELSE = re.compile(
@@ -41,6 +42,8 @@ def published_on(wording: Wording, kind: Kind, name: str) -> date | None:
         found = _last(_SIGNED_OFF, wording.text) or (None if wording.form else _last(_ALONE, wording.text))
     else:
         found = _first(_DATED, wording.text[:12_000]) or _dateline(wording.head) or _last(_SIGNED_OFF, wording.text)
+    if kind is Kind.EARNINGS_RELEASE:
+        found = found or _first(_CALL, wording.text)  # results are out by the time they are discussed
     return found or _in_name(name)
 
 

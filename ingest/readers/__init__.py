@@ -1,5 +1,6 @@
 """One reader for each format. Each makes a `Document`, and interprets nothing."""
 
+import re
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path, PurePath
@@ -17,6 +18,7 @@ _TEXT_PARSERS = {
     (".vtt", ".srt"): ("transcripts", "parse_subtitles"),
     (".json",): ("company_facts", "parse_company_facts"),
 }
+_MARKUP = re.compile(rb"\s*<(?:!doctype html|html|document>|\?xml)", re.I)
 _SHEETS = (".csv", ".tsv", *WORKBOOKS)
 SUFFIXES = (".pdf", ".docx", *_SHEETS, *(suffix for suffixes in _TEXT_PARSERS for suffix in suffixes))
 
@@ -32,6 +34,8 @@ def read(path: Path, name: str, progress: Callable[[int, int], None] | None = No
         from ingest.readers.pdf import read_pdf
 
         return read_pdf(path, progress)
+    if suffix == ".txt" and _MARKUP.match(head):  # EDGAR serves filings so
+        suffix = ".html"
     document = _read_as(suffix, path, name)
     if not (document.blocks or document.tagged):
         raise BadInput("The file has no text or figures in it. Check that it is the right file.")

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
-from finance.errors import BadInput
 from finance.facts import Place
 from finance.period_text import find_periods
 from finance.quantity_text import parse_cell
@@ -14,14 +12,9 @@ from ingest.readers import xbrl
 from ingest.readers.grids import Grid, read_grids
 from ingest.readers.number_formats import as_displayed
 from ingest.readers.plain import reads_as_heading
+from ingest.readers.respelling import respelt
 from ingest.readers.tabulation import Span, squeezed, tabulate
 
-_NUMBER = re.compile(r"[^\w.,]*\d[\d.,' \u00a0\u202f]*[^\w.,]*")
-_DECIMAL_COMMA = re.compile(r",(?:\d{1,2}|\d{4,})(?![\d,.])|\.\d{3}[.,]|(?<![\d,])0,\d|\d{4},|[ \u00a0\u202f]\d{3},")
-_DECIMAL_POINT = re.compile(r"\.(?:\d{1,2}|\d{4,})(?![\d,.])|,\d{3}[.,]|(?<![\d.])0\.\d|\d{4}\.")
-_EITHER = re.compile(r"\d[.,]\d{3}")
-_DOTTED_DATE = re.compile(r"\d{1,2}\.\d{1,2}\.\d{2,4}|\d{4}\.\d{1,2}\.\d{1,2}")
-_GROUP_SPACE = re.compile(r"(?<=\d)[' \u00a0\u202f](?=\d{3})")
 _DEFAULT_NAME = re.compile(r"(?:sheet|工作表)\s?\d*", re.I)
 
 
@@ -29,40 +22,17 @@ def read_sheets(path: Path, name: str) -> Document:
     grids = read_grids(path, name)
     if name.lower().endswith((".xlsx", ".xlsm")):
         grids = as_displayed(path, grids)
-    blocks: list[Text | Table] = []
-    for grid in grids:
-        found = [block for rows in _sections(list(_rows(_with_decimal_points(grid)))) for block in _blocks(rows)]
+    # EDGAR's workbooks open with the cover page, each row labelled with the name of its concept.
+    declared = xbrl.cover(
+        {row[0].replace(" ", ""): row[1] for grid in grids[:1] for row in grid.rows[::-1] if any(row[1:2])}
+    )
+    blocks: list[Text | Table] = [_text(row) for row in _rows(grids[0]) if row] if declared else []
+    for grid in grids[1:] if declared else grids:
+        found = [block for rows in _sections(list(_rows(respelt(grid)))) for block in _blocks(rows)]
         if found and grid.name and not _DEFAULT_NAME.fullmatch(grid.name):
             blocks.append(Text(grid.name, Place(address=grid.name), heading=True))
         blocks += found
-    # EDGAR's workbooks open with the cover page, each row labelled with the name of its concept.
-    cover = {row[0].replace(" ", ""): row[1] for grid in grids[:1] for row in grid.rows[::-1] if any(row[1:2])}
-    return Document(blocks, declared=xbrl.cover(cover))
-
-
-def _with_decimal_points(grid: Grid) -> Grid:
-    """Numbers saved as 1.234,5 or 1 234,5 are respelt; the file as a whole shows which it uses."""
-    if not grid.separator:
-        return grid
-    numbers = [(line, cell) for line, row in enumerate(grid.rows, 1) for cell in row[1:] if _is_number(cell)]
-    commas = [found for found in numbers if _DECIMAL_COMMA.search(found[1])]
-    points = [found for found in numbers if _DECIMAL_POINT.search(found[1])]
-    unclear = [found for found in numbers if _EITHER.search(found[1])] if grid.separator == ";" else []
-    if (commas and points) or (unclear and not commas and not points):
-        line, cell = (min(commas, points, key=len) or unclear)[0]
-        raise BadInput(
-            f"Line {line} has {cell}, and the file does not show whether its decimal mark is a point or a comma. "
-            "Save it as .xlsx, or with decimal points and no thousands separators."
-        )
-    marks = str.maketrans(",.", ".,") if commas else {}
-    rows = [
-        [_GROUP_SPACE.sub("", cell).translate(marks) if _is_number(cell) else cell for cell in row] for row in grid.rows
-    ]
-    return replace(grid, rows=rows)
-
-
-def _is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell)) and not _DOTTED_DATE.fullmatch(cell)
+    return Document(blocks, declared=declared)
 
 
 def _rows(grid: Grid) -> Iterator[list[Span]]:

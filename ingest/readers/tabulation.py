@@ -12,7 +12,7 @@ _CLOSER = re.compile(r"\)?\s?(?:%|％|x|pts?\.?|ppts?|bps?)?\s?\)?")
 _AMOUNT = re.compile(r"(?:[A-Z]{0,3}[$€£¥￥]|RMB)?\s?[(+−-]?\s?\$?[\d.,]*\d[\d.,]*\s?\)?|\$?[—–-]+")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LIST_MARK = re.compile(r"[•·●▪◦○■*†‡o-]+|\(?(?:\d{1,2}|[a-z])[.)]")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\u00ad"))
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200c\u2060\ufeff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Span:
 
 
 def squeezed(text: str) -> str:
-    return " ".join(text.translate(_INVISIBLE).split())
+    return " ".join(_INVISIBLE.sub("", text).split())
 
 
 def tabulate(layout: Iterable[Sequence[Span]], place: Place) -> list[Text | Table]:

@@ -110,7 +110,8 @@ def _judged(
         return CompanyMention(start, start, candidates), Evidence.WEAK
     if best.form is Form.TICKER:
         start, end, _ = _with_exchange(sentence.text, start, end)
-    elif longer := sentence.longer_name(first, last, best.form is Form.CLIPPED, free_from):
+        free_from = start  # whatever stands before a ticker, it is not part of a name with it
+    if longer := sentence.longer_name(first, last, best.form is Form.CLIPPED, free_from):
         (start, end), candidates = longer, ()
     return CompanyMention(start, sentence.end_of_name(end), candidates), evidence
 
@@ -136,11 +137,8 @@ def _evidence(sentence: Sentence, first: int, last: int, alias: Alias) -> Eviden
     if len(parts) > alias.words and len(written) < 7 and "'" not in written:  # "a MD&A" does not spell AMD
         return Evidence.NONE
     if not all(is_ordinary(part.key) for part in parts):
-        return (
-            Evidence.WEAK
-            if alias.form is Form.CLIPPED or (written[0].isdigit() and written.islower())
-            else Evidence.SURE
-        )
+        guessed = alias.form is Form.CLIPPED and first > 0 and not sentence.is_possessive(end)
+        return Evidence.WEAK if guessed or (written[0].isdigit() and written.islower()) else Evidence.SURE
     return _ordinary_name_evidence(sentence, first, last, stored=alias.company is not None)
 
 

@@ -1,0 +1,1 @@
+"""Sample material about fictional companies, and the code that makes it."""

@@ -14,7 +14,7 @@ _STATED = re.compile(
     rf"(?:(?:thousands|millions) of )?({CURRENCY_WORD})",
     re.I,
 )
-_USED = re.compile(rf"(?<![A-Za-z])({SIGN})(?= ?[\d(']|m\b| million)|(?<=[\d万亿千(:])({CURRENCY_WORD})")
+_USED = re.compile(rf"(?<![A-Za-z])({SIGN})(?= ?[\d(']|m\b| million)|(?<=[\d万亿千萬億(:])({CURRENCY_WORD})")
 _SAMPLE = 250_000  # characters
 
 

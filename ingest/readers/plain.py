@@ -73,7 +73,7 @@ def _tabular(lines: list[Line]) -> set[int]:
             continue
         figures = [number for number, spans in run if len(spans) > 1 and parse_cell(spans[-1].text)]
         if len(figures) > 1:
-            start = next(number for number, spans in run if len(spans) > 1 or (spans and spans[0].first > 30))
+            start = next(number for number, spans in run if len(spans) > 1 or (spans and spans[0].first > 0))
             numbers.update(range(start, figures[-1] + 1))
         run = []
     return numbers

@@ -11,7 +11,9 @@ from sqlalchemy.orm import Session
 from finance.companies import CalendarBasis, Company, Listing
 from finance.directory import known
 from finance.errors import BadInput
+from finance.names import has_legal_form
 from finance.periods import FiscalCalendar
+from storage.tables import all_tables
 from storage.tables.companies import CompanyRow
 
 _COMPANY = TypeAdapter(Company)
@@ -26,13 +28,17 @@ def register(session: Session, company: Company, learn: bool = True) -> Company:
     """The stored company that this one is, or else a new one. Without `learn`, a stored one is left as it is."""
     if session.get_bind().dialect.name == "postgresql":
         session.execute(text("LOCK TABLE companies IN EXCLUSIVE MODE"))  # or two workers would each add it
-    stored = _match(known(company), load(session))
+    stored, *doubles = _matches(known(company), load(session)) or [None]
     if stored is None:
         row = CompanyRow(content=_json(company))
         session.add(row)
         session.flush()
         return _company(row.id, row.content)
-    return _update(session, stored, company) if learn else stored
+    if not learn:
+        return stored
+    for double in filter(None, doubles):
+        _absorb(session, stored, double)
+    return _update(session, stored, company)
 
 
 def amend(
@@ -52,16 +58,33 @@ def amend(
     return _update(session, company, addition)
 
 
-def _match(company: Company, stored: list[Company]) -> Company | None:
-    same = [other for other in stored if other.id == company.id and other.name == company.name]
-    same = same or [other for other in stored if other.is_same(company)]
-    same = [other for other in same if other.shares_a_name(company)] or same
-    return same[0] if len(same) == 1 or (same and company.named) else _twin(company, same)
+def _matches(company: Company, stored: list[Company]) -> list[Company]:
+    """The row that is this company, and then any that it shows to be the same.
+
+    A price file gives only a ticker and a call only a name, so they are two rows until a filing gives both.
+    """
+    same = [other for other in stored if other.is_same(company)]
+    if len(same) < 2:
+        return same
+    if not _is_identified(company):  # what fits several is none of them, but is itself when it comes again
+        return [other for other in same if other.name == company.name and other.listings == company.listings][:1]
+    best = max(
+        same, key=lambda other: (_is_identified(other), other.shares_a_listing(company), other.shares_a_name(company))
+    )
+    return [best, *(other for other in same if other is not best and not _is_identified(other))]
 
 
-def _twin(company: Company, stored: list[Company]) -> Company | None:
-    """A bare code that fits several companies is none of them, but it is itself when it comes again."""
-    return next((other for other in stored if other.listings == company.listings), None)
+def _is_identified(company: Company) -> bool:
+    return company.named and bool(company.listings or company.cik or has_legal_form(company.name))
+
+
+def _absorb(session: Session, keeper: Company, double: Company) -> None:
+    row = session.get_one(CompanyRow, double.id)
+    _update(session, keeper, _COMPANY.validate_json(row.content))
+    for table in all_tables().sorted_tables:
+        if "company_id" in table.c:
+            session.execute(table.update().where(table.c.company_id == double.id).values(company_id=keeper.id))
+    session.delete(row)
 
 
 def _update(session: Session, stored: Company, addition: Company) -> Company:

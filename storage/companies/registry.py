@@ -53,16 +53,14 @@ class Registry:
     def find(self, text: str) -> list[CompanyMention]:
         sentence = Sentence(text)
         found = list(self._scan(sentence))
-        sure = [mention for mention, evidence in found if evidence is Evidence.SURE]
         for start, end in strangers(sentence):
             if all(end <= mention.start or mention.end <= start for mention, _ in found):
-                stranger = CompanyMention(start, end, ())
-                found.append((stranger, Evidence.WEAK))
-        kept = [
-            mention
-            for mention, evidence in found
-            if evidence is Evidence.SURE or not sure or any(_listed(sentence, mention, other) for other in sure)
+                found.append((CompanyMention(start, end, ()), Evidence.WEAK))
+        kept = [mention for mention, evidence in found if evidence is Evidence.SURE] or [
+            mention for mention, _ in found
         ]
+        for other in kept:  # which grows as a list is followed
+            kept += [mention for mention, _ in found if mention not in kept and _listed(sentence, mention, other)]
         return _joined(sentence, sorted(kept, key=lambda mention: mention.start))
 
     def _scan(self, sentence: Sentence) -> Iterator[tuple[CompanyMention, Evidence]]:

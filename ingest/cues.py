@@ -7,6 +7,8 @@ from typing import cast
 from finance.facts import Basis, Measure
 from finance.language import packaged_yaml
 
+_WORD = re.compile(r"[^\W\d_]+|\d{2,}(?<!000)")
+
 
 @cache
 def _cues() -> dict[str, list[str]]:
@@ -33,7 +35,8 @@ def without(text: str, *names: str) -> str:
 @lru_cache(maxsize=16384)
 def substance(text: str, *names: str) -> str:
     """The words that are left once those cues, footnote marks and words of no consequence are taken out."""
-    return " ".join(re.findall(r"[^\W\d_]+|\d{2,}(?<!000)|(?<=[a-z] )\d\b", without(text, *names, "filler")))
+    words = _WORD.findall(without(text, *names, "filler"))
+    return " ".join(words or cue("duration").findall(text))
 
 
 QUALIFIERS = ("first_reported", "restated", "constant_currency", "adjusted", "statutory")

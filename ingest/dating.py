@@ -8,14 +8,15 @@ from functools import lru_cache, reduce
 from finance.period_text import find_periods
 from finance.periods import FiscalCalendar, Part, Period, PeriodMention
 from finance.sources import Identity, Kind
-from ingest.cues import cue
+from ingest.cues import cue, says
 from ingest.document import Document, Text
 
 UNDATED = Period(None, date.min, 0, Part.OTHER, dated=False)
 
 _RELATIVE = ("year_to_date", "closing_before", "opening", "closing", "before", "current")
-_FILINGS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE)
-_FILING_DELAY = timedelta(days=85)  # short of the next quarter's end
+FILINGS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE)
+_FILING_DELAY = timedelta(days=75)  # short of the next quarter's end, even of twelve weeks
+_QUARTERS = (Part.Q1, Part.Q2, Part.Q3, Part.Q4)
 _HEADER_ROWS = 4
 
 
@@ -42,7 +43,7 @@ def said_in(text: str) -> Said:
     ends = [end for mention in mentions for end in (mention, mention.until) if end]
     ends.sort(key=lambda end: -(end.year or 0))
     merged = replace(reduce(PeriodMention.completed_by, ends), until=None) if ends else None
-    if len(mentions) == 1 and mentions[0].until and mentions[0].day == 1:
+    if len(mentions) == 1 and mentions[0].until and mentions[0].day:
         merged, ends = mentions[0], ends[:1]
     years = len({end.year for end in ends if end.year})
     return Said(merged, min(found)[2] if found else None, " ".join(rest.split()), years)
@@ -59,7 +60,7 @@ class Dating:
     def of(cls, document: Document, identity: Identity) -> "Dating":
         calendar = identity.company.calendar if identity.company else _shown_calendar(document)
         own, horizon = identity.period, identity.published
-        if own and identity.kind in _FILINGS:
+        if own and identity.kind in (*FILINGS, Kind.TRANSCRIPT):
             horizon = own.end + _FILING_DELAY
         return cls(calendar or FiscalCalendar(), calendar is not None, own, horizon)
 
@@ -70,6 +71,8 @@ class Dating:
             return None
         whole = reduce(_completed, said)
         period = self.calendar.resolve(whole)
+        if period and period.instant and whole.until and (last := self.calendar.resolve(whole.until)):
+            period = self.calendar.between(period.end, last.end) if period.end < last.end else period
         return replace(period, dated=False) if period and not (self.known or whole.month) else period
 
     def relative(self, name: str, current: Period | None = None) -> Period | None:
@@ -93,6 +96,15 @@ class Dating:
             return period
         return self.calendar.closing(period) if balance else self.calendar.to_date(period)
 
+    def next_period(self) -> Period | None:
+        """What a forecast that names no period is taken to be for."""
+        if self.own is None:
+            return None
+        year, quarter = self.own.fiscal_year, self.calendar.quarter(self.own).part
+        if self.own.part is Part.YEAR or quarter not in _QUARTERS:
+            return self.calendar.period(year + 1)
+        return self.calendar.period(year + (quarter is Part.Q4), _QUARTERS[(_QUARTERS.index(quarter) + 1) % 4])
+
     def is_ahead(self, period: Period) -> bool:
         return self.horizon is not None and period.end > self.horizon
 
@@ -110,12 +122,12 @@ def _shown_calendar(document: Document) -> FiscalCalendar | None:
     votes: Counter[int] = Counter()
     for block in document.blocks:
         if isinstance(block, Text):
-            texts, weight = [block.text], 0
+            texts, weight = [block.text], 3 if says("introduction", block.text) else 1
         else:
             columns = zip(*(row.cells for row in block.rows[:_HEADER_ROWS]), strict=False)
-            texts, weight = [" ".join(cell.text for cell in column) for column in columns], 2
+            texts, weight = [" ".join(cell.text for cell in column) for column in columns], 20
         for mention in (mention for text in texts for mention in find_periods(text)):
-            if mention.month and mention.months in (None, 12):
+            if mention.day and mention.month and mention.months in (None, 12):
                 month = mention.month - 1 if mention.day and mention.day <= 15 else mention.month
-                votes[month or 12] += weight + (mention.months == 12) * (1 + 2 * weight)
-    return FiscalCalendar(votes.most_common(1)[0][0]) if +votes else None
+                votes[month or 12] += weight * (5 if mention.months == 12 else 1)
+    return FiscalCalendar(votes.most_common(1)[0][0]) if max(votes.values(), default=0) > 2 else None

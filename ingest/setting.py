@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from finance.sources import Identity
+from finance.sources import Identity, Kind
 from finance.vocabulary import Vocabulary
-from ingest.dating import Dating
+from ingest.dating import FILINGS, Dating
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,13 +14,12 @@ class Setting:
     vocabulary: Vocabulary
 
     @property
+    def is_filing(self) -> bool:
+        return self.identity.kind in FILINGS
+
+    @property
     def author(self) -> str:
         """Whose forecasts these are."""
         identity = self.identity
-        speaks_for_itself = identity.company and identity.kind.value not in (
-            "broker_note",
-            "team_note",
-            "news",
-            "other",
-        )
+        speaks_for_itself = self.is_filing or identity.kind in (Kind.CURRENT_REPORT, Kind.TRANSCRIPT)
         return identity.issuer or (identity.company.name if identity.company and speaks_for_itself else identity.title)

@@ -234,5 +234,5 @@ loan_loss_allowance:
   labels: [allowance for loan losses, allowance for loan and lease losses, 贷款损失准备, 贷款减值准备]
 deposits:
   names: {en: deposits, zh: 吸收存款}
-  labels: [deposits, customer deposits, deposits from customers, 吸收存款, 客户存款, 存款总额]
+  labels: [deposits, deposits from customers, 吸收存款, 客户存款, 存款总额]
   tags: [Deposits]

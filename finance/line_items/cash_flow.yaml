@@ -2,21 +2,21 @@ operating_cash_flow:
   names: {en: operating cash flow, zh: 经营活动产生的现金流量净额}
   labels: [net cash provided by operating activities, net cash*operating activities, cash*by operating activities, cash*from operating activities,
     cash*in operating activities, net cash from operations, cash flow from operations, cash from operations, cash provided by operations,
-    net cash provided by operations, operating cash flow, 经营活动产生的现金流量净额, 经营活动现金流量净额, 经营活动现金流, 经营性现金流, 经营性现金流净额]
+    net cash provided by operations, operating cash flow, 经营活动产生的现金流量净额, 经营活动现金流量净额, 经营活动现金流, 经营活动现金流量, 经营性现金流, 经营性现金流净额]
   under: {cash*by: [operating activities], cash*in: [operating activities], cash flow: [operating activities]}
   unless: &not_a_total [discontinued, continuing, adjustment, reconcil, before, lease, excluding, other, paid, change]
   tags: [NetCashProvidedByUsedInOperatingActivities, CashFlowsFromUsedInOperatingActivities]
 investing_cash_flow:
   names: {en: investing cash flow, zh: 投资活动产生的现金流量净额}
   labels: [net cash used in investing activities, net cash*investing activities, cash*by investing activities, cash*from investing activities,
-    cash*in investing activities, net cash*investing, investing cash flow, 投资活动产生的现金流量净额, 投资活动现金流量净额, 投资活动现金流]
+    cash*in investing activities, net cash*investing, investing cash flow, 投资活动产生的现金流量净额, 投资活动现金流量净额, 投资活动现金流, 投资活动现金流量]
   under: {cash*by: [investing activities], cash*in: [investing activities], cash flow: [investing activities]}
   unless: *not_a_total
   tags: [NetCashProvidedByUsedInInvestingActivities, CashFlowsFromUsedInInvestingActivities]
 financing_cash_flow:
   names: {en: financing cash flow, zh: 筹资活动产生的现金流量净额}
   labels: [net cash used in financing activities, net cash*financing activities, cash*by financing activities, cash*from financing activities,
-    cash*in financing activities, net cash*financing, financing cash flow, 筹资活动产生的现金流量净额, 筹资活动现金流量净额, 筹资活动现金流]
+    cash*in financing activities, net cash*financing, financing cash flow, 筹资活动产生的现金流量净额, 筹资活动现金流量净额, 筹资活动现金流, 融资活动现金流, 融资活动现金流量]
   under: {cash*by: [financing activities], cash*in: [financing activities], cash flow: [financing activities]}
   unless: *not_a_total
   tags: [NetCashProvidedByUsedInFinancingActivities, CashFlowsFromUsedInFinancingActivities]
@@ -139,6 +139,11 @@ exchange_effect:
   names: {en: effect of exchange rates on cash, zh: 汇率变动对现金的影响}
   labels: [effect of*exchange rate*cash*, foreign currency effect on cash*, effect of foreign exchange*cash*, 汇率变动对现金及现金等价物的影响]
   tags: [EffectOfExchangeRateOnCashCashEquivalentsRestrictedCashAndRestrictedCashEquivalents]
+closing_cash:
+  names: {en: cash and cash equivalents at the end of the period, zh: 期末现金及现金等价物余额}
+  balance: true
+  labels: [cash*at end of year, cash*at end of period, cash*equivalents end of year, cash*equivalents end of period, 期末现金及现金等价物余额]
+  unless: [beginning, discontinued]
 change_in_cash:
   names: {en: net change in cash, zh: 现金及现金等价物净增加额}
   labels: [net increase in cash*, net decrease in cash*, net change in cash*, increase in cash*equivalents*, decrease in cash*equivalents*, 现金及现金等价物净增加额]

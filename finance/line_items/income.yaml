@@ -4,7 +4,7 @@ revenue:
   labels: [revenues, net revenues, operating revenues, net operating revenues, revenues and other income, sales and revenues,
     net sales and revenues, net sales, sales, sales revenue, net sales revenue, turnover, group revenue, revenues net of interest expense,
     sales net of returns and allowances, sales to customers, sales and other operating revenues, operating revenue net, revenue from contracts with customers,
-    营业收入, 销售收入, 收入, 营收, 营业额, 收入总额]
+    营业收入, 销售收入, 收入, 营收, 营业额, 收入总额, 主营收入]
   tags: [Revenues, RevenueFromContractWithCustomerExcludingAssessedTax, RevenueFromContractWithCustomerIncludingAssessedTax,
     SalesRevenueNet, RevenuesNetOfInterestExpense, Revenue]
   otherwise: total_operating_revenue
@@ -210,6 +210,7 @@ eps_diluted:
   under:
     per*share: [diluted, basic and diluted, assuming dilution, diluted net income, "*diluted"]
     diluted*per*share: [net income, net income attributable to*, total]
+    diluted: [net income per*share, earnings per*share]
     per*share*diluted: [net income, net income attributable to*, total]
     每股收益: [稀释]
   unless: &not_eps [weighted, average, number, used, continuing, discontinued, dividend, effect, impact, growth, change, comput, calculat,
@@ -222,6 +223,7 @@ eps_basic:
   under:
     per*share: [basic, basic net income, "*basic"]
     basic*per*share: [net income, net income attributable to*, total]
+    basic: [net income per*share, earnings per*share]
     per*share*basic: [net income, net income attributable to*, total]
     每股收益: [基本]
   unless: *not_eps
@@ -229,7 +231,7 @@ eps_basic:
 eps:
   names: {en: earnings per share, zh: 每股收益}
   dimension: per_share
-  labels: [earnings per share, net income per share, net income per common share, earnings per common share, 每股收益, 摊薄每股收益]
+  labels: [earnings per share, net income per share, net income per common share, earnings per common share, 每股收益, 摊薄每股收益, 每股收益 EPS, EPS 摊薄]
   otherwise: eps_diluted
 shares_diluted:
   names: {en: weighted average diluted shares, zh: 稀释加权平均股数}

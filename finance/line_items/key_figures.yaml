@@ -45,7 +45,7 @@ reported_roe:
   names: {en: return on equity, zh: 净资产收益率}
   dimension: percent
   labels: [return on equity, return on common equity, return on average equity, return on average common equity, roe,
-    加权平均净资产收益率, 净资产收益率]
+    加权平均净资产收益率, 净资产收益率, 净资产收益率 ROE]
 reported_roa:
   names: {en: return on assets, zh: 总资产收益率}
   dimension: percent
@@ -73,6 +73,7 @@ employees:
   dimension: number
   balance: true
   labels: [employees, number of employees, headcount, full time employees, full time equivalent employees,
+    employed people, employed people worldwide, employed*employees, employed*persons,
     在职员工的数量合计, 员工人数, 员工总数, 在职员工数量]
 backlog:
   names: {en: backlog, zh: 在手订单}

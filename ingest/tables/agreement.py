@@ -1,139 +1,162 @@
-"""Hold every other figure of a document against its main statements.
+"""Tell the group's figures from those of a segment, an investee or an acquiree.
 
-A table of a segment, an investee or an acquiree prints "Net sales" just as the income statement does. Its numbers,
-and nothing else about it, reliably tell it apart.
+Their tables print "Net sales" just as the income statement does. Their numbers, and nothing else about them, reliably
+give them away.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
-from decimal import Decimal
+from dataclasses import dataclass, replace
 
-from finance.facts import Aspect, Basis, Fact, Measure, Scope, Statement
-from finance.quantities import Dimension, Quantity
-from ingest.cues import QUALIFIERS, says, substance
+from finance.facts import Aspect, Fact, Measure, Scope, Statement
+from finance.quantities import Dimension
+from finance.vocabulary import Vocabulary
+from ingest.cues import QUALIFIERS, says, substance, without
 from ingest.dating import said_in
+from ingest.tables.anchors import Anchors, is_plain
 from ingest.tables.schedules import Schedule
 
-_OF_A_BUSINESS = {"revenue", "total_operating_revenue", "operating_income", "net_income", "gross_profit"}
-_SCALES = (Decimal(10) ** 3, Decimal(10) ** 4, Decimal(10) ** 6, Decimal(10) ** 8, Decimal(10) ** 9)
-_TELLING = 300  # in last printed digits: a smaller amount may equal another by chance
+_PROFITS = {"operating_income", "net_income", "pretax_income", "reported_ebit", "reported_ebitda"}
+_OF_A_BUSINESS = {"revenue", "total_operating_revenue", "gross_profit", *_PROFITS}
 
 
-class Anchors:
-    """The group's figures as its main statements print them."""
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """How one table stands to the anchors."""
 
-    def __init__(self, facts: Iterable[Fact]) -> None:
-        self._by_item: dict[tuple[object, ...], list[Quantity]] = defaultdict(list)
-        self._by_value: dict[tuple[object, ...], str] = {}
-        self.items: set[str] = set()
-        for fact in facts:
-            if fact.statement not in (None, Statement.EQUITY) and is_plain(fact) and fact.item:
-                self._by_item[fact.item, fact.period.key].append(abs(fact.quantity))
-                self._by_value.setdefault(_value_key(fact), fact.item)
-                self.items.add(fact.item)
+    agreeing: set[int | None]  # rows
+    differing: list[Fact]
 
-    def agrees(self, fact: Fact, factor: Decimal = Decimal(1)) -> bool | None:
-        """None where the statements do not have that item for that period."""
-        printed = self._by_item.get((fact.item, fact.period.key))
-        if not printed or not is_plain(fact) or says("first_reported", fact.column):
-            return None
-        quantity = abs(fact.quantity).scaled(factor)
-        return any(replace(quantity, unit=one.unit).agrees_with(one) for one in printed)
+    @classmethod
+    def of(cls, facts: list[Fact], anchors: Anchors) -> "Comparison":
+        verdicts = [(fact, anchors.agrees(fact)) for fact in facts if fact.item]
+        verdicts += anchors.quarters([fact for fact, verdict in verdicts if verdict is None])
+        agreeing = [fact for fact, verdict in verdicts if verdict and fact.quantity.value]
+        return cls({fact.row for fact in agreeing}, [fact for fact, verdict in verdicts if verdict is False])
 
-    def item_worth(self, fact: Fact) -> str | None:
-        """The line item that has exactly this value in this period."""
-        is_telling = fact.quantity.step and abs(fact.quantity.value) >= _TELLING * fact.quantity.step
-        return self._by_value.get(_value_key(fact)) if is_telling and fact.aspect is Aspect.LEVEL else None
+    @property
+    def strangers(self) -> set[int | None]:
+        """The rows that agree in no period, and so are something else in all of them."""
+        return {fact.row for fact in self.differing} - self.agreeing
+
+    @property
+    def vouches(self) -> bool:
+        return len(self.agreeing) > len(self.strangers)
 
 
-def is_plain(fact: Fact) -> bool:
-    """Whether it claims to be the group's own statutory figure."""
-    return (
-        fact.scope is Scope.CONSOLIDATED
-        and fact.aspect is Aspect.LEVEL
-        and fact.measure is Measure.STATUTORY
-        and fact.basis is not Basis.FORECAST
-    )
+def vouched_for(facts: list[Fact], comparison: Comparison) -> list[Fact]:
+    """A table that mostly repeats the statements is the group's, but for the cells that contradict them."""
+    wrong, strangers = {id(fact) for fact in comparison.differing}, comparison.strangers
+    return [_unnamed(fact) if id(fact) in wrong or fact.row in strangers else fact for fact in facts]
 
 
-def _value_key(fact: Fact) -> tuple[object, ...]:
-    return fact.period.fiscal_year, fact.period.part, abs(fact.quantity.value)
+def reconciled(
+    facts: list[Fact], schedule: Schedule, anchors: Anchors, segment: str | None, is_filing: bool
+) -> list[Fact]:
+    """For a table that the statements do not vouch for. `segment` is the one whose heading it stands under."""
+    if is_filing and anchors.scaled:
+        facts = [replace(fact, item=None) if _lacks_scale(fact) else fact for fact in facts]
+    comparison = Comparison.of(facts, anchors)
+    if comparison.agreeing:
+        return vouched_for(facts, comparison)
+    foreign = any(says("other_entity", text) for text in (*schedule.names, schedule.caption.lead))
+    of_a_business = any(fact.item in _OF_A_BUSINESS for fact in comparison.differing)
+    if of_a_business and not (segment or foreign) and says("adjusted", schedule.title):
+        return [replace(fact, measure=Measure.ADJUSTED) if fact.item and is_plain(fact) else fact for fact in facts]
+    if segment or of_a_business or (foreign and anchors.items):
+        name = segment or _own_name(schedule)
+        return [_of_segment(fact, name) if fact.scope is Scope.CONSOLIDATED else fact for fact in facts]
+    return [
+        _unnamed(fact) if comparison.differing or (is_filing and fact.item in anchors.items) else fact for fact in facts
+    ]
 
 
-def scale_shown_by(facts: list[Fact], anchors: Anchors) -> Decimal | None:
-    """For a table that states no unit: the scale at which it repeats the statements."""
-    named = [fact for fact in facts if fact.item and fact.quantity.value and anchors.agrees(fact) is False]
-    return next((scale for scale in _SCALES if sum(bool(anchors.agrees(fact, scale)) for fact in named) > 1), None)
+def undisputed(facts: list[Fact], trusted: set[int | None]) -> list[Fact]:
+    """Where the notes print different amounts for an item that no statement has, none of them is the item.
 
-
-def as_breakdown(facts: list[Fact], schedule: Schedule, anchors: Anchors, divisible: set[str]) -> list[Fact]:
-    """Lines that add up to the statements' revenue are its parts, whatever the table is called."""
-    totals = {one.total: one.parts for one in schedule.sums.found if one.plain}
-    items: dict[tuple[int | None, str], tuple[str, bool]] = {}
-    named = {fact.row for fact in facts if fact.item}
+    The tables in `trusted` outrank the others.
+    """
+    claims: dict[tuple[object, ...], list[Fact]] = defaultdict(list)
     for fact in facts:
-        if fact.item is None and fact.row in totals and (item := anchors.item_worth(fact)) in divisible:
-            assert item is not None and fact.row is not None
+        if fact.item and is_plain(fact):
+            claims[fact.item, fact.period.key, fact.basis, fact.quantity.unit].append(fact)
+    disputed: set[int] = set()
+    for rivals in claims.values():
+        main = [fact for fact in rivals if fact.statement not in (None, Statement.EQUITY)]
+        best = main or [fact for fact in rivals if fact.table in trusted] or rivals
+        if not main and not all(abs(fact.quantity).agrees_with(abs(best[0].quantity)) for fact in best):
+            disputed.update(map(id, rivals))
+        elif not main:  # the statement of equity has a "Total" for each of its parts
+            disputed.update(id(fact) for fact in rivals if fact.statement is Statement.EQUITY)
+    return [_unnamed(fact) if id(fact) in disputed else fact for fact in facts]
+
+
+def as_breakdown(facts: list[Fact], schedule: Schedule, anchors: Anchors, vocabulary: Vocabulary) -> list[Fact]:
+    """Lines that add up to the statements' revenue are its parts, whatever the table is called."""
+    totals: dict[int | None, tuple[int, ...]] = {one.total: one.parts for one in schedule.sums.found if one.plain}
+    named = {fact.row for fact in facts if fact.item}
+    changes: dict[tuple[int | None, str], tuple[str, bool]] = {}
+    for fact in facts:
+        item = anchors.item_worth(fact) if fact.row in totals and not fact.item else None
+        if item and vocabulary.items[item].divisible:
             parts = list(totals[fact.row])
             for part in parts:
                 parts += totals.get(part, ())
             if not named.intersection(parts):
                 name = _column_name(fact)
-                items.update({(part, name): (item, True) for part in parts} | {(fact.row, name): (item, False)})
-    return [
-        _part_of(fact, *items[key]) if items and (key := (fact.row, _column_name(fact))) in items else fact
-        for fact in facts
-    ]
+                changes |= {(part, name): (item, True) for part in parts} | {(fact.row, name): (item, False)}
+    return [_part_of(fact, changes.get((fact.row, _column_name(fact)))) for fact in facts] if changes else facts
+
+
+def segments_in(facts: Iterable[Fact], vocabulary: Vocabulary) -> set[str]:
+    """The names for which the document prints both revenue and a profit."""
+    pairs = {(fact.segment, fact.item == "revenue") for fact in facts if fact.item in {"revenue", *_PROFITS}}
+    names = [name for name, count in Counter(name for name, _ in pairs).items() if name and count > 1]
+    return {
+        name
+        for name in names
+        if len(substance(name, "whole", "segment")) > 1
+        and not says("remainder", name)
+        and not vocabulary.item_for(name)
+    }
+
+
+def segment_named(text: str, segments: set[str]) -> str | None:
+    """The segment that a heading such as "Industrial Business (37% of sales)" is about."""
+    words = substance(without(text, "aside"), "segment", "segment_suffix").casefold()
+    return next(
+        (name for name in sorted(segments) if substance(name, "segment", "segment_suffix").casefold() == words), None
+    )
+
+
+def _unnamed(fact: Fact) -> Fact:
+    is_claim = fact.item and fact.scope is Scope.CONSOLIDATED and fact.measure is Measure.STATUTORY
+    return replace(fact, item=None) if is_claim else fact
+
+
+def _lacks_scale(fact: Fact) -> bool:
+    """ "Sales 8.8" with no unit, in a report whose statements are in millions, is not $8.80."""
+    return (
+        bool(fact.item)
+        and fact.quantity.unit.dimension is Dimension.MONEY
+        and not fact.printed_unit
+        and fact.quantity.step <= 1
+    )
+
+
+def _of_segment(fact: Fact, name: str) -> Fact:
+    return replace(fact, scope=Scope.SEGMENT, segment=name)
 
 
 def _column_name(fact: Fact) -> str:
     return substance(said_in(fact.column).rest, "change", "share")
 
 
-def _part_of(fact: Fact, item: str, is_part: bool) -> Fact:
-    if fact.item or (fact.aspect is Aspect.LEVEL and fact.quantity.unit.dimension is not Dimension.MONEY):
+def _part_of(fact: Fact, change: tuple[str, bool] | None) -> Fact:
+    if not change or fact.item or (fact.aspect is Aspect.LEVEL and fact.quantity.unit.dimension is not Dimension.MONEY):
         return fact
-    return replace(fact, item=item, scope=Scope.SEGMENT, segment=fact.label) if is_part else replace(fact, item=item)
-
-
-def reconciled(facts: list[Fact], schedule: Schedule, anchors: Anchors, segments: set[str]) -> list[Fact]:
-    """What contradicts the statements is not the group's figure: it is a segment's, or another line item."""
-    verdicts = [(fact, verdict) for fact in facts if (verdict := anchors.agrees(fact)) is not None]
-    differing = [fact for fact, verdict in verdicts if not verdict]
-    agreeing = {fact.row for fact, verdict in verdicts if verdict and fact.quantity.value}
-    rows = {fact.row for fact in differing}
-    named = _segment_named(schedule, segments)
-    about_a_business = any(fact.item in _OF_A_BUSINESS for fact in differing)
-    foreign = any(says("other_entity", text) for text in (*schedule.names, schedule.caption.lead))
-    if not agreeing and (foreign or named or about_a_business) and (rows or foreign or named):
-        if not named and not foreign and says("adjusted", schedule.title):
-            return [replace(fact, measure=Measure.ADJUSTED) if fact.item else fact for fact in facts]
-        name = named or _own_name(schedule)
-        return [
-            replace(fact, scope=Scope.SEGMENT, segment=name) if fact.scope is Scope.CONSOLIDATED else fact
-            for fact in facts
-        ]
-    if not rows:
-        return facts
-    # A line that agrees in no period is something else in all of them; a table that never agrees, throughout.
-    wrong = {id(fact) for fact in differing}
-    other = rows - agreeing if agreeing else {fact.row for fact in facts if fact.item in anchors.items}
-    return [
-        replace(fact, item=None)
-        if id(fact) in wrong
-        or (fact.row in other and fact.scope is Scope.CONSOLIDATED and fact.measure is Measure.STATUTORY)
-        else fact
-        for fact in facts
-    ]
-
-
-def _segment_named(schedule: Schedule, segments: set[str]) -> str | None:
-    for text in (*schedule.names, schedule.caption.heading):
-        found = [name for name in segments if text.lower().startswith(name.lower())]
-        if found:
-            return max(found, key=lambda name: (len(name), name))
-    return None
+    item, is_part = change
+    return replace(_of_segment(fact, fact.label) if is_part else fact, item=item)
 
 
 def _own_name(schedule: Schedule) -> str:

@@ -24,8 +24,10 @@ class Amounts:
         self._schedule, self._currency = schedule, currency
         cells = [value for line in schedule.panel.lines for value in line.values.values()]
         self._signed = next((cell.unit.currency for cell in cells if cell.unit.currency), None)
-        self._in_cents = sum(0 < cell.step <= _CENT for cell in cells) * 2 > len(cells)
+        self._cents_are_per_share = _cents_are_per_share(schedule, cells)
         self._notes = {line.number: self._row_note(line) for line in schedule.panel.lines}
+        counted = {line.number for line in schedule.panel.lines if says("share_count", line.label)}
+        self._share_lines = {part for one in schedule.sums.found if one.total in counted for part in one.parts}
         self._rates = _unmarked_rates(schedule.panel.lines)
 
     def of(self, line: Line, column: Column, item: LineItem | None) -> tuple[Quantity, str]:
@@ -39,8 +41,14 @@ class Amounts:
         elif not note.scale and (self._signed or item or HAN.search(line.label)):  # Chinese tables print no signs
             note = note.over(self._schedule.caption.standing_unit)
         currency = note.currency or self._signed
+        in_yuan = (
+            cell.step == _CENT
+            and abs(cell.value) >= 1000
+            and HAN.search(line.label)
+            and "股" not in self._schedule.title
+        )
         if dimension is None and (
-            currency or (item and item.dimension is Dimension.MONEY) or (note.scale and self._currency)
+            in_yuan or currency or (item and item.dimension is Dimension.MONEY) or (note.scale and self._currency)
         ):
             dimension = Dimension.MONEY
         currency = (currency or self._currency) if dimension in _PRICES else None
@@ -57,13 +65,18 @@ class Amounts:
         marked = bool(cell.unit.currency)
         if column.unit.dimension in (Dimension.PERCENT, Dimension.POINTS) and not marked:
             return column.unit.dimension
-        if (line.number, column.index) in self._rates or (column.aspect is Aspect.SHARE and not marked):
+        unmarked = (line.number, column.index) in self._rates and not (own or says("count", line.label))
+        if unmarked or (column.aspect is Aspect.SHARE and not marked):
             return Dimension.PERCENT
         if item and item.dimension is not Dimension.MONEY:
             return item.dimension
         if own.dimension and own.dimension is not Dimension.PER_SHARE and not marked:
             return own.dimension
-        return self._worded_dimension(line, column, item) or (None if item else column.unit.dimension)
+        if line.number in self._share_lines and not marked and not item:
+            return Dimension.SHARES
+        return self._worded_dimension(line, column, item) or (
+            None if item or marked else column.unit.dimension or self._schedule.unit.dimension
+        )
 
     def _worded_dimension(self, line: Line, column: Column, item: LineItem | None) -> Dimension | None:
         cell = line.values[column.index]
@@ -76,9 +89,23 @@ class Amounts:
                 return Dimension.PER_SHARE
             if not cell.unit.currency and not item and says("count", text):
                 return Dimension.NUMBER
-        if 0 < cell.step <= _CENT and not self._in_cents and Dimension.PER_SHARE in self._schedule.unit.exceptions:
-            return Dimension.PER_SHARE if abs(cell.value) < 1000 else None
-        return None
+        return (
+            Dimension.PER_SHARE
+            if self._cents_are_per_share and 0 < cell.step <= _CENT and abs(cell.value) < 1000
+            else None
+        )
+
+
+def _cents_are_per_share(schedule: Schedule, cells: list[Quantity]) -> bool:
+    """The few cells with cents under "except per share", or all those of a table that explains earnings per share."""
+    if sum(0 < cell.step <= _CENT for cell in cells) * 2 <= sum(bool(cell.step) for cell in cells):
+        return Dimension.PER_SHARE in schedule.unit.exceptions
+    lines = schedule.panel.lines
+    return (
+        all(abs(cell.value) < 100 for cell in cells)
+        and says("per_share", lines[0].label)
+        and says("per_share", lines[-1].label)
+    )
 
 
 def _note_in(label: str, currency: str | None) -> UnitNote:
@@ -93,12 +120,14 @@ def _unmarked_rates(lines: list[Line]) -> set[tuple[int, int]]:
     running: dict[int, Quantity] = {}
     started: set[int] = set()
     section: tuple[str, ...] | None = None
-    for line in lines:
+    for above, line in zip((None, *lines), lines, strict=False):
         if line.sections != section:
             section, started = line.sections, set()
         for index, cell in line.values.items():
             if cell.unit.dimension is Dimension.PERCENT and index not in started:
                 running[index] = cell
+            elif cell.unit.dimension is Dimension.PERCENT and above and above.values.get(index) is running.get(index):
+                running.pop(index, None)  # every line has its own sign
             elif cell.unit.dimension is Dimension.NUMBER and index in running and _is_like(cell, running[index]):
                 rates.add((line.number, index))
             elif cell.unit.dimension is not Dimension.PERCENT:

@@ -16,6 +16,7 @@ _REACH = 12  # blocks before a table that may speak of it
 @dataclass(frozen=True, slots=True)
 class Caption:
     heading: str  # the nearest heading above, however far
+    headings: tuple[str, ...]  # all those since the table before
     titles: tuple[str, ...]  # the short lines directly above
     lead: str  # the sentence that introduces the table
     unit: UnitNote  # stated for this table
@@ -33,7 +34,8 @@ def captioned(document: Document, currency: str | None) -> Iterator[tuple[Table,
     standing = next(filter(None, (_standing_unit(text, currency) for text in document.margins)), UnitNote())
     heading = chapter = ""
     before: list[Text] = []
-    for block in document.blocks:
+    first = True
+    for block, following in zip(document.blocks, (*document.blocks[1:], None), strict=False):
         if isinstance(block, Text):
             before.append(block)
             standing = _standing_unit(block.text, currency) or standing
@@ -45,11 +47,14 @@ def captioned(document: Document, currency: str | None) -> Iterator[tuple[Table,
         near = [text for text in before[-_REACH:] if (block.place.page or 0) - (text.place.page or 0) <= 1]
         titles = _titles(near)
         lead = _lead(near[: len(near) - len(titles)], titles)
-        stated = (_stated_unit(text.text, currency) for text in reversed(near))
-        unit = next(filter(None, stated), UnitNote())
-        shown = tuple(text.text for text in titles if not says("formality", text.text) and not text.text.endswith("。"))
-        yield block, Caption(heading, shown, lead, unit, standing, chapter, len(titles) == len(before))
-        before = []
+        unit = _own_unit(near if first else _since_heading(near, titles), following, currency)
+        own = next((at for at, text in enumerate(titles) if text.heading), 0)
+        shown = tuple(
+            text.text for text in titles[own:] if not says("formality", text.text) and not text.text.endswith("。")
+        )
+        headings = tuple(text.text for text in before if text.heading)
+        yield block, Caption(heading, headings, shown, lead, unit, standing, chapter, len(titles) == len(before))
+        before, first = [], False
 
 
 def _titles(near: list[Text]) -> list[Text]:
@@ -71,6 +76,21 @@ def _lead(prose: list[Text], titles: list[Text]) -> str:
         if text.heading:
             break
     return ""
+
+
+def _since_heading(near: list[Text], titles: list[Text]) -> list[Text]:
+    """Before that, the text still belongs to the table before."""
+    start = max((at for at, text in enumerate(near[: len(near) - len(titles) + 1]) if text.heading), default=0)
+    if any(text.heading for text in titles):
+        start = len(near) - len(titles)
+    return [text for text in near[start:] if not says("footnote", text.text) or text is near[-1]]
+
+
+def _own_unit(before: list[Text], following: Text | Table | None, currency: str | None) -> UnitNote:
+    texts = [text.text for text in reversed(before)]
+    if isinstance(following, Text) and says("footnote", following.text) and not substance(following.text):
+        texts.append(following.text)  # "(a) In billions."
+    return next(filter(None, (_stated_unit(text, currency) for text in texts)), UnitNote())
 
 
 def _stated_unit(text: str, currency: str | None) -> UnitNote:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from finance.facts import Aspect, Basis, Fact, Forecast, Measure, Scope, Statement
+from finance.language import HAN
 from finance.periods import Period
 from finance.quantities import Dimension
 from finance.vocabulary import LineItem
@@ -25,16 +26,33 @@ class Cells:
         self._checked = schedule.sums.checked
         self._title, self._names = schedule.title, schedule.names
         self._column_items = {column.index: self._column_item(column) for column in schedule.header.columns}
+        self._has_shares = says("share", self._title) or any(
+            says("share", line.section) or any(value.value == 100 for value in line.values.values())
+            for line in schedule.panel.lines
+        )
+        self._reconciles = any(says("statutory", line.label) for line in schedule.panel.lines)
         self._forecasts = any(says("forecast", text) for text in self._names)
 
     def facts(self) -> Iterator[Fact]:
+        if (
+            any(says("identifier", text) for text in (self._schedule.panel.corner, *self._schedule.caption.titles[-1:]))
+            and not self._schedule.unit
+        ):
+            return
         for meaning in read_lines(self._schedule, self._setting.vocabulary, self._dating):
+            if says("identifier", meaning.label):
+                continue
             quote = meaning.line.quote
             columns = [column for column in self._schedule.header.columns if column.index in meaning.line.values]
             confirmed = self._confirmed_by_changes(meaning, columns)
             for column in columns:
-                if meaning.line.values[column.index].step or column.aspect is Aspect.LEVEL:
+                if meaning.line.values[column.index].step or self._dash_is_zero(meaning, column):
                     yield self._fact(meaning, column, quote, column.index in confirmed)
+
+    def _dash_is_zero(self, meaning: Meaning, column: Column) -> bool:
+        """Chinese reports, and ratios anywhere, also print a dash for "not given". A sum settles which it is."""
+        is_amount = not HAN.search(meaning.label) and (not meaning.item or meaning.item.dimension is Dimension.MONEY)
+        return column.aspect is Aspect.LEVEL and (is_amount or meaning.line.number in self._checked)
 
     def _column_item(self, column: Column) -> LineItem | None:
         if not column.name or self._schedule.statement:
@@ -59,13 +77,18 @@ class Cells:
         if aspect is Aspect.LEVEL and item and item.dimension not in _RATES and quantity.unit.dimension in _RATES:
             changes = any(says("change", text) for text in (meaning.section, meaning.label, *self._names))
             aspect = Aspect.CHANGE if changes else Aspect.SHARE
+            item = item if changes or self._has_shares else None
         elif aspect is Aspect.LEVEL and item and quantity.unit.dimension is not item.dimension:
             item = None
         if aspect is Aspect.CHANGE and says("sequential", f"{column.text} {meaning.label}"):
             item = None
+        if item and item.balance and any(says("average", text) for text in (column.text, meaning.section)):
+            item = None
         period = self._period(meaning, column, item)
         ahead = self._is_forecast(meaning, column, period)
         parent = schedule.scope is Scope.PARENT or says("parent", column.name)
+        if parent and segment:  # a part of the parent is neither the parent's total nor the group's segment
+            item, segment = None, None
         return Fact(
             label=meaning.label,
             quantity=quantity,
@@ -97,7 +120,7 @@ class Cells:
         if across := self._column_items[column.index]:
             if meaning.whole:
                 return across, None
-            is_part = across.divisible or across.dimension is Dimension.PERCENT
+            is_part = across.divisible and not self._reconciles
             return (across, meaning.label) if is_part and (meaning.item is None or meaning.segment) else (None, None)
         if meaning.item and meaning.item.divisible and self._schedule.statement is not Statement.EQUITY:
             return meaning.item, " ".join(filter(None, (column.name, meaning.segment)))
@@ -120,6 +143,8 @@ class Cells:
     def _printed_period(self, meaning: Meaning, column: Column) -> Period | None:
         dating, when = self._dating, self._schedule.header.when
         row = said_in(meaning.label)
+        if row.years > 1 and not (row.mention and row.mention.day):
+            row = said_in("")
         in_row = row.mention if meaning.whole or says("balance_row", meaning.label) else None
         in_sections = [
             said.mention for said in map(said_in, reversed(meaning.line.sections)) if said.mention and said.years < 2

@@ -1,15 +1,21 @@
 """What each column of a table means."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from finance.facts import Aspect
+from finance.language import HAN
+from finance.period_text import find_periods
 from finance.periods import Part, Period, PeriodMention
+from finance.quantities import Dimension
 from finance.units import UnitNote, read_unit
 from ingest.cues import QUALIFIERS, says, substance, without
 from ingest.dating import Dating, Said, said_in
 from ingest.tables.captions import Caption
 from ingest.tables.grid import Panel
 from ingest.tables.headers import stacks_of
+
+_BASES = ("before", "closing_before", "opening")  # "比上年同期增减" is this year's change
 
 
 @dataclass(slots=True)
@@ -29,19 +35,27 @@ class Header:
     columns: list[Column]
     common: str  # words that stand over every column, and so describe the table
     when: list[PeriodMention]  # what the corner and the caption say of the period, nearest first
+    listed: list[PeriodMention]  # the dates of a caption that gives one for each year
 
 
 def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | None) -> Header:
     stacks = {
         index: stack
         for index, stack in stacks_of(panel).items()
-        if not any(says("note_column", text) for text in stack)
+        if not any(says("note_column", text) or says("identifier", text) for text in stack)
     }
     everywhere = [text for text in next(iter(stacks.values()), []) if all(text in stack for stack in stacks.values())]
     shared = everywhere if len(stacks) > 1 else []
-    columns = [_column(index, stack, shared, currency) for index, stack in stacks.items()]
-    header = Header(columns, " ".join(shared), _context(panel, caption))
+    if sum(says("ordinal", text) for stack in stacks.values() for text in stack[-1:]) > 2:
+        stacks = {
+            index: [f"{text} quarter" if says("ordinal", text) else text for text in stack]
+            for index, stack in stacks.items()
+        }
+    compares = any(says("change", text) for row in panel.header for text in row)
+    columns = [_column(index, stack, shared, compares, currency) for index, stack in stacks.items()]
+    header = Header(columns, " ".join(shared), *_context(panel, caption))
     _date_levels(header, dating)
+    _place_strays(columns, panel)
     for position, column in enumerate(columns):
         if column.aspect is Aspect.CHANGE:
             _date_change(column, columns[:position], columns)
@@ -50,7 +64,7 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
     return header
 
 
-def _column(index: int, stack: list[str], shared: list[str], currency: str | None) -> Column:
+def _column(index: int, stack: list[str], shared: list[str], compares: bool, currency: str | None) -> Column:
     text = " ".join(stack)
     said = said_in(text)
     distinct = " ".join(part for part in stack if part not in shared)
@@ -58,27 +72,56 @@ def _column(index: int, stack: list[str], shared: list[str], currency: str | Non
     aspect = Aspect.LEVEL
     if says("share", said.rest):
         aspect, own = Aspect.SHARE, without(own, "share")
-    elif (says("change", text) and not says("not_a_change", text)) or (said.years > 1 and "%" in text):
+    elif (says("change", text) and not says("not_a_change", text)) or (said.years > 1 and (compares or "%" in text)):
         aspect, own = (
             Aspect.CHANGE,
             without(said_in(without(distinct, "change")).rest, "change"),
         )
-    unit = read_unit("", currency)
+    elif said.years > 1 and said.mention and not said.mention.day:  # "2021-2022" is a name, and no one period
+        said, own = Said(None, None, text), distinct
+    unit = UnitNote()
     for part in stack:
         unit = read_unit(part, currency).over(unit)
     name = without(own, *QUALIFIERS, "unit_note") if substance(own, *QUALIFIERS, "unit_note", "forecast") else ""
     return Column(index, text, said, name.strip(" ,-–—"), unit, aspect)
 
 
-def _context(panel: Panel, caption: Caption) -> list[PeriodMention]:
-    texts = (panel.corner, *reversed(panel.banners), *reversed(caption.titles), caption.lead)
-    mentions = []
+def _context(panel: Panel, caption: Caption) -> tuple[list[PeriodMention], list[PeriodMention]]:
+    titles = [text for text in reversed(caption.titles) if _is_dateline(text)]
+    # "The three and six months ended June 30" does not say which a column is.
+    texts = [
+        text
+        for text in (panel.corner, *reversed(panel.banners), *titles, caption.lead)
+        if not says("several_periods", text)
+    ]
+    mentions, listed = [], []
     for text in texts:
         said = said_in(text)
-        # "The three and six months ended June 30" does not say which a column is.
-        if said.mention and not says("several_periods", text):
-            mentions.append(replace(said.mention, year=None) if said.years > 1 else said.mention)
-    return mentions
+        if said.mention and said.years > 1:
+            each = [
+                replace(one.completed_by(said.mention), until=None)
+                for one in find_periods(text)
+                if one.day and one.year
+            ]
+            listed += each
+            day = said.mention.day if len({(one.month, one.day) for one in each}) < 2 else None
+            mentions.append(replace(said.mention, year=None, day=day, month=day and said.mention.month))
+        elif said.mention:
+            mentions.append(said.mention)
+    return mentions, listed
+
+
+def _is_dateline(title: str) -> bool:
+    """A day that merely occurs in a title, such as that of an earlier report, dates nothing."""
+    said = said_in(title)
+    return bool(
+        said.mention
+        and (
+            not said.mention.instant
+            or says("dating", title)
+            or (len(substance(said.rest, "unit_note").split()) < 2 and not HAN.search(said.rest))
+        )
+    )
 
 
 def _date_levels(header: Header, dating: Dating) -> None:
@@ -87,13 +130,26 @@ def _date_levels(header: Header, dating: Dating) -> None:
     for column in header.columns:
         said = column.said
         if said.mention and (said.years or not said.relative):
-            column.period = dating.resolve(said.mention, *header.when[:1]) or dating.resolve(said.mention, *header.when)
+            column.period = _in_context(said.mention, header, dating)
             if column.period is None and dating.own and (said.mention.part or said.mention.months):
                 column.period = dating.resolve(said.mention, PeriodMention(year=dating.own.fiscal_year))
-        elif said.relative:
+        elif said.relative and not (column.aspect is Aspect.CHANGE and said.relative in _BASES):
             current = None if said.relative == "year_to_date" else current
             column.period = dating.relative(said.relative, current)
     _date_bare_years(header, dating)
+    _date_twins(header, dating)
+
+
+def _in_context(mention: PeriodMention, header: Header, dating: Dating) -> Period | None:
+    """A caption completes a header, but a stray date in it does not move a year off its end."""
+    period = dating.resolve(mention, *header.when[:1]) or dating.resolve(mention, *header.when)
+    if period is None or mention.month:
+        return period
+    exact = filter(None, map(dating.resolve, header.listed))
+    period = next((one for one in exact if (one.fiscal_year, one.part) == (period.fiscal_year, period.part)), period)
+    moved = period.part is Part.YEAR and period.fiscal_year != mention.year and not mention.split
+    is_stray = moved or period.part in (Part.OTHER, Part.TRAILING_YEAR)
+    return (dating.resolve(mention) if is_stray else None) or period
 
 
 def _date_bare_years(header: Header, dating: Dating) -> None:
@@ -109,6 +165,37 @@ def _date_bare_years(header: Header, dating: Dating) -> None:
         for column in bare:
             assert column.period is not None
             column.period = own.year_earlier(own.fiscal_year - column.period.fiscal_year)
+
+
+def _place_strays(columns: list[Column], panel: Panel) -> None:
+    """Among dated columns, one headed only "$" or "%" is a share if each period has one, and otherwise a change."""
+    dated = [column for column in columns if column.period and column.aspect is Aspect.LEVEL]
+    strays = [column for column in columns if column.aspect is Aspect.LEVEL and not (column.period or column.name)]
+    if len(dated) < 2:
+        return
+    for column in strays:
+        is_rate = column.unit.dimension is Dimension.PERCENT or panel.has_rates(column.index)
+        if (
+            is_rate
+            and len(strays) == len(dated)
+            and all(any(one.index == stray.index - 1 for one in dated) for stray in strays)
+        ):
+            column.aspect = Aspect.SHARE
+        elif not says("total", column.text) and (is_rate or any(one.aspect is Aspect.CHANGE for one in columns)):
+            column.aspect = Aspect.CHANGE
+
+
+def _date_twins(header: Header, dating: Dating) -> None:
+    """Where the lengths are lost, a date that is printed twice closes first the quarter and then the year to date."""
+    dated = [column for column in header.columns if column.aspect is Aspect.LEVEL and says("ended", column.text)]
+    for first, second in combinations(dated, 2):
+        if (
+            first.text == second.text
+            and first.period
+            and first.period.instant
+            and first.period.part in (Part.Q2, Part.Q3)
+        ):
+            first.period, second.period = dating.calendar.quarter(first.period), dating.calendar.to_date(first.period)
 
 
 def _is_bare(column: Column) -> bool:

@@ -50,6 +50,9 @@ class Panel:
     def columns(self) -> list[int]:
         return sorted({column for line in self.lines for column in line.values})
 
+    def has_rates(self, column: int) -> bool:
+        return any("%" in line.values[column].as_printed for line in self.lines if column in line.values)
+
     @property
     def corner(self) -> str:
         return " ".join(dict.fromkeys(row[0] for row in self.header if row[0]))
@@ -70,7 +73,19 @@ def panels_of(table: Table, currency: str | None) -> list[Panel]:
     layout = _Layout(currency, _label_columns([row for _, row in rows]))
     for number, row in rows:
         layout.take(number, row)
-    return [panel for panel in layout.panels if panel.lines]
+    panels = [panel for panel in layout.panels if panel.lines]
+    for panel in panels:
+        _drop_years(panel)
+    return [panel for panel in panels if panel.columns]
+
+
+def _drop_years(panel: Panel) -> None:
+    """A column of maturities holds no figures."""
+    for column in panel.columns:
+        cells = [line.values[column] for line in panel.lines if column in line.values and line.values[column].step]
+        if len(cells) > 1 and all(_YEAR.fullmatch(cell.as_printed) for cell in cells):
+            for line in panel.lines:
+                line.values.pop(column, None)
 
 
 def _figure(text: str, currency: str | None = None) -> Quantity | None:
@@ -123,7 +138,7 @@ class _Layout:
         label = self._label(texts)
         if len(set(filter(None, texts))) == 1 and texts[0] and not (values and _YEAR.fullmatch(texts[0]) is None):
             self._lone(texts[0], row, spans=bool(rest))
-        elif self._is_header(label, values, words):
+        elif self._is_header(label, values, words, list(rest.values())):
             self._header(texts)
         elif values:
             self._line(Line(number, row, label, values, unit=self._unit(texts)))
@@ -144,7 +159,7 @@ class _Layout:
         own = (texts[at] for at in range(1, self.label_columns) if self._named("unit_column", at))
         return next((f"({text})" for text in own if text), self.unit)
 
-    def _is_header(self, label: str, values: dict[int, Quantity], words: list[str]) -> bool:
+    def _is_header(self, label: str, values: dict[int, Quantity], words: list[str], rest: list[str]) -> bool:
         started = bool(self.panels[-1].lines)
         figures = [
             value.as_printed for value in values.values() if value.step and not read_unit(value.as_printed).scale
@@ -155,6 +170,8 @@ class _Layout:
                 return False
             in_a_run = len(years) > 1 and years[-1] - years[0] < len(years)
             return not started or in_a_run or not substance(said_in(label).rest)
+        if not words and not values:
+            return not started and "%" in rest
         if not words:
             return any(value.step for value in values.values()) and not any(value.value for value in values.values())
         if not started:
@@ -207,13 +224,7 @@ class _Layout:
 
     def _line(self, line: Line) -> None:
         last = self.headings[-1] if self.headings else None
-        if (
-            last
-            and not last.lines
-            and line.label[:1].islower()
-            and line.label[1:2].islower()
-            and not last.text.endswith(":")
-        ):
+        if last and not last.lines and _runs_on(last.text, line.label):
             line.label = f"{self.headings.pop().text} {line.label}"  # a label that wrapped
         if says("han_top_level", line.label):
             self.headings.clear()
@@ -235,6 +246,12 @@ class _Layout:
         """ "Total current assets" ends "Current assets"; "Total inventories" within it does not."""
         own, over = (set(_words(text)) for text in (substance(total.label, "total"), heading.text))
         return not said_in(heading.text).years and own <= over | {"net"}
+
+
+def _runs_on(above: str, label: str) -> bool:
+    return not above.endswith(":") and (
+        (label[:2].isalpha() and label[:2].islower()) or (says("unfinished", above) and not says("lead_in", above))
+    )
 
 
 def _words(text: str) -> Iterator[str]:

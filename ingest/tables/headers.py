@@ -20,7 +20,7 @@ def stacks_of(panel: Panel) -> dict[int, list[str]]:
     for left, column in pairwise(columns):
         if len(stacks[column]) < len(stacks[left]) and all(text in stacks[left] for text in stacks[column]):
             # Often the percentages that stand beside each year's amounts.
-            stacks[column] = stacks[left] if _has_rates(panel, column) else stacks[column]
+            stacks[column] = stacks[left] if panel.has_rates(column) else stacks[column]
     return stacks
 
 
@@ -34,10 +34,6 @@ def inherit(panel: Panel, earlier: Panel) -> None:
     if not panel.header or len(panel.header) < len(earlier.header) or not dated:
         new = {text for row in panel.header for text in row[1:] if substance(said_in(text).rest)}
         panel.header += [row for row in kept if not new or len(set(filter(None, row[1:]))) > 1]
-
-
-def _has_rates(panel: Panel, column: int) -> bool:
-    return any("%" in line.values[column].as_printed for line in panel.lines if column in line.values)
 
 
 def _spread(cells: dict[int, str], below: dict[int, list[str]]) -> dict[int, str]:

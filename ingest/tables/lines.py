@@ -22,6 +22,7 @@ class Meaning:
     rank: float = 0
     segment: str | None = None
     aspect: Aspect = Aspect.LEVEL
+    subject: "Meaning | None" = None  # the line that this one is the change or share of
     whole: bool = False  # it names nothing but a total, a period or a measure
     period: Period | None = None  # of a movement between two dated balances
 
@@ -30,7 +31,7 @@ def name_in(
     vocabulary: Vocabulary, text: str, kind: Statement | None = None, section: str = "", percent: bool = False
 ) -> Naming | None:
     """The line item that the words name, whatever they add about its measure, period or unit."""
-    bare = without(said_in(text).rest, *QUALIFIERS, "segment", "unit_note").strip(" ,-–—")
+    bare = without(said_in(text).rest, *QUALIFIERS, "segment_prefix", "unit_note").strip(" ,-–—")
     for dimension in (Dimension.PERCENT, None) if percent else (None,):
         for words in dict.fromkeys((text, bare)):
             if naming := vocabulary.naming(words, kind, section, dimension):
@@ -47,6 +48,9 @@ def read_lines(schedule: Schedule, vocabulary: Vocabulary, dating: Dating) -> li
         _segments_under_items(meanings, schedule, vocabulary)
     if schedule.statement and schedule.statement is not Statement.EQUITY:
         _one_line_for_each_item(meanings, schedule)
+    for meaning in meanings:
+        if subject := meaning.subject:
+            meaning.item, meaning.segment = subject.item, subject.segment
     _date_movements(meanings, schedule, dating)
     return meanings
 
@@ -67,13 +71,28 @@ def _meaning(line: Line, above: list[Meaning], schedule: Schedule, vocabulary: V
         and (meaning.label or not above or above[-1].section != line.section)
     ):
         naming = name_in(vocabulary, f"Total {heading}", schedule.kind, "", percent)
+    if naming and naming.item.dimension is Dimension.PER_SHARE and first and first.step >= 1 and heading:
+        # The amounts from which it is computed stand under "Earnings per share" too.
+        naming = name_in(vocabulary, line.label, schedule.kind)
+    if naming is None and (percent or "%" in line.label):
+        naming, meaning.aspect = _rate_of_item(line.label, vocabulary)
+    if naming and not schedule.kind and says("deferred_tax", heading) and not says("deferred_tax", meaning.label):
+        naming = None  # "Inventories" is then the tax on them
     if naming:
         meaning.item, meaning.rank = naming.item, naming.rank
     elif above and (aspect := _aspect_alone(rest, percent)):
         subject = next((one for one in reversed(above) if one.aspect is Aspect.LEVEL), above[-1])
-        meaning.item, meaning.aspect = subject.item, aspect
+        meaning.subject, meaning.aspect = subject, aspect
         meaning.section = " > ".join((*line.sections, subject.label))
     return meaning
+
+
+def _rate_of_item(label: str, vocabulary: Vocabulary) -> tuple[Naming | None, Aspect]:
+    """ "Revenue growth", "R&D as a % of sales"."""
+    for name, aspect in (("share", Aspect.SHARE), ("change", Aspect.CHANGE)):
+        if says(name, label) and (naming := name_in(vocabulary, without(label, name))):
+            return naming, aspect
+    return None, Aspect.LEVEL
 
 
 def _aspect_alone(label: str, percent: bool) -> Aspect | None:
@@ -118,7 +137,7 @@ def _segments_under_items(meanings: list[Meaning], schedule: Schedule, vocabular
             continue
         total = parts.get(meaning.line.number)
         headed = (name_in(vocabulary, text) for text in reversed(meaning.line.sections))
-        naming = next(filter(None, headed), None if meaning.line.sections or schedule.statement else titled)
+        naming = next(filter(None, headed), titled if _under_title(meaning) and not schedule.statement else None)
         item = (
             total.item
             if total and total.item and not _is_a_result(total, by_number, schedule)
@@ -130,6 +149,11 @@ def _segments_under_items(meanings: list[Meaning], schedule: Schedule, vocabular
                 meaning.segment = meaning.label
             elif (heading := _segment_heading(meaning)) and not name_in(vocabulary, heading):
                 meaning.segment = heading
+
+
+def _under_title(meaning: Meaning) -> bool:
+    """No heading of its own says what the line is."""
+    return all(says("breakdown", text) or not substance(said_in(text).rest) for text in meaning.line.sections)
 
 
 def _broken_down(title: str, vocabulary: Vocabulary) -> Naming | None:
@@ -144,9 +168,11 @@ def _broken_down(title: str, vocabulary: Vocabulary) -> Naming | None:
 
 def _is_a_result(total: Meaning, by_number: dict[int, Meaning], schedule: Schedule) -> bool:
     """Operating income is the sum of revenue and signed costs too, and those are not its segments."""
-    parts = next(one.parts for one in schedule.sums.found if one.total == total.line.number)
-    others = {item.key for number in parts if (item := by_number[number].item) and item is not total.item}
-    return bool(others & {"revenue", "gross_profit", "net_income", "operating_income"})
+    summed = next(one.parts for one in schedule.sums.found if one.total == total.line.number)
+    parts = [number for number in summed if not by_number[number].segment]
+    others = {item.key for number in parts if (item := by_number[number].item)}
+    # Revenue may be made of known lines, such as net sales and premiums. A profit or a balance then is not segmented.
+    return bool(others) and not (total.item and total.item.key in ("revenue", "cost_of_revenue"))
 
 
 def _one_line_for_each_item(meanings: list[Meaning], schedule: Schedule) -> None:

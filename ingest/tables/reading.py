@@ -1,23 +1,30 @@
-"""Read all the tables of a document."""
+"""Read all the tables of a document: the main statements first, and the others in their light."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
-from decimal import Decimal
-from itertools import pairwise
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from finance.facts import Fact, Scope, Statement
-from finance.language import Catalogue
+from finance.facts import Fact
 from finance.sources import Quarantined
-from finance.units import UnitNote
-from ingest.cues import says, substance
+from ingest.cues import says
 from ingest.document import Document
 from ingest.setting import Setting
-from ingest.tables.agreement import Anchors, as_breakdown, reconciled, scale_shown_by
+from ingest.tables.agreement import (
+    Comparison,
+    as_breakdown,
+    reconciled,
+    segment_named,
+    segments_in,
+    undisputed,
+    vouched_for,
+)
+from ingest.tables.anchors import Anchors
 from ingest.tables.cells import Cells
+from ingest.tables.faults import fault_of
+from ingest.tables.scales import carry_units, find_scale
 from ingest.tables.schedules import Schedule, schedules_of
 from ingest.tables.statements import mark_statements
 
-_REASONS = Catalogue("ingest.tables", "reasons.yaml")
+_SEGMENT_REACH = 5  # pages after its heading
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,91 +33,65 @@ class Tables:
     facts: list[Fact]
     quarantined: list[Quarantined]
     anchors: Anchors
+    segments: set[str]
+
+
+@dataclass(slots=True)
+class _Read:
+    schedule: Schedule
+    facts: list[Fact]
+    settled: bool  # known to hold the group's figures
 
 
 def read_tables(document: Document, setting: Setting) -> Tables:
     schedules = schedules_of(document, setting.dating, setting.identity.currency)
     mark_statements(schedules, setting.identity.kind, setting.vocabulary)
-    _share_statement_units(schedules)
-    read = [(schedule, list(Cells(schedule, setting).facts())) for schedule in schedules]
-    reasons = {
-        schedule.number: (schedule, reason) for schedule, facts in read if (reason := _fault(schedule, facts, setting))
+    carry_units(schedules)
+    tables = [_Read(schedule, list(Cells(schedule, setting).facts()), schedule.is_main) for schedule in schedules]
+    quarantined = {
+        table.schedule.number: Quarantined(table.schedule.title, table.schedule.place, reason)
+        for table in tables
+        if (reason := fault_of(table.schedule, table.facts, setting.identity.language))
     }
-    # A statement with one wrong cell still tells the group's figures from a segment's.
-    anchors = Anchors(fact for _, facts in read for fact in facts)
-    divisible = {key for key, item in setting.vocabulary.items.items() if item.divisible}
-    read = [
-        (schedule, as_breakdown(_rescaled(schedule, facts, anchors, setting), schedule, anchors, divisible))
-        for schedule, facts in read
-        if schedule.number not in reasons
-    ]
-    segments = _segments([fact for _, facts in read for fact in facts], setting)
-    kept = [
-        fact
-        for schedule, facts in read
-        for fact in (facts if _is_main(schedule) else reconciled(facts, schedule, anchors, segments))
-    ]
-    quarantined = [Quarantined(schedule.title, schedule.place, reason) for schedule, reason in reasons.values()]
-    return Tables(schedules, kept, quarantined, anchors)
+    anchors = Anchors()
+    # Even a statement with one wrong cell tells the group's figures from a segment's.
+    anchors.learn(fact for table in tables if table.settled for fact in table.facts)
+    tables = [table for table in tables if table.schedule.number not in quarantined]
+    _vouch(tables, anchors, setting)
+    segments = segments_in((fact for table in tables for fact in table.facts), setting.vocabulary)
+    facts = list(_reconcile(tables, anchors, segments, setting.is_filing))
+    facts = undisputed(facts, {table.schedule.number for table in tables if table.settled})
+    return Tables(schedules, facts, list(quarantined.values()), anchors, segments)
 
 
-def _is_main(schedule: Schedule) -> bool:
-    return schedule.statement not in (None, Statement.EQUITY)
+def _vouch(tables: list[_Read], anchors: Anchors, setting: Setting) -> None:
+    """A table that repeats the statements speaks for the group in its other periods and lines too."""
+    stated: Schedule | None = None
+    learnt: list[Fact] = []
+    for table in tables:
+        schedule = table.schedule
+        if find_scale(schedule, table.facts, anchors, stated):
+            table.facts = list(Cells(schedule, setting).facts())
+        if schedule.unit.scale:
+            stated = schedule
+        if not table.settled:
+            table.facts = as_breakdown(table.facts, schedule, anchors, setting.vocabulary)
+            comparison = Comparison.of(table.facts, anchors)
+            if comparison.vouches:
+                table.facts, table.settled = vouched_for(table.facts, comparison), True
+                learnt += table.facts
+    anchors.learn(learnt)
 
 
-def _share_statement_units(schedules: list[Schedule]) -> None:
-    """The second page of a statement need not repeat its unit."""
-    for earlier, schedule in pairwise(schedules):
-        if schedule.statement and schedule.statement is earlier.statement and not schedule.unit.scale:
-            schedule.unit = earlier.unit
-
-
-def _rescaled(schedule: Schedule, facts: list[Fact], anchors: Anchors, setting: Setting) -> list[Fact]:
-    if schedule.unit.scale or not (scale := scale_shown_by(facts, anchors)):
-        return facts
-    schedule.unit = replace(schedule.unit, scale=scale).over(UnitNote(setting.identity.currency))
-    return list(Cells(schedule, setting).facts())
-
-
-def _segments(facts: list[Fact], setting: Setting) -> set[str]:
-    """The names for which the document prints both revenue and profit."""
-    pairs = {
-        (fact.segment, fact.item == "revenue")
-        for fact in facts
-        if fact.segment
-        and fact.item in ("revenue", "operating_income", "net_income", "reported_ebit", "reported_ebitda")
-    }
-    names = Counter(name for name, _ in pairs)
-    return {
-        name
-        for name, count in names.items()
-        if count > 1
-        and len(substance(name, "whole", "remainder")) > 2
-        and not says("remainder", name)
-        and not setting.vocabulary.item_for(name)
-    }
-
-
-def _fault(schedule: Schedule, facts: list[Fact], setting: Setting) -> str | None:
-    language = setting.identity.language
-    for failure in schedule.sums.failures:
-        column = next(column for column in schedule.header.columns if column.index == failure.column)
-        printed = failure.line.values[failure.column]
-        expected = f"{Decimal(failure.expected).quantize(printed.step or Decimal(1)):,}"
-        return _REASONS(
-            "sum", language, label=failure.line.label, column=column.text, printed=printed.as_printed, expected=expected
-        )
-    if schedule.statement is not Statement.BALANCE:
-        return None
-    totals = {(fact.item, fact.column): fact for fact in facts if fact.scope is not Scope.SEGMENT}
-    for (item, heading), assets in totals.items():
-        claims = totals.get(("liabilities_and_equity", heading))
-        if item == "total_assets" and claims and not assets.quantity.agrees_with(claims.quantity):
-            return _REASONS(
-                "balance",
-                language,
-                column=heading,
-                assets=assets.quantity.as_printed,
-                claims=claims.quantity.as_printed,
-            )
-    return None
+def _reconcile(tables: list[_Read], anchors: Anchors, segments: set[str], is_filing: bool) -> Iterator[Fact]:
+    segment, since = None, 0
+    for table in tables:
+        schedule, page = table.schedule, table.schedule.place.page or table.schedule.number
+        if table.settled or page > since + _SEGMENT_REACH:
+            segment = None
+        for text in (*schedule.caption.headings, *schedule.names):
+            if named := segment_named(text, segments):
+                segment, since = named, page
+            elif segment and (says("chapter", text) or (text.isupper() and text in schedule.caption.headings)):
+                segment = None
+        yield from table.facts if table.settled else reconciled(table.facts, schedule, anchors, segment, is_filing)

@@ -1,6 +1,6 @@
 """A table laid out and read as far as it can be without knowing the rest of the document."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from finance.facts import Aspect, Place, Scope, Statement
 from finance.units import UnitNote, read_unit
@@ -40,6 +40,10 @@ class Schedule:
         return " — ".join(dict.fromkeys(filter(None, (self.caption.title, *self.panel.banners, self.panel.corner))))
 
     @property
+    def is_main(self) -> bool:
+        return self.statement not in (None, Statement.EQUITY)
+
+    @property
     def place(self) -> Place:
         return self.table.place
 
@@ -73,6 +77,9 @@ def _schedule(
     for text in (*panel.banners, panel.corner):
         own = read_unit(text, currency)
         unit = own.over(unit) if own.scale or own.currency else unit
+    scaled = [column for column in header.columns if column.unit.scale]
+    if len(scaled) == 1 and not unit.scale and not says("share_count", scaled[0].text):
+        unit = replace(scaled[0].unit, dimension=None)  # centred over the table, and so found over one column
     levels = [column for column in header.columns if column.aspect is Aspect.LEVEL and not column.unit.dimension]
     alike = len({column.name for column in levels}) == 1 and all(column.period for column in levels)
     sums = find_sums(panel.lines, [column.index for column in levels], alike)

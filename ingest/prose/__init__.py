@@ -1,0 +1,1 @@
+"""Turn the figures that sentences state into facts."""

@@ -1,0 +1,122 @@
+"""Find the figures of one sentence, and the words that each is attached to."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from finance.facts import Aspect
+from finance.periods import Period, PeriodMention
+from finance.quantities import Dimension, Quantity
+from finance.quantity_text import QuantityMention, find_quantities
+from ingest.cues import cue, says, without
+
+_COUNTED = re.compile(r"\s*([^\W\d][^\s,;:()，。；、（）]*(?: [^\s,;:()]+){0,4})")
+_LISTED = re.compile(r"[\s,、/和及与]*(?:and)?\s*")
+_LONGEST_LABEL = 160
+
+
+@dataclass(slots=True)
+class Figure:
+    quantity: Quantity
+    start: int
+    end: int
+    high: Quantity | None = None  # where it is a range
+    label: str = ""
+    aspect: Aspect = Aspect.LEVEL
+    continues_list: bool = False  # the second or third of "$4.0 billion, $3.9 billion and $3.5 billion"
+    compared: bool = False  # it follows "compared with"
+    constant_currency: bool = False
+    period: Period | None = None
+
+
+def figures_of(text: str, periods: list[PeriodMention], currency: str | None) -> list[Figure]:
+    figures: list[Figure] = []
+    for mention in find_quantities(text, currency):
+        if figures and (mention.range_end or _ends_guidance(figures[-1], mention, text)):
+            figures[-1].high, figures[-1].end = mention.quantity, mention.end
+        elif not mention.in_words and not says("per", text[max(mention.start - 2, 0) : mention.start]):
+            figures.append(Figure(mention.quantity, mention.start, mention.end))
+    timeless = text
+    for period in periods:
+        timeless = timeless[: period.start] + "\0" * (period.end - period.start) + timeless[period.end :]
+    for earlier, figure in zip((None, *figures), figures, strict=False):
+        _attach(figure, earlier, timeless)
+    return figures
+
+
+def _ends_guidance(low: Figure, mention: QuantityMention, text: str) -> bool:
+    """ "From $28 billion to $29 billion" is two figures, and "we expect $28 billion to $29 billion" is one."""
+    before = text[: low.start]
+    is_close = low.quantity.value < mention.quantity.value < low.quantity.value * 2
+    is_range = text[low.end : mention.start] == " to " and low.quantity.unit == mention.quantity.unit and is_close
+    return is_range and not before.endswith("from ") and says("expectation", before)
+
+
+def trimmed(words: str, lead: str = "linking") -> str:
+    """Without the words that only link a subject to its figure."""
+    words = " ".join(words.split())
+    while found := _edges(lead).search(words):
+        words = words[: found.start()] + words[found.end() :]
+    return words
+
+
+@cache
+def _edges(lead: str) -> re.Pattern[str]:
+    marks = r"[\s,.。/、“”\"+-]"
+    return re.compile(
+        rf"^(?:{marks}|[)）]|{cue(lead).pattern})|(?:{marks}|[(（]|{cue('linking').pattern})$", re.I | re.A
+    )
+
+
+def _attach(figure: Figure, earlier: Figure | None, text: str) -> None:
+    gap = text[earlier.end if earlier else 0 : figure.start]
+    figure.continues_list = bool(earlier and _LISTED.fullmatch(gap))
+    figure.constant_currency = says("in_constant_currency", text[figure.end : figure.end + 40])
+    before = cue("in_constant_currency").sub("", gap.replace("\0", ""))
+    clause = cue("clause_break").split(before)[-1]
+    if earlier:
+        starts_anew = says("new_statement", before)
+        figure.compared = not starts_anew and (earlier.compared or says("comparing", before))
+    _read_movement(figure, earlier, clause, text)
+    subject = (
+        without(before, "relative_clause") if says("verb_first", clause) else clause
+    )  # "Revenue, which includes services, was"
+    words = trimmed(without(subject, "rise", "fall", "earlier_value"))
+    if figure.quantity.unit.dimension is Dimension.NUMBER:
+        figure.label = _counted(figure, words, earlier, text)
+    else:
+        figure.label = words or (earlier.label if earlier else trimmed(before))
+    if (sequential := cue("sequential").search(clause)) and sequential[0] not in figure.label:
+        figure.label += f" {sequential[0]}"
+    if len(figure.label) > _LONGEST_LABEL:
+        figure.label = figure.label[-_LONGEST_LABEL:].partition(" ")[2] or figure.label[-_LONGEST_LABEL:]
+
+
+def _read_movement(figure: Figure, earlier: Figure | None, clause: str, text: str) -> None:
+    """ "Fell 3%" and "a 3% decrease" are changes of -3%; "fell to 3%" is a level."""
+    near, after = clause[-40:], text[figure.end : figure.end + 12]
+    falls = says("fall", near) or says("fall_after", after)
+    moves = (says("rise", near) or says("fall", near)) and not says("reaching", near)
+    if (
+        earlier
+        and earlier.aspect is Aspect.CHANGE
+        and (figure.continues_list or (clause.strip() == "or" and not figure.high))
+    ):
+        signed = earlier.quantity.as_printed[:1] in "+-("
+        moves, falls = True, earlier.quantity.value < 0 and not signed
+    if moves or says("rise_after", after) or says("fall_after", after):
+        figure.aspect = Aspect.CHANGE
+        if falls and figure.quantity.value > 0:
+            figure.quantity = figure.quantity.negated()
+
+
+def _counted(figure: Figure, subject: str, earlier: Figure | None, text: str) -> str:
+    """A count is of the words that follow it. Without them, only a number written as an amount is a figure."""
+    following = _COUNTED.match(text, figure.end)
+    noun = trimmed(cue("noun_end").split(following[1].partition("\0")[0])[0]) if following else ""
+    if noun:
+        return f"{subject} {noun}".strip()
+    if figure.continues_list and earlier:
+        return earlier.label
+    is_amount = figure.quantity.step != 1 or "," in figure.quantity.as_printed
+    return subject if is_amount else ""

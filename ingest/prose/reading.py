@@ -1,0 +1,153 @@
+"""Read a document's sentences, carrying the period, the segment and the outlook from one to the next."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from finance.facts import Basis, Fact, Forecast, Form, Measure, Scope, Statement
+from finance.period_text import find_periods
+from finance.periods import Period
+from finance.quantities import Dimension, Unit
+from finance.sentences import sentence_spans
+from finance.sources import Kind
+from ingest.cues import measure_of, says
+from ingest.dating import UNDATED, said_in
+from ingest.document import Document, Text
+from ingest.prose.figures import Figure, figures_of
+from ingest.prose.subjects import setting_of, subject_of, topic_of
+from ingest.prose.timing import date_figures
+from ingest.setting import Setting
+from ingest.tables.agreement import segment_named
+from ingest.tables.anchors import Anchors
+from ingest.tables.reading import Tables
+
+_DIGIT = re.compile(r"\d")
+_BULLETS = tuple("•●▪-–")
+_LONGEST_SENTENCE = 900  # beyond this it is a table that was not recognised
+
+
+def prose_facts(document: Document, setting: Setting, tables: Tables) -> Iterator[Fact]:
+    reader = _Reader(setting, tables.segments)
+    first: dict[tuple[object, ...], Fact] = {}
+    for block in document.blocks:
+        for fact in reader.read(block) if isinstance(block, Text) else ():
+            if (
+                fact.item
+                and fact.basis is not Basis.FORECAST
+                and fact.measure is Measure.STATUTORY
+                and not fact.segment
+            ):
+                earlier = first.setdefault((fact.item, fact.period.key, fact.aspect, fact.quantity.unit), fact)
+                fact = _anchored(fact, tables.anchors, earlier, setting)
+            yield fact
+
+
+def _anchored(fact: Fact, anchors: Anchors, first: Fact, setting: Setting) -> Fact:
+    """ "Net sales rose to $4 billion" is as often said of a segment. Statements decide, else the first mention."""
+    assert fact.item is not None
+    verdict = anchors.agrees(fact)
+    if verdict:
+        return replace(fact, checked=True)
+    should_be_there = fact.item in anchors.items or setting.vocabulary.items[fact.item].statement is not None
+    if (
+        verdict is False
+        or not fact.quantity.agrees_with(first.quantity)
+        or (setting.is_filing and anchors.items and should_be_there)
+    ):
+        return replace(fact, item=None)
+    return fact
+
+
+class _Reader:
+    def __init__(self, setting: Setting, segments: set[str]) -> None:
+        self._setting, self._dating, self._segments = setting, setting.dating, segments
+        self._usual = self._period = self._headed = setting.dating.own or UNDATED
+        self._outlook = setting.dating.next_period()
+        self._heading, self._speaker = "", ""
+        self._topic: str | None = None
+        self._listing_expectations = False  # after "The company expects:"
+
+    def read(self, block: Text) -> Iterator[Fact]:
+        self._listing_expectations = self._listing_expectations and block.text.startswith(_BULLETS)
+        self._period = self._headed
+        if (block.speaker or "") != self._speaker:
+            self._speaker, self._topic = block.speaker or "", None
+        if block.speaker or _DIGIT.search(block.text):
+            for start, end in sentence_spans(block.text):
+                yield from self._sentence(" ".join(block.text[start:end].split()), block)
+        if block.text.endswith(":") and says("expectation", block.text[-200:]):
+            self._listing_expectations = True
+        if block.heading and not block.text.startswith(_BULLETS):
+            self._under(block.text)
+
+    def _under(self, heading: str) -> None:
+        said = said_in(heading)
+        named = self._dating.resolve(said.mention) if said.years == 1 and not says("several_periods", heading) else None
+        # A release puts "Consolidated results" and each segment under "Full year 2022 highlights".
+        stays = self._setting.identity.kind is Kind.EARNINGS_RELEASE and not self._dating.is_ahead(self._headed)
+        self._headed = named or (self._headed if stays else self._usual)
+        self._heading, self._topic = heading, segment_named(heading, self._segments)
+
+    def _sentence(self, text: str, block: Text) -> Iterator[Fact]:
+        if block.speaker:
+            self._topic = topic_of(text, self._topic)
+        if (
+            len(text) > _LONGEST_SENTENCE
+            or not (_DIGIT.search(text) or says("forecast", text))
+            or says("contact", text)
+        ):
+            return
+        expects = self._listing_expectations or says("expectation", text)
+        mentions = find_periods(text)
+        figures = figures_of(text, mentions, self._setting.identity.currency)
+        # What is expected cannot be for the period that is reported.
+        leads = self._listing_expectations or says("expectation", text[: figures[0].start] if figures else text)
+        assumed = self._outlook if leads and self._outlook and not self._dating.is_ahead(self._period) else self._period
+        named = date_figures(figures, text, mentions, self._dating, assumed)
+        if not self._dating.is_ahead(named):
+            self._period = self._period if leads else named
+        elif says("forecast", text) or says("forecast", self._heading) or not block.speaker:
+            self._outlook = named if expects else self._outlook
+        for figure in figures:
+            if figure.period and figure.label and not says("superseded", figure.label):
+                yield self._fact(figure, figure.period, text, block)
+
+    def _fact(self, figure: Figure, period: Period, text: str, block: Text) -> Fact:
+        setting, quantity = self._setting, figure.quantity
+        item, segment = subject_of(figure, text, setting)
+        if segment and self._topic == "":
+            self._topic = segment
+        if item and not segment and not says("whole", figure.label):
+            segment = setting_of(text) or (
+                self._topic if item.divisible or item.statement is Statement.INCOME else None
+            )
+            item, segment = (None, None) if segment == "" else (item, segment)
+        if item and item.dimension is Dimension.PER_SHARE and quantity.unit.dimension is Dimension.MONEY:
+            quantity = replace(quantity, unit=Unit(Dimension.PER_SHARE, quantity.unit.currency))
+        is_expected = self._listing_expectations or says("expectation", text[: figure.start])
+        forecast = None
+        if (is_expected and not figure.compared) or self._dating.is_ahead(period):
+            forecast = Forecast(setting.author, setting.identity.published)
+        if figure.high:
+            high = figure.high.value.copy_sign(quantity.value) if figure.high.value > 0 else figure.high.value
+            low, high = sorted((quantity.value, high))
+            quantity = replace(quantity, value=(low + high) / 2, as_printed=text[figure.start : figure.end])
+            forecast = forecast and replace(forecast, low=low, high=high)
+            item = item if forecast else None
+        return Fact(
+            label=figure.label,
+            quantity=quantity,
+            period=self._dating.fitted(period, item.balance) if item else period,
+            place=block.place,
+            quote=text,
+            item=item.key if item else None,
+            title=self._heading,
+            scope=Scope.SEGMENT if segment else Scope.CONSOLIDATED,
+            segment=segment,
+            basis=Basis.FORECAST if forecast else Basis.REPORTED,
+            forecast=forecast,
+            measure=Measure.CONSTANT_CURRENCY if figure.constant_currency else measure_of(figure.label),
+            standard=setting.identity.standard,
+            form=Form.PROSE,
+            aspect=figure.aspect,
+        )

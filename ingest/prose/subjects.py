@@ -1,0 +1,68 @@
+"""What a figure in prose is a figure of: which line item, and for which part of the business."""
+
+import re
+
+from finance.facts import Aspect
+from finance.quantities import Dimension
+from finance.vocabulary import LineItem
+from ingest.cues import QUALIFIERS, cue, says, substance
+from ingest.dating import said_in
+from ingest.prose.figures import Figure, trimmed
+from ingest.setting import Setting
+from ingest.tables.lines import name_in
+
+_RATES = (Dimension.PERCENT, Dimension.POINTS)
+_NAME = r"[A-Z][\w&]*(?: (?:and |& )?[A-Z\d][\w&]*)*"
+# A capital that only opens the sentence, as in "Deferred revenue", makes no name.
+_PARTS = (
+    re.compile(rf"(?P<item>.+?) (?:from|in|for|at) (?:the |our )?(?P<name>{_NAME})(?: segment| business)?"),
+    re.compile(rf"(?![A-Z][a-z]+ [a-z])(?P<name>{_NAME})(?: segment)? (?P<item>[a-z].+)"),
+)
+
+
+def subject_of(figure: Figure, text: str, setting: Setting) -> tuple[LineItem | None, str | None]:
+    """The line item, and the segment where the label names one."""
+    words = trimmed(figure.label, "subject_lead")
+    own, company = words, setting.identity.company
+    for name in (company.name, *company.short_names) if company else ():
+        own = own.replace(name, " ")
+    if item := _item(trimmed(own, "subject_lead"), figure, text, setting):
+        return item, None
+    for found in filter(None, (pattern.fullmatch(words) for pattern in _PARTS)):
+        item = _item(found["item"], figure, text, setting)
+        if item and item.divisible and substance(found["name"], "whole", *QUALIFIERS):
+            return item, found["name"]
+    return None, None
+
+
+def setting_of(sentence: str) -> str | None:
+    """The part of the business in "In Gaming, revenue rose 4%"."""
+    found = cue("within").match(sentence)
+    name = said_in(found["name"]).rest if found else ""
+    return name if found and name == found["name"] and substance(name, "whole", "connective") else None
+
+
+def topic_of(sentence: str, topic: str | None) -> str | None:
+    """A speaker's "Now to Gaming." holds until the next turn. "Now to our segments." gives "": one not yet named."""
+    found = cue("turning").match(sentence)
+    if found is None:
+        return topic
+    if not found["name"][0].isupper() and says("segment", sentence):
+        return ""
+    name = re.match(_NAME, found["name"])
+    return name[0] if name and substance(said_in(name[0]).rest, "whole") and not says("forecast", sentence) else None
+
+
+def _item(words: str, figure: Figure, text: str, setting: Setting) -> LineItem | None:
+    dimension, before = figure.quantity.unit.dimension, text[: figure.start]
+    naming = name_in(setting.vocabulary, words, percent=dimension in _RATES)
+    if naming is None or says("bound", before[-12:]):
+        return None
+    if naming.item.key == "employees" and not says("workforce", before):  # not "600 employees were affected"
+        return None
+    wanted = naming.item.dimension
+    fits = dimension is wanted or (wanted, dimension) == (Dimension.PER_SHARE, Dimension.MONEY)
+    is_change = figure.aspect is Aspect.CHANGE and dimension is (
+        Dimension.POINTS if wanted in _RATES else Dimension.PERCENT
+    )
+    return naming.item if fits or is_change else None

@@ -1,0 +1,92 @@
+"""Say which period each figure of a sentence belongs to."""
+
+from dataclasses import dataclass, replace
+
+from finance.facts import Aspect
+from finance.language import HAN
+from finance.periods import Part, Period, PeriodMention
+from ingest.cues import cue, says
+from ingest.dating import Dating
+from ingest.prose.figures import Figure
+
+_FURTHEST = 70  # characters between a figure and the period that follows it
+
+
+@dataclass(frozen=True, slots=True)
+class _Dated:
+    start: int
+    end: int
+    period: Period
+    base: bool  # what something is compared with, or runs until
+
+
+def date_figures(
+    figures: list[Figure], text: str, mentions: list[PeriodMention], dating: Dating, context: Period
+) -> Period:
+    """Sets the period of each figure that has one, and gives the period that the next sentence may assume."""
+    dated = _dated(mentions, text, dating, context)
+    own = [one.period for one in dated if not one.base]
+    runs: list[list[Figure]] = []
+    for figure in figures:
+        if figure.continues_list and not figure.constant_currency:
+            runs[-1].append(figure)
+        else:
+            runs.append([figure])
+    for run, following in zip(runs, (*runs[1:], None), strict=False):
+        if len(run) > 1:
+            _date_list(run, dated, period_first=bool(HAN.search(text)))
+        elif run[0].compared:
+            run[0].period = _base_period(run[0], figures, dated, text, context)
+        else:
+            limit = following[0].start if following else len(text)
+            run[0].period = _own_period(run[0], limit, dated, text) or context
+    return max((period for period in own if period.part is not Part.OTHER), key=lambda one: one.end, default=context)
+
+
+def _dated(mentions: list[PeriodMention], text: str, dating: Dating, context: Period) -> list[_Dated]:
+    year = next((mention.year for mention in mentions if mention.year), context.fiscal_year or None)
+    dated = []
+    for mention in mentions:
+        whole = mention if mention.year else replace(mention, year=year)
+        is_range = mention.until and not whole.day
+        periods = dating.calendar.expand(whole) if is_range else list(filter(None, [dating.resolve(whole)]))
+        base = says("against", text[max(mention.start - 24, 0) : mention.start])
+        dated += [_Dated(mention.start, mention.end, period, base) for period in periods]
+    return dated
+
+
+def _date_list(run: list[Figure], dated: list[_Dated], period_first: bool) -> None:
+    """As many figures as periods, in the same order; otherwise none of them can be placed."""
+    after = [one.period for one in dated if one.start >= run[-1].end][: len(run)]
+    before = [one.period for one in dated if one.end <= run[0].start][-len(run) :]
+    periods = before if period_first or len(after) < len(run) else after
+    if len({period.key for period in periods}) == len(run):
+        for figure, period in zip(run, periods, strict=True):
+            figure.period = period
+
+
+def _own_period(figure: Figure, limit: int, dated: list[_Dated], text: str) -> Period | None:
+    """The period that follows within its clause, else the last one before it, else the sentence's only one."""
+    own = [one for one in dated if not one.base]
+    for one in own:
+        gap = text[figure.end : one.start]
+        # Chinese puts the period first.
+        is_close = len(gap) < _FURTHEST and gap.isascii() and not cue("clause_break").search(gap)
+        if figure.end <= one.start < limit and is_close and not says("comparing", gap):
+            return one.period
+    if before := [one.period for one in own if one.end <= figure.start]:
+        return before[-1]
+    is_settled = len({one.period.key for one in own}) == 1 or (own and figure.aspect is Aspect.CHANGE)
+    return own[0].period if is_settled and not says("comparing", text[figure.end : own[0].start]) else None
+
+
+def _base_period(
+    figure: Figure, figures: list[Figure], dated: list[_Dated], text: str, context: Period
+) -> Period | None:
+    """What is compared with never has the period of what is compared."""
+    subject = next(one for one in reversed(figures) if one.end <= figure.start and not one.compared)
+    others = [one for one in dated if one.start >= subject.end and one.period != subject.period]
+    if others:
+        return min(others, key=lambda one: abs(one.start - figure.end)).period
+    period = subject.period or context
+    return period.year_earlier() if period.fiscal_year and says("year_before", text[subject.end :]) else None

@@ -17,6 +17,10 @@ from storage.shelf import Shelf
 _PASSAGES = 5  # whose sentences are weighed for a question
 _WEIGHED = 12  # sentences; each costs a pass of the encoder
 _SHORTEST, _LONGEST = 40, 650  # a quotation's length, with a Chinese character as three letters
+_INTRODUCTION = 45
+_LATER_SOURCE = 2.5  # the merit that a sentence loses for each source before its own
+_FEW = 2  # a scan that asks for more than this wants breadth
+_ALSO_RAN = 5  # a sentence this far behind the best only happens to have the words
 _ALIKE = 0.6  # the share of its words that a sentence has in common with one that it repeats
 
 
@@ -60,22 +64,38 @@ def answers(need: Search, shelf: Shelf) -> tuple[Quote, ...]:
 
 def mentions(scan: Scan, shelf: Shelf) -> tuple[Quote, ...]:
     """The sentences that fit a scan, best first. Among equals, the earlier source and the earlier page."""
-    about, cues, unless, prefer = map(
-        any_of, (scan.about, scan.cues, (*scan.unless, *phrases("boilerplate")), scan.prefer)
-    )
+    about, cues, prefer = any_of(scan.about), any_of(scan.cues), any_of(scan.prefer)
+    unless = any_of((*scan.unless, *phrases("boilerplate")))
     found: list[tuple[float, _Sentence]] = []
     for rank, fingerprint in enumerate(scan.sources):
-        for stored in shelf.passages(fingerprint):
-            if not about.search(stored.passage.text) or unless.search(stored.passage.heading):
-                continue
-            for sentence in _sentences(stored):
+        for stored in _having(scan.about, shelf.passages(fingerprint)):
+            for sentence in () if unless.search(stored.passage.heading) else _sentences(stored):
                 text = sentence.text
                 topic = about.search(text)
-                if topic and (not scan.cues or cues.search(text)) and not unless.search(text) and _is_prose(text):
-                    preferred = len({match.lower() for match in prefer.findall(text)})
-                    leading = _length(text[: topic.start()]) < _SHORTEST  # It is what the sentence is about.
-                    found.append((2 * preferred + leading - rank, sentence))
-    return _distinct((sentence for _, sentence in sorted(found, key=lambda pair: -pair[0])), scan.most)
+                if topic and (not scan.cues or cues.search(text)) and _is_prose(sentence) and not unless.search(text):
+                    found.append((_merit(sentence, topic.start(), prefer) - _LATER_SOURCE * rank, sentence))
+    found.sort(key=lambda pair: -pair[0])
+    return _distinct(
+        (sentence for merit, sentence in found if merit >= found[0][0] - _ALSO_RAN or scan.most > _FEW), scan.most
+    )
+
+
+def _merit(sentence: _Sentence, topic_at: int, prefer: re.Pattern[str]) -> float:
+    text = sentence.text
+    preferred = len({match.lower() for match in prefer.findall(text)})
+    in_its_place = bool(prefer.search(sentence.stored.passage.heading))
+    leading = _length(text[:topic_at]) < _SHORTEST  # The topic is what it is about.
+    whole = not text[0].islower() and text.rstrip('”’")）').endswith((".", "。", "!", "！"))
+    return 2 * preferred + 4 * in_its_place + 3 * leading + 4 * whole
+
+
+def _having(about: Iterable[str], passages: Iterable[StoredPassage]) -> Iterator[StoredPassage]:
+    """A cheap first sieve: a pattern that ignores case is slow over a whole filing."""
+    words = {max(phrase.lower().replace("-", " ").split(), key=len) for phrase in about if phrase.strip(" -")}
+    for stored in passages:
+        text = stored.passage.text.lower()
+        if any(word in text for word in words):
+            yield stored
 
 
 def _sentences(stored: StoredPassage) -> Iterator[_Sentence]:
@@ -84,8 +104,10 @@ def _sentences(stored: StoredPassage) -> Iterator[_Sentence]:
     spans = [line.span() for line in re.finditer(r".+", text)] if stored.passage.is_table else sentence_spans(text)
     leaning = any_of(phrases("leaning"))
     for index, (start, end) in enumerate(spans):
-        if index and leaning.match(text, start) and _length(text[spans[index - 1][0] : end]) <= _LONGEST:
-            start = spans[index - 1][0]
+        before = spans[index - 1][0] if index and not stored.passage.is_table else start
+        introduced = _length(text[before:start]) < _INTRODUCTION  # "Now to our cloud segment."
+        if (introduced or leaning.match(text, start)) and _length(text[before:end]) <= _LONGEST:
+            start = before
         if _SHORTEST <= _length(text[start:end]) <= _LONGEST:
             yield _Sentence(stored, start, end)
 
@@ -101,8 +123,13 @@ def _distinct(sentences: Iterable[_Sentence], most: int) -> tuple[Quote, ...]:
     return tuple(sentence.quote() for sentence, _ in chosen)
 
 
-def _is_prose(text: str) -> bool:
-    return sum(map(str.isdigit, text)) < 0.3 * len(text) and not text.endswith(("?", "？", ":", "："))
+def _is_prose(sentence: _Sentence) -> bool:
+    """A row of a table counts where its last cell is a remark, as in a mainland filing's 变动原因."""
+    text = sentence.text
+    if sentence.stored.passage.is_table:
+        remark = text.rpartition("|")[2].strip()
+        return remark.endswith((".", "。")) or bool(any_of(phrases("causes")).search(remark))
+    return sum(map(str.isdigit, text)) < 0.3 * _length(text) and not text.endswith(("?", "？", ":", "："))
 
 
 def _length(text: str) -> int:

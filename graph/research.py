@@ -16,6 +16,7 @@ from graph.writing.assembly import assemble
 from storage.shelf import Shelf
 
 BUDGET = 12  # rounds of the supervisor; a full report with gaps sent back takes ten
+_WORKERS = 4
 
 
 @cache
@@ -44,7 +45,10 @@ def research(brief: Brief, shelf: Shelf, on_step: Callable[[str], object] | None
     with tracing_context(enabled=False):
         # A round has three nodes at most, and the writer still gets its two once the budget is spent.
         limit = 3 * (budget + 4)
-        state = cast(State, _graph().invoke({"brief": brief}, {"recursion_limit": limit}, context=context))
+        state = cast(
+            State,
+            _graph().invoke({"brief": brief}, {"recursion_limit": limit, "max_concurrency": _WORKERS}, context=context),
+        )
     plan, outline = state["plan"], state["outline"]
     return Run(
         draft=assemble(state),

@@ -36,20 +36,23 @@ class Row:
 
 
 def rows_of(findings: Iterable[Finding]) -> list[Row]:
-    """In the order in which they were asked for."""
+    """In the order in which they were asked for. Where one name led to two line items, each has its own row."""
     rows: dict[object, Row] = {}
     for finding in findings:
         want = finding.need
         if not isinstance(want, Want) or not finding.figures:
             continue
         figure = finding.figures[0]
-        operation = Operation.LEVEL if finding.derived else want.operation
-        subject = (want.company, want.metric, want.qualifier, want.expression, want.scope, want.basis, want.measure)
-        row = rows.setdefault((*subject, operation), Row(want))
         if finding.derived:
-            row.move = figure
-        elif all(figure.period.key != other.period.key for other in row.figures):
-            row.figures.append(figure)
-    for row in rows.values():
-        row.figures.sort(key=lambda figure: figure.period.end)
+            for row in rows.values():
+                if _subject(row.want) == _subject(want) and row.want.operation is Operation.LEVEL:
+                    row.move = figure if row.last.period == want.period else row.move
+            continue
+        row = rows.setdefault((_subject(want), want.operation, figure.metric), Row(want))
+        if all(figure.period.key != other.period.key for other in row.figures):
+            row.figures = sorted([*row.figures, figure], key=lambda one: one.period.end)
     return list(rows.values())
+
+
+def _subject(want: Want) -> tuple[object, ...]:
+    return want.company, want.metric, want.qualifier, want.expression, want.scope, want.basis, want.measure

@@ -134,8 +134,8 @@ def _want(
 ) -> Want:
     company = _company(name, bench) if name else None
     calendar = company.calendar if company else FiscalCalendar()
-    periods = [calendar.resolve(mention) for mention in find_periods(when)]
-    if when and (len(periods) != 1 or periods[0] is None):
+    periods = [period for mention in find_periods(when) for period in calendar.expand(mention)]
+    if when and len(periods) != 1:
         raise BadInput(say("which_period", bench.language, period=when))
     period = periods[0] if when else None
     return Want(company=company, metric=metric, period=period, operation=operation, qualifier=qualifier)

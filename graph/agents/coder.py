@@ -14,6 +14,7 @@ from graph.tasks import Finding, Form, Plot, Task
 from graph.tools import Bench, draw_chart, measure_prices
 from graph.turns import Context, Turn
 from graph.writing.sentences import title_of
+from graph.writing.template import template_of
 from review.figures import Operation, Want
 
 _MOST_CHARTS = 4  # for a request; a framework's question has one
@@ -32,7 +33,7 @@ def compute(state: Assignment, runtime: Runtime[Context]) -> State:
     markets = [need for need in task.needs if isinstance(need, MarketWant)]
     findings = [find_figure(need, turn, bench) for need in task.needs if isinstance(need, Want) and not is_stated(need)]
     findings += [_measure(want, turn, bench) for want in markets]
-    rows = rows_of(task.in_order([*state["findings"], *findings]))
+    rows = rows_of(task.in_order(template_of(bench.shelf).termed([*state["findings"], *findings])))
     if _has_moves(task):
         findings += [replace(find_figure(want, turn, bench), derived=True) for want in _moves(rows, task)]
 
@@ -76,14 +77,16 @@ def _plots(plot: Plot, rows: list[Row]) -> Iterator[tuple[Plot, list[Row]]]:
     if len({row.last.company for row in rows}) > 1:
         for group in _grouped(rows, by_metric=True):
             over_time = plot is not Plot.PEERS and all(len(row.figures) > 1 for row in group)
-            if len(group) > 1:
+            if len(group) > 1 and (over_time or plot is not Plot.LINE):
                 yield (Plot.LINE, group) if over_time else (Plot.PEERS, [Row(row.want, [row.last]) for row in group])
         return
     groups = [group for group in _grouped(rows) if len(group) > 1 or len(group[0].figures) > 1]
+    if plot is not Plot.FITTING:  # A framework's chart is of the first few metrics that have a history.
+        groups = [group[:3] for group in _grouped([row for row in rows if len(row.figures) > 1])]
     amounts = next((group for group in groups if group[0].is_amount), None)
     rates = next((group for group in groups if group[0].is_rate), None)
     if amounts and rates and plot in (Plot.FITTING, Plot.BAR_AND_LINE):
-        yield Plot.BAR_AND_LINE, amounts + rates
+        yield Plot.BAR_AND_LINE, amounts + rates if plot is Plot.FITTING else [amounts[0], rates[0]]
         groups = [group for group in groups if group is not amounts and group is not rates]
     for group in groups:
         fitting = Plot.BAR if group[0].is_amount or len(group[0].figures) == 1 else Plot.LINE

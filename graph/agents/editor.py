@@ -8,6 +8,7 @@ from graph.state import State
 from graph.tasks import Task
 from graph.turns import Context, Turn
 from graph.writing.pieces import Piece
+from review.claims import Stance
 
 _SENT_BACK = 3  # each costs a search, the slowest thing in a report
 
@@ -40,7 +41,8 @@ def _tidied(piece: Piece, said: set[object], turn: Turn) -> Piece:
     lines = []
     for line in piece.lines:
         claim = line.claim
-        substance = claim.text if claim.figures else claim.evidence
+        values = frozenset((one.company, one.period.key, one.quantity.value) for one in claim.figures)
+        substance = claim.text if claim.stance is Stance.INFERENCE else values or claim.evidence
         if claim.evidence and substance not in said:
             lines.append(line)
         else:

@@ -54,8 +54,7 @@ def write(state: State, runtime: Runtime[Context]) -> State:
 
 
 def _write(task: Task, findings: list[Finding], shelf: Shelf, language: Language) -> Piece:
-    template = template_of(shelf)
-    findings = [replace(finding, figures=tuple(map(template.termed, finding.figures))) for finding in findings]
+    findings = template_of(shelf).termed(findings)
     piece = _FORMS[task.form](task, findings, language)
     charts = tuple(chart for finding in findings for chart in finding.charts)
     missing = piece.missing

@@ -6,26 +6,32 @@ from dataclasses import replace
 from finance.printing import show_period
 from graph.frameworks.catalogue import INDUSTRY, LAST, Call, called_for, frameworks_of
 from graph.frameworks.questions import tasks_for
-from graph.frameworks.schema import Changes, Framework, Question
+from graph.frameworks.schema import FILINGS, Changes, Figures, Framework, Question, Results
 from graph.frameworks.subject import Subject, subject_of
 from graph.memory import background, last_report
 from graph.outline import shelf_for, tasks_of
 from graph.phrasing import any_of
 from graph.plan import Plan
 from graph.planner import plan
+from graph.planner.following import standing_alone
 from graph.runs import Brief
 from graph.tasks import Outline
 from graph.writing.template import template_of
 from graph.writing.wording import listed, say
-from review.figures import Lack, metric_name
+from review.figures import Gap, Lack, Want, find, metric_name
 from review.reading import read
 from storage.shelf import Shelf
+
+_LONGEST = 1000  # characters in which a trigger is looked for
 
 
 def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
     """None where the request calls for none, or is not about what any that it calls for is for."""
     frameworks = frameworks_of(shelf)
-    for call in called_for(brief.question, frameworks):
+    calls = called_for(brief.question[:_LONGEST], frameworks)
+    if brief.earlier and not calls:  # "And Q2?"
+        calls = called_for(standing_alone(brief.question[:_LONGEST], brief.earlier, shelf), frameworks)
+    for call in calls:
         framework, reading = call.framework, read(call.rest, shelf)
         gives_way = framework.named_metrics == "yield" or (framework.named_metrics == "add" and not brief.report)
         if reading.metrics and gives_way:
@@ -46,6 +52,8 @@ def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[st
     language, shelf = subject.language, subject.shelf
     applied = [call.framework, *_included(call.framework, subject, frameworks)]
     questions: list[Question] = [question for framework in applied for question in framework.questions]
+    if unreported := _unreported(call.framework, subject):
+        return Outline(language=language, framework=call.key, missing=(unreported.text,))
     on_topic = [question for question in questions if any_of(question.topics).search(call.rest)]
     parts = template_of(shelf).parts
     tasks = [
@@ -58,19 +66,42 @@ def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[st
         markets = () if call.framework.subject in ("instruments", "macro") else planned.markets
         tasks += tasks_of(planned.model_copy(update={"wants": named, "markets": markets, "searches": ()}), report=True)
 
-    missing = [gap.text for gap in planned.gaps if gap.lack in (Lack.COMPANY, Lack.LIBRARY)]
+    strangers = any(not mention.candidates for mention in subject.reading.companies)
+    missing = [gap.text for gap in planned.gaps if gap.lack is Lack.COMPANY and strangers]
     if subject.last is None and any(isinstance(question, Changes) for question in questions):
         missing.append(say("no_earlier_report", language))
-    conditions = [condition(language) for framework in applied for condition in framework.holds_when]
+    notes = [
+        say("holds_when", language, condition=one(language)) for framework in applied for one in framework.holds_when
+    ]
+    if subject.period and not planned.periods and any(isinstance(one, Results | Figures) for one in questions):
+        companies = listed((company.called(language) for company in subject.companies), language)
+        notes.insert(
+            0, say("latest_period", language, period=show_period(subject.period, language), companies=companies)
+        )
     return Outline(
         language=language,
         tasks=tuple(tasks),
         title=_title(call.framework, subject),
         framework=call.key,
         missing=tuple(missing),
-        notes=tuple(say("holds_when", language, condition=condition) for condition in conditions),
+        notes=tuple(notes),
         background=background(subject.last, language),
     )
+
+
+def _unreported(framework: Framework, subject: Subject) -> Gap | None:
+    """Other years' figures must not pass for an analysis of a period that is not stored."""
+    reads_figures = any(isinstance(question, Results | Figures) for question in framework.questions)
+    if (
+        framework.subject != "company"
+        or not reads_figures
+        or subject.sources(FILINGS, "period", subject.company, subject.period)
+    ):
+        return None
+    found = find(
+        Want(company=subject.company, metric="revenue", period=subject.period), subject.shelf, subject.language
+    )
+    return found if isinstance(found, Gap) else None
 
 
 def _included(framework: Framework, subject: Subject, frameworks: Mapping[str, Framework]) -> Iterator[Framework]:

@@ -8,11 +8,11 @@ from functools import singledispatch
 from typing import Any
 
 from finance.companies import Company
-from finance.facts import Aspect, Basis, Measure, Scope
+from finance.facts import Aspect, Basis, Measure, Scope, Statement
 from finance.periods import Part, Period
 from finance.printing import show_period
 from finance.series import Nature
-from finance.sources import Kind, Source
+from finance.sources import Kind, Source, StoredFact
 from graph.frameworks import schema
 from graph.frameworks.schema import FILINGS, Metric
 from graph.frameworks.subject import Subject, period_covered
@@ -20,12 +20,15 @@ from graph.markets import instruments
 from graph.markets.wants import MarketWant
 from graph.memory import recalled_wants
 from graph.outline import tasks_of
-from graph.phrasing import phrases
+from graph.phrasing import any_of, phrases
 from graph.planner import plan
 from graph.runs import Brief
 from graph.tasks import Forecasts, Form, Need, Plot, Scan, Search, Signal, Task
+from graph.writing.wording import say
 from review.claims import Figure
 from review.figures import Operation, Want, find, metric_name
+from review.reading import items_behind
+from storage.series import series_of
 from storage.shelf import Shelf
 
 _FORECASTERS = (
@@ -63,7 +66,8 @@ def _results(question: schema.Results, subject: Subject) -> Iterator[Task]:
                 sources=_fingerprints(filings),
                 about=_names(metric.key, subject.shelf),
                 cues=phrases("causes"),
-                unless=tuple(sorted(parts)),
+                unless=(*sorted(parts), *phrases("segments")),
+                prefer=(str(period.fiscal_year),),
                 most=_CANDIDATE_EXPLANATIONS,
                 explains=metric.key,
             )
@@ -98,6 +102,30 @@ def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
             ]
             yield _task(question, subject, Form.RESULTS, needs, told=2)
             return
+
+
+@tasks_for.register
+def _lines(question: schema.Lines, subject: Subject) -> Iterator[Task]:
+    """The income statement's rows that have one of the words, and that matter in either year."""
+    company, period = subject.company, subject.period
+    whole = find(Want(company=company, metric="revenue", period=period), subject.shelf, subject.language)
+    if not (period and isinstance(whole, Figure) and isinstance(whole.support, StoredFact)):
+        return
+    periods, revenue = (period, period.year_earlier()), whole.support
+    labels = dict.fromkeys(
+        stored.fact.label
+        for stored in subject.shelf.facts(company, source=revenue.source.fingerprint)
+        if stored.fact.statement is Statement.INCOME
+        and stored.fact.period.key in [one.key for one in periods]
+        and abs(stored.fact.quantity.value) * 100 >= whole.quantity.value
+        and any_of(question.about).search(stored.fact.label)
+    )
+    needs = [
+        Want(company=company, metric=label, period=one, statement=Statement.INCOME)
+        for label in labels
+        for one in periods
+    ]
+    yield _task(question, subject, Form.RESULTS, needs, told=0)
 
 
 @tasks_for.register
@@ -149,29 +177,40 @@ def _estimates(question: schema.Estimates, subject: Subject) -> Iterator[Task]:
 
 @tasks_for.register
 def _quotes(question: schema.Quotes, subject: Subject) -> Iterator[Task]:
-    periods = subject.periods if question.each == "period" and subject.periods else (subject.period,)
-    groups = [
-        subject.sources(question.sources, question.when, company, period)
-        for company in subject.companies or (None,)
-        for period in periods
-    ]
-    if question.each == "source":
-        groups = [[source] for group in groups for source in group]
-    words = question.model_dump(include={"about", "cues", "unless", "prefer", "most"})
-    needs = [Scan(sources=_fingerprints(group), **words) for group in groups if group]
-    fallback = None
-    if question.search and needs:
-        sources = tuple(fingerprint for need in needs for fingerprint in need.sources)
-        language = next(source.identity.language for group in groups for source in group)
-        fallback = Search(query=question.search(language), sources=sources, most=question.most)
-    yield _task(question, subject, Form.QUOTES, needs, fallback=fallback, action=question.action)
+    apart = question.each == "period" and len(subject.periods) > 1
+    for period in subject.periods if apart else (subject.period,):
+        groups = [
+            subject.sources(question.sources, question.when, company, period)
+            for company in subject.companies or (None,)
+        ]
+        if question.each == "source":
+            groups = [[source] for group in groups for source in group]
+        words = question.model_dump(include={"about", "cues", "unless", "most"})
+        # A filing goes over the year before as well.
+        prefer = (*question.prefer, *([str(period.fiscal_year)] if period and question.when == "period" else []))
+        needs = [Scan(sources=_fingerprints(group), prefer=prefer, **words) for group in groups if group]
+        sources = [source for group in groups for source in group]
+        fallback = None
+        if question.search and sources:
+            query = question.search(sources[0].identity.language)
+            fallback = Search(query=query, sources=_fingerprints(sources), most=question.most)
+        task = _task(question, subject, Form.QUOTES, needs, fallback=fallback, action=question.action)
+        if period and apart:
+            label = show_period(period, subject.language, dates=False)
+            task = task.model_copy(update={"title": say("titled", subject.language, title=task.title, detail=label)})
+        yield task
 
 
 @tasks_for.register
 def _prices(question: schema.Prices, subject: Subject) -> Iterator[Task]:
+    companies = _instruments(question.of, subject)
+    settings: dict[str, object] = {"picture": question.chart, "months": question.months}
+    if len(companies) > 1 and not subject.periods:  # Series that are set side by side end on one day.
+        ends = [[stored.series.day(-1) for stored in series_of(subject.shelf, company)] for company in companies]
+        settings["end"] = min((max(days) for days in ends if days), default=None)
     needs = [
-        _market_want(statistic, company, subject, question.days).model_copy(update={"picture": question.chart})
-        for company in _instruments(question.of, subject)
+        _market_want(statistic, company, subject, question.days).model_copy(update=settings)
+        for company in companies
         for statistic in question.statistics
     ]
     if needs:
@@ -262,9 +301,11 @@ def _segment_tables(
 
 
 def _names(key: str, shelf: Shelf) -> tuple[str, ...]:
-    """What a filing may call the metric."""
-    item = shelf.vocabulary.items.get(key) or shelf.vocabulary.items.get(f"reported_{key}")
-    labels = [label for label in item.labels if "*" not in label] if item else []
+    """What a filing may call the metric. A ratio to revenue is also explained by what is said of its other term."""
+    behind = items_behind(key, shelf)
+    keys = [key, f"reported_{key}", *(one for one in behind if "revenue" in behind and one != "revenue")]
+    items = [shelf.vocabulary.items[one] for one in keys if one in shelf.vocabulary.items]
+    labels = [label for item in items for label in (*item.names.values(), *item.labels) if "*" not in label]
     names = [metric_name(key, shelf, language) or key for language in ("en", "zh")]
     return tuple(dict.fromkeys(name.lower() for name in (*names, *labels)))
 

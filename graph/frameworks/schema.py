@@ -83,6 +83,11 @@ class Segments(Question):
     kind: Literal["segments"]
 
 
+class Lines(Question):
+    kind: Literal["lines"]
+    about: tuple[str, ...] = Field(min_length=1)
+
+
 class Expectations(Question):
     kind: Literal["expectations"]
 
@@ -109,6 +114,7 @@ class Quotes(Question):
 class Prices(Question):
     kind: Literal["prices"]
     statistics: tuple[str, ...] = Field(min_length=1)
+    months: int = Field(12, ge=1)  # how far back to go where the request names no period
     days: tuple[int, int] | None = None  # counted from the day that the request names
     of: Instruments = "all"
     chart: Picture | None = None
@@ -143,7 +149,7 @@ class Risk(Question):
         return self
 
 
-AnyQuestion = Results | Figures | Segments | Expectations | Estimates | Quotes | Prices | Ask | Changes | Risk
+AnyQuestion = Results | Figures | Segments | Lines | Expectations | Estimates | Quotes | Prices | Ask | Changes | Risk
 
 
 class Framework(Entry):

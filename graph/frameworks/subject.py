@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from finance.companies import Company
 from finance.language import Language
@@ -22,7 +22,8 @@ from storage.shelf import Shelf
 _SAME_DAY = timedelta(days=10)  # a 52/53-week year ends within a week of its month
 _WEEKEND = timedelta(days=3)  # Friday evening's news moves Monday's price
 _MOST_SOURCES = 6
-_RECOGNISED = 0.04  # the share of a filing's passages that use an industry's own words
+_SAMPLED = 400  # passages
+_RECOGNISED = 0.06  # uses of an industry's own words, for each passage
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +61,15 @@ class Subject:
 
     def industry(self, frameworks: Mapping[str, Framework]) -> Framework | None:
         """The framework whose industry's words the company's own filing uses most."""
-        filings = self.sources(FILINGS[::-1], "latest", self.company, self.period)
-        texts = [stored.passage.text for source in filings[:1] for stored in self.shelf.passages(source.fingerprint)]
-        texts = texts[:: max(1, len(texts) // 300)]
-        uses = {
-            key: sum(bool(any_of(framework.recognised_by).search(text)) for text in texts)
-            for key, framework in frameworks.items()
-            if framework.recognised_by
-        }
-        best = max(uses, key=uses.__getitem__, default=None)
-        return frameworks[best] if best and uses[best] > _RECOGNISED * len(texts) else None
+        filings = self.sources(
+            (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE), "latest", self.company, self.period
+        )[:2]
+        passages = [stored.passage for source in filings for stored in self.shelf.passages(source.fingerprint)]
+        sample = [passage.text for passage in passages[:: max(1, len(passages) // _SAMPLED)]]
+        text = " ".join(sample).lower()
+        uses = {key: sum(text.count(word.lower()) for word in one.recognised_by) for key, one in frameworks.items()}
+        best = max(uses, key=uses.__getitem__)
+        return frameworks[best] if uses[best] > _RECOGNISED * len(sample) else None
 
     def _on_topic(self, sources: list[Source]) -> list[Source]:
         """Those whose titles have the request's words, where any has."""
@@ -106,8 +106,10 @@ def _latest(companies: Sequence[Company], annual: bool, shelf: Shelf) -> list[Pe
     """The latest period that all of them have reported."""
     reported = []
     for company in companies:
-        periods = [source.identity.period for source in shelf.sources(company) if source.identity.kind in FILINGS]
-        periods += periods_held(Want(company=company, metric="revenue"), shelf)
+        periods = [one.identity.period for one in shelf.sources(company) if one.identity.kind in FILINGS]
+        # A broker may quote results that the company's own stored filings do not yet have.
+        filed = max((period.end for period in periods if period), default=date.max - _SAME_DAY) + _SAME_DAY
+        periods += [one for one in periods_held(Want(company=company, metric="revenue"), shelf) if one.end <= filed]
         reported.append({period.key: period for period in periods if period and period.part in SHAPES and period.start})
     shared = [period for key, period in reported[0].items() if all(key in others for others in reported)]
     years = [period for period in shared if period.part is Part.YEAR]

@@ -6,6 +6,7 @@ from finance.language import Language
 from graph.state import State
 from graph.tasks import Form, Outline, Task
 from graph.writing.pieces import Line, Piece
+from graph.writing.sentences import title_of
 from graph.writing.template import SUMMARY, Template, template_of
 from graph.writing.wording import listed, say
 from review.claims import Figure
@@ -40,7 +41,7 @@ def assemble(state: State) -> Draft:
         question=brief.question,
         language=language,
         status=Status.ANSWERED if answered else Status.INSUFFICIENT,
-        title=outline.title or (plan.question or brief.question if brief.report else ""),
+        title=outline.title or (_title(written, brief.question, language) if brief.report else ""),
         sections=tuple(
             section
             for section in sections
@@ -52,9 +53,15 @@ def assemble(state: State) -> Draft:
     )
 
 
+def _title(written: Written, question: str, language: Language) -> str:
+    """Made from what was found, so that no number or premise of the asker's stands at the head of a report."""
+    figures = [figure for _, piece in written for line in piece.lines if line.weight for figure in line.gist]
+    return title_of(figures, language) if figures else say("asked", language, question=question)
+
+
 def _answer(written: Written) -> Figure | None:
     lines = written[0][1].lines if written else ()
-    return lines[0].claim.figures[0] if lines and lines[0].weight and lines[0].claim.figures else None
+    return lines[0].claim.figures[0] if lines and lines[0].gist else None
 
 
 def _answered(written: Written, outline: Outline) -> bool:
@@ -69,7 +76,7 @@ def _insufficient(missing: list[str], language: Language) -> list[str]:
 
 
 def _report(written: Written, outline: Outline, template: Template) -> Iterator[Section]:
-    """A framework's summary repeats what matters most. A shorter report says each thing once."""
+    """What the summary says is repeated only where it belongs to a list, or leads in to an explanation."""
     lines = [
         line
         for task, piece in written
@@ -79,7 +86,10 @@ def _report(written: Written, outline: Outline, template: Template) -> Iterator[
     headlines = [line for line in lines if line.weight]
     if outline.framework:
         headlines = sorted(headlines, key=lambda line: -line.weight)[:_SUMMARY_LINES]
-    told = [] if outline.framework else headlines
+    tabled = {
+        id(line) for task, piece in written if piece.exhibits and task.form is not Form.RESULTS for line in piece.lines
+    }
+    told = [line for line in headlines if id(line) in tabled or not outline.framework]
     for heading in template.sections:
         # What a person asked for by name is never lost to a template that has no place for it.
         homeless = heading is template.sections[0] and not outline.framework

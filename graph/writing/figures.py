@@ -11,9 +11,9 @@ from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
 from graph.writing.tables import cell, tabulate
 from graph.writing.wording import capitalised, listed, say
-from review.claims import Claim, Figure
+from review.claims import Calculation, Claim, Figure
 from review.drafts import Exhibit
-from review.figures import conflicts
+from review.figures import Want, conflicts
 
 _WORTH_A_TABLE = 3  # figures
 
@@ -29,6 +29,7 @@ def write_figures(task: Task, findings: Sequence[Finding], language: Language) -
     for row in told:
         if len(row.figures) > 1 or id(row.last) not in in_comparisons:
             lines += _row_lines(row, task.weight, language)
+        lines += disagreements(row.figures, language, task.weight)
 
     worked = [] if task.title else [row.last for row in told]
     lines += as_lines(sentences.working(figure, language) for figure in worked)
@@ -40,8 +41,8 @@ def write_figures(task: Task, findings: Sequence[Finding], language: Language) -
         )
     ]
     return Piece(
-        lines=(*lines, *disagreements(figures, language)),
-        exhibits=(tabulate(rows, language),) if len(figures) >= _WORTH_A_TABLE else (),
+        lines=(*lines, *disagreements([one for row in rows[task.told :] for one in row.figures], language)),
+        exhibits=(tabulate(rows, language, task.title),) if _worth_a_table(rows, task) else (),
         missing=gaps_of(task, findings),
         notes=(*defined, *sentences.remarks(figures, language)),
     )
@@ -60,14 +61,15 @@ def write_markets(task: Task, findings: Sequence[Finding], language: Language) -
         for want, figure in found[: task.told]
     ]
     rows = [
-        (one.company, capitalised(one.metric), show_period(one.period, language), cell(one, language))
+        (one.company, capitalised(one.metric), show_period(one.period, language, dates=False), cell(one, language))
         for one in figures
     ]
     header = ("", say("statistic", language), say("period", language), say("value", language))
     table = Exhibit(title=task.title or say("statistics", language), header=header, rows=tuple(rows))
-    defined = [definition for figure in figures for definition in sentences.definitions(figure, language)]
+    worked = figures if len(figures) < _WORTH_A_TABLE and not task.title else []
+    defined = [sentences.definitions(figure, language)[0] for figure in figures if figure not in worked]
     return Piece(
-        lines=tuple(lines),
+        lines=(*lines, *as_lines(sentences.working(figure, language) for figure in worked)),
         exhibits=(table,) if len(figures) >= _WORTH_A_TABLE else (),
         missing=gaps_of(task, findings),
         notes=(*defined, *sentences.remarks(figures, language)),
@@ -78,27 +80,40 @@ def as_lines(claims: Iterable[Claim | None]) -> list[Line]:
     return [Line(claim) for claim in claims if claim]
 
 
-def disagreements(figures: Iterable[Figure], language: Language) -> list[Line]:
+def disagreements(figures: Iterable[Figure], language: Language, weight: float = 0) -> list[Line]:
     """Two sources that disagree are both shown, and never averaged."""
-    others = {other.facts[0].id: other for figure in figures for other in conflicts(figure)}
-    return [Line(sentences.disagreement(other, language), gist=(other,)) for other in others.values()]
+    others = {
+        (other.metric, other.period.key, other.quantity.value): other for one in figures for other in conflicts(one)
+    }
+    return [Line(sentences.disagreement(other, language), weight) for other in others.values()]
 
 
 def gaps_of(task: Task, findings: Sequence[Finding]) -> tuple[str, ...]:
-    """Each thing that a person asked for and did not get. A framework asks for more than any one company has."""
-    gaps = tuple(finding.gap for finding in findings if finding.gap and finding.need and not finding.derived)
+    """Each thing that a person asked for and did not get.
+
+    A framework asks for more than any one company has, so it names only a company for which it got nothing.
+    """
+    asked = [(one.need.company, one) for one in findings if isinstance(one.need, Want | MarketWant) and not one.derived]
     if not task.title:
-        return gaps
-    return () if task.optional or any(finding.figures for finding in findings) else gaps[:1]
+        return tuple(finding.gap for _, finding in asked if finding.gap)
+    served = {company for company, finding in asked if finding.figures}
+    first_gaps = {company: finding.gap for company, finding in reversed(asked) if company not in served}
+    return () if task.optional else tuple(reversed(first_gaps.values()))
+
+
+def _worth_a_table(rows: Sequence[Row], task: Task) -> bool:
+    if not task.told:  # It is there for the long view, which two periods do not give.
+        return any(len(row.figures) >= _WORTH_A_TABLE for row in rows)
+    return sum(len(row.figures) for row in rows) >= _WORTH_A_TABLE - bool(task.plot)
 
 
 def _row_lines(row: Row, weight: float, language: Language) -> list[Line]:
+    if len(row.figures) == 1 and row.want.over and isinstance(row.last.support, Calculation):
+        return [Line(sentences.spanning(row.last, language), weight, (row.last,))]
     if len(row.figures) == 1 or sentences.forecast_of(row.last):
         latest = row.want.period is None
         return [Line(sentences.level(figure, language, latest), weight, (figure,)) for figure in row.figures]
-    moved = Line(sentences.moved(row, language), weight, (row.last, row.figures[0]))
-    turn = sentences.turned(row, language)
-    return [moved, Line(turn, weight / 2)] if turn else [moved]
+    return [Line(sentences.moved(row, language), weight, (row.last, row.figures[0]))]
 
 
 def _comparisons(rows: Sequence[Row], task: Task, language: Language) -> Iterator[Line]:

@@ -38,7 +38,7 @@ def write_expectations(task: Task, findings: Sequence[Finding], language: Langua
                 continue
             recast = recasts.get(actual.evidence[0].fingerprint)
             if recast and finding.need.want.qualifier and expected.evidence[0].fingerprint not in recasts:
-                withheld[finding.need.want.qualifier] = recast
+                withheld[actual.metric] = recast
                 continue
             outcome = _outcome(actual, expected)
             lines.append(Line(_against(actual, expected, outcome, language, dates=not lines), task.weight, (actual,)))
@@ -69,12 +69,11 @@ def write_estimates(task: Task, findings: Sequence[Finding], language: Language)
     if not tables:
         return Piece(missing=() if task.optional else (say("no_estimates", language),))
 
-    spreads = sorted((spread for figures in tables.values() for spread in _spreads(figures)), key=lambda one: -one[0])
-    told = spreads[: _TOLD - 2] + spreads[_TOLD - 2 :][-2:]  # Where they differ most, and where least.
-    lines = [
-        Line(_spread_claim(group, width >= 1, language), task.weight * (1 + min(width, 9) / 100), tuple(group))
-        for width, group in told
-    ]
+    # The nearest year of each, as estimates always drift apart further out. The widest lead; the closest is kept too.
+    nearest_years = [spread for figures in tables.values() for spread in list(_spreads(figures))[:1]]
+    spreads = sorted(nearest_years, key=lambda one: -one[0])
+    told = spreads[: _TOLD - 1] + spreads[_TOLD - 1 :][-1:]
+    lines = [Line(_spread_claim(group, width >= 1, language), task.weight, tuple(group)) for width, group in told]
     if not lines:
         nearest = [min(figures, key=lambda figure: figure.period.end) for figures in tables.values()][:2]
         lines = [Line(sentences.level(figure, language), task.weight, (figure,)) for figure in nearest]
@@ -92,7 +91,8 @@ def _outcome(actual: Figure, expected: Figure) -> str:
     assert forecast
     slack = actual.quantity.step / 2
     if forecast.low is not None and forecast.high is not None and forecast.low != forecast.high:
-        low, high, met = forecast.low, forecast.high, "within"
+        low, high = forecast.low, forecast.high
+        met = "within" if low <= value <= high else "edge"
     else:
         low, high, met = expected.quantity.value, expected.quantity.value, "in_line"
         slack = max(slack + expected.quantity.step / 2, abs(low) * _IN_LINE)

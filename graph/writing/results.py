@@ -7,6 +7,7 @@ from finance.language import Language
 from finance.period_text import find_periods
 from finance.quantities import Dimension
 from finance.quantity_text import find_quantities
+from graph.phrasing import any_of, phrases
 from graph.rows import Row, rows_of
 from graph.tasks import Finding, Quote, Scan, Task
 from graph.writing import sentences
@@ -15,14 +16,17 @@ from graph.writing.pieces import Line, Piece
 from graph.writing.quotations import quotation
 from graph.writing.tables import tabulate
 from graph.writing.wording import listed, say
-from review.figures import Want
+from review.claims import Calculation
+from review.figures import Operation, Want
 
 _LARGE_GROWTH, _LARGE_POINTS = 10, 1  # per cent for an amount, and percentage points for a rate
+_OPENING = len("The increase in our ")
+_MINOR = 20  # a segment this many times smaller than the largest moves nothing
 
 
 def write_results(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
     current = [finding.figures[0] for finding in findings if finding.figures and _is_current(finding, task)]
-    rows = _without_echoes([row for row in rows_of(findings) if row.last in current])
+    rows = _without_echoes([row for row in rows_of(findings) if row.last in current and _is_as_asked(row)])
     if not rows:
         return Piece(missing=gaps_of(task, [finding for finding in findings if _is_current(finding, task)]))
 
@@ -30,17 +34,17 @@ def write_results(task: Task, findings: Sequence[Finding], language: Language) -
     unexplained = []
     for place, row in enumerate(_told(rows, task)):
         lines.append(Line(sentences.moved(row, language, dates=not place), _weight(row, place, task), (row.last,)))
-        candidates = _candidates(row, findings)
-        if quote := next((quote for quote in candidates or () if _accounts_for(quote, row)), None):
-            lines.append(Line(quotation(quote, language, say("explanation", language))))
-        elif candidates is not None and _size(row) >= 1:
-            unexplained.append(row.last.metric)
+        if scanned := _scan_for(row, findings):
+            scan, quotes = scanned
+            if quote := next((quote for quote in quotes if _accounts_for(quote, row, scan.about)), None):
+                lines.append(Line(quotation(quote, language, say("explanation", language))))
+            elif _size(row) >= 1:
+                unexplained.append(row.last.metric)
 
     figures = [figure for row in rows for figure in row.figures]
-    title = say("titled", language, title=task.title, detail=sentences.span_of(current, language))
     return Piece(
         lines=(*lines, *disagreements(figures, language)),
-        exhibits=(tabulate(rows, language, title),) if len(rows) > 1 else (),
+        exhibits=(tabulate(rows, language, task.title),) if len(rows) > 1 or not lines else (),
         missing=(say("unexplained", language, metrics=listed(unexplained, language)),) if unexplained else (),
         notes=(
             *(definition for row in rows for definition in sentences.definitions(row.last, language)),
@@ -54,6 +58,12 @@ def _is_current(finding: Finding, task: Task) -> bool:
     return isinstance(finding.need, Want) and finding.need.period == period and not finding.derived
 
 
+def _is_as_asked(row: Row) -> bool:
+    """Organic growth is the company's own rate. Worked out from two adjusted levels, it would be something else."""
+    adjusted_rate = row.want.operation is Operation.GROWTH and row.want.measure is not Measure.STATUTORY
+    return not (adjusted_rate and isinstance(row.last.support, Calculation))
+
+
 def _without_echoes(rows: list[Row]) -> list[Row]:
     """Two names that lead to one figure, as net income does with no minorities, make one row."""
     distinct: dict[object, Row] = {}
@@ -65,7 +75,11 @@ def _without_echoes(rows: list[Row]) -> list[Row]:
 def _told(rows: list[Row], task: Task) -> Iterator[Row]:
     """The first few, the largest moves among the rest, and beside each its adjusted figure."""
     reported = [row for row in rows if row.want.measure is Measure.STATUTORY]
-    largest = sorted((row for row in reported[task.told :] if _size(row) >= 1), key=_size, reverse=True)[:2]
+    rest = [row for row in reported[task.told :] if _size(row) >= 1]
+    rest = [
+        row for row in rest if not row.want.qualifier or row.last.quantity.value * _MINOR > rows[0].last.quantity.value
+    ]
+    largest = sorted(rest, key=_size, reverse=True)[: min(task.told, 3)]
     for row in (*reported[: task.told], *largest):
         yield row
         yield from (
@@ -87,15 +101,14 @@ def _weight(row: Row, place: int, task: Task) -> float:
     return task.weight * max(0.1, 1 - 0.1 * place + 0.03 * min(_size(row), 3) * bool(place))
 
 
-def _candidates(row: Row, findings: Sequence[Finding]) -> tuple[Quote, ...] | None:
-    """None where no explanation was looked for."""
-    scans = [
-        finding for finding in findings if isinstance(finding.need, Scan) and finding.need.explains == row.want.metric
-    ]
-    return scans[0].quotes if scans and row.want.measure is Measure.STATUTORY else None
+def _scan_for(row: Row, findings: Sequence[Finding]) -> tuple[Scan, tuple[Quote, ...]] | None:
+    for finding in findings if row.want.measure is Measure.STATUTORY else ():
+        if isinstance(finding.need, Scan) and finding.need.explains == row.want.metric:
+            return finding.need, finding.quotes
+    return None
 
 
-def _accounts_for(quote: Quote, row: Row) -> bool:
+def _accounts_for(quote: Quote, row: Row, names: tuple[str, ...]) -> bool:
     """A sentence with the metric's name may be about a segment or another year. Its own figures tell."""
     text = quote.evidence.quote
     first, last = row.figures[0].quantity, row.last.quantity
@@ -114,4 +127,7 @@ def _accounts_for(quote: Quote, row: Row) -> bool:
             if value
         )
     years = {mention.year for mention in find_periods(text) if mention.year}
+    opening = any_of(names).search(text)
+    if not (opening and opening.start() <= _OPENING and any_of(phrases("moves")).search(text)):
+        return False
     return _size(row) >= 1 and (not years or max(years) == row.last.period.fiscal_year)

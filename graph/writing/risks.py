@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from finance.language import Language
+from finance.printing import show
 from graph.tasks import Finding, Task
 from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
 from graph.writing.wording import say
-from review.claims import Stance
+from review.claims import Calculation, Stance
+from review.figures import Operation, Want
 
 
 def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
@@ -19,7 +21,7 @@ def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> P
     excess = float(figures[0].quantity.value - sum(other.quantity.value for other in figures[1:]))
     if not (excess > task.signal.margin if task.signal.above else excess < task.signal.margin):
         return Piece(cleared=task.title)
-    grounds = [say("place", language, **sentences.parts_of(figure, language, dates=False)) for figure in figures]
+    grounds = [_ground(finding, language) for finding in findings if finding.figures]
     text = say(
         "risk",
         language,
@@ -30,3 +32,18 @@ def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> P
     claim = sentences.claim_of(text, [sentences.printed(figure, language) for figure in figures], Stance.INFERENCE)
     notes = [definition for figure in figures for definition in sentences.inner_definitions(figure, language)]
     return Piece(lines=(Line(claim, task.weight),), notes=tuple(notes))
+
+
+def _ground(finding: Finding, language: Language) -> str:
+    """A move is told as one: "inventories grew 8%", where its own name would be "inventories growth"."""
+    figure, want = finding.figures[0], finding.need
+    if not (
+        isinstance(want, Want)
+        and want.operation in (Operation.GROWTH, Operation.CHANGE)
+        and isinstance(figure.support, Calculation)
+    ):
+        return say("place", language, **sentences.parts_of(figure, language, dates=False))
+    level = max(figure.support.inputs.values(), key=lambda one: one.period.end)
+    verb = "fell" if figure.quantity.value < 0 else "grew" if want.operation is Operation.GROWTH else "rose"
+    parts = sentences.parts_of(level, language, dates=False)
+    return say("on_year", language, verb=say(verb, language), size=show(abs(figure.quantity), language), **parts)

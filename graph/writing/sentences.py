@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from finance.facts import Basis, Forecast
 from finance.language import Language
-from finance.periods import Period
+from finance.periods import Part, Period
 from finance.printing import show, show_date, show_period
 from finance.quantities import Quantity
 from finance.sources import StoredFact
@@ -26,7 +26,7 @@ def claim_of(
 
 
 def subject_of(figure: Figure, language: Language) -> str:
-    if not figure.company:
+    if not figure.company or figure.metric.startswith(figure.company):
         return capitalised(figure.metric)
     key = "subject_after_s" if figure.company.endswith("s") else "subject"
     return say(key, language, company=figure.company, metric=figure.metric)
@@ -34,16 +34,21 @@ def subject_of(figure: Figure, language: Language) -> str:
 
 def when(period: Period, language: Language, dates: bool = True) -> str:
     """With its preposition."""
-    return say("at" if period.instant else "in", language, period=show_period(period, language, dates))
-
-
-def span_of(figures: Sequence[Figure], language: Language) -> str:
-    periods = [figure.period for figure in figures]
-    periods = [period for period in periods if not period.instant] or periods
-    first, last = (
-        show_period(one(periods, key=lambda period: period.end), language, dates=False) for one in (min, max)
+    if period.start == period.end:
+        return say("on", language, period=show_date(period.end, language))
+    between_days = period.part is Part.OTHER and not (period.start and period.start.day == 1 and period.months == 1)
+    return say(
+        "at" if period.instant else "from" if between_days else "in",
+        language,
+        period=show_period(period, language, dates),
     )
-    return last if first == last else say("span", language, first=first, last=last)
+
+
+def span_of(figures: Sequence[Figure], language: Language, dates: bool = False) -> str:
+    periods = sorted((figure.period for figure in figures), key=lambda period: period.end)
+    periods = [period for period in periods if not period.instant] or periods
+    first, last = show_period(periods[0], language, dates=False), show_period(periods[-1], language, dates)
+    return last if periods[0].key == periods[-1].key else say("span", language, first=first, last=last)
 
 
 def title_of(figures: Sequence[Figure], language: Language) -> str:
@@ -107,6 +112,14 @@ def level(figure: Figure, language: Language, latest: bool = False, dates: bool 
     return claim_of(text, [printed(figure, language)])
 
 
+def spanning(figure: Figure, language: Language) -> Claim:
+    """A figure that is made from several periods, such as an average, with all that it covers."""
+    assert isinstance(figure.support, Calculation)
+    span = span_of(list(figure.support.inputs.values()), language, dates=True)
+    parts = parts_of(figure, language) | {"when": say("over", language, span=span)}
+    return claim_of(say("flow", language, latest="", **parts), [printed(figure, language)])
+
+
 def plainly(figure: Figure, language: Language) -> Claim:
     """The barest way to state it, for when a fuller sentence was refused."""
     if forecast_of(figure):
@@ -123,8 +136,11 @@ def moved(row: Row, language: Language, dates: bool = True) -> Claim:
     first, last = ends_of(row)
     alone = len(row.figures) == 1
     parts = parts_of(last, language, dates)
-    parts |= {"earlier": value_of(first, language), "then": when(first.period, language, dates=False)}
+    parts |= {"earlier": value_of(first, language), "then": when(first.period, language, dates=False), "turn": ""}
     figures = [printed(figure, language) for figure in ([last] if alone else [last, first])]
+    if turn := _turn(row):
+        parts["turn"] = say(turn[0], language, **parts_of(turn[1], language, dates=False))
+        figures.append(printed(turn[1], language))
     if row.move is None or not row.move.quantity.value:
         return level(last, language, dates=dates) if alone else claim_of(say("against", language, **parts), figures)
     size = row.move.model_copy(update={"shown": show(abs(row.move.quantity), language)})
@@ -143,20 +159,21 @@ def ends_of(row: Row) -> tuple[Figure, Figure]:
     return first, last
 
 
-def turned(row: Row, language: Language) -> Claim | None:
-    """The high or low on the way, which the two ends alone would hide."""
-    for key, extreme in (("peak", max), ("trough", min)):
-        figure = extreme(row.figures, key=lambda figure: figure.quantity.value)
-        if all(figure.quantity.value != end.quantity.value for end in (row.figures[0], row.last)):
-            return claim_of(say(key, language, **parts_of(figure, language, dates=False)), [printed(figure, language)])
-    return None
+def _turn(row: Row) -> tuple[str, Figure] | None:
+    """The high or low on the way that the two ends hide most."""
+    ends = [row.figures[0].quantity.value, row.last.quantity.value]
+    high, low = (extreme(row.figures, key=lambda figure: figure.quantity.value) for extreme in (max, min))
+    above, below = high.quantity.value - max(ends), min(ends) - low.quantity.value
+    return None if not (above or below) else ("peak", high) if above >= below else ("trough", low)
 
 
 def working(figure: Figure, language: Language) -> Claim | None:
     """How a computed figure was got: its definition, and each input."""
     support, metric = figure.support, capitalised(figure.metric)
-    if not isinstance(support, Calculation):
+    if isinstance(support, StoredFact):
         return None
+    if not isinstance(support, Calculation):
+        return claim_of(definitions(figure, language)[0], [printed(figure, language)])
     inputs = [printed(one, language) for one in support.inputs.values()]
     companies = {one.company for one in inputs}
     stated = [
@@ -170,7 +187,10 @@ def working(figure: Figure, language: Language) -> Claim | None:
         for one in inputs
     ]
     inputs_text = say("semicolon", language).join(dict.fromkeys(stated))
-    return claim_of(say("working", language, metric=metric, definition=support.definition, inputs=inputs_text), inputs)
+    return claim_of(
+        say("working", language, metric=metric, definition=support.definition, inputs=inputs_text),
+        [*inputs, printed(figure, language)],
+    )
 
 
 def definitions(figure: Figure, language: Language) -> list[str]:
@@ -187,10 +207,11 @@ def inner_definitions(figure: Figure, language: Language) -> list[str]:
     return [definition for one in inputs for definition in definitions(one, language)]
 
 
-def remarks(figures: Iterable[Figure], language: Language) -> list[str]:
+def remarks(figures: Sequence[Figure], language: Language) -> list[str]:
     """What a reader should know of how each figure was got."""
+    several = len({figure.company for figure in figures}) > 1
     return [
-        say("remark", language, subject=title_of([figure], language), note=note)
+        say("remark", language, subject=figure.company, note=note) if several else capitalised(note)
         for figure in figures
         for note in figure.notes
     ]

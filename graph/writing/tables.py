@@ -6,7 +6,7 @@ from finance.language import Language
 from finance.periods import Period
 from finance.printing import show_period
 from graph.rows import Row
-from graph.writing.sentences import printed, title_of
+from graph.writing.sentences import printed, span_of, title_of
 from graph.writing.wording import capitalised, say
 from review.claims import Figure
 from review.drafts import Exhibit
@@ -14,7 +14,12 @@ from review.drafts import Exhibit
 
 def tabulate(rows: Sequence[Row], language: Language, title: str = "") -> Exhibit:
     """Periods run across. Where each company has one period, the companies run across instead."""
-    title = title or title_of([figure for row in rows for figure in row.figures], language)
+    figures = [figure for row in rows for figure in row.figures]
+    title = (
+        say("titled", language, title=title, detail=span_of(figures, language))
+        if title
+        else title_of(figures, language)
+    )
     companies = list(dict.fromkeys(row.last.company for row in rows))
     if len(companies) > 1 and all(len(row.figures) == 1 for row in rows):
         return _by_company(rows, title, language)
@@ -44,7 +49,8 @@ def _by_period(rows: Sequence[Row], title: str, language: Language, named: bool)
             if named
             else capitalised(row.last.metric)
         )
-        spans_all = len(columns) > 1 and held.keys() >= {next(iter(columns)), next(reversed(columns))}
+        on_the_year = len(held) == 1 and len(columns) <= 2
+        spans_all = on_the_year or held.keys() >= {next(iter(columns)), next(reversed(columns))}
         move = [cell(row.move if spans_all else None, language, signed=True)] if has_moves else []
         body.append((label, *(cell(held.get(key), language) for key in columns), *move))
     labels = [show_period(period, language, dates=period.instant and not named) for period in columns.values()]

@@ -1,13 +1,16 @@
 """The report template: its sections in order, and a firm's own terms. knowledge/template.yaml replaces either."""
 
-import re
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from finance.errors import BadInput
 from finance.language import Language, packaged_yaml
-from review.claims import Figure
+from graph.phrasing import any_of
+from graph.tasks import Finding
+from review.claims import Calculation, Figure
 from storage.shelf import Shelf
 
 SUMMARY = "summary"
@@ -34,12 +37,21 @@ class Template(BaseModel):
     def parts(self) -> list[str]:
         return [part for section in self.sections for part in section.holds]
 
-    def termed(self, figure: Figure) -> Figure:
+    def termed(self, findings: Iterable[Finding]) -> list[Finding]:
+        """With each figure under the firm's name for it."""
         if not self.terms:
-            return figure
-        ours = "|".join(map(re.escape, sorted(self.terms, key=len, reverse=True)))
-        metric = re.sub(rf"(?<![A-Za-z])(?:{ours})(?![A-Za-z])", lambda match: self.terms[match[0]], figure.metric)
-        return figure.model_copy(update={"metric": metric})
+            return list(findings)
+        return [replace(finding, figures=tuple(map(self._figure, finding.figures))) for finding in findings]
+
+    def _figure(self, figure: Figure) -> Figure:
+        support = figure.support
+        if isinstance(support, Calculation):
+            inputs = {name: self._figure(one) for name, one in support.inputs.items()}
+            support = support.model_copy(update={"definition": self._words(support.definition), "inputs": inputs})
+        return figure.model_copy(update={"metric": self._words(figure.metric), "support": support})
+
+    def _words(self, text: str) -> str:
+        return any_of(tuple(self.terms), whole=True).sub(lambda match: self.terms.get(match[0], match[0]), text)
 
 
 @cache

@@ -4,7 +4,10 @@ comma: {en: ", ", zh: 、}
 semicolon: {en: "; ", zh: ；}
 blank: {en: "–", zh: "–"}
 in: {en: "in {period}", zh: "{period}"}
+from: {en: "from {period}", zh: "{period}"}
+"on": {en: "on {period}", zh: "{period}"}
 at: {en: "at {period}", zh: "{period}"}
+over: {en: "over {span}", zh: "{span}"}
 span: {en: "{first} to {last}", zh: "{first}至{last}"}
 range: {en: "{low} to {high}", zh: "{low}至{high}"}
 dated: {en: "{who} ({day})", zh: "{who}（{day}）"}
@@ -19,16 +22,16 @@ balance: {en: "{subject} stood at {value} {when}{latest}.", zh: "{company}{when}
 forecast: {en: "{subject} {when} is forecast at {value} by {author}.", zh: "{author}预计{company}{when}{metric}为{value}。"}
 plainly: {en: "{subject}, {period}: {value}.", zh: "{subject}，{period}：{value}。"}
 moved:
-  en: "{subject} {verb} {size} to {value} {when}, from {earlier} {then}."
-  zh: "{company}{when}{metric}为{value}，较{then}的{earlier}{verb}{size}。"
+  en: "{subject} {verb} {size} to {value} {when}, from {earlier} {then}{turn}."
+  zh: "{company}{when}{metric}为{value}，较{then}的{earlier}{verb}{size}{turn}。"
 against:
-  en: "{subject} came to {value} {when}, against {earlier} {then}."
-  zh: "{company}{when}{metric}为{value}，{then}为{earlier}。"
+  en: "{subject} came to {value} {when}, against {earlier} {then}{turn}."
+  zh: "{company}{when}{metric}为{value}，{then}为{earlier}{turn}。"
 grew: {en: grew, zh: 增长}
 rose: {en: rose, zh: 上升}
 fell: {en: fell, zh: 下降}
-peak: {en: "{subject} peaked at {value} {when}.", zh: "{company}{metric}的区间高点在{when}，为{value}。"}
-trough: {en: "{subject} bottomed at {value} {when}.", zh: "{company}{metric}的区间低点在{when}，为{value}。"}
+peak: {en: "; {metric} peaked at {value} {when}", zh: "；{metric}的高点为{when}的{value}"}
+trough: {en: "; {metric} bottomed at {value} {when}", zh: "；{metric}的低点为{when}的{value}"}
 place: {en: "{subject} came to {value} {when}", zh: "{company}{when}{metric}为{value}"}
 leads_one: {en: "{company} is higher: {places}.", zh: "{company}较高：{places}。"}
 leads_all: {en: "{company} is highest: {places}.", zh: "{company}最高：{places}。"}
@@ -42,6 +45,7 @@ disagrees:
 
 # Tables and charts
 title: {en: "{companies}: {what}, {span}", zh: "{companies}：{what}（{span}）"}
+asked: {en: "Question: {question}", zh: "问题：{question}"}
 title_alone: {en: "{what}, {span}", zh: "{what}（{span}）"}
 key_figures: {en: key figures, zh: 主要指标}
 row: {en: "{company}, {metric}", zh: "{company} {metric}"}
@@ -107,6 +111,9 @@ which_period:
   zh: "“{period}”不是单个期间。请写成2023年或2024年第一季度的形式。"
 
 # Results
+on_year:
+  en: "{subject} {verb} {size} year on year to {value} {when}"
+  zh: "{company}{when}{metric}为{value}，同比{verb}{size}"
 moved_on_year:
   en: "{subject} {verb} {size} year on year to {value} {when}."
   zh: "{company}{when}{metric}为{value}，同比{verb}{size}。"
@@ -124,6 +131,8 @@ above: {en: ahead of, zh: 高于}
 below: {en: short of, zh: 低于}
 within: {en: within, zh: 符合}
 in_line: {en: in line with, zh: 基本符合}
+edge: {en: "too close to call, as rounded, against", zh: 按披露精度难以判断是否达到}
+short_edge: {en: "At the edge, as rounded", zh: 贴近区间边缘}
 short_above: {en: Above, zh: 高于}
 short_below: {en: Below, zh: 低于}
 short_within: {en: Within range, zh: 区间内}
@@ -134,7 +143,7 @@ actual: {en: Actual, zh: 实际}
 outcome: {en: Outcome, zh: 结果}
 recast: {en: The segments changed after the forecasts were made, zh: 预测作出后分部口径已变}
 not_comparable:
-  en: "No beat or miss is given for {segments}, whose make-up changed. Add the guidance as restated for the new segments."
+  en: "No beat or miss is given for {segments}, as the segments' make-up changed. Add the guidance as restated for the new segments."
   zh: "{segments}的口径已变，不作超预期或低于预期的判断。请添加按新口径重述的指引。"
 no_expectations:
   en: >-
@@ -161,6 +170,7 @@ needs review: {en: needs review, zh: 需要复核}
 worth attention: {en: worth attention, zh: 值得关注}
 keep watching: {en: keep watching, zh: 持续观察}
 cleared: {en: "Risks tested and not raised: {risks}.", zh: "已检查且未触发的风险：{risks}。"}
+latest_period: {en: "No period was named. {period} is the latest that is stored for {companies}.", zh: "未指定期间。{period}是库中{companies}的最新一期。"}
 holds_when: {en: "This reading assumes that {condition}.", zh: "本分析的前提：{condition}。"}
 
 # Memory

@@ -13,7 +13,7 @@ questions:
     section: views
     title: {en: Estimates, zh: 盈利预测}
     weight: 3
-    metrics: [revenue, net_income_attributable, gross_margin, eps_diluted]
+    metrics: [revenue, net_income_attributable, gross_margin, eps]
   - kind: quotes
     section: views
     title: {en: Rating, zh: 评级}

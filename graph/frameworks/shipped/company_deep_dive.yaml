@@ -15,10 +15,11 @@ questions:
     when: latest
     sources: [annual_report, interim_report]
     weight: 1.5
-    about: [is a global, is a leading, is a diversified, we are a, is the world, is one of the, our mission, we operate, we manage our operations,
-      we design, we develop, company designs, we seek to be, 主要业务, 主营业务, 主要从事, 是世界, 是中国, 是国内]
-    prefer: [company, leading, global, segments, products, 公司, 生产, 销售, 领先]
-    unless: [defendant, party to, plaintiff, accelerated filer, 收入, 成本, 变更]
+    about: [is a global, is a leading, is a diversified, "we are a ", is the world, is one of the, our mission, we manage our operations,
+      we design, we develop, company designs, we seek to be, 主要业务是, 主要业务为, 主营业务是, 主营业务为, 主要从事, 是世界, 是中国, 是国内]
+    prefer: [business, overview, leading, global, products, 从事的业务, 主要业务, 生产, 销售, 领先]
+    unless: [defendant, party to, plaintiff, accelerated filer, 收入, 成本, 变更, 风险]
+    most: 1
     search: {en: What does the company do, zh: 公司的主要业务是什么}
   - kind: segments
     section: company
@@ -77,7 +78,7 @@ questions:
   - kind: risk
     title: {en: shrinking sales, zh: 收入下滑}
     figure: revenue growth
-    below: 0
+    below: -3
     says: {en: "The business is getting smaller, and fixed costs may weigh on what is left.", zh: 业务规模收缩，固定成本的压力可能加大。}
     action: worth attention
     weight: 2.1
@@ -93,9 +94,9 @@ questions:
     title: {en: A risk that the company names, zh: 公司提示的风险}
     when: latest
     sources: [annual_report]
-    about: [adversely affect, adverse effect, adversely impact, materially harm, 不利影响, 风险]
-    cues: [litigation, liabilities, tariff, regulat, supplier, raw material, significant customer, concentrat, 政策, 价格, 原材料, 竞争, 客户, 供应, 舆情]
-    prefer: [significant, substantial, depend, limited number, 可能, 依赖, 集中]
-    unless: [金融工具, 信用风险, 公允价值, 审计]
+    about: [adversely affect, adverse effect, adversely impact, materially harm, 不利影响, 风险；, 风险。]
+    cues: [litigation, liabilities, tariff, regulat, supplier, raw material, customer, concentrat, 宏观, 政策, 价格, 原材料, 竞争, 客户, 供应]
+    prefer: [risk factors, significant, substantial, depend, limited number, 面对的风险, 风险因素, 依赖, 集中]
+    unless: [will not, not expect, do not believe, 金融工具, 信用风险, 公允价值, 审计]
     most: 3
     action: keep watching

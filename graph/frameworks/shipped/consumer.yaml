@@ -10,9 +10,10 @@ questions:
   - kind: quotes
     section: industry
     title: {en: Price and volume, zh: 量与价}
+    optional: true
     weight: 1.9
     about: [net pricing, higher pricing, price/mix, volume/mix, organic volume, unit case volume, average ticket, 销量, 销售量, 提价, 吨价, 产品结构]
-    cues: ["%", percentage point, pp, 增加, 减少, 调整]
+    cues: ["%", percent, pp, 增加, 减少, 调整]
     prefer: [volume, pricing, transactions, worldwide, organic, 主要]
   - kind: figures
     section: industry
@@ -25,7 +26,7 @@ questions:
     section: industry
     title: {en: Channels, zh: 渠道}
     optional: true
-    about: [largest customer, e-commerce, new stores, 直销, 经销商]
+    about: [largest customer, e-commerce, new stores, 直销收入, 直销渠道, 经销商数量]
     cues: ["%", opened, 增加, 减少]
     most: 1
   - kind: risk

@@ -3,7 +3,7 @@ work: industry
 triggers: [as a cyclical | cyclical analysis | cyclical framework | through the cycle | mid-cycle | where in the cycle,
   周期分析 | 周期框架 | 周期位置 | 按周期股]
 period: annual
-recognised_by: [raw material cost, pass through, resin, metric ton, per barrel, smelt, steel price, ore grade, 钢材, 煤炭, 冶炼, 万吨, 水泥]
+recognised_by: [raw material cost, pass through, resin, metric ton, per barrel, smelt, steel price, ore grade, 吨钢, 商品煤, 熟料, 精矿, 万吨]
 holds_when:
   - en: margins return to their average, and the years shown hold both a peak and a trough; a low multiple on peak profit is not cheap
     zh: 利润率会回归均值，且所示年份涵盖高点和低点；盈利高点的低估值并不便宜

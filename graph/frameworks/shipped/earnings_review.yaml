@@ -19,9 +19,10 @@ questions:
     section: financials
     title: {en: Results against a year earlier, zh: 业绩同比}
     weight: 2.8
-    metrics: [revenue, net_income_attributable, net_income_recurring, adjusted net_income_attributable, eps_diluted,
+    metrics: [revenue, adjusted revenue growth, net_income_attributable, net_income_recurring, adjusted net_income_attributable, eps_diluted,
       adjusted eps_diluted, operating_income, adjusted operating_income, adjusted ebitda, gross_margin, operating_margin,
-      adjusted operating_margin, selling_to_revenue, sga_to_revenue, rd_to_revenue, operating_cash_flow, free_cash_flow]
+      adjusted operating_margin, selling_expense, selling_general_administrative, research_and_development,
+      operating_cash_flow, free_cash_flow]
   - kind: results
     span: other
     section: financials
@@ -30,24 +31,28 @@ questions:
     weight: 2.3
     told: 3
     metrics: [revenue, net_income_attributable, net_income_recurring, gross_margin]
+  - kind: lines
+    section: financials
+    title: {en: "Unusual lines of the income statement, with the signs printed there", zh: 利润表中的非常规项目（正负号同原表）}
+    optional: true
+    about: [gain, loss on, impairment, restructuring, litigation, settlement, 减值, 处置, 公允价值变动]
   - kind: quotes
     section: financials
     title: {en: Underlying growth, zh: 内生增长}
     optional: true
-    weight: 2.45
     about: [organic, comparable sales, like-for-like, comparable constant currency, 内生, 剔除并表, 可比口径]
     cues: ["%", percent]
-    prefer: [total, company, worldwide]
-    unless: [expect, guidance, outlook]
+    unless: [expect, guidance, outlook, geographic, segment, region, impacted, offset]
     most: 1
   - kind: quotes
     section: financials
     title: {en: One-off items and changes of scope, zh: 一次性项目与合并范围}
+    weight: 2.3
     optional: true
-    about: [pre-tax gain, pre-tax charge, gain on the sale, gain on sale, gain associated, impairment charge, restructuring charge,
-      one-time, litigation charge, 纳入合并, 合并范围, 并表, 一次性, 计提减值, 处置收益]
-    cues: [million, billion, prior-year, 元, 所致, 本期, 报告期]
-    prefer: [billion, recorded, recognized, prior-year, 本期, 报告期]
+    about: [pre-tax gain, recorded a gain, recognized a gain, we sold our, completed the sale, completed the acquisition, pre-tax charge, gain on the sale, gain on sale, gain associated, impairment charge, restructuring charge,
+      one-time, litigation charge, 纳入合并, 并购, 合并范围, 并表, 一次性, 计提减值]
+    cues: [million, billion, prior-year, 元, 所致, 导致]
+    prefer: [billion, recorded, recognized, prior-year, 商誉, 合并范围]
   - kind: segments
     section: financials
     title: {en: Revenue by segment, zh: 分业务收入}
@@ -64,17 +69,17 @@ questions:
   - kind: quotes
     section: outlook
     title: {en: Guidance, zh: 经营指引}
-    weight: 2.4
+    weight: 2
     about: [we expect, now expect, company expects, continues to expect, guidance, outlook, we anticipate, 指引, 经营目标, 经营计划, 主要目标, 力争]
     cues: [revenue, sales, earnings, EPS, margin, cash flow, capital spending, capital expenditure, 收入, 利润, 毛利率, 资本开支]
     prefer: [full-year, full year, now expect, growth, previously, billion, "%", 同比, 增长]
-    unless: [accounting, recognize, ASU, FASB, pension, tax position, 会计, 准则]
+    unless: [exclude, accounting, recognize, ASU, FASB, pension, tax position, 会计, 准则]
     most: 3
   - kind: estimates
     section: views
     title: {en: Estimates, zh: 盈利预测}
     optional: true
-    metrics: [revenue, net_income_attributable, eps_diluted]
+    metrics: [revenue, net_income_attributable, eps]
   - kind: quotes
     section: views
     title: {en: Broker's view, zh: 券商观点}
@@ -111,10 +116,10 @@ questions:
   - kind: risk
     title: {en: cash conversion, zh: 现金转化}
     figure: cash_conversion
-    below: 0.7
+    below: 70
     says: {en: "Little of the profit arrived as cash, which may be seasonal or may mean weak earnings quality.", zh: 利润的现金含量偏低，可能是季节因素，也可能反映盈利质量不佳。}
     action: worth attention
-    weight: 2
+    weight: 1.5
   - kind: risk
     title: {en: goodwill, zh: 商誉}
     figure: goodwill growth

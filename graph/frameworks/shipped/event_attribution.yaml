@@ -24,13 +24,27 @@ questions:
     statistics: [excess_return]
     days: [-14, 14]
     chart: candles
-  - kind: quotes
+  - &published
+    kind: quotes
     section: statements
-    title: {en: What was published, zh: 同期消息}
+    title: {en: Announced just before, zh: 此前发布的消息}
     weight: 2.5
     sources: [news, current_report, earnings_release, transcript, broker_note, interim_report, annual_report]
     when: published
-    about: [announced, reported, guidance, we expect, expectations, revenue was, net sales, 公告, 发布, 指引, 预期, 营业收入]
+    about: [announced, reported, revenue was, net sales, earnings per share, 公告, 发布, 营业收入, 净利润]
     cues: ["%", billion, million, 元]
-    prefer: [below, lower, ahead, record, 低于, 不及, 超]
-    most: 4
+    prefer: [this quarter, earnings per share, record, 同比]
+  - <<: *published
+    title: {en: Guidance given, zh: 给出的指引}
+    optional: true
+    weight: 2.4
+    about: [we expect, guidance, 指引, 预计]
+    prefer: [revenue, growth, lower, decline, constrain, 收入, 下降]
+    most: 3
+  - <<: *published
+    title: {en: Where it fell short, zh: 不及预期之处}
+    optional: true
+    weight: 2.3
+    about: [below expectations, lower than expected, weaker than, shortfall, 低于预期, 不及预期]
+    cues: [revenue, sales, demand, results, 收入, 利润]
+    prefer: []

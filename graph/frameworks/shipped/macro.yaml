@@ -22,6 +22,11 @@ questions:
     title: {en: Over the same span, zh: 同期表现}
     weight: 2
     statistics: [return]
+  - kind: prices
+    section: market
+    title: {en: Over five years, zh: 五年表现}
+    statistics: [return]
+    months: 60
     chart: line
   - kind: risk
     title: {en: pace, zh: 增速}

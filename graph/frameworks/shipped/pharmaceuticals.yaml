@@ -17,7 +17,8 @@ questions:
     section: industry
     title: {en: Pipeline, zh: 研发管线}
     when: latest
-    about: [approved, phase 3, phase III, submission, 获批, 注册证书, 临床试验, 在研项目, 一致性评价]
+    about: [approved, phase 3, phase III, submission, 获批上市, 获批, 注册证书, 注册批件, 临床试验, 在研, 通过一致性评价]
+    unless: [股票, 激励, 股东大会]
     cues: [FDA, EMA, trial, 药, 品种, 项]
     prefer: [获批, 获得, approved]
     search: {en: Which drugs are in development or newly approved, zh: 在研项目和新获批的产品}
@@ -27,7 +28,8 @@ questions:
     optional: true
     when: latest
     about: [loss of exclusivity, generic competition, price negotiation, 集采, 集中采购, 带量采购, 医保]
-    prefer: [影响, 降价, 价格, decline, expire]
+    cues: [影响, 降价, 下降, 压力, 风险, decline, expire, adverse]
+    prefer: [风险, 降价, 价格, risk]
     action: keep watching
   - kind: risk
     title: {en: selling costs, zh: 销售费用}

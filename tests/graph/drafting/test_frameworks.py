@@ -1,0 +1,210 @@
+from datetime import date
+
+import pytest
+import yaml
+
+from graph.charts import KINDS
+from graph.frameworks.catalogue import called_for, shipped, unresolved
+from graph.frameworks.schema import Figures
+from graph.runs import Released
+from graph.writing.wording import say
+from review.claims import Stance
+from review.drafts import Status
+from review.rendering import cell_text, markdown
+from tests.graph.drafting import material
+
+REVIEW = "earnings review of Harbor FY2023"
+
+
+def section(draft, heading):
+    return next(section for section in draft.sections if section.heading == heading)
+
+
+def texts(draft, heading):
+    return [claim.text for claim in section(draft, heading).claims]
+
+
+def teach(library, name, knowledge):
+    folder = library.files.folder.parent / "knowledge"
+    folder.mkdir(exist_ok=True)
+    (folder / f"{name}.yaml").write_text(yaml.safe_dump(knowledge), encoding="utf-8")
+
+
+def test_every_shipped_framework_resolves_each_formula_statistic_and_chart(stocked):
+    frameworks, shelf = shipped(), stocked.shelf()
+    assert [name for framework in frameworks.values() for name in unresolved(framework, frameworks, shelf)] == []
+    questions = [question for framework in frameworks.values() for question in framework.questions]
+    assert {question.chart for question in questions if isinstance(question, Figures)} <= {None, *KINDS}
+    assert len(frameworks) >= 15
+    assert len({framework.work for framework in frameworks.values()}) == 9
+
+
+def test_all_wording_is_in_both_languages():
+    assert all(set(entry) == {"en", "zh"} for entry in say.entries.values())
+    for framework in shipped().values():
+        worded = [framework.title, *framework.holds_when, *(question.title for question in framework.questions)]
+        assert framework.holds_when
+        assert all(text.zh for text in worded)
+
+
+@pytest.mark.parametrize("key", shipped())
+def test_each_trigger_calls_its_own_framework_first(key):
+    for trigger in shipped()[key].triggers:
+        request = " ".join(group.split("|")[0].strip() for group in trigger.split("+"))
+        assert called_for(request, shipped())[0].key == key
+
+
+@pytest.mark.parametrize("question", ["analyze Harbor's revenue in 2023", "compare Harbor and Quillon revenue in 2022"])
+def test_a_look_up_that_names_its_figure_gets_no_framework(run, question):
+    assert run(question).plan["framework"] is None
+
+
+def test_a_review_sets_adjusted_beside_reported(run):
+    told = texts(run(REVIEW, report=True).draft, "Financial analysis")
+    place = next(place for place, text in enumerate(told) if "' operating income" in text)
+    assert "adjusted operating income grew 20.0% to $1,320 million" in told[place + 1]
+
+
+def test_a_move_is_explained_by_the_sentence_about_that_move_and_not_a_region_or_another_year(run):
+    draft = run(REVIEW, report=True).draft
+    first, second = texts(draft, "Financial analysis")[:2]
+    assert "revenue grew 20.0%" in first
+    assert second.endswith("“Revenue grew 20% in 2023, driven by higher prices for saws.”")
+    assert "cordless" not in markdown(draft) and "winter" not in markdown(draft)
+    assert any("No company-wide explanation" in text and "operating margin" in text for text in draft.missing)
+
+
+def test_a_risk_is_an_inference_with_its_figures_and_an_action(run):
+    draft = run(REVIEW, report=True).draft
+    receivables = section(draft, "Risks").claims[0]
+    assert receivables.stance is Stance.INFERENCE
+    assert [figure.quantity.value for figure in receivables.figures] == [60, 20]
+    assert receivables.text.endswith("Suggested action: needs review.")
+    assert "Risks tested and not raised: inventory and cash conversion." in draft.notes
+
+
+def test_a_review_of_a_period_that_is_not_stored_is_insufficient(run):
+    draft = run("earnings review of Harbor FY2019", report=True).draft
+    assert (draft.status, draft.claims) == (Status.INSUFFICIENT, [])
+    assert "FY2019" in draft.missing[0]
+
+
+def test_a_review_opens_with_actuals_against_guidance(run):
+    draft = run("earnings review of Harbor Q2 2024", report=True).draft
+    assert "ahead of the forecast of $1,500 million to $1,540 million" in draft.claims[0].text
+    (exhibit,) = section(draft, "Against expectations").exhibits
+    assert [[cell_text(cell) for cell in row[2:]] for row in exhibit.rows] == [
+        ["$1,500 million to $1,540 million", "$1,580 million", "Above"],
+        ["$700 million to $720 million", "$610 million", "Below"],
+    ]
+
+
+def test_no_beat_or_miss_is_given_across_a_recast_of_segments(run, own):
+    material.harbor_quarters(own, recast=True)
+    draft = run("did Harbor meet its guidance in Q2 2024", own).draft
+    assert "$610" not in markdown(draft)
+    assert "$1,580 million" in draft.claims[0].text
+    assert any("recast prior periods" in claim.text for claim in draft.claims)
+    assert "Saws" in draft.missing[0]
+
+
+def test_brokers_disagree_only_within_one_currency_and_each_view_is_dated(run):
+    draft = run("券商对青禾食品有什么分歧", report=True).draft
+    assert texts(draft, "摘要") == [
+        "对青禾食品2024年归母净利润的预测存在分歧：最低为甲一证券（2024年4月2日）的3.00亿元，最高为乙二证券（2024年4月9日）的4.50亿元。",
+        "对青禾食品2024年营业收入的预测较为一致：最低为甲一证券（2024年4月2日）的30.00亿元，最高为乙二证券（2024年4月9日）的30.30亿元。",
+    ]
+    rated = [claim for claim in draft.claims if "买入" in claim.text]
+    assert len(rated) == 3
+    assert {claim.stance for claim in rated} == {Stance.QUOTATION}
+
+
+def test_peers_are_compared_in_the_last_year_that_all_have_and_on_the_topic_asked(run):
+    draft = run("compare Harbor and Quillon margins", report=True).draft
+    assert draft.title.endswith("FY2022")
+    assert draft.claims[0].text.startswith("Quillon is higher")
+    assert all("margin" in figure.metric for figure in draft.figures)
+
+
+def test_policy_is_quoted_from_each_period_in_turn(run):
+    before, after = texts(run("货币政策从2023年一季度到二季度有什么变化", report=True).draft, "摘要")
+    assert "第一季度" in before and "节奏平稳" in before
+    assert "第二季度" in after and "逆周期" in after
+
+
+def test_a_reviewer_can_take_out_a_section_or_a_figure_and_add_another(run):
+    comments = ("remove the risks section", "drop gross margin", "also inventory")
+    done = run(REVIEW, report=True, comments=comments)
+    metrics = {figure.metric for figure in done.draft.figures}
+    assert "Risks" not in [section.heading for section in done.draft.sections]
+    assert "gross margin" not in metrics and "inventories" in metrics
+    assert done.unheeded == ()
+
+
+OWN = {
+    "title": {"en": "{company}: {our} check"},
+    "work": "credit",
+    "triggers": ["credit check"],
+    "questions": [
+        {"kind": "ask", "section": "financials", "title": {"en": "Cash"}, "weight": 1,
+         "question": {"en": "{company} operating cash flow {period}"}},
+        {"kind": "quotes", "section": "risks", "title": {"en": "Disputes"}, "about": ["lawsuit"],
+         "search": {"en": "Was the company sued?"}, "action": "needs review"},
+    ],
+}  # fmt: skip
+
+
+def test_a_team_adds_a_framework_whose_gaps_the_editor_sends_back(run, own):
+    teach(own, "frameworks", {"credit": OWN})
+    done = run("credit check on Harbor", own, report=True)
+    assert done.draft.title == "Harbor Tools: {our} check"
+    assert "$1,100 million" in texts(done.draft, "Summary")[0]
+    assert "steel contract" in texts(done.draft, "Risks")[0]
+    assert done.draft.missing == ()
+    assert [entry["sent_back"] for step in done.steps for entry in step.detail if "sent_back" in entry] == [1]
+
+
+@pytest.mark.parametrize(
+    ("question", "named"), [({"metrics": ["revenoo"]}, "revenoo"), ({"metrics": ["revenue"], "chart": "pie"}, "chart")]
+)
+def test_a_teams_faulty_framework_is_named_with_its_fault(run, own, question, named):
+    wrong = {"kind": "figures", "section": "financials", "title": {"en": "Sales"}, **question}
+    teach(own, "frameworks", {"credit": {**OWN, "questions": [wrong]}})
+    (missing,) = run("credit check on Harbor", own).draft.missing
+    assert "knowledge/frameworks.yaml" in missing and named in missing
+
+
+def test_a_firm_replaces_the_sections_and_the_terms(run, own):
+    sections = [{"en": "Key points", "holds": ["summary", "risks"]}, {"en": "Numbers", "holds": ["financials"]}]
+    teach(own, "template", {"sections": sections, "terms": {"revenue": "turnover"}})
+    draft = run(REVIEW, own, report=True).draft
+    assert [section.heading for section in draft.sections] == ["Key points", "Numbers"]
+    assert "turnover grew 20.0%" in draft.claims[0].text
+    assert draft.charts[0].title.startswith("Harbor Tools: turnover")
+    assert len(set(texts(draft, "Key points"))) == len(texts(draft, "Key points"))
+
+
+def test_an_update_starts_from_the_last_report_which_is_background_and_never_evidence(run, own):
+    earlier = run("Harbor revenue 2022", own, report=True).draft
+    other = run("Quillon revenue 2022", report=True).draft
+    released = (
+        Released(id="r1", released_on=date(2023, 3, 1), draft=earlier),
+        Released(id="r2", released_on=date(2023, 4, 1), draft=other),
+    )
+    draft = run("update our view on Harbor", own, report=True, released=released).draft
+    assert draft.sections[0].background == (f"Report r1, released 1 March 2023: {earlier.claims[0].text}",)
+    assert "grew 20.0% to $6,000 million in FY2023" in texts(draft, "Since our last report")[0]
+    assert {item.source for item in draft.evidence} <= {"harbor-2022.pdf", "harbor-2023.pdf"}
+
+
+def test_an_update_says_when_the_sources_no_longer_give_what_we_reported(run, own):
+    earlier = run("Harbor inventory 2023", own, report=True).draft
+    material.annual(own, "harbor-2024.pdf", material.HARBOR, 2024, {"inventory": {2023: 390, 2024: 400}})
+    released = (Released(id="r1", released_on=date(2024, 3, 1), draft=earlier),)
+    draft = run("update our view on Harbor", own, report=True, released=released).draft
+    assert draft.claims[0].text.startswith("Our last report gave another figure")
+    assert "$390 million" in draft.claims[0].text
+
+
+def test_an_update_with_no_earlier_report_says_so(run):
+    assert "No earlier report" in run("update our view on Harbor", report=True).draft.missing[0]

@@ -36,6 +36,8 @@ def _draft(services: Services, request: Request) -> None:
         heeded = tuple(comment for comment in previous.sealed.comments if comment not in previous.sealed.unheeded)
         unheeded = tuple(comment for comment in comments if comment not in heeded)
         run = _run(services, request, shelf, heeded).model_copy(update={"unheeded": unheeded})
+    if run.draft.status is Status.INSUFFICIENT and any(step.error for step in run.steps):
+        raise RuntimeError("An agent failed, and nothing could be drafted")  # which is no fault of the library's
     if run.draft.status is not Status.ANSWERED:
         outcome = run.draft.model_dump(mode="json", include={"status", "missing", "choices"})
         running.finish(services, request, Progress.DECLINED, News.PROGRESS, **outcome)

@@ -1,7 +1,7 @@
 import time
 
 
-def eventually(look, seconds=120):
+def eventually(look, seconds=90):
     """The first truthy result of `look`."""
     deadline = time.monotonic() + seconds
     while not (found := look()):

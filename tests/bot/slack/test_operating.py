@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from bot.slack.checkup import SCOPES
+from tests.bot.slack.firm import FIGURE, running_firm
+from tests.local_slack.workspace import MANIFEST
+
+
+@pytest.fixture(scope="module")
+def alone(install):
+    with running_firm(install, "http") as firm:
+        yield firm
+
+
+def test_what_was_acknowledged_survives_kill_9_at_each_stage(alone):
+    channel = alone.slack.add_channel()
+    alone.users.command(FIGURE, channel)
+    alone.installation.kill()
+    alone.installation.start()
+    controls = alone.with_button("CREVIEW", "approve")
+    alone.posted(channel, "with the reviewers")
+    alone.installation.kill()
+    alone.installation.start()
+
+    alone.slack.faults["chat.postMessage"].append("hang")
+    alone.users.click(controls, "approve", "UREVIEWER")
+    alone.posted(channel, "approved by")
+    alone.installation.kill()
+    alone.installation.start()
+
+    alone.posted(channel, "Approved and released")
+    assert len(alone.slack.posted(channel, "approved by")) == len(alone.slack.posted(channel, "asked:")) == 1
+    assert len(alone.slack.posted("CREVIEW", "Draft `")) == 1
+    assert alone.installation.run("audit").returncode == 0
+
+
+@pytest.mark.parametrize("forgery", [{"secret": "guessed"}, {"age": 400}])
+def test_a_request_that_slack_did_not_just_sign_is_refused(alone, forgery):
+    assert alone.users.post("slash_commands", {"command": "/research", "text": "help"}, **forgery).status_code == 401
+
+
+def test_a_second_server_on_one_data_folder_is_refused(alone):
+    assert "already running" in alone.installation.run("serve", "--port", 1).stderr
+
+
+def test_the_doctor_names_each_fault_and_its_remedy(alone, monkeypatch):
+    monkeypatch.setattr(alone.slack, "scopes", alone.slack.scopes - {"files:write"})
+    monkeypatch.setitem(alone.slack.channels["CREVIEW"], "is_member", False)
+    done = alone.installation.run("doctor", "--json")
+    faults = {each["subject"]: each["text"] for each in json.loads(done.stdout)["findings"] if not each["ok"]}
+    assert done.returncode == 1 and list(faults) == ["Bot token and scopes", "Review channel", "Reviewers in Slack"]
+    assert "files:write" in faults["Bot token and scopes"] and "/invite" in faults["Review channel"]
+
+
+def test_the_manifest_asks_for_just_the_scopes_that_the_doctor_expects():
+    assert MANIFEST["oauth_config"]["scopes"]["bot"] == list(SCOPES)

@@ -97,14 +97,15 @@ def _stand_apart(lines: list[Line], gutter: float) -> bool:
     left, right = _sides(lines, gutter)
     if len(left) < 2 or len(right) < 2:
         return False
-    if sum(line.phrases[0].value and line.left < gutter + 60 for line in right) > 0.4 * len(right):
+    level = sum(any(abs(line.baseline - other.baseline) < 0.6 for other in left) for line in right)
+    independent = level < 0.5 * min(len(left), len(right))
+    unlabelled = sum(line.phrases[0].value and (line.left < gutter + 60 or not independent) for line in right)
+    if unlabelled > 0.4 * len(right):
         return False
     prose = _prose_lines(left), _prose_lines(right)
     rows = _labelled_rows(left), _labelled_rows(right)
-    if min(prose) >= 2 or (prose[0] >= 3 and rows[1] >= 2):
+    if min(prose) >= 2 or (prose[0] >= 3 and rows[1] >= 2 and (independent or prose[0] > 0.6 * len(left))):
         return True
-    level = sum(any(abs(line.baseline - other.baseline) < 0.6 for other in left) for line in right)
-    independent = level < 0.5 * min(len(left), len(right))
     if min(rows) >= 3:
         return independent or _own_labels(right)
     if max(prose) >= 4:
@@ -124,13 +125,15 @@ def _are_twin_tables(lines: list[Line], gutter: float) -> bool:
 
 
 def _prose_lines(lines: list[Line]) -> int:
-    left, right = min(line.left for line in lines), max(line.right for line in lines)
-    return sum(
-        len(line.phrases) <= 2
-        and _is_prose(last := line.phrases[-1])
-        and last.right - last.left > 0.72 * (right - left)
+    """Lines that fill their column and run on from each other, as a list of long labels does not."""
+    width = max(line.right for line in lines) - min(line.left for line in lines)
+    full = [
+        last.text
         for line in lines
-    )
+        if len(line.phrases) <= 2 and _is_prose(last := line.phrases[-1]) and last.right - last.left > 0.72 * width
+    ]
+    running = sum(text[0].islower() or text[-1] in ".," or "，" in text or "。" in text for text in full)
+    return len(full) if 4 * running >= len(full) else 0
 
 
 def _is_prose(phrase: Phrase) -> bool:

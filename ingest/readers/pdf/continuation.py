@@ -7,10 +7,12 @@ from itertools import takewhile
 from finance.facts import Place
 from ingest.document import Cell, Row, Table, Text
 from ingest.readers.pdf.grid import Column, Entry, Grid, cell_text, holds_amounts
+from ingest.readers.pdf.lines import unwrapped
 from ingest.readers.pdf.page import Frame, overlap
 from ingest.readers.pdf.tokens import ITEM_NUMBER, YEAR, is_value
 from ingest.readers.pdf.wrapping import is_wrapped_number
 
+_REST_OF_NUMBER = re.compile(r"(?:(?:[mb]illion|trillion|percent)\b|[万亿]+[美港]?元|亿|元(?=[，。；])|%)[.,，。]?\s*")
 _MOST_HEADINGS = 3  # between the last row of one page and the first of the next
 _NOT_A_ROW = re.compile(r"[.。]$|^[(（\d]|\b(?:notes?|follows?|following|statements?|sheets?)\b|表|单位", re.IGNORECASE)
 
@@ -26,8 +28,7 @@ class Flow:
         first = next((block for block in blocks if isinstance(block, Grid)), None)
         for block in blocks:
             if isinstance(block, Text):
-                self.blocks.append(block)
-                self._since.append(block)
+                self._add_text(block)
                 continue
             if block is not first or not self._extend(frame, block):
                 self.blocks.append(Table(_rows(block.rows, frame), frame.place(block.words)))
@@ -35,6 +36,16 @@ class Flow:
             self._since = []
         if first is None:
             self._open = None
+
+    def _add_text(self, text: Text) -> None:
+        """A page or column break between "$6.7" and "billion" must not leave a smaller number behind."""
+        last = self._since[-1] if self._since else None
+        if last and last.text[-1] in "0123456789万亿" and (rest := _REST_OF_NUMBER.match(text.text)):
+            self.blocks[-1] = self._since[-1] = replace(last, text=unwrapped([last.text, rest[0].strip()]))
+            text = replace(text, text=text.text[rest.end() :])
+        if text.text:
+            self.blocks.append(text)
+            self._since.append(text)
 
     def _extend(self, frame: Frame, grid: Grid) -> bool:
         before, since = self._open, self._since

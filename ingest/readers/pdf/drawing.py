@@ -22,46 +22,46 @@ _KIND = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.c_void_p)(
 )
 
 Point = tuple[float, float]
+Graphic = tuple[int, Any, pdfium.PdfMatrix]  # a path or an image, and the matrix that places it
 
 
 def read_drawing(page: pdfium.PdfPage, to_frame: pdfium.PdfMatrix) -> Drawing:
     pen = _Pen()
-    for path, matrix in _objects(page, raw.FPDF_PAGEOBJ_PATH, to_frame):
-        pen.trace(path, matrix)
+    for kind, thing, matrix in _graphics(page, to_frame):
+        if kind == raw.FPDF_PAGEOBJ_PATH:
+            pen.trace(thing, matrix)
+        else:
+            pen.add(*pen.bounds(thing, matrix))  # Word draws a dotted border as a row of tiny pictures
     return Drawing(joined_rules(pen.across), joined_rules(pen.down))
 
 
 def may_picture_text(page: pdfium.PdfPage) -> bool:
     """A scan covers much of the page, and letters turned into outlines are thousands of strokes."""
-    pen = _Pen()
-    boxes = [pen.bounds(image, matrix) for image, matrix in _objects(page, raw.FPDF_PAGEOBJ_IMAGE, pdfium.PdfMatrix())]
-    area: float = page.get_width() * page.get_height()
-    if sum((right - left) * (bottom - top) for left, top, right, bottom in boxes) > 0.3 * area:
-        return True
-    paths = _objects(page, raw.FPDF_PAGEOBJ_PATH, pdfium.PdfMatrix())
-    strokes: list[int] = [raw.FPDFPath_CountSegments(path) for path, _ in paths]
-    return sum(count for count in strokes if count > 8) > _MOST_SEGMENTS
+    pen, pictured, strokes = _Pen(), 0.0, 0
+    for kind, thing, matrix in _graphics(page, pdfium.PdfMatrix()):
+        if kind == raw.FPDF_PAGEOBJ_IMAGE:
+            left, top, right, bottom = pen.bounds(thing, matrix)
+            pictured += (right - left) * (bottom - top) / (page.get_width() * page.get_height())
+        elif (count := raw.FPDFPath_CountSegments(thing)) > 8:
+            strokes += count
+    return pictured > 0.3 or strokes > _MOST_SEGMENTS
 
 
-def _objects(page: pdfium.PdfPage, kind: int, matrix: pdfium.PdfMatrix) -> Iterator[tuple[Any, pdfium.PdfMatrix]]:
+def _graphics(page: pdfium.PdfPage, matrix: pdfium.PdfMatrix) -> Iterator[Graphic]:
     handle = ctypes.cast(page.raw, ctypes.c_void_p).value
-    addresses = list(map(_OBJECT, repeat(handle), range(raw.FPDFPage_CountObjects(page))))
-    for index, found in enumerate(map(_KIND, addresses)):
-        if found == kind:
-            yield raw.FPDFPage_GetObject(page.raw, index), matrix
-        elif found == raw.FPDF_PAGEOBJ_FORM:
-            yield from _nested(raw.FPDFPage_GetObject(page.raw, index), kind, matrix)
+    for index, kind in enumerate(map(_KIND, map(_OBJECT, repeat(handle), range(raw.FPDFPage_CountObjects(page))))):
+        if kind != raw.FPDF_PAGEOBJ_TEXT:
+            yield from _unpacked(kind, raw.FPDFPage_GetObject(page.raw, index), matrix)
 
 
-def _nested(form: Any, kind: int, outer: pdfium.PdfMatrix) -> Iterator[tuple[Any, pdfium.PdfMatrix]]:
-    matrix = _placed(form, outer)
-    for index in range(raw.FPDFFormObj_CountObjects(form)):
-        child = raw.FPDFFormObj_GetObject(form, index)
-        found = raw.FPDFPageObj_GetType(child)
-        if found == kind:
-            yield child, matrix
-        elif found == raw.FPDF_PAGEOBJ_FORM:
-            yield from _nested(child, kind, matrix)
+def _unpacked(kind: int, thing: Any, matrix: pdfium.PdfMatrix) -> Iterator[Graphic]:
+    if kind in (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE):
+        yield kind, thing, matrix
+    elif kind == raw.FPDF_PAGEOBJ_FORM:
+        inner = _placed(thing, matrix)
+        for index in range(raw.FPDFFormObj_CountObjects(thing)):
+            child = raw.FPDFFormObj_GetObject(thing, index)
+            yield from _unpacked(raw.FPDFPageObj_GetType(child), child, inner)
 
 
 def _placed(thing: Any, outer: pdfium.PdfMatrix) -> pdfium.PdfMatrix:
@@ -88,12 +88,12 @@ class _Pen:
             return
         segments = raw.FPDFPath_CountSegments(path)
         if not stroked and segments <= 5:
-            self._add(*self.bounds(path, matrix))
+            self.add(*self.bounds(path, matrix))
         elif segments <= _MOST_SEGMENTS:
             for outline in self._outlines(path, _placed(path, matrix), segments):
                 for points in pairwise(outline) if stroked else [outline]:
                     xs, ys = zip(*points, strict=True)
-                    self._add(min(xs), min(ys), max(xs), max(ys))
+                    self.add(min(xs), min(ys), max(xs), max(ys))
 
     def bounds(self, thing: Any, matrix: pdfium.PdfMatrix) -> tuple[float, float, float, float]:
         left, bottom, right, top = self._floats
@@ -112,7 +112,7 @@ class _Pen:
             outlines[-1].append(matrix.on_point(x.value, y.value))
         return outlines
 
-    def _add(self, left: float, top: float, right: float, bottom: float) -> None:
+    def add(self, left: float, top: float, right: float, bottom: float) -> None:
         width, height = right - left, bottom - top
         if height <= _THICKEST_RULE and width >= height:
             self.across.append(Rule((top + bottom) / 2, left, right))

@@ -99,6 +99,10 @@ def relined(phrases: Iterable[Phrase]) -> list[Line]:
     return [Line(level) for level in levels(phrases)]
 
 
+def merged(above: Line, below: Line) -> Line:
+    return Line(_phrases(sorted(above.words + below.words, key=_LEFT)))
+
+
 def text_of(words: Sequence[Word]) -> str:
     """The words of one line."""
     before = words[0]
@@ -157,7 +161,7 @@ def cleaned(words: list[Word]) -> list[Word]:
 
 
 def _marks(mark: Word, host: Word) -> bool:
-    reach = 4 if mark.text[0] == "(" else 0.5
+    reach = 4 if mark.text[0] == "(" else 2 if is_value(host.text) else 0.5
     return (
         mark.size < 0.88 * host.size
         and -0.3 < (mark.left - host.right) / host.size < reach
@@ -218,7 +222,7 @@ def _apart(group: list[Word], word: Word, gap: float) -> bool:
     if gap < 0.75 and (before.text[-1].isalpha() or word.text[0].islower()):
         return False
     if OPENER.fullmatch(before.text) and (FIGURE.match(word.text) or is_value(word.text)):
-        return gap > 12
+        return gap > 22
     if CLOSER.fullmatch(word.text) and is_value("".join([part.text for part in group])):
         return gap > (0.5 if YEAR.fullmatch(before.text) else 4)
     if len(word.text) == 1 and is_wide(word.text) and all(len(part.text) == 1 and is_wide(part.text) for part in group):

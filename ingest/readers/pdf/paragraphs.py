@@ -13,13 +13,16 @@ _SENTENCE_ENDS = (".", "。", ":", "：", ";", "；", "?", "？", "!", "！")
 
 def paragraphs(lines: list[Line], frame: Frame, right: float, body_size: float) -> list[Text]:
     """`right` is the margin that the region's prose runs to."""
+    margins = {line: _margin(line, lines, right) for line in lines}
     steps = [
-        round(below.baseline - above.baseline) for above, below in pairwise(lines) if _is_full(above, below, right)
+        round(below.baseline - above.baseline)
+        for above, below in pairwise(lines)
+        if _is_full(above, below, margins[above])
     ]
     usual_step = min(Counter(steps).most_common(2), key=lambda pair: (-pair[1], pair[0]))[0] if steps else 0
     groups = [[lines[0]]]
     for above, line in pairwise(lines):
-        if _carries_on(above, line, right, usual_step):
+        if _carries_on(above, line, margins[above], usual_step):
             groups[-1].append(line)
         else:
             groups.append([line])
@@ -31,6 +34,13 @@ def paragraphs(lines: list[Line], frame: Frame, right: float, body_size: float) 
     return texts
 
 
+def _margin(line: Line, lines: list[Line], right: float) -> float:
+    """Chinese lines fill their measure, so several that end together show a margin inside the region's."""
+    if line.right - line.left < 14 * line.size or not any(map(is_wide, line.phrases[-1].text[-4:])):
+        return right
+    return line.right if sum(abs(other.right - line.right) < 0.6 * line.size for other in lines) >= 3 else right
+
+
 def _is_full(line: Line, below: Line, right: float) -> bool:
     return line.right + below.phrases[0].first_word_width + 3.5 * line.size > right
 
@@ -38,13 +48,15 @@ def _is_full(line: Line, below: Line, right: float) -> bool:
 def _carries_on(above: Line, line: Line, right: float, usual_step: float) -> bool:
     step = line.baseline - above.baseline
     start, end = line.phrases[0].text, above.phrases[-1].text
-    if step > min(max(1.45 * line.size, usual_step + 1.5), 2.6 * line.size) or BULLET.match(start):
+    if step > 2.6 * line.size or BULLET.match(start):
         return False
     if abs(line.size - above.size) > 0.12 * line.size or line.left > above.right:
         return False
     ended = end.endswith(_SENTENCE_ENDS)
-    if start[0].islower() and not ended:
+    if start[0].islower() and not ended and not ITEM_NUMBER.match(start):
         return True
+    if step > max(1.45 * line.size, usual_step + 1.5):
+        return False
     if not _is_full(above, line, right) or _has_wide_gap(above) or _has_wide_gap(line):
         return False
     if ended:

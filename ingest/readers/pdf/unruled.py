@@ -11,7 +11,7 @@ from ingest.readers.pdf.lines import Line, Phrase
 from ingest.readers.pdf.page import Rule, overlap
 from ingest.readers.pdf.rows import body_rows
 from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, LETTERED_NOTE, MARK, OPENER, YEAR, is_amount
-from ingest.readers.pdf.wrapping import with_whole_numbers
+from ingest.readers.pdf.wrapping import with_signs_rejoined, with_whole_numbers
 
 _SENTENCE = re.compile(r"[.。]$|follow|below|如下|^\(\w\)")
 _MOST_LABEL_LINES = 8  # between two rows of numbers
@@ -20,8 +20,7 @@ _MOST_HEADER_LINES = 16
 
 def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
     """The lines of one region, with those that make up a table replaced by it."""
-    lines = with_whole_numbers(lines)
-    lines = [*(_without_lone_signs(line, below) for line, below in pairwise(lines)), *lines[-1:]]
+    lines = with_whole_numbers(with_signs_rejoined(lines))
     found: list[Line | Grid] = []
     done = 0
     for first, last in list(_bodies(lines)):
@@ -38,13 +37,6 @@ def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
         found += [*lines[done:top], Grid(rows, columns)]
         done = end
     return found + list(lines[done:])
-
-
-def _without_lone_signs(line: Line, below: Line) -> Line:
-    """Currency signs that are level with the label, while their numbers sit a little lower."""
-    if below.baseline - line.baseline < 0.9 * line.size and below.phrases[0].value:
-        return Line([line.phrases[0], *(phrase for phrase in line.phrases[1:] if not OPENER.fullmatch(phrase.text))])
-    return line
 
 
 def _stands_without_header(body: list[Line], lines: list[Line], columns: list[Column]) -> bool:
@@ -95,7 +87,7 @@ def _continues(body: list[Line], between: list[Line], row: Line) -> bool:
     if not between:
         return True
     amounts = [amount for line in (*body, row) for amount in _amounts(line)]
-    edge = min(amount.right for amount in amounts)
+    edge = min(_sign_at(amount) or amount.right for amount in amounts)
     worded = [phrase for line in (*body, row) for phrase in line.phrases[1:] if not phrase.value]
     for line in between:
         if _is_long_label(line, between, body, row):
@@ -110,6 +102,11 @@ def _continues(body: list[Line], between: list[Line], row: Line) -> bool:
             if not any(overlap(phrase, other) > 0 for other in worded) and phrase.left > edge - 4 * row.size:
                 return False
     return len(between) <= _MOST_LABEL_LINES
+
+
+def _sign_at(amount: Phrase) -> float | None:
+    """A currency sign that stands off from its digits marks the left side of a wide cell."""
+    return amount.words[0].left if amount.left - amount.words[0].left > 3 * amount.size else None
 
 
 def _is_long_label(line: Line, between: list[Line], body: list[Line], row: Line) -> bool:
@@ -189,6 +186,7 @@ def _without_strays(stacks: list[tuple[Column, set[int]]], size: float, labels: 
 
 def _head(lines: list[Line], done: int, first: int, columns: list[Column]) -> tuple[int, int]:
     """Where the header starts, and where the body does: headings such as "Assets" come before the first number."""
+    edge = min(columns[1].left, _sign_at(_amounts(lines[first])[0]) or columns[1].left)
     top = start = first
     labels = 0
     loose = False  # labels stand between the header so far and this line, and not tightly
@@ -197,7 +195,7 @@ def _head(lines: list[Line], done: int, first: int, columns: list[Column]) -> tu
         gap = (lines[index + 1].baseline - line.baseline) / line.size
         if gap > (3.2 if top < first and len(line.phrases) < 2 else 4.6) or _is_sentence(line, columns):
             break
-        if line.right > columns[1].left - (line.size if line.left > columns[0].right else -line.size):
+        if line.right > edge - (line.size if line.left > columns[0].right else -line.size):
             if top < first and (_is_title(line, columns) or (loose and len(line.phrases) < 2)):
                 break
             if top == first:

@@ -1,11 +1,11 @@
-"""Numbers that were too long for their cell. Half of one is a plausible and wrong figure."""
+"""Numbers whose parts stand on different lines. Half of one is a plausible and wrong figure."""
 
 import re
 from copy import copy
 
-from ingest.readers.pdf.lines import Line, Phrase
+from ingest.readers.pdf.lines import Line, Phrase, merged
 from ingest.readers.pdf.page import overlap
-from ingest.readers.pdf.tokens import is_value
+from ingest.readers.pdf.tokens import CLOSER, OPENER, is_value
 
 # Cut inside a group of digits, at the point, or before the bracket closes; or long and with one decimal.
 _CUT_SHORT = re.compile(r"[^A-Za-z\s]*\d(?:,\d{0,2}|\.)|\(\$?[\d,.]+|\$?-?[\d,]{9,}\.\d")
@@ -21,6 +21,23 @@ def is_wrapped_number(lines: list[str]) -> bool:
     if len(groups) > 1:
         return all(len(group) == 3 for group in groups[1:]) and sum(map(str.isdigit, groups[0])) <= 3
     return "." in whole or not all(any(map(str.isdigit, line)) for line in lines)
+
+
+def with_signs_rejoined(lines: list[Line]) -> list[Line]:
+    """Signs and brackets can be level with the label while their digits sit a little lower."""
+    joined = lines[:1]
+    for line in lines[1:]:
+        above = joined[-1]
+        if (
+            line.baseline - above.baseline < 0.9 * line.size
+            and all(phrase.value for phrase in line.phrases)
+            and len(above.phrases) > 1
+            and all(OPENER.fullmatch(each.text) or CLOSER.fullmatch(each.text) for each in above.phrases[1:])
+        ):
+            joined[-1] = merged(above, line)
+        else:
+            joined.append(line)
+    return joined
 
 
 def with_whole_numbers(lines: list[Line]) -> list[Line]:

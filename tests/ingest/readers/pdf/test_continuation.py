@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pdfs import tables
+from tests.pdfs import tables, texts
 
 EDGES = (50, 140, 230, 320)
 HEADER = ["项目", "期末余额", "期初余额"]
@@ -58,3 +58,17 @@ def test_a_table_with_other_years_on_the_next_page_is_another_table(pdf):
         pdf.row("Sales", "1,210", "1,105")
         pdf.turn_page()
     assert [table[0] for table in tables(pdf.read())] == ["|2024|2023", "|2022|2021"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("Dividends were $6.7", "billion, as planned.", ["Dividends were $6.7 billion,", "as planned."]),
+        ("营业收入219.9", "亿元，同比增长。", ["营业收入219.9亿元，", "同比增长。"]),
+    ],
+)
+def test_a_page_break_does_not_part_a_number_from_its_scale(pdf, before, after, expected):
+    pdf.line(before)
+    pdf.turn_page()
+    pdf.line(after)
+    assert texts(pdf.read()) == expected

@@ -90,3 +90,28 @@ def test_a_broker_templates_hidden_tag_stays_out_of_the_text(pdf):
     pdf.put(50, "[Table_Summary]")
     pdf.line("事件：公司发布三季报。")
     assert texts(pdf.read()) == ["事件：公司发布三季报。"]
+
+
+def test_long_labels_beside_a_column_of_words_are_one_table_and_not_two_columns(pdf):
+    pdf.row("", "Segment", "2024", "2023")
+    for product in ("Drills", "Saws", "Lathes", "Presses"):
+        pdf.put(365, "Industrial")
+        pdf.row(f"{product} and their spare parts and services", "1,210", "1,105")
+    assert tables(pdf.read())[0][:2] == [
+        "|Segment|2024|2023",
+        "Drills and their spare parts and services|Industrial|1,210|1,105",
+    ]
+
+
+def test_a_widely_spaced_sentence_is_not_cut_between_a_number_and_its_scale(pdf):
+    pdf.line("• Dividends of $6.7")
+    pdf.y += 8
+    pdf.line("billion were paid.", 57)
+    assert texts(pdf.read()) == ["• Dividends of $6.7 billion were paid."]
+
+
+def test_a_narrow_chinese_paragraph_under_a_wide_line_is_one_paragraph(pdf):
+    narrow = "公司处方药业务逐步恢复，各项费用率基本稳定" * 4
+    pdf.line("本报告仅供参考" * 7 + "。")
+    column(pdf, 50, narrow, 18)
+    assert texts(pdf.read())[1:] == [narrow]

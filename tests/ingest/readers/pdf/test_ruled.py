@@ -1,3 +1,6 @@
+from PIL import Image
+from reportlab.lib.utils import ImageReader
+
 from tests.pdfs import tables, texts
 
 EDGES = (50, 140, 230, 320, 410)
@@ -50,3 +53,16 @@ def test_a_frame_around_minutes_is_not_a_table(pdf):
     document = pdf.read()
     assert not tables(document)
     assert "".join(texts(document)).count("研发投入") == 14
+
+
+def test_borders_drawn_as_rows_of_tiny_pictures_divide_cells(pdf):
+    dot = ImageReader(Image.new("L", (2, 2)))
+
+    def dotted(x0, y0, x1, y1):
+        for step in range(0, round(abs(x1 - x0) + abs(y1 - y0)), 2):
+            corner = (x0 + step, y0) if y0 == y1 else (x0, y1 + step)
+            pdf.canvas.drawImage(dot, *corner, *((2, 0.5) if y0 == y1 else (0.5, 2)))
+
+    pdf.canvas.line = dotted
+    pdf.grid([["一季度", "四季度"], ["总量适度，节奏平稳\n保持稳定", "精准有力，搞好调节\n扩大内需"]], EDGES[:3])
+    assert tables(pdf.read()) == [["一季度|四季度", "总量适度，节奏平稳保持稳定|精准有力，搞好调节扩大内需"]]

@@ -126,3 +126,12 @@ def test_the_paragraph_under_a_table_is_not_a_row(pdf):
     pdf.row("Sales", "1,210", "1,105")
     pdf.line("Sales rose 9.5% to $1,210 million.")
     assert texts(pdf.read()) == ["Sales rose 9.5% to $1,210 million."]
+
+
+def test_signs_level_with_the_label_rejoin_digits_that_sit_lower(pdf):
+    for x, sign in ((415, "$"), (470, ")"), (485, "$")):
+        pdf.put(x, sign)
+    pdf.put(470, "(31", align="right", rise=-5)
+    pdf.put(540, "12", align="right", rise=-5)
+    pdf.line("Municipal bonds")
+    assert rows(pdf) == ["Municipal bonds|$(31)|$12"]

@@ -137,6 +137,11 @@ class Shelf:
         chosen = {id: self.source_ids[id] for id in self._ids_for(source.fingerprint for source in sources)}
         return self._library.search.nearest(query, chosen, most)
 
+    @property
+    def has_one_encoder(self) -> bool:
+        """Whether one model reads both languages, so that a question in either finds sources in the other."""
+        return self._library.search.has_one_encoder
+
     def passages_by_id(self, ids: Collection[int]) -> list[StoredPassage]:
         return self._passages(PassageRow.id.in_(ids))
 

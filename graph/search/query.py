@@ -17,6 +17,7 @@ from storage.search.terms import terms
 from storage.shelf import Shelf
 
 _SENTENCE = re.compile(r"(?:[^.?!。？！\n]|\.(?!\s+[A-Z]))+[.?!。？！]*")
+_OUR = re.compile(r"\b[Oo]ur\b")
 _LONGEST = 2000  # characters of a question that are read
 _LONGEST_SUBJECT = 300  # and that the models read, which leaves them room for the passage
 _STATEMENTS = {
@@ -46,6 +47,15 @@ class Query:
     adjusted: bool
     by_segment: bool
     wants_words: bool  # it asks why or which, where a statement gives only how much
+
+    def impersonal(self, text: str) -> str:
+        """With the subject's words for the company. A model does not know that "we", and its name, mean the same."""
+        names = {name for company in self.companies for name in (company.name, *company.short_names)}
+        aliases = "|".join(map(re.escape, [*sorted(names, key=len, reverse=True), "We", "we"]))
+        text = re.sub(
+            rf"(?<![A-Za-z])(?:{aliases})(?![A-Za-z])", _THE_COMPANY["zh" if HAN.search(text) else "en"], text
+        )
+        return _OUR.sub("the company's", text)
 
 
 def understand(text: str, shelf: Shelf) -> Query:

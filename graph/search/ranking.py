@@ -1,33 +1,32 @@
-"""Recalls passages by keywords, by vectors and through facts, and has a cross-encoder read the best of them."""
+"""Has a cross-encoder read the best of the recalled passages, and puts them in order."""
 
 import math
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from finance.errors import BadInput
 from finance.language import HAN
-from finance.sources import Source, StoredPassage
+from finance.sources import StoredPassage
 from graph.search.pointers import pointed_at
 from graph.search.query import Query, understand
-from graph.search.scope import LIKELY, settle
+from graph.search.recall import is_about, recall
+from graph.search.scope import settle
 from storage.search.terms import terms, without_figures
 from storage.shelf import Shelf
 
 ANSWERS = 0.5
 """The score under which a passage does not answer the question."""
 
-_RECALLED = 60
 _RERANKED = {"en": 16, "zh": 10}  # the multilingual model is twice as deep
 _PER_PAGE = 2
-_MOST_VECTOR_SOURCES = 12
 _READ = {"en": 900, "zh": 330}  # characters of a passage that the cross-encoder reads
 
-# What each signal adds to a passage's rank, in the cross-encoder's log-odds.
-_KEYWORDS, _VECTORS, _POINTER, _SOURCE = 6.0, 3.0, 20.0, 3.0
+# What a sure pointer adds to a passage's merit, and each unit of its source's penalty takes away.
+_POINTER, _SOURCE = 28.0, 4.0
 # Search models are trained on the web, and undervalue the wording of filings: the multilingual one more so.
-_EVEN_ODDS, _SPREAD = {"en": -2.0, "zh": -3.0}, 2.0
+_EVEN_ODDS, _SPREAD = {"en": -1.0, "zh": -3.0}, 2.0
 _CLAUSE = re.compile(r"(?<=[.;?!])\s+|(?<=[。；？！])|\n")
 
 
@@ -45,10 +44,10 @@ def search(query: str, shelf: Shelf, top: int = 5) -> list[Hit]:
     scope = settle(asked, shelf)
     pointed = pointed_at(asked, scope, shelf) if asked.companies or len(scope) == 1 else []
     pointing = {stored.id: strength for stored, strength in pointed}
-    merit = _recall(asked, scope, shelf)
+    merit = recall(asked, scope, shelf)
     for id, strength in pointing.items():
         merit[id] += _POINTER * strength
-    found = [stored for stored in shelf.passages_by_id(merit) if _is_about(asked, stored)]
+    found = [stored for stored in shelf.passages_by_id(merit) if is_about(asked, stored)]
     for stored in found:
         merit[stored.id] -= _SOURCE * scope[stored.source]
     found.sort(key=lambda stored: -merit[stored.id])
@@ -70,49 +69,7 @@ def relevance(query: str, texts: Sequence[str], shelf: Shelf) -> list[float]:
 def _read(query: Query, texts: Sequence[str], shelf: Shelf) -> list[float]:
     """The log-odds that each text answers."""
     language = "zh" if any(HAN.search(text) for text in (query.subject, *texts)) else "en"
-    return [odds - _EVEN_ODDS[language] for odds in shelf.rerank(query.subject, texts)]
-
-
-def _recall(query: Query, scope: Mapping[Source, float], shelf: Shelf) -> defaultdict[int, float]:
-    """Passage ids with their merit. The likeliest sources are searched apart, so that others cannot crowd them out."""
-    likely = [source for source, penalty in scope.items() if penalty < LIKELY]
-    keywords = shelf.by_keywords(query.terms, scope, _RECALLED)
-    if len(likely) < len(scope):
-        keywords = shelf.by_keywords(query.terms, likely, _RECALLED) | keywords
-    matched = (
-        Counter(stored.source for stored in shelf.passages_by_id(keywords))
-        if len(scope) > _MOST_VECTOR_SOURCES
-        else Counter()
-    )
-    near = sorted(scope, key=lambda source: (not matched[source], scope[source]))[:_MOST_VECTOR_SOURCES]
-    same = [source for source in near if source.identity.language == query.language]
-    other = [source for source in near if source not in same]
-    # The English encoder cannot read Chinese, but the multilingual one reads English.
-    foreign = query.translation if query.language == "zh" else query.subject
-    merit: defaultdict[int, float] = defaultdict(float)
-    for weight, scores in (
-        (_KEYWORDS, keywords),
-        (_VECTORS, shelf.by_meaning(query.subject, same, _RECALLED)),
-        (_VECTORS, shelf.by_meaning(foreign, other, _RECALLED) if foreign else {}),
-    ):
-        floor = min(scores.values()) if len(scores) >= _RECALLED else 0
-        span = max(scores.values(), default=0) - floor
-        for id, score in scores.items():
-            merit[id] += weight * max(0, score - floor) / span if span > 0 else 0
-    return merit
-
-
-def _is_about(query: Query, stored: StoredPassage) -> bool:
-    """Words about one company must never answer for another, so any but its own source has to name it."""
-    identity = stored.source.identity
-    if query.companies:
-        names = [name for company in query.companies for name in (company.name, *company.short_names)]
-        if identity.company:
-            return True
-    else:
-        names = list(query.strangers)
-    said = set(terms(f"{stored.source.name} {identity.title} {stored.passage.heading} {stored.passage.text}"))
-    return not names or any(said.issuperset(terms(name)) for name in names)
+    return [odds - _EVEN_ODDS[language] for odds in shelf.rerank(query.subject, list(map(query.impersonal, texts)))]
 
 
 def _spread(passages: Iterable[StoredPassage], most: int) -> list[StoredPassage]:

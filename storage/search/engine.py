@@ -26,6 +26,8 @@ class Engine:
 
     def load(self, name: str, job: str) -> None:
         model(name, Job(job))
+        with self._chroma() as chroma:
+            chroma.heartbeat()
 
     def rerank(self, reranker: str, query: str, texts: list[str]) -> list[float]:
         with self._answering():

@@ -68,8 +68,6 @@ def _rarities(wanted: Mapping[str, float], size: int, counts: Iterable[tuple[str
     documents: Counter[str] = Counter()
     for term, count in counts:
         documents[term] += count
-    rarity = {
-        term: wanted[term] * math.log(1 + (size - count + 0.5) / (count + 0.5)) for term, count in documents.items()
-    }
+    rarity = {term: weight * math.log((size + 1) / (documents[term] + 0.5)) for term, weight in wanted.items()}
     total = sum(rarity.values())
     return {term: weight / total for term, weight in rarity.items()}

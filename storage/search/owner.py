@@ -37,11 +37,12 @@ class Owner:
 
     def call(self, name: str, *arguments: object) -> Any:
         """Run one of the engine's methods, in the process that owns it."""
-        deadline = time.monotonic() + _HANDOVER
+        deadline = None
         while not self._take():
             try:
                 return self._ask(name, arguments)
             except (OSError, json.JSONDecodeError) as error:
+                deadline = deadline or time.monotonic() + _HANDOVER
                 if time.monotonic() > deadline:
                     raise Unavailable(
                         f"Another Countersign process holds {self._lock.lock_file} and does not answer. Restart it."

@@ -19,6 +19,8 @@ from storage.tables.reviews import DecisionRow, VersionRow
 
 _MOVES = {
     Action.SUBMIT: ((State.HELD,), State.IN_REVIEW),
+    Action.EDIT: ((State.HELD, State.IN_REVIEW), State.SUPERSEDED),
+    Action.ACCEPT: ((State.IN_REVIEW,), State.IN_REVIEW),
     Action.APPROVE: ((State.IN_REVIEW,), State.RELEASED),
     Action.REQUEST_CHANGES: ((State.IN_REVIEW,), State.SUPERSEDED),
     Action.REJECT: ((State.IN_REVIEW,), State.REJECTED),
@@ -26,7 +28,7 @@ _MOVES = {
     Action.WITHDRAW: ((State.RELEASED,), State.WITHDRAWN),
 }
 NEEDS_REASON = (Action.REQUEST_CHANGES, Action.REJECT, Action.WITHDRAW)
-_THE_REQUESTERS = (Action.SUBMIT, Action.CANCEL)
+_THE_REQUESTERS = (Action.SUBMIT, Action.ACCEPT, Action.CANCEL)
 
 
 @dataclass(frozen=True)
@@ -52,18 +54,22 @@ def authorise(version: Version, ruling: Ruling, policy: Policy) -> None:
     person, requester, language = ruling.person, version.sealed.requester, version.sealed.draft.language
     if person.standing is not Standing.MEMBER:
         raise Refused(say("members_only", language))
-    if ruling.action not in _THE_REQUESTERS:
+    is_requester = person.is_among([requester.id])
+    their_edit = ruling.action is Action.EDIT and (is_requester or version.state is State.HELD)
+    if ruling.action not in _THE_REQUESTERS and not their_edit:
         _authorise_reviewer(version, ruling, policy)
-    elif not person.is_among([requester.id]):
+    elif not is_requester:
         raise Refused(say("requester_only", language))
     if version.state not in _MOVES[ruling.action][0]:
         raise Refused(say("wrong_state", language, id=version.id, state=say(f"state_{version.state}", language)))
     if ruling.digest != version.digest:
         raise Refused(say("wrong_digest", language, id=version.id))
+    if ruling.action is Action.ACCEPT and not version.unseconded:
+        raise Refused(say("nothing_to_accept", language))
 
 
-def decide(session: Session, version: Version, ruling: Ruling, policy: Policy, shelf: Shelf) -> State:
-    """Apply a ruling and return the new state. Of simultaneous rulings, the database lets one through."""
+def decide(session: Session, version: Version, ruling: Ruling, policy: Policy, shelf: Shelf) -> None:
+    """Of simultaneous rulings, the database lets one through."""
     language = version.sealed.draft.language
     authorise(version, ruling, policy)
     if ruling.action in NEEDS_REASON and not ruling.reason.strip():
@@ -79,20 +85,20 @@ def decide(session: Session, version: Version, ruling: Ruling, policy: Policy, s
     if session.scalar(moved.returning(VersionRow.id)) is None:
         raise Refused(say("decided_meanwhile", language, id=version.id))
     _record(session, version, ruling, state)
-    return state
 
 
 def _authorise_reviewer(version: Version, ruling: Ruling, policy: Policy) -> None:
     person, requester, language = ruling.person, version.sealed.requester, version.sealed.draft.language
-    in_review = version.state is State.IN_REVIEW
     if person.is_among([requester.id]) and ruling.action is not Action.WITHDRAW:
         raise Refused(say("not_the_requester", language))
     if requester.in_slack and not person.in_slack:
         raise Refused(say("unmapped_name", language, name=person.name))
-    if in_review and ruling.action is Action.APPROVE and person.is_among(done.person for done in version.approvals):
-        raise Refused(say("already_approved", language))
     allowed = (*policy.reviewers, *policy.compliance)
-    if in_review and ruling.action is Action.APPROVE:
+    if version.state is State.IN_REVIEW and ruling.action is Action.APPROVE:
+        if person.is_among(done.person for done in version.approvals):
+            raise Refused(say("already_approved", language))
+        if person.is_among(version.unseconded):
+            raise Refused(say("own_words", language))
         allowed = policy.stages[min(len(version.approvals), len(policy.stages) - 1)]
     if not person.is_among(allowed):
         raise Refused(say("not_a_reviewer", language, name=person.name))

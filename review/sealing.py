@@ -59,6 +59,7 @@ class Sealed(Record):
     snapshot: Snapshot
     comments: tuple[str, ...] = ()  # the changes that reviewers have asked for, oldest first
     unheeded: tuple[str, ...] = ()
+    authors: tuple[str, ...] = ()  # reviewers whose own words in it still need a second person
 
     @property
     def id(self) -> str:

@@ -26,6 +26,8 @@ class State(StrEnum):
 
 class Action(StrEnum):
     SUBMIT = "submit"
+    EDIT = "edit"
+    ACCEPT = "accept"  # the requester countersigns words that a reviewer wrote
     APPROVE = "approve"
     REQUEST_CHANGES = "request_changes"
     REJECT = "reject"
@@ -56,6 +58,11 @@ class Version:
     @property
     def approvals(self) -> list[Decision]:
         return [decision for decision in self.decisions if decision.action is Action.APPROVE]
+
+    @property
+    def unseconded(self) -> tuple[str, ...]:
+        """Reviewers whose own words are in it, and have not been accepted by the requester."""
+        return () if any(decision.action is Action.ACCEPT for decision in self.decisions) else self.sealed.authors
 
 
 def store(session: Session, files: Files, sealed: Sealed, state: State) -> Version:

@@ -16,6 +16,27 @@ unmapped_name:
 already_approved:
   en: "You gave the first approval, so the second must come from someone else."
   zh: "第一次批准由你作出，第二次批准必须来自另一个人。"
+own_words:
+  en: "Some words in this version are yours, so it needs a second person: the requester's acceptance, or another reviewer's approval."
+  zh: "这一版含有你写的文字，需要第二个人确认：由请求人接受，或由另一位审核人批准。"
+nothing_to_accept:
+  en: "This version has no reviewer's words that wait for your acceptance."
+  zh: "这一版没有等待你接受的审核人文字。"
+no_such_claim:
+  en: "This version has no claim {number}. Claims are counted from 1, in reading order."
+  zh: "这一版没有第 {number} 条论断。论断按阅读顺序从 1 开始编号。"
+nothing_left:
+  en: "That would strike every claim. Reject or cancel the draft instead."
+  zh: "这样会删去全部论断。请改为驳回或取消。"
+nothing_edited:
+  en: "That changes nothing, so no new version was made."
+  zh: "内容没有变化，未生成新版本。"
+edit_too_long:
+  en: "A claim is at most {limit:,} characters. Split it."
+  zh: "一条论断最多 {limit:,} 个字符。请拆分。"
+edit_unsupported:
+  en: "Nothing was changed, because the verifier does not support “{text}” {reason}"
+  zh: "未作修改，因为核验未通过：“{text}”{reason}"
 not_a_reviewer:
   en: "{name} is not listed as a reviewer for this step. Ask a listed reviewer to decide."
   zh: "{name} 不在本环节的审核人名单中。请名单中的审核人处理。"
@@ -57,6 +78,8 @@ state_withdrawn: {en: "withdrawn", zh: "已撤回"}
 disclosure:
   en: "For internal research use. This is not investment advice or an instruction to trade."
   zh: "仅供内部研究使用，不构成投资建议或交易指令。"
+views: {en: "Views", zh: "观点"}
+view_of: {en: "{name}: {view}", zh: "{name}：{view}"}
 missing: {en: "What is missing", zh: "缺失的信息"}
 method: {en: "Method", zh: "方法说明"}
 sources: {en: "Sources", zh: "来源"}

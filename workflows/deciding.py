@@ -1,12 +1,14 @@
 """Decide on a draft, and set in motion what follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from finance.errors import Refused
 from review import gate, requests, versions
 from review.gate import Ruling
 from review.people import Person
+from review.rendering import markdown
 from review.requests import UNFINISHED, Progress
 from review.versions import Action, State, Version
 from storage import audit
@@ -18,6 +20,9 @@ from workflows.records import request_of, standing_of, version_of
 from workflows.services import Services
 from workflows.wording import say
 
+if TYPE_CHECKING:
+    from review.editing import Edit
+
 
 def decide(services: Services, version_id: str, ruling: Ruling, *, head_start: float = 0) -> Version:
     """The decision, its log entry, its notices and any redrafting are stored together or not at all."""
@@ -27,8 +32,8 @@ def decide(services: Services, version_id: str, ruling: Ruling, *, head_start: f
     with _logging_refusal(services, version, ruling):
         policy = services.policy(request.asked.channel)
         with services.jobs.transaction() as session:
-            state = gate.decide(session, version, ruling, policy, shelf)
-            if state is State.SUPERSEDED:
+            gate.decide(session, version, ruling, policy, shelf)
+            if ruling.action is Action.REQUEST_CHANGES:
                 requests.move(session, request.id, (Progress.SEALED,), Progress.QUEUED)
                 services.jobs.enqueue(session, Queue.REPORTS, DRAFT, request.id, lane=request.id, delay=head_start)
             decided = versions.load(session, services.library.files, version.id)
@@ -36,6 +41,35 @@ def decide(services: Services, version_id: str, ruling: Ruling, *, head_start: f
             announce(services, session, request, news, version=version.id, decision=len(decided.decisions) - 1)
             announce(services, session, request, News.PROGRESS)
             return decided
+
+
+def edit(services: Services, version_id: str, person: Person, digest: str, edits: "Sequence[Edit]") -> Version:
+    """Returns the new version, which starts with no approvals."""
+    from review import editing  # The verifier is slow to import.
+
+    ruling = Ruling(person, Action.EDIT, digest)
+    version = authorise(services, version_id, ruling)
+    request, old = request_of(services, version.sealed.request_id), version.sealed
+    shelf = services.library.shelf(Access(conversation=request.asked.conversation))
+    draft = editing.apply(old.draft, edits, person, shelf)
+    wrote = any(each.words for each in edits) and not person.is_among([old.requester.id])
+    sealed = old.model_copy(
+        update={
+            "number": old.number + 1,
+            "draft": draft,
+            "text": markdown(draft, old.disclosure),
+            "authors": (*version.unseconded, *([person.id] if wrote else [])),
+        }
+    )
+    policy = services.policy(request.asked.channel)
+    with services.jobs.transaction() as session:
+        gate.decide(session, version, ruling, policy, shelf)
+        edited = versions.store(session, services.library.files, sealed, version.state)
+        announce(services, session, request, News.DECIDED, version=version.id, decision=len(version.decisions))
+        announce(
+            services, session, request, News.HELD if edited.state is State.HELD else News.IN_REVIEW, version=edited.id
+        )
+        return edited
 
 
 def authorise(services: Services, version_id: str, ruling: Ruling) -> Version:

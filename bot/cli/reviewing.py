@@ -50,6 +50,30 @@ def submit(version_id: Id, name: Name, as_json: AsJson = False) -> None:
 
 
 @app.command()
+def edit(
+    version_id: Id,
+    name: Name,
+    claim: Annotated[int | None, typer.Option(metavar="N", help="Which claim, counted from 1.")] = None,
+    text: Annotated[str, typer.Option(help="Its new words; without --claim, a view of your own.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Strike a claim (--claim), reword one (--claim and --text) or add your own view (--text)."""
+    from bot.wiring import local_person
+    from review.editing import Edit
+    from workflows import deciding, records
+
+    with opened() as services:
+        person, digest = local_person(services, name, deciding=True), records.version_of(services, version_id).digest
+        _print(services, deciding.edit(services, version_id, person, digest, [Edit(claim=claim, text=text)]), as_json)
+
+
+@app.command()
+def accept(version_id: Id, name: Name, as_json: AsJson = False) -> None:
+    """Countersign a reviewer's words in your own request's draft."""
+    _decide("accept", version_id, name, "", as_json)
+
+
+@app.command()
 def withdraw(version_id: Id, name: Name, reason: Reason, as_json: AsJson = False) -> None:
     """Withdraw a released report, with a notice where it was posted."""
     _decide("withdraw", version_id, name, reason, as_json)

@@ -102,15 +102,22 @@ class Courier:
             return
         root, key = f"{request.id}:review", f"{version.id}:review"
         channel = self._internal(request, request.asked.review_channel)
-        if version.sealed.number == 1 or not (thread := poster.thread_of(root)):
+        earlier = (version_id(request.id, number) for number in range(version.sealed.number - 1, 0, -1))
+        last_seen = next((seen for seen in earlier if poster.thread_of(f"{seen}:controls")), None)
+        if not last_seen or not (thread := poster.thread_of(root)):
             thread = poster.post(root, review_messages.draft(version), channel)
         else:
-            previous = version_of(self._services, version_id(request.id, version.sealed.number - 1))
+            previous = version_of(self._services, last_seen)
             poster.post(key, review_messages.draft(version), thread)
             poster.post(f"{key}:changes", review_messages.what_changed(previous, version), thread)
         self._upload(poster, key, version, thread)
         poster.post(f"{key}:exceptions", review_messages.exceptions(version), thread)
         poster.post(f"{version.id}:controls", review_messages.controls(version), thread)
+        if version.unseconded and version.sealed.requester.in_slack:
+            direct = Thread(DIRECT + version.sealed.requester.id)
+            previous = version_of(self._services, version_id(request.id, version.sealed.number - 1))
+            poster.post(f"{key}:reworded", review_messages.what_changed(previous, version), direct)
+            poster.post(f"{version.id}:consent", review_messages.consent(version), direct)
 
     def _decided(self, poster: Poster, notice: Notice) -> None:
         request = request_of(self._services, notice.subject)

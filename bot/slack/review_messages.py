@@ -62,9 +62,12 @@ def controls(version: Version) -> Message:
 
 
 def consent(version: Version) -> Message:
+    """What the requester is asked to agree to, and afterwards what was done."""
     language, private = version.sealed.draft.language, version.sealed.private_sources
     if version.decisions:
         return simple(decision_line(version, version.decisions[0]))
+    if version.state is State.IN_REVIEW:
+        return simple(say("reworded", language, id=version.id), actions(_button(version, Action.ACCEPT, "primary")))
     prompt = say("held_private" if private else "held_preview", language, sources=escape(", ".join(private)))
     return simple(prompt, actions(_button(version, Action.SUBMIT, "primary"), _button(version, Action.CANCEL)))
 

@@ -85,6 +85,12 @@ held_private:
 held_preview:
   en: "Only you can see this draft. By sending it you attest that it reflects your own views."
   zh: "这份草稿目前仅你可见。提交即表示你确认其内容反映你本人的观点。"
+accept: {en: "Accept their words", zh: "接受修改"}
+reworded:
+  en: "A reviewer wrote some of `{id}`, and may approve it only if you accept their words."
+  zh: "`{id}` 中有审核人写的文字。你接受之后，该审核人才能批准。"
+did_edit: {en: ":pencil2: {who} edited `{id}`, which made a new version.", zh: ":pencil2: {who} 编辑了 `{id}`，已生成新版本。"}
+did_accept: {en: "{who} accepted the reviewer's words in `{id}`.", zh: "{who} 已接受 `{id}` 中审核人的文字。"}
 did_submit: {en: "{who} sent `{id}` to the reviewers.", zh: "{who} 已将 `{id}` 提交审核。"}
 did_approve: {en: ":white_check_mark: {who} approved `{id}`.", zh: ":white_check_mark: {who} 已批准 `{id}`。"}
 did_request_changes: {en: ":pencil2: {who} asked for changes to `{id}`: {reason}", zh: ":pencil2: {who} 要求修改 `{id}`：{reason}"}

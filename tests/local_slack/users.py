@@ -40,9 +40,9 @@ class Users:
         self.deliver("events_api", payload)
         return event["ts"]
 
-    def click(self, message, action, user):
+    def click(self, message, action, user, **fields):
         pressed = {"type": "button", "action_id": action, "value": buttons(message)[action].get("value")}
-        self._interact("block_actions", user, message["channel"], actions=[pressed])
+        self._interact("block_actions", user, message["channel"], actions=[pressed], **fields)
 
     def shortcut(self, callback, text, channel, user="UANALYST"):
         self._interact("message_action", user, channel, callback_id=callback, message={"text": text, "ts": "1.0"})

@@ -55,7 +55,7 @@ def _carries_on(above: Line, line: Line, right: float, usual_step: float) -> boo
     ended = end.endswith(_SENTENCE_ENDS)
     if start[0].islower() and not ended and not ITEM_NUMBER.match(start):
         return True
-    if step > max(1.45 * line.size, usual_step + 1.5):
+    if step > max(1.45 * line.size, usual_step + 1.5) * (1 if ended else 1.15):
         return False
     if not _is_full(above, line, right) or _has_wide_gap(above) or _has_wide_gap(line):
         return False

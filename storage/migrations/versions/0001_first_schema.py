@@ -26,6 +26,23 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "fact_corrections",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("fact_id", sa.BigInteger(), nullable=False),
+        sa.Column("fingerprint", sa.String(), nullable=False),
+        sa.Column("conversation", sa.String(), nullable=True),
+        sa.Column("quantity", sa.Text(), nullable=True),
+        sa.Column("proposer", sa.String(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("proposed_at", sa.DateTime(), nullable=False),
+        sa.Column("decided_at", sa.DateTime(), nullable=True),
+        sa.Column("cell", sa.Text(), nullable=True),
+        sa.Column("twin", sa.Integer(), nullable=True),
+        sa.Column("note", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_fact_corrections")),
+    )
+    op.create_index(op.f("ix_fact_corrections_fingerprint"), "fact_corrections", ["fingerprint"], unique=False)
+    op.create_table(
         "outbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("lane", sa.String(), nullable=False),
@@ -121,6 +138,17 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["source_id"], ["sources.id"], name=op.f("fk_postings_source_id")),
         sa.PrimaryKeyConstraint("source_id", "field", "term", name=op.f("pk_postings")),
         sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "retired_facts",
+        sa.Column("fact_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("source_id", sa.Integer(), nullable=False),
+        sa.Column("correction_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["correction_id"], ["fact_corrections.id"], name=op.f("fk_retired_facts_correction_id")
+        ),
+        sa.ForeignKeyConstraint(["source_id"], ["sources.id"], name=op.f("fk_retired_facts_source_id")),
+        sa.PrimaryKeyConstraint("fact_id", name=op.f("pk_retired_facts")),
     )
     op.create_table(
         "series",

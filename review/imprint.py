@@ -1,6 +1,6 @@
 """What stands around a version's text wherever it is shown: its state, its approvers and its seal."""
 
-from review.rendering import escape
+from review.markdown import escape
 from review.versions import Action, State, Version
 from review.wording import say
 

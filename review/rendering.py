@@ -1,41 +1,13 @@
-"""A draft as Markdown, with a numbered note for each piece of evidence."""
-
-import re
-from collections.abc import Iterable, Iterator
+"""Claims, citations and sources in words, for any interface to show."""
 
 from finance.language import Language
 from finance.printing import show_period
 from finance.sources import Source
 from review.claims import Claim, Evidence, Figure, Stance
-from review.drafts import Chart, Draft, Exhibit
+from review.drafts import Chart, Draft
 from review.wording import say
 
 DOUBTFUL = 0.9
-_MARKUP = re.compile(r"[\\`*_\[\]<>|#~]|&(?=#?\w+;)")
-_LONGEST_QUOTE = 240
-
-
-def markdown(draft: Draft, disclosure: str = "") -> str:
-    notes = numbered(draft)
-    parts = [f"# {escape(draft.title)}" if draft.title else "", *_body(draft, notes)]
-    for heading, lines in (
-        ("choices", [f"{choice.label}: {choice.question}" for choice in draft.choices]),
-        ("missing", draft.missing),
-        ("method", draft.notes),
-    ):
-        if lines:
-            parts += [f"## {say(heading, draft.language)}", "\n".join(f"- {escape(line)}" for line in lines)]
-    if notes:
-        parts += [f"## {say('sources', draft.language)}", "\n".join(_notes(notes, draft.language))]
-    if disclosure:
-        parts += ["---", escape(disclosure)]
-    return "\n\n".join(filter(None, parts)) + "\n"
-
-
-def numbered(draft: Draft) -> dict[Evidence, int]:
-    """The note for each piece of evidence. Cells of one row share a note."""
-    rows: dict[tuple[str, int | None, str], int] = {}
-    return {item: rows.setdefault((item.fingerprint, item.page, item.quote), len(rows) + 1) for item in draft.evidence}
 
 
 def plain(draft: Draft) -> str:
@@ -87,44 +59,3 @@ def cell_text(cell: Figure | str) -> str:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
-def escape(text: str) -> str:
-    """Text from people and documents stays text, on one line."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-
-
-def _body(draft: Draft, notes: dict[Evidence, int]) -> Iterator[str]:
-    for section in draft.sections:
-        yield f"## {escape(section.heading)}" if section.heading else ""
-        yield "\n".join(
-            f"- {escape(stated(claim, draft.language))} {_marks(claim.evidence, notes)}"
-            f" *({escape(assurance(claim, draft.language))})*"
-            for claim in section.claims
-        )
-        if section.background:
-            recalled = [say("background", draft.language), *section.background]
-            yield "\n>\n".join(f"> {escape(line)}" for line in recalled)
-        yield from (_table(exhibit, notes) for exhibit in section.exhibits)
-        yield from (f"![{escape(chart.title)}]({chart_file(chart)})" for chart in section.charts)
-
-
-def _table(exhibit: Exhibit, notes: dict[Evidence, int]) -> str:
-    def cell(value: Figure | str) -> str:
-        marks = _marks(value.evidence, notes) if isinstance(value, Figure) else ""
-        return f"{escape(cell_text(value))} {marks}".strip()
-
-    rule = ["---", *["---:"] * (len(exhibit.header) - 1)]
-    rows = [map(escape, exhibit.header), rule, *(map(cell, row) for row in exhibit.rows)]
-    return "\n".join([f"**{escape(exhibit.title)}**\n", *(f"| {' | '.join(row)} |" for row in rows)])
-
-
-def _marks(evidence: Iterable[Evidence], notes: dict[Evidence, int]) -> str:
-    numbers = sorted({notes[item] for item in evidence})
-    return f"[{', '.join(map(str, numbers))}]" if numbers else ""
-
-
-def _notes(notes: dict[Evidence, int], language: Language) -> Iterator[str]:
-    for number, item in {number: item for item, number in notes.items()}.items():
-        quote = escape(shorten(item.quote, _LONGEST_QUOTE))
-        yield f"{number}. {escape(cite(item, language))}, `{item.fingerprint[:12]}`: “{quote}”"

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import event as hooks
 from sqlalchemy import select, text
@@ -57,6 +58,18 @@ def faults(session: Session) -> Iterator[str]:
         yield f"The log was cut short or rewritten: {len(noted)} of the entries noted in {HEADS} are not in it."
     if previous and not any_noted:
         yield f"{HEADS} is missing or empty, so the end of the log cannot be vouched for."
+
+
+def witness(session: Session, number: int) -> dict[str, Any]:
+    """One entry, with all that is needed to check its hash away from the log."""
+    entry, before = session.get_one(LogRow, number), session.get(LogRow, number - 1)
+    fields = {column.key: getattr(entry, column.key) for column in LogRow.__table__.columns}
+    return fields | {"previous": before.hash if before else ""}
+
+
+def is_sound(witnessed: dict[str, Any]) -> bool:
+    entry = LogRow(**{name: value for name, value in witnessed.items() if name != "previous"})
+    return entry.hash == _hash(entry, witnessed["previous"])
 
 
 def _hash(entry: LogRow, previous: str) -> str:

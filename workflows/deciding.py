@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from finance.errors import Refused
 from review import gate, requests, versions
 from review.gate import Ruling
+from review.markdown import markdown
 from review.people import Person
-from review.rendering import markdown
 from review.requests import UNFINISHED, Progress
 from review.versions import Action, State, Version
 from storage import audit

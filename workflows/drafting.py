@@ -6,7 +6,7 @@ from collections.abc import Callable
 from graph.runs import Brief, Released, Run
 from review import requests, versions
 from review.drafts import Status
-from review.rendering import markdown
+from review.markdown import markdown
 from review.requests import UNFINISHED, Progress, Purpose, Request
 from review.sealing import Sealed, Snapshot
 from review.versions import State, Version

@@ -38,7 +38,7 @@ def ask(
     """Give a verified answer, without review."""
     from bot import json_forms
     from bot.cli.pictures import locator
-    from review.rendering import markdown
+    from review.markdown import markdown
     from workflows import lookups
 
     with opened() as services:

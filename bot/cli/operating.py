@@ -1,10 +1,10 @@
-"""Commands for whoever runs it: serve, doctor and audit."""
+"""Commands for whoever runs it: serve and doctor."""
 
 from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import AsJson, opened, print_json, print_text
+from bot.cli.terminal import AsJson, print_json, print_text
 
 app = typer.Typer()
 
@@ -44,19 +44,3 @@ def doctor(as_json: AsJson = False) -> None:
     if as_json:
         print_json({"findings": [asdict(finding) for finding in findings]})
     raise typer.Exit(not all(finding.ok for finding in findings))
-
-
-@app.command()
-def audit(as_json: AsJson = False) -> None:
-    """Check the audit log and every stored file. The exit status is 1 if anything was altered."""
-    from workflows import records
-
-    with opened() as services:
-        faults = records.audit(services)
-    if as_json:
-        print_json({"intact": not faults, "faults": faults})
-    elif not faults:
-        print_text("Nothing was altered: the log, the decisions and the stored files agree.")
-    for fault in faults:
-        print_text(fault, err=True)
-    raise typer.Exit(bool(faults))

@@ -2,7 +2,7 @@ from markdown_it import MarkdownIt
 
 from review.claims import Claim, Evidence, Stance
 from review.drafts import Draft, Section, Status
-from review.rendering import markdown
+from review.markdown import markdown
 
 
 def drafted(*claims, title="Title"):

@@ -1,0 +1,83 @@
+"""Commands for the record: export, replay and audit."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from bot.cli.reviewing import Id
+from bot.cli.terminal import AsJson, opened, print_json, print_text
+from finance.errors import BadInput
+
+app = typer.Typer()
+
+
+@app.command()
+def export(
+    version_id: Id,
+    out: Annotated[Path, typer.Option(dir_okay=False, metavar="PATH")],
+    format: Literal["md", "html", "pdf", "docx", "xlsx", "bundle"] = "md",
+    as_json: AsJson = False,
+) -> None:
+    """Write a report, its figures (xlsx) or its evidence bundle to a file."""
+    from storage.files import write_whole
+    from workflows import exporting
+
+    with opened() as services:
+        content = exporting.export(services, version_id, format)
+    try:
+        write_whole(out, content)
+    except OSError as error:
+        raise BadInput(f"{out} cannot be written: {error.strerror}. Choose another path.") from error
+    if as_json:
+        print_json({"id": version_id, "path": out})
+    else:
+        print_text(f"Wrote {out}.")
+
+
+@app.command()
+def replay(version_id: Id, as_json: AsJson = False) -> None:
+    """Work out every figure again from the snapshot. The exit status is 1 if any differs."""
+    from finance.printing import show, show_period
+    from workflows import exporting
+
+    with opened() as services:
+        results = exporting.replayed(services, version_id)
+    rows = [
+        {
+            "figure": f"{each.figure.company}, {each.figure.metric}, {show_period(each.figure.period, 'en', False)}",
+            "sealed": show(each.figure.quantity, "en"),
+            "replayed": each.again and show(each.again, "en"),
+            "holds": each.holds,
+        }
+        for each in results
+    ]
+    holds = all(each.holds for each in results)
+    if as_json:
+        print_json({"id": version_id, "holds": holds, "figures": rows})
+    else:
+        for row in rows:
+            print_text(f"{'same' if row['holds'] else 'DIFFERS'}  {row['figure']}: {row['sealed']}, {row['replayed']}")
+        print_text(f"{sum(each.holds for each in results)} of {len(results)} figures come out as they were sealed.")
+    raise typer.Exit(not holds)
+
+
+@app.command()
+def audit(bundle: Annotated[Path | None, typer.Argument()] = None, as_json: AsJson = False) -> None:
+    """Check the audit log and stored files, or a bundle. The exit status is 1 if anything was altered."""
+    if bundle:
+        from review.bundle import faults as faults_in
+
+        faults = faults_in(bundle)
+    else:
+        from workflows import records
+
+        with opened() as services:
+            faults = records.audit(services)
+    if as_json:
+        print_json({"intact": not faults, "faults": faults})
+    elif not faults:
+        print_text("Nothing was altered: the decisions, the reports and their sources agree with the log.")
+    for fault in faults:
+        print_text(fault, err=True)
+    raise typer.Exit(bool(faults))

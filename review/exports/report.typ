@@ -1,0 +1,60 @@
+#let edition = json(bytes(sys.inputs.edition))
+#let report = edition.layout
+#let (navy, grey, rule, red) = (rgb("#1f4e79"), rgb("#667085"), rgb("#e4e7ec"), rgb("#cf3f3f"))
+#let small(body) = text(size: 7.5pt, fill: grey, body)
+
+#set document(title: report.title)
+#set text(font: "Noto Sans CJK SC", size: 9.5pt, fill: rgb("#17212e"), lang: edition.language,
+  features: if edition.language == "en" { ("pwid",) } else { () })  // The font's quotation marks are wide otherwise.
+#set par(leading: 0.75em)
+#set list(spacing: 1.1em, marker: text(fill: navy)[▪])
+#set page(
+  paper: "a4",
+  margin: (x: 20mm, y: 22mm),
+  header: small[COUNTERSIGN #h(1fr) #edition.id],
+  footer: context small[#edition.disclosure #h(1fr) #counter(page).display("1 / 1", both: true)],
+  foreground: if not edition.released { rotate(-35deg, text(size: 110pt, fill: red.transparentize(92%))[DRAFT]) },
+)
+#show heading: it => block(sticky: true, above: 1.6em, below: 1em, width: 100%, stroke: (bottom: 0.6pt + navy),
+  inset: (bottom: 5pt), text(size: 12pt, fill: navy, it.body))
+
+// A note is printed at the foot of the page that first cites it.
+#let printed = state("printed", ())
+#let cite(numbers) = {
+  if numbers.len() > 0 { super(typographic: false, text(fill: navy, numbers.map(str).join(","))) }
+  for number in numbers {
+    let note = report.notes.at(number - 1)
+    context if number not in printed.get() {
+      footnote(numbering: _ => none, small[#number #h(2pt) #note.place, #note.fingerprint: “#note.quote”])
+    }
+    printed.update(before => before + (number,))
+  }
+}
+#show footnote.entry: it => par(leading: 0.4em, it.note.body)
+#set footnote.entry(gap: 0.45em, separator: line(length: 30%, stroke: 0.5pt + rule))
+#let entry(it) = [#it.text#cite(it.notes)#h(4pt)#small(it.remark)]
+
+#text(size: 19pt, fill: navy, report.title)
+#let tone = if edition.released { navy } else { red }
+#block(width: 100%, inset: 8pt, fill: tone.transparentize(93%), stroke: (left: 2.5pt + tone), edition.banner)
+
+#for part in report.parts {
+  if part.heading != "" { heading(part.heading) }
+  list(..part.lines.map(entry))
+  for recalled in part.background { block(inset: (left: 10pt), text(fill: grey, recalled)) }
+  for grid in part.grids {
+    block(sticky: true, above: 1.5em, text(fill: navy, grid.title))
+    set text(size: 8.5pt)
+    table(
+      columns: (1fr,) + (auto,) * (grid.header.len() - 1),
+      align: (x, _) => if x == 0 { left } else { right },
+      stroke: (_, y) => (bottom: if y == 0 { 0.8pt + navy } else { 0.5pt + rule }),
+      table.header(..grid.header.map(name => text(fill: navy, name))),
+      ..grid.rows.flatten().map(cell => [#cell.text#cite(cell.notes)]),
+    )
+  }
+  for picture in part.pictures { align(center, image(picture.file, width: 92%, alt: picture.title)) }
+}
+
+#v(1em)
+#small(edition.seal)

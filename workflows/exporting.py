@@ -1,0 +1,21 @@
+"""Hand a version over as a file, or prove its figures again."""
+
+from typing import Literal
+
+from review import bundle, exports
+from review.replay import Replayed, replay
+from workflows.records import version_of
+from workflows.services import Services
+
+
+def export(services: Services, version_id: str, format: exports.Format | Literal["bundle"]) -> bytes:
+    version, library = version_of(services, version_id), services.library
+    if format != "bundle":
+        return exports.export(version, format, library.files)
+    with library.database.read() as session:
+        return bundle.pack(session, version, library.files)
+
+
+def replayed(services: Services, version_id: str) -> list[Replayed]:
+    sealed = version_of(services, version_id).sealed
+    return replay(sealed.draft, services.library.as_sealed([source.fingerprint for source in sealed.snapshot.sources]))

@@ -72,7 +72,8 @@ def _registrant(wording: Wording) -> Company | None:
     """The cover prints the name over its caption; where that is a logo, the signature page has it."""
     captioned = [found[1].strip() for found in _REGISTRANT.finditer(wording.head)][:1]
     signed = _SIGNATORY.findall(wording.text)[:1]
-    confirmed = [name for name in captioned if has_legal_form(name) or name_key(name) in map(name_key, signed)]
+    confirmed = [name for name in captioned if has_legal_form(name)]
+    confirmed += [name for name in signed if name_key(name) in map(name_key, captioned)]
     places = (wording.head[:1500], *signed, wording.margins)
     name = next(iter(confirmed + _legal_names("\n".join(places)) + captioned), None)
     if not name:

@@ -30,7 +30,7 @@ class Grid:
 
 def read_grids(path: Path, name: str) -> list[Grid]:
     if name.lower().endswith(WORKBOOKS):
-        return _sheets(path)
+        return _sheets(path, merges=not name.lower().endswith(".ods"))
     return [_separated(read_text(path))]
 
 
@@ -54,7 +54,7 @@ def _evenness(text: str, separator: str) -> int:
     return max(widths.values(), default=0)
 
 
-def _sheets(path: Path) -> list[Grid]:
+def _sheets(path: Path, merges: bool) -> list[Grid]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     refuse_oversized(path)
@@ -66,9 +66,9 @@ def _sheets(path: Path) -> list[Grid]:
             Grid(
                 _padded([_printed(value) for value in row] for row in sheet.to_python(skip_empty_area=False)),
                 sheet.name,
-                merged=tuple(sheet.merged_cell_ranges or ()),
+                merged=tuple(sheet.merged_cell_ranges or ()) if merges else (),
             )
-            for sheet in map(workbook.get_sheet_by_name, shown)
+            for sheet in (workbook.get_sheet_by_name(name, load_merged_cells=merges) for name in shown)
         ]
     except CalamineError as error:
         raise BadInput(

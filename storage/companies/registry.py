@@ -18,7 +18,7 @@ _WITHIN_A_NAME = re.compile(r"\.? ?|[-'’/!(),]|,? [&(-] ?")
 _EXCHANGE_BEFORE = re.compile(r"\b(?:(?:NYSE|NASDAQ|SSE|SZSE|HKEX) ?: ?|(?:SH|SZ|BJ|HK)\.?)$", re.I)
 _EXCHANGE_AFTER = re.compile(r"\.(?:SH|SS|SZ|BJ|HK|OF|US)(?![A-Za-z])", re.I)
 _AMOUNT_BEFORE = re.compile(r"(?:[$£€¥]|\d[.,]|\b(?:USD|RMB|EUR) ?)$")
-_AMOUNT_AFTER = re.compile(r"[%元万亿股人]|[.,]\d| (?:shares|units|users|tons|LIBOR|SOFR)\b", re.I)
+_AMOUNT_AFTER = re.compile(r"[%元万亿股人]|\.\d|(?<!\d{4}),\d{3}(?!\d)| (?:shares|units|users|tons|LIBOR|SOFR)\b", re.I)
 
 
 @dataclass(frozen=True, slots=True)

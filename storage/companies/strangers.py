@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from finance.names import leading, trailing, words
 from storage.companies.sentence import Sentence
 
-_SHARE_CODE = re.compile(r"(?<![\d.,$¥])(?:00[0-3]|30[01]|60[0135]|688)\d{3}(?![\d%元万亿股人]|[.,]\d)")
+_SHARE_CODE = re.compile(r"(?<![\d.,$¥])(?:00[0-3]|30[01]|60[0135]|688)\d{3}(?![\d%元万亿股人]|\.\d)")
 _CASHTAG = re.compile(r"(?<!\w)\$[A-Z]{2,5}\b")
 _CHINESE_RUN = re.compile(r"[\u3400-\u9fff]{4,}")
 

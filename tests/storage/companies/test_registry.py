@@ -51,6 +51,7 @@ def found(text, registry=REGISTRY):
         ("青岚24年毛利率", "青岚", "tea"),
         ("青岚茶饮料收入多少", "青岚", "tea"),
         ("６０９９０１的存货", "６０９９０１", "tea"),
+        ("回测609901，2022年", "609901", "tea"),
         ("Qinglan revenue", "Qinglan", "tea"),
         ("请问九芝25Q2营收", "九芝", "drugs"),
         ("09871.HK revenue", "09871.HK", "chips"),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from finance.series import Column, Nature, Series, Values
@@ -113,7 +114,7 @@ def _fund_steps(series: Series) -> Values:
     moves, accumulated_moves = np.diff(close), np.diff(series.columns[Column.ACCUMULATED])
     # After a split some managers go on counting the old units, so that the accumulated value moves by a multiple.
     multiples = np.divide(accumulated_moves, moves, out=np.ones(len(moves)), where=abs(moves) > 0.002)
-    usual = [np.median(multiples[max(row - 10, 0) : row + 11]) for row in range(len(moves))]
+    usual = np.median(sliding_window_view(np.append(np.ones(9), np.nan_to_num(multiples, nan=1)), 9)[:-1], axis=1)
     paid = accumulated_moves / np.fmax(usual, 0.01) - moves
     known = np.where(np.isnan(steps), close[1:] / (close[1:] + paid), steps)
     return np.where((paid > 0.002 + 0.1 * abs(moves)) | (steps < 0.85) | (steps > 1.15), known, 1)

@@ -17,7 +17,8 @@ _NO_WORD = Phrase(0, 0, "vague", "return")
 def asked_for(request: Request, only_series: bool, shares: bool) -> list[Phrase]:
     """One for each statistic. `only_series`: nothing else is stored of the instruments. `shares`: all are shares."""
     rest, pictured = request.rest, request.marked("candles", "drawdown", "line")
-    if request.marked("elsewhere") or (rest.says("forecast") and not request.graded("sure")):
+    in_words = rest.says("forecast") or (rest.says("why") and not shares)
+    if request.marked("elsewhere") or (in_words and not request.graded("sure")):
         return []
     market = bool(request.graded("sure") or pictured or request.marked("market", "with_dividends", "risk_free"))
     found: dict[str, Phrase] = {}

@@ -9,7 +9,7 @@ from finance.series import Series
 from finance.sources import Identity, Kind
 from ingest.readers.grids import WORKBOOKS, Grid, read_grids
 from ingest.series.assembly import assemble
-from ingest.series.cells import read_number
+from ingest.series.cells import is_number
 from ingest.series.instruments import named_in
 from ingest.series.layout import Block, blocks_in
 
@@ -24,12 +24,19 @@ def read_series(path: Path, name: str, company: Company | None = None) -> list[S
     # A model that has a sheet of prices is read for its figures.
     if not any(blocks for _, blocks in sheets) or any(_has_figures(grid) for grid, blocks in sheets if not blocks):
         return None
-    found = [
-        series
-        for grid, blocks in sheets
-        for block in blocks
-        for series in assemble(grid, block, company or _hint(grid, block, name, len(sheets) > 1), name)
-    ]
+    stem, placed = PurePath(name).stem, [(grid, block) for grid, blocks in sheets for block in blocks]
+    if len(placed) == 1 and placed[0][1].doubtful and placed[0][1].headings["bare"] == stem:
+        placed[0][1].macro = True  # FRED names both the file and its one column after the series
+    doubtful = all(block.doubtful for _, block in placed)
+    try:
+        hints = (company or _hint(grid, block, stem, len(sheets) > 1) for grid, block in placed)
+        found = [series for where, hint in zip(placed, hints, strict=True) for series in assemble(*where, hint, name)]
+    except BadInput:
+        if doubtful:
+            return None
+        raise
+    if doubtful and not (found and all(len(series) > 1 and series.spacing <= 7 for series in found)):
+        return None
     if not found:
         raise BadInput("The file has dates, but no price or value on any of them. Export it again.")
     return found
@@ -47,11 +54,11 @@ def identity_of(found: list[Series]) -> Identity:
     )
 
 
-def _hint(grid: Grid, block: Block, name: str, several_sheets: bool) -> Company | None:
+def _hint(grid: Grid, block: Block, stem: str, several_sheets: bool) -> Company | None:
     """What the title says outranks the sheet's name, and that the file's."""
     stated = (named_in(text, surely=True) for text in (*block.title.splitlines(), grid.name))
-    return next(filter(None, stated), None) or (several_sheets and named_in(grid.name)) or named_in(PurePath(name).stem)
+    return next(filter(None, stated), None) or (several_sheets and named_in(grid.name)) or named_in(stem)
 
 
 def _has_figures(grid: Grid) -> bool:
-    return sum(bool(cell) and read_number(cell) is not None for row in grid.rows for cell in row) > _MOST_OTHER_NUMBERS
+    return sum(is_number(cell) for row in grid.rows for cell in row) > _MOST_OTHER_NUMBERS

@@ -12,8 +12,8 @@ from finance.errors import BadInput
 from finance.series import Column, Nature, Series, Values
 from finance.trading.venues import venue_of
 from ingest.readers.grids import Grid
-from ingest.series.cells import has_decimal_commas, read_days, read_number
-from ingest.series.instruments import instrument, is_familiar, settled
+from ingest.series.cells import decimal_commas, read_days, read_number
+from ingest.series.instruments import instrument, settled
 from ingest.series.layout import Block
 from ingest.series.vendors import is_one_of, mentions, vendors
 
@@ -27,14 +27,18 @@ def assemble(grid: Grid, block: Block, hint: Company | None, name: str) -> Itera
     numeric = {role: column for role, column in block.columns.items() if role in (*vendors()["values"], "bare")}
     closing = next(role for role in _CLOSES if role in numeric)
     days = read_days({line: row[block.day] for line, row in rows.items()})
-    comma = has_decimal_commas(((line, rows[line][c]) for line in days for c in numeric.values()), grid.separator)
-    for line in range(min(days), max(days)):
-        if line not in days and (read_number(rows[line][numeric[closing]], comma) or 0) > 0:
+    commas = decimal_commas(
+        {role: {line: rows[line][c] for line in days} for role, c in numeric.items()}, grid.separator
+    )
+    for line in range(block.first_row + 1, max(days)):
+        if line not in days and (read_number(rows[line][numeric[closing]], commas[closing]) or 0) > 0:
             raise BadInput(f"Line {line} has a value, but {rows[line][block.day]!r} is not a date. Correct it.")
     for company, lines in _by_instrument(block, {line: rows[line] for line in days}, hint):
         ordered = sorted(lines, key=days.__getitem__)
         values = {
-            role: _numbers({line: rows[line][column] for line in ordered}, block.headings[role], comma, role == closing)
+            role: _numbers(
+                {line: rows[line][column] for line in ordered}, block.headings[role], commas[role], role == closing
+            )
             for role, column in numeric.items()
         }
         series = _series(company, block, closing, [days[line] for line in ordered], ordered, values)
@@ -81,8 +85,7 @@ def _series(
 ) -> Series:
     close = values[closing]
     dated = np.array(days, dtype="datetime64[D]")
-    sparse = len(days) > 1 and np.median(np.diff(dated).astype(int)) >= 28
-    reading = block.macro or closing == "reading" or (closing == "bare" and sparse and not is_familiar(company))
+    reading = block.macro or closing == "reading"
     kind = Nature.FUND if closing == "unit_value" else Nature.MACRO if reading else None
     company, nature = settled(company, kind, float(np.nanmedian(np.append(close, 0))))
     if nature is Nature.MACRO and (block.unit == "%" or "%" in block.headings[closing]):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from math import isfinite, nan
@@ -89,26 +89,33 @@ def _day(cell: str, day_first: bool) -> date:
     return parser.parse(f"1 {cell}" if month_and_year else cell, default=datetime(2000, 1, 1), dayfirst=True).date()
 
 
-def has_decimal_commas(cells: Iterable[tuple[int, str]], separator: str) -> bool:
-    """Judged from all of a table's numbers together."""
-    doubtful = None
-    for line, cell in cells:
-        digits = _DECORATION.sub("", cell).rstrip("KMB万亿")
-        if _DECIMAL_POINT.search(digits):
-            return False
-        if _DECIMAL_COMMA.search(digits):
-            return True
-        if re.fullmatch(r"-?\d{1,3}[.,]\d{3}", digits):
-            doubtful = doubtful or (line, cell)
-    if doubtful and (separator == ";" or ("," in doubtful[1] and separator not in ",")):
-        raise BadInput(
-            f"The mark in {doubtful[1]} on line {doubtful[0]} could part thousands or decimals, and no other number "
-            "settles it. Save the file with commas between columns and a point before decimals."
-        )
-    return False
+def decimal_commas(columns: Mapping[str, Mapping[int, str]], separator: str) -> dict[str, bool]:
+    """For each column of cells by line. One whose own numbers do not tell follows the others."""
+    told = {
+        name: next((mark for cell in cells.values() if (mark := _decimal_mark(cell))), None)
+        for name, cells in columns.items()
+    }
+    usual = next(filter(None, told.values()), None)
+    if usual is None and separator not in ("", ","):
+        for line, cell in (pair for cells in columns.values() for pair in cells.items()):
+            if "," in cell or (separator == ";" and re.search(r"\d\.\d", cell)):
+                raise BadInput(
+                    f"The mark in {cell} on line {line} could part thousands or decimals, and no other number "
+                    "settles it. Save the file with commas between columns and a point before decimals."
+                )
+    return {name: (mark or usual) == "," for name, mark in told.items()}
 
 
-def read_number(cell: str, decimal_comma: bool = False) -> float | None:
+def _decimal_mark(cell: str) -> str | None:
+    digits = _DECORATION.sub("", cell).rstrip("KMB万亿")
+    return "." if _DECIMAL_POINT.search(digits) else "," if _DECIMAL_COMMA.search(digits) else None
+
+
+def is_number(cell: str) -> bool:
+    return bool(cell) and any(read_number(cell, comma) is not None for comma in (False, True))
+
+
+def read_number(cell: str, decimal_comma: bool) -> float | None:
     """NaN where the vendor says that there is no value, and None for what is not a number."""
     if not decimal_comma:
         with suppress(ValueError):

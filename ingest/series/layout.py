@@ -6,9 +6,11 @@ one column for each instrument, and blocks side by side that each have their own
 
 import re
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from finance.companies import Company
-from ingest.series.cells import looks_dated, read_number
+from finance.names import words
+from ingest.series.cells import is_number, looks_dated
 from ingest.series.instruments import instrument, is_familiar, named_in
 from ingest.series.vendors import is_one_of, role_of, vendors
 
@@ -29,6 +31,11 @@ class Block:
     unit: str = ""
     macro: bool = False
 
+    @property
+    def doubtful(self) -> bool:
+        """Whether it is a series only by a heading in capitals, which could as well be a line item."""
+        return "bare" in self.columns and not (self.macro or (self.instrument and is_familiar(self.instrument)))
+
 
 def blocks_in(rows: list[list[str]]) -> list[Block]:
     """None, unless there are dates with prices or readings beside them."""
@@ -39,6 +46,7 @@ def blocks_in(rows: list[list[str]]) -> list[Block]:
     header = [row for row in rows[:first] if any(row)]
     title = "\n".join(" ".join(filter(None, row)) for row in header if not _heads_columns(row))
     macro = any(is_one_of(cell, "macro_exports") for row in header for cell in row)
+    owners = _owners(header)
     blocks: dict[tuple[int, Company | None], Block] = {}
     for column in range(len(rows[0])):
         stack = [row[column] for row in header if row[column]]
@@ -46,8 +54,7 @@ def blocks_in(rows: list[list[str]]) -> list[Block]:
             continue
         day = max((day for day in days if day < column), default=days[0])
         role, heading, company = _meaning(stack, macro)
-        if len(days) > 1:
-            company = company or _instrument_above(header, range(day, column + 1))
+        company = company or (owners[column] if owners else None)
         if role:
             block = blocks.setdefault((day, company), Block(first, day, title, company, macro=macro))
             role = "adjusted" if role == "close" and role in block.columns and "复权" in heading else role
@@ -56,9 +63,24 @@ def blocks_in(rows: list[list[str]]) -> list[Block]:
             block.unit = block.unit or next((cell for cell in stack if cell == "%"), "")
     width = sum(any(row[column] for row in rows[first : first + 5]) for column in range(len(rows[0])))
     found = [block for block in blocks.values() if _has_values(block, width)]
-    # Beside a table of prices, a column headed like a ticker is an indicator: MA20, RSI, PE.
+    # Beside a table of prices, a column headed like a ticker is an indicator: MA20, RSI.
     priced = [block for block in found if "bare" not in block.columns]
     return priced or (found if len(found) == len(blocks) and len(found) + len(days) >= width else [])
+
+
+def _owners(header: list[list[str]]) -> list[Company | None]:
+    """For each column, from a row of tickers. A ticker stands for the columns up to the next."""
+    for row in header:
+        codes = [cell for cell in row if _is_code(cell)]
+        labelled = role_of(row[0]) == "code"
+        if (
+            codes
+            and not any(role_of(cell) in vendors()["values"] for cell in row)
+            and (labelled or len(set(codes)) > 1)
+        ):
+            filled = accumulate((cell if cell in codes else "" for cell in row), lambda last, code: code or last)
+            return [instrument(code or codes[0]) for code in filled]
+    return []
 
 
 def _first_data_row(rows: list[list[str]]) -> tuple[int, list[int]] | None:
@@ -66,8 +88,7 @@ def _first_data_row(rows: list[list[str]]) -> tuple[int, list[int]] | None:
     headed: set[int] = set()
     for index, row in enumerate(rows[:_DEEPEST_HEADER]):
         days = [column for column, cell in enumerate(row) if looks_dated(cell, column in headed)]
-        others = [read_number(cell) for column, cell in enumerate(row) if cell and column not in days]
-        if index and days and any(number is not None for number in others):
+        if index and days and any(is_number(cell) for column, cell in enumerate(row) if column not in days):
             return index, _date_columns(rows, index, days, headed)
         headed |= {column for column, cell in enumerate(row) if role_of(cell) == "day"}
     return None
@@ -86,13 +107,9 @@ def _heads_columns(row: list[str]) -> bool:
 
 def _meaning(stack: list[str], macro: bool) -> tuple[str | None, str, Company | None]:
     """A column's role, the heading that says so, and its instrument where the headings name one."""
-    for position in reversed(range(len(stack))):
-        role = role_of(stack[position])
-        if role and role != "day":
-            others = [] if role in _LABELS else stack[max(position - 1, 0) : position] + stack[position + 1 :]
-            tickers = [cell for cell in others if cell in stack[position + 1 :] and _is_code(cell)]
-            named = instrument(tickers[0]) if tickers else None
-            return role, stack[position], named
+    for heading in reversed(stack):
+        if (role := role_of(heading)) and role != "day":
+            return role, heading, None
     for heading in reversed(stack):
         if joined := _joined_heading(heading):
             return joined
@@ -115,16 +132,9 @@ def _joined_heading(heading: str) -> tuple[str, str, Company | None] | None:
 
 def _is_code(cell: str) -> bool:
     company = instrument(cell)
-    if not (company and company.listings) or role_of(cell):
+    if not (company and company.listings) or role_of(cell) or cell.lower() in words("abbreviations"):
         return False
     return cell.isupper() or (cell.isdigit() and len(cell) == 6) or is_familiar(company)
-
-
-def _instrument_above(header: list[list[str]], columns: range) -> Company | None:
-    cells = (row[column] for row in reversed(header) for column in columns if row[column] and not role_of(row[column]))
-    return next(
-        filter(None, (instrument(cell) if _is_code(cell) else named_in(cell, surely=True) for cell in cells)), None
-    )
 
 
 def _has_values(block: Block, width: int) -> bool:

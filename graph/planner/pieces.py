@@ -64,6 +64,10 @@ class Stretch:
     def first(self, *kinds: str) -> Piece | None:
         return next((piece for piece in self.pieces if piece.kind in kinds), None)
 
+    def around(self, cues: list[Piece]) -> list[Piece]:
+        """Those that stand before or after all that it names, and so apply to the whole."""
+        return [cue for cue in cues if cue.end <= self.content[0].start or cue.start >= self.content[-1].end]
+
     def cut(self, start: int | None = None, end: int | None = None) -> "Stretch":
         start, end = self.start if start is None else start, self.end if end is None else end
         return Stretch(self.whole, start, end, tuple(p for p in self.pieces if start <= p.start and p.end <= end))

@@ -15,6 +15,7 @@ from graph.planner.comments import revised
 from graph.planner.following import standing_alone
 from graph.planner.pieces import Piece, Stretch
 from graph.planner.subjects import choices_for, subjects_of
+from graph.planner.things import Things
 from graph.planner.timing import completed, named
 from graph.runs import Brief
 from review.figures import Gap, Lack, Operation, Want, periods_held
@@ -147,7 +148,9 @@ def _parts(
         subjects: Sequence[Company | None] = (
             own if len(sentences) > 1 and sentence.content and own else companies
         ) or [None]
-        askings = [Asking(shelf, company, cues, mentions, clauses.definitions, over_time) for company in subjects]
+        askings = [
+            Asking(Things(shelf, company, cues, clauses.definitions), mentions, over_time) for company in subjects
+        ]
         found = (
             [] if _is_in_words(sentence, shelf, len(companies)) else [w for one in askings for w in one.wants(sentence)]
         )

@@ -25,7 +25,7 @@ def relations(stretch: Stretch, lexicon: Lexicon) -> Iterator[Relation]:
     if not stretch.content:
         return
     first, last = stretch.content[0], stretch.content[-1]
-    cues = [cue for cue in stretch.all(*_OVER_TIME) if cue.end <= first.start or cue.start >= last.end]
+    cues = stretch.around(stretch.all(*_OVER_TIME))
     rest = stretch.without(cues)
     lead = rest.cut(end=first.start).first("share", "share_of", "ratio", "difference", "sum")
     joint = next((one for one in rest.all("share_of", "ratio") if first.end <= one.start < last.start), None)

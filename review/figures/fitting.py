@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from finance.facts import Fact, Form
+from finance.facts import Fact, Form, Scope
 from finance.sources import StoredFact
 from review.claims import Fit
 from review.figures.terms import Term, Wording, wording_of
@@ -162,7 +162,7 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
     unasked = _unasked_in_prose(required, meeting) if in_prose else _unasked_in_row(meeting, strict=bool(own_name))
     if unasked is None or (own_name and len(required) == 1 and _is_other_item(required[0], meeting, unasked)):
         return None
-    if own_name and meeting.loose == len(required):
+    if own_name and (meeting.loose == len(required) or _is_the_whole(meeting)):
         return None
     literal = [meeting.is_in_name(term) for term in required]
     kind = Fit.PART if unasked >= 0.4 else Fit.ITEM if meeting.by_item else Fit.LABEL
@@ -197,6 +197,13 @@ def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | No
         return None
     head = next((term for term in reversed(required) if term.metric), None)
     return None if head and meeting.is_modified(head) else min(0.15 * unasked, 0.6)
+
+
+def _is_the_whole(meeting: _Meeting) -> bool:
+    """The company's own total does not become a product's because the product is mentioned nearby."""
+    item = meeting.lexicon.item(meeting.fact.item)
+    is_total = meeting.by_item and meeting.fact.scope is not Scope.SEGMENT and item and item.statement
+    return bool(is_total and meeting.loose)
 
 
 def _is_other_item(term: Term, meeting: _Meeting, unasked: float) -> bool:

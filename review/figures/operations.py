@@ -110,7 +110,14 @@ def _share(want: Want, inquiry: Inquiry) -> Figure:
             figure = printed(as_rate, inquiry, aspect)
             if figure.match and not figure.match.rivals and (aspect is Aspect.SHARE or not want.company):
                 return figure.model_copy(update={"metric": inquiry.say("share", metric=figure.metric)})
-    part = _level(want, inquiry, want.period)
+    try:
+        part = _level(want, inquiry, want.period)
+    except Missing as missing:
+        # A breakdown may be printed in percentages alone.
+        if missing.gap.lack is not Lack.METRIC or any(row.fact.item for row in candidates(as_rate, inquiry)):
+            raise
+        figure = printed(as_rate, inquiry)
+        return figure.model_copy(update={"metric": inquiry.say("share", metric=figure.metric), "guesses": 1})
     total = _total(part, want, inquiry)
     if abs(part.quantity.value) > abs(total.quantity.value) or part.support == total.support:
         raise inquiry.missing(Lack.METRIC, "metric", want, metric=inquiry.say("share", metric=part.metric))

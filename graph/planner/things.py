@@ -1,0 +1,158 @@
+"""What a stretch of a sentence measures: a row, a formula, a relation between rows, or the asker's own arithmetic.
+
+Words such as "average", "and" or "less" may be operations or part of a row's name. The library decides: where a row
+goes by the very words, they are its name.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from finance.companies import Company
+from finance.periods import FiscalCalendar, Period
+from finance.quantities import Dimension
+from graph.planner.arithmetic import arithmetic
+from graph.planner.clauses import STATEMENTS, Definition, is_arithmetic
+from graph.planner.operating import OPERATIONS, operation_of
+from graph.planner.pieces import Piece, Stretch
+from graph.planner.relations import Relation, relations
+from graph.planner.timing import completed, named
+from review.figures import Gap, Want, find, is_printed
+from review.figures.spoken import SETTINGS, meant, settings_of
+from review.reading.lexicon import Lexicon, lexicon_of
+from storage.shelf import Shelf
+
+_UNITS: dict[Dimension | None, str] = {Dimension.PERCENT: "percent", Dimension.DAYS: "days"}
+_LOCAL = ("adjusted", "statutory", "constant_currency", "count", "money")  # said of one thing, not of the request
+# On one page with no company, "as reported" or "USD" is more often a column's heading than a basis.
+_ON_A_PAGE = ("parent", "money", *STATEMENTS)
+
+Thing = tuple[Want, list[Piece]]
+"""What is measured, and the cues that are left to say what is done with it over time."""
+
+
+@dataclass(frozen=True)
+class Things:
+    shelf: Shelf
+    company: Company | None
+    cues: Sequence[str]  # those of the whole request
+    definitions: Sequence[Definition] = ()
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return lexicon_of(self.shelf)
+
+    @property
+    def calendar(self) -> FiscalCalendar:
+        return self.company.calendar if self.company else FiscalCalendar()
+
+    def is_name(self, stretch: Stretch) -> bool:
+        return bool(stretch.content) and is_printed(self.level(stretch), self.shelf)
+
+    def thing(self, stretch: Stretch) -> Thing | None:
+        cues = stretch.all(*OPERATIONS)
+        bare = stretch.without(cues)
+        if not stretch.content:  # A row may be called "Total" or "Cost".
+            level = self.level(bare)
+            return (level, cues) if not self.company and is_printed(level, self.shelf) else None
+        # "The change in X from 2018 to 2019" is a change, though a row be called "Change in X".
+        for taken in range(bool(cues) and len(self._periods(stretch)) > 1, len(cues) + 1):
+            name = stretch.without(cues[:taken])
+            if (name.all(*OPERATIONS, "margin", "share_of", "ratio") or is_arithmetic(name)) and self.is_name(name):
+                return self._defined(self.level(name)), cues[:taken]
+        if related := self.related(stretch):
+            return related
+        if (margin := bare.first("margin")) and (profit := self.thing(bare.without([margin]))):
+            inputs = {"profit": profit[0], "revenue": self._want(metric="revenue", qualifier=profit[0].qualifier)}
+            return self._want(expression="percent(profit / revenue)", inputs=inputs), cues
+        outside = stretch.around(cues)
+        if is_arithmetic(bare) and (own := self._arithmetic(stretch.without(outside).drop("period"))):
+            return own, outside
+        return self._defined(self.level(bare)), cues
+
+    def related(self, stretch: Stretch) -> Thing | None:
+        """Of the ways to read two things and a relation between them, the first that the library can answer."""
+        readings = [(self._relate(relation), relation) for relation in relations(stretch, self.lexicon)]
+        period = next(reversed(self._periods(stretch)), None)
+        for want, relation in readings:
+            sure = relation.explicit and len(readings) == 1
+            if sure or self._is_answered(want.model_copy(update={"period": period}), relation):
+                return want, relation.cues
+        return next(((want, relation.cues) for want, relation in readings if relation.explicit), None)
+
+    def level(self, stretch: Stretch) -> Want:
+        """A known metric goes by its key, and anything else by the asker's own words."""
+        cues = [piece for piece in stretch.pieces if self._is_setting(piece.kind)]
+        kinds = [piece.kind for piece in cues]
+        name = stretch.without(cues).drop("period")
+        keys = {piece.key for piece in name.all("metric")}
+        words = name.all("word", "number", "stranger")
+        if self.company and len(keys) == 1 and not name.all(*OPERATIONS, "margin", "not", "ratio", "share_of"):
+            key = keys.pop()
+            if not words:
+                return self._want(kinds, metric=meant(key, [*self.cues, *(piece.kind for piece in name.pieces)]))
+            if key in self.lexicon.formulas and not self.lexicon.formulas[key].prefer_printed:
+                return self._want(kinds, metric=key, qualifier=" ".join(map(name.said, words)))
+        return self._want(kinds, metric=name.text)
+
+    def _is_setting(self, kind: str) -> bool:
+        return (kind in SETTINGS or kind.isupper()) if self.company else kind in _ON_A_PAGE
+
+    def _want(self, kinds: Sequence[str] = (), **fields: object) -> Want:
+        shared = [kind for kind in self.cues if self._is_setting(kind) and kind not in _LOCAL]
+        if len(set(shared).intersection(STATEMENTS)) > 1:
+            shared = [kind for kind in shared if kind not in STATEMENTS]
+        return Want.model_validate({"company": self.company, **settings_of([*shared, *kinds]), **fields})
+
+    def _periods(self, stretch: Stretch) -> list[Period]:
+        return named(completed(stretch.all("period")), self.calendar)
+
+    def _is_answered(self, want: Want, relation: Relation) -> bool:
+        """A part that exceeds its whole shows a wrong reading."""
+        figure = find(want, self.shelf, "en")
+        is_share = relation.expression.startswith("percent") and not relation.explicit
+        return not isinstance(figure, Gap) and not (is_share and abs(figure.quantity.value) > 100)
+
+    def _relate(self, relation: Relation) -> Want:
+        dated = all(side.all("period") for side, *_ in relation.sides)
+        inputs = {}
+        for name, (side, *borrowed) in zip("abcdefgh", relation.sides, strict=False):
+            want = self._operand(side if dated else side.drop("period")) or self._want()
+            words = [want.qualifier, *(part.drop("period").text for part in borrowed)]
+            inputs[name] = want.model_copy(update={"qualifier": " ".join(filter(None, words))})
+        return self._want(expression=relation.expression, inputs=inputs)
+
+    def _operand(self, stretch: Stretch) -> Want | None:
+        """With its own periods, if it names any: "average inventory between FY2016 and FY2017"."""
+        thing = self.thing(stretch)
+        if thing is None:
+            return None
+        level, cues = thing
+        *over, period = self._periods(stretch) or [None]
+        operation = operation_of({cue.kind for cue in cues} - {"share", "sum"}, level, self.lexicon)
+        return level.model_copy(update={"operation": operation, "period": period, "over": tuple(over)})
+
+    def _arithmetic(self, stretch: Stretch, name: str = "") -> Want | None:
+        others = replace(self, definitions=[one for one in self.definitions if one.key and one.body != stretch])
+        parsed = arithmetic(stretch, others._operand)
+        if parsed is None:
+            return None
+        expression, inputs = parsed
+        unit = _UNITS.get(self.lexicon.dimension(name))
+        if unit and not expression.startswith(unit):
+            expression = f"{unit}({expression})"
+        return self._want(metric=name, expression=expression, inputs=inputs)
+
+    def _defined(self, want: Want) -> Want:
+        """Where the asker gives a definition, theirs wins."""
+        behind = self.lexicon.names_behind(want.metric)
+        defined = {}
+        for definition in self.definitions:
+            if definition.key in (None, *behind):
+                own = self._arithmetic(definition.body, definition.key or want.metric)
+                # A definition that cannot be read must end in a gap, and not give way to ours.
+                own = own or self._want(metric=definition.body.text)
+                if definition.key in (None, want.metric):
+                    return own
+                defined[definition.key] = own
+        return want.model_copy(update={"defined": defined})

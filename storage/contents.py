@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from sqlalchemy import delete, insert, select
 
-from storage import companies, packing, series, stories
+from storage import companies, corrections, packing, series, stories
 from storage.database import Database
 from storage.packing import FACT, IDENTITY, PASSAGE, QUARANTINED, Packed, Row
 from storage.tables.base import Base, now
@@ -16,11 +16,11 @@ _BATCH = 4000
 _LONGEST_WRITE = timedelta(hours=1)
 
 
-def write(database: Database, fingerprint: str, packed: Packed, *, private: bool) -> int:
+def write(database: Database, fingerprint: str, packed: Packed, conversation: str | None) -> int:
     """The new source's id. Nobody sees it until an upload points at it."""
     identity = packed.identity
     with database.write() as session:
-        company = identity.company and companies.register(session, identity.company, learn=not private)
+        company = identity.company and companies.register(session, identity.company, learn=not conversation)
         source = SourceRow(
             fingerprint=fingerprint,
             company_id=company.id if company else None,
@@ -32,12 +32,14 @@ def write(database: Database, fingerprint: str, packed: Packed, *, private: bool
         )
         session.add(source)
         session.flush()
-        series.save(session, source.id, packed.series, learn=not private)
+        series.save(session, source.id, packed.series, learn=not conversation)
     for table, rows in ((FactRow, packed.facts), (PassageRow, packed.passages)):
         _insert(
             database, table, source.id, [{"id": id, **row} for id, row in enumerate(rows, source.id * IDS_PER_SOURCE)]
         )
     _insert(database, PostingRow, source.id, packed.postings)
+    with database.write() as session:
+        corrections.carry_over(session, source.id, fingerprint, conversation)
     return source.id
 
 

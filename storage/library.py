@@ -1,5 +1,6 @@
 """Everything that has been added: files, what was read from them, and the indexes over that."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -18,9 +19,10 @@ from storage.search.service import Search
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from storage.shelf import Shelf
+from storage.tables.library import UploadRow
 from storage.tables.log import LogRow
-from storage.uploads import Upload, Uploads
-from storage.visibility import Access, Shown, View, shown_to
+from storage.uploads import Upload, Uploads, seen_from
+from storage.visibility import Access, Shown, View, shown_where
 
 
 class Library:
@@ -39,13 +41,13 @@ class Library:
         return Vocabulary(self.knowledge("line_items"))
 
     def shelf(self, access: Access | None = None) -> Shelf:
-        return Shelf(self, access or Access())
+        return Shelf(self, access or Access(), self._view)
 
-    def view(self, access: Access) -> View:
-        # Each change to what is visible is logged, by whichever process makes it, so the log's end dates a view.
+    def as_sealed(self, fingerprints: Collection[str]) -> Shelf:
+        """For replaying a report: just these sources as they were last read, even if they are retired or private."""
         with self.database.read() as session:
-            logged = session.scalar(select(func.max(LogRow.number)))
-        return self._view_at(replace(access, names=tuple(access.names), exclude=tuple(access.exclude)), logged)
+            shown = shown_where(session, UploadRow.fingerprint.in_(fingerprints))
+        return Shelf(self, Access(), lambda access: View(shown, access, self.knowledge("companies")))
 
     def store(
         self,
@@ -65,7 +67,7 @@ class Library:
 
     def finish(self, upload: Upload, packed: Packed) -> None:
         """Write what was read from an accepted file, and then show it."""
-        source_id = contents.write(self.database, upload.fingerprint, packed, private=bool(upload.conversation))
+        source_id = contents.write(self.database, upload.fingerprint, packed, upload.conversation)
         self.uploads.show(upload, source_id)
 
     def source_of(self, upload: Upload) -> Source:
@@ -78,12 +80,18 @@ class Library:
         self.search.close()
         self.database.engine.dispose()
 
+    def _view(self, access: Access) -> View:
+        # Each change to what is visible is logged, by whichever process makes it, so the log's end dates a view.
+        with self.database.read() as session:
+            logged = session.scalar(select(func.max(LogRow.number)))
+        return self._view_at(replace(access, names=tuple(access.names), exclude=tuple(access.exclude)), logged)
+
     def _read_view(self, access: Access, logged: int | None) -> View:
         return View(self._shown_at(access.conversation, logged), access, self.knowledge("companies"))
 
     def _read_shown(self, conversation: str | None, _logged: int | None) -> list[Shown]:
         with self.database.read() as session:
-            return shown_to(session, conversation)
+            return shown_where(session, seen_from(conversation))
 
     def _read_knowledge(self, name: str) -> dict[str, Any]:
         """A team's own additions, from <data folder>/knowledge/<name>.yaml."""

@@ -66,21 +66,18 @@ def pack(contents: Contents) -> Packed:
         contents.quarantined,
         contents.series,
         sketch=_sketch(contents.passages),
-        facts=[
-            {
-                "item": fact.item,
-                "table": fact.table,
-                "page": fact.place.page,
-                "content": FACT.dump_json(fact, exclude_defaults=True).decode(),
-            }
-            for fact in contents.facts
-        ],
+        facts=[fact_row(fact) for fact in contents.facts],
         passages=[
             {"page": passage.place.page, "content": PASSAGE.dump_json(passage, exclude_defaults=True).decode()}
             for passage in contents.passages
         ],
         postings=postings(contents.passages, contents.facts),
     )
+
+
+def fact_row(fact: Fact) -> Row:
+    content = FACT.dump_json(fact, exclude_defaults=True).decode()
+    return {"item": fact.item, "table": fact.table, "page": fact.place.page, "content": content}
 
 
 def postings(passages: Sequence[Passage], facts: Sequence[Fact]) -> list[Row]:

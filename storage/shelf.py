@@ -1,6 +1,6 @@
 """The one way to read the library, so that no reader can forget who may see what."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property, lru_cache
@@ -13,6 +13,7 @@ from finance.sources import Quarantined, Source, StoredFact, StoredPassage
 from finance.vocabulary import Vocabulary
 from storage import staleness
 from storage.companies import Registry
+from storage.corrections import STANDING
 from storage.packing import FACT, PASSAGE, QUARANTINED
 from storage.search import keywords
 from storage.tables.library import FactRow, PassageRow, SourceRow, UploadRow
@@ -31,14 +32,14 @@ _fact = lru_cache(20_000)(FACT.validate_json)  # Parsing is most of a read, and 
 class Shelf:
     """What one request may see, fixed at the moment of its first look. Take a new one for each request."""
 
-    def __init__(self, library: "Library", access: Access) -> None:
-        self._library = library
+    def __init__(self, library: "Library", access: Access, view_of: Callable[[Access], View]) -> None:
+        self._library, self._view_of = library, view_of
         self.access = access
         self.database, self.files, self.knowledge = library.database, library.files, library.knowledge
 
     @cached_property
     def _view(self) -> View:
-        return self._library.view(self.access)
+        return self._view_of(self.access)
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -53,7 +54,7 @@ class Shelf:
         return self._view.sources
 
     def narrowed(self, **changes: Any) -> "Shelf":
-        return Shelf(self._library, replace(self.access, **changes))
+        return Shelf(self._library, replace(self.access, **changes), self._view_of)
 
     def sources(self, company: Company | None = None) -> list[Source]:
         """Newest first."""
@@ -70,9 +71,10 @@ class Shelf:
             UploadRow.source_id.is_(None),
             UploadRow.fingerprint.not_in(self.access.exclude),
         )
+        if names := self.access.names:
+            unread = unread.where(UploadRow.name.in_(names) | UploadRow.fingerprint.in_(names))
         with self.database.read() as session:
-            names = set(session.scalars(unread))
-        return sorted(names.intersection(self.access.names or names))
+            return sorted(set(session.scalars(unread)))
 
     def facts(
         self,
@@ -105,7 +107,7 @@ class Shelf:
     def fact_count(self, fingerprint: str) -> int:
         with self.database.read() as session:
             return session.execute(
-                select(func.count()).where(FactRow.source_id.in_(self._ids_for([fingerprint])))
+                select(func.count()).where(FactRow.source_id.in_(self._ids_for([fingerprint])), STANDING)
             ).scalar_one()
 
     def passages(self, fingerprint: str, page: int | None = None) -> list[StoredPassage]:
@@ -159,7 +161,9 @@ class Shelf:
         return [self._view.shown[key].source_id for key in fingerprints if key in self._view.shown]
 
     def _facts(self, *conditions: ColumnElement[bool]) -> list[StoredFact]:
-        facts = [StoredFact(id, source, _fact(text)) for id, source, text in self._rows(FactRow, conditions)]
+        facts = [
+            StoredFact(id, source, _fact(text)) for id, source, text in self._rows(FactRow, [*conditions, STANDING])
+        ]
         as_of = self.access.as_of
         return [stored for stored in facts if (stored.fact.filed or as_of) <= as_of] if as_of else facts
 

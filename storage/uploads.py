@@ -14,6 +14,7 @@ from storage import audit, companies
 from storage.database import Database
 from storage.packing import IDENTITY
 from storage.tables.base import now
+from storage.tables.corrections import CorrectionRow
 from storage.tables.library import SourceRow, UploadRow
 
 
@@ -97,6 +98,8 @@ class Uploads:
             )
             if firms:
                 return firms[0]
+            made = update(CorrectionRow).filter_by(fingerprint=upload.fingerprint, conversation=upload.conversation)
+            session.execute(made.values(conversation=None))
             row = _note(session, replace(upload, conversation=None, actor=None))
             _show(session, row, upload.source_id)
             return _upload(row)

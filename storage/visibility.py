@@ -5,7 +5,7 @@ from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from finance.companies import Company
@@ -13,7 +13,6 @@ from finance.sources import Kind, Source
 from storage import companies, series
 from storage.packing import IDENTITY
 from storage.tables.library import SourceRow, UploadRow
-from storage.uploads import seen_from
 
 _DATED_BY_ROW = {Kind.SERIES, Kind.COMPANY_FACTS}
 
@@ -22,7 +21,7 @@ _DATED_BY_ROW = {Kind.SERIES, Kind.COMPANY_FACTS}
 class Access:
     conversation: str | None = None  # its private uploads are seen beside the firm's
     as_of: date | None = None  # only what was published by then
-    names: tuple[str, ...] = ()  # only these files
+    names: tuple[str, ...] = ()  # only these files, by name or whole fingerprint
     exclude: tuple[str, ...] = ()  # not these fingerprints
 
 
@@ -36,15 +35,15 @@ class Shown:
     companies: tuple[Company, ...]  # its own, and the instruments of its series
 
 
-def shown_to(session: Session, conversation: str | None) -> list[Shown]:
-    """The firm's uploads and the conversation's own, in the order in which they came."""
+def shown_where(session: Session, condition: ColumnElement[bool]) -> list[Shown]:
+    """Uploads in the order in which they came."""
     rows = session.execute(
         select(
             *(UploadRow.name, UploadRow.origin, UploadRow.conversation, UploadRow.shown_at, SourceRow.id),
             *(SourceRow.fingerprint, SourceRow.company_id, SourceRow.identity, SourceRow.pages, SourceRow.story),
         )
         .join(SourceRow)
-        .where(seen_from(conversation))
+        .where(condition)
         .order_by(UploadRow.id)
     ).all()
     stored = {company.id: company for company in companies.load(session)}
@@ -104,7 +103,8 @@ def dated(source: Source) -> date:
 
 def _admits(access: Access, upload: Shown) -> bool:
     source = upload.source
-    if source.fingerprint in access.exclude or (access.names and source.name not in access.names):
+    named = not access.names or source.name in access.names or source.fingerprint in access.names
+    if not named or source.fingerprint in access.exclude:
         return False
     if access.as_of is None or source.identity.kind in _DATED_BY_ROW:
         return True

@@ -106,6 +106,20 @@ def test_the_same_bytes_are_one_source_under_any_of_their_names(library):
     assert [source.name for source in library.shelf(Access(names=("b.pdf",))).sources()] == ["b.pdf"]
 
 
+def test_a_fingerprint_picks_one_of_two_files_with_the_same_name(library):
+    first = shelve(library, "a.pdf", year=2022)
+    shelve(library, "a.pdf", year=2023)
+    assert library.shelf(Access(names=(first.fingerprint,))).sources() == [first]
+
+
+def test_a_replay_sees_just_its_own_sources_even_if_they_are_retired_or_private(library):
+    retired, private = shelve(library, "a.pdf"), shelve(library, "b.pdf", company=QUILLON, conversation="D1")
+    shelve(library, "other.pdf", year=2022)
+    library.uploads.retire(retired.fingerprint, None, "ada", "")
+    shelf = library.as_sealed([retired.fingerprint, private.fingerprint]).narrowed(as_of=date(2030, 1, 1))
+    assert set(shelf.sources()) == {retired, private} and len(shelf.companies.all()) == 2
+
+
 def test_an_as_of_date_hides_what_was_published_later_or_at_an_unknown_time(library):
     shelve(library, "2022.pdf", year=2022)
     shelve(library, "2023.pdf", year=2023)

@@ -39,7 +39,7 @@ def fiscal_frame(
     said = _named_period(wording, kind) if kind in (*_REPORTS, Kind.TRANSCRIPT, Kind.BROKER_NOTE) else PeriodMention()
     if any(listing.exchange in ("SSE", "SZSE", "BSE") for listing in company.listings):  # the law fixes their year
         company = replace(company, calendar=FiscalCalendar(), calendar_basis=CalendarBasis.STATED)
-    elif kind in _REPORTS and (end := _period_end(wording, published)):
+    elif kind in _REPORTS and (end := _period_end(wording, published if kind is Kind.EARNINGS_RELEASE else None)):
         part = said.part or _part_ending(wording, end)
         if part:
             calendar, basis = _calendar(

@@ -1,5 +1,6 @@
 """EDGAR's companyfacts JSON: every value that a company has tagged, from all its filings."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date
@@ -12,13 +13,15 @@ from finance.companies import CalendarBasis, Company
 from finance.errors import BadInput
 from finance.facts import Basis, Fact, Form, Place
 from finance.periods import FiscalCalendar
-from finance.quantities import Dimension, Quantity, Unit
+from finance.quantities import PERCENT, Dimension, Quantity, Unit
 from finance.sources import Identity, Kind
 from ingest.document import Document
 from ingest.readers import xbrl
 from ingest.readers.inline_xbrl import with_units_of
 
 _COARSEST_STEP = 6  # statements are not printed in more than millions, so further zeros are chance
+_PROSE_STEP = Decimal(10) ** 8  # "$22.0 billion"
+_RATE = re.compile(r"Rate(?![a-z])|Percent")
 
 
 class _Value(BaseModel):
@@ -82,7 +85,7 @@ def _facts(tag: str, concept: _Concept, calendar: FiscalCalendar) -> Iterator[Fa
     """Each period's value as first reported, and again whenever a later filing changed it by more than rounding."""
     label = concept.label or xbrl.words_of(tag)
     for measure, values in concept.units.items():
-        unit = xbrl.unit_of(measure)
+        unit = PERCENT if measure == "pure" and _RATE.search(tag) else xbrl.unit_of(measure)
         history: dict[tuple[date | None, date], list[Quantity]] = defaultdict(list)
         for value in sorted(values, key=lambda value: (value.filed, value.accn)):
             earlier, quantity = history[value.start, value.end], _quantity(value.val, unit)
@@ -96,7 +99,7 @@ def _facts(tag: str, concept: _Concept, calendar: FiscalCalendar) -> Iterator[Fa
                 quantity=quantity,
                 period=xbrl.period_of(value.start, value.end, calendar),
                 place=Place(address=f"{tag} {value.accn}"),
-                quote=f"{label}, {dates}: {quantity.as_printed} {measure} ({filing})",
+                quote=f"{label}, {dates}: {value.val:,f} {measure} ({filing})",
                 column=tag,
                 basis=Basis.RESTATED if earlier else Basis.REPORTED,
                 standard=xbrl.STANDARDS.get(tag.partition(":")[0]),
@@ -108,6 +111,8 @@ def _facts(tag: str, concept: _Concept, calendar: FiscalCalendar) -> Iterator[Fa
 
 def _quantity(value: Decimal, unit: Unit) -> Quantity:
     """The file does not say how a value was rounded, so that is read from its zeros, in thousands."""
+    if unit is PERCENT:
+        value = value.scaleb(2)
     exponent = int(value.normalize().as_tuple().exponent)
     if unit.dimension is Dimension.PER_SHARE:
         exponent = min(exponent, -2)
@@ -117,4 +122,5 @@ def _quantity(value: Decimal, unit: Unit) -> Quantity:
 
 
 def _is_rounding(earlier: Quantity, later: Quantity) -> bool:
-    return abs(earlier.value - later.value) * 2 <= (max(earlier.step, later.step) if earlier.step != later.step else 0)
+    steps = {_PROSE_STEP if one.value and not one.value % _PROSE_STEP else one.step for one in (earlier, later)}
+    return abs(earlier.value - later.value) * 2 <= (max(steps) if len(steps) > 1 else 0)

@@ -16,9 +16,8 @@ _ALONE = re.compile(rf"(?P<name>{_NAME}):?")
 _INLINE = re.compile(
     rf"(?P<name>{_NAME}|[\u3400-\u9fff]{{1,8}})(?: ?[(（](?P<role>[^)）]{{1,60}})[)）])?(?:: |：)(?P<speech>.+)"
 )
-_OF_A_CALL = re.compile(
-    r"\b(?:operator|moderator|transcript|(?:earnings|conference) call)\b|主持人|纪要|电话会|问答", re.I
-)
+_OF_A_CALL = re.compile(r"^(?:operator|moderator|主持人)|^(?=.{0,120}$).*(?:\btranscript\b|纪要|实录|问答)", re.I)
+_CALL_TITLE = re.compile(r"^(?=.{0,120}$).*(?:\b(?:earnings|conference) call\b|电话会)", re.I)
 _ROLE = re.compile(
     r"officer|president|analyst|director|chair|relations|operator|moderator|\bC[EFO]O\b|主持|总|董|分析师", re.I
 )
@@ -31,7 +30,8 @@ _LONGEST_TURN = 900  # characters, after which a turn is split at the end of a s
 def with_speakers(blocks: list[Text | Table]) -> list[Text | Table]:
     """Where the blocks are a transcript, each paragraph with its speaker, and without the lines that name them."""
     texts = [block for block in blocks if isinstance(block, Text)]
-    if not any(_OF_A_CALL.search(text.text) for text in texts[:40]):
+    titled = any(_CALL_TITLE.search(text.text) for text in texts[:2])
+    if not (titled or any(_OF_A_CALL.search(text.text) for text in texts[:40])):
         return blocks
     speakers = _speakers(texts)
     if len(speakers) < 2:

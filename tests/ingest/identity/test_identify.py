@@ -168,6 +168,13 @@ def test_a_hong_kong_report_gives_its_code_period_and_standard(text, kind, part)
     assert (found.currency, found.standard) == ("HKD", "HKFRS")
 
 
+def test_a_column_heading_is_not_taken_for_the_day_of_publication():
+    found = identity(
+        "Tessel Limited\nAnnual Report 2016\nFor the year ended 2 July 2016\n2 July 2016\nAnd that ended 27 June 2015"
+    )
+    assert (found.period.end, found.published) == (date(2016, 7, 2), None)
+
+
 def test_a_glossy_annual_report_is_dated_by_its_accounts():
     found = identity(
         "Tessel Group plc\nAnnual Report and Accounts 2023/24\nRevenue for the year ended 31 March 2024 was £59m."

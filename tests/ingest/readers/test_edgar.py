@@ -138,3 +138,15 @@ def test_a_quarter_and_the_year_to_date_that_end_together_are_two_facts(reading)
     ]
     facts = reading("facts.json", company_facts(*values)).tagged
     assert {fact.period.part: fact.quantity.value for fact in facts} == {Part.Q2: Decimal("6.5"), Part.H1: 12}
+
+
+def test_a_figure_that_a_later_filing_rounds_in_prose_is_not_restated(reading):
+    year = ("2023-01-01", "2023-12-31")
+    text = company_facts((*year, 22_038_000_000, "2024-02-01", "10-K"), (*year, 22_000_000_000, "2025-02-01", "10-K"))
+    assert [fact.quantity.value for fact in reading("facts.json", text).tagged] == [22_038_000_000]
+
+
+def test_a_rate_among_company_facts_is_a_percentage(reading):
+    text = company_facts(("2023-01-01", "2023-12-31", 0.241, "2024-02-01", "10-K"))
+    [fact] = reading("facts.json", text.replace("Revenue", "AverageEffectiveTaxRate").replace("EUR", "pure")).tagged
+    assert (fact.quantity.value, fact.quantity.unit.code) == (Decimal("24.1"), "%")

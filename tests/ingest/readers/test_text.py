@@ -115,6 +115,12 @@ def test_a_chinese_record_of_questions_and_answers_has_speakers(reading):
     assert spoken(reading("a.txt", text))[1:3] == [("问", "毛利率如何？"), ("答", "有所提高。")]
 
 
+def test_a_release_that_announces_a_call_has_no_speakers(reading):
+    sections = ["Results", "Outlook", "Conference Call", "Investor Relations", "Outlook"]
+    document = reading("a.txt", "".join(f"{heading}\n\nSomething is said here.\n\n" for heading in sections))
+    assert [block.text for block in document.blocks if block.heading] == sections
+
+
 def test_labels_in_an_ordinary_note_are_not_speakers(reading):
     text = "Risk: tariffs may rise.\n\nView: keep watching.\n\nRisk: chips are scarce.\n\nView: needs review.\n"
     assert {speaker for speaker, _ in spoken(reading("a.txt", text))} == {None}

@@ -66,7 +66,9 @@ def _named_period(wording: Wording, kind: Kind) -> PeriodMention:
     for line in title.split("\n"):
         mentions = [said for said in find_periods(line) if not said.forecast]
         year = next((said.year for said in mentions if said.year and not said.month), None)
-        part = next((said.part for said in mentions if said.part in SHAPES and said.part is not Part.YEAR), None)
+        part: Part | None = next(
+            (said.part for said in mentions if said.part in SHAPES and said.part is not Part.YEAR), None
+        )
         if kind is Kind.ANNUAL_REPORT:
             part = Part.YEAR if year else None
         elif not part and re.search(r"\b(?:interim|half[- ]year)|中期", line, re.I):

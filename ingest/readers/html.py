@@ -134,7 +134,8 @@ class _Flow:
 def _rows(table: HtmlElement, place: Place) -> Iterator[list[Span]]:
     taken: set[tuple[int, int]] = set()  # by cells that reach down from a row above
     for number, row in enumerate((row for row in table.iter("tr") if not _is_unseen(row)), 1):
-        spans, column, here = [], 0, Place(address=f"{place.address}, row {number}")
+        spans: list[Span] = []
+        column, here = 0, Place(address=f"{place.address}, row {number}")
         for cell in row.iter("td", "th"):
             if _is_unseen(cell):
                 continue

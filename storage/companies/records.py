@@ -28,15 +28,16 @@ def register(session: Session, company: Company, learn: bool = True) -> Company:
     """The stored company that this one is, or else a new one. Without `learn`, a stored one is left as it is."""
     if session.get_bind().dialect.name == "postgresql":
         session.execute(text("LOCK TABLE companies IN EXCLUSIVE MODE"))  # or two workers would each add it
-    stored, *doubles = _matches(known(company), load(session)) or [None]
-    if stored is None:
+    matches = _matches(known(company), load(session))
+    if not matches:
         row = CompanyRow(content=_json(company))
         session.add(row)
         session.flush()
         return _company(row.id, row.content)
+    stored, *doubles = matches
     if not learn:
         return stored
-    for double in filter(None, doubles):
+    for double in doubles:
         _absorb(session, stored, double)
     return _update(session, stored, company)
 

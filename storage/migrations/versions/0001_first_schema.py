@@ -18,6 +18,7 @@ def upgrade() -> None:
         sa.Column("hash", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("number", name=op.f("pk_audit_log")),
     )
+    op.create_index(op.f("ix_audit_log_at"), "audit_log", ["at"], unique=False)
     op.create_table(
         "companies",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -106,6 +107,12 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_sources_company_id"), "sources", ["company_id"], unique=False)
     op.create_index(op.f("ix_sources_fingerprint"), "sources", ["fingerprint"], unique=False)
+    op.create_table(
+        "workers",
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_workers")),
+    )
     op.create_table(
         "facts",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),

@@ -107,7 +107,8 @@ def _stand_apart(lines: list[Line], gutter: float) -> bool:
     if min(prose) >= 2 or (prose[0] >= 3 and rows[1] >= 2 and (independent or prose[0] > 0.6 * len(left))):
         return True
     if min(rows) >= 3:
-        return independent or _own_labels(right)
+        sizeable = min(rows) >= 5 or sum(len(line.phrases) > 2 for line in left) >= 3
+        return independent or (sizeable and _own_labels(right))
     if max(prose) >= 4:
         return independent or (prose[1] >= 4 and len(left) >= 0.6 * len(right) and rows[0] >= 4)
     return False

@@ -83,8 +83,9 @@ class _Pen:
         stroked = self._stroked.value
         (raw.FPDFPageObj_GetStrokeColor if stroked else raw.FPDFPageObj_GetFillColor)(path, *self._colour)
         red, green, blue, alpha = self._colour
-        # Pale fills are the stripes behind rows, which come in slivers as thin as rules.
-        if not alpha.value or 0.3 * red.value + 0.59 * green.value + 0.11 * blue.value > (250 if stroked else 224):
+        # Pale fills are the stripes behind rows, which come in slivers nearly as thin as rules.
+        lightness = 0.3 * red.value + 0.59 * green.value + 0.11 * blue.value
+        if not alpha.value or lightness > (250 if stroked else 224):
             return
         segments = raw.FPDFPath_CountSegments(path)
         if not stroked and segments <= 5:

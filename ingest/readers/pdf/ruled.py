@@ -9,7 +9,7 @@ from ingest.readers.pdf.grid import Column, Entry, Grid
 from ingest.readers.pdf.lines import Phrase, levels
 from ingest.readers.pdf.page import Drawing, Rule, Word, centre
 from ingest.readers.pdf.subtables import separate_tables
-from ingest.readers.pdf.tokens import is_amount
+from ingest.readers.pdf.tokens import is_amount, is_value
 from ingest.readers.pdf.wrapping import is_wrapped_number
 
 _TOUCH = 2.5
@@ -25,7 +25,7 @@ def ruled_tables(words: list[Word], drawing: Drawing) -> tuple[list[Grid], list[
             continue
         inside = {word: None for word in words if ys[0] < word.middle < ys[-1] and xs[0] < centre(word) < xs[-1]}
         rows = _filled(mesh, xs, ys, list(inside))
-        if _is_table(rows):
+        if _is_table(rows) and not (len(rows) <= 2 and _adjoins_numbers(words, xs, ys)):
             columns = [Column(*edges) for edges in pairwise(xs)]
             grids += separate_tables(rows, columns)
             words = [word for word in words if word not in inside]
@@ -115,6 +115,16 @@ def _is_table(rows: list[list[Entry]]) -> bool:
         return False
     counts = [_amounts_in(entry) for entry in entries]
     return sum(count for count in counts if count > 1) <= 0.25 * sum(counts)
+
+
+def _adjoins_numbers(words: list[Word], xs: list[float], ys: list[float]) -> bool:
+    """A boxed header or total is only a part of the unruled table that it touches."""
+    beside = [
+        word
+        for word in words
+        if xs[0] < centre(word) < xs[-1] and 0 < max(ys[0] - word.middle, word.middle - ys[-1]) < 1.5 * word.size
+    ]
+    return sum(is_value(word.text) for word in beside) > max(1, len(beside) / 3)
 
 
 def _amounts_in(entry: Entry) -> int:

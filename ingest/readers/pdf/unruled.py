@@ -193,6 +193,8 @@ def _head(lines: list[Line], done: int, first: int, columns: list[Column]) -> tu
     for index in range(first - 1, max(done, first - _MOST_HEADER_LINES) - 1, -1):
         line = lines[index]
         gap = (lines[index + 1].baseline - line.baseline) / line.size
+        if top == first and index > done and _heads_first_rows(lines[index - 1], line, columns):
+            continue
         if gap > (3.2 if top < first and len(line.phrases) < 2 else 4.6) or _is_sentence(line, columns):
             break
         if line.right > edge - (line.size if line.left > columns[0].right else -line.size):
@@ -215,6 +217,19 @@ def _is_sentence(line: Line, columns: list[Column]) -> bool:
     """Starts among the labels and runs on over the numbers."""
     start, reach = columns[0].left + 6 * line.size, columns[1].left + line.size
     return any(phrase.left < min(start, columns[0].right) and phrase.right > reach for phrase in line.phrases)
+
+
+def _heads_first_rows(above: Line, line: Line, columns: list[Column]) -> bool:
+    """A long heading of the first rows, set close under the headings of the columns."""
+    under_header = len(above.phrases) > 1 and above.right > columns[-1].left and not _is_sentence(above, columns)
+    close = line.baseline - above.baseline < 2.5 * line.size
+    return (
+        under_header
+        and close
+        and len(line.phrases) == 1
+        and _is_sentence(line, columns)
+        and not _SENTENCE.search(line.text)
+    )
 
 
 def _is_title(line: Line, columns: list[Column]) -> bool:

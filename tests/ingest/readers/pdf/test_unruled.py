@@ -135,3 +135,23 @@ def test_signs_level_with_the_label_rejoin_digits_that_sit_lower(pdf):
     pdf.put(540, "12", align="right", rise=-5)
     pdf.line("Municipal bonds")
     assert rows(pdf) == ["Municipal bonds|$(31)|$12"]
+
+
+def test_a_long_heading_of_the_first_rows_does_not_cut_off_the_header(pdf):
+    heading = (
+        "Allowance for credit losses that is deducted from accounts receivable and from contract assets, by class:"
+    )
+    pdf.line(heading)
+    pdf.row("Trade", "310", "280")
+    assert rows(pdf) == [f"{heading}||", "Trade|310|280"]
+
+
+def test_slivers_of_a_grey_stripe_are_not_the_walls_of_cells(pdf):
+    pdf.rule(50, 545)
+    pdf.canvas.setFillGray(0.8)
+    for x in (50, 410, 480, 544):
+        pdf.canvas.rect(x, pdf.height - pdf.y - 3, 0.9, 12.6, stroke=0, fill=1)
+    pdf.canvas.setFillGray(0)
+    pdf.row("Sales", "1,210", "1,105")
+    pdf.row("Costs", "700", "650")
+    assert rows(pdf) == ["Sales|1,210|1,105", "Costs|700|650"]

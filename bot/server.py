@@ -1,15 +1,18 @@
 """The long-running process: Slack, the web server and a worker."""
 
 import logging
+import socket
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 import uvicorn
 from fastapi import FastAPI
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from filelock import FileLock, Timeout
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import text
 
+from bot import metrics
 from bot.settings import SlackSettings
 from bot.slack import app as slack_app
 from bot.slack.courier import Courier
@@ -29,13 +32,19 @@ def serve(services: Services, slack: SlackSettings, host: str, port: int) -> Non
         results = {name: check() for name, check in checks.items()}
         return JSONResponse(results, status_code=200 if all(results.values()) else 503)
 
+    collectors = metrics.registry(services)
+
+    @api.get("/metrics", include_in_schema=False)
+    def measurements() -> Response:
+        return Response(generate_latest(collectors), media_type=CONTENT_TYPE_LATEST)
+
     with ExitStack() as stack:
         workspace = services.workspace
         app = slack_app.build(services, workspace, slack) if isinstance(workspace, SlackWorkspace) else None
-        stack.enter_context(working(services, slack, "serve"))
+        stack.enter_context(working(services, slack, f"serve@{socket.gethostname()}"))
         if app:
             checks["slack"] = stack.enter_context(slack_app.receiving(app, api, slack))
-        uvicorn.run(api, host=host, port=port, log_config=None, access_log=False)
+        uvicorn.run(api, host=host, port=port, log_config=None, access_log=False, timeout_graceful_shutdown=5)
 
 
 @contextmanager
@@ -47,7 +56,7 @@ def working(services: Services, slack: SlackSettings, name: str) -> Iterator[Non
     try:
         lock = FileLock(services.library.folder / f"{name}.lock").acquire(timeout=2)
     except Timeout as error:
-        raise Refused(f"`{name}` is already running on this data folder. Stop it first.") from error
+        raise Refused(f"{name} is already running on this data folder. Stop it first.") from error
     with lock, services.jobs.working(handlers, name):
         worker.pick_up(services)
         yield

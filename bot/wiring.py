@@ -12,6 +12,7 @@ from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from workflows.add import AddSettings
 from workflows.services import Services, Workspace
+from workflows.settings import OperationsSettings
 
 
 @contextmanager
@@ -26,6 +27,7 @@ def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
             library,
             review=settings.group(ReviewSettings),
             adding=settings.group(AddSettings),
+            operations=settings.group(OperationsSettings),
             workspace=workspace,
             settings=settings.model_dump(mode="json"),  # Secrets are masked by their type.
         )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,11 @@ def record(session: Session, event: str, actor: str, /, **details: object) -> Lo
 
 def entries(session: Session) -> Iterator[LogRow]:
     return iter(session.scalars(select(LogRow).order_by(LogRow.number).execution_options(yield_per=1000)))
+
+
+def details_since(session: Session, event: str, since: datetime) -> list[dict[str, Any]]:
+    recent = select(LogRow.details).where(LogRow.at > since.astimezone(UTC).isoformat(), LogRow.event == event)
+    return [json.loads(details) for details in session.scalars(recent)]
 
 
 def faults(session: Session) -> Iterator[str]:

@@ -4,8 +4,11 @@ A job runs at least once, so every handler must be safe to run again.
 """
 
 import logging
+import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -15,12 +18,22 @@ from sqlalchemy.orm import Session
 
 from finance.errors import Unavailable
 from storage.database import Database
+from storage.heartbeat import beating
 
 if TYPE_CHECKING:
     from dbos import DBOSClient, EnqueueOptions
 
 Handlers = Mapping[str, Callable[..., object]]
 
+TICK = "tick"
+"""The job that one worker runs each minute. A missed one is not made up, so it works out what is due."""
+
+PASSING = (Unavailable, OperationalError, OSError)
+"""Faults that a job outlasts by running again: a service is down, the database restarts, the disk is full."""
+
+current_lane: ContextVar[str | None] = ContextVar("lane", default=None)
+
+_LAST_ATTEMPT = -1
 _APPLICATION = "countersign"
 _VERSION = "1"  # By default DBOS hashes the source code, and an upgrade would strand running jobs.
 _LONGEST_WAIT = 120
@@ -33,10 +46,11 @@ class Queue(StrEnum):
     ANSWERS = "answers"
     REPORTS = "reports"
     POSTS = "posts"
+    CLOCK = "clock"
     BULK = "bulk"
 
 
-_THREADS = {Queue.ANSWERS: 2, Queue.REPORTS: 2, Queue.POSTS: 4, Queue.BULK: 1}
+_THREADS = {Queue.ANSWERS: 2, Queue.REPORTS: 2, Queue.POSTS: 4, Queue.CLOCK: 4, Queue.BULK: 1}
 
 
 class Jobs:
@@ -72,29 +86,58 @@ class Jobs:
             }
         )
 
-        @DBOS.step(name="attempt")
-        def attempt_job(queue: str, job: str, arguments: list[str | int], lane: str, attempt: int) -> None:
-            try:
-                handlers[job](*arguments)
-            except (Unavailable, OperationalError) as error:
-                log.warning("Job %s in lane %s will be tried again: %s", job, lane, error)
-                with self.transaction() as session:
-                    delay = min(2**attempt, _LONGEST_WAIT)
-                    self._enqueue(session, Queue(queue), job, tuple(arguments), lane, delay, attempt + 1)
+        attempt_job = DBOS.step(name="attempt")(self._attempt_with(handlers))
 
         @DBOS.workflow(name="job", max_recovery_attempts=20)
         def run_job(queue: str, job: str, arguments: list[str | int], lane: str, attempt: int) -> None:
             attempt_job(queue, job, arguments, lane, attempt)
 
+        @DBOS.workflow(name=TICK)
+        def tick(_due: datetime, _context: object) -> None:
+            attempt_job(Queue.CLOCK.value, TICK, [], TICK, _LAST_ATTEMPT)
+
+        # DBOS would log to standard output in a format of its own.
+        logging.getLogger("dbos").handlers.clear()
+        logging.getLogger("dbos").propagate = True
         DBOS.launch()
         try:
             for queue, threads in _THREADS.items():
+                pause = 0.1 if queue in (Queue.ANSWERS, Queue.REPORTS, Queue.POSTS) else 1
                 DBOS.register_queue(
-                    queue.value, worker_concurrency=threads, partition_concurrency=1, polling_interval_sec=0.1
+                    queue.value, worker_concurrency=threads, partition_concurrency=1, polling_interval_sec=pause
                 )
-            yield
+            if TICK in handlers:
+                lane = {"queue_name": Queue.CLOCK.value, "queue_partition_key": TICK}
+                DBOS.apply_schedules([{"schedule_name": TICK, "workflow_fn": tick, "schedule": "* * * * *", **lane}])  # type: ignore[typeddict-item]
+            with beating(self._database, worker, DBOS.recover_workflows):
+                yield
         finally:
             DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=10)
+
+    def _attempt_with(self, handlers: Handlers) -> Callable[[str, str, list[str | int], str, int], None]:
+        def attempt_job(queue: str, job: str, arguments: list[str | int], lane: str, attempt: int) -> None:
+            started, marked = time.monotonic(), current_lane.set(lane)
+            try:
+                handlers[job](*arguments)
+                log.log(
+                    logging.DEBUG if job == TICK else logging.INFO, "%s took %.2f s", job, time.monotonic() - started
+                )
+            except PASSING as error:
+                log.warning("%s met a passing fault: %s", job, error)
+                if attempt != _LAST_ATTEMPT:
+                    self._try_later(Queue(queue), job, tuple(arguments), lane, attempt)
+            finally:
+                current_lane.reset(marked)
+
+        return attempt_job
+
+    def _try_later(self, queue: Queue, job: str, arguments: tuple[str | int, ...], lane: str, attempt: int) -> None:
+        while True:  # The fault may be the database's own, and the job must outlast it.
+            with suppress(*PASSING):
+                with self.transaction() as session:
+                    self._enqueue(session, queue, job, arguments, lane, min(2**attempt, _LONGEST_WAIT), attempt + 1)
+                return
+            time.sleep(2)
 
     def _enqueue(
         self,

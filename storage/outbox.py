@@ -1,5 +1,6 @@
 """The outbox. A notice is stored with the change that it announces, and sent afterwards."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,7 +11,7 @@ from sqlalchemy.orm import Session
 
 from finance.errors import Refused
 from storage.database import Database
-from storage.jobs import Jobs, Queue
+from storage.jobs import PASSING, Jobs, Queue
 from storage.tables.base import now
 from storage.tables.outbox import NoticeRow, PostRow
 
@@ -40,7 +41,7 @@ class Outbox:
     ) -> None:
         """Send a lane's notices. The queue leases a lane to one worker at a time.
 
-        `Refused` is final, and `on_refusal` says who is to hear of it. Any other error leaves the notice,
+        `Refused` is final, and `on_refusal` says who is to hear of it. A passing error leaves the notice,
         and those behind it, waiting.
         """
         with self._database.read() as session:
@@ -52,6 +53,11 @@ class Outbox:
                 send(notice)
             except Refused as refusal:
                 failure = str(refusal)
+            except PASSING:
+                raise
+            except Exception:  # One notice that cannot be rendered must not silence its lane for good.
+                logging.getLogger(__name__).exception("Notice %s could not be sent", row.id)
+                failure = "Something went wrong inside Countersign."
             reports = on_refusal(notice, failure) if failure else []
             with self._jobs.transaction() as session:
                 session.execute(update(NoticeRow).filter_by(id=row.id).values(settled_at=now(), failure=failure))
@@ -64,6 +70,11 @@ class Outbox:
             refused = update(NoticeRow).where(NoticeRow.lane == lane, NoticeRow.failure.is_not(None))
             session.execute(refused.values(settled_at=None, failure=None))
             self._jobs.enqueue(session, Queue.POSTS, DELIVER, lane, lane=lane)
+
+    def holds(self, lane: str, subject: str) -> bool:
+        """Whether it has, or ever had, a notice about this."""
+        with self._database.read() as session:
+            return session.scalar(select(NoticeRow.id).filter_by(lane=lane, subject=subject).limit(1)) is not None
 
     def key_of(self, channel: str, reference: str) -> str | None:
         with self._database.read() as session:

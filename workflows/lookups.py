@@ -32,13 +32,13 @@ def shelf_of(library: Library, names: Sequence[str], as_of: date | None) -> Shel
 
 
 def bring(services: Services, paths: Sequence[Path]) -> list[str]:
-    """Add files to ask about, without waiting for their vectors. Returns their names."""
+    """Add files to ask about, without waiting for their vectors. Returns their fingerprints."""
     if not paths:
         return []
     added = add(services.library, paths, wait_for_vectors=False, settings=services.adding)
     if errors := [result.error for result in added if result.error]:
         raise BadInput(" ".join(errors))
-    return [result.name for result in added]
+    return [result.source.fingerprint for result in added if result.source]
 
 
 def ask(shelf: Shelf, question: str, earlier: tuple[str, ...] = ()) -> Draft:

@@ -5,15 +5,14 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from sqlalchemy.exc import OperationalError
-
-from finance.errors import BadInput, CountersignError, Unavailable
+from finance.errors import BadInput, CountersignError
 from review import requests
 from review.requests import UNFINISHED, Progress, Purpose, Request
 from storage import audit
-from storage.jobs import Queue
+from storage.jobs import PASSING, Queue
 from workflows.add import add
 from workflows.notices import News, announce
+from workflows.operations import alert
 from workflows.records import request_of
 from workflows.services import Services
 from workflows.wording import say
@@ -31,13 +30,14 @@ def run(services: Services, request_id: str, work: Callable[[Request], None], ne
     try:
         _add_attachments(services, request)
         work(request)
-    except (Unavailable, OperationalError):
+    except PASSING:
         raise  # The queue tries again.
     except CountersignError as error:
         finish(services, request, Progress.FAILED, news, error=str(error))
     except Exception:
         log.exception("Request %s failed", request.id)
-        finish(services, request, Progress.FAILED, news, error=say("run_failed", request.asked.language, id=request.id))
+        apology = say("run_failed", request.asked.language, id=request.id)
+        finish(services, request, Progress.FAILED, news, error=apology, internal=True)
 
 
 def finish(services: Services, request: Request, state: Progress, news: News, **outcome: object) -> None:
@@ -45,6 +45,10 @@ def finish(services: Services, request: Request, state: Progress, news: News, **
         if requests.move(session, request.id, UNFINISHED, state, **outcome):
             audit.record(session, state, request.asked.requester.id, request=request.id, outcome=outcome)
             announce(services, session, request, news)
+            if outcome.get("internal"):
+                alert(
+                    services, session, f"failed:{request.id}", f"Run {request.id} failed. Its log lines carry that id."
+                )
 
 
 def report_files(services: Services, request: Request, files: list[dict[str, str | None]]) -> None:

@@ -14,6 +14,7 @@ from storage.jobs import Jobs
 from storage.library import Library
 from storage.outbox import Outbox
 from workflows.add import AddSettings
+from workflows.settings import OperationsSettings
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Services:
     library: Library
     review: ReviewSettings
     adding: AddSettings
+    operations: OperationsSettings = field(default_factory=OperationsSettings)
     workspace: Workspace | None = None
     settings: dict[str, JsonValue] = field(default_factory=dict)  # without secrets, for snapshots
 

@@ -1,9 +1,11 @@
 """The jobs that a worker runs, by name."""
 
+from datetime import datetime
 from functools import partial
 
-from storage.jobs import Handlers, Queue
-from workflows import drafting, lookups
+from storage.jobs import TICK, Handlers, Queue
+from storage.tables.base import now
+from workflows import drafting, lookups, operations
 from workflows.add import embed_pending, resume
 from workflows.intake import DRAFT, LOOK_UP
 from workflows.running import INDEX
@@ -18,7 +20,13 @@ def handlers(services: Services) -> Handlers:
         LOOK_UP: partial(lookups.look_up, services),
         RESUME: partial(resume, services.library, settings=services.adding),
         INDEX: partial(embed_pending, services.library),
+        TICK: lambda: tick(services, now()),
     }
+
+
+def tick(services: Services, at: datetime) -> None:
+    """Whatever is due by now."""
+    operations.check_rates(services, at)
 
 
 def pick_up(services: Services) -> None:

@@ -24,3 +24,6 @@ def main() -> None:
     except CountersignError as error:
         print(" ".join(str(error).split()), file=sys.stderr)
         sys.exit(1)
+    except OSError as error:
+        print(f"{error.strerror or error}: {error.filename or 'check the disk and its permissions'}.", file=sys.stderr)
+        sys.exit(1)

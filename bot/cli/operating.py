@@ -1,10 +1,19 @@
-"""Commands for whoever runs it: serve and doctor."""
+"""Commands for whoever runs it: serve, worker, backup, restore and doctor."""
 
-from typing import Annotated
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import AsJson, print_json, print_text
+from bot.cli.terminal import AsJson, opened, print_json, print_text
+
+if TYPE_CHECKING:
+    from bot.settings import SlackSettings
+    from workflows.services import Services
 
 app = typer.Typer()
 
@@ -15,17 +24,47 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
     """Run Slack, the web server and a worker."""
-    import logging
+    from bot import server
+
+    with _as_a_service() as (services, slack):
+        server.serve(services, slack, host, port)
+
+
+@app.command()
+def worker(
+    name: Annotated[str, typer.Option(help="Different for each worker on one machine, and the same on restart.")] = "1",
+) -> None:
+    """Run jobs from the queue, beside `serve`."""
+    import socket
+    import threading
 
     from bot import server
-    from bot.settings import read_settings
-    from bot.wiring import wire
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s %(message)s")
-    logging.getLogger("uvicorn").setLevel(logging.INFO)
-    settings, slack = read_settings()
-    with wire(settings, slack) as services:
-        server.serve(services, slack, host, port)
+    with _as_a_service() as (services, slack), server.working(services, slack, f"worker-{name}@{socket.gethostname()}"):
+        threading.Event().wait()
+
+
+@app.command()
+def backup(out: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
+    """Write the database and every stored file to one zip. The service can keep running."""
+    from bot.settings import read_settings
+    from storage.backup import back_up
+
+    with opened():
+        back_up(read_settings()[0], out)
+    print_text(f"Wrote {out}.")
+
+
+@app.command()
+def restore(backup: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
+    """Fill an empty data folder from a backup, and audit it."""
+    from bot.cli.records import audit
+    from bot.settings import read_settings
+    from storage.backup import restore
+
+    restore(read_settings()[0], backup)
+    print_text("Restored. `serve` or `reindex` rebuilds the vectors.")
+    audit()
 
 
 @app.command()
@@ -44,3 +83,17 @@ def doctor(as_json: AsJson = False) -> None:
     if as_json:
         print_json({"findings": [asdict(finding) for finding in findings]})
     raise typer.Exit(not all(finding.ok for finding in findings))
+
+
+@contextmanager
+def _as_a_service() -> Iterator[tuple["Services", "SlackSettings"]]:
+    """With JSON logs, and a SIGTERM that unwinds, so that running jobs get time to finish."""
+    from bot.logs import start_logging
+    from bot.settings import read_settings
+    from bot.wiring import wire
+
+    start_logging()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    settings, slack = read_settings()
+    with wire(settings, slack) as services:
+        yield services, slack

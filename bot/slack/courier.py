@@ -24,6 +24,7 @@ from storage.tables.base import now
 from workflows.intake import REVIEWED
 from workflows.lookups import answer_to
 from workflows.notices import News
+from workflows.operations import ALERT
 from workflows.records import request_of, standing_of, version_of
 from workflows.services import Services
 
@@ -43,6 +44,7 @@ class Courier:
             News.HELD: self._held,
             News.IN_REVIEW: self._in_review,
             News.DECIDED: self._decided,
+            ALERT: self._alert,
             REPLY: self._reply,
             UNDELIVERED: self._undelivered,
         }
@@ -143,6 +145,10 @@ class Courier:
             where = poster.thread_of(f"{request.id}:review") or where
         self._upload(poster, key, version, poster.post(key, review_messages.release(version), where))
 
+    def _alert(self, poster: Poster, notice: Notice) -> None:
+        alert = simple(f":rotating_light: {escape(notice.details['text'])}")
+        poster.post(f"{ALERT}:{notice.subject}", alert, Thread(notice.details["channel"]))
+
     def _reply(self, poster: Poster, notice: Notice) -> None:
         details = notice.details
         poster.whisper(
@@ -156,7 +162,7 @@ class Courier:
         poster.post(f"undelivered:{notice.id}", simple(text, actions(retry)), Thread(DIRECT + details["user"]))
 
     def _report_refusal(self, notice: Notice, why: str) -> list[Notice]:
-        if notice.kind in (REPLY, UNDELIVERED, News.PROGRESS):
+        if notice.kind not in set(News) - {News.PROGRESS}:
             return []
         standing = standing_of(self._services, notice.subject)
         requester = standing.request.asked.requester

@@ -12,7 +12,7 @@ class LogRow(Base):
     __tablename__ = "audit_log"
 
     number: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    at: Mapped[str]
+    at: Mapped[str] = mapped_column(index=True)
     event: Mapped[str]
     actor: Mapped[str]
     details: Mapped[str] = mapped_column(Text)

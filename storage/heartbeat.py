@@ -1,0 +1,59 @@
+"""Each worker says that it is alive, and adopts the jobs of any that has stopped saying so."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from sqlalchemy import delete, select
+
+from storage.database import Database
+from storage.tables.base import now
+from storage.tables.workers import WorkerRow
+
+_BEAT = 5  # seconds
+SILENCE = timedelta(seconds=6 * _BEAT)
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def beating(database: Database, worker: str, adopt: Callable[[list[str]], object]) -> Iterator[None]:
+    stop = threading.Event()
+
+    def keep_beating() -> None:
+        connected_at = now()
+        while not stop.wait(_BEAT):
+            try:
+                _beat(database, worker)
+                # While the database was down, nobody could beat: give the living time to be heard again.
+                if now() - connected_at > SILENCE:
+                    _adopt_the_silent(database, adopt)
+            except Exception:
+                log.exception("No heartbeat")
+                connected_at = now()
+
+    _beat(database, worker)
+    thread = threading.Thread(target=keep_beating, name="heartbeat", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _beat(database: Database, worker: str) -> None:
+    with database.write() as session:
+        session.merge(WorkerRow(name=worker, seen_at=now()))
+
+
+def _adopt_the_silent(database: Database, adopt: Callable[[list[str]], object]) -> None:
+    is_silent = WorkerRow.seen_at < now() - SILENCE
+    with database.read() as session:
+        silent = list(session.scalars(select(WorkerRow.name).where(is_silent)))
+    if silent:
+        log.warning("Taking over the jobs of %s", ", ".join(silent))
+        adopt(silent)
+        with database.write() as session:
+            session.execute(delete(WorkerRow).where(WorkerRow.name.in_(silent), is_silent))

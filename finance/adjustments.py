@@ -132,6 +132,6 @@ def _breaks(series: Series, values: Values, large_steps: NDArray[np.bool_]) -> t
             suspect |= moves < 0.78
         elif venue and venue.price_limit and not series.restated:
             for row in np.flatnonzero((moves < 0.89) & ~after_pause):
-                limit = in_force(venue.price_limit, series.day(row + 1))
+                limit = in_force(venue.price_limit, series.day(int(row) + 1))
                 suspect[row] |= bool(limit) and row >= 5 and moves[row] < 1 - limit - 0.01  # new listings have no limit
     return tuple(int(row) + 1 for row in np.flatnonzero(suspect))

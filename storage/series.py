@@ -3,7 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from sqlalchemy import select
@@ -21,9 +21,16 @@ if TYPE_CHECKING:
 def save(session: Session, source_id: int, found: Sequence[Series], learn: bool = True) -> None:
     """Without `learn`, as for a private file, a stored company gains no name from it."""
     for series in found:
-        arrays = {"day": series.days, "line": series.lines, **{str(key): v for key, v in series.columns.items()}}
+        arrays: dict[str, Any] = {
+            "day": series.days,
+            "line": series.lines,
+            **{str(key): v for key, v in series.columns.items()},
+        }
         packed = io.BytesIO()
-        np.save(packed, np.rec.fromarrays(list(arrays.values()), names=list(arrays)))
+        np.save(
+            packed,
+            np.rec.fromarrays(list(arrays.values()), dtype=[(name, array.dtype) for name, array in arrays.items()]),
+        )
         description = {
             "nature": series.nature,
             "headers": series.headers,

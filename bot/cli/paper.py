@@ -60,7 +60,7 @@ def backtest(
     from bot.cli.pictures import locator
     from finance.trading import performance
     from graph.paper.report import backtest_draft
-    from review.rendering import markdown
+    from review.markdown import markdown
     from workflows.paper import records
     from workflows.paper.backtests import run_backtest
 
@@ -207,7 +207,7 @@ def _print(standings: "list[Standing]", stuck: dict[str, str], as_json: bool) ->
         print_json({"simulation": True, "portfolios": rows})
         return
     for one in standings:
-        halt = one.account.halted and f"Halted since {one.account.halted}."
+        halt = f"Halted since {one.account.halted}." if one.account.halted else ""
         print_text(" ".join(filter(None, [value_line(one, "en"), halt, stuck.get(one.name)])))
     if not standings:
         print_text("There are no paper portfolios. `paper open` starts one.")

@@ -136,6 +136,7 @@ class Ledger:
     def accounts_for(self, account: Account) -> bool:
         """Whether every unit of cash and every share came from an entry."""
         replayed = Account(account.starting, account.starting)
-        for entry in (*self.fills, *self.payouts):
+        entries: list[Fill | Payout] = [*self.fills, *self.payouts]
+        for entry in entries:
             replayed.book(entry)
         return (replayed.cash, replayed.holdings) == (account.cash, account.holdings)

@@ -56,7 +56,7 @@ class Share:
         columns = (opens, highs, lows, close, volumes, before * steps, np.where(splits, 1 / steps, 1), dividends)
         bars = list(map(Bar._make, np.column_stack(columns).tolist()))
         rows = {day: row for row, day in enumerate(series.days.tolist())}
-        return cls(series.symbol, venue, rows, bars, np.cumprod(1 / steps), events, fair_value)
+        return cls(series.symbol, venue, rows, bars, np.cumprod(1 / steps, dtype=np.float64), events, fair_value)
 
     def bar_on(self, day: date) -> Bar | None:
         row = self.rows.get(day)

@@ -1,6 +1,6 @@
 """Made-up prices, the same for the same seed: a walk with momentum, a cycle, calm and stormy spells, and news."""
 
-from datetime import date, timedelta
+from datetime import date
 from math import exp, sin, tau
 
 import numpy as np
@@ -19,7 +19,7 @@ _SUSPENDED_EVERY = 150
 def generate(listing: Listing, venue: Venue, first: date, last: date, seed: int) -> tuple[Series, tuple[Event, ...]]:
     """A market with price limits also gets suspended days. News moves only the prices after its day."""
     random = np.random.default_rng([seed, *listing.ticker.encode()])
-    days = np.arange(first, last + timedelta(days=1), dtype="datetime64[D]")
+    days = np.arange(np.datetime64(first), np.datetime64(last) + 1)
     close, cycle, phase = round(random.uniform(20, 120), 2), random.uniform(120, 400), random.uniform(0, tau)
     stormy, move, news = False, 0.0, 0.0
     dates, rows, events = [], [], []

@@ -36,8 +36,8 @@ def lines(curves: Sequence[Curve], language: Language, falls: bool = False) -> t
         panel = canvas.right_axis() if side else canvas.panels[0]
         for position, curve in enumerate(curves):
             if curve.scale == scale:
-                style = {"color": colour(position), "linewidth": 1.5, "zorder": 3 - position / 100}
-                (line,) = panel.plot(_numbers(curve.days), curve.values / scale.divisor, **style)
+                (line,) = panel.plot(_numbers(curve.days), curve.values / scale.divisor)
+                line.set(color=colour(position), linewidth=1.5, zorder=3 - position / 100)
                 if len(curves) > 1:
                     canvas.key(line, say("right_axis", language, name=curve.name) if side else curve.name)
         scale.mark(panel)

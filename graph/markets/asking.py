@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from finance.statistics import OF_READINGS, OF_RETURNS
 from graph.markets.phrases import Phrase
-from graph.markets.request import Request
+from graph.markets.request import Request, holds_any
 
 _NO_WORD = Phrase(0, 0, "vague", "return")
 
@@ -47,10 +47,10 @@ def _in_clause(request: Request, clause: range, market: bool, only_series: bool)
     sure, likely, vague = (
         [p for p in request.graded(grade) if p.start in clause] for grade in ("sure", "likely", "vague")
     )
-    about_business = any(metric.start in clause for metric in request.rest.metrics)
-    plain = not about_business and not any(word.start in clause for word in request.rest.words)
+    about_business = holds_any(clause, request.rest.metrics)
+    plain = not about_business and not holds_any(clause, request.rest.words)
     if not plain and not sure:
-        of_stock = any(mark.start in clause for mark in request.marked("market"))
+        of_stock = holds_any(clause, request.marked("market"))
         likely = [
             p for p in likely if (of_stock and p.key != "level") or (p.key in OF_RETURNS and (market or only_series))
         ]
@@ -68,7 +68,7 @@ def _in_clause(request: Request, clause: range, market: bool, only_series: bool)
         yield from others
     elif moves := _most_telling(request, vague, bool(levels)):
         # Away from any instrument or price, "how high" and "how do you" are only manners of speaking.
-        named = levels or any(span.start in clause for span in (*request.companies, *request.marked("market")))
+        named = levels or holds_any(clause, request.companies, request.marked("market"))
         yield from (
             replace(phrase, group=levels[0].group if levels else "vague" if named else "aside") for phrase in moves
         )

@@ -34,7 +34,7 @@ likely:
   return: [return, returned, rate of return, annual return, 收益率, 回报, 回报率, 涨幅, 跌幅, 涨跌]
   excess_return: [outperform, outperformed, outperformance, underperform, underperformed, 跑赢, 跑输]
   volatility: [volatility, vol, volatile, standard deviation, stdev, 波动率, 波动, 波动性]
-  max_drawdown: [drawdown, draw down, 最大跌幅]
+  max_drawdown: [drawdown, draw down, from peak, from a peak, from its peak, from the peak, from its high, 最大跌幅]
   beta: [beta, beta coefficient, β, 贝塔, 贝塔系数, 贝塔值, β系数, β值]
   correlation: [correlation, correlated, corr, correlation coefficient, 相关性, 相关系数]
   moving_average: [MA, SMA, DMA]
@@ -61,7 +61,7 @@ marks:
   drawdown: [drawdown chart, underwater chart, underwater curve, 回撤图, 回撤曲线]
   line: [price chart, stock chart, price history, 股价走势, 股价走势图, 净值走势, 净值曲线]
   # Each stands for the stored macro series that has it in its name.
-  indicator: [CPI, consumer price index, PPI, PCE, GDP, PMI, M1, M2, unemployment rate, unemployment, 失业率]
+  indicator: [CPI, consumer price index, consumer price, PPI, PCE, GDP, PMI, M1, M2, unemployment rate, unemployment, 失业率]
   risk_free: [risk free, risk free rate, riskfree, riskless rate, rf, r_f, cash rate, hurdle rate, target return, MAR, T bill, T bill rate, 无风险利率, 无风险收益率, 无风险]
   zero: [zero, 零]
   with_dividends: [dividends reinvested, dividend reinvestment, reinvested dividends, reinvesting dividends, including dividends, incl dividends,
@@ -84,12 +84,12 @@ marks:
     best day, worst day, best month, worst month, best year, worst year, single day, excluding, except, inflation adjusted, adjusted for inflation,
     real return, real terms, real GDP, after tax, after fees, hedged, portfolio, core, accumulated NAV, spring, summer, autumn, winter,
     January, February, March, April, June, July, August, September, October, November, December,
-    阿尔法, 信息比率, 跟踪误差, 指数移动平均, 滚动, 日波动率, 日均收益率, 中位数, 修复, 多少天, 单日, 剔除, 扣除, 组合, 核心, 累计净值, 定投]
+    阿尔法, 信息比率, 跟踪误差, 指数移动平均, 滚动, 日波动率, 日均收益率, 中位数, 修复, 多少天, 单日, 剔除, 扣除, 组合, 核心, 累计净值, 定投, 几倍]
   # With these a price is not one that the market has set.
   elsewhere: [price target, target price, expected volatility, implied volatility, expected return, exercise price, strike price, grant date, fair value, repurchase,
     repurchased, buyback, offering price, purchase price, selling price, price paid, return to shareholders, returned to shareholders, credit facility, revolver,
     目标价, 隐含波动率, 回购, 发行价, 出厂价, 批价, 售价]
-  filler: [daily, daily return, simple return, simple daily return, annualized, annualised, calendar, calendar year, CY, trading, coefficient, benchmark, market, "the market",
+  filler: [last trading day, final trading day, year end, 最后一个交易日, 百分之多少, daily, daily return, simple return, simple daily return, annualized, annualised, calendar, calendar year, CY, trading, coefficient, benchmark, market, "the market",
     rate, percent, percentage, worth, finish, finished, end, over, window, sample, investor, holder, holding, terms, whole, entire, given,
     reading, print, headline, stand at, assuming, assume, with volume, and volume, 基准, 为基准, 计, 幅度, 日收益率, 日度, 大盘, 一年, 整个, 整年, 区间, 这只, 只]
 

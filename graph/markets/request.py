@@ -16,6 +16,7 @@ from graph.markets.measuring import instruments
 from graph.markets.phrases import Length, Phrase, find_lengths, find_phrases
 from review.reading import Reading, read
 from review.reading.reader import Span
+from review.reading.tokens import tokens_of
 from storage.companies import CompanyMention
 from storage.shelf import Shelf
 
@@ -72,6 +73,10 @@ class Request:
         return self.text[span.start : span.end]
 
 
+def holds_any(clause: range, *kinds: Sequence[Span]) -> bool:
+    return any(span.start in clause for spans in kinds for span in spans)
+
+
 def read_request(text: str, shelf: Shelf) -> Request | None:
     """None where it names no instrument that could be meant."""
     whole = read(text, shelf)
@@ -102,7 +107,7 @@ def read_request(text: str, shelf: Shelf) -> Request | None:
         word for word in remainder.words if word.text.lower() not in re.findall(r"[a-z]+|[^\x00-\x7f]{2}", names)
     )
     found_here = (mention for mention in companies if mention not in whole.companies)
-    accounted = (*found_here, *(word for word in remainder.words if word not in words))
+    accounted: tuple[Span, ...] = (*found_here, *(word for word in remainder.words if word not in words))
     return Request(
         text,
         tuple(companies),
@@ -124,10 +129,14 @@ def _indicators(text: str, phrases: list[Phrase], named: list[CompanyMention], s
     mentions = []
     for (start, end), words in said.items():
         stored = instruments(shelf, Nature.MACRO, Nature.RATE)
-        fitting = [one for one in stored if any(words.lower() in name.lower() for name in one.names)]
+        fitting = [one for one in stored if any(_plain(words) in _plain(name) for name in one.names)]
         plainest = [one for one in fitting if not any(p.key == "beyond" for p in find_phrases(one.name))]
         mentions += [CompanyMention(start, end, tuple(plainest))] if plainest else []
     return mentions
+
+
+def _plain(words: str) -> str:
+    return " ".join(token.text for token in tokens_of(words))
 
 
 def _is_line_item(phrase: Phrase, whole: Reading, shelf: Shelf) -> bool:

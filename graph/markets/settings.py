@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from finance.statistics import OF_GROWTH, OF_READINGS, OF_RETURNS
+from finance.statistics import OF_GROWTH, OF_LEVELS, OF_READINGS, OF_RETURNS
 from graph.markets.phrases import Length
-from graph.markets.request import Request
+from graph.markets.request import Request, holds_any
 from graph.markets.wants import Picture
+from review.reading.reader import Span
 
 _DAYS_IN_YEAR = range(240, 367)
 _ROWS = {"days": 1, "rows": 1, "weeks": 5, "months": 21, "years": 252}
@@ -25,7 +26,7 @@ def windows_of(request: Request) -> tuple[int, ...]:
         return ()
     named = [length.count * _ROWS[length.unit] for length in request.lengths if not length.recent]
     return tuple(
-        int(rows) for rows in (*named, *(number.quantity.value for number in request.bare_numbers)) if rows >= 1
+        int(rows) for rows in (*named, *(float(number.quantity.value) for number in request.bare_numbers)) if rows >= 1
     )
 
 
@@ -63,7 +64,7 @@ def conventions_of(request: Request, statistic: str) -> dict[str, Any]:
 def unread_in(request: Request, statistic: str, dated: bool) -> list[str]:
     """Words that would make the plain statistic a wrong answer."""
     rest = request.rest
-    unread: list[Any] = [
+    unread: list[Span] = [
         *request.marked("beyond"),
         *(cue for cue in rest.cues if cue.kind.isupper() and statistic in OF_GROWTH),
     ]
@@ -76,12 +77,10 @@ def unread_in(request: Request, statistic: str, dated: bool) -> list[str]:
         )
     if statistic in OF_READINGS:  # "average inflation", "peak inflation"
         unread += [phrase for phrase in request.graded("vague") if phrase.key.endswith(("_level", "_close"))]
-    if not dated:  # "during the pandemic"
-        clauses = [
-            clause
-            for clause in request.clauses
-            if any(one.start in clause for one in (*request.graded("sure"), *request.companies))
-        ]
+    if statistic == "return" and len(request.companies) < 2:  # "its biggest gain"
+        unread += [cue for cue in rest.cues if cue.kind == "rank"]
+    if not dated or statistic in OF_LEVELS:  # "during the pandemic", "the price at the IPO"
+        clauses = [clause for clause in request.clauses if holds_any(clause, request.graded("sure"), request.companies)]
         unread += [word for word in rest.words if any(word.start in clause for clause in clauses)]
     return [request.words_of(span) for span in sorted(unread, key=lambda span: span.start)]
 

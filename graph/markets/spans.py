@@ -48,4 +48,7 @@ def with_years(mentions: Sequence[PeriodMention]) -> list[PeriodMention]:
     """In "Q1 and Q2 2023" the first takes its year from the second."""
     years = [mention.year for mention in mentions if mention.year]
     lone = len(set(years)) == 1
-    return [replace(m, year=years[0]) if lone and not (m.year or m.trailing) else m for m in mentions]
+    if not lone or all(mention.year or mention.trailing for mention in mentions):
+        return list(mentions)
+    parts = [mention for mention in mentions if mention.part or mention.month]  # a bare year only lends itself
+    return [mention if mention.year or mention.trailing else replace(mention, year=years[0]) for mention in parts]

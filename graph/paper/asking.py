@@ -10,6 +10,7 @@ from finance.trading.strategies import STRATEGIES
 from graph.markets.spans import as_range, dates_of, with_years
 from graph.paper.data import say
 from review.reading import read
+from review.reading.reader import Span
 from review.reading.tokens import blanked
 from storage.shelf import Shelf
 
@@ -28,17 +29,16 @@ def terms_in(text: str, shelf: Shelf) -> dict[str, Any]:
     sums = [mention for mention in reading.quantities if mention.quantity.unit.dimension is Dimension.MONEY][:1]
     periods = as_range(with_years(reading.periods), text)
     dated = {mention: dates_of(mention, text, None, each=False) for mention in periods}
-    others = [one for one in reading.quantities if one not in sums] + [one for one, dates in dated.items() if not dates]
+    others: list[Span] = [one for one in reading.quantities if one not in sums]
+    others += [one for one, dates in dated.items() if not dates]
     codes = [word for word in reading.words if word.text.isupper() and word.text.isascii()]
-    if unread := [text[one.start : one.end] for one in (*reading.words, *reading.metrics, *others) if one not in codes]:
+    left: list[Span] = [*reading.words, *reading.metrics, *others]
+    if unread := [text[one.start : one.end] for one in left if one not in codes]:
         raise BadInput(say("not_understood", language, words=say("comma", language).join(unread)))
+    tickers: list[Span] = [*reading.companies, *codes]
     spans = [dates for found in dated.values() for dates in found]
     terms = {
-        "tickers": [
-            re.sub(r"['’]s$", "", text[one.start : one.end])
-            for one in (*reading.companies, *codes)
-            if one.start < one.end
-        ],
+        "tickers": [re.sub(r"['’]s$", "", text[one.start : one.end]) for one in tickers if one.start < one.end],
         "strategies": {name: 1 for name, matches in named.items() if matches},
         "cash": sums and sums[0].quantity.value,
         "start": spans and (spans[0][0] or spans[0][1]),

@@ -145,7 +145,7 @@ def _records(run: Backtest, language: Language) -> Iterator[Section]:
     vetoes, fills = run.ledger.vetoes, run.ledger.fills
     rules = {veto.rule: say(f"rule_{veto.rule}", language, **limits) for veto in vetoes}
     counts = Counter((veto.rule, bool(veto.allowed)) for veto in vetoes)
-    tables = {
+    tables: dict[str, list[tuple[object, ...]]] = {
         "vetoes_by_rule": [(words, counts[rule, True], counts[rule, False]) for rule, words in rules.items()],
         "vetoes": [
             (v.day, v.ticker, say(v.side, language), rules[v.rule], f"{v.asked:,}", f"{v.allowed:,}") for v in vetoes

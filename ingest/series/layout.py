@@ -78,7 +78,8 @@ def _owners(header: list[list[str]]) -> list[Company | None]:
             and not any(role_of(cell) in vendors()["values"] for cell in row)
             and (labelled or len(set(codes)) > 1)
         ):
-            filled = accumulate((cell if cell in codes else "" for cell in row), lambda last, code: code or last)
+            written = [cell if cell in codes else "" for cell in row]
+            filled = accumulate(written, lambda last, code: code or last)
             return [instrument(code or codes[0]) for code in filled]
     return []
 
@@ -125,7 +126,7 @@ def _joined_heading(heading: str) -> tuple[str, str, Company | None] | None:
     for cut in re.finditer(r"[._ :-]+", heading):
         left, right = heading[: cut.start()], heading[cut.end() :]
         for code, role in ((left, role_of(right)), (right, role_of(left))):
-            if role in vendors()["values"] and _is_code(code) and not heading.isupper() | heading.islower():
+            if role and role in vendors()["values"] and _is_code(code) and not heading.isupper() | heading.islower():
                 return role, heading, instrument(code)
     return None
 

@@ -7,7 +7,7 @@ from dateutil.relativedelta import relativedelta
 
 from finance.companies import Company, Listing
 from finance.language import Language
-from finance.periods import SHAPES, FiscalCalendar, Part, Period
+from finance.periods import Part, Period
 from finance.quantities import Quantity
 from finance.series import Nature
 from finance.statistics import OF_GROWTH, OF_READINGS, OF_RETURNS, ON_ONE_DAY, RELATIVE, TRADING_DAYS, Conventions
@@ -144,7 +144,4 @@ def _period(statistic: str, stretch: Stretch) -> Period:
         months = round(stretch.series.spacing / 30)
         start = end.replace(day=1) - relativedelta(months=0 if end.day == 1 else months - 1)
         end = start + relativedelta(months=months, days=-1)
-    regular = (FiscalCalendar().period(end.year, part) for part in SHAPES)
-    return next(
-        (one for one in regular if (one.start, one.end) == (start, end)), Period(start, end, end.year, Part.OTHER)
-    )
+    return Period(start, end, end.year, Part.OTHER)

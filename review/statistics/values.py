@@ -90,7 +90,7 @@ def of_levels(statistic: str, stretch: Stretch) -> Result:
 
 def unit_of(series: Series) -> Unit:
     if series.nature in (Nature.SHARE, Nature.FUND):
-        return Unit(Dimension.PER_SHARE, series.currency)
+        return Unit(Dimension.PER_SHARE if series.nature is Nature.SHARE else Dimension.MONEY, series.currency)
     return PERCENT if series.nature is Nature.RATE else NUMBER
 
 

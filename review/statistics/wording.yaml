@@ -100,7 +100,7 @@ no_benchmark:
   zh: "库中没有{company}的比较基准。请添加所在市场指数的行情，或指定一个已存的基准。"
 not_covered:
   en: "No one file of {company} covers {asked}. Stored: {held}. Ask about dates within a file, or add one that covers these."
-  zh: "没有单个文件覆盖{company}{asked}的数据。已存：{held}。请询问文件范围内的日期，或添加覆盖该期间的文件。"
+  zh: "没有单个文件覆盖{company}在{asked}的数据。已存：{held}。请询问文件范围内的日期，或添加覆盖该期间的文件。"
 held: {en: "{first} to {last}", zh: "{first}至{last}"}
 period_asked: {en: the period asked for, zh: 所问期间}
 comma: {en: "; ", zh: ；}

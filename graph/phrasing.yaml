@@ -11,6 +11,9 @@ boilerplate: [forward-looking, safe harbor, undertake no, no obligation, incorpo
 leaning: [This, These, That, Those, The increase, The decrease, Increases were, Decreases were, The decline, The change, The improvement, Such, "It ", They,
   Growth was, Results were, As a result, 这, 其中, 上述, 该, 因此, 主要系, 主要是, 主要原因]
 
+# A short sentence that opens with one of these says what the next is about: "Now to our cloud segment."
+signposts: [Now, Next, Turning, Moving, Starting with]
+
 # A sentence with one of these gives a cause.
 causes: [driven by, driven primarily, driven mainly, due to, due primarily, primarily, reflect, attributable to, result of,
   resulted from, because, benefited from, impacted by, led by, 主要系, 主要是, 主要原因, 主要因, 主要受, 主要由, 由于, 所致, 导致, 受益于, 得益于]
@@ -23,4 +26,10 @@ segments: [segment, 分部]
 removals: [drop, "no", cut, lose, 不要]
 
 # A sentence that explains a move, and has no figure to tie it to the move, at least says that something moved.
-moves: [increase, decrease, decline, grew, rose, fell, improve, expand, contract, higher, lower, 增加, 增长, 减少, 下降, 上升, 提升, 下滑]
+moves: [increase, decrease, decline, grew, rose, fell, improve, expanded, contracted, higher, lower, 增加, 增长, 减少, 下降, 上升, 提升, 下滑]
+
+# A sentence with one of these speaks of what may happen, and so explains nothing that did.
+prospects: ["can ", "may ", "could ", "will ", "should ", we expect, 预计, 可能, 将]
+
+# These open like `leaning`, and lean on nothing.
+standing: [This quarter, This year, This morning, This fiscal, 该公司]

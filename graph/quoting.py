@@ -17,7 +17,6 @@ from storage.shelf import Shelf
 _PASSAGES = 5  # whose sentences are weighed for a question
 _WEIGHED = 12  # sentences; each costs a pass of the encoder
 _SHORTEST, _LONGEST = 40, 650  # a quotation's length, with a Chinese character as three letters
-_INTRODUCTION = 45
 _LATER_SOURCE = 2.5  # the merit that a sentence loses for each source before its own
 _FEW = 2  # a scan that asks for more than this wants breadth
 _ALSO_RAN = 5  # a sentence this far behind the best only happens to have the words
@@ -34,9 +33,19 @@ class _Sentence:
     def text(self) -> str:
         return " ".join(self.stored.passage.text[self.start : self.end].split())
 
+    @property
+    def remark(self) -> str:
+        """The last cell of a table's row, where that is a sentence, as in a mainland filing's 变动原因."""
+        _, bar, cell = self.text.rpartition("|")
+        worded = cell.endswith((".", "。")) or any_of(phrases("causes")).search(cell)
+        return cell.strip() if self.stored.passage.is_table and bar and worded else ""
+
     def quote(self) -> Quote:
         source, passage = self.stored.source, self.stored.passage
-        return Quote(source, Evidence.at(source, passage.place, self.text), passage.speaker)
+        evidence = Evidence.at(source, passage.place, self.text)
+        if self.remark:
+            return Quote(source, evidence, self.remark, row=self.text.partition("|")[0].strip())
+        return Quote(source, evidence, self.text, passage.speaker)
 
 
 def answers(need: Search, shelf: Shelf) -> tuple[Quote, ...]:
@@ -102,11 +111,12 @@ def _sentences(stored: StoredPassage) -> Iterator[_Sentence]:
     """Those of a quotable length. One that leans on the sentence before it is quoted with that sentence."""
     text = stored.passage.text
     spans = [line.span() for line in re.finditer(r".+", text)] if stored.passage.is_table else sentence_spans(text)
-    leaning = any_of(phrases("leaning"))
+    leaning, signposts = any_of(phrases("leaning")), any_of(phrases("signposts"), whole=True)
     for index, (start, end) in enumerate(spans):
         before = spans[index - 1][0] if index and not stored.passage.is_table else start
-        introduced = _length(text[before:start]) < _INTRODUCTION  # "Now to our cloud segment."
-        if (introduced or leaning.match(text, start)) and _length(text[before:end]) <= _LONGEST:
+        introduced = signposts.match(text, before) and _length(text[before:start]) < 2 * _SHORTEST
+        leans = leaning.match(text, start) and not any_of(phrases("standing")).match(text, start)
+        if (introduced or leans) and _length(text[before:end]) <= _LONGEST:
             start = before
         if _SHORTEST <= _length(text[start:end]) <= _LONGEST:
             yield _Sentence(stored, start, end)
@@ -115,7 +125,7 @@ def _sentences(stored: StoredPassage) -> Iterator[_Sentence]:
 def _distinct(sentences: Iterable[_Sentence], most: int) -> tuple[Quote, ...]:
     chosen: list[tuple[_Sentence, set[str]]] = []
     for sentence in sentences:
-        words = set(terms(sentence.text))
+        words = set(terms(sentence.remark or sentence.text))
         if all(len(words & earlier) <= _ALIKE * min(len(words), len(earlier)) for _, earlier in chosen):
             chosen.append((sentence, words))
         if len(chosen) == most:
@@ -124,11 +134,9 @@ def _distinct(sentences: Iterable[_Sentence], most: int) -> tuple[Quote, ...]:
 
 
 def _is_prose(sentence: _Sentence) -> bool:
-    """A row of a table counts where its last cell is a remark, as in a mainland filing's 变动原因."""
     text = sentence.text
     if sentence.stored.passage.is_table:
-        remark = text.rpartition("|")[2].strip()
-        return remark.endswith((".", "。")) or bool(any_of(phrases("causes")).search(remark))
+        return bool(sentence.remark)
     return sum(map(str.isdigit, text)) < 0.3 * _length(text) and not text.endswith(("?", "？", ":", "："))
 
 

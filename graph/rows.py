@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from finance.quantities import Dimension
+from finance.sources import StoredFact
 from graph.tasks import Finding
 from review.claims import Figure
 from review.figures import Operation, Want
@@ -46,12 +47,22 @@ def rows_of(findings: Iterable[Finding]) -> list[Row]:
         if finding.derived:
             for row in rows.values():
                 if _subject(row.want) == _subject(want) and row.want.operation is Operation.LEVEL:
-                    row.move = figure if row.last.period == want.period else row.move
+                    row.move = figure if row.last.period == want.period and _is_move_of(row, figure) else row.move
             continue
         row = rows.setdefault((_subject(want), want.operation, figure.metric), Row(want))
         if all(figure.period.key != other.period.key for other in row.figures):
             row.figures = sorted([*row.figures, figure], key=lambda one: one.period.end)
     return list(rows.values())
+
+
+def _is_move_of(row: Row, move: Figure) -> bool:
+    """With no earlier figure to work from, a printed change counts only where it is of the very figure printed."""
+    if len(row.figures) > 1:
+        return True
+    level, change = row.last.support, move.support
+    if not (isinstance(level, StoredFact) and isinstance(change, StoredFact)):
+        return False
+    return (level.source, level.fact.item, level.fact.segment) == (change.source, change.fact.item, change.fact.segment)
 
 
 def _subject(want: Want) -> tuple[object, ...]:

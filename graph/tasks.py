@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
 from finance.language import Language
@@ -36,6 +37,7 @@ class Forecasts(Record):
     """Everyone's forecasts of one number."""
 
     want: Want
+    after: date | None = None  # leave out those for periods that had ended by then
 
 
 Need = Want | Forecasts | Search | Scan | MarketWant
@@ -118,8 +120,10 @@ class Outline(Record):
 @dataclass(frozen=True, slots=True)
 class Quote:
     source: Source
-    evidence: Evidence  # its quote is exactly the sentences that were chosen
+    evidence: Evidence  # its quote is the sentences that were chosen, or their row of a table
+    words: str
     speaker: str | None = None
+    row: str = ""  # the label of the row, where the words are a remark in a table
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,5 +72,5 @@ def _rewrite(piece: Piece, language: Language) -> Piece:
         if line.claim.verdict is Verdict.SUPPORTED or not line.gist:
             lines.append(line)
         else:
-            lines += [Line(plainly(figure, language), line.weight, (figure,)) for figure in line.gist]
+            lines += [replace(line, claim=plainly(figure, language), gist=(figure,)) for figure in line.gist]
     return replace(piece, lines=tuple(lines), stage=Stage.REWRITTEN)

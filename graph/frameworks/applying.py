@@ -17,7 +17,7 @@ from graph.planner.following import standing_alone
 from graph.runs import Brief
 from graph.tasks import Outline
 from graph.writing.template import template_of
-from graph.writing.wording import listed, say
+from graph.writing.wording import listed, say, set_off
 from review.figures import Gap, Lack, Want, find, metric_name
 from review.reading import read
 from storage.shelf import Shelf
@@ -126,5 +126,5 @@ def _title(framework: Framework, subject: Subject) -> str:
     names = [company.called(language) for company in subject.companies]
     labels = [show_period(period, language, dates=not period.start) for period in subject.periods]
     span = say("span", language, first=labels[0], last=labels[-1]) if len(labels) > 1 else "".join(labels)
-    title = framework.title(language, company=listed(names, language) if names else "", period=span)
+    title = framework.title(language, company=set_off(listed(names, language), language) if names else "", period=span)
     return title.replace("（）", "").strip(" ,:：")

@@ -66,7 +66,7 @@ def _results(question: schema.Results, subject: Subject) -> Iterator[Task]:
                 sources=_fingerprints(filings),
                 about=_names(metric.key, subject.shelf),
                 cues=phrases("causes"),
-                unless=(*sorted(parts), *phrases("segments")),
+                unless=(*sorted(parts), *phrases("segments"), *phrases("prospects")),
                 prefer=(str(period.fiscal_year),),
                 most=_CANDIDATE_EXPLANATIONS,
                 explains=metric.key,
@@ -170,8 +170,10 @@ def _expectations(question: schema.Expectations, subject: Subject) -> Iterator[T
 @tasks_for.register
 def _estimates(question: schema.Estimates, subject: Subject) -> Iterator[Task]:
     metrics = [Metric(key=mention.key) for mention in subject.reading.metrics] or question.metrics
+    # Named with a metric, a period is the one forecast. Alone, it is the one reported, and later ones are wanted.
     period = subject.period if subject.reading.periods and subject.reading.metrics else None
-    needs = [Forecasts(want=_want(metric, subject.company, period)) for metric in metrics]
+    after = subject.period.end if subject.period and not period else None
+    needs = [Forecasts(want=_want(metric, subject.company, period), after=after) for metric in metrics]
     yield _task(question, subject, Form.ESTIMATES, needs)
 
 

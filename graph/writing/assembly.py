@@ -7,12 +7,13 @@ from graph.state import State
 from graph.tasks import Form, Outline, Task
 from graph.writing.pieces import Line, Piece
 from graph.writing.sentences import title_of
+from graph.writing.tables import compacted
 from graph.writing.template import SUMMARY, Template, template_of
 from graph.writing.wording import listed, say
 from review.claims import Figure
 from review.drafts import Draft, Section, Status
 
-_SUMMARY_LINES = 6
+_SUMMARY_FINDINGS = 7
 
 Written = list[tuple[Task, Piece]]
 
@@ -29,7 +30,7 @@ def assemble(state: State) -> Draft:
     if written and (brief.report or outline.framework):
         sections = tuple(_report(written, outline, template_of(shelf)))
     else:
-        sections = (_section("", written),)
+        sections = (_section("", written, language),)
     missing = [*outline.missing, *(text for _, piece in written for text in piece.missing)]
     if reading := shelf.reading():
         missing.append(say("still_reading", language, names=listed(reading, language)))
@@ -76,39 +77,46 @@ def _insufficient(missing: list[str], language: Language) -> list[str]:
 
 
 def _report(written: Written, outline: Outline, template: Template) -> Iterator[Section]:
-    """What the summary says is repeated only where it belongs to a list, or leads in to an explanation."""
-    lines = [
-        line
-        for task, piece in written
-        if task.section in template.parts or not outline.framework
-        for line in piece.lines
-    ]
-    headlines = [line for line in lines if line.weight]
+    """Each thing is said once: in the summary if it matters most, and otherwise in its section."""
+    runs = [run for _, piece in written for run in _runs(piece.lines) if run[0].weight]
     if outline.framework:
-        headlines = sorted(headlines, key=lambda line: -line.weight)[:_SUMMARY_LINES]
-    tabled = {
-        id(line) for task, piece in written if piece.exhibits and task.form is not Form.RESULTS for line in piece.lines
-    }
-    told = [line for line in headlines if id(line) in tabled or not outline.framework]
+        runs = sorted(runs, key=lambda run: -run[0].weight)[:_SUMMARY_FINDINGS]
+    summary = [line for run in runs for line in run]
     for heading in template.sections:
-        # What a person asked for by name is never lost to a template that has no place for it.
-        homeless = heading is template.sections[0] and not outline.framework
         own = [(task, piece) for part in heading.holds for task, piece in written if task.section == part]
-        own += [(task, piece) for task, piece in written if homeless and task.section not in template.parts]
-        section = _section(heading.text(outline.language), own, told)
-        if SUMMARY in heading.holds:
-            claims = dict.fromkeys([*(line.claim.text for line in headlines)])
-            rest = [claim for claim in section.claims if claim.text not in claims]
-            update = {"claims": (*(line.claim for line in headlines), *rest), "background": outline.background}
-            section = section.model_copy(update=update)
-        yield section
+        if SUMMARY not in heading.holds:
+            yield _section(heading.text(outline.language), own, outline.language, elsewhere=summary)
+            continue
+        # What a person asked for by name is never lost to a template that has no place for it.
+        own += [(task, piece) for task, piece in written if task.section not in template.parts]
+        section = _section(heading.text(outline.language), own, outline.language, summary, opening=summary)
+        yield section.model_copy(update={"background": outline.background})
 
 
-def _section(heading: str, written: Written, told: Iterable[Line] = ()) -> Section:
-    left_out = set(map(id, told))
+def _runs(lines: Iterable[Line]) -> list[list[Line]]:
+    runs: list[list[Line]] = []
+    for line in lines:
+        if line.follows and runs:
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    return runs
+
+
+def _section(
+    heading: str, written: Written, language: Language, elsewhere: Iterable[Line] = (), opening: Iterable[Line] = ()
+) -> Section:
+    told = set(map(id, elsewhere))
+    runs = [run for _, piece in written for run in _runs(piece.lines) if not all(line.tabled for line in run)]
+    lines = [*opening, *(line for run in runs for line in run if id(line) not in told)]
+    labels = ["", *(line.label for line in lines)]
+    claims = [
+        line.claim.model_copy(update={"text": line.claim.text.removeprefix(label_before)})
+        for label_before, line in zip(labels, lines, strict=False)
+    ]
     return Section(
         heading=heading,
-        claims=tuple(line.claim for _, piece in written for line in piece.lines if id(line) not in left_out),
-        exhibits=tuple(exhibit for _, piece in written for exhibit in piece.exhibits),
+        claims=tuple(claims),
+        exhibits=tuple(compacted(exhibit, language) for _, piece in written for exhibit in piece.exhibits),
         charts=tuple(chart for _, piece in written for chart in piece.charts),
     )

@@ -1,6 +1,7 @@
 """Write up figures that were asked for: one number, a trend, a comparison, or statistics of prices."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from finance.language import Language
 from finance.printing import show_period
@@ -29,8 +30,11 @@ def write_figures(task: Task, findings: Sequence[Finding], language: Language) -
     for row in told:
         if len(row.figures) > 1 or id(row.last) not in in_comparisons:
             lines += _row_lines(row, task.weight, language)
-        lines += disagreements(row.figures, language, task.weight)
+        lines += disagreements(row.figures, language, follows=True)
 
+    table = _worth_a_table(rows, task)
+    if table and task.title:
+        lines = [replace(line, tabled=bool(line.gist)) for line in lines]
     worked = [] if task.title else [row.last for row in told]
     lines += as_lines(sentences.working(figure, language) for figure in worked)
     defined = [
@@ -42,7 +46,7 @@ def write_figures(task: Task, findings: Sequence[Finding], language: Language) -
     ]
     return Piece(
         lines=(*lines, *disagreements([one for row in rows[task.told :] for one in row.figures], language)),
-        exhibits=(tabulate(rows, language, task.title),) if _worth_a_table(rows, task) else (),
+        exhibits=(tabulate(rows, language, task.title),) if table else (),
         missing=gaps_of(task, findings),
         notes=(*defined, *sentences.remarks(figures, language)),
     )
@@ -66,6 +70,8 @@ def write_markets(task: Task, findings: Sequence[Finding], language: Language) -
     ]
     header = ("", say("statistic", language), say("period", language), say("value", language))
     table = Exhibit(title=task.title or say("statistics", language), header=header, rows=tuple(rows))
+    if task.title and len(figures) >= _WORTH_A_TABLE:
+        lines = [replace(line, tabled=True) for line in lines]
     worked = figures if len(figures) < _WORTH_A_TABLE and not task.title else []
     defined = [sentences.definitions(figure, language)[0] for figure in figures if figure not in worked]
     return Piece(
@@ -80,12 +86,12 @@ def as_lines(claims: Iterable[Claim | None]) -> list[Line]:
     return [Line(claim) for claim in claims if claim]
 
 
-def disagreements(figures: Iterable[Figure], language: Language, weight: float = 0) -> list[Line]:
+def disagreements(figures: Iterable[Figure], language: Language, follows: bool = False) -> list[Line]:
     """Two sources that disagree are both shown, and never averaged."""
     others = {
         (other.metric, other.period.key, other.quantity.value): other for one in figures for other in conflicts(one)
     }
-    return [Line(sentences.disagreement(other, language), weight) for other in others.values()]
+    return [Line(sentences.disagreement(other, language), follows=follows) for other in others.values()]
 
 
 def gaps_of(task: Task, findings: Sequence[Finding]) -> tuple[str, ...]:

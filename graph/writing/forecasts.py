@@ -1,11 +1,13 @@
 """Write up forecasts: against what came, and against one another."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from finance.language import Language
 from finance.printing import show_period
 from finance.quantities import Dimension
+from finance.sources import Kind
 from graph.tasks import Finding, Forecasts, Quote, Task
 from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
@@ -16,8 +18,9 @@ from review.claims import Claim, Figure
 from review.drafts import Exhibit
 
 _IN_LINE = Decimal("0.005")  # an actual this near a single estimate has met it
-_APART, _POINTS_APART = Decimal("0.05"), 1  # estimates further apart than this disagree
+_APART, _POINTS_APART = Decimal("0.05"), Decimal(1)  # estimates further apart than this disagree
 _YEARS = 3
+_ESTIMATORS = (Kind.BROKER_NOTE, Kind.TEAM_NOTE, Kind.OTHER)
 _TOLD = 6
 
 
@@ -48,9 +51,11 @@ def write_expectations(task: Task, findings: Sequence[Finding], language: Langua
                 (capitalised(actual.metric), author, _ranged(expected, language), cell(actual, language), verdict)
             )
 
+    lines = [replace(line, tabled=len(rows) > 1) for line in lines]
     missing = []
     if withheld:
-        lines.append(Line(quotation(next(iter(withheld.values())), language, say("recast", language)), task.weight))
+        notice = quotation(next(iter(withheld.values())), language, say("recast", language))
+        lines.append(replace(notice, weight=task.weight))
         missing.append(say("not_comparable", language, segments=listed(withheld, language)))
     elif not rows and not task.optional:
         missing.append(say("no_expectations", language))
@@ -63,7 +68,11 @@ def write_estimates(task: Task, findings: Sequence[Finding], language: Language)
     """Only like forecasts are set against one another: one metric, one period and one currency."""
     tables: dict[tuple[str, object], list[Figure]] = {}
     for finding in findings:
-        yearly = [figure for figure in finding.figures if figure.period.months == 12] or finding.figures
+        after = finding.need.after if isinstance(finding.need, Forecasts) else None
+        # The company's own forecasts are guidance, which is quoted as such.
+        estimates = [one for one in finding.figures if one.facts[0].source.identity.kind in _ESTIMATORS]
+        ahead = [one for one in estimates if not after or 0 < (one.period.end - after).days <= 366 * _YEARS]
+        yearly = [figure for figure in ahead if figure.period.months == 12] or ahead
         for figure in yearly:
             tables.setdefault((figure.metric, figure.quantity.unit), []).append(figure)
     if not tables:
@@ -76,7 +85,7 @@ def write_estimates(task: Task, findings: Sequence[Finding], language: Language)
     lines = [Line(_spread_claim(group, width >= 1, language), task.weight, tuple(group)) for width, group in told]
     if not lines:
         nearest = [min(figures, key=lambda figure: figure.period.end) for figures in tables.values()][:2]
-        lines = [Line(sentences.level(figure, language), task.weight, (figure,)) for figure in nearest]
+        lines = [Line(sentences.level(figure, language), task.weight, (figure,), tabled=True) for figure in nearest]
     metrics = [metric for metric, _ in tables]
     mixed = [metric for metric in metrics if metrics.count(metric) > 1]
     return Piece(
@@ -126,7 +135,7 @@ def _spreads(figures: list[Figure]) -> Iterator[tuple[float, list[Figure]]]:
             _POINTS_APART if low.unit.dimension is Dimension.PERCENT else _APART * max(abs(low.value), abs(high.value))
         )
         if len(group) > 1 and edge:
-            yield float(max(high.value - low.value - low.step, 0) / edge), group
+            yield float(max(high.value - low.value - low.step, Decimal(0)) / edge), group
 
 
 def _spread_claim(group: list[Figure], apart: bool, language: Language) -> Claim:

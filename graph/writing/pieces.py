@@ -19,6 +19,9 @@ class Line:
     claim: Claim
     weight: float = 0  # a finding has some, by how much it matters; working and context have none
     gist: tuple[Figure, ...] = ()  # what the writer states plainly if the sentence is refused
+    tabled: bool = False  # a table or another line says it too, so it is printed only to lead the summary or a remark
+    follows: bool = False  # it goes wherever the line before it goes
+    label: str = ""  # the opening of its text that names its topic, which a run of lines needs only once
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Write up sentences that were found: each word for word, with who said it and when."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from finance.language import Language
 from finance.printing import show_date, show_period
@@ -15,7 +16,7 @@ def write_quotes(task: Task, findings: Sequence[Finding], language: Language) ->
     quotes = [quote for finding in findings for quote in finding.quotes]
     # A framework's question offers the summary its best quotation only.
     lines = tuple(
-        Line(quotation(quote, language, task.title, task.action), 0 if place and task.title else task.weight)
+        replace(quotation(quote, language, task.title, task.action), weight=0 if place and task.title else task.weight)
         for place, quote in enumerate(quotes)
     )
     missing = [finding.gap for finding in findings if finding.gap]
@@ -25,14 +26,17 @@ def write_quotes(task: Task, findings: Sequence[Finding], language: Language) ->
     return Piece(lines=lines, missing=tuple(missing))
 
 
-def quotation(quote: Quote, language: Language, lead: str = "", action: Action | None = None) -> Claim:
+def quotation(quote: Quote, language: Language, topic: str = "", action: Action | None = None) -> Line:
     who = described(quote.source, language)
     if quote.speaker:
-        who = say("speaker", language, speaker=quote.speaker, source=who)
-    text = say("led_quotation" if lead else "quotation", language, lead=lead, who=who, words=quote.evidence.quote)
+        who = say("speaker", language, speaker=quote.speaker.partition(",")[0], source=who)
+    if quote.row:
+        who = say("in_row", language, source=who, row=quote.row)
+    label = say("label", language, topic=topic) if topic else ""
+    text = label + say("quotation", language, who=who, words=quote.words)
     if action:
         text = say("with_action", language, text=text, action=say(action, language))
-    return Claim(text=text, stance=Stance.QUOTATION, evidence=(quote.evidence,))
+    return Line(Claim(text=text, stance=Stance.QUOTATION, evidence=(quote.evidence,)), label=label)
 
 
 def described(source: Source, language: Language) -> str:

@@ -1,6 +1,7 @@
 """Write up a period's results against a year earlier, with the company's own account of each large move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from finance.facts import Measure
 from finance.language import Language
@@ -32,20 +33,29 @@ def write_results(task: Task, findings: Sequence[Finding], language: Language) -
 
     lines: list[Line] = []
     unexplained = []
+    tabled = len(rows) > 1
     for place, row in enumerate(_told(rows, task)):
-        lines.append(Line(sentences.moved(row, language, dates=not place), _weight(row, place, task), (row.last,)))
+        lines.append(
+            Line(sentences.moved(row, language, dates=not place), _weight(row, place, task), (row.last,), tabled)
+        )
+        for twin in rows:
+            if twin.want.measure is not Measure.STATUTORY and twin.want.metric == row.want.metric:
+                lines.append(Line(sentences.moved(twin, language, dates=False), 0, (twin.last,), tabled, follows=True))
         if scanned := _scan_for(row, findings):
             scan, quotes = scanned
             if quote := next((quote for quote in quotes if _accounts_for(quote, row, scan.about)), None):
-                lines.append(Line(quotation(quote, language, say("explanation", language))))
+                topic = say("explanation", language, metric=row.last.metric)
+                lines.append(replace(quotation(quote, language, topic), follows=True))
             elif _size(row) >= 1:
                 unexplained.append(row.last.metric)
 
     figures = [figure for row in rows for figure in row.figures]
     return Piece(
         lines=(*lines, *disagreements(figures, language)),
-        exhibits=(tabulate(rows, language, task.title),) if len(rows) > 1 or not lines else (),
-        missing=(say("unexplained", language, metrics=listed(unexplained, language)),) if unexplained else (),
+        exhibits=(tabulate(rows, language, task.title),) if tabled or not lines else (),
+        missing=(say("unexplained", language, metrics=listed(unexplained[: task.told], language)),)
+        if unexplained
+        else (),
         notes=(
             *(definition for row in rows for definition in sentences.definitions(row.last, language)),
             *sentences.remarks(figures, language),
@@ -72,21 +82,16 @@ def _without_echoes(rows: list[Row]) -> list[Row]:
     return list(distinct.values())
 
 
-def _told(rows: list[Row], task: Task) -> Iterator[Row]:
-    """The first few, the largest moves among the rest, and beside each its adjusted figure."""
+def _told(rows: list[Row], task: Task) -> list[Row]:
+    """The first few, and then the large moves among the rest, the largest first."""
     reported = [row for row in rows if row.want.measure is Measure.STATUTORY]
-    rest = [row for row in reported[task.told :] if _size(row) >= 1]
+    least = rows[0].last.quantity.value / _MINOR
     rest = [
-        row for row in rest if not row.want.qualifier or row.last.quantity.value * _MINOR > rows[0].last.quantity.value
+        row
+        for row in reported[task.told :]
+        if _size(row) >= 1 and (not row.want.qualifier or row.last.quantity.value > least)
     ]
-    largest = sorted(rest, key=_size, reverse=True)[: min(task.told, 3)]
-    for row in (*reported[: task.told], *largest):
-        yield row
-        yield from (
-            other
-            for other in rows
-            if other is not row and other.want.measure is not Measure.STATUTORY and other.want.metric == row.want.metric
-        )
+    return [*reported[: task.told], *sorted(rest, key=_size, reverse=True)] if task.told else []
 
 
 def _size(row: Row) -> float:
@@ -97,12 +102,12 @@ def _size(row: Row) -> float:
 
 
 def _weight(row: Row, place: int, task: Task) -> float:
-    """The framework's order leads, and a large move lifts a row by a few places."""
-    return task.weight * max(0.1, 1 - 0.1 * place + 0.03 * min(_size(row), 3) * bool(place))
+    """The framework's own order leads. The rest rank by how far they moved."""
+    return task.weight * (1 - 0.04 * place if place < task.told else 0.6 + 0.03 * min(_size(row), 5))
 
 
 def _scan_for(row: Row, findings: Sequence[Finding]) -> tuple[Scan, tuple[Quote, ...]] | None:
-    for finding in findings if row.want.measure is Measure.STATUTORY else ():
+    for finding in findings:
         if isinstance(finding.need, Scan) and finding.need.explains == row.want.metric:
             return finding.need, finding.quotes
     return None

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from finance.language import Language
-from finance.printing import show
 from graph.tasks import Finding, Task
 from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
@@ -31,7 +30,10 @@ def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> P
     )
     claim = sentences.claim_of(text, [sentences.printed(figure, language) for figure in figures], Stance.INFERENCE)
     notes = [definition for figure in figures for definition in sentences.inner_definitions(figure, language)]
-    return Piece(lines=(Line(claim, task.weight),), notes=tuple(notes))
+    # The summary names the risk, and its figures stay with the other risks.
+    brief = say("risk_in_brief", language, says=task.signal.says, action=say(task.action, language))
+    headline = Line(claim.model_copy(update={"text": brief}), task.weight, tabled=True)
+    return Piece(lines=(Line(claim), headline), notes=tuple(notes))
 
 
 def _ground(finding: Finding, language: Language) -> str:
@@ -46,4 +48,10 @@ def _ground(finding: Finding, language: Language) -> str:
     level = max(figure.support.inputs.values(), key=lambda one: one.period.end)
     verb = "fell" if figure.quantity.value < 0 else "grew" if want.operation is Operation.GROWTH else "rose"
     parts = sentences.parts_of(level, language, dates=False)
-    return say("on_year", language, verb=say(verb, language), size=show(abs(figure.quantity), language), **parts)
+    return say(
+        "on_year",
+        language,
+        verb=say(verb, language),
+        size=sentences.printed_move(figure, language, signed=False).shown,
+        **parts,
+    )

@@ -1,20 +1,40 @@
 """The sentences in which figures are told. Code prints every number, from the figure itself."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from decimal import Decimal
 
-from finance.facts import Basis, Forecast
+from finance.facts import Forecast
 from finance.language import Language
 from finance.periods import Part, Period
 from finance.printing import show, show_date, show_period
-from finance.quantities import Quantity
+from finance.quantities import PERCENT, POINTS, Dimension, Quantity
 from finance.sources import StoredFact
 from graph.rows import Row
-from graph.writing.wording import capitalised, listed, say
+from graph.writing.wording import capitalised, listed, say, set_off
 from review.claims import Calculation, Claim, Evidence, Figure, Stance
 
+_TENTH, _CENT = Decimal("0.1"), Decimal("0.01")
 
-def printed(figure: Figure, language: Language, signed: bool = False) -> Figure:
-    return figure.model_copy(update={"shown": show(figure.quantity, language, signed)})
+
+def printed(figure: Figure, language: Language) -> Figure:
+    return figure.model_copy(update={"shown": _shown(figure, figure.quantity, language)})
+
+
+def printed_move(move: Figure, language: Language, signed: bool = True) -> Figure:
+    """To one decimal, so that a column of them lines up, unless that would hide it."""
+    quantity = move.quantity if signed else abs(move.quantity)
+    if quantity.unit in (PERCENT, POINTS) and not quantity.step and abs(quantity.value) * 2 >= _TENTH:
+        quantity = replace(quantity, step=_TENTH)
+    return move.model_copy(update={"shown": show(quantity, language, signed)})
+
+
+def _shown(figure: Figure, quantity: Quantity, language: Language) -> str:
+    if quantity.unit.dimension is Dimension.PER_SHARE and say("per_share", language) in figure.metric:
+        quantity = replace(
+            quantity, unit=replace(quantity.unit, dimension=Dimension.MONEY), step=quantity.step or _CENT
+        )
+    return show(quantity, language)
 
 
 def claim_of(
@@ -71,15 +91,12 @@ def value_of(figure: Figure, language: Language) -> str:
     forecast, quantity = forecast_of(figure), figure.quantity
     if forecast and forecast.low is not None and forecast.high is not None and forecast.low != forecast.high:
         low, high = (
-            show(Quantity(end, quantity.unit, step=quantity.step), language) for end in (forecast.low, forecast.high)
+            _shown(figure, Quantity(end, quantity.unit, step=quantity.step), language)
+            for end in (forecast.low, forecast.high)
         )
         return say("range", language, low=low, high=high)
-    value = show(quantity, language)
-    return say("restated", language, value=value) if is_restated(figure) else value
-
-
-def is_restated(figure: Figure) -> bool:
-    return isinstance(figure.support, StoredFact) and figure.support.fact.basis is Basis.RESTATED
+    value = _shown(figure, quantity, language)
+    return say("restated", language, value=value) if figure.restated else value
 
 
 def author_of(figure: Figure, language: Language) -> str:
@@ -95,7 +112,7 @@ def parts_of(figure: Figure, language: Language, dates: bool = True) -> dict[str
     """What a sentence says of it. Chinese puts the period between a company and its metric, so it has them apart."""
     return {
         "subject": subject_of(figure, language),
-        "company": figure.company,
+        "company": set_off(figure.company, language),
         "metric": figure.metric,
         "value": value_of(figure, language),
         "when": when(figure.period, language, dates),
@@ -143,7 +160,7 @@ def moved(row: Row, language: Language, dates: bool = True) -> Claim:
         figures.append(printed(turn[1], language))
     if row.move is None or not row.move.quantity.value:
         return level(last, language, dates=dates) if alone else claim_of(say("against", language, **parts), figures)
-    size = row.move.model_copy(update={"shown": show(abs(row.move.quantity), language)})
+    size = printed_move(row.move, language, signed=False)
     verb = say("fell" if size.quantity.value < 0 else "grew" if row.is_amount else "rose", language)
     text = say("moved_on_year" if alone else "moved", language, verb=verb, size=size.shown, **parts)
     return claim_of(text, [*figures, size])

@@ -1,15 +1,19 @@
 """Rows of figures as tables."""
 
+import re
 from collections.abc import Sequence
 
 from finance.language import Language
 from finance.periods import Period
 from finance.printing import show_period
+from finance.quantities import Dimension
 from graph.rows import Row
-from graph.writing.sentences import printed, span_of, title_of
+from graph.writing.sentences import printed, printed_move, span_of, title_of
 from graph.writing.wording import capitalised, say
 from review.claims import Figure
 from review.drafts import Exhibit
+
+_AMOUNT = re.compile(r"(?P<sign>-?)(?P<currency>[^\d-]*)(?P<number>[\d,.]+)(?P<scale>\D*)")
 
 
 def tabulate(rows: Sequence[Row], language: Language, title: str = "") -> Exhibit:
@@ -26,13 +30,38 @@ def tabulate(rows: Sequence[Row], language: Language, title: str = "") -> Exhibi
     return _by_period(rows, title, language, named=len(companies) > 1)
 
 
-def cell(figure: Figure | None, language: Language, signed: bool = False) -> Figure | str:
-    return printed(figure, language, signed) if figure else say("blank", language)
+def cell(figure: Figure | None, language: Language) -> Figure | str:
+    return printed(figure, language) if figure else say("blank", language)
+
+
+def compacted(exhibit: Exhibit, language: Language) -> Exhibit:
+    """Once verified in full, a row's amounts give up to its label the currency and scale that they all share."""
+    return exhibit.model_copy(update={"rows": tuple(_compacted(row, language) for row in exhibit.rows)})
+
+
+def _compacted(row: tuple[Figure | str, ...], language: Language) -> tuple[Figure | str, ...]:
+    figures = {place: one for place, one in enumerate(row) if isinstance(one, Figure)}
+    shown = {place: one.shown.replace(say("points", language), say("pp", language)) for place, one in figures.items()}
+    amounts = {
+        place: _AMOUNT.fullmatch(one.shown)
+        for place, one in figures.items()
+        if one.quantity.unit.dimension is Dimension.MONEY
+    }
+    units = {match and f"{match['currency']}{match['scale']}".strip() for match in amounts.values()}
+    label = row[0]
+    if len(units) == 1 and (unit := units.pop()):
+        label = say("in_unit", language, label=label, unit=" ".join(unit.split()))
+        shown |= {place: match["sign"] + match["number"] for place, match in amounts.items() if match}
+    cells = [
+        figures[place].model_copy(update={"shown": shown[place]}) if place in shown else one
+        for place, one in enumerate(row)
+    ]
+    return (label, *cells[1:])
 
 
 def _by_period(rows: Sequence[Row], title: str, language: Language, named: bool) -> Exhibit:
     figures = sorted((figure for row in rows for figure in row.figures), key=lambda figure: figure.period.end)
-    flows = {figure.period.key: figure.period for figure in figures if not figure.period.instant}
+    flows: dict[object, Period] = {figure.period.key: figure.period for figure in figures if not figure.period.instant}
     # A balance stands under the span that it closes, so that a year is one column.
     closed = {period.end: key for key, period in flows.items()}
 
@@ -51,7 +80,7 @@ def _by_period(rows: Sequence[Row], title: str, language: Language, named: bool)
         )
         on_the_year = len(held) == 1 and len(columns) <= 2
         spans_all = on_the_year or held.keys() >= {next(iter(columns)), next(reversed(columns))}
-        move = [cell(row.move if spans_all else None, language, signed=True)] if has_moves else []
+        move = [printed_move(row.move, language) if row.move and spans_all else cell(None, language)] * has_moves
         body.append((label, *(cell(held.get(key), language) for key in columns), *move))
     labels = [show_period(period, language, dates=period.instant and not named) for period in columns.values()]
     return Exhibit(title=title, header=("", *labels, *[say("change", language)] * has_moves), rows=tuple(body))

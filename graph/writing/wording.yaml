@@ -49,6 +49,10 @@ asked: {en: "Question: {question}", zh: "问题：{question}"}
 title_alone: {en: "{what}, {span}", zh: "{what}（{span}）"}
 key_figures: {en: key figures, zh: 主要指标}
 row: {en: "{company}, {metric}", zh: "{company} {metric}"}
+in_unit: {en: "{label} ({unit})", zh: "{label}（{unit}）"}
+points: {en: " percentage points", zh: 个百分点}
+pp: {en: " pp", zh: pp}
+per_share: {en: per share, zh: 每股}
 change: {en: Change, zh: 变动}
 statistics: {en: Statistics, zh: 统计指标}
 statistic: {en: Measure, zh: 指标}
@@ -57,7 +61,8 @@ value: {en: Value, zh: 数值}
 
 # Quotations
 quotation: {en: "{who}: “{words}”", zh: "{who}：“{words}”"}
-led_quotation: {en: "{lead}. {who}: “{words}”", zh: "【{lead}】{who}：“{words}”"}
+label: {en: "{topic}. ", zh: "【{topic}】"}
+in_row: {en: "{source}, on {row}", zh: "{source}就{row}的说明"}
 speaker: {en: "{speaker}, {source}", zh: "{speaker}，{source}"}
 kind_annual_report: {en: "{owner}, {period} annual report", zh: "{owner}{period}年报"}
 kind_interim_report: {en: "{owner}, {period} report", zh: "{owner}{period}报告"}
@@ -118,7 +123,7 @@ moved_on_year:
   en: "{subject} {verb} {size} year on year to {value} {when}."
   zh: "{company}{when}{metric}为{value}，同比{verb}{size}。"
 titled: {en: "{title}, {detail}", zh: "{title}（{detail}）"}
-explanation: {en: The company's explanation, zh: 公司解释}
+explanation: {en: "The company on the move in {metric}", zh: "公司对{metric}变动的解释"}
 unexplained:
   en: "No company-wide explanation was found for the large move in {metrics}. Add the period's call or release, if there is one."
   zh: "未找到公司对{metrics}大幅变动的整体解释。如有当期业绩会纪要或公告，请添加。"
@@ -165,6 +170,7 @@ unlike_currencies:
 
 # Risks
 risk: {en: "{says} {grounds}. Suggested action: {action}.", zh: "{says}依据：{grounds}。建议：{action}。"}
+risk_in_brief: {en: "{says} Suggested action: {action}.", zh: "{says}建议：{action}。"}
 with_action: {en: "{text} Suggested action: {action}.", zh: "{text}建议：{action}。"}
 needs review: {en: needs review, zh: 需要复核}
 worth attention: {en: worth attention, zh: 值得关注}

@@ -86,8 +86,8 @@ questions:
     optional: true
     sources: [broker_note]
     each: source
-    about: [符合预期, 超预期, 不及预期, 低于预期, 评级, rating, price target]
-    prefer: [维持, 上调, 下调, 预计, maintain, upgrade, downgrade]
+    about: [评级, rating, price target, target price]
+    cues: [维持, 给予, 上调, 下调, 首次, maintain, reiterate, upgrade, downgrade, initiate]
     most: 1
 
   - kind: risk

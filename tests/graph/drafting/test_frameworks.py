@@ -10,7 +10,8 @@ from graph.runs import Released
 from graph.writing.wording import say
 from review.claims import Stance
 from review.drafts import Status
-from review.rendering import cell_text, markdown
+from review.markdown import markdown
+from review.rendering import cell_text
 from tests.graph.drafting import material
 
 REVIEW = "earnings review of Harbor FY2023"
@@ -60,14 +61,14 @@ def test_a_look_up_that_names_its_figure_gets_no_framework(run, question):
 
 
 def test_a_review_sets_adjusted_beside_reported(run):
-    told = texts(run(REVIEW, report=True).draft, "Financial analysis")
+    told = texts(run(REVIEW, report=True).draft, "Summary")
     place = next(place for place, text in enumerate(told) if "' operating income" in text)
     assert "adjusted operating income grew 20.0% to $1,320 million" in told[place + 1]
 
 
 def test_a_move_is_explained_by_the_sentence_about_that_move_and_not_a_region_or_another_year(run):
     draft = run(REVIEW, report=True).draft
-    first, second = texts(draft, "Financial analysis")[:2]
+    first, second = texts(draft, "Summary")[:2]
     assert "revenue grew 20.0%" in first
     assert second.endswith("“Revenue grew 20% in 2023, driven by higher prices for saws.”")
     assert "cordless" not in markdown(draft) and "winter" not in markdown(draft)
@@ -81,6 +82,14 @@ def test_a_risk_is_an_inference_with_its_figures_and_an_action(run):
     assert [figure.quantity.value for figure in receivables.figures] == [60, 20]
     assert receivables.text.endswith("Suggested action: needs review.")
     assert "Risks tested and not raised: inventory and cash conversion." in draft.notes
+
+
+def test_a_report_says_each_thing_once_and_labels_a_run_of_quotations_once(run):
+    said = [claim.text for claim in run(REVIEW, report=True).draft.claims]
+    assert len(said) == len(set(said))
+    assert not any("operating cash flow" in text for text in said)  # The table has it, and there is nothing to add.
+    risks = texts(run("where do brokers disagree on 青禾食品", report=True).draft, "Risks")
+    assert [text.startswith("Risks that it names") for text in risks] == [True, False, False]
 
 
 def test_a_review_of_a_period_that_is_not_stored_is_insufficient(run):
@@ -193,7 +202,7 @@ def test_an_update_starts_from_the_last_report_which_is_background_and_never_evi
     )
     draft = run("update our view on Harbor", own, report=True, released=released).draft
     assert draft.sections[0].background == (f"Report r1, released 1 March 2023: {earlier.claims[0].text}",)
-    assert "grew 20.0% to $6,000 million in FY2023" in texts(draft, "Since our last report")[0]
+    assert "grew 20.0% to $6,000 million in FY2023" in texts(draft, "Summary")[0]
     assert {item.source for item in draft.evidence} <= {"harbor-2022.pdf", "harbor-2023.pdf"}
 
 

@@ -12,7 +12,8 @@ from graph.runs import Brief
 from graph.tasks import Form
 from review.claims import Figure, Stance, Verdict
 from review.drafts import Status
-from review.rendering import cell_text, markdown
+from review.markdown import markdown
+from review.rendering import cell_text
 from tests.graph.drafting import material
 
 TREND = "How did Harbor's revenue and operating margin develop from 2021 to 2023?"
@@ -68,7 +69,7 @@ def test_a_report_on_a_trend_has_a_summary_a_table_and_a_chart(run, stocked):
     ]
     assert table(draft)[:2] == [
         ["", "FY2021", "FY2022", "FY2023", "Change"],
-        ["Revenue", "$4,000 million", "$5,000 million", "$6,000 million", "+50.0%"],
+        ["Revenue ($ million)", "4,000", "5,000", "6,000", "+50.0%"],
     ]
     (chart,) = draft.charts
     assert len(chart.figures) == 6

@@ -12,8 +12,10 @@ from graph.planner.pieces import Piece, Stretch
 from graph.planner.things import Things
 from graph.planner.timing import Timing, completed, take_run
 from review.figures import Operation, Want, periods_held
+from review.figures.terms import wording_of
 
-_REQUESTS = ("chart", "trend", "compare", "rank", "add", "using", "amount", "filing", "aside", "why", "which", "define")
+_QUESTIONS = ("why", "which", "how")
+_REQUESTS = ("chart", "trend", "compare", "rank", "add", "using", "amount", "filing", "aside", "define", *_QUESTIONS)
 _MOVES = (Operation.GROWTH, Operation.CHANGE)
 _GATHERS = (Operation.AVERAGE, Operation.SUM)
 
@@ -45,12 +47,22 @@ class Asking:
         averages_moves = operation in _MOVES and "average" in kinds
         many = operation in (Operation.AVERAGE, Operation.CAGR) or (self.over_time and operation is not Operation.SUM)
         periods = when.periods(self.things.calendar, held, many, extra=operation is Operation.CAGR or averages_moves)
-        if averages_moves:
+        if self._asks_for_course(operation, cues, sentence, when) and len(periods) > 2 - self.over_time:
+            yield from self._placed(level, Operation.LEVEL, periods, sentence)
+        elif averages_moves:
             yield _average_move(level, operation, periods)
         elif operation in _MOVES and kinds & {"qoq", "since_opening"} and len(periods) < 2:
             yield from (self._on_last_close(level, operation, one, "qoq" in kinds) for one in periods or held()[-1:])
         else:
             yield from self._placed(level, operation, periods, sentence)
+
+    def _asks_for_course(self, operation: Operation, cues: list[Piece], sentence: Stretch, when: Timing) -> bool:
+        """ "How did sales change from 2021 to 2023" asks for the sales of each year."""
+        if not self.things.company or "amount" in when.cues or not ("how" in when.cues or self.over_time):
+            return False
+        verbs = all("verb" in wording_of(sentence.said(cue), self.things.lexicon).marks for cue in cues)
+        plain = {cue.kind for cue in cues} <= {"change", "rise", "fall"}
+        return operation in _MOVES and (plain or verbs)
 
     def _placed(self, level: Want, operation: Operation, periods: list[Period], sentence: Stretch) -> Iterator[Want]:
         on_a_page = self.things.company is None
@@ -99,7 +111,7 @@ def _average_move(level: Want, operation: Operation, periods: list[Period]) -> W
 def _is_in_name(cue: Piece, sentence: Stretch, things: Things) -> bool:
     """The "use" of "right of use" asks for nothing."""
     name = sentence.without(other for other in sentence.all(*_REQUESTS, *OPERATIONS) if other is not cue)
-    return bool(sentence.all("word")) and cue.kind != "amount" and things.is_name(name)
+    return bool(sentence.all("word")) and cue.kind not in ("amount", "how") and things.is_name(name)
 
 
 def _opens_with_total(sentence: Stretch) -> bool:

@@ -133,6 +133,8 @@ def _filings(request: Stretch, companies: Sequence[Company], shelf: Shelf) -> tu
 def _parts(
     request: Stretch, companies: Sequence[Company], shelf: Shelf, beside_markets: bool, periods: Sequence[Period]
 ) -> tuple[list[Want], list[str]]:
+    if len(companies) > 1:  # The difference between companies is shown by their figures, not by a change over time.
+        request = request.drop("difference")
     clauses = sort_clauses(request, lexicon_of(shelf))
     sentences = [part for sentence in clauses.sentences for part in _split_at_question(sentence)]
     mentions = completed([piece for sentence in sentences for piece in sentence.all("period")])
@@ -158,7 +160,7 @@ def _parts(
             wants += found
         elif sentence.content or sentence.first("why"):
             searches.append(_in_context(sentence, request))
-            background = [want for one in askings for want in _background(sentence, one)]
+            background = [] if found else [want for one in askings for want in _background(sentence, one)]
             wants += [want for want in background if want.company and periods_held(want, shelf)]
     return list({want.model_dump_json(): want for want in wants}.values()), searches
 
@@ -190,9 +192,10 @@ def _is_in_words(sentence: Stretch, shelf: Shelf, companies: int) -> bool:
 
 def _wants_a_number(sentence: Stretch, shelf: Shelf) -> bool:
     """Then a passage is no answer to it."""
-    ends_with_metric = bool(sentence.content) and sentence.content[-1].kind == "metric"
+    content = sentence.content
+    is_a_metric = bool(sentence.all("metric")) and (content[-1].kind == "metric" or len(content) < 5)
     marks = wording_of(sentence.drop("company").text, lexicon_of(shelf)).marks
-    return bool(sentence.first(*_NUMERIC)) or ends_with_metric or ("numeric" in marks and len(sentence.content) < 6)
+    return bool(sentence.first(*_NUMERIC)) or is_a_metric or ("numeric" in marks and len(content) < 6)
 
 
 def _background(sentence: Stretch, asking: Asking) -> list[Want]:

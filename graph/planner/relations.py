@@ -35,7 +35,7 @@ def relations(stretch: Stretch, lexicon: Lexicon) -> Iterator[Relation]:
         yield from _pairs(expression, part, whole, cues, explicit=True)
     elif lead and lead.kind == "difference":
         yield from _differences(rest.without([lead]), cues)
-    elif rest.first("sum"):
+    elif rest.first("sum") and (lead is None or lead.kind == "sum"):
         yield from _sums(rest.drop("sum"), cues)
     elif lead := lead or rest.first("ratio"):
         yield from _shares(rest.without([lead]), lead.kind != "ratio" or bool(rest.first("share")), cues, lexicon)

@@ -12,7 +12,7 @@ from finance.companies import Company
 from finance.periods import FiscalCalendar, Period
 from finance.quantities import Dimension
 from graph.planner.arithmetic import arithmetic
-from graph.planner.clauses import STATEMENTS, Definition, is_arithmetic
+from graph.planner.clauses import OPERATORS, STATEMENTS, Definition, is_arithmetic
 from graph.planner.operating import OPERATIONS, operation_of
 from graph.planner.pieces import Piece, Stretch
 from graph.planner.relations import Relation, relations
@@ -58,7 +58,7 @@ class Things:
         # "The change in X from 2018 to 2019" is a change, though a row be called "Change in X".
         for taken in range(bool(cues) and len(self._periods(stretch)) > 1, len(cues) + 1):
             name = stretch.without(cues[:taken])
-            if (name.all(*OPERATIONS, "margin", "share_of", "ratio") or is_arithmetic(name)) and self.is_name(name):
+            if not _is_plain(name) and self.is_name(name):
                 return self._defined(self.level(name)), cues[:taken]
         if related := self.related(stretch):
             return related
@@ -66,8 +66,10 @@ class Things:
             inputs = {"profit": profit[0], "revenue": self._want(metric="revenue", qualifier=profit[0].qualifier)}
             return self._want(expression="percent(profit / revenue)", inputs=inputs), cues
         outside = stretch.around(cues)
-        if is_arithmetic(bare) and (own := self._arithmetic(stretch.without(outside).drop("period"))):
-            return own, outside
+        if is_arithmetic(bare):
+            dated = all(part.all("period") for part in bare.between(bare.all(*OPERATORS)) if part.all("metric", "word"))
+            if own := self._arithmetic(stretch.without([*outside, *([] if dated else stretch.all("period"))])):
+                return own, outside
         return self._defined(self.level(bare)), cues
 
     def related(self, stretch: Stretch) -> Thing | None:
@@ -87,7 +89,7 @@ class Things:
         name = stretch.without(cues).drop("period")
         keys = {piece.key for piece in name.all("metric")}
         words = name.all("word", "number", "stranger")
-        if self.company and len(keys) == 1 and not name.all(*OPERATIONS, "margin", "not", "ratio", "share_of"):
+        if self.company and len(keys) == 1 and _is_plain(name):
             key = keys.pop()
             if not words:
                 return self._want(kinds, metric=meant(key, [*self.cues, *(piece.kind for piece in name.pieces)]))
@@ -156,3 +158,8 @@ class Things:
                     return own
                 defined[definition.key] = own
         return want.model_copy(update={"defined": defined})
+
+
+def _is_plain(name: Stretch) -> bool:
+    """Whether it has no word that could be an operation."""
+    return not (name.all(*OPERATIONS, "margin", "not", "ratio", "share_of") or is_arithmetic(name))

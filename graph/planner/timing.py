@@ -27,7 +27,9 @@ def take_run(stretch: Stretch) -> tuple[Stretch, int, bool]:
     found = _RUN.search(stretch.whole, stretch.start, stretch.end)
     if not found or not (stretch.first(*_SPANNING) or len(stretch.all("period")) > 1):
         return stretch, 0, False
-    if any(piece.period and piece.period.year for piece in stretch.cut(*found.span()).pieces):
+    if any(
+        one.period and one.period.year and one.start < found.end() and found.start() < one.end for one in stretch.pieces
+    ):
         return stretch, 0, False
     said = (found[1] or found[4] or found[6]).lower()
     taken = stretch.without([Piece(*found.span(), "run")]).drop("recent")
@@ -60,8 +62,18 @@ def _is_bare_year(mention: PeriodMention) -> bool:
 
 def named(mentions: Sequence[PeriodMention], calendar: FiscalCalendar) -> list[Period]:
     """Oldest first."""
-    periods = {period.key: period for mention in mentions for period in calendar.expand(mention)}
+    periods = {period.key: period for mention in mentions for period in _expanded(mention, calendar)}
     return sorted(periods.values(), key=lambda period: (period.end, period.months))
+
+
+def _expanded(mention: PeriodMention, calendar: FiscalCalendar) -> list[Period]:
+    """ "Quarters of 2023" gives a length and a year, and means each such span of that year."""
+    periods = calendar.expand(mention)
+    if periods or mention.year is None:
+        return periods
+    return [
+        calendar.period(mention.year, part) for part, (_, months) in SHAPES.items() if months == (mention.months or 12)
+    ]
 
 
 class Timing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from finance.facts import Aspect, Basis, Fact, Measure, Scope
+from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope
 from finance.quantities import Dimension, Quantity
 from finance.sources import StoredFact
 from review.figures.fitting import Fitting, fit, stand_ins
@@ -92,8 +92,10 @@ def _borne_out(fittings: list[Fitting]) -> list[Fitting]:
 def _without_false_stand_ins(fittings: list[Fitting], head: str | None, inquiry: Inquiry) -> list[Fitting]:
     """Net income stands in for the part attributable to shareholders only where the two are never seen to differ."""
     item = inquiry.lexicon.item(head)
-    others = stand_ins(item.key, inquiry.lexicon)[1:] if item else []
-    own = [fitting for fitting in fittings if item and fitting.fact.item == item.key]
+    if item is None or item.dimension is not Dimension.MONEY:
+        return fittings
+    others = stand_ins(item.key, inquiry.lexicon)[1:]
+    own = [one for one in fittings if one.fact.item == item.key and one.fact.form is not Form.PROSE]
 
     def cell(one: Fitting) -> tuple[object, ...]:
         return one.stored.source.fingerprint, one.fact.period.key, one.fact.scope, one.fact.segment, one.fact.aspect

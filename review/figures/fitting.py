@@ -40,7 +40,10 @@ class _Meeting:
         texts["quote"] = fact.quote if fact.form is Form.PROSE else ""
         self.wordings = {name: wording_of(text, lexicon, name in _NEAR) for name, text in texts.items()}
         self.met: dict[str, set[int]] = {name: set() for name in texts}
-        self.cost, self.loose, self.by_item, self.untotalled = 0.0, 0, False, False
+        self.cost, self.loose = 0.0, 0
+        self.by_item = False  # a term names the fact's line item
+        self.untotalled = False  # a total was asked for, and the fact is not called one
+        self.in_passing = False  # a term is only in the sentence around the figure
 
     def account_for(self, term: Term) -> bool:
         by_item = self._is_item(term)
@@ -50,6 +53,7 @@ class _Meeting:
             self.cost += _UNTOTALLED if term.total else _UNSAID
             return term.optional
         if not near:
+            self.in_passing |= not term.optional and not self._found(term, self.wordings["title"])
             self.loose += not term.optional
             self.cost += _UNTOTALLED if term.total else _UNSAID if term.optional else _LOOSE
         elif not by_item and not self._found(term, self.wordings["label"]):
@@ -162,7 +166,7 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
     unasked = _unasked_in_prose(required, meeting) if in_prose else _unasked_in_row(meeting, strict=bool(own_name))
     if unasked is None or (own_name and len(required) == 1 and _is_other_item(required[0], meeting, unasked)):
         return None
-    if own_name and (meeting.loose == len(required) or _is_the_whole(meeting)):
+    if own_name and (meeting.loose == len(required) or _is_wider(required, meeting)):
         return None
     literal = [meeting.is_in_name(term) for term in required]
     kind = Fit.PART if unasked >= 0.4 else Fit.ITEM if meeting.by_item else Fit.LABEL
@@ -182,9 +186,14 @@ def _unasked_in_row(meeting: _Meeting, strict: bool) -> float | None:
     # People shorten the names of segments more freely than those of lines.
     label = 0 if fact.label == fact.segment else meeting.unasked("label")
     column = 0 if fact.statement and meeting.by_item else meeting.unasked("column")
-    if (strict and column >= 2) or (meeting.untotalled and label >= 0.5):
+    if (strict and column >= 2) or (meeting.untotalled and label >= 0.5 and not _leads(meeting)):
         return None
     return max(label, min(0.5 * meeting.unasked("segment"), 0.6)) + 0.5 * column
+
+
+def _leads(meeting: _Meeting) -> bool:
+    """Whether the label opens with what was asked, so that "total" need not be looked for in another row."""
+    return 0 in meeting.met["label"] and not meeting.by_item
 
 
 def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | None:
@@ -199,11 +208,12 @@ def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | No
     return None if head and meeting.is_modified(head) else min(0.15 * unasked, 0.6)
 
 
-def _is_the_whole(meeting: _Meeting) -> bool:
-    """The company's own total does not become a product's because the product is mentioned nearby."""
+def _is_wider(required: Sequence[Term], meeting: _Meeting) -> bool:
+    """A total does not become a product's because its heading or its sentence mentions the product."""
     item = meeting.lexicon.item(meeting.fact.item)
     is_total = meeting.by_item and meeting.fact.scope is not Scope.SEGMENT and item and item.statement
-    return bool(is_total and meeting.loose)
+    names_metric = meeting.by_item or any(term.metric and meeting.is_in_name(term) for term in required)
+    return bool(is_total and meeting.loose) or (names_metric and meeting.in_passing)
 
 
 def _is_other_item(term: Term, meeting: _Meeting, unasked: float) -> bool:

@@ -41,7 +41,7 @@ class Inquiry:
         """The key of the metric that the other words qualify: "revenue" in "advertising revenue"."""
         return next((term.metric for term in reversed(self.terms(want)) if term.metric), None)
 
-    def say(self, key: str, **values: object) -> str:
+    def say(self, key: str, /, **values: object) -> str:
         return say(key, self.language, **values)
 
     def company(self, want: Want) -> str:

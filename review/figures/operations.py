@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from finance.facts import Aspect, Statement
+from finance.facts import Aspect, Measure, Statement
 from finance.labels import reduce_label
 from finance.periods import Period
 from finance.printing import show
@@ -22,11 +22,16 @@ _DAYS_IN_QUARTER = 365.25 / 4
 def operated(want: Want, inquiry: Inquiry) -> Figure:
     if want.operation is Operation.SHARE:
         return _share(want, inquiry)
+    on_last_year = not want.over or (want.period and want.over[0].key == want.period.year_earlier().key)
+    may_be_printed = on_last_year and not want.expression
+    # Adjusted growth is usually taken on a base of its own, which the printed levels do not show.
+    if may_be_printed and want.operation is Operation.GROWTH and want.measure is not Measure.STATUTORY:
+        with suppress(Missing):
+            return _printed_change(want, inquiry)
     try:
         return _over_periods(want, inquiry)
     except Missing as missing:
-        on_last_year = not want.over or (want.period and want.over[0].key == want.period.year_earlier().key)
-        if missing.gap.lack in (Lack.METRIC, Lack.PERIOD) and on_last_year and not want.expression:
+        if missing.gap.lack in (Lack.METRIC, Lack.PERIOD) and may_be_printed:
             with suppress(Missing):
                 return _printed_change(want, inquiry)
         raise

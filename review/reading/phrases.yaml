@@ -79,12 +79,14 @@ cues:
   chart: [chart, charted, plot, plotted, graph, graphed, draw, visualise, visualize, bar chart, line chart, 画图, 作图, 图表, 画出, 画个图,
     画一张图, 绘图, 绘制, 柱状图, 折线图, 趋势图, 走势图, 配图, 出图, 画, 图]
   trend: [trend, trended, trending, develop, developed, evolve, evolved, evolution, over time, history, trajectory, by year,
-    each year, year by year, respectively, 趋势, 走势, 历年, 逐年, 各年, 每年, 分别, 变化情况, 变化趋势]
+    in recent years, over the years, 这几年, 近几年, 近年来, 近年, each year, year by year, respectively, 趋势, 走势, 历年, 逐年, 各年, 每年, 分别, 变化情况, 变化趋势]
+  how: [how did, how has, how have, how does, 如何, 怎么, 怎样, 怎么样, 有何, 有什么, 情况]
   quarterly: [by quarter, each quarter, quarter by quarter, 分季度, 各季度, 逐季]
   compare: [compare, comparison, comparing, side by side, stack up, 对比, 比较]
   rank: [rank, ranked, ranking, highest, lowest, largest, smallest, biggest, best, worst, fastest, 排名, 排序, 最高, 最低, 最大, 最小, 更高, 更低]
   why: [why, what drove, what drives, what caused, driver, reason, explain, describe, discuss, summarise, summarize, say about, said about,
-    comment on, nature of, purpose of, who, where, whether, what kind, what type, what industry, outcome,
+    comment on, nature of, purpose of, who, where, whether, what are the main, what are the major, what are the key, what are major, what were the main, what were the major, what were the key,
+    what kind, what type, what industry, outcome,
     为什么, 为何, 原因, 解释, 驱动因素, 介绍, 总结, 概括, 哪些, 是否, 怎么看, 如何看待]
   which: [which, 哪个, 哪家, 谁]
   not: [not, rather than, instead of, as opposed to, 不是, 而非, 不要, 而不是]
@@ -289,6 +291,8 @@ marks:
   # A question with one of these wants a number, though it names no known metric.
   numeric: [cost, expense, spend, rate, ratio, unit, volume, shipment, count, total, price, balance, fee, charge, amount, churn, capacity,
     subscriber, user, store, yield, 量, 数, 额, 率, 费, 产能, 单价, 均价, 余额]
+  # Of the cues for growth, those that are verbs: "how did sales grow" asks about sales.
+  verb: [grow, grew, grown, 增长]
   per_share: [per share, per common share, per diluted share, per basic share, 每股]
   other: [other, 其他]
   total: [total, subtotal, 合计, 总计, 小计, 总额]

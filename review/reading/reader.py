@@ -78,7 +78,7 @@ def _is_company(mention: CompanyMention, known: list[Phrase]) -> bool:
 
 def _names_a_product(mention: CompanyMention, companies: list[CompanyMention], text: str, known: list[Phrase]) -> bool:
     """A company that is named again, running on into another word, is part of that word."""
-    again = any(other.end <= mention.start and other.candidates == mention.candidates for other in companies)
+    again = any(other.start < mention.start and other.candidates == mention.candidates for other in companies)
     runs_on = bool(HAN.match(text, mention.end)) and all(phrase.start != mention.end for phrase in known)
     return again and runs_on and bool(mention.candidates)
 

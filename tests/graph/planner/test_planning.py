@@ -1,0 +1,211 @@
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from finance.companies import Company
+from finance.facts import Basis
+from graph.plan import Plan
+from graph.planner import plan
+from graph.runs import Brief
+from review.figures import Gap, Lack, find
+from storage.shelf import Access
+from tests.review.figures.books import file, line, row
+
+
+def answers(shelf, question, **brief):
+    planned = plan(Brief(question=question, **brief), shelf)
+    found = [find(want, shelf, planned.language) for want in planned.wants]
+    return [
+        None if isinstance(one, Gap) else f"{float(round(one.quantity.value, 2)):g} {one.quantity.unit.code}".strip()
+        for one in found
+    ]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("hldm top line fy22?", "1000 USD"),
+        ("Halden revenue", "1250 USD"),
+        ("how much did Halden spend on capex in 2023", "120 USD"),
+        ("Halden Europe sales growth 2023", "50 %"),
+        ("Halden Europe gross margin 2023", "30 %"),
+        ("What share of Halden's 2023 revenue came from Asia?", "20 %"),
+        ("Halden R&D as a % of sales, 2023", "4 %"),
+        ("Halden revenue CAGR 2021-2023", "25 %"),
+        ("Halden operating margin change 2023 vs 2022", "5 pp"),
+        ("Halden 3yr avg operating margin FY21-FY23", "15 %"),
+        ("Halden average revenue growth from 2021 to 2023", "25 %"),
+        ("By how much did Halden's inventories go up between 2022 and 2023?", "40 USD"),
+        ("Halden capex for 2022 and 2023 combined", "190 USD"),
+        ("Halden net income 2023 after minorities", "160 USD"),
+        ("Halden furniture and fixtures 2023", "14 USD"),
+        ("Halden average price paid per share 2023", "31.5 USD/share"),
+        ("how many trawlers did Halden deliver in 2023", "41"),
+        ("Halden 2023 EBITDA less capex", "180 USD"),
+        ("Halden 2023 revenue minus 2021 revenue", "450 USD"),
+        ("Halden D&A % margin FY2023", "4 %"),
+        ("澜溪泵业23年海外收入多少", "150 CNY"),
+        ("澜溪泵业2023年母公司营业收入", "350 CNY"),
+        ("澜溪泵业2023年营收同比增长多少", "20 %"),
+        ("澜溪泵业2023年毛利率同比提升几个百分点", "5 pp"),
+        ("澜溪泵业2023年国外收入占比", "25 %"),
+        (
+            "Pretend that you are an equity analyst who has only the balance sheet. What is Halden's FY2023 current "
+            "ratio? Round your answer to two decimal places.",
+            "1.5 x",
+        ),
+    ],
+)
+def test_a_question_for_one_number_gets_that_number(shelf, question, answer):
+    assert answers(shelf, question) == [answer]
+    assert plan(Brief(question=question), shelf).single
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Halden ROA 2023", "9 %"),
+        ("Halden ROA 2023 (operating income / total assets)", "11.9 %"),
+        ("Halden FCF 2023, cash from ops less capex less R&D", "130 USD"),
+        ("Halden inventory days 2023? use 360 x inventory / cost of sales", "82.29 days"),
+        (
+            "What is Halden's FY2023 DPO? DPO is defined as: 365 * (average accounts payable between FY2022 and FY2023)"
+            " / (FY2023 COGS + change in inventory between FY2022 and FY2023).",
+            "36.5 days",
+        ),
+        ("Halden EBITDA margin 2023. Define EBITDA as net income + D&A.", "18.4 %"),
+        ("Halden ROA 2023. Define ROA as harbour dues / total assets.", None),
+    ],
+)
+def test_the_askers_definition_wins(shelf, question, answer):
+    assert answers(shelf, question) == [answer]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Halden Africa revenue 2023",
+        "Halden Sonar revenue 2023",
+        "Halden Radar revenue 2023",
+        "Halden revenue 2023, just Radar",
+        "Halden business revenue 2023",
+        "Halden adjusted net income 2023",
+        "Halden deferred revenue 2023",
+        "how many units did Halden sell in Europe in 2023",
+        "Halden Q2 2023 revenue",
+        "Halden 2023 revenue excluding Europe",
+        "澜溪泵业2023年潜水泵收入",
+    ],
+)
+def test_a_word_that_no_fact_accounts_for_is_never_answered_with_the_nearest_total(shelf, question):
+    assert answers(shelf, question) == [None]
+
+
+def test_a_compound_request_has_all_its_parts(shelf):
+    question = "How did Halden's revenue and operating margin develop from 2021 to 2023? Chart it. Why did costs rise?"
+    planned = plan(Brief(question=question), shelf)
+    assert answers(shelf, question) == ["800 USD", "1000 USD", "1250 USD", "10 %", "15 %", "20 %"]
+    assert planned.chart and not planned.single
+    assert len(planned.searches) == 1 and "Halden" in planned.searches[0]
+    assert Plan.model_validate_json(planned.model_dump_json()) == planned
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Halden Europe and Asia revenue 2023", ["450 USD", "250 USD"]),
+        ("Halden revenue growth in 2022 and 2023", ["25 %", "25 %"]),
+        ("Halden operating income over the last three years", ["80 USD", "150 USD", "250 USD"]),
+        ("How did Halden's revenue change from 2021 to 2023?", ["800 USD", "1000 USD", "1250 USD"]),
+        ("澜溪泵业2022到2023年营业收入如何变化？画图", ["500 CNY", "600 CNY"]),
+        ("澜溪泵业2023年营收及同比增速", ["600 CNY", "20 %"]),
+    ],
+)
+def test_a_list_asks_for_each_thing_in_it(shelf, question, expected):
+    assert answers(shelf, question) == expected
+
+
+def test_companies_are_compared_and_an_unknown_one_is_named(shelf):
+    question = "Which had the higher operating margin in 2023, Halden or Tova?"
+    assert answers(shelf, question) == ["20 %", "25 %"] and plan(Brief(question=question), shelf).ranking
+    planned = plan(Brief(question="Compare Halden and Norrland Shipping Inc. on 2023 revenue"), shelf)
+    assert len(planned.wants) == 1 and not planned.single
+    assert planned.gaps[0].lack is Lack.COMPANY and "Norrland Shipping" in planned.gaps[0].text
+
+
+def test_an_empty_library_is_a_gap_with_the_next_step(library):
+    assert "countersign add" in plan(Brief(question="Halden revenue"), library.shelf()).gaps[0].text
+
+
+def test_a_name_that_two_companies_share_is_a_question_back(library):
+    for name in ("Meridian Bank Inc.", "Meridian Mining Inc."):
+        file(library, f"{name}pdf", line("revenue", {2023: len(name)}), company=Company(name, ("Meridian",)))
+    choices = plan(Brief(question="Meridian revenue 2023"), library.shelf()).choices
+    assert sorted(answers(library.shelf(), choice.question)[0] for choice in choices) == ["18 USD", "20 USD"]
+
+
+def test_a_named_filing_or_date_limits_what_is_read(shelf):
+    assert plan(Brief(question="Halden 2022 revenue per the FY2023 10-K"), shelf).sources == ("halden-2023.pdf",)
+    planned = plan(Brief(question="Halden 2022 revenue as known on 1 March 2024"), shelf)
+    assert planned.as_of == date(2024, 3, 1) and [want.period.fiscal_year for want in planned.wants] == [2022]
+
+
+@pytest.mark.parametrize(
+    ("follow_up", "answer"),
+    [
+        ("and 2021?", "800 USD"),
+        ("what about Tova?", "400 USD"),
+        ("and capex?", "120 USD"),
+        ("and in Europe?", "450 USD"),
+        ("and the growth?", "25 %"),
+        ("and the year before?", "1000 USD"),
+        ("那2022年呢？", "1000 USD"),
+    ],
+)
+def test_a_follow_up_keeps_what_it_does_not_change(shelf, follow_up, answer):
+    assert answers(shelf, follow_up, earlier=("What was Halden's revenue in 2023?",)) == [answer]
+
+
+def test_a_follow_up_builds_on_the_follow_ups_before_it(shelf):
+    assert answers(shelf, "and 2022?", earlier=("Halden revenue 2023", "and capex?")) == ["70 USD"]
+
+
+@pytest.mark.parametrize(
+    ("comment", "expected"),
+    [
+        ("add 2021", ["800 USD", "1000 USD", "1250 USD"]),
+        ("Please also show operating margin.", ["1000 USD", "1250 USD", "15 %", "20 %"]),
+        ("compare with Tova", ["1000 USD", "1250 USD", None, "400 USD"]),
+        ("remove 2022", ["1250 USD"]),
+        ("use 2021 instead of 2022", ["800 USD", "1250 USD"]),
+        ("补充2021年", ["800 USD", "1000 USD", "1250 USD"]),
+    ],
+)
+def test_a_reviewers_comment_changes_the_plan(shelf, comment, expected):
+    assert answers(shelf, "Chart Halden revenue for 2022 and 2023", comments=(comment,)) == expected
+
+
+def test_what_a_comment_asks_in_vain_is_listed(shelf):
+    comments = ("Drop the chart and use first-reported figures. The tone is too gloomy.", "2023 looks wrong to me")
+    planned = plan(Brief(question="Chart Halden revenue for 2022 and 2023", comments=comments), shelf)
+    assert not planned.chart and {want.basis for want in planned.wants} == {Basis.REPORTED}
+    assert planned.unheeded == ("The tone is too gloomy", "2023 looks wrong to me")
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("What were the finished goods in 2023?", "60"),
+        ("What is the percentage change in raw materials from 2022 to 2023?", "100"),
+        ("What is the average raw materials?", "30"),
+        ("What is the difference between raw materials and finished goods in 2023?", "20"),
+        ("What is the proportion of raw materials in total stock in 2023?", "40"),
+        ("What is the total raw materials in 2022 and 2023?", "60"),
+    ],
+)
+def test_a_page_with_no_company_is_answered_from_its_own_rows(library, question, answer):
+    rows = {"Raw materials and parts": (20, 40), "Finished goods": (50, 60), "Total stock": (70, 100)}
+    file(library, "page.md", *(row(label, {2022: a, 2023: b}) for label, (a, b) in rows.items()), company=None)
+    (found,) = answers(library.shelf(Access(names=("page.md",))), question)
+    assert Decimal(found.split()[0]) == Decimal(answer)

@@ -1,0 +1,68 @@
+"""The lines or rows around a place in a file that has no pages."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from finance.facts import Place
+from finance.sources import Passage
+from ingest.readers.grids import read_grids
+from ingest.showing.marking import find_printed, find_quote
+from ingest.showing.views import Excerpt, Line
+
+_AROUND = 4  # rows on each side
+_TOP = 4  # a sheet's first rows, where its title and header are
+_ADDRESS = re.compile(r"(?P<sheet>.*)!(?P<column>[A-Z]*)(?P<row>\d+)(:\d+)?")
+
+
+def of_sheet(path: Path, name: str, place: Place, printed: str) -> Excerpt:
+    address = _ADDRESS.fullmatch(place.address or "")
+    sheet, cited = (address["sheet"], int(address["row"])) if address else ("", place.lines[0] if place.lines else 0)
+    rows = next((grid.rows for grid in read_grids(path, name) if grid.name == sheet), [])
+    if not 1 <= cited <= len(rows):
+        return ()
+    column = sum((ord(c) - 64) * 26**power for power, c in enumerate(address["column"][::-1])) if address else 0
+    cells = tuple(rows[cited - 1])
+    marks = ((column - 1, 0, len(cells[column - 1])),) if column else _figures(cells, printed)
+    return tuple(
+        Line(cells, number, True, marks) if number == cited else Line(tuple(row), number)
+        for number, row in enumerate(rows, 1)
+        if number == cited or (any(row) and (number <= _TOP or abs(number - cited) <= _AROUND))
+    )
+
+
+def of_passages(passages: Sequence[Passage], place: Place, quote: str, printed: str) -> Excerpt:
+    """The passage that holds the quote, or the quote alone where none does, as for a tagged value."""
+    before = [passage for passage in passages if _order(passage.place)[0] == _order(place)[0]]
+    nearest = sorted(before, key=lambda passage: (_order(passage.place) > _order(place), _distance(passage, place)))
+    holding = next((passage for passage in nearest if find_quote(passage.text, quote)), Passage(quote, place))
+    start, end = next(iter(find_quote(holding.text, quote)), (0, 0))
+    lines, at = [], 0
+    for text in holding.text.split("\n"):
+        first, last = max(start - at, 0), min(end - at, len(text))
+        cells = tuple(text.split(" | ")) if holding.is_table else (text,)
+        if first >= last:
+            lines.append(Line(cells))
+        elif holding.is_table:
+            lines.append(Line(cells, cited=True, marks=_figures(cells, printed)))
+        else:
+            spans = find_printed(text[first:last], printed) or [(0, last - first)]
+            lines.append(Line(cells, cited=True, marks=tuple((0, first + a, first + b) for a, b in spans)))
+        at += len(text) + 1
+    return tuple(lines)
+
+
+def _figures(cells: tuple[str, ...], printed: str) -> tuple[tuple[int, int, int], ...]:
+    digits = re.sub(r"^\D+|\D+$", "", printed)  # A fact's printed form may have taken its unit from the header.
+    return tuple((index, 0, len(cell)) for index, cell in enumerate(cells) if find_printed(cell, digits))
+
+
+def _order(place: Place) -> tuple[str, tuple[int, ...]]:
+    """What a place is counted in (lines, tables or paragraphs), and its count."""
+    if place.lines:
+        return "", place.lines[:1]
+    return (place.address or "").partition(" ")[0], tuple(map(int, re.findall(r"\d+", place.address or "")))
+
+
+def _distance(passage: Passage, place: Place) -> list[int]:
+    return [abs(ours - theirs) for ours, theirs in zip(_order(passage.place)[1], _order(place)[1], strict=False)]

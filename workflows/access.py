@@ -1,0 +1,125 @@
+"""Who may see which request, version, trace and source. What a person may do is the gate's to say."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+
+from sqlalchemy import select
+
+from finance.errors import BadInput, Refused
+from finance.sources import Source
+from review.drafts import Draft
+from review.people import Person, Standing
+from review.policy import Policy
+from review.requests import Request
+from review.versions import Action, State, Version
+from storage.shelf import Access, Shelf
+from storage.tables.log import LogRow
+from workflows.lookups import answer_to
+from workflows.records import request_of, version_of
+from workflows.services import Services
+
+
+class Hidden(Refused):
+    """What does not exist and what may not be seen get one answer, so that neither gives the other away."""
+
+    def __init__(self) -> None:
+        super().__init__("There is nothing here that you may see. Check the id, or ask whoever requested it.")
+
+
+class Viewer:
+    """One person's sight of the record, for one page or click."""
+
+    def __init__(self, services: Services, person: Person) -> None:
+        if person.standing is not Standing.MEMBER:
+            raise Hidden
+        self.services, self.person = services, person
+        self.policy: Callable[[str | None], Policy] = cache(services.policy)  # A user group costs a call to Slack.
+
+    @property
+    def own_conversation(self) -> str:
+        """Their direct messages: the one private conversation that they are known to belong to."""
+        return f"@{self.person.id}"
+
+    @property
+    def shelf(self) -> Shelf:
+        return self.services.library.shelf(Access(self.own_conversation))
+
+    def reviews(self, channel: str | None) -> bool:
+        policy = self.policy(channel)
+        return self.person.is_among([*policy.reviewers, *policy.compliance])
+
+    def requested(self, version: Version) -> bool:
+        return self.person.is_among([version.sealed.requester.id])
+
+    def sees(self, version: Version) -> bool:
+        """With a version go its charts, its exports and the pages that it cites."""
+        if self.requested(version):
+            return True
+        if _was_released(version) and request_of(self.services, version.sealed.request_id).asked.conversation is None:
+            return True
+        return self.reviews(version.sealed.destination) and self._left_its_requester(version)
+
+    def sees_workings(self, version: Version) -> bool:
+        """A trace or a bundle holds more of a private upload than the citations that its requester agreed to share."""
+        private = any(source.private for source in version.sealed.snapshot.sources)
+        return self.requested(version) if private else self.sees(version)
+
+    def version(self, version_id: str, *, workings: bool = False) -> Version:
+        try:
+            version = version_of(self.services, version_id)
+        except BadInput:
+            raise Hidden from None
+        if not (self.sees_workings if workings else self.sees)(version):
+            raise Hidden
+        return version
+
+    def request(self, request_id: str) -> Request:
+        """Its progress, and the answer to a look-up, are for whoever asked."""
+        try:
+            request = request_of(self.services, request_id)
+        except BadInput:
+            raise Hidden from None
+        if not self.person.is_among([request.asked.requester.id]):
+            raise Hidden
+        return request
+
+    def draft(self, id: str) -> tuple[Draft, Request]:
+        """A version's draft, or with a request's id the answer to that look-up."""
+        if "-" in id:
+            sealed = self.version(id).sealed
+            return sealed.draft, request_of(self.services, sealed.request_id)
+        request = self.request(id)
+        answer = answer_to(self.services, request)
+        if answer is None:
+            raise Hidden
+        return answer, request
+
+    def chart(self, id: str, png: str) -> bytes:
+        if png not in (chart.png for chart in self.draft(id)[0].charts):
+            raise Hidden
+        return self.services.library.files.read(png)
+
+    def source(self, fingerprint: str) -> Source:
+        source = self.shelf.source(fingerprint)
+        if source is None:
+            raise Hidden
+        return source
+
+    def _left_its_requester(self, version: Version) -> bool:
+        if version.state in (State.HELD, State.IN_REVIEW):
+            return version.state is State.IN_REVIEW
+        if any(decision.action not in (Action.EDIT, Action.CANCEL) for decision in version.decisions):
+            return True
+        # It was edited or cancelled, and only the log says whether it was being held at the time.
+        sealing = select(LogRow.details).where(LogRow.event == "sealed", LogRow.details.contains(version.digest))
+        with self.services.library.database.read() as session:
+            return any(json.loads(details)["state"] == State.IN_REVIEW for details in session.scalars(sealing))
+
+
+def require(services: Services, person: Person, version_id: str) -> Version:
+    return Viewer(services, person).version(version_id)
+
+
+def _was_released(version: Version) -> bool:
+    return version.state is State.RELEASED or any(decision.action is Action.WITHDRAW for decision in version.decisions)

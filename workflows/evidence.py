@@ -1,0 +1,130 @@
+"""Show where a figure or a quotation stands in its source, from the stored bytes, even once the source is retired.
+
+Nothing here asks who is looking: `workflows.access` gives out the draft, and these show only what it cites.
+"""
+
+import pickle
+import re
+import subprocess
+import sys
+import threading
+from functools import lru_cache
+from pathlib import Path
+
+from finance.errors import BadInput, Refused, Unavailable
+from finance.sources import StoredFact
+from ingest.readers.grids import WORKBOOKS
+from ingest.showing.excerpts import of_passages
+from ingest.showing.views import Excerpt, Picture
+from review.claims import Calculation, Evidence, Figure, Statistic
+from review.drafts import Draft
+from storage.files import Files
+from workflows.services import Services
+
+Cited = Figure | Evidence
+
+_REFERENCE = re.compile(r"[fe]\d{1,5}(\.\d{1,4}){0,12}", re.ASCII)
+
+
+def cited(draft: Draft, reference: str) -> Cited:
+    """`f3` is `draft.figures[3]`, `f3.1` is the second of its parts, and `e0` is `draft.evidence[0]`."""
+    found: list[Cited] = [*draft.figures] if reference.startswith("f") else [*draft.evidence]
+    try:
+        *path, last = map(int, reference[1:].split(".") if _REFERENCE.fullmatch(reference) else [])
+        for index in path:
+            found = parts(found[index])
+        return found[last]
+    except (IndexError, ValueError):
+        raise BadInput("This draft cites nothing under that reference. Open it again and choose a figure.") from None
+
+
+def parts(item: Cited) -> list[Cited]:
+    """A calculation's inputs, or the rows behind a statistic."""
+    support = item.support if isinstance(item, Figure) else None
+    if isinstance(support, Calculation):
+        return [*support.inputs.values()]
+    return [*support.evidence] if isinstance(support, Statistic) else []
+
+
+def place_of(item: Cited) -> Evidence | None:
+    """None for what was worked out, and so stands in no one place."""
+    if isinstance(item, Evidence):
+        return item
+    return Evidence.of_fact(item.support) if isinstance(item.support, StoredFact) else None
+
+
+def picture(services: Services, item: Cited, *, crop: bool = False) -> Picture | None:
+    """The page with the place highlighted, or None where the source has no pages."""
+    at = place_of(item)
+    if at is None or at.page is None:
+        return None
+    shown = _from_file(
+        services.library.files, at.fingerprint, "picture", at.page, at.place.box, at.quote, _printed(item), crop
+    )
+    assert isinstance(shown, Picture)
+    return shown
+
+
+def excerpt(services: Services, item: Cited) -> Excerpt:
+    """The lines or rows around the place, for a source with no pages."""
+    at = place_of(item)
+    if at is None:
+        return ()
+    if at.source.lower().endswith((".csv", ".tsv", *WORKBOOKS)):
+        rows = _from_file(services.library.files, at.fingerprint, "sheet", at.source, at.place, _printed(item))
+        if isinstance(rows, tuple) and rows:
+            return rows
+    passages = [stored.passage for stored in services.library.as_sealed([at.fingerprint]).passages(at.fingerprint)]
+    return of_passages(passages, at.place, at.quote, _printed(item))
+
+
+def _printed(item: Cited) -> str:
+    support = item.support if isinstance(item, Figure) else None
+    return support.fact.quantity.as_printed if isinstance(support, StoredFact) else ""
+
+
+class _Child:
+    """One process, kept warm and replaced when it dies. It ends by itself when this one does."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._turn = threading.RLock()
+
+    def start(self) -> "subprocess.Popen[bytes]":
+        with self._turn:
+            if self._process is None or self._process.poll() is not None:
+                self._process = subprocess.Popen(
+                    [sys.executable, "-m", "ingest.showing.child"],
+                    cwd=Path(__file__).parents[1],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    start_new_session=True,
+                )
+            return self._process
+
+    def call(self, view: str, *arguments: object) -> object:
+        with self._turn:
+            process = self.start()
+            assert process.stdin and process.stdout
+            try:
+                pickle.dump((view, arguments), process.stdin)
+                process.stdin.flush()
+                reply = pickle.load(process.stdout)
+            except (EOFError, OSError, pickle.UnpicklingError):
+                process.kill()
+                process.wait()
+                raise Unavailable("This page could not be drawn. Try again, or open the source file.") from None
+        if isinstance(reply, BadInput):
+            raise reply
+        return reply
+
+
+_child = _Child()
+warm = _child.start
+
+
+@lru_cache(96)
+def _from_file(files: Files, fingerprint: str, view: str, *arguments: object) -> object:
+    if not files.is_intact(fingerprint):
+        raise Refused("The stored copy of this source was altered or lost. Run `countersign audit`.")
+    return _child.call(view, files.path(fingerprint).absolute(), *arguments)

@@ -27,6 +27,16 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "desk_passes",
+        sa.Column("hash", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("holder", sa.String(), nullable=False),
+        sa.Column("person", sa.JSON(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("hash", name=op.f("pk_desk_passes")),
+    )
+    op.create_index(op.f("ix_desk_passes_holder"), "desk_passes", ["holder"], unique=False)
+    op.create_table(
         "fact_corrections",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("fact_id", sa.BigInteger(), nullable=False),

@@ -17,6 +17,7 @@ from storage.search.terms import terms
 from storage.shelf import Shelf
 
 _SENTENCE = re.compile(r"(?:[^.?!。？！\n]|\.(?!\s+[A-Z]))+[.?!。？！]*")
+_NAME = re.compile(r"[\w .]+")  # before the speaker's title
 _OUR = re.compile(r"\b[Oo]ur\b")
 _LONGEST = 2000  # characters of a question that are read
 _LONGEST_SUBJECT = 300  # and that the models read, which leaves them room for the passage
@@ -48,6 +49,15 @@ class Query:
     by_segment: bool
     wants_words: bool  # it asks why or which, where a statement gives only how much
 
+    def names_speaker(self, speaker: str | None) -> bool:
+        name = _NAME.match(speaker or "")
+        return any(self.terms.get(term) == _OWN_WORD for term in terms(name[0] if name else ""))
+
+    def names_issuer(self, issuer: str | None) -> bool:
+        """Issuers go by the start of their names: "Fernhollow" for Fernhollow Securities."""
+        start = terms(issuer or "")[: 3 if HAN.match(issuer or "") else 1]
+        return bool(start) and all(self.terms.get(term) == _OWN_WORD for term in start)
+
     def impersonal(self, text: str) -> str:
         """With the subject's words for the company. A model does not know that "we", and its name, mean the same."""
         names = {name for company in self.companies for name in (company.name, *company.short_names)}
@@ -71,17 +81,22 @@ def understand(text: str, shelf: Shelf) -> Query:
     groups = [[lexicon.name(key, "en"), lexicon.name(key, "zh")] for key in keys if lexicon.knows(key)]
     groups += topics.groups_in(without(main.text, known))
     strangers = [mention for mention in main.companies if not mention.candidates]
+    weights = (
+        {term: _SYNONYM for group in groups for phrase in group for term in terms(phrase)}
+        | dict.fromkeys(terms(without(main.text, known)), _OTHER_WORD)
+        | dict.fromkeys(terms(" ".join(_said(main, [*main.words, *main.metrics, *strangers]))), _OWN_WORD)
+    )
+    kinds = topics.kinds_in(reading.text)
+    of_kinds = set(terms(" ".join(kinds)))  # Only a source's cover and disclaimers say what kind it is.
     return Query(
         subject=_subject(main)[:_LONGEST_SUBJECT],
         language=main.language,
         translation=" ".join(_in_other_language(group, main.language) for group in groups).strip(),
-        terms={term: _SYNONYM for group in groups for phrase in group for term in terms(phrase)}
-        | dict.fromkeys(terms(without(main.text, known)), _OTHER_WORD)
-        | dict.fromkeys(terms(" ".join(_said(main, [*main.words, *main.metrics, *strangers]))), _OWN_WORD),
+        terms={term: weight for term, weight in weights.items() if term not in of_kinds} or weights,
         companies=tuple(dict.fromkeys(company for mention in reading.companies for company in mention.candidates)),
         strangers=tuple(filter(None, _said(main, strangers))),
         periods=reading.periods,
-        kinds=topics.kinds_in(reading.text),
+        kinds=frozenset(kinds.values()),
         statements=frozenset(statement for cue, statement in _STATEMENTS.items() if reading.says(cue)),
         items=frozenset(printed).union(*(items_behind(key, shelf) for key in (*keys, *qualities))),
         labels=tuple(_said(main, main.metrics)),

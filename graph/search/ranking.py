@@ -13,6 +13,7 @@ from graph.search.pointers import pointed_at
 from graph.search.query import Query, understand
 from graph.search.recall import is_about, recall
 from graph.search.scope import settle
+from graph.search.topics import topics_of
 from storage.search.terms import terms, without_figures
 from storage.shelf import Shelf
 
@@ -21,10 +22,12 @@ ANSWERS = 0.5
 
 _RERANKED = {"en": 16, "zh": 10}  # the multilingual model is twice as deep
 _PER_PAGE = 2
+_OPENING = 80  # characters
 _READ = {"en": 900, "zh": 330}  # characters of a passage that the cross-encoder reads
 
-# What a sure pointer adds to a passage's merit, and each unit of its source's penalty takes away.
-_POINTER, _SOURCE = 28.0, 4.0
+# What is added to a passage's merit, and what is taken away.
+_POINTER, _SPEAKER = 28.0, 8.0
+_SOURCE, _BOILERPLATE = 4.0, 20.0
 # Search models are trained on the web, and undervalue the wording of filings: the multilingual one more so.
 _EVEN_ODDS, _SPREAD = {"en": -1.0, "zh": -3.0}, 2.0
 _CLAUSE = re.compile(r"(?<=[.;?!])\s+|(?<=[。；？！])|\n")
@@ -48,8 +51,13 @@ def search(query: str, shelf: Shelf, top: int = 5) -> list[Hit]:
     for id, strength in pointing.items():
         merit[id] += _POINTER * strength
     found = [stored for stored in shelf.passages_by_id(merit) if is_about(asked, stored)]
+    topics = topics_of(shelf)
+    wanted = topics.boilerplate_in(query)
     for stored in found:
-        merit[stored.id] -= _SOURCE * scope[stored.source]
+        passage = stored.passage
+        routine = topics.boilerplate_in(f"{passage.heading} {passage.text[:_OPENING]}") - wanted
+        merit[stored.id] += _SPEAKER * asked.names_speaker(passage.speaker)
+        merit[stored.id] -= _SOURCE * scope[stored.source] + _BOILERPLATE * bool(routine)
     found.sort(key=lambda stored: -merit[stored.id])
     language = "zh" if any(stored.source.identity.language == "zh" for stored in found[:top]) else asked.language
     read = _spread(found, _PER_PAGE)[: max(_RERANKED[language], _PER_PAGE * top)]
@@ -94,7 +102,7 @@ def _excerpt(query: Query, stored: StoredPassage) -> str:
     room = _READ["zh" if len(HAN.findall(text)) > len(text) / 4 else "en"]
     starts = [0, *(found.end() for found in _CLAUSE.finditer(text) if found.start() < len(text) - room * 0.8)]
     start = max(starts, key=lambda at: sum(query.terms.get(term, 0) for term in set(terms(text[at : at + room]))))
-    return f"{passage.heading[-100:]}: {text[start : start + room]}" if passage.heading else text[start : start + room]
+    return ": ".join(filter(None, (passage.heading[-_OPENING:], passage.speaker, text[start : start + room])))
 
 
 def _chance(odds: float) -> float:

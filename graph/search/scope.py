@@ -16,12 +16,16 @@ _OTHER_KIND = 4.0
 _NOT_ITS_OWN = 1.5  # it is about no company, and may mention this one
 _EARLIER_ASKED = 1.5  # it reports one of the asked periods, but not the last, whose report has them all
 _A_YEAR_LATER, _A_YEAR_EARLIER = 2.0, 3.5
-_A_YEAR_OLDER, _OLDEST = 0.6, 2.0  # where no period is named
+_A_YEAR_OLDER, _OLDEST = 0.3, 2.0  # where no period is named
+_SUPERSEDED = 1.1  # by a year, by a source of its own kind
+_OTHER_ISSUER = 3.0
+_TOO_SOON = 2.5  # it came out before the period ended
 _UNDATED = 1.5
 _SECOND_HAND = {Kind.BROKER_NOTE: 0.3, Kind.TEAM_NOTE: 0.3, Kind.NEWS: 0.6}
 _FURTHEST = 4.0  # behind the best, beyond which a source is not searched
 
 _SAME_CLOSE = timedelta(days=27)
+_REPORTING_DAYS = 90
 _SAME_EVENT = timedelta(days=5)
 
 
@@ -36,8 +40,14 @@ def settle(query: Query, shelf: Shelf) -> dict[Source, float]:
             groups.setdefault(company.id if company and asked else None, []).append(source)
     settled: dict[Source, float] = {}
     for company_id, group in groups.items():
-        newest = max(map(dated, group))
-        penalties = {source: _of_period(query, source, newest) + _of_kind(query, source) for source in group}
+        newest = {source.identity.kind: dated(source) for source in sorted(group, key=dated)}
+        by_issuer = {source for source in group if query.names_issuer(source.identity.issuer)}
+        penalties = {
+            source: _of_period(query, source, newest)
+            + _of_kind(query, source)
+            + (_OTHER_ISSUER if by_issuer and source not in by_issuer else 0)
+            for source in group
+        }
         least = min(penalties.values()) - (_NOT_ITS_OWN if asked and company_id is None else 0)
         settled |= {source: penalty - least for source, penalty in penalties.items() if penalty - least < _FURTHEST}
     return settled
@@ -60,12 +70,15 @@ def _of_kind(query: Query, source: Source) -> float:
     return _SECOND_HAND.get(kind, 0)
 
 
-def _of_period(query: Query, source: Source, newest: date) -> float:
+def _of_period(query: Query, source: Source, newest: dict[Kind, date]) -> float:
     periods = periods_asked(query, source)
     if dated(source) == date.min:
         return _UNDATED
     if not periods:
-        return min(_OLDEST, _A_YEAR_OLDER * (newest - dated(source)).days / 365)
+        behind_all, behind_its_kind = (
+            (day - dated(source)).days / 365 for day in (max(newest.values()), newest[source.identity.kind])
+        )
+        return min(_OLDEST, _A_YEAR_OLDER * behind_all + _SUPERSEDED * behind_its_kind**0.5)
     last = periods[-1]
     return min(_distance(period, source) + (0 if period.end == last.end else _EARLIER_ASKED) for period in periods)
 
@@ -77,8 +90,10 @@ def _distance(asked: Period, source: Source) -> float:
         if timedelta(0) <= delay <= _SAME_EVENT:
             return delay.days / 10 - 2
     if identity.period is None or identity.kind is Kind.CURRENT_REPORT:
-        start = asked.start or asked.end
-        return 1 + _A_YEAR_LATER * max((start - dated(source)).days, (dated(source) - asked.end).days - 90, 0) / 365
+        late = (dated(source) - asked.end).days
+        if late >= 0:
+            return 0.5 + _A_YEAR_LATER * max(late - _REPORTING_DAYS, 0) / 365
+        return _TOO_SOON + _A_YEAR_EARLIER * max(((asked.start or asked.end) - dated(source)).days, 0) / 365
     years = (identity.period.end - asked.end).days / 365
     if abs(identity.period.end - asked.end) <= _SAME_CLOSE:
         return 0

@@ -22,6 +22,7 @@ class _Entries(BaseModel):
 
     kinds: dict[Kind, list[str]] = {}
     qualities: dict[str, list[str]] = {}
+    boilerplate: list[str] = []
     topics: list[list[str]] = []
 
 
@@ -29,15 +30,20 @@ class _Entries(BaseModel):
 class Topics:
     kinds: dict[str, Kind]  # by the spelling of each phrase
     qualities: list[tuple[str, str]]  # a spelling, and the key of a line item or formula
+    boilerplate: frozenset[str]  # spellings
     groups: list[tuple[list[str], list[str]]]  # spellings, and the phrases themselves
 
-    def kinds_in(self, text: str) -> frozenset[Kind]:
+    def kinds_in(self, text: str) -> dict[str, Kind]:
         said = spelling(text)
-        return frozenset(kind for phrase, kind in self.kinds.items() if phrase in said)
+        return {phrase: kind for phrase, kind in self.kinds.items() if phrase in said}
 
     def metrics_in(self, text: str) -> list[str]:
         said = spelling(text)
         return [key for phrase, key in self.qualities if phrase in said]
+
+    def boilerplate_in(self, text: str) -> set[str]:
+        said = spelling(text)
+        return {phrase for phrase in self.boilerplate if phrase in said}
 
     def groups_in(self, text: str) -> Iterator[list[str]]:
         said = spelling(text)
@@ -62,5 +68,6 @@ def _topics(lexicon: Lexicon, team: str) -> Topics:
     return Topics(
         {spelling(phrase): kind for file in files for kind, phrases in file.kinds.items() for phrase in phrases},
         [(spelling(phrase), key) for file in files for key, phrases in file.qualities.items() for phrase in phrases],
+        frozenset(spelling(phrase) for file in files for phrase in file.boilerplate),
         [([spelling(phrase) for phrase in group if phrase.strip()], group) for group in groups],
     )

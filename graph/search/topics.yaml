@@ -22,6 +22,10 @@ qualities:
   net_margin: [profitable, profitability, 盈利能力]
   cash_conversion: [earnings quality, quality of earnings, 盈利质量]
 
+# Headings of text that touches on every subject and says nothing about any. It comes last, unless it is asked for.
+boilerplate: [forward-looking statements, safe harbor, disclaimer, analyst certification, important disclosures, exhibit index,
+  index to exhibits, 免责声明, 分析师声明, 分析师申明, 分析师承诺, 特别声明, 重要声明, 法律声明, 评级标准, 评级说明, 评级体系, 前瞻性陈述]
+
 # Any phrase of a group also finds the others. The first in each language is the translation.
 topics:
   - [legal proceedings, litigation, lawsuit, legal battle, legal dispute, sued, 诉讼, 仲裁, 官司]
@@ -87,6 +91,7 @@ topics:
   - [dividend policy, profit distribution, 利润分配, 分红方案]
   - [target price, price target, 目标价]
   - [rating, recommendation, 评级]
+  - [investment thesis, think of, view on, 投资建议, 投资要点, 怎么看, 观点]
   - [valuation, 估值]
   - [one-time, one-off, non-recurring, special items, 一次性, 非经常性]
   - [primarily due to, driven by, why, drove, driver, reason, caused, 主要系, 主要原因, 由于, 为什么, 为何, 原因]

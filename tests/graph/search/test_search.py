@@ -73,6 +73,41 @@ def test_a_named_kind_or_quarter_chooses_among_a_companys_sources(stocked):
     assert found(stocked, "Why did Brindlemoor's gross margin fall in Q2 2023?")[0][0] == "q2.pdf"
 
 
+def test_with_no_period_the_latest_of_a_kind_is_preferred(library):
+    for quarter, month in ((Part.Q1, 4), (Part.Q2, 7), (Part.Q3, 10)):
+        when = {"period": FiscalCalendar().period(2023, quarter), "published": date(2023, month, 25)}
+        shelve(library, quarter, [f"We expect orders to grow {month}% next quarter."], kind=Kind.TRANSCRIPT, **when)
+    assert [name for name, _ in found(library, "What orders does Brindlemoor expect?")] == ["Q3", "Q2", "Q1"]
+
+
+def test_minutes_from_before_a_period_ended_rank_after_those_that_followed_it(library):
+    for name, day, said in (("spring", date(2023, 4, 20), "Why gross margin fell:"), ("summer", date(2023, 8, 17), "")):
+        shelve(
+            library, name, [f"{said} Gross margin fell on freight."], kind=Kind.TRANSCRIPT, period=None, published=day
+        )
+    assert found(library, "Why did Brindlemoor's gross margin fall in H1 2023?")[0][0] == "summer"
+
+
+def test_a_named_speaker_or_broker_is_heard_first(library):
+    turns = [
+        ("Piet Oakes--Analyst", "Marisol, what about tariffs?"),
+        ("Marisol Vane, CEO", "Tariffs will cost us little."),
+    ]
+    shelve(library, "call", [Passage(text, Place(n), speaker=who) for n, (who, text) in enumerate(turns, 1)])
+    assert found(library, "What did Marisol say about tariffs?")[0] == ("call", 2)
+    for issuer in ("Tarnwick Securities", "Ostrel Capital"):
+        shelve(library, issuer, [f"Our price target is ${len(issuer)}."], kind=Kind.BROKER_NOTE, issuer=issuer)
+    for name, issuer in (("Tarnwick", "Tarnwick Securities"), ("Ostrel", "Ostrel Capital")):
+        assert found(library, f"What is {name}'s price target for Brindlemoor?")[0][0] == issuer
+
+
+def test_boilerplate_comes_last_unless_it_is_asked_for(library):
+    legal = "Forward-Looking Statements. Risks include tariffs, and the effect of tariffs on our costs."
+    shelve(library, "a.pdf", [legal, "Tariffs added $4 million to our costs."])
+    assert found(library, "risk of tariffs and their effect on costs")[0] == ("a.pdf", 2)
+    assert found(library, "Do the forward-looking statements mention tariffs?")[0] == ("a.pdf", 1)
+
+
 def test_one_companys_words_never_answer_for_another(stocked):
     assert {name for name, _ in found(stocked, "Is Quillon a defendant in litigation?")} <= {"quillon.pdf"}
     assert found(stocked, "Why did Harrowgate Mills Inc.'s gross margin fall?") == []

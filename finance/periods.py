@@ -78,6 +78,8 @@ class Period:
         return self.fiscal_year, self.part, self.start, self.end
 
     def year_earlier(self, years: int = 1) -> "Period":
+        if self.end == date.min:  # a figure that its source does not date
+            return self
         start = self.start and _years_back(self.start, years)
         return replace(self, start=start, end=_years_back(self.end, years), fiscal_year=self.fiscal_year - years)
 

@@ -1,6 +1,6 @@
 """Print quantities and periods as analysts write them. What is printed here reads back as the same thing."""
 
-from datetime import date
+from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 
 from finance.language import HAN, Catalogue, Language
@@ -28,11 +28,15 @@ def show(quantity: Quantity, language: Language, signed: bool = False) -> str:
 
 
 def show_period(period: Period, language: Language, dates: bool = True) -> str:
+    if period.end == date.min:
+        return _say("undated", language)
     end = show_date(period.end, language)
     if period.start is None and ((dates and period.dated) or period.part not in SHAPES):
         return end
     if period.start and period.part not in SHAPES:
         kind = "trailing" if period.part is Part.TRAILING_YEAR else "span"
+        if period.months == 1 and period.start.day == (period.end + timedelta(days=1)).day == 1:
+            return _say("month", language, day=period.end, month=_MONTHS[period.end.month - 1])
         return _say(kind, language, start=show_date(period.start, language), end=end)
     calendar_year = (period.end.year, period.end.month) == (period.fiscal_year, 3 * SHAPES[period.part][0])
     year_word = _say("calendar_year" if calendar_year else "fiscal_year", language)

@@ -11,6 +11,8 @@ calendar_year: {en: "", zh: 年}
 fiscal_year: {en: "", zh: 财年}
 close: {en: "the end of {label}", zh: "{label}末"}
 day: {en: "{day.day} {month} {day.year}", zh: "{day.year}年{day.month}月{day.day}日"}
+month: {en: "{month} {day.year}", zh: "{day.year}年{day.month}月"}
+undated: {en: an unstated date, zh: 未注明日期}
 span: {en: "{start} to {end}", zh: "{start}至{end}"}
 trailing: {en: "TTM to {end}", zh: "截至{end}的12个月"}
 dated: {en: "{label} ({length} ended {end})", zh: "{label}（截至{end}）"}

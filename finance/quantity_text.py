@@ -52,7 +52,7 @@ _IN_WORDS = re.compile(
     rf"(?<![a-z])(?:(?P<multiple>{any_of(WORDS['multiples'])})"
     rf"|(?<!first.)(?<!second.)(?P<fraction>{any_of(WORDS['fractions']).replace(chr(92) + ' ', '[ -]')})"
     r"(?![- ](?:year|quarter|part|ago|earlier|before|later)| fiscal| (?:19|20)\d\d)"
-    r"(?:(?<!a quarter)|(?= of)|(?<=by a quarter)|(?<=than a quarter)|(?<=(?:ly|ut|st|up|wn) a quarter))"
+    r"(?:(?<!quarter)(?<!quarters)|(?= of)|(?<=by a quarter)|(?<=than a quarter)|(?<=(?:ly|ut|st|up|wn) a quarter))"
     rf"|(?P<count>{any_of(WORDS['counts'])})(?=[ -](?:[mb]illion|trillion|percent|per cent|times|cents|basis)))"
     r"|(?P<tenths>[一二两三四五六七八九]|(?<![\d.])\d)成(?P<and_half>[半一二三四五六七八九])?(?![本员长立为功品果交])"
     rf"|(?P<whole>百|{_HAN_NUMBER})分之(?P<parts>{_HAN_NUMBER})(?![零一二两三四五六七八九十百千点])"

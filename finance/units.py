@@ -17,12 +17,13 @@ _KINDS = [*({**kind, "means": [code]} for code, kind in WORDS["currencies"].item
 _MEANINGS = {word.lower(): kind["means"] for kind in _KINDS for word in (*kind["signs"], *kind["words"])}
 _HALF_WIDTH = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) != "，"},
+    **str.maketrans("萬億幣歐鎊個點單財報", "万亿币欧镑个点单财报"),
     **str.maketrans("’‘−￥\u00a0\u3000\u2009\u202f\n\t", "''-¥      "),
 }
 
 
 def half_width(text: str) -> str:
-    """One spelling of digits, signs and spaces, with every character left in its place."""
+    """One spelling of digits, signs, spaces and Chinese units, with every character left in its place."""
     return text.translate(_HALF_WIDTH)
 
 
@@ -56,7 +57,11 @@ _CURRENCY = re.compile(
 _BARE_YUAN = re.compile(r"(?:^|[(:/\s千万亿币])元(?:$|[)/\s,，;])")
 _EXCEPT = re.compile(r"\bexcept\b|\bother than\b|(?<![扣剔])除", re.I)
 _SHARE_COUNT = re.compile(r"(?<!per )(?<!per-)(?<!per common )\bshares?\b(?! price)|(?<![每/])股(?:$|[)数])", re.I)
-_SHARE_SCALE = re.compile(rf"(?<!per )shares?\b[^,;$]{{0,40}}?\bin ({_SCALE_WORD})|({_SCALE_WORD}) of shares", re.I)
+_SHARE_SCALE = re.compile(
+    rf"(?<!per )(?<!/ )shares?\b[^,;$]{{0,40}}?\bin ({_SCALE_WORD})|({_SCALE_WORD}) of shares", re.I
+)
+_SHARES_APART = re.compile(rf"(?:^|[,;()])\s*shares in (?:{_SCALE_WORD})", re.I)
+_UNITS_PER_SHARE = re.compile(r"/\s?shares in units", re.I)
 _DIMENSIONS = {
     Dimension.PER_SHARE: re.compile(r"\bper[- ](?:[a-z]+ ){0,2}(?:share|ads)|/\s?(?:share|股)|每股", re.I),
     Dimension.POINTS: re.compile(r"percentage points|\bppts?\b|百分点", re.I),
@@ -121,11 +126,14 @@ def read_unit(text: str, currency: str | None = None) -> UnitNote:
     exceptions = {dimension for dimension, pattern in _DIMENSIONS.items() if rest and pattern.search(rest[0])}
     if rest and _SHARE_COUNT.search(rest[0]):
         exceptions.add(Dimension.SHARES)
-    scale, code = _scale(rule), _currency(rule, currency)
+    # "shares in thousands, $ in millions" gives each its own scale.
+    shares = _SHARE_SCALE.search(plain)
+    apart = shares and shares[1] and _SHARES_APART.search(rule)
+    scale = _scale(_SHARES_APART.sub("", rule) if apart else rule)
+    rule, code = _UNITS_PER_SHARE.sub("", rule), _currency(rule, currency)
     dimension = next((dimension for dimension, pattern in _DIMENSIONS.items() if pattern.search(rule)), None)
     if scale and dimension:  # "in millions and percent" heads a table that holds both
         exceptions, dimension = exceptions | {dimension}, None
-    shares = _SHARE_SCALE.search(plain)
     if not code and not dimension and re.search(r"of shares(?:\)?$| \()|[(:千万亿]\s?股(?:$|\))", rule.strip()):
         dimension = Dimension.SHARES
     if not scale and (_BARE_YUAN.search(rule) or re.search(r"\bin (?:whole |actual )?dollars|单位:\s?股", rule)):

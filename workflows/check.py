@@ -35,9 +35,8 @@ def check_text(text: str, shelf: Shelf) -> list[Assertion]:
 
 def check_file(path: Path, shelf: Shelf, settings: AddSettings) -> list[Assertion]:
     """In the order of the file: its sentences, and the cells of its tables."""
-    document = _parsed(path, shelf, settings)
-    passages = [PASSAGE.validate_json(str(row["content"])) for row in document.passages]
-    prose = [passage for passage in passages if not passage.is_table]
+    paragraphs, document = _parsed(path, shelf, settings)
+    prose = [PASSAGE.validate_json(str(row["content"])) for row in paragraphs.passages]
     _refuse_if_long(sum(len(passage.text) for passage in prose))
     others = _without(fingerprint_of(path.read_bytes()), shelf)
     named = document.identity.company
@@ -62,12 +61,12 @@ def _refuse_if_long(characters: int) -> None:
         raise BadInput(f"It has over {MOST_CHARACTERS:,} characters of prose. Check one part at a time.")
 
 
-def _parsed(path: Path, shelf: Shelf, settings: AddSettings) -> Packed:
+def _parsed(path: Path, shelf: Shelf, settings: AddSettings) -> tuple[Packed, Packed]:
+    """Once by paragraph, which keeps each one's lines, and once for the facts of its tables."""
     parser = Parser(settings)
+    task = {"path": path.resolve(), "name": path.name, "vocabulary": shelf.vocabulary}
     try:
-        return parser.parse(
-            {"path": path.resolve(), "name": path.name, "vocabulary": shelf.vocabulary}, lambda *_: None
-        )
+        return parser.parse({**task, "by_paragraph": True}, lambda *_: None), parser.parse(task, lambda *_: None)
     except BadInput as error:
         raise BadInput(f"{path.name}: {error}") from error
     finally:

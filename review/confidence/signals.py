@@ -27,8 +27,6 @@ def signals_of(figure: Figure) -> dict[str, float]:
         "mixed_rows": len({(stored.fact.label, stored.fact.section) for stored in figure.facts}) > 1
         and not _known(figure),
         "guesses": min(figure.guesses, _MOST),
-        "negative": any(leaf.quantity.value < 0 and not stored.fact.item for leaf, stored in _leaves(figure))
-        and bool(inputs),
         "rate_of_rates": any(one.quantity.unit.dimension is Dimension.PERCENT for one in inputs) and not _known(figure),
     }
     return {name: float(value) for name, value in signals.items() if value}
@@ -60,6 +58,7 @@ def _of_fact(leaf: Figure, stored: StoredFact) -> dict[str, float]:
         "loose": min(match.loose, _MOST),
         "rivals": min(match.rivals, _MOST),
         "conflicts": bool(match.conflicts),
+        "negative": fact.quantity.value < 0 and not (fact.item and identity.company),
         "prose": fact.form is Form.PROSE,
         "printed_change": fact.aspect is not Aspect.LEVEL,
         "segment": fact.scope is Scope.SEGMENT,

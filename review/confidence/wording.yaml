@@ -28,5 +28,5 @@ old: {en: it is an old comparative that may have been restated, zh: 属于较早
 calculated: {en: it is calculated, zh: 由计算得出}
 mixed_rows: {en: it combines rows that were matched by their labels alone, zh: 所用各行仅凭行名匹配}
 guesses: {en: the question left a choice open, zh: 问题留有多种理解}
-negative: {en: "an input is printed as a negative, which may only mean a deduction", zh: 有输入项以负数列示，可能仅表示扣减}
+negative: {en: "a figure is printed as a negative, which may only mean a deduction", zh: 有数据以负数列示，可能仅表示扣减}
 rate_of_rates: {en: "its inputs are rates, whose change can be read in two ways", zh: 输入项为比率，其变动有两种理解}

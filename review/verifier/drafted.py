@@ -15,9 +15,9 @@ from review.reading.lexicon import lexicon_of
 from review.reading.tokens import blanked
 from review.verifier.binding import statements_of
 from review.verifier.lookup import look_up
-from review.verifier.marks import any_has, tokens_of
+from review.verifier.marks import any_has, has, tokens_of
 from review.verifier.meaning import Meanings, is_of_period, names, range_of
-from review.verifier.objections import Objection, doubt, gravest, say
+from review.verifier.objections import Objection, contradiction, doubt, gravest, say
 from review.verifier.prose import advice_in, against_quotation, bearing_out, holds_quotation, passage_texts, quoted_in
 from review.verifier.statements import Context, Role, Stated
 from review.verifier.subjects import Subject
@@ -77,11 +77,9 @@ def _against_words(claim: Claim, shelf: Shelf, language: Language) -> Iterator[O
         yield from filter(None, [None if attributed else advice_in(quoted[0][1:-1])])
     elif claim.stance is Stance.QUOTATION:
         yield doubt("unquoted")
-    for cited in claim.evidence:
-        text = text.replace(cited.source, " " * len(cited.source))
-    yield from filter(None, [advice_in(text)])
     meanings = Meanings(claim.figures, shelf)
-    reading = meanings.read(text)
+    reading = meanings.read(text, [cited.source for cited in claim.evidence])
+    yield from filter(None, [advice_in(reading.text)])
     if claim.stance is Stance.QUOTATION:
         reading = replace(reading, cues=(), metrics=())  # an attribution has no trends
     yield from _against_statements(reading, meanings, language)
@@ -94,11 +92,27 @@ def _against_words(claim: Claim, shelf: Shelf, language: Language) -> Iterator[O
 def _against_statements(reading: Reading, meanings: Meanings, language: Language) -> Iterator[Objection]:
     statements = statements_of(reading, meanings.shelf, Context())
     yield from against_relations(statements)
+    yield from _against_ranking(reading, statements)
     for stated in statements:
         if stated.number:
             yield from _against_number(stated, stated.number.quantity.as_printed, meanings)
         elif meanings.figures and not stated.says & {"forecast", "unclear"}:
             yield from filter(None, [_against_direction(stated, meanings, language)])
+
+
+def _against_ranking(reading: Reading, statements: list[Stated]) -> Iterator[Objection]:
+    """The company that is said to lead must have the largest of the sentence's numbers."""
+    top = next((token for token in tokens_of(reading) if has(token, "top")), None)
+    leader = next((one for one in reversed(reading.companies) if top and one.end <= top.start), None)
+    values = {one.company.candidates: one.number.quantity for one in statements if one.company and one.number}
+    alike = len(values) == len(statements) > 1 and len({value.unit for value in values.values()}) == 1
+    if (
+        alike
+        and leader
+        and (own := values.get(leader.candidates))
+        and own.value < max(one.value for one in values.values())
+    ):
+        yield contradiction("relation", ", ".join(value.as_printed for value in values.values()))
 
 
 def _against_number(stated: Stated, said: str, meanings: Meanings) -> list[Objection]:
@@ -157,7 +171,7 @@ def _against_prose(reading: Reading, claim: Claim, shelf: Shelf) -> Iterator[Obj
         words = [token for token in clause if isinstance(token, Word)]
         numbered = any(token in reading.quantities for token in clause)
         size = sum(len(word.text) / 2.5 if not word.text.isascii() else 1 for word in words)
-        if len(clause) > 1 and not numbered and (any_has(clause[:1], "cause") or size >= _AN_ASSERTION):
+        if len(clause) > 1 and not numbered and (any_has(clause, "cause", "record") or size >= _AN_ASSERTION):
             statements.append(
                 reading.text[
                     clause[1].start if any_has(clause[:1], "cause", "pause", "and") else clause[0].start : clause[

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from finance.language import Language
 from finance.sources import Kind
-from review.claims import Figure, Verdict
+from review.claims import Evidence, Figure, Verdict
+from review.confidence import chance, signals_of
 from review.figures import Gap, Lack, Operation, Want, find, forecasts
 from review.reading.lexicon import Lexicon, lexicon_of
 from review.verifier.meaning import range_of
@@ -13,14 +14,16 @@ from review.verifier.objections import Objection, doubt
 from review.verifier.statements import Role, Stated
 from review.verifier.values import against_trend, against_value
 from review.verifier.wanted import readings
-from storage.search.terms import terms
 from storage.shelf import Shelf
+
+_SURE = 0.7  # the confidence that a figure needs before it may contradict someone
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     figure: Figure | None = None
     objection: Objection | None = None
+    sentence: Evidence | None = None  # a source's own words, where they settle it in place of a figure
 
 
 def look_up(stated: Stated, said: str, shelf: Shelf, language: Language) -> Outcome:
@@ -37,7 +40,7 @@ def look_up(stated: Stated, said: str, shelf: Shelf, language: Language) -> Outc
             return Outcome(found, against_trend(stated, found, lexicon, said))
         elif objection := against_value(stated, found, lexicon):
             failed.append(objection)
-        elif not _is_of_part(stated, found) and any(_is_of_part(stated, other.figure) for other in failed):
+        elif not _is_segment(found) and any(_is_segment(other.figure) for other in failed):
             return Outcome(found, doubt("of_the_whole", said, found))
         else:
             return Outcome(found)
@@ -60,32 +63,35 @@ def _unanswerable(stated: Stated, said: str) -> Objection | None:
 
 
 def _among_rivals(stated: Stated, said: str, gaps: list[Gap], lexicon: Lexicon) -> Outcome:
-    """Where several rows fit its words equally well, a number that one of them gives is right."""
+    """Where several rows fit its words equally well, a number is right if one gives it, and wrong if none does."""
     if not gaps:
         return Outcome(objection=doubt("no_period", said))
     gap = min(gaps, key=lambda gap: gap.lack is Lack.METRIC)
-    rivals = gap.rivals if stated.role is Role.LEVEL and stated.subject.keys else ()
+    rivals = gap.rivals if stated.role is Role.LEVEL else ()
     objections = [against_value(stated, rival, lexicon) for rival in rivals]
     if None in objections:
         return Outcome(rivals[objections.index(None)].model_copy(update={"guesses": 1}))
+    against = [one for one in objections if one and one.verdict is Verdict.CONTRADICTED]
+    if stated.subject.keys and not stated.subject.firm and against and against == objections:
+        return Outcome(rivals[0], _softened(against[0], stated))
     return Outcome(objection=doubt("gap", gap.text))
 
 
-def _is_of_part(stated: Stated, figure: Figure | None) -> bool:
-    """Whether it is of the segment that an earlier clause named."""
-    carried = set(terms(" ".join(stated.subject.carried)))
-    return figure is not None and bool(carried) and carried <= set(terms(figure.metric))
+def _is_segment(figure: Figure | None) -> bool:
+    return figure is not None and any(stored.fact.segment for stored in figure.facts)
 
 
 def _softened(objection: Objection, stated: Stated) -> Objection:
-    """To call a claim wrong, its meaning must be beyond doubt."""
+    """To call a claim wrong, both its meaning and the figure must be beyond doubt."""
     figure, number = objection.figure, stated.number
     assert figure is not None and number is not None
     if stated.period is None:
         kind = "undated"
-    elif stated.subject.carried and not _is_of_part(stated, figure):
+    elif stated.subject.carried and not _is_segment(figure):
         kind = "maybe_part"
-    elif stated.subject.odd and abs(number.quantity.value) < abs(figure.quantity.value):
+    elif chance(signals_of(figure)) < _SURE or (
+        stated.subject.odd and abs(number.quantity.value) < abs(figure.quantity.value)
+    ):
         kind = "maybe_other"
     else:
         return objection

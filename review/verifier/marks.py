@@ -43,7 +43,7 @@ def tokens_of(reading: Reading) -> list[Token]:
             marks.append(Mark(cue.start, cue.end, frozenset({cue.kind})))
     words = [rest for word in reading.words for rest in _outside(word, marks)]
     tokens = sorted([*named, *marks, *words], key=lambda token: (token.start, token.end))
-    return list(_with_causes(list(_with_brands(_without_per_share(tokens, reading), reading.text))))
+    return list(_in_context(list(_with_brands(_without_per_share(tokens, reading), reading.text)), reading.text))
 
 
 def _without_per_share(tokens: list[Token], reading: Reading) -> list[Token]:
@@ -62,7 +62,7 @@ def _without_per_share(tokens: list[Token], reading: Reading) -> list[Token]:
     return tokens
 
 
-def _with_causes(tokens: list[Token]) -> Iterator[Token]:
+def _in_context(tokens: list[Token], text: str) -> Iterator[Token]:
     """ "On" gives a cause in "sales rose 5% on strong demand", but not before a number, a period or what was bought."""
     for index, token in enumerate(tokens):
         if isinstance(token, Mark) and has(token, "on"):
@@ -73,6 +73,8 @@ def _with_causes(tokens: list[Token]) -> Iterator[Token]:
             )
             if stated and not compared and not any_has(tokens[:index], "spending"):
                 token = replace(token, kinds=frozenset({"cause"}))
+        elif isinstance(token, Mark) and has(token, "yoy", "qoq", "since_opening") and text.startswith("的", token.end):
+            token = replace(token, kinds=token.kinds | {"than"})  # 较上年的5亿元 gives last year's figure
         yield token
 
 

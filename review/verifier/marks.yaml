@@ -2,15 +2,15 @@
 # and the longest wins.
 marks:
   rise: [grew, grow, grows, grown, growing, rises, increases, gained, gain of, surged, surging, soared, soaring, jump, jumping, leapt, leaped,
-    climb, climbs, climbing, advanced, expanding, expands, widening, rebounded, recovered, swelled, ballooned, spiked, lifted, raised,
+    deepened, climb, climbs, climbing, advanced, expanding, expands, widening, rebounded, recovered, swelled, ballooned, spiked, lifted, raised,
     boosted, uptick, higher than, more than, above, ahead of, exceeded, exceeding, exceeds, topped, topping, surpassed, surpassing, outstripped,
     增长, 增加, 增至, 升至, 涨至, 大增, 同增, 环增, 激增, 猛增, 微增, 略增, 劲增, 暴增, 增, 升, 涨, 攀升, 跃升, 抬升, 飙升, 扩大, 扩张, 走高,
-    高于, 超过, 远超, 超, 高出, 多于, 上行]
+    高于, 超过, 远超, 超, 高出, 多于, 上行, 多赚, 多赚了, 多花, 多花了, 多卖, 多卖了, 多出]
   fall: [falls, falling, declines, declining, decreases, drops, dropping, slip, slips, slipping, slid, slide, eased, easing, dipped, dip, sank,
     sagged, tumbled, plunged, slumped, plummeted, collapsed, retreated, softened, shrunk, shrinking, contracting, narrowing, compressed,
     compression, eroded, erosion, cut, reduced, reduction, trimmed, lowered, pared, shed, lower than, less than, below, under, short of, trailed,
     降至, 减至, 跌至, 同降, 同减, 环降, 压降, 缩减, 收窄, 收缩, 萎缩, 下行, 走低, 锐减, 大减, 微降, 略降, 骤降, 降, 减, 跌, 降幅, 跌幅, 减幅, 负增长,
-    低于, 不及, 少于]
+    低于, 不及, 少于, 少赚, 少赚了, 少花, 少花了, 少卖, 少卖了]
   better: [improved, improve, improves, improving, improvement, strengthened, 改善, 好转, 优化]
   worse: [worsened, worsening, deteriorated, deteriorating, deterioration, weakened, 恶化]
   flat: [flat, unchanged, little changed, 持平, 不变]
@@ -27,16 +27,16 @@ marks:
     topping, surpassed, surpassing, outstripped, trailed, vs., 较, 比, 高于, 低于, 超过, 远超, 超, 不及, 多于, 少于]
   "on": ["on"]
   of: [of, worth of, 的]
-  in: [in, into, for, towards, toward, across, within, 在]
+  in: [in, into, via, over the, for, towards, toward, across, within, 在]
   is: [was, were, is, are, came in at, came to, stood at, totalled, totaled, totalling, totaling, amounted to, amounting to, ran to]
-  pause: [",", ". ", ;, ":", ，, 。, —, " – ", " - ", but, as, while, whereas, when, with, after, before, although, though, despite, yet, or, alongside,
+  pause: [",", ". ", ;, ":", ，, 。, —, " – ", " - ", but, as, while, whereas, when, with, after, before, although, though, even though, even as, so, representing, resulting in, despite, yet, or, alongside,
     including, of which, which, implies, implying, implied, giving, leaving, covered, covering, 而, 但, 但是, 其中, 对应, 同时, 且]
   cause: [because, due to, driven by, thanks to, owing to, reflecting, as a result of, on the back of, helped by, led by, amid, caused by,
     attributed to, 主因, 主要系, 主要由于, 主要因为, 由于, 因为, 得益于, 受益于, 系]
   year_before: [a year ago, year ago, a year earlier, a year before, last year, the year earlier, 上年, 去年]
   qoq: [previous quarter, prior quarter, preceding quarter, 上季度, 上一季度, 环增, 环降]
   since_opening: [the start of the year, the beginning of the year, 较期初, 较上年度末]
-  share: [made up, makes up, making up, accounted for, accounting for, accounts for, represented, representing, 占]
+  share: [made up, makes up, making up, accounted for, accounting for, accounts for, represented, 占]
   total: [total, overall, group, consolidated, company-wide, firmwide, 公司, 整体, 总, 集团]
 
   about: [about, around, roughly, approximately, approx, some, circa, c., "~", nearly, almost, close to, near, just over, just under,
@@ -46,11 +46,15 @@ marks:
   at_most: [under, less than, below, at most, no more than, 不足, 不到, 低于, 不及, 不超过, 以下]
   loss: [loss, losses, lost, deficit, negative, outflow, outflows, burned, burnt, consumed, in the red, 亏损, 亏, 净流出, 流出, 为负]
   gain: [positive, inflow, profit, generated, 净流入, 盈利, 为正]
+  quarterly: [quarterly, 季度]
+  record: [record, a record, all-time high, an all-time high, a new high, highest ever, 历史新高, 创新高, 再创新高]
+  top: [larger, largest, bigger, biggest, highest, leads, 较大, 最大, 最高, 领先]
   spending: [paid, spent, spend, spending, returned, used, invested, devoted, ploughed, plowed, poured, put, shelled out, laid out, outlay, 支付]
   unclear: [excluding, ex, ex-, adjusting for, stripping out, net of, pro forma, if, unless, 剔除, 扣除, 不含, 若, 如果]
   negation: [not, never, "n't", failed to, no longer, 未, 没有, 并非, 不是, 并未]
   forecast: [will, would, could, should, might, expects, expected, expecting, forecasts, estimate, estimates, we see, projects, targets,
     targeting, price target, target price, is set to, likely, guides, 有望, 将, 目标价, 展望, 未来]
+  future: [will, is set to, 将, 有望]
   guidance: [guided, guides, guiding, guidance, 指引]
 
   # Words that carry a sentence along and narrow nothing.
@@ -63,13 +67,13 @@ marks:
     bill, tab, budget, pile, tally, haul, print, base, load, burden, remained, remains, stayed, showed, shows, boasted, enjoyed,
     achieved, collected, garnered, secured, supplied, provided, yielded, fetched, chipped in, clocked, absorbed, ate up, cost, charged, recognised,
     recognized, accrued, amassed, accumulated, maintained, sported, landed, landed at, settled at, ranked, marked, marking, converted,
-    only, just, merely, fully, nevertheless, nonetheless, moreover, additionally, notably, indeed, thus, hence, again, alone, overall, in all,
+    only, just, even, merely, fully, nevertheless, nonetheless, moreover, additionally, notably, indeed, thus, hence, again, alone, overall, in all,
     best, worst, an all-time high, all-time high, a new high, peaked, bottomed, largest product, biggest product, flagship, results, performance,
     two-year, three-year, four-year, five-year, better than expected, worse than expected, stronger than expected, weaker than expected,
-    better-than-expected, as expected, 符合预期, 超预期, 超出预期, 不及预期, 低于预期, 好于预期, headline, top-line, cash basis, respectively, equal to, equivalent to, worth, works out to, worked out to, by contrast,
+    better-than-expected, as expected, 符合预期, 超预期, 超出预期, 不及预期, 低于预期, 好于预期, an unstated date, 未注明日期, headline, top-line, cash basis, respectively, equal to, equivalent to, worth, works out to, worked out to, by contrast,
     累计, 实现, 完成, 取得, 贡献, 创造, 产生, 发生, 计提, 确认, 拥有, 持有, 高达, 仅, 仅为, 仅有, 只有, 已, 已达, 则, 共计, 总计, 同期, 当期, 当年, 本期, 期内,
     报告期, 报告期内, 单看, 来看, 方面, 端, 费用端, 收入端, 利润端, 分产品, 分行业, 分地区, 分渠道, 大幅, 小幅, 显著, 明显, 进一步, 继续, 持续, 依然, 仍, 投入,
-    斩获, 拿下, 创下, 交出, 揽入, 入账, 进账, 收获, 获得, 获, 录得, 报, 报收, 躺着, 坐拥, 手握, 握有, 存有, 留有, 尚有, 还有, 另有, 背负, 花费, 耗资, 支出, 花掉,
+    净, 拿出, 掏出, 用掉, 斩获, 拿下, 创下, 交出, 揽入, 入账, 进账, 收获, 获得, 获, 录得, 报, 报收, 躺着, 坐拥, 手握, 握有, 存有, 留有, 尚有, 还有, 另有, 背负, 花费, 耗资, 支出, 花掉,
     列支, 用于, 斥资, 维持, 维持在, 保持, 保持在, 稳定在, 处于, 来到, 站上, 冲上, 分别为, 分别, 均为, 略, 略有, 有所, 小计, 足足, 整整, 竟, 却, 也, 亦, 又,
     全年累计, 年内, 当季, 单季, 期末, 本年, 今年, 逆势, 稳步, 快速, 强劲, 再创新高, 创新高, 历史新高, 可观, 惊人, 整体看, 具体看, 数据显示, 财报显示,
     年报显示, 公告显示, 据披露, 披露, 显示, 根据年报, 旗下, 自身, 此外, 另外, 不过, 然而, 与此同时, 值得注意的是,

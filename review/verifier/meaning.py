@@ -9,6 +9,7 @@ from typing import TypeVar, get_args
 from finance.language import HAN, Language
 from finance.periods import SHAPES, Part, Period, PeriodMention
 from finance.printing import show_date
+from finance.quantities import Dimension
 from finance.sources import StoredFact
 from review.claims import Calculation, Figure, Statistic
 from review.reading import MetricMention, Reading, read
@@ -49,17 +50,21 @@ class Meanings:
         self.shelf, self.lexicon = shelf, lexicon_of(shelf)
         self.figures = [one for figure in figures for one in _with_parts(figure)]
         self._names: dict[str, _Name] = {}
+        self._modifiers: list[str] = []  # the words that stand right before a metric
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str, file_names: Iterable[str] = ()) -> Reading:
         """What is copied word for word from a figure is taken as that, whatever numbers and dates it holds."""
         names = sorted({figure.metric for figure in self.figures}, key=len, reverse=True)
-        copied = {words for figure in self.figures for words in _asides(figure)} - set(names)
+        copied = {words.rstrip(".。") for figure in self.figures for words in _asides(figure)}.union(file_names) - set(
+            names
+        )
         for words in sorted(copied, key=len, reverse=True):
             text = blanked(text, *_places(words, text))
         reading = read(text, self.shelf)
         for name in names:
             for start, end in _places(name, text):
                 reading = _with_name(reading, MetricMention(start, end, name))
+        self._modifiers = [word.text for word in reading.words if any(word.end == one.start for one in reading.metrics)]
         return reading
 
     def against(self, stated: Stated, figure: Figure, said: str) -> Objection | None:
@@ -73,6 +78,8 @@ class Meanings:
             return contradiction("period", said, figure)
         if is_forecast(figure) and not stated.says & {"forecast", "guidance"}:
             return doubt("forecast_as_fact", said, figure)
+        if "future" in stated.says and not is_forecast(figure):
+            return contradiction("period", said, figure)
         return None
 
     def is_of_company(self, stated: Stated, figure: Figure) -> bool:
@@ -109,20 +116,22 @@ class Meanings:
 
     def _has_role(self, stated: Stated, figure: Figure) -> bool:
         role = self.role_of(figure)
-        if figure.metric in stated.subject.keys and stated.direction is None:
+        if figure.metric in stated.subject.keys and not self.lexicon.knows(figure.metric) and not stated.direction:
             return True
-        if not self._name(figure.metric).cues & {"average", "sum"} <= stated.says:
+        cues = self._name(figure.metric).cues
+        averaged = "average" in stated.says - cues and stated.dimension is Dimension.MONEY
+        if averaged or not cues & {"average", "sum"} <= stated.says:
             return False
         # "R&D was 4% of revenue" may be a ratio with a name of its own.
         return role is stated.role or (role is Role.LEVEL and stated.role is Role.SHARE)
 
     def _bears(self, word: str, figure: Figure, stated: Stated) -> bool:
-        """Chinese marks no names, so there a word counts only if it names a row of the company's."""
+        """Chinese marks no names, so there a word counts only before the metric, or as a row of the company's."""
         facts = [stored.fact for stored in figure.facts]
         printed = (f"{one.label} {one.section} {one.column} {one.segment or ''} {one.title}" for one in facts)
         if set(terms(word)) <= set(terms(" ".join([figure.metric, *printed]))):
             return True
-        if not HAN.search(word):
+        if not HAN.search(word) or any(modifier.endswith(word) for modifier in self._modifiers):
             return False
         company = stated.company.candidates[0] if stated.company and stated.company.candidates else None
         rows = self.shelf.facts_labelled(company, [[word]]) if len(word) > 1 else []
@@ -146,6 +155,8 @@ class Meanings:
 
 def is_of_period(stated: Stated, period: Period) -> bool:
     said = stated.period
+    if "quarterly" in stated.says and period.months > 3:
+        return False
     if said is None:
         return True
     if stated.shifted:

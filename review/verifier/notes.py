@@ -14,15 +14,16 @@ from finance.printing import show_period
 from finance.quantity_text import QuantityMention
 from finance.sentences import sentence_spans
 from finance.sources import Passage
-from review.claims import Claim, Evidence, Figure, Stance, Verdict
+from review.claims import Claim, Verdict
 from review.confidence import assess
 from review.reading import Reading, read
 from review.reading.lexicon import metric_of
 from review.verifier.binding import statements_of
+from review.verifier.echoes import echo_of_number, echo_of_words
 from review.verifier.lookup import Outcome, look_up
 from review.verifier.marks import KNOWLEDGE, any_has, phrases, tokens_of
-from review.verifier.objections import Objection, doubt, gravest, say, truth
-from review.verifier.prose import advice_in, bearing_out, holds_quotation, quoted_in
+from review.verifier.objections import doubt, gravest, say, truth
+from review.verifier.prose import advice_in
 from review.verifier.statements import Context, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.values import against_relations
@@ -34,7 +35,7 @@ _ROLES = {role: phrases(words) for role, words in KNOWLEDGE["roles"].items()}
 _NEW_ITEM = re.compile(r"\n(?=[ \t]*(?:[-*#>]|\d\d?[.)、]\s*\D))|(?<=[:：])\n")
 _FEWEST_TERMS = 4  # in an assertion without a figure; fewer make a heading or a greeting
 _LONGEST_SENTENCE = 2000
-_PASSAGES = 5
+_UNDECIDED = ("gap", "unit", "maybe_part", "maybe_other")  # doubts that a sentence of the source can settle
 
 
 class Function(StrEnum):
@@ -93,7 +94,7 @@ def check_cells(facts: Iterable[Fact], shelf: Shelf, company: Company, language:
             period=PeriodMention(year=fact.period.fiscal_year, part=fact.period.part),
         )
         text = say("cell", language, label=fact.label, period=show_period(fact.period, language, False), value=said)
-        claim = _from_outcomes(text, [look_up(stated, said, shelf, language)], [], language)
+        claim = _from_outcomes(text, [look_up(stated, said, shelf, language)], language)
         assertions.append(Assertion(claim, Function.DATA, fact.place))
     return assertions
 
@@ -124,73 +125,51 @@ def _lines(passage: Passage, start: int, end: int) -> tuple[int, int] | None:
 def _checked(sentence: str, reading: Reading, statements: list[Stated], shelf: Shelf, context: Context) -> Claim:
     language = language_of(sentence)
     if len(sentence) > _LONGEST_SENTENCE:
-        return _from_outcomes(sentence, [], [doubt("too_long", str(_LONGEST_SENTENCE))], language)
-    outcomes = [look_up(stated, _said(stated, language), shelf, language) for stated in statements]
+        return _from_outcomes(sentence, [Outcome(objection=doubt("too_long", str(_LONGEST_SENTENCE)))], language)
+    outcomes = [_outcome(stated, shelf, language) for stated in statements]
     objections = [*against_relations(statements), *filter(None, [advice_in(sentence)])]
-    claim = _from_outcomes(sentence, outcomes, objections, language)
-    if (
-        claim.verdict is Verdict.UNVERIFIED
-        and not objections
-        and not any(stated.says & {"forecast"} for stated in statements)
-    ):
-        return _in_passages(reading, shelf, context) or claim
-    if claim.verdict is Verdict.SUPPORTED and any_has(tokens_of(reading), "cause"):
-        return claim.model_copy(
-            update={"reason": claim.reason + say("gap_between", language) + say("cause_unchecked", language)}
-        )
+    claim = _from_outcomes(sentence, [*outcomes, *(Outcome(objection=one) for one in objections)], language)
+    if claim.verdict is Verdict.UNVERIFIED and not objections and (echo := echo_of_words(reading, shelf, context)):
+        return _from_outcomes(sentence, [Outcome(sentence=echo)], language)
+    if claim.verdict is Verdict.SUPPORTED and any_has(tokens_of(reading), "cause", "record"):
+        reason = say("gap_between", language).join([claim.reason, say("cause_unchecked", language)])
+        return claim.model_copy(update={"reason": reason})
     return claim
 
 
-def _said(stated: Stated, language: Language) -> str:
-    return stated.number.quantity.as_printed if stated.number else say(f"direction_{stated.direction}", language)
+def _outcome(stated: Stated, shelf: Shelf, language: Language) -> Outcome:
+    said = stated.number.quantity.as_printed if stated.number else say(f"direction_{stated.direction}", language)
+    outcome = look_up(stated, said, shelf, language)
+    undecided = (
+        outcome.objection and outcome.objection.verdict is Verdict.UNVERIFIED and outcome.objection.kind in _UNDECIDED
+    )
+    if undecided and (echo := echo_of_number(stated, shelf)):
+        return Outcome(sentence=echo)
+    return outcome
 
 
-def _from_outcomes(text: str, outcomes: list[Outcome], more: list[Objection], language: Language) -> Claim:
+def _from_outcomes(text: str, outcomes: list[Outcome], language: Language) -> Claim:
     """Supported only when every figure is. The evidence against it comes first."""
-    objections = gravest([*(outcome.objection for outcome in outcomes if outcome.objection), *more])
+    objections = gravest([outcome.objection for outcome in outcomes if outcome.objection])
     ordered = sorted(outcomes, key=lambda outcome: outcome.objection not in objections)
     figures = tuple(outcome.figure for outcome in ordered if outcome.figure)
-    evidence = tuple(dict.fromkeys(cited for figure in figures for cited in figure.evidence))
+    echoes = [outcome.sentence for outcome in outcomes if outcome.sentence]
+    evidence = tuple(dict.fromkeys([*(cited for figure in figures for cited in figure.evidence), *echoes]))
     claim = Claim(text=text, figures=figures, evidence=evidence, reason=say("nothing_says_so", language))
-    if not (outcomes or objections):
+    if not outcomes:
         return claim
-    confirmed = [
-        _confirmed(outcome.figure, language) for outcome in outcomes if outcome.figure and not outcome.objection
+    confirmed = [truth(outcome.figure, language) for outcome in outcomes if outcome.figure and not outcome.objection]
+    reasons = [
+        *(one.reason(language) for one in objections),
+        *(say("confirmed", language, truth=one) for one in confirmed),
     ]
-    reasons = [*(objection.reason(language) for objection in objections), *confirmed]
     verdict, confidence = objections[0].verdict if objections else Verdict.SUPPORTED, 0.0
     if not objections:
-        confidence, why = assess(claim, language)
+        grounds = [claim] * bool(figures) + [Claim(text=text)] * bool(echoes)
+        confidence, why = min(assess(one, language) for one in grounds)
         reasons.append(why)
     reason = say("gap_between", language).join(dict.fromkeys(reasons))
     return claim.model_copy(update={"verdict": verdict, "confidence": confidence, "reason": reason})
-
-
-def _confirmed(figure: Figure, language: Language) -> str:
-    return say("confirmed", language, truth=truth(figure, language))
-
-
-def _in_passages(reading: Reading, shelf: Shelf, context: Context) -> Claim | None:
-    """What no figure decides may still be said, in the same words, by one of its company's sources."""
-    if context.company and len(context.company.candidates) != 1:
-        return None
-    quoted = quoted_in(reading.text)
-    given = " ".join(reading.text[mention.start : mention.end] for mention in reading.companies)
-    sources = shelf.sources(context.company.candidates[0] if context.company else None)
-    found = shelf.by_keywords(dict.fromkeys(set(terms(reading.text)) - set(terms(given)), 1.0), sources, _PASSAGES)
-    for stored in shelf.passages_by_id(list(found)):
-        words = None if stored.passage.is_table else bearing_out(reading.text, stored.passage.text, given)
-        whole_quotation = quoted and len(quoted[0]) > len(reading.text) / 2
-        if quoted and whole_quotation and holds_quotation(stored.passage.text, quoted[0][1:-1]):
-            words = quoted[0][1:-1]
-        if words and (not reading.quantities or holds_quotation(words, reading.text.strip('“”"')) or whole_quotation):
-            stance = Stance.QUOTATION if whole_quotation else Stance.FACT
-            claim = Claim(
-                text=reading.text, stance=stance, evidence=(Evidence.at(stored.source, stored.passage.place, words),)
-            )
-            confidence, reason = assess(claim, reading.language)
-            return claim.model_copy(update={"verdict": Verdict.SUPPORTED, "confidence": confidence, "reason": reason})
-    return None
 
 
 def _function(reading: Reading, heading: str, claim: Claim) -> Function:

@@ -57,17 +57,18 @@ def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) ->
     if word or is_growth(zone):
         return Role.CAGR if percent and says & {"cagr", "yearly"} else Role.CHANGE, direction_of(word)
     kinds = {lexicon.dimension(token.key) for token in zone.own if isinstance(token, MetricMention)}
-    if _is_bare_change(zone, previous, of_a_rate=Dimension.PERCENT in kinds):
+    of_a_rate = Dimension.PERCENT in kinds
+    of_an_amount = percent and bool(kinds - {None}) and not of_a_rate
+    if _is_bare_change(zone, previous, of_a_rate, of_an_amount):
         return Role.CHANGE, None
     if percent and (says & {"share", "share_of"} or is_of_whole(zone, text)):
         return Role.SHARE, None
-    of_an_amount = percent and kinds - {None} and Dimension.PERCENT not in kinds
     if of_an_amount and previous and previous.role is Role.CHANGE and not any_has(zone.lead, "is", "of", *COMPARING):
         return Role.CHANGE, previous.direction  # "sales grew 5% and profit 7%"
     return Role.LEVEL, None
 
 
-def _is_bare_change(zone: Zone, previous: Stated | None, of_a_rate: bool) -> bool:
+def _is_bare_change(zone: Zone, previous: Stated | None, of_a_rate: bool, of_an_amount: bool) -> bool:
     """With no word for its direction: "同比+11%", "(+4%)", "30bp", "doubled"."""
     number, says = zone.number, kinds_of(zone.own)
     dimension = number.quantity.unit.dimension
@@ -81,4 +82,4 @@ def _is_bare_change(zone: Zone, previous: Stated | None, of_a_rate: bool) -> boo
         return signed or (rate and not of_a_rate)
     if "change" in says:
         return not any_has(zone.lead, "to", *COMPARING)
-    return signed and rate and previous is not None and not any(map(is_naming, zone.own))
+    return signed and rate and (of_an_amount or (previous is not None and not any(map(is_naming, zone.own))))

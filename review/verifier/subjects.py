@@ -1,5 +1,6 @@
 """What a number is a number of: a metric, and the words that narrow it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -54,29 +55,34 @@ def subject_of(near: Sequence[Token], after: Sequence[Token], far: Sequence[Toke
     paid = bool(implied) or any_has(own, "spending")
     home = next((part for part in (near, after) if _metrics(part, paid)), [] if implied else _last_named(far))
     heads = _heads(_metrics(home, paid), home, first=home is after)
-    firm, soft, label = [], [], []
-    odd = False
-    for part in (_leading(far, home), near, after):
-        aside = not any(part is one for one in (near, after, home))
-        for index, token in enumerate(part):
-            word = text[token.start : token.end]
-            if token in heads or has(token, "loss", "gain", "margin"):
-                label.append(word)
-            elif is_naming(token) and not (_is_cash(token) or _repeats(token, heads)):
-                sure = _is_firm(part, index, text, aside) and (isinstance(token, Word) or part is home)
-                (firm if sure else soft).append(word)
-                odd = odd or not (sure or aside)
-                label += [word] * sure
+    opening = _opening(far, home)
+    words = [
+        (token, part is home or isinstance(token, Word))
+        for part in (opening, near, after)
+        for token in part
+        if is_naming(token)
+    ]
+    words = [
+        (token, may)
+        for token, may in words
+        if token not in heads and not _is_cash(token) and not _repeats(token, heads)
+    ]
+    verbs = near if home is after else []
+    aside = [] if opening is home else opening
+    row = [*opening, *own]
+    firm = [token for token, may in words if may and _is_firm(token, row, text, token in aside, token in verbs)]
+    soft = [token for token, _ in words if token not in firm]
+    label = [token for token in row if token in firm or token in heads or has(token, "loss", "gain", "margin")]
     keys = [head.key for head in heads] or implied[:1]
     return Subject(
         keys=tuple(KNOWLEDGE["bought"].get(key, key) if any_has(own, "spending") else key for key in keys),
-        firm=tuple(firm),
-        soft=tuple(soft),
-        manners=kinds_of([*own, *home]) & _MANNERS,
-        label=" ".join(label) if firm else "",
+        firm=tuple(text[token.start : token.end] for token in firm),
+        soft=tuple(text[token.start : token.end] for token in soft),
+        manners=kinds_of(row) & _MANNERS,
+        label=_label(label, row, text) if firm else "",
         loss=any_has(own, "loss") or any(is_loss(text[head.start : head.end]) for head in heads),
         implied=bool(implied and not heads),
-        odd=odd and home is after,
+        odd=any(token in verbs for token in soft),
     )
 
 
@@ -114,32 +120,51 @@ def _last_named(far: Sequence[Token]) -> list[Token]:
     return next((clause for clause in reversed(clauses_of(far)) if _metrics(clause)), [])
 
 
-def _leading(far: Sequence[Token], home: Sequence[Token]) -> Sequence[Token]:
+def _opening(far: Sequence[Token], home: Sequence[Token]) -> Sequence[Token]:
     """An opening such as "In Mexico," narrows what follows, but a clause about something else does not."""
     if home and home[0] in far:
         return home
     return [] if _metrics(far) or any_has(far, "cause") else far
 
 
-def _is_firm(tokens: Sequence[Token], index: int, text: str, aside: bool) -> bool:
-    """Leaving out a name would confirm "Azure revenue" with the whole company's, so doubt goes to firmness."""
-    token = tokens[index]
-    word = text[token.start : token.end]
+def _label(parts: list[Token], row: list[Token], text: str) -> str:
+    """A Chinese label is kept whole, since its small words are part of it: 收到其他与经营活动有关的现金."""
+    end = max(token.end for token in (*parts, *filter(_is_cash, row)))
+    whole = text[parts[0].start : end]
+    unbroken = HAN.match(whole) and re.fullmatch(r"[^\d，；]+", whole)
+    return whole if unbroken else " ".join(text[token.start : token.end] for token in parts)
+
+
+def _is_firm(token: Token, row: list[Token], text: str, aside: bool, verbal: bool) -> bool:
+    """Leaving out a name would confirm "Azure revenue" with the whole company's, so doubt goes to firmness.
+
+    `verbal`: it stands before a number whose metric follows, where the verb is.
+    """
+    word, place = text[token.start : token.end], row.index(token)
+    before, following = row[place - 1] if place else None, next(iter(row[place + 1 :]), None)
     if HAN.search(word):
         return not aside
-    if word[0].isupper() or not word.islower():
+    if not word.islower():
         return not (text[: token.start].rstrip()[-1:] in ".:" and (aside or word.endswith("ly")))
-    before, following = tokens[index - 1] if index else None, tokens[index + 1] if index + 1 < len(tokens) else None
-    touching = [
-        one
-        for one in (before, following)
-        if one and text[min(one.end, token.end) : max(one.start, token.start)].strip() in ("", "-")
-    ]
-    if aside or (word.endswith(_VERB_ENDINGS) and not _is_owned(before, text)):
+    if aside:
         return False
-    introduced = before is not None and (has(before, "in", "of", "from", "on") or _is_owned(before, text))
-    return introduced or any(map(is_naming, touching)) or not _metrics(tokens)
+    if _is_owner(before, text):
+        return True
+    if word.endswith(_VERB_ENDINGS):  # but "had unbilled revenue" is no verb
+        acts = isinstance(before, CompanyMention) and _touch(before, token, text)
+        return not acts and following is not None and is_naming(following) and _touch(token, following, text)
+    if before is not None and has(before, "in", "of", "from", "on"):
+        return True
+    pairs = ((before, token), (token, following))
+    joined = any(
+        left and right and is_naming(left) and is_naming(right) and _touch(left, right, text) for left, right in pairs
+    )
+    return not verbal and (joined or not _metrics(row))
 
 
-def _is_owned(token: Token | None, text: str) -> bool:
+def _touch(left: Token, right: Token, text: str) -> bool:
+    return text[left.end : right.start].strip() in ("", "-")
+
+
+def _is_owner(token: Token | None, text: str) -> bool:
     return isinstance(token, CompanyMention) and text[token.start : token.end].endswith(("'s", "’s", "'", "’"))

@@ -38,12 +38,9 @@ def against_value(stated: Stated, figure: Figure, lexicon: Lexicon) -> Objection
         return contradiction(kind, words, figure)
     if size_agrees:
         return None
-    rounding = isinstance(figure.support, Calculation) and abs(abs(said.value) - abs(true.value)) <= said.step
-    return (
-        doubt("rounding", words, figure)
-        if rounding and said.step * 50 < abs(said.value)
-        else contradiction("value", words, figure)
-    )
+    fine = said.step * 50 < abs(said.value) or (said.unit.dimension in _RATES and said.step < 1)
+    near = fine and isinstance(figure.support, Calculation) and abs(abs(said.value) - abs(true.value)) <= said.step
+    return doubt("rounding", words, figure) if near else contradiction("value", words, figure)
 
 
 def against_trend(stated: Stated, change: Figure, lexicon: Lexicon, words: str) -> Objection | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from finance.companies import Company
 from finance.facts import Basis
+from finance.language import HAN
 from finance.periods import FiscalCalendar, Period
 from finance.quantities import Dimension
 from review.figures import Operation, Want
@@ -12,6 +13,8 @@ from review.figures.spoken import settings_of
 from review.verifier.marks import KNOWLEDGE
 from review.verifier.statements import Role, Stated
 from review.verifier.subjects import Subject
+
+_MOST_SOFT = 3  # words that are each tried as the name of a segment
 
 
 def readings(stated: Stated) -> Iterator[Want]:
@@ -40,6 +43,8 @@ def _periods(stated: Stated, calendar: FiscalCalendar) -> list[Period] | None:
     if not periods:
         return None
     last = periods[-1]
+    if "quarterly" in stated.says and last.months > 3:
+        return None
     if last.months == 1:  # "ended June 2023 with"
         periods[-1] = last = calendar.closing(last) if calendar.closing(last).part != last.part else last
     before = last.year_earlier()
@@ -70,12 +75,13 @@ def _levels(subject: Subject, company: Company | None, period: Period | None) ->
     keys = [*subject.keys, *(other for key in subject.keys for other in KNOWLEDGE["loosely"].get(key, ()))]
     if not keys and "margin" in subject.manners:
         keys = KNOWLEDGE["loosely"]["margin"]
-    named = [
-        (key, words) for words in dict.fromkeys((everything, " ".join(subject.carried) or firm, firm)) for key in keys
-    ]
+    narrowings = (*(f"{firm} {word}".strip() for word in subject.soft[:_MOST_SOFT]), " ".join(subject.carried) or firm)
+    named = [(key, words) for words in (everything, *narrowings) for key in keys if words != firm]
+    named += [(key, firm) for key in keys]
     labels = [(words, "") for words in (subject.label, *(() if keys else (everything, firm))) if words]
-    carried = subject.label and subject.label == firm  # its key is from an earlier clause
-    for metric, qualifier in dict.fromkeys([*labels, *named] if carried else [*named, *labels]):
+    # Its own words come first where its key is from an earlier clause, or is only a piece of a Chinese label.
+    own_first = subject.label == firm or HAN.match(subject.label)
+    for metric, qualifier in dict.fromkeys([*labels, *named] if own_first else [*named, *labels]):
         yield blank.model_copy(update={"metric": metric, "qualifier": qualifier})
 
 

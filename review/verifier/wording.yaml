@@ -60,8 +60,8 @@ maybe_other:
   en: "{said} differs from the stored figure, but may mean something else. {truth}."
   zh: "{said}与库中数据不同，但所指可能并非同一项。{truth}。"
 of_the_whole:
-  en: "{said} is the whole company's figure, and not that of the part named before it. {truth}."
-  zh: "{said}是公司整体的数据，而非前文所述分部的数据。{truth}。"
+  en: "{said} is the whole company's figure, and not that of the part that is named. {truth}."
+  zh: "{said}是公司整体的数据，而非所述分部的数据。{truth}。"
 which_company: {en: "The company of {said} could be one of several. Give its ticker.", zh: "{said}所属的公司不唯一。请写明证券代码。"}
 unknown_company:
   en: "The company of {said} is not in the library. Add its filings with `countersign add FILE`."
@@ -69,5 +69,5 @@ unknown_company:
 forecast: {en: "{said} is a forecast, which no fact can confirm.", zh: "{said}是预测值，无法用事实核实。"}
 too_long: {en: "A sentence of over {said} characters is not checked. Split it.", zh: "超过{said}字的句子不予核对，请拆分。"}
 nothing_says_so: {en: "It has no figure, and no stored passage says the same.", zh: "该句没有数字，库中也没有相同表述的段落。"}
-cause_unchecked: {en: "The explanation was not checked.", zh: "其中的原因说明未经核对。"}
+cause_unchecked: {en: "Only its figures were checked, not what it says of causes or records.", zh: "仅核对了数字，未核对原因或纪录方面的说法。"}
 

@@ -98,6 +98,10 @@ def _pauses(tokens: Sequence[Token]) -> Iterator[int]:
             yield index
 
 
+def _names_next(token: Token) -> bool:
+    return is_naming(token) or has(token, "margin", "growth", "loss", "gain")
+
+
 def _cut(gap: list[Token]) -> int:
     """Where the words between two numbers stop speaking of the first."""
     if (pause := next(_pauses(gap), None)) is not None:
@@ -115,4 +119,4 @@ def _cut(gap: list[Token]) -> int:
         return turns[0]
     if is_naming(gap[-1]) and not any_has(gap, "of", "in"):  # "营收5亿元净利润1亿元"
         return 0
-    return max(len(gap) - 2, 0) if has(gap[-1], "of") and len(gap) > 1 and is_naming(gap[-2]) else len(gap)
+    return max(len(gap) - 2, 0) if has(gap[-1], "of") and any(map(_names_next, gap[-2:-1])) else len(gap)

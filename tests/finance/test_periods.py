@@ -72,6 +72,10 @@ def test_the_members_of_a_list_are_each_read():
     assert [(mention.year, mention.part) for mention in quarters] == [(2019, Part.Q2), (2019, Part.Q1)]
 
 
+def test_a_whole_month_is_printed_by_name():
+    assert show_period(resolved("June 2022"), "zh") == "2022年6月"
+
+
 def test_an_estimate_is_marked():
     assert [mention.forecast for mention in find_periods("2024A 2025E")] == [False, True]
 

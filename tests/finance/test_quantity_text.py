@@ -39,6 +39,7 @@ def figures(text, currency=None):
         ("回落3.5个百分点", "3.5", "pp", "0.1"),
         ("收入669.5亿美元", "66.95e9", "USD", "1e7"),
         ("同比提升3.8pct", "3.8", "pp", "0.1"),
+        ("收入9.12億港元", "9.12e8", "HKD", "1e6"),
         ("同比-1.2%", "-1.2", "%", "0.1"),
         ("同比＋１１.４％", "11.4", "%", "0.1"),
         ("a loss of $(5) million", "-5e6", "USD", "1e6"),
@@ -123,6 +124,7 @@ def test_a_cell_that_is_not_one_number_gives_none(text):
         ("($ in millions, except per share)", "(1,577)", "-1577e6", "USD"),
         ("单位：万元 币种：人民币", "12.5", "125000", "CNY"),
         ("All figures in USD ‘000, except per share", "3", "3000", "USD"),
+        ("人民幣百萬元", "3", "3e6", "CNY"),
         ("£m", "3", "3e6", "GBP"),
         ("US$’000", "3", "3000", "USD"),
         ("(S$ million)", "$3", "3e6", "SGD"),
@@ -135,6 +137,22 @@ def test_a_cell_that_is_not_one_number_gives_none(text):
 def test_a_caption_gives_its_cells_their_unit(caption, cell, value, unit):
     quantity = read_unit(caption).apply(parse_cell(cell))
     assert (quantity.value, quantity.unit.code) == (Decimal(value), unit)
+
+
+@pytest.mark.parametrize(
+    ("caption", "scale", "share_scale"),
+    [
+        ("OPERATIONS - USD ($) shares in Thousands, $ in Millions", 10**6, 10**3),
+        ("$ in Millions, shares in Thousands", 10**6, 10**3),
+        ("USD ($) $ / shares in Units, $ in Thousands", 10**3, None),
+        ("USD ($) shares in Millions", None, 10**6),
+        ("(Dollars and shares in millions)", 10**6, 10**6),
+        ("(In millions, except number of shares which are reflected in thousands)", 10**6, 10**3),
+    ],
+)
+def test_counts_of_shares_may_have_a_scale_of_their_own(caption, scale, share_scale):
+    note = read_unit(caption)
+    assert (note.scale, note.share_scale, note.dimension) == (scale, share_scale, None)
 
 
 def test_a_row_in_yuan_per_share_escapes_the_tables_scale():

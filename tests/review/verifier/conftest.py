@@ -20,7 +20,7 @@ HALDEN_REPORT = """\
 
 Demand for cordless tools was strong in Europe. The company did not renew its contract with its largest distributor.
 
-Our broker wrote to its clients: we recommend buying the shares.
+Our broker wrote to its clients: we recommend buying the shares. We operated 412 showrooms at the end of 2023.
 
 ## Consolidated Statements of Income
 

@@ -32,6 +32,10 @@ def only(text, shelf):
         "Halden's net income was $807m, $945m and $1,077m in 2021, 2022 and 2023, respectively.",
         "Halden's 2023 revenue was more than $8bn.",
         "Halden's operating margin improved in 2023.",
+        "Halden's 2023 gross profit of $3.29bn gave a 39.1% gross margin.",
+        "Fasteners sales were over a third of Halden's 2023 revenue.",
+        "青岚药业2024年前三季度销售费用率24.0%，较上年同期的22.9%上升1.1个百分点。",
+        "青岚药业2024年前三季度增收不增利：营收+16.9%，净利润-2.9%。",
         "Fasteners sales at Halden fell 3.7% in 2023 on higher prices.",
         "青岚药业2024年前三季度营收从上年同期的54.5亿元增至63.7亿元。",
         "Morrow narrowed its net loss to $58m in 2023 from $105m in 2022.",
@@ -84,6 +88,8 @@ def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shel
         "In Narnia, Halden's 2023 revenue was $8.42bn.",
         "Zenith Holdings had 2023 revenue of $8.42bn.",
         "Halden's 2023 revenue was not $8.42bn.",
+        "Halden had unbilled revenue of $8.42bn in 2023.",
+        "Halden got, through fasteners, $8.42bn of revenue in 2023.",
         "Halden added $770m of revenue in 2023.",
         "Excluding acquisitions, Halden's revenue rose 6% in 2023.",
         "Halden's 2023 revenue was €7.8bn.",
@@ -102,6 +108,13 @@ def test_a_statement_without_figures_needs_a_passage_that_says_the_same(shelf):
     assert only("Halden's demand for cordless tools was strong in Europe.", shelf).verdict is Verdict.SUPPORTED
     assert only("Halden's demand for cordless tools was strong in Asia.", shelf).verdict is Verdict.UNVERIFIED
     assert only("Halden did renew its contract with its largest distributor.", shelf).verdict is Verdict.UNVERIFIED
+
+
+def test_a_number_that_only_a_sentence_gives_must_be_said_of_the_same_thing(shelf):
+    claim = only("Halden had 412 showrooms at the end of 2023.", shelf)
+    assert claim.verdict is Verdict.SUPPORTED and "showrooms" in claim.evidence[0].quote
+    for text in ("412 factories at the end of 2023", "412 showrooms at the end of 2022", "421 showrooms in 2023"):
+        assert only(f"Halden had {text}.", shelf).verdict is not Verdict.SUPPORTED, text
 
 
 def test_a_note_is_split_by_function_with_lines_and_carries_company_and_period(shelf):

@@ -4,12 +4,13 @@ from decimal import Decimal
 import pytest
 
 from finance.facts import Basis, Forecast
+from finance.sources import Identity, Kind
 from review.claims import Claim, Evidence, Stance, Verdict
-from review.figures import Operation, Want, find
+from review.figures import Operation, Want, find, forecasts
 from review.verifier import verify, verify_figure, verify_heading
 from storage.shelf import Access
-from tests.review.verifier.conftest import YEARS
-from tests.review.verifier.test_check import altered
+from tests.review.verifier.conftest import HALDEN, YEARS, add
+from tests.review.verifier.test_check import altered, verdicts
 
 
 def figure(shelf, metric, year=2023, company="Halden", **more):
@@ -62,6 +63,9 @@ def test_a_sentence_that_uses_its_figures_for_what_they_are_is_supported(text, s
         "Halden's revenue was $8,420 million in 2023, across 81 countries.",
         "Halden's revenue was $8,420 million in 2023, driven by robot lawnmowers.",
         "Halden's revenue was $8,420 million in 2023, so we recommend buying the shares.",
+        "Halden's quarterly revenue was $8,420 million.",
+        "Halden's revenue was $8,420 million in 2023, an all-time high.",
+        "Halden2023年疫苗收入为84.2亿美元。",
         "It was $8,420 million.",
     ],
 )
@@ -69,6 +73,25 @@ def test_true_figures_do_not_carry_a_false_sentence(text, shelf):
     claim = judged(text, [figure(shelf, "operating_margin", operation=Operation.CHANGE)], shelf)
     assert claim.verdict is not Verdict.SUPPORTED
     assert claim.confidence == 0
+
+
+def test_the_company_said_to_lead_must_have_the_largest_figure(shelf):
+    figures = [figure(shelf, "revenue"), figure(shelf, "revenue", company="Morrow")]
+    text = "{} is the larger: Halden's revenue was $8,420 million in 2023 and Morrow's $2,260 million."
+    assert judged(text.format("Halden"), figures, shelf).verdict is Verdict.SUPPORTED
+    assert judged(text.format("Morrow"), figures, shelf).verdict is Verdict.CONTRADICTED
+
+
+def test_a_forecast_cannot_pass_as_a_fact(library):
+    note = "| $m | 2023A | 2024E |\n|---|---|---|\n| Revenue | 8,420 | 9,100 |\n| Net income | 1,077 | 1,200 |"
+    add(library, "note.md", note, Identity(Kind.BROKER_NOTE, HALDEN, issuer="Larch Securities", currency="USD"))
+    shelf = library.shelf()
+    (company,) = shelf.companies.find("Halden")[0].candidates
+    expected = forecasts(Want(company=company, metric="revenue"), shelf, "en")
+    fair = "Larch Securities expects Halden's revenue to be $9,100 million in 2024."
+    assert judged(fair, expected, shelf).verdict is Verdict.SUPPORTED
+    assert judged("Halden's revenue was $9,100 million in 2024.", expected, shelf).verdict is Verdict.UNVERIFIED
+    assert verdicts("Halden's revenue was $9,100 million in 2024.", shelf) == [Verdict.UNVERIFIED]
 
 
 def test_a_segments_figure_cannot_pass_as_the_companys(shelf):

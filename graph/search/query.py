@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from finance.companies import Company
 from finance.facts import Statement
 from finance.language import HAN, Language
-from finance.periods import PeriodMention
+from finance.periods import Part, PeriodMention
 from finance.sources import Kind
 from graph.search.topics import topics_of
 from review.reading import Reading, items_behind, read
@@ -116,13 +116,20 @@ def _is_instruction(reading: Reading, start: int, end: int) -> bool:
 
 
 def _subject(reading: Reading) -> str:
-    """A company's name stands in its covers and signatures, so a model that is given the name prefers those."""
+    """In a filing's own words. Its company's name stands mostly in covers and signatures, and "FY22" nowhere."""
     text = reading.text
-    known = [mention for mention in reading.companies if mention.candidates and mention.start < mention.end]
-    for mention in reversed(known):
-        possessive = "'s" if text[mention.start : mention.end].endswith(("'s", "’s")) else ""
-        text = f"{text[: mention.start]}{_THE_COMPANY[reading.language]}{possessive}{text[mention.end :]}"
-    return " ".join(text.split())
+    plain = [
+        (mention.start, mention.end, f"{mention.year}{'年' * (reading.language == 'zh')}")
+        for mention in reading.periods
+        if mention.year and not mention.day and not mention.until and mention.part in (None, Part.YEAR)
+    ]
+    for named in reading.companies:
+        if named.candidates and named.start < named.end:
+            possessive = "'s" if text[named.start : named.end].endswith(("'s", "’s")) else ""
+            plain.append((named.start, named.end, _THE_COMPANY[reading.language] + possessive))
+    for start, end, words in sorted(plain, reverse=True):
+        text = text[:start] + words + text[end:]
+    return " ".join(text.split()).replace("the the company", "the company")
 
 
 def _said(reading: Reading, spans: Iterable[Span]) -> list[str]:

@@ -177,6 +177,12 @@ net_debt:
   zh: [净负债, 净债务]
   expression: total_debt - cash
   not_for_banks: true
+net_cash:
+  en: [net cash, net cash position]
+  zh: [净现金]
+  expression: cash + optional(short_term_investments) - total_debt
+  prefer_printed: true
+  not_for_banks: true
 debt_to_equity:
   en: [debt to equity, debt to equity ratio, D/E, D/E ratio, gearing, gearing ratio]
   zh: [债务股本比, 有息负债权益比]

@@ -79,6 +79,7 @@ def _plan(question: str, shelf: Shelf, language: Language, so_far: Plan | None =
     wants, searches = _parts(request, companies, shelf, bool(markets), so_far.periods if so_far else ())
     if gaps and not companies and not markets:
         wants = []
+    gaps = [] if markets or (searches and not request.first("stranger")) else gaps
     calendar = companies[0].calendar if companies else FiscalCalendar()
     return Plan(
         language=language,
@@ -94,7 +95,7 @@ def _plan(question: str, shelf: Shelf, language: Language, so_far: Plan | None =
         chart=bool(request.first("chart")),
         as_of=as_of,
         sources=files + filings,
-        gaps=tuple(gap for gap in gaps if not markets and (request.first("stranger") or not searches)),
+        gaps=tuple(gaps),
     )
 
 

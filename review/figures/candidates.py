@@ -11,7 +11,6 @@ from review.figures.terms import Term, name_term, wording_of
 from review.figures.wants import Want
 
 _MOST_WORDS_SOUGHT = 3
-_RATES = {Dimension.PERCENT, Dimension.POINTS}
 
 
 def candidates(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> list[Fitting]:
@@ -136,8 +135,6 @@ def _is_in(fact: Fact, dimension: Dimension | None, currency: str | None) -> boo
         return False
     if dimension is Dimension.NUMBER:
         return unit.dimension in (Dimension.NUMBER, Dimension.SHARES)
-    if dimension in _RATES:
-        return unit.dimension in _RATES
     if dimension is Dimension.MONEY and unit.dimension is Dimension.NUMBER:
         return fact.table is not None
     return dimension in (None, unit.dimension)

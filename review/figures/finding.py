@@ -107,8 +107,9 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
             misses.append(missing)
         if found and _is_firm(found[-1], formula, inquiry):
             return found[-1]
-    if found:
-        return found[0]
+    if found:  # Figures in different sentences may rest on different definitions, so a stated result is safer.
+        in_prose = any(stored.fact.form is Form.PROSE for stored in found[-1].facts + found[0].facts)
+        return min(found, key=lambda figure: in_prose and isinstance(figure.support, Calculation))
     raise min(misses, key=lambda missing: (missing.gap.lack is Lack.METRIC, missing.gap.lack is Lack.PERIOD))
 
 

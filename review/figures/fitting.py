@@ -127,7 +127,7 @@ class _Meeting:
         if unasked < 0.5:
             return False
         if not strict:
-            return not asked or unasked > 2 * asked + 2
+            return not asked or unasked > 2 * asked + 2 or (self.turns(field) and "other" in wording.marks)
         most = 3 * asked + 2 if field == "segment" or self.fact.label == self.fact.segment else asked
         # A segment is often called by the first thing in its name, but "Cloud and other" is more than cloud.
         leads = most > asked and 0 in self.met[field] and "other" not in wording.marks
@@ -161,6 +161,8 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
     met = frozenset(name for name in meeting.met if meeting.asked(name) >= 0.5)
     if own_name:
         meeting.excuse(own_name)
+        if "segment" not in met and meeting.unasked("segment") >= 0.2:
+            return None
     required = [term for term in terms if not term.optional]
     in_prose = stored.fact.form is Form.PROSE and not meeting.by_item
     unasked = _unasked_in_prose(required, meeting) if in_prose else _unasked_in_row(meeting, strict=bool(own_name))

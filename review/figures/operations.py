@@ -91,8 +91,9 @@ def _grows(first: Figure, last: Figure, want: Want, inquiry: Inquiry) -> bool:
 def _printed_change(want: Want, inquiry: Inquiry) -> Figure:
     if want.operation not in (Operation.GROWTH, Operation.CHANGE):
         raise inquiry.missing(Lack.METRIC, "metric", want)
-    rate = want.operation is Operation.GROWTH or inquiry.lexicon.dimension(inquiry.head(want)) is Dimension.PERCENT
-    dimension = Dimension.PERCENT if rate else Dimension.MONEY
+    of_rate = inquiry.lexicon.dimension(inquiry.head(want)) is Dimension.PERCENT
+    amount = Dimension.POINTS if of_rate else Dimension.MONEY
+    dimension = Dimension.PERCENT if want.operation is Operation.GROWTH else amount
     of_kind = want.model_copy(update={"dimension": dimension})
     try:
         figure = printed(of_kind, inquiry, Aspect.CHANGE)

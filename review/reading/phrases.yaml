@@ -12,18 +12,18 @@ cues:
   change: [change, changed, movement, variance, delta, swing, move, moved, increase / (decrease), increase (decrease),
     increase / decrease, increase or decrease, (decrease) / increase, absolute change, absolute percentage change,
     变动, 变化, 增减, 变动额, 增量]
-  difference: [difference, differ, gap, spread, how much more, how much higher, how much larger, how much bigger, 差额, 相差, 之差, 差多少]
+  difference: [difference, differ, gap, spread, how much more, how much higher, how much larger, how much bigger, 差额, 相差, 之差, 差多少, 多多少, 少多少, 高多少, 低多少]
   rise: [increase, increased, increasing, rise, rose, risen, rising, up, higher, climbed, jumped, improve, improved, expand,
     expanded, expansion, widen, widened, 增加, 上升, 提升, 提高, 上涨, 回升, 多了, 涨了]
   fall: [decrease, decreased, decreasing, decline, declined, fall, fell, fallen, drop, dropped, down, lower, slipped,
-    shrink, shrank, contracted, contraction, narrowed, 下降, 减少, 下滑, 降低, 回落, 下跌, 少了, 降了, 跌了]
+    shrink, shrank, contracted, contraction, narrow, narrowed, compress, compressed, compression, 下降, 减少, 下滑, 降低, 回落, 下跌, 少了, 降了, 跌了]
   cagr: [CAGR, compound annual growth, compound annual growth rate, compounded annual growth rate, compound growth,
     compound growth rate, compounded, annualized growth, annualised growth, annualized growth rate, annualised growth rate,
     复合增速, 复合增长率, 复合增长, 年复合增长率, 年均复合增长率, 年均复合增速, 年化增速, 年均增速, 年复合增速]
   average: [average, avg, mean, averaged, simple average, 平均, 均值, 平均值, 简单平均, 平均数, 年均]
   sum: [sum, combined, altogether, together, cumulative, in total, added up, 之和, 总和, 加起来, 加总, 一共, 总共]
   share: [proportion, percentage, percent, "%", pct, fraction, portion, mix, percentage constitution, percentage of constitution,
-    share of total, what share, share of, 占比, 比重, 比例]
+    share of total, what share, share of, 占比, 比重, 比例, 百分之几, 百分之多少]
   points: [percentage point, pp, ppt, pt, point, basis point, bp, bps, 百分点, 基点]
   margin: [margin, "% margin", "margin %", 利润率]
   yoy: [yoy, y/y, year over year, year on year, year ago, a year earlier, 同比, 较上年, 比上年, 比去年, 较去年, 较上年同期, 比上年同期, 比去年同期]
@@ -147,7 +147,7 @@ items:
   net_interest_income: [NII]
   net_interest_margin: [NIM]
   credit_loss_provision: [loan loss provision, credit provision, credit costs]
-  cash: [cash balance, cash on hand, cash position, cash pile, cash & equivalents, 现金及现金等价物, 账上现金, 现金]
+  cash: [cash balance, cash on hand, cash pile, cash & equivalents, 现金及现金等价物, 账上现金, 现金]
   receivables: [AR, A/R, net receivables, 应收款]
   payables: [AP, A/P, payables]
   inventory: [merch inventory, 库存]
@@ -223,6 +223,8 @@ synonyms:
   - [five, "5"]
   - [ten, "10"]
   - [authorization, authorisation, authorized, authorised]
+  - [less than]
+  - [more than, greater than]
   - [stock, share]
   - [stockholder, shareholder, shareowner]
   - [beginning, opening, start, 期初, 年初]
@@ -271,12 +273,12 @@ marks:
     人民币, 账面价值, 调整后, 调整前, 公司, 业务, 地区, 区, 加, 减, 额]
 
   # A label with one of these is about something else, unless the question has it too.
-  turning: [non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
+  turning: [other, non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
     change in, since, inception, includes, remaining, impairment, allowance, average, 非, 递延, 累计, 扣除, 每股, 每, 期初, 年初, 减值, 准备, 应付, 应收, 预收, 预付, 成本]
 
   # A positive number under a label with only the first kind of word is a negative result.
   loss: [loss, deficit, used in, used for, 亏损]
-  gain: [income, profit, earnings, gain, provided, generated, from, equity, 利润, 收益, 盈利]
+  gain: [income, profit, earnings, gain, provided, generated, from, equity, 利润, 收益, 盈利, 损益, 号填列]
 
   # Words that part a share from its total: "the proportion of A in B", and "what percentage of B is A".
   within: [in, among, amongst, over, to, of, out, from, within, against]
@@ -284,7 +286,7 @@ marks:
   # A sentence that opens with one of these asks for a judgement.
   yes_no: [is, are, was, were, has, have, had, does, did, do, will, should]
   # Filler that names a segment when it stands alone before a line item: "business revenue".
-  segmental: [business, data, information]
+  segmental: [business, data, information, it, line, book, go, time]
   # A bracketed number under a label with one of these is an amount spent.
   spending: [purchase, payment, repayment, paid, repurchase, expense, cost, expenditure, contribution, less, 支付]
   credit: [benefit, credit, proceeds, sale, income, gain, recovery, change, net of]

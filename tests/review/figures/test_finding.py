@@ -1,3 +1,4 @@
+from datetime import date, timedelta
 from decimal import Decimal
 
 import pytest
@@ -6,9 +7,10 @@ from finance.facts import Basis, Forecast, Measure, Statement
 from finance.formulas import evaluate
 from finance.quantities import Dimension
 from finance.sources import Kind
+from ingest.extraction import Extraction
+from ingest.series import identity_of, read_series
 from review.figures import Gap, Lack, Operation, Want, conflicts, find, forecasts
 from tests.review.figures.books import file, line, period, row, segment, sentence, stock
-from workflows.add import add
 
 
 def look(library, metric, when=2023, over=(), **fields):
@@ -142,6 +144,12 @@ def test_the_total_does_not_answer_for_a_product_that_its_sentence_mentions(libr
     assert isinstance(look(library, "Radar revenue"), Gap)
 
 
+def test_a_segment_does_not_answer_for_the_company(library):
+    file(library, "a.pdf", segment("Europe", {2023: 450}), segment("Halden Cloud", {2023: 70}))
+    assert isinstance(look(library, "revenue"), Gap)
+    assert value(library, "cloud revenue") == 70
+
+
 def test_two_rows_that_fit_equally_are_both_named_and_neither_chosen(library):
     rows = [row("Warranties", {2023: amount}, section=name) for name, amount in (("Boats", 12), ("Engines", 19))]
     file(library, "a.pdf", *rows)
@@ -202,14 +210,16 @@ def test_a_team_adds_formulas_and_phrases_of_its_own(library, tmp_path):
     assert "through itself" in look(library, "loop").text
 
 
-@pytest.mark.parametrize(("last_day", "answered"), [("2024-03-01", True), ("2023-06-30", False), ("2026-01-05", False)])
+@pytest.mark.parametrize(("last_day", "answered"), [("2024-03-15", True), ("2023-06-30", False), ("2026-01-06", False)])
 def test_a_multiple_shows_its_prices_date_and_needs_a_price_of_its_earnings_time(library, tmp_path, last_day, answered):
     file(library, "a.pdf", line("eps_diluted", {2023: "2.00"}))
+    day_before = date.fromisoformat(last_day) - timedelta(days=1)
     prices = tmp_path / "HLDM.csv"
-    prices.write_text(f"Date,Open,High,Low,Close\n2023-06-01,$40,$41,$39,$40\n{last_day},$50,$51,$49,$50\n")
-    assert not add(library, [prices], wait_for_vectors=False)[0].error
+    prices.write_text(f"Date,Open,High,Low,Close\n{day_before},$40,$41,$39,$40\n{last_day},$50,$51,$49,$50\n")
+    series = read_series(prices, prices.name)
+    library.store(prices.name, prices.read_bytes(), Extraction(identity_of(series), series=series))
     result = look(library, "pe", None)
     if answered:
-        assert result.quantity.value == 25 and "1 March 2024" in result.notes[0]
+        assert result.quantity.value == 25 and "15 March 2024" in result.notes[0]
     else:
         assert result.lack is Lack.UNLIKE and last_day[:4] in result.text

@@ -73,6 +73,23 @@ def rebased(whole: Series, onto: Track, rows: NDArray[np.intp]) -> Series:
     return replace(series, columns=columns)
 
 
+def is_as_paid(series: Series, row: int) -> bool:
+    """Whether a close is a price at which the share traded, and not one that the vendor has since adjusted.
+
+    The money traded shows it, and so do closes that fall between the market's ticks.
+    """
+    amount, volume = (series.columns.get(column) for column in (Column.AMOUNT, Column.VOLUME))
+    if series.restated:  # a vendor's adjustments spare the latest rows
+        if amount is None or volume is None:
+            return False
+        return bool(abs(amount[row] - volume[row] * series.close[row]) < 0.03 * amount[row])
+    venue = venue_of(series.instrument)
+    if venue is None or series.close[row] < 1:
+        return True
+    ticks = series.close[max(row - 19, 0) : row + 1] / venue.tick
+    return bool((abs(ticks - ticks.round()) > 0.05).mean() < 0.3)
+
+
 def steps_of(series: Series) -> Values:
     """For each row, the reference price over the close before it: 1 on an ordinary day, 0.5 at a two-for-one split."""
     close, columns = series.close, series.columns

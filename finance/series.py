@@ -73,13 +73,6 @@ class Series:
         """How many rows are dated on or before a day."""
         return int(np.searchsorted(self.days, np.datetime64(day), side="right"))
 
-    def as_paid(self, row: int) -> bool:
-        """Whether a row's close is a price at which the share traded. A vendor's adjustments spare the latest rows."""
-        amount, volume = (self.columns.get(column) for column in (Column.AMOUNT, Column.VOLUME))
-        if not self.restated or amount is None or volume is None or not volume[row] > 0:
-            return not self.restated
-        return bool(abs(amount[row] / volume[row] / self.close[row] - 1) < 0.03)
-
     def through(self, day: date) -> "Series":
         return self[: self.rows_through(day)]
 

@@ -8,6 +8,7 @@ from math import floor, inf
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from finance.adjustments import LONGEST_HOLIDAY
 from finance.trading.account import Account, Fill, Ledger, Order, Payout, Side
 from finance.trading.bars import Bar, Share
 from finance.trading.risk import Limits, buying_ban
@@ -34,6 +35,8 @@ def trade_session(
     """Every open order was decided at an earlier close."""
     before = account.assets
     account.day = day
+    # A suspension outlasts an order, though no session of this account falls within it.
+    _lapse([order for order in account.orders if day - order.day > LONGEST_HOLIDAY.item()], account, ledger)
     ordered = {order.ticker for order in account.orders}
     for share in shares:
         if bar := share.bar_on(day):

@@ -54,6 +54,8 @@ def _in_clause(request: Request, clause: range, market: bool, only_series: bool)
         likely = [
             p for p in likely if (of_stock and p.key != "level") or (p.key in OF_RETURNS and (market or only_series))
         ]
+    if vague and not (market or only_series):  # a company's "price increases" are those of its goods
+        likely = [phrase for phrase in likely if request.words_of(phrase).lower() not in ("price", "prices", "价格")]
     found = sure + ([] if about_business else likely)
     levels = [phrase for phrase in found if phrase.key == "level"]
     others = [phrase for phrase in found if phrase.key != "level"]

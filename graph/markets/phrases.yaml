@@ -31,7 +31,7 @@ sure:
 
 # These are about a market where the instrument has a series, and the request names nothing else that they could be about.
 likely:
-  return: [return, returned, rate of return, annual return, 收益率, 回报, 回报率, 涨幅, 跌幅, 涨跌]
+  return: [return, returned, rate of return, annual return, 收益率, 回报, 回报率, 涨幅, 跌幅, 涨跌, 涨了多少, 跌了多少]
   excess_return: [outperform, outperformed, outperformance, underperform, underperformed, 跑赢, 跑输]
   volatility: [volatility, vol, volatile, standard deviation, stdev, 波动率, 波动, 波动性]
   max_drawdown: [drawdown, draw down, from peak, from a peak, from its peak, from the peak, from its high, 最大跌幅]
@@ -56,7 +56,7 @@ vague:
   mom: [mom, m/m, month over month, month on month, qoq, quarter over quarter, quarter on quarter, from the previous month, 环比]
 
 marks:
-  market: [stock, share, shares of, equity, ticker, index, fund, ETF, 股票, 指数, 基金, A股, 美股, 港股, 行情]
+  market: [stock, share, shares of, ticker, index, fund, ETF, 股票, 指数, 基金, A股, 美股, 港股, 行情]
   candles: [candlestick, candle, candlestick chart, candle chart, OHLC, K line, K线, K线图, 蜡烛图, 日K, 日K线]
   drawdown: [drawdown chart, underwater chart, underwater curve, 回撤图, 回撤曲线]
   line: [price chart, stock chart, price history, 股价走势, 股价走势图, 净值走势, 净值曲线]

@@ -160,7 +160,9 @@ def _in_shares(series: Series, heading: str) -> Series:
         return series
     volume, venue = series.columns[Column.VOLUME], venue_of(series.instrument)
     mainland = venue is not None and venue.market == "mainland"
-    in_lots = mentions(heading, "lots") or (mainland and is_one_of(heading, "lot_columns") and heading.islower())
+    in_lots = mentions(heading, "lots") or (
+        mainland and is_one_of(heading, "lot_columns") and not heading.endswith(".")
+    )
     multiple = max(
         (size for word, size in vendors()["multiples"].items() if not word.isascii() and word in heading), default=1
     )

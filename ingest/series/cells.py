@@ -12,7 +12,7 @@ from dateutil import parser
 from finance.errors import BadInput
 from ingest.series.vendors import vendors
 
-_TIME = r"(?:[T ]+\d\d?:\d\d.*)?"
+_TIME = r"(?:[T ]+\d\d?:\d\d.*|[ ,(]+(?:周|星期)?[一二三四五六日]\)?)?"  # or a day of the week
 _YEAR_FIRST = re.compile(
     rf"(\d{{4}}) ?(?:[-/.年M] ?(\d\d?)(?: ?[-/.月] ?(\d\d?))?|(\d\d)(\d\d)(?:\.0)?)(?:日|月份?)?{_TIME}"
 )
@@ -62,6 +62,13 @@ def _day_comes_first(cells: Mapping[int, str]) -> bool:
             f"The dates are in two orders: {cells[day_first]} on line {day_first} and {cells[month_first]} on line "
             f"{month_first}. Save them all as YYYY-MM-DD."
         )
+    for group in (1, 3):  # more than a year of rows, all on the first of a month
+        if (
+            len(found) > 13
+            and len({match[4] for match in found.values()}) > 1
+            and {int(m[group]) for m in found.values()} == {1}
+        ):
+            return group == 1
     doubtful = next((line for line, match in found.items() if int(match[1]) != int(match[3])), None)
     if doubtful and not (day_first or month_first):
         raise BadInput(

@@ -42,16 +42,20 @@ def instrument(code: str, name: str = "") -> Company | None:
     if listing and name and listing_in(name) != listing:
         return Company(name, listings=(listing,))
     if listing:
-        return Company(listing.ticker, listings=(listing,))
+        by_name = directory().entry_for(Company(listing.ticker))  # FRED's SP500 and Bloomberg's SPX are the S&P 500
+        an_index = by_name and listing.exchange in (None, "INDEX") and any(map(_is_index, by_name.company.listings))
+        return by_name.company if by_name and an_index else Company(listing.ticker, listings=(listing,))
     return Company(name or code) if name or code else None
 
 
 def named_in(text: str, surely: bool = False) -> Company | None:
     """From a title or a file's name. With `surely`, only by a code or a name that could be nothing else."""
     text = unicodedata.normalize("NFKC", text)
+    if not surely and re.fullmatch(r"[A-Z]{1,2}|0\d{4}", text):
+        return instrument(f"{text}.HK" if text.isdigit() else text)
     words = _telling_words(text)
     name = " ".join(word for word in words if not re.fullmatch(r"(?i)(?:sh|sz|bj|hk)?[\d.]*(?:\.[a-z]+)?", word))
-    spaced = re.sub(r"(?<=\d{4})_(?=[A-Z]{2}(?![A-Z]))", ".", text.upper()).replace("_", " ")
+    spaced = re.sub(r"(?<=\d{4})_(?=(?:SH|SS|SZ|HK)(?![A-Z]))", ".", text.upper()).replace("_", " ")
     marked = next(filter(listing_in, _MARKED.findall(spaced)), None)
     code = marked or next((code for code in _MAINLAND_CODE.findall(text) if not _is_month(code)), None)
     if code and not (marked and marked.endswith("INDEX") and " " in name):
@@ -60,8 +64,8 @@ def named_in(text: str, surely: bool = False) -> Company | None:
     bracketed = re.findall(r"\(([A-Z.]{1,6})\)", text)
     readings = [Company(phrase), Company(name), *map(instrument, [*bracketed, *words])]
     for company in readings:
-        if company and company.name and directory().entry_for(company):
-            return company
+        if company and company.name and (entry := directory().entry_for(company)):
+            return company if company.listings else entry.company
     shouted = [word for word in words if word.isupper() and _TICKER.fullmatch(word)]
     if bracketed or (not surely and (len(shouted) == 1 or (name.isascii() and name.isalpha() and len(name) <= 5))):
         return instrument((bracketed or shouted or [name])[0])

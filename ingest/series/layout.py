@@ -55,7 +55,7 @@ def blocks_in(rows: list[list[str]]) -> list[Block]:
         day = max((day for day in days if day < column), default=days[0])
         role, heading, company = _meaning(stack, macro)
         company = company or (owners[column] if owners else None)
-        if role:
+        if role and (role != "bare" or any(is_number(row[column]) for row in rows[first:])):
             block = blocks.setdefault((day, company), Block(first, day, title, company, macro=macro))
             role = "adjusted" if role == "close" and role in block.columns and "复权" in heading else role
             block.columns.setdefault(role, column)
@@ -65,7 +65,7 @@ def blocks_in(rows: list[list[str]]) -> list[Block]:
     found = [block for block in blocks.values() if _has_values(block, width)]
     # Beside a table of prices, a column headed like a ticker is an indicator: MA20, RSI.
     priced = [block for block in found if "bare" not in block.columns]
-    return priced or (found if len(found) == len(blocks) and len(found) + len(days) >= width else [])
+    return priced or (found if len(found) == len(blocks) and (macro or len(found) + len(days) >= width) else [])
 
 
 def _owners(header: list[list[str]]) -> list[Company | None]:
@@ -117,7 +117,7 @@ def _meaning(stack: list[str], macro: bool) -> tuple[str | None, str, Company | 
     heading = stack[0] if macro and stack[0] != stack[-1] and not _is_code(stack[-1]) else stack[-1]
     company = instrument(heading) if _is_code(heading) else named_in(heading, surely=True)
     if macro:
-        company = company if _is_code(heading) and heading.isascii() else Company(heading)
+        company = instrument(heading) if heading.isascii() and heading.isupper() else Company(heading)
     return ("bare" if company else None), heading, company
 
 

@@ -28,7 +28,7 @@ values:
 
 # Words in a heading, a title or the file's name.
 lots: [手, lots]
-lot_columns: [vol, s dq volume]  # on mainland listings
+lot_columns: [vol, s dq volume]  # on mainland listings; "Vol." with its point is in shares
 multiples: {万: 10000, 亿: 100000000, 百万: 1000000, 千: 1000, k: 1000, m: 1000000, b: 1000000000}
 restated: [前复权, 后复权, qfq, hfq]
 rates: [rate, yield, spread, "%", percent, 率, 同比, 环比]

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from finance.adjustments import LONGEST_HOLIDAY, Treatment
+from finance.adjustments import LONGEST_HOLIDAY, Treatment, is_as_paid
 from finance.facts import Place
 from finance.language import Language
 from finance.printing import show_date
 from finance.series import Column, Nature
-from finance.statistics import OF_GROWTH, OF_READINGS, ON_ONE_DAY, Conventions
+from finance.statistics import OF_GROWTH, OF_LEVELS, OF_READINGS, ON_ONE_DAY, Conventions
 from review.claims import Evidence
 from review.statistics.stretches import Stretch, sampling_of, say
 from review.statistics.values import COLUMNS
@@ -87,6 +87,8 @@ def notes_on(want: StatisticWant, stretch: Stretch, language: Language) -> Itera
     if want.statistic in OF_GROWTH or series.nature is Nature.SHARE:
         for row in stretch.spanned(stretch.track.rebased):
             yield say("rebased", language, day=day(row), factor=f"{stretch.track.rebased[row]:.4g}")
+    if want.statistic in OF_LEVELS and series.nature is Nature.SHARE and not is_as_paid(series, stretch.rows[-1]):
+        yield say("not_as_paid", language, file=file)
     if stretch.late:
         yield say("late_base", language, file=file, day=day(0))
     if want.statistic not in OF_READINGS:

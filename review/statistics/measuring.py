@@ -5,6 +5,7 @@ from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
+from finance.adjustments import is_as_paid
 from finance.companies import Company, Listing
 from finance.language import Language
 from finance.periods import Part, Period
@@ -92,7 +93,7 @@ def last_close(company: Company, shelf: Shelf, language: Language, on: date | No
     want = StatisticWant(company=company, statistic="level", end=on)
     with suppress(Declined):
         stretch = stretch_for(want, company, shelf, language)
-        if stretch.series.nature is Nature.SHARE and stretch.series.as_paid(stretch.rows[-1]):
+        if stretch.series.nature is Nature.SHARE and is_as_paid(stretch.series, stretch.rows[-1]):
             return figure_for(want, shelf, language)
     return None
 

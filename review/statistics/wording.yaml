@@ -84,6 +84,7 @@ level_values: {en: "values in {file}", zh: "{file}的数值"}
 
 # Notes
 rebased: {en: "Values before {day} are divided by {factor} for a split, bonus issue or conversion.", zh: "因拆分、送转或份额折算，{day}之前的数值已除以{factor}。"}
+not_as_paid: {en: "{file} shows these prices adjusted for later splits or dividends, not as they were paid.", zh: "{file}中的这些价格已按其后的拆股或分红复权，并非当时的成交价。"}
 late_base: {en: "{file} has no close before {day}, so that day is the base.", zh: "{file}没有{day}之前的收盘价，因此以该日为基期。"}
 pause: {en: "{file} has no rows between {first} and {last}.", zh: "{file}在{first}至{last}之间没有数据。"}
 latest: {en: "The latest stored row is for {day}.", zh: "已存数据的最新日期为{day}。"}

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from finance.adjustments import is_as_paid
 from finance.companies import Company, Listing
 from finance.errors import BadInput
 from finance.series import Column, Nature
@@ -60,7 +61,7 @@ def test_suspended_days_of_a_gbk_file_that_runs_newest_first_are_left_out(read):
     [
         ("volume,amount", 30000, 600000),
         ("成交量,成交额", 300, 600000),
-        ("vol,amount", 300, 600),
+        ("VOL,AMOUNT", 300, 600),
         ("成交量(万股),成交额(万元)", 3, 60),
     ],
 )
@@ -74,7 +75,7 @@ def test_closes_that_are_not_what_was_paid_are_known_to_be_adjusted(read):
         "date,close,volume,amount\n2024-03-12,10,100,2000\n2024-03-13,10,100,2000\n2024-03-14,10,100,1000", "609901.csv"
     )
     assert series.restated
-    assert [series.as_paid(row) for row in range(3)] == [False, False, True]
+    assert [is_as_paid(series, row) for row in range(3)] == [False, False, True]
 
 
 @pytest.mark.parametrize(
@@ -123,6 +124,8 @@ def test_each_sheet_of_a_workbook_may_be_one_ticker(tmp_path):
         ("^EXMP.csv", Listing("^EXMP", "INDEX")),
         ("sz309901_20200101_20240101.csv", Listing("309901", "SZSE")),
         ("609901_SS.csv", Listing("609901", "SSE")),
+        ("QLLN_stock_2015_to_2024.csv", Listing("QLLN")),
+        ("09876.csv", Listing("9876", "HKEX")),
         ("9876.HK.csv", Listing("9876", "HKEX")),
     ],
 )
@@ -151,6 +154,13 @@ def test_a_file_that_names_nobody_needs_a_company(read):
 def test_one_code_is_a_bank_an_index_or_a_fund_by_what_the_file_holds(read, text, exchange, nature):
     (series,) = read(text, "000001.csv")
     assert (series.instrument.listings[0].exchange, series.nature) == (exchange, nature)
+
+
+@pytest.mark.parametrize("written", ["1/{month}/{year}", "{month}/1/{year}"])
+def test_years_of_rows_on_the_first_of_the_month_settle_the_order_of_dates(read, written):
+    rows = [f"{written.format(month=month, year=year)},5,checked" for year in (2022, 2023) for month in range(1, 13)]
+    (series,) = read("\n".join(["observation_date,EXMPL,Remarks", *rows]), "EXMPL.csv")
+    assert (series.nature, series.day(1)) == (Nature.MACRO, date(2022, 2, 1))
 
 
 def test_macro_exports_keep_zeros_and_negative_readings(read):

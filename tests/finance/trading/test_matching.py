@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from math import nan
 
@@ -17,10 +17,12 @@ SMOOTH = Frictions(slippage=0, impact=0)
 BAR = Bar(open=10, high=10.4, low=9.6, close=10.2, volume=100_000, reference=10)
 
 
-def session(ticker, bar, *orders, held=0, frictions=SMOOTH, day=DAY):
+def session(ticker, bar, *orders, held=0, frictions=SMOOTH, day=DAY, waited=1):
     venue = venue_of(Company(ticker, listings=(Listing.parse(ticker),)))
     account = Account(Decimal(10**6), Decimal(10**6), holdings={"X": held} if held else {}, marks={"X": 10})
-    account.orders = [Order(number, date(2000, 1, 3), "X", *order) for number, order in enumerate(orders, 1)]
+    account.orders = [
+        Order(number, day - timedelta(days=waited), "X", *order) for number, order in enumerate(orders, 1)
+    ]
     ledger = Ledger()
     trade_session(
         day, [Share("X", venue, {day: 0} if bar else {}, [bar], np.ones(1))], account, ledger, frictions, Limits()
@@ -85,6 +87,10 @@ def test_nothing_is_sold_on_a_day_locked_at_the_lower_limit():
 def test_a_missing_bar_makes_no_fill_and_the_order_expires(bar):
     account, ledger = session("QLLN", bar, (Side.BUY, 100, 10.1), frictions=Frictions(good_for=1))
     assert (ledger.fills, account.orders, ledger.lapses) == ([], [], [(DAY, 1, 100)])
+
+
+def test_an_order_does_not_outlive_a_long_suspension():
+    assert session("609901.SH", BAR, (Side.BUY, 100, 10.1), waited=90)[1].fills == []
 
 
 def test_a_split_keeps_the_value_of_a_holding_and_ends_its_orders():

@@ -172,6 +172,18 @@ def test_a_ticker_joins_the_company_that_filings_name(library, prices_first):
     assert value(close) == CLOSES[DAYS.index(date(2021, 12, 31))]
 
 
+def test_a_close_that_was_adjusted_for_a_later_split_is_given_to_no_multiple(library):
+    store(
+        library,
+        "QLLN.csv",
+        bars(DAYS, [close / 4 if day.year < 2023 else close for day, close in zip(DAYS, CLOSES, strict=True)]),
+    )
+    (company,) = library.shelf().companies.all()
+    assert last_close(company, library.shelf(), "en", on=date(2022, 6, 30)) is None
+    assert "not as they were paid" in ask(library, "QLLN", statistic="level", end=date(2022, 6, 30)).notes[0]
+    assert value(last_close(company, library.shelf(), "en")) == CLOSES[-1]
+
+
 def test_each_listing_of_one_company_has_its_own_prices(library):
     mainland, hong_kong = Listing("609901", "SSE"), Listing("9876", "HKEX")
     identity = Identity(Kind.ANNUAL_REPORT, Company("青岚茶业股份有限公司", listings=(mainland, hong_kong)))

@@ -76,7 +76,7 @@ def test_bad_input_gets_a_message_and_no_fill(shelf, terms, message):
 def test_a_request_in_words_sets_the_mandate(shelf):
     english = terms_in("Backtest trend-following and mean reversion on QLLN from 2022 to 2023 with $500,000", shelf)
     assert english == {"tickers": ["QLLN"], "strategies": {"trend": 1, "mean-reversion": 1}, "cash": 500_000, **YEARS}
-    assert terms_in("用价值策略回测609901，从2022年至2023年", shelf) == {
+    assert terms_in("用价值策略回测609901，2022年至2023年", shelf) == {
         "tickers": ["609901"],
         "strategies": {"value": 1},
         **YEARS,

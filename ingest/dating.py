@@ -71,6 +71,9 @@ class Dating:
             return None
         whole = reduce(_completed, said)
         period = self.calendar.resolve(whole)
+        labelled = said[0].month and not next((one for one in said if one.year), said[0]).month
+        if period and whole.year and labelled:  # "September 30" under "Fiscal 2016" may lie in 2015
+            period = self.calendar.resolve(replace(whole, year=2 * whole.year - period.fiscal_year))
         if period and period.instant and whole.until and (last := self.calendar.resolve(whole.until)):
             period = self.calendar.between(period.end, last.end) if period.end < last.end else period
         return replace(period, dated=False) if period and not (self.known or whole.month) else period

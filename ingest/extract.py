@@ -11,6 +11,7 @@ from ingest.dating import Dating
 from ingest.extraction import Extraction
 from ingest.identity import identify
 from ingest.interpret import interpret
+from ingest.passages import paragraphs_of
 from ingest.readers import read
 from ingest.series import identity_of, read_series
 
@@ -22,15 +23,22 @@ def extract(
     company: str | None = None,
     progress: Callable[[int, int], None] | None = None,
     corrections: Mapping[str, Any] | None = None,
+    by_paragraph: bool = False,
 ) -> Extraction:
-    """`company` says whose file it is. `corrections` replace fields of its identity before any figure is dated."""
+    """`company` says whose file it is. `corrections` replace fields of its identity before any figure is dated.
+
+    `by_paragraph` gives each paragraph as a passage of its own, and reads no facts.
+    """
     if (series := read_series(path, name, Company(company) if company else None)) is not None:
         return Extraction(replace(identity_of(series), **corrections or {}), series=series)
     document = read(path, name, progress)
     identity = identify(document, name)
     if company:
         identity = replace(identity, company=_called(company, identity.company, Dating.of(document, identity)))
-    return interpret(document, replace(identity, **corrections or {}), vocabulary)
+    identity = replace(identity, **corrections or {})
+    if by_paragraph:
+        return Extraction(identity, document.pages, paragraphs_of(document))
+    return interpret(document, identity, vocabulary)
 
 
 def _called(name: str, found: Company | None, dating: Dating) -> Company:

@@ -34,7 +34,7 @@ def passages_of(document: Document, schedules: Sequence[Schedule]) -> list[Passa
         if isinstance(block, Table):
             schedule = first_panels.get(tables)
             tables += 1
-            if schedule and all(text.text in schedule.title for text in pending):
+            if schedule and all(text.text in _top(schedule) for text in pending):
                 pending.clear()
             flush()
             passages += _table_passages(block, schedule, heading)
@@ -46,6 +46,16 @@ def passages_of(document: Document, schedules: Sequence[Schedule]) -> list[Passa
             opening_heading = heading if all(text.heading for text in pending) else opening_heading
             pending.append(piece)
     flush()
+    return passages
+
+
+def paragraphs_of(document: Document) -> list[Passage]:
+    """Each paragraph whole and with its own lines, for checking a text assertion by assertion."""
+    passages, heading = [], ""
+    for block in document.blocks:
+        if isinstance(block, Text):
+            heading = block.text if block.heading else heading
+            passages.append(Passage(block.text, block.place, heading, block.speaker))
     return passages
 
 
@@ -70,12 +80,16 @@ def _pieces(block: Text) -> Iterator[Text]:
     yield Text(block.text[start:].strip(), block.place, False, block.speaker)
 
 
+def _top(schedule: Schedule) -> str:
+    caption = schedule.caption
+    others = [text for text in (*caption.titles, caption.unit.printed) if text not in caption.title]
+    return "\n".join(dict.fromkeys((caption.title, *others))).strip()
+
+
 def _table_passages(table: Table, schedule: Schedule | None, heading: str) -> Iterator[Passage]:
     """Every passage of a table repeats its title and header, so that it can be read alone."""
     first_line = schedule.panel.lines[0].number if schedule else 0
-    title = schedule.caption.title if schedule else ""
-    unit = schedule.caption.unit.printed if schedule else ""
-    top = [title, unit * (unit not in title), *map(row_text, table.rows[:first_line])]
+    top = [_top(schedule) if schedule else "", *map(row_text, table.rows[:first_line])]
     rows = [row for row in table.rows[first_line:] if row_text(row)]
     for _, on_page in groupby(rows, key=lambda row: _place_of(row).page):
         for run in _runs(list(on_page)):

@@ -210,7 +210,7 @@ eps_diluted:
   under:
     per*share: [diluted, basic and diluted, assuming dilution, diluted net income, "*diluted"]
     diluted*per*share: [net income, net income attributable to*, total]
-    diluted: [net income per*share, earnings per*share]
+    diluted: [net income*per*share, earnings per*share]
     per*share*diluted: [net income, net income attributable to*, total]
     每股收益: [稀释]
   unless: &not_eps [weighted, average, number, used, continuing, discontinued, dividend, effect, impact, growth, change, comput, calculat,
@@ -223,7 +223,7 @@ eps_basic:
   under:
     per*share: [basic, basic net income, "*basic"]
     basic*per*share: [net income, net income attributable to*, total]
-    basic: [net income per*share, earnings per*share]
+    basic: [net income*per*share, earnings per*share]
     per*share*basic: [net income, net income attributable to*, total]
     每股收益: [基本]
   unless: *not_eps
@@ -238,7 +238,8 @@ shares_diluted:
   dimension: shares
   labels: ["*average*shares*diluted*", "*diluted*average*shares*", "*average*diluted*shares*", "*average*shares*assuming dilution",
     shares used*diluted*, diluted shares, diluted shares outstanding]
-  under: {average*share: [diluted, basic and diluted, assuming dilution], shares used: [diluted, basic and diluted], shares outstanding: [diluted]}
+  under: {average*share: [diluted, basic and diluted, assuming dilution], shares used: [diluted, basic and diluted], shares outstanding: [diluted],
+    diluted: [weighted average*shares*]}
   unless: [effect, excluded, antidilutive, anti dilutive, price]
   tags: [WeightedAverageNumberOfDilutedSharesOutstanding]
 shares_basic:
@@ -246,7 +247,7 @@ shares_basic:
   dimension: shares
   labels: ["*average*shares*basic*", "*basic*average*shares*", "*average*basic*shares*", shares used*basic*, basic shares,
     weighted average shares outstanding, weighted average common shares outstanding, average shares outstanding, 发行在外普通股的加权平均数]
-  under: {average*share: [basic], shares used: [basic], shares outstanding: [basic]}
+  under: {average*share: [basic], shares used: [basic], shares outstanding: [basic], basic: [weighted average*shares*]}
   unless: [effect, excluded, price]
   tags: [WeightedAverageNumberOfSharesOutstandingBasic]
 dividends_per_share:

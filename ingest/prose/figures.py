@@ -29,10 +29,10 @@ class Figure:
     period: Period | None = None
 
 
-def figures_of(text: str, periods: list[PeriodMention], currency: str | None) -> list[Figure]:
+def figures_of(text: str, periods: list[PeriodMention], currency: str | None, expected: bool) -> list[Figure]:
     figures: list[Figure] = []
     for mention in find_quantities(text, currency):
-        if figures and (mention.range_end or _ends_guidance(figures[-1], mention, text)):
+        if figures and (mention.range_end or (expected and _ends_guidance(figures[-1], mention, text))):
             figures[-1].high, figures[-1].end = mention.quantity, mention.end
         elif not mention.in_words and not says("per", text[max(mention.start - 2, 0) : mention.start]):
             figures.append(Figure(mention.quantity, mention.start, mention.end))
@@ -49,7 +49,7 @@ def _ends_guidance(low: Figure, mention: QuantityMention, text: str) -> bool:
     before = text[: low.start]
     is_close = low.quantity.value < mention.quantity.value < low.quantity.value * 2
     is_range = text[low.end : mention.start] == " to " and low.quantity.unit == mention.quantity.unit and is_close
-    return is_range and not before.endswith("from ") and says("expectation", before)
+    return is_range and not before.endswith("from ")
 
 
 def trimmed(words: str, lead: str = "linking") -> str:

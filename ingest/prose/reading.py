@@ -23,6 +23,7 @@ from ingest.tables.reading import Tables
 
 _DIGIT = re.compile(r"\d")
 _BULLETS = tuple("•●▪-–")
+_RECENT = 2  # years; "founded in 1990" does not date the sentences after it
 _LONGEST_SENTENCE = 900  # beyond this it is a table that was not recognised
 
 
@@ -68,7 +69,8 @@ class _Reader:
         self._listing_expectations = False  # after "The company expects:"
 
     def read(self, block: Text) -> Iterator[Fact]:
-        self._listing_expectations = self._listing_expectations and block.text.startswith(_BULLETS)
+        is_entry = block.text.startswith(_BULLETS) or not block.text.endswith(".")
+        self._listing_expectations = self._listing_expectations and is_entry
         self._period = self._headed
         if (block.speaker or "") != self._speaker:
             self._speaker, self._topic = block.speaker or "", None
@@ -79,6 +81,7 @@ class _Reader:
             self._listing_expectations = True
         if block.heading and not block.text.startswith(_BULLETS):
             self._under(block.text)
+            self._listing_expectations = says("forecast", block.text) and self._dating.is_ahead(self._headed)
 
     def _under(self, heading: str) -> None:
         said = said_in(heading)
@@ -99,13 +102,14 @@ class _Reader:
             return
         expects = self._listing_expectations or says("expectation", text)
         mentions = find_periods(text)
-        figures = figures_of(text, mentions, self._setting.identity.currency)
+        figures = figures_of(text, mentions, self._setting.identity.currency, expects)
         # What is expected cannot be for the period that is reported.
         leads = self._listing_expectations or says("expectation", text[: figures[0].start] if figures else text)
         assumed = self._outlook if leads and self._outlook and not self._dating.is_ahead(self._period) else self._period
         named = date_figures(figures, text, mentions, self._dating, assumed)
         if not self._dating.is_ahead(named):
-            self._period = self._period if leads else named
+            is_history = 0 < named.fiscal_year < self._usual.fiscal_year - _RECENT
+            self._period = self._period if leads or is_history else named
         elif says("forecast", text) or says("forecast", self._heading) or not block.speaker:
             self._outlook = named if expects else self._outlook
         for figure in figures:

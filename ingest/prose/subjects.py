@@ -7,11 +7,11 @@ from finance.quantities import Dimension
 from finance.vocabulary import LineItem
 from ingest.cues import QUALIFIERS, cue, says, substance
 from ingest.dating import said_in
+from ingest.naming import name_in
 from ingest.prose.figures import Figure, trimmed
 from ingest.setting import Setting
-from ingest.tables.lines import name_in
+from ingest.tables.amounts import RATES
 
-_RATES = (Dimension.PERCENT, Dimension.POINTS)
 _NAME = r"[A-Z][\w&]*(?: (?:and |& )?[A-Z\d][\w&]*)*"
 # A capital that only opens the sentence, as in "Deferred revenue", makes no name.
 _PARTS = (
@@ -55,7 +55,7 @@ def topic_of(sentence: str, topic: str | None) -> str | None:
 
 def _item(words: str, figure: Figure, text: str, setting: Setting) -> LineItem | None:
     dimension, before = figure.quantity.unit.dimension, text[: figure.start]
-    naming = name_in(setting.vocabulary, words, percent=dimension in _RATES)
+    naming = name_in(setting.vocabulary, words, percent=dimension in RATES)
     if naming is None or says("bound", before[-12:]):
         return None
     if naming.item.key == "employees" and not says("workforce", before):  # not "600 employees were affected"
@@ -63,6 +63,6 @@ def _item(words: str, figure: Figure, text: str, setting: Setting) -> LineItem |
     wanted = naming.item.dimension
     fits = dimension is wanted or (wanted, dimension) == (Dimension.PER_SHARE, Dimension.MONEY)
     is_change = figure.aspect is Aspect.CHANGE and dimension is (
-        Dimension.POINTS if wanted in _RATES else Dimension.PERCENT
+        Dimension.POINTS if wanted in RATES else Dimension.PERCENT
     )
     return naming.item if fits or is_change else None

@@ -123,10 +123,12 @@ def segments_in(facts: Iterable[Fact], vocabulary: Vocabulary) -> set[str]:
 
 def segment_named(text: str, segments: set[str]) -> str | None:
     """The segment that a heading such as "Industrial Business (37% of sales)" is about."""
-    words = substance(without(text, "aside"), "segment", "segment_suffix").casefold()
-    return next(
-        (name for name in sorted(segments) if substance(name, "segment", "segment_suffix").casefold() == words), None
-    )
+    words = _bare_name(without(text, "aside"))
+    return next((name for name in sorted(segments) if _bare_name(name) == words), None) if words else None
+
+
+def _bare_name(name: str) -> str:
+    return (substance(name, "segment", "segment_suffix") or substance(name, "segment")).casefold()
 
 
 def _unnamed(fact: Fact) -> Fact:

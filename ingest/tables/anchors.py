@@ -33,7 +33,7 @@ class Anchors:
 
     def learn(self, facts: Iterable[Fact]) -> None:
         """What is already known of an item and period stands."""
-        new = defaultdict(list)
+        new: dict[tuple[str | None, tuple[object, ...]], list[Quantity]] = defaultdict(list)
         for fact in facts:
             if fact.item and is_plain(fact) and (fact.item, fact.period.key) not in self._by_item:
                 new[fact.item, fact.period.key].append(abs(fact.quantity))

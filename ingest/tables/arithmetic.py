@@ -10,6 +10,7 @@ from ingest.tables.grid import Line
 
 _AMOUNTS = (Dimension.NUMBER, Dimension.MONEY)
 _LONGEST_SUM = 60
+_MOST_BELOW = 20
 _MOST_FREE_SIGNS = 4
 _TELLING = 200  # in last printed digits: a smaller total may add up by chance
 
@@ -68,7 +69,7 @@ def find_sums(lines: Sequence[Line], columns: Sequence[int], alike: bool) -> Sum
         one
         for at, term in enumerate(terms)
         if term.line.number not in totals
-        for one in _leading(term, terms[at + 1 :])
+        for one in _leading(term, terms[at + 1 : at + _MOST_BELOW])
     )
     return sums
 
@@ -158,7 +159,7 @@ def _leading(total: _Term, below: list[_Term]) -> Iterator[Sum]:
     if max(map(abs, total.values)) < _TELLING * total.step or not total.step:
         return
     running = [0.0] * len(total.values)
-    for count, part in enumerate(below[: _LONGEST_SUM // 3], 1):
+    for count, part in enumerate(below, 1):
         running = [so_far + value for so_far, value in zip(running, part.values, strict=True)]
         if count > 1 and _equal(total, running, count):
             yield Sum(total.line.number, tuple(term.line.number for term in below[:count]), True)

@@ -1,58 +1,56 @@
 """Make a fact of each cell, from what its line, its column and its table say."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from finance.facts import Aspect, Basis, Fact, Forecast, Measure, Scope, Statement
 from finance.language import HAN
 from finance.periods import Period
-from finance.quantities import Dimension
+from finance.quantities import Dimension, Quantity
 from finance.vocabulary import LineItem
 from ingest.cues import basis_of, measure_of, says, substance
-from ingest.dating import UNDATED, said_in
+from ingest.dating import said_in
+from ingest.naming import name_in
 from ingest.setting import Setting
-from ingest.tables.amounts import Amounts
+from ingest.tables.amounts import RATES, Amounts
 from ingest.tables.arithmetic import change_holds
 from ingest.tables.columns import Column
-from ingest.tables.lines import Meaning, name_in, read_lines
+from ingest.tables.lines import Meaning, read_lines
 from ingest.tables.schedules import Schedule
+from ingest.tables.segments import mark_segments
+from ingest.tables.timing import Timing
 
-_RATES = (Dimension.PERCENT, Dimension.POINTS)
+
+def facts_of(schedule: Schedule, setting: Setting) -> list[Fact]:
+    is_index = any(says("identifier", text) for text in (schedule.panel.corner, *schedule.caption.titles[-1:]))
+    return [] if is_index and not schedule.unit else list(_Cells(schedule, setting).facts())
 
 
-class Cells:
+class _Cells:
     def __init__(self, schedule: Schedule, setting: Setting) -> None:
         self._schedule, self._setting, self._dating = schedule, setting, setting.dating
+        self._meanings = read_lines(schedule, setting.vocabulary)
+        mark_segments(self._meanings, schedule, setting.vocabulary)
         self._amounts = Amounts(schedule, setting.identity.currency)
-        self._checked = schedule.sums.checked
-        self._title, self._names = schedule.title, schedule.names
+        self._timing = Timing(schedule, self._meanings, setting.dating)
+        self._checked, self._title, self._names = schedule.sums.checked, schedule.title, schedule.names
         self._column_items = {column.index: self._column_item(column) for column in schedule.header.columns}
-        self._has_shares = says("share", self._title) or any(
-            says("share", line.section) or any(value.value == 100 for value in line.values.values())
-            for line in schedule.panel.lines
+        lines = schedule.panel.lines
+        self._reconciles = any(says("statutory", line.label) for line in lines)
+        self._has_shares = any(says("share", text) for text in (self._title, *(line.section for line in lines))) or any(
+            value.value == 100 for line in lines for value in line.values.values()
         )
-        self._reconciles = any(says("statutory", line.label) for line in schedule.panel.lines)
-        self._forecasts = any(says("forecast", text) for text in self._names)
 
     def facts(self) -> Iterator[Fact]:
-        if (
-            any(says("identifier", text) for text in (self._schedule.panel.corner, *self._schedule.caption.titles[-1:]))
-            and not self._schedule.unit
-        ):
-            return
-        for meaning in read_lines(self._schedule, self._setting.vocabulary, self._dating):
-            if says("identifier", meaning.label):
-                continue
-            quote = meaning.line.quote
-            columns = [column for column in self._schedule.header.columns if column.index in meaning.line.values]
+        for meaning in self._meanings:
+            line, quote = meaning.line, meaning.line.quote
+            columns = [column for column in self._schedule.header.columns if column.index in line.values]
             confirmed = self._confirmed_by_changes(meaning, columns)
-            for column in columns:
-                if meaning.line.values[column.index].step or self._dash_is_zero(meaning, column):
-                    yield self._fact(meaning, column, quote, column.index in confirmed)
-
-    def _dash_is_zero(self, meaning: Meaning, column: Column) -> bool:
-        """Chinese reports, and ratios anywhere, also print a dash for "not given". A sum settles which it is."""
-        is_amount = not HAN.search(meaning.label) and (not meaning.item or meaning.item.dimension is Dimension.MONEY)
-        return column.aspect is Aspect.LEVEL and (is_amount or meaning.line.number in self._checked)
+            for column in columns if not says("identifier", meaning.label) else ():
+                if line.values[column.index].step or self._dash_is_zero(meaning, column):
+                    fact = self._fact(meaning, column, quote, column.index in confirmed)
+                    if fact.forecast or column.index not in line.spreads:
+                        yield fact
 
     def _column_item(self, column: Column) -> LineItem | None:
         if not column.name or self._schedule.statement:
@@ -60,10 +58,16 @@ class Cells:
         naming = name_in(self._setting.vocabulary, column.name, percent=column.unit.dimension is Dimension.PERCENT)
         return naming.item if naming else None
 
+    def _dash_is_zero(self, meaning: Meaning, column: Column) -> bool:
+        """Chinese reports, and ratios anywhere, also print a dash for "not given". A sum settles which it is."""
+        is_amount = not HAN.search(meaning.label) and (not meaning.item or meaning.item.dimension is Dimension.MONEY)
+        is_heading = meaning.label.endswith(":") and not any(value.step for value in meaning.line.values.values())
+        return column.aspect is Aspect.LEVEL and not is_heading and (is_amount or meaning.line.number in self._checked)
+
     def _confirmed_by_changes(self, meaning: Meaning, columns: list[Column]) -> set[int]:
         confirmed: set[int] = set()
         for column in columns:
-            if column.compares and all(one in columns for one in column.compares):
+            if column.compares and all(one.index in meaning.line.values for one in column.compares):
                 trio = (column, *column.compares)
                 if change_holds(*(self._amounts.of(meaning.line, one, meaning.item)[0] for one in trio)):
                     confirmed.update(one.index for one in trio)
@@ -73,24 +77,18 @@ class Cells:
         schedule, line = self._schedule, meaning.line
         item, segment = self._subject(meaning, column)
         quantity, printed_unit = self._amounts.of(line, column, item)
-        aspect = column.aspect if column.aspect is not Aspect.LEVEL else meaning.aspect
-        if aspect is Aspect.LEVEL and item and item.dimension not in _RATES and quantity.unit.dimension in _RATES:
-            changes = any(says("change", text) for text in (meaning.section, meaning.label, *self._names))
-            aspect = Aspect.CHANGE if changes else Aspect.SHARE
-            item = item if changes or self._has_shares else None
-        elif aspect is Aspect.LEVEL and item and quantity.unit.dimension is not item.dimension:
-            item = None
-        if aspect is Aspect.CHANGE and says("sequential", f"{column.text} {meaning.label}"):
-            item = None
-        if item and item.balance and any(says("average", text) for text in (column.text, meaning.section)):
-            item = None
-        period = self._period(meaning, column, item)
-        ahead = self._is_forecast(meaning, column, period)
-        parent = schedule.scope is Scope.PARENT or says("parent", column.name)
-        if parent and segment:  # a part of the parent is neither the parent's total nor the group's segment
-            item, segment = None, None
+        item, aspect = self._aspect(meaning, column, item, quantity)
+        period = self._timing.of(meaning, column)
+        if item or schedule.kind:
+            period = self._dating.fitted(period, item.balance if item else schedule.kind is Statement.BALANCE)
+        forecast = self._forecast(meaning, column, period, quantity)
+        scope = Scope.SEGMENT if segment else Scope.CONSOLIDATED
+        if schedule.scope is Scope.PARENT or says("parent", column.name):
+            # A part of the parent is neither the parent's total nor the group's segment.
+            item, segment, scope = None if segment else item, None, Scope.PARENT
+        is_a_period = item and column.name and meaning.label and not said_in(meaning.label).rest
         return Fact(
-            label=meaning.label,
+            label=column.name if is_a_period else meaning.label,
             quantity=quantity,
             period=period,
             place=line.row.cells[column.index].place,
@@ -103,10 +101,10 @@ class Cells:
             row=line.number,
             printed_unit=printed_unit,
             statement=schedule.statement,
-            scope=Scope.SEGMENT if segment else Scope.PARENT if parent else Scope.CONSOLIDATED,
+            scope=scope,
             segment=segment,
-            basis=Basis.FORECAST if ahead else basis_of(column.text),
-            forecast=Forecast(self._setting.author, self._setting.identity.published) if ahead else None,
+            basis=Basis.FORECAST if forecast else basis_of(column.own),
+            forecast=forecast,
             measure=self._measure(meaning, column),
             standard=self._setting.identity.standard,
             aspect=aspect,
@@ -120,56 +118,43 @@ class Cells:
         if across := self._column_items[column.index]:
             if meaning.whole:
                 return across, None
-            is_part = across.divisible and not self._reconciles
-            return (across, meaning.label) if is_part and (meaning.item is None or meaning.segment) else (None, None)
+            is_part = across.divisible and not self._reconciles and (meaning.item is None or meaning.segment)
+            return (across, meaning.label) if is_part else (None, None)
         if meaning.item and meaning.item.divisible and self._schedule.statement is not Statement.EQUITY:
             return meaning.item, " ".join(filter(None, (column.name, meaning.segment)))
         return None, None
 
+    def _aspect(
+        self, meaning: Meaning, column: Column, item: LineItem | None, quantity: Quantity
+    ) -> tuple[LineItem | None, Aspect]:
+        """The item too, since a cell may turn out to be something else of it than an aspect can say."""
+        aspect = column.aspect if column.aspect is not Aspect.LEVEL else meaning.aspect
+        if item is None:
+            return None, aspect
+        is_sequential = aspect is Aspect.CHANGE and says("sequential", f"{column.text} {meaning.label}")
+        if is_sequential or (item.balance and says("average", f"{column.text} {meaning.section}")):
+            return None, aspect
+        if aspect is not Aspect.LEVEL or quantity.unit.dimension is item.dimension:
+            return item, aspect
+        if quantity.unit.dimension not in RATES:
+            return None, aspect
+        if any(says("change", text) for text in (meaning.section, meaning.label, *self._names)):
+            return item, Aspect.CHANGE
+        return (item, Aspect.SHARE) if self._has_shares else (None, aspect)
+
     def _measure(self, meaning: Meaning, column: Column) -> Measure:
         if self._schedule.statement:
             return measure_of(meaning.label)
-        panel = self._schedule.panel
-        return measure_of(meaning.label, column.text, *reversed(meaning.line.sections), panel.corner)
+        around = (self._schedule.header.common, self._schedule.panel.corner)
+        return measure_of(meaning.label, column.own, *reversed(meaning.line.sections), *around)
 
-    def _period(self, meaning: Meaning, column: Column, item: LineItem | None) -> Period:
-        period = self._printed_period(meaning, column) or self._dating.own or UNDATED
-        if item:
-            return self._dating.fitted(period, item.balance)
-        if self._schedule.kind:
-            return self._dating.fitted(period, self._schedule.kind is Statement.BALANCE)
-        return period
-
-    def _printed_period(self, meaning: Meaning, column: Column) -> Period | None:
-        dating, when = self._dating, self._schedule.header.when
-        row = said_in(meaning.label)
-        if row.years > 1 and not (row.mention and row.mention.day):
-            row = said_in("")
-        in_row = row.mention if meaning.whole or says("balance_row", meaning.label) else None
-        in_sections = [
-            said.mention for said in map(said_in, reversed(meaning.line.sections)) if said.mention and said.years < 2
-        ]
-        if column.said.years or column.said.relative:
-            # "2019 | 2018" over rows that say "First quarter", or under "Three months ended June 30".
-            finer = [one for one in (in_row, *in_sections) if one and not one.year and (one.part or one.months)]
-            return (
-                dating.resolve(*finer[:1], column.said.mention)
-                if finer and column.said.years and not (column.said.mention and column.said.mention.month)
-                else column.period
-            )
-        if in_row or in_sections:
-            own = column.said.mention
-            nearest = [own, in_row] if own and (own.part or own.months) else [in_row, own]
-            if period := (meaning.period if not in_row else None) or dating.resolve(*nearest, *in_sections, *when):
-                return period
-        relative = (
-            dating.relative(row.relative)
-            if row.relative and (meaning.whole or says("balance_row", meaning.label))
-            else None
-        )
-        return meaning.period or relative or column.period or dating.resolve(*when[:1]) or dating.resolve(*when)
-
-    def _is_forecast(self, meaning: Meaning, column: Column, period: Period) -> bool:
+    def _forecast(self, meaning: Meaning, column: Column, period: Period, quantity: Quantity) -> Forecast | None:
         marked = any(said.mention and said.mention.forecast for said in (column.said, said_in(meaning.label)))
-        untimed = self._forecasts and self._dating.horizon is None and not column.said.years
-        return marked or says("forecast", column.text) or self._dating.is_ahead(period) or untimed
+        titled = not column.period and any(says("forecast", text) for text in self._names)
+        if not (marked or titled or says("forecast", column.text) or self._dating.is_ahead(period)):
+            return None
+        forecast = Forecast(self._setting.author, self._setting.identity.published)
+        if spread := meaning.line.spreads.get(column.index):
+            spread *= quantity.step / meaning.line.values[column.index].step
+            return replace(forecast, low=quantity.value - spread, high=quantity.value + spread)
+        return forecast

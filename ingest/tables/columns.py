@@ -22,6 +22,7 @@ _BASES = ("before", "closing_before", "opening")  # "比上年同期增减" is t
 class Column:
     index: int
     text: str
+    own: str  # without the words that stand over every column
     said: Said
     name: str  # what sets it apart besides its period, unit, basis and measure: a segment, a line item, "Level 1"
     unit: UnitNote
@@ -83,7 +84,7 @@ def _column(index: int, stack: list[str], shared: list[str], compares: bool, cur
     for part in stack:
         unit = read_unit(part, currency).over(unit)
     name = without(own, *QUALIFIERS, "unit_note") if substance(own, *QUALIFIERS, "unit_note", "forecast") else ""
-    return Column(index, text, said, name.strip(" ,-–—"), unit, aspect)
+    return Column(index, text, distinct, said, name.strip(" ,-–—"), unit, aspect)
 
 
 def _context(panel: Panel, caption: Caption) -> tuple[list[PeriodMention], list[PeriodMention]]:
@@ -148,7 +149,7 @@ def _in_context(mention: PeriodMention, header: Header, dating: Dating) -> Perio
     exact = filter(None, map(dating.resolve, header.listed))
     period = next((one for one in exact if (one.fiscal_year, one.part) == (period.fiscal_year, period.part)), period)
     moved = period.part is Part.YEAR and period.fiscal_year != mention.year and not mention.split
-    is_stray = moved or period.part in (Part.OTHER, Part.TRAILING_YEAR)
+    is_stray = moved or (period.instant and dating.is_ahead(period)) or period.part in (Part.OTHER, Part.TRAILING_YEAR)
     return (dating.resolve(mention) if is_stray else None) or period
 
 

@@ -18,7 +18,7 @@ from ingest.tables.agreement import (
     vouched_for,
 )
 from ingest.tables.anchors import Anchors
-from ingest.tables.cells import Cells
+from ingest.tables.cells import facts_of
 from ingest.tables.faults import fault_of
 from ingest.tables.scales import carry_units, find_scale
 from ingest.tables.schedules import Schedule, schedules_of
@@ -47,7 +47,7 @@ def read_tables(document: Document, setting: Setting) -> Tables:
     schedules = schedules_of(document, setting.dating, setting.identity.currency)
     mark_statements(schedules, setting.identity.kind, setting.vocabulary)
     carry_units(schedules)
-    tables = [_Read(schedule, list(Cells(schedule, setting).facts()), schedule.is_main) for schedule in schedules]
+    tables = [_Read(schedule, facts_of(schedule, setting), schedule.is_main) for schedule in schedules]
     quarantined = {
         table.schedule.number: Quarantined(table.schedule.title, table.schedule.place, reason)
         for table in tables
@@ -71,7 +71,7 @@ def _vouch(tables: list[_Read], anchors: Anchors, setting: Setting) -> None:
     for table in tables:
         schedule = table.schedule
         if find_scale(schedule, table.facts, anchors, stated):
-            table.facts = list(Cells(schedule, setting).facts())
+            table.facts = facts_of(schedule, setting)
         if schedule.unit.scale:
             stated = schedule
         if not table.settled:

@@ -1,4 +1,7 @@
-"""Recognise the cues of cues.yaml in a label, header or sentence."""
+"""The words by which a document says what its figures are.
+
+Each cue in the YAML files here is a list of patterns, matched whatever the case.
+"""
 
 import re
 from functools import cache, lru_cache
@@ -7,12 +10,14 @@ from typing import cast
 from finance.facts import Basis, Measure
 from finance.language import packaged_yaml
 
+_FILES = ("captions", "headers", "units", "periods", "prose")
 _WORD = re.compile(r"[^\W\d_]+|\d{2,}(?<!000)")
 
 
 @cache
 def _cues() -> dict[str, list[str]]:
-    return cast(dict[str, list[str]], packaged_yaml("ingest", "cues.yaml"))
+    files = (cast(dict[str, list[str]], packaged_yaml("ingest.cues", f"{name}.yaml")) for name in _FILES)
+    return {name: patterns for file in files for name, patterns in file.items()}
 
 
 @cache

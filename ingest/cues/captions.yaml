@@ -1,0 +1,92 @@
+# What the text around a table says about it.
+
+# Titles of the statements
+income:
+  - 'statements? of (consolidated )?(comprehensive )?(income|operations|earnings|profit (or|and) loss|loss)'
+  - 'income statements?'
+  - 'profit and loss account'
+  - 利润表|损益表
+balance: ['balance sheets?', 'statements? of (consolidated )?financial (position|condition)', 资产负债表, 财务状况表]
+cash_flow: ['statements? of (consolidated )?cash ?flows?', 'cash ?flows? statements?', 现金流量表]
+equity: ['statements? of (consolidated )?(changes in )?(\S+ ){0,4}(equity|deficit)', 权益变动表]
+comprehensive: ['comprehensive (income|loss|earnings)', 综合收益表]
+
+# A title that only speaks of a statement
+not_a_statement:
+  - '\b(data|analysis|selected|summary|summarized|information|highlights)\b'
+  - '\b(location|line items?|classification|impact|effect)\b'
+  - '\b(in|on|to|from|within) (the|our) '
+  - 'off-balance'
+  - 分析|补充|项目|相关|注释|日后|主要
+
+# The figures are not the group's own, or not as they happened
+parent:
+  - 'parent[- ](company|entity|only)'
+  - '^parent$'
+  - 'financial information of (the )?registrant'
+  - '^(the )?company$'
+  - '^company (balance|statement)'
+  - '母公司(年初到报告期末|本报告期)?(资产负债|利润|现金流量|\S{2,3}权益变动|财务报|报)表'
+  - '^母公司$'
+  - '^本?公司$'
+  - '^公司(资产负债|利润|现金流量)表'
+other_entity:
+  - '\bconsolidating\b'
+  - '\b(non-?)?guarantors?\b'
+  - 'obligor group'
+  - 'pro[- ]?forma'
+  - 'summari[sz]ed financial'
+  - '\binvestees?\b'
+  - 备考|模拟
+
+# A heading that ends whatever the last one began
+chapter:
+  - '^\W*(note \d+\W+)?(condensed )?parent[- ]company'
+  - 'financial information of (the )?registrant'
+  - '^(note|item) \d+'
+  - '^[一二三四五六七八九十]+、'
+  - '^第.{1,3}节'
+
+# A sentence that introduces a table
+introduction: ['[:：]\s*$', '\b(following|below|as follows)\b', '\btables?\b', 如下, 下表]
+
+# Lines that say nothing about the table below
+footnote: ['^\(\w\)\s*[A-Z]']
+formality: ['负责人[:：]', '^编制单位', '^table of contents$', '[□√☑☐☒]', '^\W*适用']
+
+# Whether a date in a title is the table's
+dating: ['\b(as (of|at)|ended|ending)\b', 截至]
+several_periods:
+  - '\b(three|six|nine|quarter|13)(-month)? and (the )?(six|nine|twelve|year|full|26|39|52)'
+  - '\bquarters? and (fiscal |full )?year'
+
+# A table by segment, product or region
+breakdown:
+  - '\bby (\w+ ){0,3}(segment|product|service|category|region|geograph|country|market|division|business|type)'
+  - '\bdisaggregat'
+  - '\bgeographic'
+  - '以?[分按](行业|产品|地区|销售模式|业务|应用)'
+  - '构成$'
+  - '\b(breakdown|analysis|mix)\W*$'
+
+# Its subject is something about the item, and not the item
+not_the_item: ['\b(deferred|unearned|cost of|impact|effect|reconcil|changes? in|percent|share of)']
+
+# A segment's name, and what a heading may add to it
+segment: ['\b(reportable |operating |business )?segments?\b', 分部]
+segment_prefix: ['^segment\b', '^分部']
+segment_suffix: ['\b(business|division|group|operations)\b', 业务, 板块]
+aside: ['[(（][^()（）]*[)）]']
+
+# What is left over beside the segments
+remainder:
+  - '^(all )?others?\b'
+  - '\bcorporate\b'
+  - '\beliminat'
+  - '\bintersegment'
+  - '\bunallocated'
+  - '^其[他它]$'
+  - '抵[销消]'
+
+# Numbers that are not figures
+identifier: ['\bexhibit\b', '\b(zip|postal) code', '^目\s*录$', 邮政编码, '代码$', 电话, 手机, 座机, 传真]

@@ -1,0 +1,100 @@
+# How sentences attach figures to their subjects and periods.
+
+# Direction, before or after the figure
+rise:
+  - '\b(increas|ris|grow|gain|expand|improv|climb|jump)\w*'
+  - '\b(rose|grew|up|higher)\b'
+  - '[同环]比(增[长加]?)?'
+  - 增长|增加|上升|上涨|提升|提高|同增
+fall:
+  - '\b(decreas|declin|fall|drop|reduc|contract(ed|ion))\w*'
+  - '\b(fell|down|lower)\b'
+  - '[同环]比[降减]'
+  - 下降|减少|下滑|下跌|降低|同减
+rise_after: ['^ (increase|growth|higher|rise)']
+fall_after: ['^ (decrease|decline|lower|drop|reduction)']
+
+# What follows is a level, though the verb is one of change
+reaching:
+  - '\b(to|from|at|reach\w*|was|were|is|are|total\w*)\s*(about|approximately|over|nearly)?\s*$'
+  - '[至到达为]\s*(人民币)?\s*$'
+
+# What follows is the figure compared with
+comparing:
+  - '\b(compared (to|with)|versus|vs\.?|against)\b'
+  - '^\W*(\w+ ){0,4}from\b(?! (operat|continuing|discontinued))'
+  - '[上去]年(同期)?(为|的)?$'
+  - '^\W*[较比]上年(同期|末)?的'
+earlier_value: ['[较比]?[上去]年(同期|末)?(为|的)?$']
+year_before: ['\b(prior|previous|last)[- ]year', '\ba year (ago|earlier)', '[上去]年']
+
+# What follows is a period compared with or run until
+against:
+  - '\b(compared (to|with)|versus|vs\.?|from|over|than|since|through|until|due|matur\w+|expir\w+)( (in|on|at))?( (the|fiscal))*\s*$'
+  - '[较比]\s*$'
+
+# The comparison is over
+new_statement: ['[;；]', '\b(was|were|while|whereas|increased|decreased|rose|fell)\b']
+
+# Forecasts, and one that has been replaced
+expectation:
+  - '\b(expects?|anticipates?|forecasts?|guid(es?|ing)|outlook|plans? to|intends? to|(we|company) projects?)\b'
+  - '(?<!accounting )(?<!authoritative )(?<!new )(?<!this )(?<!the )(?<!revised )\bguidance\b'
+  - '\b(is|are) expected to\b'
+  - '\bshould (be|grow|decline)\b'
+  - '\bwe (estimate|project)\b.*\bwill\b'
+  - '预期(?!信用)'
+  - 预计|预测|指引|有望|目标为|力争
+superseded: ['\bpreviously$', '^(原|此前)(预测|值)?为?$', 前值]
+
+# Directly after a figure
+in_constant_currency: ['^ (in|at|on an?) constant[- ]currency( basis)?']
+
+# What follows is a limit, and not the figure
+bound:
+  - '\b(more|less|fewer) than\s*$'
+  - '\b(over|under|at least|above|below|exceed\w*)\s*$'
+  - '(超过?|不[低高少]于|逾)\s*$'
+
+# Where a label begins and ends
+clause_break:
+  - '[;；，。：]'
+  - ',\s(?!net\b)'
+  - ':\s'
+  - '\s[—–]\s'
+  - '\b(?:which|while|whereas|but|that|and (?=our|the|we|its))\b'
+relative_clause: [',\s(which|including|excluding)\b.*,(?=[^,]*$)']
+verb_first: ['^\s*(was|were|is|are|totall?ed|amounted|increased|decreased|grew|rose|fell|declined)\b']
+linking:
+  - '\b(was|were|is|are|be|been|has|have|had|totall?(ed|ing)|amounted|reached|came in|stood)\b'
+  - '\b(about|approximately|roughly|nearly|over|more than|up to|between|a range|range|record)\b'
+  - '\b(of|at|to|by|from|or|and|an?|the|for|in|on|during|as|with|compared|versus|respectively)\b'
+  - '分别|约|为|达到?|至|到|共|计|有|是|了|人民币|超过|近'
+subject_lead:
+  - '[''’]s\b'
+  - '\b(our|its|the|we|company|firm|group|total|consolidated|full|quarterly|annual|record|an?)\b'
+  - '\b(had|have|reported|recorded|posted|generated|delivered|expects?)\b'
+  - '\b(now|and|in|for|during|as of|at|of|about|approximately)\b'
+  - '本?公司|本?集团|实现|报告期内?|全年|其中|累计|单季度?|预计|我们|截[至止]|的|同期'
+noun_end:
+  - '\s(?:of|at|to|by|from|or|in|for|on|as|with|during|that|which|were|was|are|is|and (?!part|full))\b'
+  - '\.(?:\s|$)'
+
+# "In Gaming, revenue..."
+within: ['(and )?(in|for|within) (our |the )?(?P<name>[^,\d]{2,40}\d*),']
+
+# But not "In addition, revenue..."
+connective:
+  - '\b(addition|comparison|contrast|summary|example|particular|fact|general|aggregate|turn|response)\b.*'
+  - '\b(connection|all|each|both|this|that|these|same|last|current|full|first|second|third|fourth|half|month)\w*\b.*'
+
+# A speaker changes the subject
+turning:
+  - '(and )?(now|next|turning|moving|let.s (turn|move))\W+((on|back|now|to|moving|turning|our|the)\s)*(?P<name>[^,]{3,45})\.$'
+
+# A count of employees is the whole workforce
+workforce: ['\b(employ(ed|s)?|had|have|has|workforce|headcount)\b', '员工(总|人)数', 在职员工]
+
+# Numbers that are not figures
+per: ['每\s*$']
+contact: ['@', '\b(tel|phone|fax)\b', 电话, 传真, 邮编, 执业]

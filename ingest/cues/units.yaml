@@ -1,0 +1,53 @@
+# Where a unit is stated, and which rows are not amounts of money.
+
+# In a caption
+unit_note:
+  - '[(（][^()（）\d]*(thousands?|millions?|billions?|000|[千万亿][美港]?元)[^()（）]*[)）]'
+  - '\b((\S+ )?(dollars|amounts|\$) )?(are )?in (\S+ of )?(thousands|millions|billions)\b[^.:;]*'
+  - '(金额)?单位\s*(均?为|[:：])[^，。;；)）]*'
+
+# For the whole document
+throughout:
+  - '\btabular\b'
+  - '\ball (dollar )?amounts\b'
+  - '\bunless (otherwise )?(noted|stated|indicated|specified)'
+  - '\bin (the )?tables\b'
+  - '除(特别|另有)(注明|说明)'
+
+# In a row label
+states_unit:
+  - '[(（][^()（）]*([%％$£€¥]|thousand|million|billion|percent|days|times|[元股倍天])[^()（）]*[)）]'
+  - '\bin (thousands|millions|billions)\b.*'
+  - '%\s*$'
+  - '^%'
+  - '[$£€](m|bn|.?000)\b'
+  - '单位.*'
+
+# Kinds of row
+per_share:
+  - '\bper[- ](\w+ ){0,3}(share|ads|unit)\b'
+  - '\b[de]ps\b'
+  - '(exercise|share|stock|grant|closing|sales?) price'
+  - 'grant[- ]date fair value'
+  - '元\s*[/／]\s*股'
+  - 每股
+share_count:
+  - '^shares used\b'
+  - '\b(number of|average)\b.*\b(shares|options|units|rsus|awards|securities)\b'
+  - '^(\w+ ){0,2}(shares|options|rsus)( outstanding| issued| used\b.*)?\W*$'
+  - 股数|股份数|持股数量
+count:
+  - '\b(number|no\.) of\b'
+  - '^age$'
+  - '\bheadcount\b'
+  - '\(years\)|\bin years\b|\b(life|term)$'
+  - '\bratio$'
+  - '\bp/?[ebs]\b'
+  - '\bev/'
+  - '[产销存售]量'
+  - '市[盈净销]率'
+  - '[流速]动比率'
+  - 数量|人数|周转率
+
+# A Chinese table whose bare numbers may be shares
+shareholding: [股东, 持股, 股份, 股票]

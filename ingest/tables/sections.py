@@ -1,0 +1,72 @@
+"""Follow the headings within a table, so that each line knows which it stands under."""
+
+import re
+from dataclasses import dataclass
+
+from ingest.cues import says, substance
+from ingest.dating import said_in
+
+
+@dataclass(slots=True)
+class _Heading:
+    text: str
+    indent: float
+    lines: int = 0
+    indented: bool = False  # its lines stand further in than it does
+
+
+class Sections:
+    def __init__(self) -> None:
+        self._open: list[_Heading] = []
+
+    def unused(self) -> list[str]:
+        """The headings that have no line under them yet."""
+        return [heading.text for heading in self._open if not heading.lines]
+
+    def open(self, text: str, indent: float) -> None:
+        if says("han_top_level", text):
+            self._open.clear()
+        while self._open and self._open[-1].lines and self._open[-1].indent >= indent:
+            closed = self._open.pop()
+            if closed.indent == indent and not any(_are_siblings(outer.text, text) for outer in self._open):
+                break
+        self._open.append(_Heading(text, indent))
+
+    def place(self, label: str, indent: float) -> tuple[str, tuple[str, ...]]:
+        """A line's whole label, which may have begun on the row above, and its headings from the outermost in."""
+        if self._open and not self._open[-1].lines and _runs_on(self._open[-1].text, label):
+            first = self._open.pop()
+            label, indent = f"{first.text} {label}", first.indent
+        if says("han_top_level", label):
+            self._open.clear()
+        is_total = not label or says("total", label)
+        while self._open and not is_total and self._open[-1].indented and indent <= self._open[-1].indent:
+            self._open.pop()
+        for heading in self._open:
+            heading.indented = heading.indented or (not heading.lines and indent > heading.indent + 1)
+            heading.lines += 1
+        sections = tuple(heading.text.rstrip(":： ") for heading in self._open)
+        if is_total and self._open and _closes(label, self._open[-1].text):
+            self._open.pop()
+        return label, sections
+
+
+def _are_siblings(one: str, other: str) -> bool:
+    """With no indents to go by, a heading ends an outer one only if both name periods or are in capitals."""
+    return (one.isupper() and other.isupper()) or bool(said_in(one).years and said_in(other).years)
+
+
+def _runs_on(above: str, label: str) -> bool:
+    if above.endswith(":"):
+        return False
+    # "Net income attributable to" heads "Owners" and "Minorities", but "...to shareowners of" can only run on.
+    return (label[:2].isalpha() and label[:2].islower()) or (says("unfinished", above) and not says("lead_in", above))
+
+
+def _closes(total: str, heading: str) -> bool:
+    """ "Total current assets" ends "Current assets"; "Total inventories" within it does not."""
+    return not said_in(heading).years and _words(substance(total, "total")) <= _words(heading) | {"net"}
+
+
+def _words(text: str) -> set[str]:
+    return {word.rstrip("s") for word in re.findall(r"\w+", text.lower())}

@@ -1,0 +1,101 @@
+"""Which lines of a table belong to a segment, product or region."""
+
+from collections import defaultdict
+
+from finance.facts import Aspect, Statement
+from finance.vocabulary import LineItem, Vocabulary
+from ingest.cues import QUALIFIERS, says, substance
+from ingest.dating import said_in
+from ingest.naming import name_in, subject_of_title
+from ingest.tables.grid import Line
+from ingest.tables.lines import Meaning
+from ingest.tables.schedules import Schedule
+
+# These may be made of known lines, such as net sales and premiums. A profit or a balance made so is not segmented.
+_COMPOSITE = ("revenue", "cost_of_revenue")
+
+
+def mark_segments(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocabulary) -> None:
+    levels = [meaning for meaning in meanings if meaning.aspect is Aspect.LEVEL]
+    _headings_as_segments(levels, schedule, vocabulary)
+    if schedule.kind in (None, Statement.INCOME):
+        _lines_as_segments(levels, schedule, vocabulary)
+    if schedule.is_main:
+        _one_line_for_each_item(levels, schedule)
+    for meaning in meanings:
+        if meaning.subject:
+            meaning.item, meaning.segment = meaning.subject.item, meaning.subject.segment
+
+
+def _segment_heading(line: Line, vocabulary: Vocabulary) -> str:
+    """The nearest heading that is not a period, a measure or a line item."""
+    for text in reversed(line.sections):
+        is_a_name = substance(said_in(text).rest, *QUALIFIERS, "share") and not says("change", text)
+        if is_a_name and not name_in(vocabulary, text):
+            return text
+    return ""
+
+
+def _headings_as_segments(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocabulary) -> None:
+    """Where revenue or profit is printed under several headings, each heading is a segment."""
+    printed: dict[str, dict[str, Line]] = defaultdict(dict)
+    for meaning in meanings:
+        if meaning.item and meaning.item.divisible and not meaning.whole and not meaning.line.is_rate:
+            printed[meaning.item.key].setdefault(_segment_heading(meaning.line, vocabulary), meaning.line)
+    names: set[str] = set()
+    for lines in printed.values():
+        first = next(iter(lines.values()))
+        differing = [name for name, line in lines.items() if line.values != first.values]
+        # In a statement the first is the group's, and the others are slices that a spreadsheet lists below it.
+        names.update(differing if schedule.statement or not differing else lines)
+    for meaning in meanings if names else ():
+        name = _segment_heading(meaning.line, vocabulary)
+        if name in names and substance(name, "whole"):
+            meaning.segment = name.partition(" | ")[0]
+
+
+def _lines_as_segments(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocabulary) -> None:
+    """The unknown lines under "Net sales:", or that add up to it, are its parts."""
+    by_number = {meaning.line.number: meaning for meaning in meanings}
+    sums = {number: one for one in reversed(schedule.sums.found) if one.plain for number in one.parts}
+    titles = () if schedule.statement else (*schedule.names, schedule.caption.lead)
+    titled = next((naming.item for text in titles if (naming := subject_of_title(vocabulary, text))), None)
+    for meaning in reversed(meanings):  # totals before their parts
+        if meaning.item or meaning.segment or not meaning.label:
+            continue
+        within = sums.get(meaning.line.number)
+        total = within and by_number.get(within.total)
+        parts = [by_number[number] for number in within.parts if number in by_number] if within else []
+        item = (_divided(total, parts) if total else None) or _headed(meaning.line, titled, vocabulary)
+        if item and item.divisible:
+            meaning.item = item
+            meaning.segment = _segment_heading(meaning.line, vocabulary) or None if meaning.whole else meaning.label
+
+
+def _divided(total: Meaning, parts: list[Meaning]) -> LineItem | None:
+    """Operating income is the sum of revenue and signed costs too, and those are not its segments."""
+    is_result = any(part.item and not part.segment for part in parts)
+    return total.item if total.item and (not is_result or total.item.key in _COMPOSITE) else None
+
+
+def _headed(line: Line, titled: LineItem | None, vocabulary: Vocabulary) -> LineItem | None:
+    """The item that its headings name, or its table's where they say nothing else."""
+    for text in reversed(line.sections):
+        if naming := name_in(vocabulary, text):
+            return naming.item
+    says_nothing = all(says("breakdown", text) or not substance(said_in(text).rest) for text in line.sections)
+    return titled if says_nothing else None
+
+
+def _one_line_for_each_item(meanings: list[Meaning], schedule: Schedule) -> None:
+    """Of "Net sales" and "Total revenues" in one statement, only the second is revenue."""
+    parts = {one.total: one.parts for one in schedule.sums.found}
+    best: dict[str, int] = {}
+    for meaning in sorted(meanings, key=lambda meaning: meaning.rank):
+        if meaning.item is None or meaning.segment:
+            continue
+        chosen = best.setdefault(meaning.item.key, meaning.line.number)
+        if meaning.item.key in _COMPOSITE and meaning.line.number in parts.get(chosen, ()):
+            meaning.segment = meaning.label
+        elif chosen != meaning.line.number:
+            meaning.item = None

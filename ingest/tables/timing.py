@@ -1,0 +1,66 @@
+"""Which period each cell belongs to: its column's, its line's, its section's, or else its table's."""
+
+from finance.periods import Period, PeriodMention
+from ingest.cues import says
+from ingest.dating import UNDATED, Dating, Said, said_in
+from ingest.tables.columns import Column
+from ingest.tables.lines import Meaning
+from ingest.tables.schedules import Schedule
+
+_DAYS_IN_MONTH = 30.4
+
+
+class Timing:
+    def __init__(self, schedule: Schedule, meanings: list[Meaning], dating: Dating) -> None:
+        self._dating, self._when = dating, schedule.header.when
+        self._usual = dating.resolve(*self._when[:1]) or dating.resolve(*self._when) or dating.own or UNDATED
+        self._movements = _movements(meanings, dating)
+
+    def of(self, meaning: Meaning, column: Column) -> Period:
+        row = _said_by(meaning)
+        sections = [said_in(text) for text in reversed(meaning.line.sections)]
+        above = [said.mention for said in sections if said.mention and said.years < 2]
+        if column.said.years or column.said.relative:
+            return self._in_dated_column(column, [row.mention, *above]) or self._usual
+        if not row.mention and meaning.line.number in self._movements:
+            return self._movements[meaning.line.number]
+        own = column.said.mention
+        nearest = [own, row.mention] if _is_a_part(own) else [row.mention, own]
+        printed = self._dating.resolve(*nearest, *above, *self._when) if row.mention or above else None
+        relative = self._dating.relative(row.relative) if row.relative else None
+        return printed or relative or column.period or self._usual
+
+    def _in_dated_column(self, column: Column, others: list[PeriodMention | None]) -> Period | None:
+        """The columns "2019 | 2018" may stand over lines that say "First quarter"."""
+        own = column.said.mention
+        finer = next((one for one in others if one and _is_a_part(one) and not one.year), None)
+        return self._dating.resolve(finer, own) if finer and own and own.year and not own.month else column.period
+
+
+def _is_a_part(mention: PeriodMention | None) -> bool:
+    return bool(mention and (mention.part or mention.months))
+
+
+def _said_by(meaning: Meaning) -> Said:
+    """ "Balance at December 31, 2018" is dated; "Notes due 2025" and "2020-2024" are not."""
+    said = said_in(meaning.label)
+    spans_years = said.years > 1 and not (said.mention and said.mention.day)
+    is_dated = (meaning.whole or says("balance_row", meaning.label)) and not spans_years
+    return said if is_dated else said_in("")
+
+
+def _movements(meanings: list[Meaning], dating: Dating) -> dict[int, Period]:
+    """In a roll-forward, the lines between two dated balances belong to the time between them."""
+    spans: dict[int, Period] = {}
+    opening: Period | None = None
+    pending: list[int] = []
+    for meaning in meanings:
+        mention = _said_by(meaning).mention
+        closing = dating.resolve(mention) if mention and mention.day else None
+        if closing is None:
+            pending.append(meaning.line.number)
+            continue
+        if opening and 1 <= (months := round((closing.end - opening.end).days / _DAYS_IN_MONTH)) <= 12:
+            spans.update(dict.fromkeys(pending, dating.calendar.ending(closing.end, months)))
+        opening, pending = closing, []
+    return spans

@@ -1,0 +1,87 @@
+from decimal import Decimal
+
+from finance.facts import Aspect, Basis, Measure
+from finance.periods import Part
+from finance.sources import Kind
+from tests.ingest.filings import INCOME, MILLION, printed, read, when
+
+
+def test_respectively_pairs_figures_with_years():
+    report = read(
+        "Advertising expense was $4.0 billion, $3.9 billion and $3.5 billion in 2024, 2023 and 2022, respectively."
+    )
+    assert [(fact.item, fact.period.fiscal_year) for fact in report.facts] == [
+        ("advertising_expense", year) for year in (2024, 2023, 2022)
+    ]
+    assert printed(report, "$3.5 billion").quantity.value == 3500 * MILLION
+
+
+def test_a_list_that_cannot_be_paired_gives_nothing():
+    assert not read("Rent was $4.0 million, $3.9 million and $3.5 million in 2024 and 2023.").facts
+
+
+def test_what_is_compared_with_has_its_own_period():
+    report = read("Net income fell 15% to $44 million, compared with $52 million, or $1.05 per share, for 2023.")
+    change = printed(report, "15%")
+    assert (change.aspect, change.quantity.value, change.period.fiscal_year) == (Aspect.CHANGE, -15, 2024)
+    assert (printed(report, "$44 million").aspect, when(printed(report, "$44 million"))[0]) == (Aspect.LEVEL, 2024)
+    assert when(printed(report, "$52 million"))[0] == when(printed(report, "$1.05"))[0] == 2023
+
+
+def test_headcount_is_the_count_that_is_employed():
+    report = read("As of December 31, 2024, we employed about 9,800 people, of which 3,700 employees are in unions.")
+    assert (printed(report, "9,800").item, printed(report, "9,800").period.instant) == ("employees", True)
+    assert printed(report, "3,700").item is None
+
+
+def test_chinese_figures_keep_their_subject_across_commas():
+    report = read("2024年前三季度公司实现营业收入219.9亿元，同比增长11.4%；归母净利润23.5亿元，同比下降20.5%。")
+    assert [(fact.item, fact.aspect, fact.quantity.value) for fact in report.facts] == [
+        ("revenue", Aspect.LEVEL, Decimal("219.9e8")),
+        ("revenue", Aspect.CHANGE, Decimal("11.4")),
+        ("net_income_attributable", Aspect.LEVEL, Decimal("23.5e8")),
+        ("net_income_attributable", Aspect.CHANGE, Decimal("-20.5")),
+    ]
+    assert {when(fact) for fact in report.facts} == {(2024, Part.NINE_MONTHS)}
+
+
+def test_the_ten_shares_of_a_dividend_plan_are_no_figure():
+    [fact] = read("公司拟向全体股东每10股派发现金红利4.5元。").facts
+    assert "每10股派发现金红利" in fact.label
+
+
+def test_a_sentence_keeps_its_item_only_where_the_statements_agree():
+    report = read(INCOME, "Net sales were $4.2 billion in 2024.", "Net sales were $1.2 billion in 2024.")
+    assert (printed(report, "$4.2 billion").item, printed(report, "$4.2 billion").checked) == ("revenue", True)
+    assert printed(report, "$1.2 billion").item is None
+
+
+def test_a_list_of_expectations_is_guidance_for_the_year_that_introduces_it():
+    release = read(
+        "For 2025, the company expects:",
+        "• Capital expenditures of $400 million to $450 million.",
+        kind=Kind.EARNINGS_RELEASE,
+    )
+    [fact] = release.facts
+    assert (fact.item, fact.basis, when(fact)) == ("capex", Basis.FORECAST, (2025, Part.YEAR))
+    assert (fact.forecast.low, fact.forecast.high) == (400 * MILLION, 450 * MILLION)
+
+
+def test_a_speaker_who_turns_to_a_segment_speaks_of_it_until_turning_back():
+    call = read(
+        "Revenue was $900 million. Now to Power Tools. Revenue was $610 million, up 8% and 9% in constant currency.",
+        "Now back to total company results. Operating income was $130 million. We expect revenue of $950 million.",
+        kind=Kind.TRANSCRIPT,
+        part=Part.Q1,
+        speaker="Chief Financial Officer",
+    )
+    assert [printed(call, text).segment for text in ("$900 million", "$610 million", "$130 million")] == [
+        None,
+        "Power Tools",
+        None,
+    ]
+    assert (printed(call, "8%").measure, printed(call, "9%").measure) == (Measure.STATUTORY, Measure.CONSTANT_CURRENCY)
+    assert (when(printed(call, "$950 million")), printed(call, "$950 million").basis) == (
+        (2024, Part.Q2),
+        Basis.FORECAST,
+    )

@@ -1,0 +1,91 @@
+from decimal import Decimal
+
+import pytest
+
+from finance.facts import Aspect
+from tests.ingest.filings import INCOME, MILLION, printed, read, read_fragment
+
+
+def amount(fact):
+    return fact.quantity.value, fact.quantity.unit.code
+
+
+def test_amounts_and_share_counts_are_scaled_and_earnings_per_share_are_not():
+    report = read(INCOME)
+    assert amount(printed(report, "2,500")) == (2500 * MILLION, "USD")
+    assert amount(printed(report, "$2.45")) == (Decimal("2.45"), "USD/share")
+    assert amount(printed(report, "408")) == (408 * MILLION, "shares")
+
+
+@pytest.mark.parametrize(
+    ("caption", "header", "label", "expected"),
+    [
+        ("Debt was as follows (in thousands):", "2024", "Bonds", (1_250_000, "USD")),
+        ("", "2024 £m", "Bonds", (1250 * MILLION, "GBP")),
+        ("", "2024", "Sales (€ millions)", (1250 * MILLION, "EUR")),
+        ("Tabular dollars are in millions.\n\n# Debt", "2024", "Total debt", (1250 * MILLION, "USD")),
+        ("单位：万元 币种：人民币 主要会计数据", "2024年", "营业收入", (12_500_000, "CNY")),
+        ("公司的主要会计数据", "2024年", "营业收入（百万美元）", (1250 * MILLION, "USD")),
+    ],
+)
+def test_a_unit_is_found_wherever_it_is_stated(caption, header, label, expected):
+    report = read(f"{caption}\n\n| | {header} |\n|---|---|\n| {label} | 1,250 |")
+    assert amount(printed(report, "1,250")) == expected
+
+
+def test_a_count_is_not_scaled_with_the_amounts_around_it():
+    table = "| ($ in millions) | 2024 |\n|---|---|\n| Net sales | $900 |\n| Number of stores | 445 |"
+    assert amount(printed(read(table), "445")) == (445, "")
+
+
+def test_a_percent_sign_on_the_first_line_serves_the_lines_below():
+    report = read("""
+        | As a percentage of net sales | 2024 |
+        |---|---|
+        | Net sales | 100.0% |
+        | Cost of sales | 59.5 |
+    """)
+    cost = printed(report, "59.5")
+    assert (cost.item, cost.aspect, amount(cost)) == ("cost_of_revenue", Aspect.SHARE, (Decimal("59.5"), "%"))
+
+
+def test_a_line_without_a_sign_among_signed_rates_is_no_rate():
+    fragment = read_fragment("""
+        | | 2024 |
+        |---|---|
+        | Volatility | 27.4% |
+        | Risk-free rate | 1.7% |
+        | Expected life of options | 4.5 |
+    """)
+    assert amount(printed(fragment, "4.5")) == (Decimal("4.5"), "")
+
+
+def test_the_footnote_of_one_table_does_not_scale_the_next():
+    report = read("""
+        | | Change |
+        |---|---|
+        | Assets held for sale | $1.8 |
+
+        (a) In billions.
+
+        # Directors' fees
+
+        | | 2024 |
+        |---|---|
+        | Chair | $7,618.50 |
+    """)
+    assert amount(printed(report, "$1.8"))[0] == 1800 * MILLION
+    assert amount(printed(report, "$7,618.50"))[0] == Decimal("7618.50")
+
+
+def test_a_table_with_no_unit_takes_the_scale_at_which_it_repeats_the_statements():
+    summary = "# Highlights\n\n| | 2024 | 2023 | 2022 |\n|---|---|---|---|\n| Net sales | 4.2 | 3.9 | 3.6 |"
+    earliest = printed(read(summary, INCOME), "3.6")
+    assert (earliest.item, earliest.quantity.value) == ("revenue", 3600 * MILLION)
+
+
+def test_a_dash_is_zero_in_a_list_of_amounts_but_not_in_a_chinese_summary():
+    english = read("| (in millions) | 2024 | 2023 |\n|---|---|---|\n| Litigation | — | $(12) |")
+    assert [fact.quantity.value for fact in english.facts] == [0, -12 * MILLION]
+    chinese = read("| 项目 | 2024年 | 2023年 |\n|---|---|---|\n| 经营活动产生的现金流量净额（元） | — | 1,500.25 |")
+    assert [fact.period.fiscal_year for fact in chinese.facts] == [2023]

@@ -1,0 +1,58 @@
+from tests.ingest.filings import INCOME, printed, read
+
+INVENTORY = """
+    # Note 4. Inventories
+
+    | (in millions) | 2024 | 2023 |
+    |---|---|---|
+    | Finished goods | 620 | 610 |
+    | Work in process | 240 | 230 |
+    | Raw materials | 150 | 141 |
+    | Total | 1,010 | 981 |
+"""
+BALANCE = """
+    # Consolidated Balance Sheets
+
+    | (in millions) | December 31, 2024 |
+    |---|---|
+    | Cash and cash equivalents | 300 |
+    | Inventories | 1,010 |
+    | Total assets | $1,310 |
+    | Accounts payable | 410 |
+    | Total equity | 900 |
+    | Total liabilities and equity | 1,310 |
+"""
+
+
+def test_the_lines_of_a_sum_that_holds_are_checked():
+    report = read(INCOME, INVENTORY)
+    assert printed(report, "240").checked
+    assert printed(report, "1,700").checked  # a difference
+    assert not printed(report, "$2.45").checked
+    assert not report.quarantined
+
+
+def test_a_table_that_fails_its_sum_gives_no_facts_and_its_neighbours_do():
+    report = read(INCOME, INVENTORY.replace("240", "290"))
+    [table] = report.quarantined
+    assert "Inventories" in table.title
+    assert "1,010" in table.reason
+    assert "1,060" in table.reason
+    assert not any(fact.label == "Finished goods" for fact in report.facts)
+    assert printed(report, "$4,200").item == "revenue"
+
+
+def test_rounding_is_no_fault():
+    assert not read(INVENTORY.replace("1,010", "1,011")).quarantined
+
+
+def test_a_total_whose_lines_are_not_all_shown_is_no_fault():
+    report = read(INVENTORY.replace("1,010", "1,500").replace("981", "1,400"))
+    assert not report.quarantined
+    assert not printed(report, "1,500").checked
+
+
+def test_a_balance_sheet_must_balance():
+    assert not read(BALANCE).quarantined
+    [table] = read(BALANCE.replace("| 1,310 |", "| 1,370 |")).quarantined
+    assert "does not balance" in table.reason

@@ -1,0 +1,124 @@
+from datetime import date
+
+from finance.facts import Aspect, Basis
+from finance.periods import FiscalCalendar, Part
+from finance.sources import Kind
+from tests.ingest.filings import MILLION, printed, read, read_fragment, when
+
+
+def test_the_quarter_and_the_year_to_date_are_told_apart():
+    report = read(
+        """
+        | (in millions) | Three months ended June 30, | | | Six months ended June 30, | | |
+        |---|---|---|---|---|---|---|
+        | | 2023 | 2024 | Change | 2023 | 2024 | Change |
+        | Net sales | $1,000 | $1,100 | 10% | $2,000 | $2,300 | 15% |
+        """,
+        kind=Kind.INTERIM_REPORT,
+        part=Part.Q2,
+    )
+    assert when(printed(report, "$1,000")) == (2023, Part.Q2)
+    assert when(printed(report, "$2,300")) == (2024, Part.H1)
+    growth = printed(report, "15%")
+    assert (when(growth), growth.aspect, growth.item, growth.checked) == (
+        (2024, Part.H1),
+        Aspect.CHANGE,
+        "revenue",
+        True,
+    )
+
+
+def test_chinese_columns_count_from_the_reports_own_period():
+    report = read(
+        """
+        | | 本报告期 | 上年同期 | 上年同期 | 年初至报告期末 | 上年同期 | 年初至报告期末比上年同期增减 |
+        |---|---|---|---|---|---|---|
+        | | | 调整前 | 调整后 | | 调整后 | 调整后 |
+        | 营业收入（元） | 710.00 | 560.00 | 570.00 | 2,200.00 | 2,000.00 | 10.00% |
+        | | 本报告期末 | 上年度末 | | | | |
+        | 总资产（元） | 5,600.00 | 4,000.00 | | | | |
+        """,
+        kind=Kind.INTERIM_REPORT,
+        part=Part.Q3,
+    )
+    assert when(printed(report, "710.00")) == (2024, Part.Q3)
+    assert (when(printed(report, "560.00")), printed(report, "560.00").basis) == ((2023, Part.Q3), Basis.REPORTED)
+    assert printed(report, "570.00").basis is Basis.RESTATED
+    assert when(printed(report, "2,000.00")) == (2023, Part.NINE_MONTHS)
+    assert when(printed(report, "10.00%")) == (2024, Part.NINE_MONTHS)
+    assert printed(report, "4,000.00").period.end == date(2023, 12, 31)
+
+
+def test_a_retailers_year_keeps_its_own_label():
+    table = "| | 52 Weeks Ended February 1, 2025 |\n|---|---|\n| Net sales | $900 |"
+    period = printed(read(table, calendar=FiscalCalendar(1, -1)), "$900").period
+    assert (period.fiscal_year, period.part, period.end) == (2024, Part.YEAR, date(2025, 2, 1))
+
+
+def test_each_year_takes_its_own_date_from_a_caption_that_lists_them():
+    report = read("""
+        Fiscal years ended December 28, 2024 and December 30, 2023
+
+        | | 2024 | 2023 |
+        |---|---|---|
+        | Net sales | $900 | $800 |
+    """)
+    assert printed(report, "$800").period.end == date(2023, 12, 30)
+
+
+def test_periods_may_run_down_the_rows():
+    fragment = read_fragment("""
+        | | Revenue | Net income |
+        |---|---|---|
+        | Fiscal 2023 | | |
+        | First quarter | $410 | $41 |
+        | Second quarter | $420 | $42 |
+    """)
+    fact = printed(fragment, "$42")
+    assert (fact.item, fact.segment, when(fact)) == ("net_income", None, (2023, Part.Q2))
+
+
+def test_a_quarters_date_under_a_fiscal_year_may_lie_in_the_calendar_year_before():
+    table = "| Quarter ended | September 30 |\n|---|---|\n| Fiscal year 2024 | |\n| Revenue | $900 |"
+    fact = printed(read(table, calendar=FiscalCalendar(6)), "$900")
+    assert (when(fact), fact.period.end, fact.basis) == ((2024, Part.Q1), date(2023, 9, 30), Basis.REPORTED)
+
+
+def test_movements_belong_to_the_year_between_two_balances():
+    report = read("""
+        | (in millions) | Tools | Total |
+        |---|---|---|
+        | Balance at December 31, 2022 | $500 | $900 |
+        | Acquired | 30 | 45 |
+        | Balance at December 31, 2023 | $530 | $945 |
+    """)
+    assert when(printed(report, "45")) == (2023, Part.YEAR)
+    assert not printed(report, "45").period.instant
+    assert printed(report, "$900").period.end == date(2022, 12, 31)
+
+
+def test_a_fragment_with_bare_years_claims_no_dates():
+    fact = printed(read_fragment("| | 2019 | 2018 |\n|---|---|---|\n| Widgets | 12 | 11 |"), "11")
+    assert (fact.label, fact.period.fiscal_year, fact.period.dated) == ("Widgets", 2018, False)
+
+
+def test_a_fragments_year_ends_when_its_header_says():
+    fact = printed(read_fragment("| | Year ended June 30, 2019 |\n|---|---|\n| Widgets | 12 |"), "12")
+    assert when(fact) == (2019, Part.YEAR)
+
+
+def test_an_estimate_is_its_authors_forecast():
+    table = "| 指标 | 2023A | 2024E |\n|---|---|---|\n| 营业收入（百万元） | 900 | 990 |"
+    note = read("# 盈利预测", "相关研究（2024-03-19）", table, kind=Kind.BROKER_NOTE, part=Part.Q3, issuer="澄江证券")
+    assert printed(note, "900").basis is Basis.REPORTED
+    assert (when(printed(note, "990")), printed(note, "990").forecast.author) == ((2024, Part.YEAR), "澄江证券")
+
+
+def test_a_guidance_range_keeps_both_ends():
+    table = "| (in millions) | Fiscal 2025 |\n|---|---|\n| Net sales | $4,400 - $4,600 |"
+    fact = printed(read(table, kind=Kind.EARNINGS_RELEASE), "$4,400 - $4,600")
+    assert (fact.forecast.low, fact.quantity.value, fact.forecast.high) == (
+        4400 * MILLION,
+        4500 * MILLION,
+        4600 * MILLION,
+    )

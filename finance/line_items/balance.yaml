@@ -1,3 +1,4 @@
+# British balance sheets print liabilities in brackets, so the main ones are marked as spending.
 cash:
   names: {en: cash and cash equivalents, zh: 货币资金}
   labels: [cash and cash equivalents, cash and equivalents, cash, cash at bank and in hand, 货币资金, 现金及现金等价物]
@@ -52,7 +53,8 @@ current_assets:
 ppe:
   names: {en: "net property, plant and equipment", zh: 固定资产}
   labels: [property plant and equipment net, property and equipment net, net property plant and equipment, net property and equipment,
-    plant property and equipment net, property plant and equipment, property and equipment, premises and equipment, fixed assets, 固定资产]
+    plant property and equipment net, property plant and equipment, property and equipment, premises and equipment,
+    land buildings and equipment, property net, properties net, fixed assets, 固定资产]
   tags: [PropertyPlantAndEquipmentNet, PropertyPlantAndEquipment]
 ppe_gross:
   names: {en: "gross property, plant and equipment", zh: 固定资产原值}
@@ -100,6 +102,7 @@ total_assets:
   tags: [Assets]
 payables:
   names: {en: accounts payable, zh: 应付账款}
+  spending: true
   labels: [accounts payable, trade payables, trade accounts payable, accounts payable trade, trade and other payables, 应付账款]
   tags: [AccountsPayableCurrent, AccountsPayableTradeCurrent, TradeAndOtherCurrentPayables]
 payables_and_accruals:
@@ -129,6 +132,7 @@ deferred_revenue:
   tags: [ContractWithCustomerLiabilityCurrent, DeferredRevenueCurrent]
 short_term_debt:
   names: {en: short-term debt, zh: 短期借款}
+  spending: true
   labels: [short term debt, short term borrowings, short term debt obligations, debt maturing within one year, loans and notes payable,
     short term borrowings and current portion of long term debt, current portion of long term debt and short term borrowings,
     commercial paper and other short term debt, short term loans, notes payable, 短期借款]
@@ -152,10 +156,12 @@ other_current_liabilities:
   tags: [OtherLiabilitiesCurrent]
 current_liabilities:
   names: {en: total current liabilities, zh: 流动负债合计}
+  spending: true
   labels: [current liabilities, 流动负债合计, 流动负债]
   tags: [LiabilitiesCurrent, CurrentLiabilities]
 long_term_debt:
   names: {en: long-term debt, zh: 长期借款}
+  spending: true
   labels: [long term debt, long term debt obligations, long term debt less current portion, long term debt net of current portion,
     long term debt excluding current*, long term debt less current maturities, long term borrowings, 长期借款]
   under: {non current liabilities: [term debt, borrowings, debt, loans and borrowings]}
@@ -173,10 +179,12 @@ deferred_tax_liabilities:
   tags: [DeferredIncomeTaxLiabilitiesNet]
 noncurrent_liabilities:
   names: {en: total non-current liabilities, zh: 非流动负债合计}
+  spending: true
   labels: [non current liabilities, noncurrent liabilities, long term liabilities, 非流动负债合计, 非流动负债]
   tags: [LiabilitiesNoncurrent, NoncurrentLiabilities]
 total_liabilities:
   names: {en: total liabilities, zh: 总负债}
+  spending: true
   labels: [total liabilities, 负债合计, 总负债, 负债总额, 负债总计]
   tags: [Liabilities]
 share_capital:

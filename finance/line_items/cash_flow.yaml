@@ -6,6 +6,12 @@ operating_cash_flow:
   under: {cash*by: [operating activities], cash*in: [operating activities], cash flow: [operating activities]}
   unless: &not_a_total [discontinued, continuing, adjustment, reconcil, before, lease, excluding, other, paid, change]
   tags: [NetCashProvidedByUsedInOperatingActivities, CashFlowsFromUsedInOperatingActivities]
+  otherwise: operating_cash_flow_continuing
+operating_cash_flow_continuing:
+  names: {en: operating cash flow from continuing operations, zh: 持续经营的经营活动现金流量净额}
+  labels: [net cash*operating activities*continuing operations, net cash*continuing operating activities]
+  unless: [adjustment, reconcil, discontinued]
+  tags: [NetCashProvidedByUsedInOperatingActivitiesContinuingOperations]
 investing_cash_flow:
   names: {en: investing cash flow, zh: 投资活动产生的现金流量净额}
   labels: [net cash used in investing activities, net cash*investing activities, cash*by investing activities, cash*from investing activities,
@@ -26,7 +32,8 @@ depreciation_amortization:
   spending: true
   also: [income]
   labels: [depreciation and amortization, depreciation and amortization expense, depreciation and amortisation, depreciation amortization and other,
-    depreciation depletion and amortization, depreciation amortization and impairment, depreciation and amortization of*,
+    depreciation depletion and amortization, depreciation amortization and impairment,
+    depreciation amortization and accretion, depreciation and amortization of*,
     depreciation of property*amortization*, d&a, 折旧与摊销, 折旧和摊销, 折旧及摊销, 折旧摊销]
   tags: [DepreciationDepletionAndAmortization, DepreciationAndAmortization, DepreciationAmortizationAndAccretionNet, DepreciationAndAmortisationExpense]
 depreciation:
@@ -76,7 +83,8 @@ capex:
   spending: true
   labels: [capital expenditures, capital spending, capex, purchases of property*equipment*, payments for*property*equipment*,
     additions to property*equipment*, acquisition of property*equipment*, expenditures for property*equipment*,
-    investments in property*equipment, purchases of fixed assets, capital expenditures including*, capital expenditures net of construction payable,
+    investments in property*equipment,
+    purchases of land*equipment, additions to properties, property*equipment additions, capital investments, purchases of fixed assets, capital expenditures including*, capital expenditures net of construction payable,
     购建固定资产无形资产和其他长期资产支付的现金, 购建固定资产无形资产和其他长期资产所支付的现金, 资本开支, 资本支出, 资本性支出]
   unless: [accrued, unpaid, payable included, included in, not yet, noncash, non cash, lease, net of proceeds, financed]
   tags: [PaymentsToAcquirePropertyPlantAndEquipment, PaymentsToAcquireProductiveAssets, PurchaseOfPropertyPlantAndEquipmentClassifiedAsInvestingActivities]
@@ -96,7 +104,7 @@ dividends_paid:
   spending: true
   labels: [dividends paid, cash dividends paid, dividends paid to*shareholders, payments for dividends*, payment of dividends,
     common stock cash dividends paid, cash dividends paid*common*, dividends paid*common*, dividends to shareholders, dividend payments]
-  under: {financing: [dividends, cash dividends, common stock dividends]}
+  under: {financing: [dividends, cash dividends, dividends common and preferred, common stock dividends]}
   unless: [per, noncontrolling, non controlling]
   tags: [PaymentsOfDividends, PaymentsOfDividendsCommonStock, DividendsPaidClassifiedAsFinancingActivities]
 dividends_and_interest_paid:
@@ -108,7 +116,8 @@ share_repurchases:
   spending: true
   labels: [repurchases of common stock, purchases of treasury stock, share repurchases, common stock repurchased, purchases of common stock,
     purchases of common stock for treasury, purchases of stock for treasury, treasury stock repurchased, share repurchases common,
-    share buybacks, stock repurchases, purchase of own shares, repurchase of common shares, purchase of treasury shares,
+    share buybacks, stock repurchases, common stock repurchases, purchase of company stock,
+    purchase of own shares, repurchase of common shares, purchase of treasury shares,
     share buyback cancellations, repurchases of ordinary shares]
   only_in_statement: true
   tags: [PaymentsForRepurchaseOfCommonStock]

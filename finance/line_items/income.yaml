@@ -23,7 +23,8 @@ cost_of_revenue:
   spending: true
   labels: [cost of revenue, cost of sales, cost of goods sold, cost of products sold, cost of goods and services sold,
     cost of net revenue, cost of merchandise sold, merchandise costs, cost of products and services, cost of goods, cogs,
-    cost of sales including*, 营业成本, 销售成本]
+    cost of sales including*, cost of*sold excluding*amortization*, cost of sales excluding*,
+    收入成本, 营业成本, 销售成本]
   tags: [CostOfRevenue, CostOfGoodsAndServicesSold, CostOfGoodsSold, CostOfSales]
 gross_profit:
   names: {en: gross profit, zh: 毛利}
@@ -41,13 +42,14 @@ selling_general_administrative:
   spending: true
   labels: [selling general and administrative expenses, selling general and administrative, sg&a, sg&a expenses,
     marketing general and administrative, selling and administrative expenses, selling and administrative,
-    selling marketing and administrative expenses, marketing administration and research costs, 销售及管理费用]
+    selling marketing and administrative expenses, marketing administration and research costs,
+    selling*administrative expenses, selling*general and administrative, 销售及管理费用]
   tags: [SellingGeneralAndAdministrativeExpense]
 selling_expense:
   names: {en: sales and marketing expense, zh: 销售费用}
   spending: true
   labels: [sales and marketing, sales and marketing expenses, selling and marketing, selling and marketing expenses,
-    selling expenses, selling, selling and distribution expenses, marketing and sales, 销售费用]
+    selling expenses, selling, selling and distribution expenses, distribution costs, marketing and sales, 销售费用]
   tags: [SellingAndMarketingExpense, SellingExpense]
 administrative_expense:
   names: {en: general and administrative expense, zh: 管理费用}
@@ -145,7 +147,7 @@ income_tax:
   names: {en: income tax expense, zh: 所得税费用}
   spending: true
   labels: [provision for income taxes, income tax expense, income tax provision, benefit for income taxes, benefit from income taxes,
-    provision from income taxes, income tax benefit, income taxes, tax expense, taxes on income, provision for taxes on income,
+    provision from income taxes, income tax benefit, income taxes, taxation, tax expense, taxes on income, provision for taxes on income,
     federal and foreign income taxes, income taxes from continuing operations, 所得税费用, 所得税]
   tags: [IncomeTaxExpenseBenefit, IncomeTaxExpenseContinuingOperations]
 income_continuing:
@@ -162,8 +164,9 @@ net_income:
   divisible: true
   also: [cash_flow]
   labels: [net income including noncontrolling interests, net income including non controlling interests, net income before noncontrolling interests,
+    net income including*noncontrolling interests,
     net income, profit for the year, profit for the period, profit after tax, net profit after tax, net profit for the year,
-    profit for the financial year, 净利润, 年度利润, 期内利润]
+    profit for the financial year, 净利润, 年度利润, 年度盈利, 年内溢利, 期内利润]
   tags: [ProfitLoss]
   otherwise: net_income_attributable
 net_income_noncontrolling:
@@ -177,7 +180,8 @@ net_income_attributable:
   also: [cash_flow]
   labels: [net income attributable to*, profit attributable to*, profit for the year attributable to*, profit for the period attributable to*,
     归属于上市公司股东的净利润, 归属于母公司股东的净利润, 归属于母公司所有者的净利润, 归属于母公司的净利润, 归属母公司净利润,
-    归属母公司股东净利润, 归属于母公司净利润, 归属于本行股东的净利润, 归母净利润, 归母净利]
+    归属母公司股东净利润, 归属于母公司净利润, 归属于本行股东的净利润, 归母净利润, 归母净利,
+    本公司权益持有人应占盈利, 本公司拥有人应占溢利]
   under: {attributable to: [owners of the*, equity holders of the*, shareholders of the*]}
   unless: [noncontrolling, non controlling, per, participating, preferred, diluted, basic, continuing, discontinued, excluding, margin,
     as a, percent, comprehensive, adjusted, before, redeemable, common]

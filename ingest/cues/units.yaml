@@ -31,6 +31,7 @@ per_share:
   - 'grant[- ]date fair value'
   - '元\s*[/／]\s*股'
   - 每股
+hundredths: ['\b(pence|cents?)\b', '\(p\)', '(^|\s)[p¢]$', 港仙, 美分]
 share_count:
   - '^shares used\b'
   - '\b(number of|average)\b.*\b(shares|options|units|rsus|awards|securities)\b'

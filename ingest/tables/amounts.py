@@ -52,7 +52,11 @@ class Amounts:
             dimension = Dimension.MONEY
         currency = (currency or self._currency) if dimension in _PRICES else None
         applied = UnitNote(currency, note.scale, dimension, note.exceptions, note.share_scale)
-        return applied.apply(cell), note.printed
+        quantity = applied.apply(cell)
+        is_bare_price = dimension is Dimension.PER_SHARE and not cell.unit.currency
+        if is_bare_price and any(says("hundredths", text) for text in (line.label, line.heading, column.text)):
+            quantity = quantity.scaled(_CENT)
+        return quantity, note.printed
 
     def _in_yuan(self, line: Line, cell: Quantity) -> bool:
         """Chinese accounts are kept to the fen, and their notes often leave the unit out."""
@@ -80,7 +84,11 @@ class Amounts:
         for text in (column.name, line.label, line.heading):
             if may_count and says("share_count", text):
                 return Dimension.SHARES
-            if cell.step <= _CENT and says("per_share", text) and not says("unit_note", text):
+            if (
+                (cell.step <= _CENT or says("hundredths", text))
+                and says("per_share", text)
+                and not says("unit_note", text)
+            ):
                 return Dimension.PER_SHARE
             if may_count and says("count", text):
                 return Dimension.NUMBER

@@ -21,6 +21,7 @@ def mark_segments(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocab
     if schedule.kind in (None, Statement.INCOME):
         _lines_as_segments(levels, schedule, vocabulary)
     if schedule.is_main:
+        _revenue_by_another_name(levels)
         _one_line_for_each_item(levels, schedule)
     for meaning in meanings:
         if meaning.subject:
@@ -85,6 +86,13 @@ def _headed(line: Line, titled: LineItem | None, vocabulary: Vocabulary) -> Line
             return naming.item
     says_nothing = all(says("breakdown", text) or not substance(said_in(text).rest) for text in line.sections)
     return titled if says_nothing else None
+
+
+def _revenue_by_another_name(meanings: list[Meaning]) -> None:
+    """Where no line under "Revenues" is known as revenue, their last total is, however it is worded."""
+    lines = [meaning for meaning in meanings if meaning.item and meaning.item.key == "revenue"]
+    if lines and all(meaning.segment for meaning in lines) and says("total", lines[-1].label):
+        lines[-1].segment = None
 
 
 def _one_line_for_each_item(meanings: list[Meaning], schedule: Schedule) -> None:

@@ -12,7 +12,10 @@ from ingest.tables.schedules import Schedule
 _PROFIT = {"net_income", "net_income_attributable", "net_income_common"}
 # A statement has one line item from each of its sets.
 _SIGNATURES = {
-    Statement.CASH_FLOW: ({"operating_cash_flow"}, {"investing_cash_flow", "financing_cash_flow", "capex"}),
+    Statement.CASH_FLOW: (
+        {"operating_cash_flow", "operating_cash_flow_continuing"},
+        {"investing_cash_flow", "financing_cash_flow", "capex"},
+    ),
     Statement.BALANCE: (
         {"total_assets", "current_assets", "noncurrent_assets"},
         {"cash", "receivables", "loans", "ppe"},

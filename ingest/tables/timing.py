@@ -1,5 +1,8 @@
 """Which period each cell belongs to: its column's, its line's, its section's, or else its table's."""
 
+import re
+
+from finance.facts import Aspect
 from finance.periods import Period, PeriodMention
 from ingest.cues import says
 from ingest.dating import UNDATED, Dating, Said, said_in
@@ -17,6 +20,8 @@ class Timing:
         self._movements = _movements(meanings, dating)
 
     def of(self, meaning: Meaning, column: Column) -> Period:
+        if either := self._either(meaning, column):
+            return either
         row = _said_by(meaning)
         sections = [said_in(text) for text in reversed(meaning.line.sections)]
         above = [said.mention for said in sections if said.mention and said.years < 2]
@@ -29,6 +34,16 @@ class Timing:
         printed = self._dating.resolve(*nearest, *above, *self._when) if row.mention or above else None
         relative = self._dating.relative(row.relative) if row.relative else None
         return printed or relative or column.period or self._usual
+
+    def _either(self, meaning: Meaning, column: Column) -> Period | None:
+        """Under "上年度末/上年同期" a balance has the one period and a flow the other."""
+        names = [said_in(part).relative for part in re.split("[/／或]", column.own)] if column.said.relative else []
+        periods = [period for name in names if name and (period := self._dating.relative(name))]
+        if len({period.instant for period in periods}) < 2 or column.aspect is Aspect.CHANGE:
+            return None
+        if meaning.item:
+            return next(period for period in periods if period.instant == meaning.item.balance)
+        return periods[0] if len({period.end for period in periods}) == 1 else UNDATED
 
     def _in_dated_column(self, column: Column, others: list[PeriodMention | None]) -> Period | None:
         """The columns "2019 | 2018" may stand over lines that say "First quarter"."""

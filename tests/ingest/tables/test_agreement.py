@@ -23,6 +23,15 @@ def test_of_two_revenue_lines_in_a_statement_the_total_is_revenue():
     assert subject(printed(report, "4,000")) == ("revenue", Scope.SEGMENT, "Net sales")
 
 
+def test_the_total_under_revenues_is_revenue_however_it_is_worded():
+    lines = "| Revenues: | | |\n    | Fares | 4,000 | 3,750 |\n    | Freight | 200 | 150 |\n    | Total takings |"
+    assert subject(printed(read(INCOME.replace("| Net sales |", lines)), "$4,200")) == (
+        "revenue",
+        Scope.CONSOLIDATED,
+        None,
+    )
+
+
 def test_lines_that_add_up_to_revenue_are_its_parts_whatever_the_table_is_called():
     report = read(INCOME, table("Note 9", "Americas | 3,000 | 2,800", "Europe | 1,200 | 1,100", " | 4,200 | 3,900"))
     assert subject(printed(report, "1,200")) == ("revenue", Scope.SEGMENT, "Europe")

@@ -33,6 +33,14 @@ def test_a_unit_is_found_wherever_it_is_stated(caption, header, label, expected)
     assert amount(printed(report, "1,250")) == expected
 
 
+def test_earnings_per_share_in_pence_are_hundredths_of_a_pound():
+    table = "| | 2024 £m |\n|---|---|\n| Earnings per share (pence) | |\n| Basic | 41.0 |\n| Diluted | 40.6p |"
+    assert [amount(fact) for fact in read(table).facts] == [
+        (Decimal("0.41"), "GBP/share"),
+        (Decimal("0.406"), "GBP/share"),
+    ]
+
+
 def test_a_count_is_not_scaled_with_the_amounts_around_it():
     table = "| ($ in millions) | 2024 |\n|---|---|\n| Net sales | $900 |\n| Number of stores | 445 |"
     assert amount(printed(read(table), "445")) == (445, "")

@@ -49,6 +49,14 @@ def test_chinese_columns_count_from_the_reports_own_period():
     assert printed(report, "4,000.00").period.end == date(2023, 12, 31)
 
 
+def test_a_column_for_two_periods_gives_a_balance_one_and_a_flow_the_other():
+    table = "| 项目 | 上年度末/上年同期 |\n|---|---|\n| 应收账款 | 1.00 |\n| 财务费用 | 2.00 |\n| 预收租金 | 3.00 |"
+    report = read(table, kind=Kind.INTERIM_REPORT, part=Part.Q1)
+    assert when(printed(report, "1.00")) == (2023, Part.YEAR)
+    assert when(printed(report, "2.00")) == (2023, Part.Q1)
+    assert not printed(report, "3.00").period.dated
+
+
 def test_a_retailers_year_keeps_its_own_label():
     table = "| | 52 Weeks Ended February 1, 2025 |\n|---|---|\n| Net sales | $900 |"
     period = printed(read(table, calendar=FiscalCalendar(1, -1)), "$900").period

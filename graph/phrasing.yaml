@@ -26,10 +26,13 @@ segments: [segment, 分部]
 removals: [drop, "no", cut, lose, 不要]
 
 # A sentence that explains a move, and has no figure to tie it to the move, at least says that something moved.
-moves: [increase, decrease, decline, grew, rose, fell, improve, expanded, contracted, higher, lower, 增加, 增长, 减少, 下降, 上升, 提升, 下滑]
+moves: [increase, decrease, decline, grew, rose, fell, improve, expanded, contracted, higher, lower, 增加, 增长, 减少, 下降, 上升, 提升, 下滑, 变动原因]
 
 # A sentence with one of these speaks of what may happen, and so explains nothing that did.
 prospects: ["can ", "may ", "could ", "will ", "should ", we expect, 预计, 可能, 将]
 
 # These open like `leaning`, and lean on nothing.
 standing: [This quarter, This year, This morning, This fiscal, 该公司]
+
+# A question with one of these asks for a cause.
+why: [why, what drove, what drives, what caused, driver, reason, 为什么, 为何, 原因]

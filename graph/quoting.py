@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from finance.language import HAN
 from finance.sentences import sentence_spans
 from finance.sources import StoredPassage
+from graph.frameworks.filings import names_for
 from graph.phrasing import any_of, phrases
 from graph.search import ANSWERS, relevance, search
 from graph.tasks import Quote, Scan, Search
 from review.claims import Evidence
+from review.reading import read
 from storage.search.terms import terms
 from storage.shelf import Shelf
 
@@ -20,6 +22,7 @@ _SHORTEST, _LONGEST = 40, 650  # a quotation's length, with a Chinese character 
 _LATER_SOURCE = 2.5  # the merit that a sentence loses for each source before its own
 _FEW = 2  # a scan that asks for more than this wants breadth
 _ALSO_RAN = 5  # a sentence this far behind the best only happens to have the words
+_WEAKER = 0.15  # a sentence this far behind the best answer is about the subject, and no answer
 _ALIKE = 0.6  # the share of its words that a sentence has in common with one that it repeats
 
 
@@ -57,18 +60,38 @@ def answers(need: Search, shelf: Shelf) -> tuple[Quote, ...]:
         for hit in search(need.query, within, _PASSAGES)
         if hit.score >= ANSWERS and (not need.sources or hit.passage.source.fingerprint in need.sources)
     ]
-    asked = set(terms(need.query))
+    asked, why = set(terms(need.query)), any_of(phrases("why"), whole=True).search(need.query)
+    boilerplate = any_of(phrases("boilerplate"))
+    # The reason for one figure's move reads much like the reason for another's, so it has to name the figure.
+    metrics = read(need.query, shelf).metrics if why else ()
+    names = tuple(name for one in metrics for name in (need.query[one.start : one.end], *names_for(one.key, shelf)))
     candidates = [
-        (len(asked & set(terms(sentence.text))) + hit.score, hit.score, sentence)
+        (hit.score, sentence)
         for hit in hits
         for sentence in _sentences(hit.passage)
+        if not boilerplate.search(sentence.text) and (not names or any_of(names).search(sentence.text))
     ]
-    candidates = sorted(candidates, key=lambda candidate: -candidate[0])[:_WEIGHED]
-    if not candidates:
-        return ()
-    scores = relevance(need.query, [sentence.text for _, _, sentence in candidates], shelf)
-    ranked = sorted(zip(scores, candidates, strict=True), key=lambda pair: -(pair[0] + pair[1][1]))
-    return _distinct((sentence for score, (_, _, sentence) in ranked if score >= ANSWERS), need.most)
+    candidates.sort(key=lambda pair: -pair[0] - len(asked & set(terms(pair[1].text))))
+    candidates = candidates[:_WEIGHED]
+    scores = relevance(need.query, [sentence.text for _, sentence in candidates], shelf) if candidates else []
+    merits = [
+        ((score + passage_score) / 2, sentence)
+        for score, (passage_score, sentence) in zip(scores, candidates, strict=True)
+        if score >= ANSWERS
+    ]
+    merits.sort(key=lambda pair: -pair[0])
+    best = (sentence for merit, sentence in merits if merit >= merits[0][0] - _WEAKER)
+    return _distinct(map(_with_its_cause, best) if why else best, need.most)
+
+
+def _with_its_cause(sentence: _Sentence) -> _Sentence:
+    """A filing states a move, and gives the reason in the sentence after."""
+    text, causes = sentence.stored.passage.text, any_of(phrases("causes"))
+    start, end = next((span for span in sentence_spans(text) if span[0] >= sentence.end), (0, 0))
+    joins = (
+        causes.search(text, start, end) and not causes.search(sentence.text) and not sentence.stored.passage.is_table
+    )
+    return replace(sentence, end=end) if joins else sentence
 
 
 def mentions(scan: Scan, shelf: Shelf) -> tuple[Quote, ...]:

@@ -56,4 +56,5 @@ def research(brief: Brief, shelf: Shelf, on_step: Callable[[str], object] | None
         steps=tuple(state["steps"]),
         models=shelf.models(),
         unheeded=outline.unheeded,
+        dropped=sum(piece.dropped for piece in state["pieces"].values()),
     )

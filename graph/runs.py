@@ -41,3 +41,4 @@ class Run(Record):
     steps: tuple[Step, ...] = ()
     models: dict[str, str] = {}  # role: "name@revision"
     unheeded: tuple[str, ...] = ()  # those of the brief's comments that could not be acted on
+    dropped: int = 0  # claims that the verifier refused a second time

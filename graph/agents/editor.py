@@ -5,7 +5,7 @@ from dataclasses import replace
 from langgraph.runtime import Runtime
 
 from graph.state import State
-from graph.tasks import Task
+from graph.tasks import Form, Task
 from graph.turns import Context, Turn
 from graph.writing.pieces import Piece
 from review.claims import Stance
@@ -19,14 +19,14 @@ def edit(state: State, runtime: Runtime[Context]) -> State:
     said: set[object] = set()
     pieces = {number: _tidied(piece, said, turn) for number, piece in sorted(state["pieces"].items())}
 
-    uncovered = [number for number, piece in pieces.items() if piece.empty]
+    uncovered = [number for number, piece in pieces.items() if piece.empty or piece.uncovered]
     turn.record(uncovered=[outline.tasks[number].title for number in uncovered])
     again: list[Task] = []
     for number in () if state.get("edits") else uncovered:
         task = outline.tasks[number]
         if task.fallback and len(again) < _SENT_BACK:
-            again.append(task.model_copy(update={"needs": (task.fallback,), "fallback": None}))
-            pieces[number] = replace(pieces[number], missing=())  # The second attempt speaks for both.
+            again.append(task.model_copy(update={"form": Form.QUOTES, "needs": (task.fallback,), "fallback": None}))
+            pieces[number] = replace(pieces[number], uncovered="")  # The second attempt speaks for both.
             turn.record(sent_back=number, query=task.fallback.query)
     return {
         "outline": outline.model_copy(update={"tasks": (*outline.tasks, *again)}),

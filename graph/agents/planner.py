@@ -3,6 +3,7 @@
 from langgraph.runtime import Runtime
 
 from finance.language import language_of
+from graph.explaining import explaining
 from graph.frameworks.applying import apply_framework
 from graph.memory import background, last_report
 from graph.outline import outline_of, shelf_for
@@ -48,7 +49,7 @@ def _plan(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
         planned, outline = applied
     else:
         planned = plan(brief, shelf)
-        outline = outline_of(planned, brief.report)
+        outline = explaining(outline_of(planned, brief.report), planned, shelf_for(planned, shelf))
         if brief.report:
             last = last_report(brief.released, planned.companies, shelf_for(planned, shelf))
             outline = outline.model_copy(update={"background": background(last, planned.language)})

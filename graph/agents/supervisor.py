@@ -30,7 +30,8 @@ def next_agent(state: State, runtime: Runtime[Context]) -> str | list[Send]:
             return assignments
     if len(pieces) < len(outline.tasks) or any(piece.stage is Stage.RETURNED for piece in pieces.values()):
         return "writer"
-    if outline.framework and within_budget and state.get("edits", 0) < EDITS:
+    edited = outline.framework or any(task.fallback for task in outline.tasks)
+    if edited and within_budget and state.get("edits", 0) < EDITS:
         return "editor"
     return END
 

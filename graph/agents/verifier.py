@@ -42,6 +42,7 @@ class _Checker:
             exhibits=tuple(filter(None, [self._exhibit(exhibit, missing) for exhibit in piece.exhibits])),
             charts=tuple(filter(None, [self._chart(chart, missing) for chart in piece.charts])),
             missing=tuple(missing),
+            dropped=len(refused),
             stage=Stage.VERIFIED,
         )
 

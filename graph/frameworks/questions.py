@@ -1,19 +1,18 @@
 """Turn each of a framework's questions into tasks for one subject."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
-from decimal import Decimal
 from functools import singledispatch
 from typing import Any
 
 from finance.companies import Company
-from finance.facts import Aspect, Basis, Measure, Scope, Statement
+from finance.facts import Aspect, Basis, Statement
 from finance.periods import Part, Period
 from finance.printing import show_period
 from finance.series import Nature
 from finance.sources import Kind, Source, StoredFact
 from graph.frameworks import schema
+from graph.frameworks.filings import segment_tables, year_on_year
 from graph.frameworks.schema import FILINGS, Metric
 from graph.frameworks.subject import Subject, period_covered
 from graph.markets import instruments
@@ -26,10 +25,8 @@ from graph.runs import Brief
 from graph.tasks import Forecasts, Form, Need, Plot, Scan, Search, Signal, Task
 from graph.writing.wording import say
 from review.claims import Figure
-from review.figures import Operation, Want, find, metric_name
-from review.reading import items_behind
+from review.figures import Operation, Want, find
 from storage.series import series_of
-from storage.shelf import Shelf
 
 _FORECASTERS = (
     Kind.EARNINGS_RELEASE,
@@ -40,7 +37,6 @@ _FORECASTERS = (
     Kind.OTHER,
 )
 _MOST_FORECASTS = 12
-_CANDIDATE_EXPLANATIONS = 10
 
 
 @singledispatch
@@ -56,22 +52,8 @@ def _results(question: schema.Results, subject: Subject) -> Iterator[Task]:
         period = other if other.key != period.key and period.part is not Part.YEAR else None
     if not (company and period):
         return
-    filings = subject.sources(FILINGS, "period", company, period)
-    parts = tuple({name for table in _segment_tables(company, period, filings, subject.shelf) for name in table})
-    needs: list[Need] = []
-    for metric in question.metrics:
-        needs += [_want(metric, company, one) for one in (period, period.year_earlier())]
-        if filings and question.span == "period" and metric.measure is Measure.STATUTORY:
-            scan = Scan(
-                sources=_fingerprints(filings),
-                about=_names(metric.key, subject.shelf),
-                cues=phrases("causes"),
-                unless=(*sorted(parts), *phrases("segments"), *phrases("prospects")),
-                prefer=(str(period.fiscal_year),),
-                most=_CANDIDATE_EXPLANATIONS,
-                explains=metric.key,
-            )
-            needs.append(scan)
+    filings = subject.sources(FILINGS, "period", company, period) if question.span == "period" else []
+    needs = year_on_year([_want(metric, company, period) for metric in question.metrics], filings, subject.shelf)
     yield _task(question, subject, Form.RESULTS, needs, told=question.told)
 
 
@@ -93,7 +75,7 @@ def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
     whole = find(Want(company=company, metric="revenue", period=period), subject.shelf, subject.language)
     if not (company and period and isinstance(whole, Figure)):
         return
-    for table in _segment_tables(company, period, subject.sources(FILINGS, "period", company, period), subject.shelf):
+    for table in segment_tables(company, period, subject.sources(FILINGS, "period", company, period), subject.shelf):
         if len(table) > 1 and abs(sum(table.values()) - whole.quantity.value) <= whole.quantity.value / 20:
             needs = [
                 Want(company=company, metric="revenue", qualifier=name, period=one)
@@ -285,31 +267,6 @@ def _market_want(statistic: str, company: Company, subject: Subject, days: tuple
     if days and end:
         start, end = (start or end) + timedelta(days[0]), (end if days[1] >= 0 else start or end) + timedelta(days[1])
     return MarketWant(company=company, statistic=statistic, start=start, end=end)
-
-
-def _segment_tables(
-    company: Company, period: Period, filings: Sequence[Source], shelf: Shelf
-) -> list[dict[str, Decimal]]:
-    tables: dict[object, dict[str, Decimal]] = defaultdict(dict)
-    for source in filings:
-        for stored in shelf.facts(company, ["revenue"], source=source.fingerprint):
-            fact = stored.fact
-            plain = (
-                fact.aspect is Aspect.LEVEL and fact.measure is Measure.STATUTORY and fact.basis is not Basis.FORECAST
-            )
-            if fact.scope is Scope.SEGMENT and fact.segment and plain and fact.period.key == period.key:
-                tables[source.fingerprint, fact.table][fact.segment] = fact.quantity.value
-    return list(tables.values())
-
-
-def _names(key: str, shelf: Shelf) -> tuple[str, ...]:
-    """What a filing may call the metric. A ratio to revenue is also explained by what is said of its other term."""
-    behind = items_behind(key, shelf)
-    keys = [key, f"reported_{key}", *(one for one in behind if "revenue" in behind and one != "revenue")]
-    items = [shelf.vocabulary.items[one] for one in keys if one in shelf.vocabulary.items]
-    labels = [label for item in items for label in (*item.names.values(), *item.labels) if "*" not in label]
-    names = [metric_name(key, shelf, language) or key for language in ("en", "zh")]
-    return tuple(dict.fromkeys(name.lower() for name in (*names, *labels)))
 
 
 def _fingerprints(sources: Sequence[Source]) -> tuple[str, ...]:

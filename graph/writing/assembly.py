@@ -31,7 +31,7 @@ def assemble(state: State) -> Draft:
         sections = tuple(_report(written, outline, template_of(shelf)))
     else:
         sections = (_section("", written, language),)
-    missing = [*outline.missing, *(text for _, piece in written for text in piece.missing)]
+    missing = [*outline.missing, *(text for _, piece in written for text in (*piece.missing, piece.uncovered) if text)]
     if reading := shelf.reading():
         missing.append(say("still_reading", language, names=listed(reading, language)))
     if not answered:

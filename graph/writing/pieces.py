@@ -30,8 +30,10 @@ class Piece:
     exhibits: tuple[Exhibit, ...] = ()
     charts: tuple[Chart, ...] = ()
     missing: tuple[str, ...] = ()
+    uncovered: str = ""  # says that no words were found, unless the editor sends it back to be searched for
     notes: tuple[str, ...] = ()
     cleared: str = ""  # a risk that was tested and not raised
+    dropped: int = 0  # claims
     stage: Stage = Stage.WRITTEN
 
     @property

@@ -19,11 +19,11 @@ def write_quotes(task: Task, findings: Sequence[Finding], language: Language) ->
         replace(quotation(quote, language, task.title, task.action), weight=0 if place and task.title else task.weight)
         for place, quote in enumerate(quotes)
     )
-    missing = [finding.gap for finding in findings if finding.gap]
-    if not (quotes or missing or task.optional):
-        asked = task.title or next(need.query for need in task.needs if isinstance(need, Search))
-        missing = [say("nothing_on" if task.title else "unanswered", language, question=asked)]
-    return Piece(lines=lines, missing=tuple(missing))
+    missing = tuple(finding.gap for finding in findings if finding.gap)
+    if quotes or missing or task.optional:
+        return Piece(lines=lines, missing=missing)
+    asked = task.title or next(need.query for need in task.needs if isinstance(need, Search))
+    return Piece(uncovered=say("nothing_on" if task.title else "unanswered", language, question=asked))
 
 
 def quotation(quote: Quote, language: Language, topic: str = "", action: Action | None = None) -> Line:

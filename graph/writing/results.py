@@ -43,19 +43,22 @@ def write_results(task: Task, findings: Sequence[Finding], language: Language) -
                 lines.append(Line(sentences.moved(twin, language, dates=False), 0, (twin.last,), tabled, follows=True))
         if scanned := _scan_for(row, findings):
             scan, quotes = scanned
-            if quote := next((quote for quote in quotes if _accounts_for(quote, row, scan.about)), None):
+            wanted = _size(row) >= 1 or not task.title  # A person's question has no title, and may be about any move.
+            if quote := next(
+                (quote for quote in quotes if _accounts_for(quote, row, scan.about if wanted else ())), None
+            ):
                 topic = say("explanation", language, metric=row.last.metric)
                 lines.append(replace(quotation(quote, language, topic), follows=True))
-            elif _size(row) >= 1:
+            elif wanted:
                 unexplained.append(row.last.metric)
 
     figures = [figure for row in rows for figure in row.figures]
     return Piece(
         lines=(*lines, *disagreements(figures, language)),
         exhibits=(tabulate(rows, language, task.title),) if tabled or not lines else (),
-        missing=(say("unexplained", language, metrics=listed(unexplained[: task.told], language)),)
+        uncovered=say("unexplained", language, metrics=listed(unexplained[: task.told], language))
         if unexplained
-        else (),
+        else "",
         notes=(
             *(definition for row in rows for definition in sentences.definitions(row.last, language)),
             *sentences.remarks(figures, language),
@@ -114,7 +117,10 @@ def _scan_for(row: Row, findings: Sequence[Finding]) -> tuple[Scan, tuple[Quote,
 
 
 def _accounts_for(quote: Quote, row: Row, names: tuple[str, ...]) -> bool:
-    """A sentence with the metric's name may be about a segment or another year. Its own figures tell."""
+    """A sentence with the metric's name may be about a segment or another year. Its own figures tell.
+
+    One with no figures must open with one of `names`, and say that something moved.
+    """
     text = quote.evidence.quote
     first, last = row.figures[0].quantity, row.last.quantity
     ours = [abs(last), *([abs(row.move.quantity)] if row.move else [])]
@@ -135,4 +141,4 @@ def _accounts_for(quote: Quote, row: Row, names: tuple[str, ...]) -> bool:
     opening = any_of(names).search(text)
     if not (opening and opening.start() <= _OPENING and any_of(phrases("moves")).search(text)):
         return False
-    return _size(row) >= 1 and (not years or max(years) == row.last.period.fiscal_year)
+    return not years or max(years) == row.last.period.fiscal_year

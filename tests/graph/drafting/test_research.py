@@ -110,11 +110,18 @@ def test_a_compound_request_does_all_its_parts_and_quotes_only_what_matters(run)
     draft = run("What was Harbor's revenue in 2023, and why did it grow?").draft
     quoted = [claim for claim in draft.claims if claim.stance is Stance.QUOTATION]
     assert "$6,000 million" in texts(draft)[0]
-    assert quoted[0].text == (
-        "Harbor Tools, FY2023 annual report (20 February 2024): "
+    assert [claim.text for claim in quoted] == [
+        "The company on the move in revenue. Harbor Tools, FY2023 annual report (20 February 2024): "
         "“Revenue grew 20% in 2023, driven by higher prices for saws.”"
-    )
+    ]
     assert draft.answer is None
+
+
+def test_a_move_that_nothing_explains_is_searched_for_and_then_said_to_be_unexplained(run):
+    done = run("Why did Harbor's operating cash flow rise in 2023?")
+    assert texts(done.draft)[0].startswith("Harbor Tools' operating cash flow grew 10.0% to $1,100 million")
+    assert calls(done)[-1] == ("researcher", "search_passages")
+    assert [text.startswith("No stored passage answers") for text in done.draft.missing] == [True]
 
 
 def test_a_question_that_no_passage_answers_is_insufficient(run):
@@ -171,8 +178,8 @@ def test_a_wrong_figure_reaches_no_sentence_table_chart_or_answer(run, monkeypat
         return found
 
     monkeypatch.setattr(tools, "find", wrong)
-    single = run("Harbor revenue 2023").draft
-    assert (single.status, single.answer) == (Status.INSUFFICIENT, None)
+    single = run("Harbor revenue 2023")
+    assert (single.draft.status, single.draft.answer, single.dropped) == (Status.INSUFFICIENT, None, 1)
     draft = run(TREND, report=True).draft
     assert "7,777" not in markdown(draft)
     assert [row[0] for row in table(draft)[1:]] == ["Operating margin"]

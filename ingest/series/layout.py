@@ -6,7 +6,6 @@ one column for each instrument, and blocks side by side that each have their own
 
 import re
 from dataclasses import dataclass, field
-from itertools import accumulate
 
 from finance.companies import Company
 from finance.names import words
@@ -79,8 +78,7 @@ def _owners(header: list[list[str]]) -> list[Company | None]:
             and (labelled or len(set(codes)) > 1)
         ):
             written = [cell if cell in codes else "" for cell in row]
-            filled = accumulate(written, lambda last, code: code or last)
-            return [instrument(code or codes[0]) for code in filled]
+            return [instrument(next(filter(None, written[column::-1]), codes[0])) for column in range(len(row))]
     return []
 
 

@@ -53,6 +53,7 @@ def _sought(want: Want, terms: Sequence[Term], inquiry: Inquiry) -> list[StoredF
         words = required[:-1]
     items = [item.key for term in required[-1:] if (item := lexicon.item(term.metric))]
     known = shelf.facts(want.company, stand_ins(items[0], lexicon)) if items and not words else []
+    known = [stored for stored in known if not (want.company and stored.fact.segment)]
     if any(stored.fact.statement for stored in known):
         return known
     longest = sorted(words or required, key=lambda term: -len(term.text.encode()))[:_MOST_WORDS_SOUGHT]
@@ -124,7 +125,7 @@ def _is_like(fact: Fact, want: Want, inquiry: Inquiry) -> bool:
     if (fact.scope is Scope.PARENT) != (want.scope is Scope.PARENT):
         return False
     if want.measure is Measure.STATUTORY:
-        return fact.measure is Measure.STATUTORY or not want.company
+        return fact.measure is Measure.STATUTORY or inquiry.names_measure(want) or not want.company
     context = wording_of(f"{fact.section} {fact.label} {fact.column}", inquiry.lexicon)
     return fact.measure is want.measure or (fact.measure is Measure.STATUTORY and want.measure in context.marks)
 

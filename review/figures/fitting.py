@@ -187,7 +187,9 @@ def _unasked_in_row(meeting: _Meeting, strict: bool) -> float | None:
         return None
     # People shorten the names of segments more freely than those of lines.
     label = 0 if fact.label == fact.segment else meeting.unasked("label")
-    column = 0 if fact.statement and meeting.by_item else meeting.unasked("column")
+    column = meeting.unasked("column")
+    if meeting.by_item:  # The column was weighed when the item was given.
+        column = 0 if fact.statement else min(column, 0.9)
     if (strict and column >= 2) or (meeting.untotalled and label >= 0.5 and not _leads(meeting)):
         return None
     return max(label, min(0.5 * meeting.unasked("segment"), 0.6)) + 0.5 * column

@@ -7,7 +7,7 @@ from finance.language import Catalogue, Language
 from finance.periods import FiscalCalendar
 from review.claims import Figure
 from review.figures.fitting import Fitting
-from review.figures.terms import Term, terms_of
+from review.figures.terms import Term, terms_of, wording_of
 from review.figures.wants import Gap, Lack, Want
 from review.reading.lexicon import Lexicon
 from storage.shelf import Shelf
@@ -40,6 +40,10 @@ class Inquiry:
     def head(self, want: Want) -> str | None:
         """The key of the metric that the other words qualify: "revenue" in "advertising revenue"."""
         return next((term.metric for term in reversed(self.terms(want)) if term.metric), None)
+
+    def names_measure(self, want: Want) -> bool:
+        """Whether its words include one kind of adjustment, such as "organic"."""
+        return "adjusting" in wording_of(f"{want.qualifier} {want.metric}", self.lexicon).marks
 
     def say(self, key: str, /, **values: object) -> str:
         return say(key, self.language, **values)

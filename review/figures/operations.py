@@ -24,8 +24,10 @@ def operated(want: Want, inquiry: Inquiry) -> Figure:
         return _share(want, inquiry)
     on_last_year = not want.over or (want.period and want.over[0].key == want.period.year_earlier().key)
     may_be_printed = on_last_year and not want.expression
-    # Adjusted growth is usually taken on a base of its own, which the printed levels do not show.
-    if may_be_printed and want.operation is Operation.GROWTH and want.measure is not Measure.STATUTORY:
+    # Organic growth is always, and adjusted growth often, taken on a base that the printed levels do not show.
+    if want.operation is Operation.GROWTH and inquiry.names_measure(want) and may_be_printed:
+        return _printed_change(want, inquiry)
+    if want.operation is Operation.GROWTH and want.measure is not Measure.STATUTORY and may_be_printed:
         with suppress(Missing):
             return _printed_change(want, inquiry)
     try:
@@ -99,12 +101,11 @@ def _printed_change(want: Want, inquiry: Inquiry) -> Figure:
         figure = printed(of_kind, inquiry, Aspect.CHANGE)
     except Missing:
         # "Comparable sales" is printed as a percentage, with no word to say that it is a growth rate.
-        levels = candidates(of_kind, inquiry)
-        if inquiry.head(want) != "revenue" or not levels or not all(row.in_name for row in levels):
-            raise
-        if candidates(want, inquiry):
+        if not inquiry.names_measure(want) or inquiry.head(want) != "revenue":
             raise
         figure = printed(of_kind, inquiry)
+    if wording_of(figure.metric, inquiry.lexicon).marks & {"growth", "change", "rise"}:
+        return figure
     return figure.model_copy(update={"metric": inquiry.say(want.operation, metric=figure.metric)})
 
 

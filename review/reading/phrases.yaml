@@ -295,6 +295,8 @@ marks:
     subscriber, user, store, yield, 量, 数, 额, 率, 费, 产能, 单价, 均价, 余额]
   # Of the cues for growth, those that are verbs: "how did sales grow" asks about sales.
   verb: [grow, grew, grown, 增长]
+  # Each names one kind of adjusted measure, so it must be found in the fact itself.
+  adjusting: [organic, comparable, comp, same store, like for like, normalized, normalised, 内生, 同店]
   per_share: [per share, per common share, per diluted share, per basic share, 每股]
   other: [other, 其他]
   total: [total, subtotal, 合计, 总计, 小计, 总额]

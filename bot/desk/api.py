@@ -1,0 +1,257 @@
+"""The JSON API. A token acts as its person, under the same rules as the pages."""
+
+from dataclasses import asdict
+from tempfile import TemporaryFile
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, ConfigDict, Field
+from starlette.concurrency import run_in_threadpool
+
+from bot import json_forms
+from bot.desk import drafts, queue
+from bot.desk.routes import DeskRoute
+from bot.desk.visitors import Caller
+from bot.json_forms import Json
+from finance.errors import BadInput
+from review import changes
+from review.claims import Figure
+from review.drafts import Draft
+from review.versions import Version
+from workflows import deciding, disputes, evidence, lookups, overview, records, sources, stocking
+from workflows.access import Viewer
+from workflows.corrections import Correction
+
+router = APIRouter(prefix="/api/v1", route_class=DeskRoute)
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Question(Body):
+    question: str
+    purpose: queue.Kind = Field("report", description="A report is reviewed; the others are look-ups.")
+    key: str = Field("", max_length=64, description="Sending the same key again gives the same request.")
+
+
+class Seen(Body):
+    digest: str = Field(description="The digest of the version as you read it.")
+
+
+class Decision(Seen):
+    action: drafts.Decided
+    reason: str = Field("", description="Needed to request changes, reject or withdraw.")
+
+
+class Edit(Body):
+    claim: int | None = Field(None, description="Counted from 1. Without it, the text is your own view.")
+    text: str = Field("", description="The new words. Without them, the claim is struck.")
+
+
+class Edits(Seen):
+    edits: list[Edit] = Field(max_length=100)
+
+
+class Proposal(Body):
+    value: str = Field("", description="As the source prints it. Without it, the fact is to be retired.")
+    reason: str
+
+
+class Settlement(Body):
+    confirm: bool = Field(description="False dismisses it.")
+
+
+class Identity(Body):
+    company: str = ""
+    kind: str = Field("", description="Such as annual_report.")
+    period: str = Field("", description="Such as FY2024.")
+    published: str = Field("", description="Such as 2025-02-20.")
+
+
+@router.post("/requests", tags=["Requests"], status_code=202)
+def make_request(viewer: Caller, body: Question) -> Json:
+    """Queue a report or a look-up."""
+    return _request(viewer, queue.submit(viewer, body.question, body.purpose, body.key))
+
+
+@router.get("/requests/{request_id}", tags=["Requests"])
+def read_request(viewer: Caller, request_id: str) -> Json:
+    """Its state, and then its latest version's id, its answer, or what was missing or ambiguous."""
+    return _request(viewer, request_id)
+
+
+@router.post("/requests/{request_id}/choices/{choice}", tags=["Requests"], status_code=202)
+def choose_a_reading(viewer: Caller, request_id: str, choice: int) -> Json:
+    """Ask an ambiguous question again in one of its readings, counted from 0."""
+    return _request(viewer, queue.choose(viewer, request_id, choice))
+
+
+@router.post("/requests/{request_id}/cancel", tags=["Requests"])
+def cancel_request(viewer: Caller, request_id: str) -> Json:
+    """Cancel your own request."""
+    deciding.cancel(viewer.services, viewer.request(request_id).id, viewer.person)
+    return _request(viewer, request_id)
+
+
+@router.get("/queue", tags=["Drafts"])
+def read_queue(viewer: Caller) -> Json:
+    """The drafts that wait for you, and those that wait for others, oldest first."""
+    found = overview.queue(viewer)
+    return {
+        name: [_listed(each.version) | {"since": each.since, "doubtful": each.doubtful} for each in waiting]
+        for name, waiting in (("yours", found.yours), ("others", found.others))
+    }
+
+
+@router.get("/archive", tags=["Drafts"])
+def search_archive(viewer: Caller, q: str = "", limit: Annotated[int, Query(ge=1, le=500)] = 50) -> Json:
+    """Released reports that hold all the words."""
+    return {"reports": [_listed(version) for version in overview.archive(viewer, q, limit)]}
+
+
+@router.get("/drafts/{version_id}", tags=["Drafts"])
+def read_draft(viewer: Caller, version_id: str) -> Json:
+    """One version, with its digest, claims, figures and decisions, and what you may do with it."""
+    return _version(viewer, viewer.version(version_id))
+
+
+@router.post("/drafts/{version_id}/decisions", tags=["Drafts"])
+def decide(viewer: Caller, version_id: str, body: Decision) -> Json:
+    """Decide on this exact version."""
+    return _version(viewer, drafts.rule(viewer, version_id, body.action, body.digest, body.reason))
+
+
+@router.post("/drafts/{version_id}/edits", tags=["Drafts"], status_code=201)
+def edit(viewer: Caller, version_id: str, body: Edits) -> Json:
+    """Strike, reword or add. The answer is the new version."""
+    return _version(viewer, drafts.amend(viewer, version_id, body.digest, [(e.claim, e.text) for e in body.edits]))
+
+
+@router.get("/drafts/{version_id}/changes", tags=["Drafts"])
+def read_changes(viewer: Caller, version_id: str) -> Json:
+    """What differs from the version before it."""
+    version = viewer.version(version_id)
+    before = drafts.earlier(overview.history(viewer, version), version)
+    return {"since": before and before.id, "changes": changes.summary(before.sealed, version.sealed) if before else []}
+
+
+@router.get("/drafts/{version_id}/trace", tags=["Drafts"])
+def read_trace(viewer: Caller, version_id: str) -> Json:
+    """The plan, and each agent's turns."""
+    snapshot = viewer.version(version_id, workings=True).sealed.snapshot
+    return snapshot.model_dump(mode="json", include={"plan", "steps", "models", "code"})
+
+
+@router.get("/evidence/{draft_id}/{reference}", tags=["Evidence"])
+def read_evidence(viewer: Caller, draft_id: str, reference: str) -> Json:
+    """A figure's place in its source, or its definition and parts. `draft_id` is a version's or a look-up's."""
+    item = evidence.cited(viewer.draft(draft_id)[0], reference)
+    at, support = evidence.place_of(item), item.support if isinstance(item, Figure) else None
+    return _cited(item, reference) | {
+        "definition": getattr(support, "definition", None),
+        "parts": [_cited(part, f"{reference}.{index}") for index, part in enumerate(evidence.parts(item))],
+        "picture": f"/files/evidence/{draft_id}/{reference}" if at and at.page else None,
+        "excerpt": list(map(asdict, evidence.excerpt(viewer.services, item))) if at and not at.page else [],
+    }
+
+
+@router.post("/evidence/{draft_id}/{reference}/corrections", tags=["Evidence"], status_code=201)
+def propose_correction(viewer: Caller, draft_id: str, reference: str, body: Proposal) -> Json:
+    """Say that a fact was misread."""
+    return _correction(disputes.propose(viewer, draft_id, reference, body.value, body.reason))
+
+
+@router.get("/corrections", tags=["Evidence"])
+def list_corrections(viewer: Caller) -> Json:
+    """Those that wait for a reviewer, if you are one."""
+    return {"corrections": [_correction(each) for each in disputes.waiting(viewer)]}
+
+
+@router.post("/corrections/{correction_id}", tags=["Evidence"])
+def settle_correction(viewer: Caller, correction_id: int, body: Settlement) -> Json:
+    """Confirm or dismiss a correction that someone else proposed."""
+    return _correction(disputes.settle(viewer, correction_id, confirm=body.confirm))
+
+
+@router.get("/sources", tags=["Library"])
+def list_sources(viewer: Caller, company: str | None = None) -> Json:
+    """The firm's sources and your own private ones, each with its quarantined tables."""
+    return {"sources": [json_forms.listed(each) for each in sources.list_sources(viewer.shelf, company)]}
+
+
+@router.post("/sources", tags=["Library"], status_code=201)
+async def upload(request: Request, viewer: Caller, name: str, company: str = "") -> Json:
+    """Add a file to the firm's library. The body is the file's bytes."""
+    with TemporaryFile() as file:
+        async for chunk in request.stream():
+            file.write(chunk)
+        file.seek(0)
+        added = await run_in_threadpool(stocking.upload, viewer, name, file, company)
+    if added.source is None:
+        raise BadInput(added.error)
+    return json_forms.source(added.source)
+
+
+@router.patch("/sources/{fingerprint}", tags=["Library"])
+def correct_source(viewer: Caller, fingerprint: str, body: Identity) -> Json:
+    """Read a source again as what you say that it is."""
+    return json_forms.source(stocking.correct(viewer, fingerprint, body.model_dump()))
+
+
+@router.delete("/sources/{fingerprint}", tags=["Library"])
+def retire_source(viewer: Caller, fingerprint: str) -> Json:
+    """Stop using a source. Its bytes are kept for the reports that cite it."""
+    return json_forms.source(stocking.retire(viewer, fingerprint))
+
+
+def _request(viewer: Viewer, request_id: str) -> Json:
+    standing = records.standing_of(viewer.services, viewer.request(request_id).id)
+    request, answer = standing.request, lookups.answer_to(viewer.services, standing.request)
+    told = {name: request.outcome[name] for name in ("missing", "choices", "error") if name in request.outcome}
+    return told | {
+        "id": request.id,
+        "question": request.asked.question,
+        "state": standing.state,
+        "version": standing.version and standing.version.id,
+        "answer": answer
+        and json_forms.answer(answer, lambda chart: f"/files/charts/{request.id}/{chart.png}") | _figures(answer),
+    }
+
+
+def _listed(version: Version) -> Json:
+    sealed = version.sealed
+    return {"id": version.id, "state": version.state, "title": sealed.draft.title, "requester": sealed.requester.name}
+
+
+def _version(viewer: Viewer, version: Version) -> Json:
+    whole = json_forms.version(version, lambda chart: f"/files/charts/{version.id}/{chart.png}")
+    if not viewer.sees_workings(version):
+        del whole["snapshot"]
+    return whole | _figures(version.sealed.draft) | {"allowed": sorted(overview.allowed(viewer, version))}
+
+
+def _figures(draft: Draft) -> Json:
+    return {"figures": [_cited(figure, f"f{index}") for index, figure in enumerate(draft.figures)]}
+
+
+def _cited(item: evidence.Cited, reference: str) -> Json:
+    at = evidence.place_of(item)
+    place = {"reference": reference, "evidence": at and json_forms.evidence(at)}
+    if not isinstance(item, Figure):
+        return place
+    number = {"value": float(item.quantity.value), "unit": item.quantity.unit.code}
+    return place | number | item.model_dump(mode="json", include={"shown", "company", "metric", "period"})
+
+
+def _correction(correction: Correction) -> Json:
+    fact = correction.fact.fact
+    return {
+        "id": correction.id,
+        "source": correction.fact.source.name,
+        "label": fact.label,
+        "misread": fact.quantity.as_printed,
+        "value": correction.quantity and correction.quantity.as_printed,
+        "proposer": correction.proposer,
+        "reason": correction.reason,
+    }

@@ -1,0 +1,50 @@
+"""Files, for a browser or a program. Whatever is not our own picture is only ever a download."""
+
+from typing import Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse
+
+from bot.desk.routes import DeskRoute
+from bot.desk.visitors import Anyone
+from finance.errors import BadInput
+from review.exports import Format
+from workflows import evidence, exporting
+
+router = APIRouter(prefix="/files", route_class=DeskRoute, tags=["Files"], default_response_class=Response)
+
+_OPAQUE = "application/octet-stream"
+
+
+@router.get("/drafts/{version_id}/{format}")
+def export(viewer: Anyone, version_id: str, format: Literal[Format, "bundle"]) -> Response:
+    """A version as a document, its figures as a workbook, or its evidence bundle."""
+    version = viewer.version(version_id, workings=format == "bundle")
+    name = f"{version.id}.{'zip' if format == 'bundle' else format}"
+    content = exporting.export(viewer.services, version.id, format)
+    return Response(content, media_type=_OPAQUE, headers={"Content-Disposition": f"attachment; filename={quote(name)}"})
+
+
+@router.get("/charts/{draft_id}/{png}")
+def chart(viewer: Anyone, draft_id: str, png: str) -> Response:
+    """A chart of a version, or of a look-up's answer."""
+    return Response(viewer.chart(draft_id, png), media_type="image/png")
+
+
+@router.get("/evidence/{draft_id}/{reference}")
+def highlighted_page(viewer: Anyone, draft_id: str, reference: str, crop: bool = False) -> Response:
+    """The cited page as a PNG, with the place highlighted."""
+    picture = evidence.picture(viewer.services, evidence.cited(viewer.draft(draft_id)[0], reference), crop=crop)
+    if picture is None:
+        raise BadInput("This was worked out, or its source has no pages. Ask for its evidence as JSON.")
+    return Response(picture.png, media_type="image/png")
+
+
+@router.get("/sources/{fingerprint}")
+def source_file(viewer: Anyone, fingerprint: str) -> Response:
+    """A source of the library, as it was added."""
+    source = viewer.source(fingerprint)
+    return FileResponse(
+        viewer.services.library.files.path(source.fingerprint), media_type=_OPAQUE, filename=source.name
+    )

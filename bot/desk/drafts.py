@@ -1,0 +1,108 @@
+"""A draft beside its evidence, the decisions and edits on it, its changes and its trace."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+
+from bot.desk.linking import Linked
+from bot.desk.pages import go_to, page
+from bot.desk.redline import redline
+from bot.desk.routes import DeskRoute
+from bot.desk.visitors import Visitor
+from review import changes
+from review.gate import Ruling
+from review.imprint import seal_line
+from review.requests import UNFINISHED
+from review.versions import Action, State, Version
+from workflows import deciding, exporting, overview, records
+from workflows.access import Viewer
+
+router = APIRouter(prefix="/drafts/{version_id}", route_class=DeskRoute)
+
+Decided = Literal["approve", "request_changes", "reject", "submit", "accept", "cancel", "withdraw"]
+Field = Annotated[str, Form()]
+
+
+def rule(viewer: Viewer, version_id: str, action: Decided, digest: str, reason: str) -> Version:
+    ruling = Ruling(viewer.person, Action(action), digest, reason)
+    return deciding.decide(viewer.services, viewer.version(version_id).id, ruling)
+
+
+def amend(viewer: Viewer, version_id: str, digest: str, edits: list[tuple[int | None, str]]) -> Version:
+    from review.editing import Edit  # The verifier is slow to import.
+
+    made = [Edit(claim=claim, text=text) for claim, text in edits]
+    return deciding.edit(viewer.services, viewer.version(version_id).id, viewer.person, digest, made)
+
+
+def earlier(history: list[Version], version: Version) -> Version | None:
+    return next((each for each in reversed(history) if each.sealed.number < version.sealed.number), None)
+
+
+@router.get("")
+def draft(request: Request, viewer: Visitor, version_id: str) -> Response:
+    version = viewer.version(version_id)
+    shared = _shared(viewer, version)
+    before = earlier(overview.history(viewer, version), version)
+    asked = records.request_of(viewer.services, version.sealed.request_id)
+    # What has changed is told from the requester's shelf, which may hold uploads that others may not know of.
+    changed = [
+        change
+        for change in overview.changed(viewer.services, version)
+        if viewer.requested(version) or not (change.by and change.by.source.private)
+    ]
+    return page(
+        request,
+        "draft",
+        **shared,
+        linked=Linked(version.id, version.sealed.draft),
+        allowed=overview.allowed(viewer, version),
+        cannot_approve=version.state is State.IN_REVIEW and overview.refusal(viewer, version, Action.APPROVE),
+        stages=len(viewer.policy(version.sealed.destination).stages),
+        changed=changed,
+        news=changes.summary(before.sealed, version.sealed) if before else [],
+        running=version.state is State.SUPERSEDED and asked.state in UNFINISHED,
+        seal=seal_line(version),
+    )
+
+
+@router.post("/decision")
+def decide(
+    request: Request,
+    viewer: Visitor,
+    version_id: str,
+    action: Annotated[Decided, Form()],
+    digest: Field,
+    reason: Field = "",
+) -> Response:
+    return go_to(request, f"/drafts/{rule(viewer, version_id, action, digest, reason).id}")
+
+
+@router.post("/edit")
+def edit(
+    request: Request,
+    viewer: Visitor,
+    version_id: str,
+    digest: Field,
+    claim: Annotated[int | None, Form()] = None,
+    text: Field = "",
+) -> Response:
+    return go_to(request, f"/drafts/{amend(viewer, version_id, digest, [(claim, text)]).id}")
+
+
+@router.get("/changes")
+def difference(request: Request, viewer: Visitor, version_id: str, since: str = "") -> Response:
+    version = viewer.version(version_id)
+    before = viewer.version(since) if since else earlier(overview.history(viewer, version), version)
+    lines = redline(before.sealed.draft, version.sealed.draft) if before else []
+    return page(request, "changes", **_shared(viewer, version), before=before, lines=lines)
+
+
+@router.get("/trace")
+def trace(request: Request, viewer: Visitor, version_id: str) -> Response:
+    version = viewer.version(version_id, workings=True)
+    return page(request, "trace", **_shared(viewer, version), replayed=exporting.replayed(viewer.services, version.id))
+
+
+def _shared(viewer: Viewer, version: Version) -> dict[str, object]:
+    return {"version": version, "history": overview.history(viewer, version), "workings": viewer.sees_workings(version)}

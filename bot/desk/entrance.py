@@ -1,0 +1,79 @@
+"""What needs no session: signing in, the choice of language, the stylesheet and the API's reference."""
+
+from contextlib import suppress
+from importlib.resources import files
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+
+from bot.desk.pages import LANGUAGE_COOKIE, go_to, page
+from bot.desk.routes import DeskRoute
+from bot.desk.visitors import SESSION_COOKIE, Forged, Visitor, browsing, services_of
+from finance.language import Language
+from workflows import signing_in
+from workflows.signing_in import Pass, SignedOut
+
+router = APIRouter(route_class=DeskRoute)
+
+_YEAR = 365 * 24 * 3600
+_MEDIA = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+
+
+@router.get("/sign-in")
+def welcome(request: Request, key: str = "", to: str = "/") -> Response:
+    """Link scanners fetch this, so it only offers the form that uses the link up."""
+    try:
+        holder = signing_in.holder(services_of(request), Pass.LINK, key)
+    except SignedOut:
+        browsing(request)  # A used link still leads its owner to its page.
+        return go_to(request, to)
+    with suppress(SignedOut):
+        if browsing(request).person.is_among([holder.id]):
+            return go_to(request, to)
+    return page(request, "sign_in", holder=holder, key=key, to=to, person=None)
+
+
+@router.post("/sign-in")
+def sign_in(request: Request, key: Annotated[str, Form()], to: Annotated[str, Form()] = "/") -> Response:
+    services = services_of(request)
+    # There is no session yet to tie this form to, and another site could sign a visitor in as its own author.
+    ours = (signing_in.address(services), f"{request.url.scheme}://{request.url.netloc}")
+    if request.headers.get("sec-fetch-site") != "same-origin" and request.headers.get("origin", ours[0]) not in ours:
+        raise Forged
+    response = go_to(request, to)
+    response.set_cookie(
+        SESSION_COOKIE,
+        signing_in.sign_in(services, key),
+        max_age=services.desk.session_hours * 3600,
+        httponly=True,
+        secure=ours[0].startswith("https:"),
+    )
+    return response
+
+
+@router.post("/sign-out")
+def sign_out(request: Request, viewer: Visitor) -> Response:
+    signing_in.sign_out(viewer.services, request.cookies[SESSION_COOKIE])
+    response = go_to(request, "/")
+    response.delete_cookie(SESSION_COOKIE)
+    return response
+
+
+@router.get("/language/{language}")
+def choose_language(request: Request, language: Language, to: str = "/") -> Response:
+    response = go_to(request, to)
+    response.set_cookie(LANGUAGE_COOKIE, language, max_age=_YEAR, httponly=True)
+    return response
+
+
+@router.get("/static/desk.{kind}")
+def asset(kind: Literal["css", "js", "svg"]) -> Response:
+    content = files("bot.desk").joinpath(f"static/desk.{kind}").read_bytes()
+    return Response(content, media_type=_MEDIA[kind], headers={"Cache-Control": "max-age=300"})
+
+
+@router.get("/api/docs")
+def api_reference(request: Request) -> Response:
+    with suppress(SignedOut):
+        browsing(request)
+    return page(request, "api", schema=request.app.openapi())

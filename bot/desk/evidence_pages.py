@@ -1,0 +1,92 @@
+"""One figure's evidence, and the correction of a fact that was misread."""
+
+from base64 import b64encode
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from bot.desk.linking import formula
+from bot.desk.pages import from_script, go_to, page
+from bot.desk.routes import DeskRoute
+from bot.desk.visitors import Visitor
+from finance.sources import StoredFact
+from ingest.showing.views import Excerpt
+from review.claims import Calculation, Evidence, Figure
+from workflows import disputes, evidence
+from workflows.evidence import Cited
+from workflows.services import Services
+
+router = APIRouter(route_class=DeskRoute)
+
+_PARTS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The picture travels in the page: each request costs a check of the visitor's standing in Slack."""
+
+    at: Evidence
+    picture: str
+    focus: tuple[float, float] | None
+    excerpt: Excerpt
+
+
+def shown(services: Services, item: Cited, *, crop: bool = False) -> Shown | None:
+    at = evidence.place_of(item)
+    if at is None:
+        return None
+    if picture := evidence.picture(services, item, crop=crop):
+        return Shown(at, f"data:image/png;base64,{b64encode(picture.png).decode()}", picture.focus, ())
+    return Shown(at, "", None, evidence.excerpt(services, item))
+
+
+@router.get("/evidence/{draft_id}/{reference}")
+def one_figure(request: Request, viewer: Visitor, draft_id: str, reference: str, proposed: bool = False) -> Response:
+    draft, _ = viewer.draft(draft_id)
+    item, link = evidence.cited(draft, reference), f"/evidence/{draft_id}/{reference}"
+    figure = item if isinstance(item, Figure) else None
+    support, cited = figure and figure.support, {each.fingerprint for each in draft.evidence}
+    rivals = figure.match.conflicts if figure and figure.match else ()
+    return page(
+        request,
+        "evidence_panel" if from_script(request) else "evidence",
+        draft_id=draft_id,
+        link=link,
+        above=link.rpartition(".")[0],
+        figure=figure,
+        fact=support.fact if isinstance(support, StoredFact) else None,
+        place=shown(viewer.services, item),
+        formula=formula(support, link) if isinstance(support, Calculation) else [],
+        parts=[
+            (part, shown(viewer.services, part, crop=True) if index < _PARTS_SHOWN else None)
+            for index, part in enumerate(evidence.parts(item))
+        ],
+        conflicts=[each for each in rivals if not each.source.private or each.source.fingerprint in cited],
+        proposed=proposed,
+    )
+
+
+@router.post("/evidence/{draft_id}/{reference}/correction")
+def propose(
+    request: Request,
+    viewer: Visitor,
+    draft_id: str,
+    reference: str,
+    value: Annotated[str, Form()] = "",
+    reason: Annotated[str, Form()] = "",
+) -> Response:
+    disputes.propose(viewer, draft_id, reference, value, reason)
+    return go_to(request, f"/evidence/{draft_id}/{reference}?proposed=1")
+
+
+@router.get("/corrections/{correction_id}")
+def correction(request: Request, viewer: Visitor, correction_id: int) -> Response:
+    found, _ = disputes.find(viewer, correction_id)
+    return page(request, "correction", correction=found, place=shown(viewer.services, Evidence.of_fact(found.fact)))
+
+
+@router.post("/corrections/{correction_id}")
+def settle(request: Request, viewer: Visitor, correction_id: int, confirm: Annotated[bool, Form()]) -> Response:
+    disputes.settle(viewer, correction_id, confirm=confirm)
+    return go_to(request, "/")

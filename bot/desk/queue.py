@@ -1,0 +1,86 @@
+"""The queue with its request box, a request's progress or answer, and the archive."""
+
+import secrets
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+
+from bot.desk.linking import Linked
+from bot.desk.pages import go_to, page
+from bot.desk.routes import DeskRoute
+from bot.desk.visitors import Visitor
+from review.requests import UNFINISHED, Asked, Progress, Purpose
+from workflows import deciding, disputes, intake, lookups, overview, records
+from workflows.access import Hidden, Viewer
+
+router = APIRouter(route_class=DeskRoute)
+
+Kind = Literal["report", "ask", "find", "check"]
+
+
+def submit(viewer: Viewer, question: str, purpose: Kind, key: str) -> str:
+    """A key is one person's own, so that repeating another's does not fetch their request."""
+    asked = Asked(question=question, requester=viewer.person, purpose=Purpose(purpose))
+    return intake.submit(viewer.services, f"desk:{viewer.person.id}:{key or secrets.token_hex()}", asked).id
+
+
+def choose(viewer: Viewer, request_id: str, choice: int) -> str:
+    if not 0 <= choice < len(viewer.request(request_id).outcome.get("choices", ())):
+        raise Hidden
+    return intake.choose(viewer.services, request_id, viewer.person, choice).id
+
+
+@router.get("/")
+def home(request: Request, viewer: Visitor) -> Response:
+    return page(
+        request,
+        "queue",
+        queue=overview.queue(viewer),
+        corrections=disputes.waiting(viewer),
+        key=secrets.token_hex(8),
+        longest=intake.LONGEST_REQUEST,
+    )
+
+
+@router.post("/requests")
+def ask(
+    request: Request,
+    viewer: Visitor,
+    purpose: Annotated[Kind, Form()],
+    question: Annotated[str, Form()] = "",
+    key: Annotated[str, Form(max_length=64)] = "",
+) -> Response:
+    return go_to(request, f"/requests/{submit(viewer, question, purpose, key)}")
+
+
+@router.get("/requests/{request_id}")
+def progress(request: Request, viewer: Visitor, request_id: str) -> Response:
+    standing = records.standing_of(viewer.services, viewer.request(request_id).id)
+    asked = standing.request
+    if standing.version and asked.state is Progress.SEALED:
+        return go_to(request, f"/drafts/{standing.version.id}")
+    answer = lookups.answer_to(viewer.services, asked)
+    linked = answer and Linked(asked.id, answer)
+    return page(request, "request", request=asked, running=asked.state in UNFINISHED, linked=linked)
+
+
+@router.post("/requests/{request_id}/choice")
+def pick(request: Request, viewer: Visitor, request_id: str, choice: Annotated[int, Form()]) -> Response:
+    return go_to(request, f"/requests/{choose(viewer, request_id, choice)}")
+
+
+@router.post("/requests/{request_id}/review")
+def send_for_review(request: Request, viewer: Visitor, request_id: str) -> Response:
+    sent = intake.send_for_review(viewer.services, viewer.request(request_id).id, viewer.person)
+    return go_to(request, f"/requests/{sent.id}")
+
+
+@router.post("/requests/{request_id}/cancel")
+def cancel(request: Request, viewer: Visitor, request_id: str) -> Response:
+    deciding.cancel(viewer.services, viewer.request(request_id).id, viewer.person)
+    return go_to(request, f"/requests/{request_id}")
+
+
+@router.get("/archive")
+def archive(request: Request, viewer: Visitor, q: str = "") -> Response:
+    return page(request, "archive", words=q, reports=overview.archive(viewer, q))

@@ -1,0 +1,138 @@
+// Every page works without this. It keeps the evidence beside the draft, and a refusal beside its form.
+"use strict";
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const panel = document.getElementById("evidence");
+const shown = document.getElementById("shown");
+const figures = all("article [data-evidence]");
+const paths = new Set(figures.map((link) => link.pathname));
+const opened = new Set(JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]"));
+let current = -1;
+let loading;
+
+async function send(url, options) {
+  const response = await fetch(url, { ...options, headers: { "X-Desk-Script": "1" } }).catch((error) => {
+    throw error.name === "AbortError" ? error : new Error(document.body.dataset.offline);
+  });
+  if (response.ok) return response;
+  throw new Error((await response.json().catch(() => ({}))).detail ?? document.body.dataset.offline);
+}
+
+async function centre(sheet) {
+  const image = sheet.querySelector("img[data-x]");
+  const mark = sheet.querySelector(".cited mark") ?? sheet.querySelector(".cited");
+  let x, y;
+  if (image) {
+    await image.decode();
+    [x, y] = [image.dataset.x * image.width, image.dataset.y * image.height];
+  } else if (mark) {
+    const [inner, outer] = [mark.getBoundingClientRect(), sheet.firstElementChild.getBoundingClientRect()];
+    [x, y] = [inner.left - outer.left + inner.width / 2, inner.top - outer.top + inner.height / 2];
+  } else return;
+  sheet.scrollTo(x - sheet.clientWidth / 2, y - sheet.clientHeight / 2);
+}
+
+function count() {
+  for (const link of figures) link.classList.toggle("opened", opened.has(link.pathname));
+  const counter = document.getElementById("seen");
+  counter.textContent = counter.dataset.words.replace("%1", opened.size).replace("%2", paths.size);
+}
+
+async function show(url) {
+  loading?.abort();
+  loading = new AbortController();
+  panel.classList.add("open");
+  shown.ariaBusy = "true";
+  try {
+    shown.innerHTML = await (await send(url, { signal: loading.signal })).text();
+    if (paths.has(url)) sessionStorage.setItem(location.pathname, JSON.stringify([...opened.add(url)]));
+  } catch (error) {
+    if (error.name === "AbortError") return;
+    shown.replaceChildren(Object.assign(document.createElement("p"), { className: "refusal", textContent: error.message }));
+  }
+  shown.ariaBusy = "false";
+  count();
+  all(".sheet", shown).forEach(centre);
+}
+
+function open(link) {
+  if (figures.includes(link)) {
+    figures[current]?.removeAttribute("aria-current");
+    current = figures.indexOf(link);
+    link.setAttribute("aria-current", "true");
+  }
+  show(link.pathname);
+}
+
+function step(by) {
+  const items = panel ? figures : all("[data-item]");
+  const item = items[(panel ? current : items.indexOf(document.activeElement)) + by];
+  item?.focus();
+  if (item && panel) open(item);
+}
+
+document.addEventListener("click", (event) => {
+  const on = (selector) => event.target.closest(selector);
+  if (panel && on("[data-evidence]") && !(event.metaKey || event.ctrlKey || event.shiftKey)) {
+    event.preventDefault();
+    open(on("[data-evidence]"));
+  } else if (on("[data-step]")) step(Number(on("[data-step]").dataset.step));
+  else if (on("[data-close]")) panel.classList.remove("open");
+  else if (on(".sheet img")) {
+    on(".sheet").classList.toggle("zoomed");
+    centre(on(".sheet"));
+  }
+  for (const menu of all(".menu[open]")) if (menu !== on(".menu > summary")?.parentNode) menu.open = false;
+});
+
+const keys = {
+  j: () => step(1),
+  k: () => step(-1),
+  e: () => figures[current]?.closest(".claim")?.querySelector(".editor summary")?.click(),
+  a: () => document.querySelector(".decisions button")?.focus(),
+  "/": () => document.querySelector("[data-search]")?.focus(),
+};
+
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.closest("input, textarea, select");
+  const modified = event.metaKey || event.ctrlKey || event.altKey;
+  if (event.key === "Escape") {
+    typing ? typing.blur() : panel?.classList.remove("open");
+  } else if (typing && modified && event.key === "Enter") {
+    typing.form.querySelector("button").click();
+  } else if (!typing && !modified && keys[event.key]) {
+    event.preventDefault();
+    keys[event.key]();
+  }
+});
+
+document.addEventListener("toggle", ({ target }) => target.open && target.querySelector("textarea")?.focus(), true);
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  const refusal = form.querySelector(".refusal");
+  if (!refusal) return;
+  event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  refusal.hidden = true;
+  try {
+    const picker = form.querySelector("[data-largest]");
+    const bytes = picker ? [...picker.files].reduce((sum, file) => sum + file.size, 0) : 0;
+    if (picker && bytes > picker.dataset.largest * 2 ** 20) throw new Error(picker.dataset.tooLarge);
+    const body = new FormData(form, event.submitter);
+    const to = (await send(form.getAttribute("action"), { method: "POST", body })).headers.get("Location");
+    if (shown?.contains(form)) show(to);
+    else if (to === location.pathname) location.replace(to);
+    else location.assign(to);
+  } catch (error) {
+    Object.assign(refusal, { textContent: error.message, hidden: false });
+  }
+  form.ariaBusy = "false";
+});
+
+all(".sheet").forEach(centre);
+if (figures.length) {
+  count();
+  if (matchMedia("(min-width: 961px)").matches) open(figures[0]);
+}

@@ -1,0 +1,217 @@
+# A key that ends in _one is the wording for n = 1.
+desk: {en: "The review desk", zh: "审核台"}
+queue: {en: "Queue", zh: "待办"}
+library: {en: "Library", zh: "资料库"}
+archive: {en: "Archive", zh: "档案"}
+api: {en: "API", zh: "API"}
+other_language: {en: "中文", zh: "English"}
+skip: {en: "Skip to the content", zh: "跳到正文"}
+search: {en: "Search", zh: "搜索"}
+no_match: {en: "Nothing holds all of those words.", zh: "没有同时包含这些词的结果。"}
+just_now: {en: "just now", zh: "刚刚"}
+minutes: {en: "{n} min", zh: "{n} 分钟"}
+hours: {en: "{n} h", zh: "{n} 小时"}
+days: {en: "{n} days", zh: "{n} 天"}
+api_hint:
+  en: "A token acts as its person, under the same rules as these pages. An error is JSON with a `detail`. The schema:"
+  zh: "令牌以其持有人的身份操作，规则与这些页面相同。出错时返回带 `detail` 的 JSON。接口定义："
+
+# Signing in, and errors
+sign_in: {en: "Sign in", zh: "登录"}
+sign_out: {en: "Sign out", zh: "退出"}
+sign_in_hint: {en: "This link works once. What you decide here is recorded under your name.", zh: "此链接只能使用一次。你在这里的决定会以你的名义记录。"}
+continue_as: {en: "Continue as {name}", zh: "以 {name} 的身份继续"}
+signed_out:
+  en: "You are not signed in, or the link has been used or has expired. Get a new one from the bot in Slack, or with `countersign login NAME`."
+  zh: "你尚未登录，或链接已使用、已过期。请在 Slack 中向机器人索取新链接，或运行 `countersign login 名字`。"
+not_found: {en: "Not found", zh: "未找到"}
+hidden: {en: "There is nothing here that you may see. Check the address, or ask whoever requested it.", zh: "这里没有你可以查看的内容。请检查地址，或询问请求人。"}
+not_done: {en: "That was not done", zh: "操作未完成"}
+forged: {en: "Nothing was done: this form did not come from your current sign-in. Reload the page.", zh: "未作任何处理：此表单不是来自你当前的登录。请刷新页面。"}
+too_large: {en: "That is too much text. Shorten it, or add it to the library as a file.", zh: "文字过长。请缩短，或作为文件加入资料库。"}
+upload_too_large: {en: "One upload is at most {mb} MB. Send fewer files at a time, or split the file.", zh: "每次最多上传 {mb} MB。请分批上传，或拆分文件。"}
+offline: {en: "The desk did not answer. Check the connection and try again.", zh: "审核台没有响应。请检查网络后重试。"}
+to_queue: {en: "Go to the queue", zh: "返回待办"}
+
+state_queued: {en: "Queued", zh: "排队中"}
+state_working: {en: "Working", zh: "处理中"}
+state_answered: {en: "Answered", zh: "已回答"}
+state_declined: {en: "No draft", zh: "未能起草"}
+state_failed: {en: "Failed", zh: "失败"}
+state_cancelled: {en: "Cancelled", zh: "已取消"}
+state_held: {en: "Not yet submitted", zh: "尚未提交"}
+state_in_review: {en: "In review", zh: "审核中"}
+state_released: {en: "Released", zh: "已发布"}
+state_rejected: {en: "Rejected", zh: "已驳回"}
+state_superseded: {en: "Superseded", zh: "已被取代"}
+state_withdrawn: {en: "Withdrawn", zh: "已撤回"}
+
+# The queue and requests
+ask_label: {en: "Your request", zh: "你的请求"}
+ask_hint: {en: "Ask about a company in the library, or paste a paragraph to check", zh: "就资料库中的公司提问，或粘贴一段文字来核对"}
+purpose_report: {en: "Request a report", zh: "请求报告"}
+purpose_ask: {en: "Quick answer", zh: "快速回答"}
+purpose_find: {en: "Find passages", zh: "查找原文"}
+purpose_check: {en: "Check figures", zh: "核对数字"}
+about_report: {en: "A draft that a reviewer must approve", zh: "起草报告，须经审核人批准"}
+about_ask: {en: "At once, for you only, unreviewed", zh: "立即回答，仅你可见，未经审核"}
+about_find: {en: "The passages that best match", zh: "最相关的原文段落"}
+about_check: {en: "Test each figure of a text against the library", zh: "用资料库核对文中的每个数字"}
+waiting_for_you: {en: "Waiting for you", zh: "等你处理"}
+waiting_for_others: {en: "Waiting for others", zh: "等他人处理"}
+my_requests: {en: "My requests", zh: "我的请求"}
+queue_empty: {en: "Nothing is waiting for you.", zh: "没有等你处理的事项。"}
+claims: {en: "{n} claims", zh: "{n} 条论断"}
+claims_one: {en: "1 claim", zh: "1 条论断"}
+n_doubtful: {en: "{n} to check", zh: "{n} 条待查"}
+none_doubtful: {en: "None doubtful", zh: "无疑点"}
+n_missing: {en: "{n} missing", zh: "{n} 项缺失"}
+facts_changed: {en: "Facts changed", zh: "数据已变"}
+reworded: {en: "Reviewer's words", zh: "含审核人文字"}
+second_stage: {en: "Second approval", zh: "待第二次批准"}
+running_queued: {en: "Waiting for a worker. This page follows by itself.", zh: "正在排队，页面会自动更新。"}
+running_working: {en: "Researching and checking. This page follows by itself.", zh: "正在研究和核验，页面会自动更新。"}
+unreviewed: {en: "Unreviewed: only you can see this, and nobody has checked it.", zh: "未经审核：仅你可见，尚无人复核。"}
+send_for_review: {en: "Make this a report", zh: "转为报告送审"}
+ask_again: {en: "Ask again", zh: "重新提问"}
+add_material: {en: "Add material", zh: "添加资料"}
+
+# A draft
+requested_by: {en: "Requested by {name}", zh: "{name} 提出"}
+tab_report: {en: "Report", zh: "报告"}
+tab_changes: {en: "Changes", zh: "改动"}
+tab_trace: {en: "Trace", zh: "过程"}
+export: {en: "Export", zh: "导出"}
+format_pdf: {en: "PDF", zh: "PDF"}
+format_docx: {en: "Word", zh: "Word"}
+format_xlsx: {en: "Figures, as a workbook", zh: "数字（工作簿）"}
+format_html: {en: "HTML", zh: "HTML"}
+format_md: {en: "Markdown", zh: "Markdown"}
+format_bundle: {en: "Evidence bundle", zh: "证据包"}
+check_first: {en: "Check these first: {n} of {all} claims", zh: "请先核对：{all} 条论断中的 {n} 条"}
+check_first_one: {en: "Check this first", zh: "请先核对这一条"}
+nothing_doubtful: {en: "The verifier supports all {n} claims, and doubts none.", zh: "{n} 条论断均通过核验，没有疑点。"}
+nothing_doubtful_one: {en: "The verifier supports the claim, and has no doubt of it.", zh: "论断已通过核验，没有疑点。"}
+gaps: {en: "{n} things could not be found or done", zh: "有 {n} 项内容未能找到或完成"}
+gaps_one: {en: "One thing could not be found or done", zh: "有 1 项内容未能找到或完成"}
+confidence: {en: "Confidence {score:.2f}", zh: "置信度 {score:.2f}"}
+verdict_contradicted: {en: "Contradicted", zh: "与来源矛盾"}
+verdict_unverified: {en: "Unverified", zh: "未能核实"}
+redrafting: {en: "A new version is being drafted.", zh: "正在起草新版本。"}
+newer: {en: "There is a newer version: {id}", zh: "已有更新的版本：{id}"}
+since_last: {en: "Since the last version", zh: "与上一版相比"}
+and_more: {en: "and {n} more", zh: "另有 {n} 处"}
+unseconded: {en: "A reviewer wrote some of these words. They need the requester's acceptance or another reviewer's approval.", zh: "部分文字由审核人撰写，需要请求人接受或另一位审核人批准。"}
+cites_private: {en: "It cites private uploads, whose cited pages reviewers see: {names}", zh: "引用了私有文件，审核人可以看到被引用的页面：{names}"}
+fact_retired: {en: "“{label}” in {source} has been retired since this was sealed.", zh: "封存之后，{source} 中的“{label}”已停用。"}
+fact_corrected: {en: "“{label}” in {source} has been corrected since this was sealed.", zh: "封存之后，{source} 中的“{label}”已被更正。"}
+fact_restated: {en: "“{label}” in {source} has been restated since this was sealed.", zh: "封存之后，{source} 中的“{label}”已被重述。"}
+digest: {en: "Digest {digest}", zh: "摘要值 {digest}"}
+
+edit: {en: "Edit", zh: "编辑"}
+edit_claim: {en: "Edit claim {number}", zh: "编辑第 {number} 条论断"}
+reword: {en: "Save wording", zh: "保存措辞"}
+strike: {en: "Strike", zh: "删去"}
+edit_hint: {en: "An edit is verified, and makes a new version.", zh: "修改须经核验，并生成新版本。"}
+add_view: {en: "Add your own view", zh: "添加个人观点"}
+add: {en: "Add", zh: "添加"}
+view_hint: {en: "It is marked as yours, and may use only this draft's figures.", zh: "会标明是你的观点，且只能使用本稿中的数字。"}
+
+approve: {en: "Approve and release", zh: "批准并发布"}
+approve_stage: {en: "Approve for compliance", zh: "批准并送合规"}
+accept: {en: "Accept the wording", zh: "接受措辞"}
+submit: {en: "Submit for review", zh: "提交审核"}
+request_changes: {en: "Request changes", zh: "要求修改"}
+reject: {en: "Reject", zh: "驳回"}
+withdraw: {en: "Withdraw", zh: "撤回"}
+cancel: {en: "Cancel the request", zh: "取消请求"}
+back: {en: "Back", zh: "返回"}
+about_submit: {en: "By submitting, you attest that you have read this version and stand behind it.", zh: "提交即表示你已阅读这一版，并对其负责。"}
+about_request_changes: {en: "Say what should change. It is drafted again with your comment.", zh: "请说明要改什么，系统会据此重新起草。"}
+about_reject: {en: "Say why. The requester will see it.", zh: "请说明理由，请求人会看到。"}
+about_withdraw: {en: "Say why. A notice is posted where the report was.", zh: "请说明理由，报告发布之处会收到通知。"}
+about_cancel: {en: "The draft leaves the queue and stays in the record.", zh: "草稿将移出待办，记录仍会保留。"}
+did_submit: {en: "Submitted by {name}", zh: "{name} 已提交"}
+did_edit: {en: "Edited by {name}", zh: "{name} 已编辑"}
+did_accept: {en: "Wording accepted by {name}", zh: "{name} 已接受措辞"}
+did_approve: {en: "Approved by {name}", zh: "{name} 已批准"}
+did_request_changes: {en: "Changes requested by {name}", zh: "{name} 要求修改"}
+did_reject: {en: "Rejected by {name}", zh: "{name} 已驳回"}
+did_cancel: {en: "Cancelled by {name}", zh: "{name} 已取消"}
+did_withdraw: {en: "Withdrawn by {name}", zh: "{name} 已撤回"}
+
+compared_with: {en: "Compared with", zh: "对比版本"}
+first_version: {en: "There is no earlier version to compare it with.", zh: "没有可供对比的更早版本。"}
+unheeded: {en: "This comment could not be acted on: {comment}", zh: "这条意见无法执行：{comment}"}
+replayed: {en: "Worked out again just now from the snapshot: {n} of {all} figures come out as they were sealed.", zh: "刚刚依据快照重新计算：{all} 个数字中有 {n} 个与封存时一致。"}
+steps: {en: "Steps", zh: "步骤"}
+plan: {en: "The plan", zh: "计划"}
+retries: {en: "Retries: {n}", zh: "重试 {n} 次"}
+material: {en: "What it was made from", zh: "所用材料"}
+
+# Evidence and corrections
+evidence: {en: "Evidence", zh: "证据"}
+pick_a_figure: {en: "Choose any figure to see where it comes from.", zh: "点击任一数字，查看它的出处。"}
+seen: {en: "%1 of %2 opened", zh: "已查看 %1 / %2"}
+previous: {en: "Previous", zh: "上一个"}
+next: {en: "Next", zh: "下一个"}
+close: {en: "Close", zh: "关闭"}
+to_calculation: {en: "Back to the calculation", zh: "返回计算"}
+as_printed: {en: "Printed", zh: "原文"}
+row: {en: "Row", zh: "行"}
+column: {en: "Column", zh: "列"}
+unit: {en: "Unit", zh: "单位"}
+adds_up: {en: "Its table adds up", zh: "表内勾稽无误"}
+corroborated: {en: "{n} other sources agree", zh: "另有 {n} 个来源一致"}
+corroborated_one: {en: "Another source agrees", zh: "另有 1 个来源一致"}
+conflict: {en: "{source} disagrees: it gives {value}.", zh: "{source} 与此不一致，其数字为 {value}。"}
+scanned: {en: "Read from a scan", zh: "扫描件识别"}
+private: {en: "Private", zh: "私有"}
+misread: {en: "Misread? Propose a correction", zh: "读错了？提出更正"}
+right_value: {en: "The value as printed", zh: "原文中的数值"}
+right_value_hint: {en: "Empty: retire the fact", zh: "留空则停用这条数据"}
+reason: {en: "Reason", zh: "理由"}
+propose: {en: "Propose", zh: "提出更正"}
+propose_hint: {en: "It holds once a reviewer other than you confirms it.", zh: "经你以外的审核人确认后生效。"}
+proposed: {en: "Proposed. It holds once a reviewer other than you confirms it.", zh: "已提出，经你以外的审核人确认后生效。"}
+correction: {en: "Correction", zh: "更正"}
+proposed_by: {en: "Proposed by {name}", zh: "{name} 提出"}
+to_be_retired: {en: "retire it", zh: "停用"}
+confirm: {en: "Confirm", zh: "确认"}
+dismiss: {en: "Dismiss", zh: "不予采纳"}
+confirm_hint: {en: "Drafts that cite the old value can then no longer be approved.", zh: "确认后，引用旧值的草稿将不能批准。"}
+
+# The library and the archive
+files: {en: "Files", zh: "文件"}
+company: {en: "Company", zh: "公司"}
+company_hint: {en: "Only if the file does not say", zh: "文件中未写明时才需填写"}
+upload: {en: "Add to the library", zh: "加入资料库"}
+upload_hint: {en: "The whole firm can see them. At most {mb} MB at a time.", zh: "全公司可见。每次最多 {mb} MB。"}
+still_reading: {en: "Still being read: {names}", zh: "正在读取：{names}"}
+library_hint: {en: "Company, kind, period or file name", zh: "公司、类型、期间或文件名"}
+library_empty: {en: "The library is empty. Add a filing to begin.", zh: "资料库还是空的。请先添加一份报告。"}
+older: {en: "Older sources", zh: "更早的资料"}
+facts: {en: "{n:,} facts", zh: "{n:,} 条数据"}
+facts_one: {en: "1 fact", zh: "1 条数据"}
+n_quarantined: {en: "{n} quarantined", zh: "{n} 张表被隔离"}
+download: {en: "Download", zh: "下载"}
+issuer: {en: "Issuer", zh: "发布方"}
+kind: {en: "Kind", zh: "类型"}
+period: {en: "Period", zh: "期间"}
+period_hint: {en: "FY2024, Q2 2025", zh: "2024年、2025年前三季度"}
+published: {en: "Published", zh: "发布日期"}
+pages: {en: "Pages", zh: "页数"}
+facts_read: {en: "Facts", zh: "数据条数"}
+origin: {en: "Came from", zh: "来自"}
+correct_source: {en: "Correct what this source is", zh: "更正这份资料的信息"}
+read_again: {en: "Read it again", zh: "重新读取"}
+correct_hint: {en: "What you leave empty stays as it is.", zh: "留空的项保持不变。"}
+retire_source: {en: "Stop using this source", zh: "停用这份资料"}
+retire: {en: "Retire", zh: "停用"}
+retire_hint: {en: "Reports that cite it keep their evidence. Drafts that cite it cannot be approved.", zh: "已引用它的报告仍保留证据；引用它的草稿将不能批准。"}
+publish: {en: "Add to the firm's library", zh: "加入公司资料库"}
+publish_hint: {en: "For now, it serves only your direct messages.", zh: "目前它只用于你的私信。"}
+quarantine: {en: "Quarantined tables", zh: "被隔离的表格"}
+quarantine_hint: {en: "These fail their own arithmetic, so no figure is taken from them.", zh: "这些表格自身勾稽不符，因此不从中取数。"}
+archive_hint: {en: "Words in a released report", zh: "已发布报告中的词语"}
+archive_empty: {en: "No report has been released yet.", zh: "还没有已发布的报告。"}

@@ -1,0 +1,56 @@
+"""Who may dispute a fact: anyone who sees it cited may propose a correction, and only a reviewer settles one."""
+
+from finance.errors import BadInput
+from finance.sources import StoredFact
+from review.claims import Figure
+from review.versions import State, in_state
+from storage.shelf import Access, Shelf
+from workflows import corrections, evidence
+from workflows.access import Hidden, Viewer
+from workflows.corrections import Correction
+from workflows.records import request_of
+
+_DRAFTS = 500
+
+
+def propose(viewer: Viewer, draft_id: str, reference: str, value: str, reason: str) -> Correction:
+    """With no value, the fact is to be retired."""
+    draft, request = viewer.draft(draft_id)
+    figure = evidence.cited(draft, reference)
+    if not (isinstance(figure, Figure) and isinstance(figure.support, StoredFact)):
+        raise BadInput("Only a figure that was read from a source can be corrected. Choose one of its inputs.")
+    library = viewer.services.library
+    shelf = library.shelf(Access(request.asked.conversation))
+    return corrections.propose(library, shelf, figure.support.id, value.strip() or None, viewer.person.id, reason)
+
+
+def waiting(viewer: Viewer) -> list[Correction]:
+    return [correction for correction, _ in _before(viewer).values()]
+
+
+def find(viewer: Viewer, correction_id: int) -> tuple[Correction, Shelf]:
+    found = _before(viewer).get(correction_id)
+    if found is None:
+        raise Hidden
+    return found
+
+
+def settle(viewer: Viewer, correction_id: int, *, confirm: bool) -> Correction:
+    _, shelf = find(viewer, correction_id)
+    decide = corrections.confirm if confirm else corrections.dismiss
+    return decide(viewer.services.library, shelf, correction_id, viewer.person.id)
+
+
+def _before(viewer: Viewer) -> dict[int, tuple[Correction, Shelf]]:
+    """Corrections to the firm's sources, and to those facts of private ones that a draft has put before them."""
+    library = viewer.services.library
+    firms = library.shelf()
+    found = {each.id: (each, firms) for each in corrections.pending(library, firms)} if viewer.reviews(None) else {}
+    with library.database.read() as session:
+        drafts = in_state(session, library.files, State.IN_REVIEW, _DRAFTS)
+    for sealed in (version.sealed for version in drafts):
+        if sealed.private_sources and viewer.reviews(sealed.destination):
+            shelf = library.shelf(Access(request_of(viewer.services, sealed.request_id).asked.conversation))
+            cited = {fact.id for figure in sealed.draft.figures for fact in figure.facts if fact.source.private}
+            found |= {each.id: (each, shelf) for each in corrections.pending(library, shelf) if each.fact.id in cited}
+    return found

@@ -1,0 +1,68 @@
+"""Changes to the library that are made at the desk: upload, correct, retire and publish."""
+
+import shutil
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path, PureWindowsPath
+from typing import BinaryIO
+
+from finance.errors import BadInput
+from finance.sources import Source
+from review.requests import Asked
+from storage.jobs import Queue
+from workflows import curating, sources
+from workflows.access import Viewer
+from workflows.add import Added, add
+from workflows.running import INDEX
+from workflows.services import Services
+
+_LONGEST_NAME = 255  # bytes
+
+
+def upload(viewer: Viewer, name: str, content: BinaryIO, company: str = "") -> Added:
+    """The file becomes the firm's, as one shared in a public channel does."""
+    name, services = PureWindowsPath(name).name, viewer.services  # which drops folders of either kind
+    if name.strip(". ") == "" or not name.isprintable() or len(name.encode()) > _LONGEST_NAME:
+        raise BadInput("Choose a file with an ordinary name, such as acme-2024.pdf.")
+    with tempfile.TemporaryDirectory() as folder:
+        with (Path(folder) / name).open("wb") as file:
+            shutil.copyfileobj(content, file)
+        [added] = add(
+            services.library,
+            [Path(folder) / name],
+            company=company,
+            owner=viewer.person.id,
+            origin="desk",
+            wait_for_vectors=False,
+            settings=services.adding,
+        )
+    _index(services)
+    return added
+
+
+def correct(viewer: Viewer, fingerprint: str, fields: Mapping[str, str]) -> Source:
+    """`fields` are `company`, `kind`, `period` and `published`. Those that are empty stay as they are."""
+    said = [f"{name}={value}" for name, value in fields.items() if value.strip()]
+    source = curating.correct(
+        viewer.services, _asked(viewer, " ".join([viewer.source(fingerprint).fingerprint, *said]))
+    )
+    _index(viewer.services)
+    return source
+
+
+def retire(viewer: Viewer, fingerprint: str) -> Source:
+    return curating.retire(viewer.services, _asked(viewer), viewer.source(fingerprint).fingerprint)
+
+
+def publish(viewer: Viewer, fingerprint: str) -> Source:
+    reference = viewer.source(fingerprint).fingerprint
+    return sources.publish(viewer.services.library, reference, viewer.person.id, conversation=viewer.own_conversation)
+
+
+def _asked(viewer: Viewer, question: str = "") -> Asked:
+    return Asked(question=question, requester=viewer.person, channel=viewer.own_conversation, private=True)
+
+
+def _index(services: Services) -> None:
+    with services.jobs.transaction() as session:
+        services.jobs.enqueue(session, Queue.BULK, INDEX, lane=INDEX)

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test constraints
+.PHONY: install demo test test-postgres constraints
 
 install: .venv/.installed
 
@@ -19,6 +19,11 @@ test: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+
+# Starts its own PostgreSQL and Chroma server on loopback.
+test-postgres: install
+	$(BIN)/pytest --postgres tests/storage tests/workflows tests/review/test_gate.py tests/review/test_integrity.py \
+		tests/bot/test_service.py
 
 # Pin what is installed now.
 constraints:

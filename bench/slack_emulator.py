@@ -4,7 +4,6 @@ Needs Node.js and npm. Run: python -m bench.slack_emulator
 """
 
 import json
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
@@ -18,6 +17,7 @@ from tests.installation import Installation
 from tests.local_slack import LocalSlack, Users, eventually
 from tests.local_slack.server import SIGNING_SECRET
 from tests.local_slack.workspace import MANIFEST, buttons, words
+from tests.servers import free_port
 
 SAMPLES = Path(__file__).parents[1] / "examples/library"
 START = """
@@ -87,8 +87,7 @@ def main_job(api: str, folder: Path, inbound: LocalSlack) -> None:
 
 
 def main() -> None:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     url = f"http://127.0.0.1:{port}"
     options = {"service": "slack", "port": port, "hostname": "127.0.0.1", "baseUrl": url, "seed": {"slack": seed()}}
     with tempfile.TemporaryDirectory() as folder, LocalSlack() as inbound:

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
@@ -12,14 +13,14 @@ from filelock import FileLock, Timeout
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import text
 
-from bot import metrics
+from bot import desk, metrics
 from bot.settings import SlackSettings
 from bot.slack import app as slack_app
 from bot.slack.courier import Courier
 from bot.slack.workspace import SlackWorkspace
 from finance.errors import Refused
 from storage.outbox import DELIVER
-from workflows import worker
+from workflows import signing_in, worker
 from workflows.services import Services
 
 
@@ -42,8 +43,11 @@ def serve(services: Services, slack: SlackSettings, host: str, port: int) -> Non
         workspace = services.workspace
         app = slack_app.build(services, workspace, slack) if isinstance(workspace, SlackWorkspace) else None
         stack.enter_context(working(services, slack, f"serve@{socket.gethostname()}"))
+        threading.Thread(target=worker.warm_up, args=[services], daemon=True).start()
         if app:
             checks["slack"] = stack.enter_context(slack_app.receiving(app, api, slack))
+        desk.mount(api, services)
+        signing_in.note_address(services, host, port)
         uvicorn.run(api, host=host, port=port, log_config=None, access_log=False, timeout_graceful_shutdown=5)
 
 

@@ -10,6 +10,7 @@ from review.policy import ReviewSettings
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from workflows.add import AddSettings
+from workflows.desk_settings import DeskSettings
 from workflows.settings import OperationsSettings
 
 Group = TypeVar("Group", bound=BaseModel)
@@ -17,7 +18,9 @@ Group = TypeVar("Group", bound=BaseModel)
 _SOURCES = SettingsConfigDict(env_file=".env", env_ignore_empty=True, enable_decoding=False, extra="ignore")
 
 
-class Settings(BaseSettings, StorageSettings, SearchSettings, AddSettings, ReviewSettings, OperationsSettings):
+class Settings(
+    BaseSettings, StorageSettings, SearchSettings, AddSettings, ReviewSettings, OperationsSettings, DeskSettings
+):
     model_config = _SOURCES | SettingsConfigDict(env_prefix="COUNTERSIGN_", protected_namespaces=())
 
     def group(self, kind: type[Group]) -> Group:

@@ -11,6 +11,7 @@ from storage.library import Library
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from workflows.add import AddSettings
+from workflows.desk_settings import DeskSettings
 from workflows.services import Services, Workspace
 from workflows.settings import OperationsSettings
 
@@ -28,6 +29,7 @@ def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
             review=settings.group(ReviewSettings),
             adding=settings.group(AddSettings),
             operations=settings.group(OperationsSettings),
+            desk=settings.group(DeskSettings),
             workspace=workspace,
             settings=settings.model_dump(mode="json"),  # Secrets are masked by their type.
         )

@@ -1,5 +1,6 @@
 """Where things are kept."""
 
+import re
 from pathlib import Path
 
 from pydantic import BaseModel, Field, SecretStr
@@ -16,5 +17,6 @@ class StorageSettings(BaseModel):
     @property
     def url(self) -> str:
         if self.database_url:
-            return self.database_url.get_secret_value()
+            # Hosting providers hand out these schemes, which SQLAlchemy would take for another driver or none.
+            return re.sub(r"^postgres(ql)?://", "postgresql+psycopg://", self.database_url.get_secret_value())
         return f"sqlite:///{self.folder / 'countersign.db'}"

@@ -2,14 +2,12 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 from pathlib import Path
 
-import httpx
-
 from tests.local_slack import eventually
+from tests.servers import answers, free_port
 
 COMMAND = Path(sys.executable).with_name("countersign")
 
@@ -18,9 +16,8 @@ class Installation:
     def __init__(self, home, **settings):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(("COUNTERSIGN", "SLACK"))}
         self.home, self.environment = home, inherited | {"COUNTERSIGN_HOME": str(home), **settings}
-        self.server = None
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.server, self.log = None, None
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
 
     def run(self, *arguments):
@@ -33,9 +30,12 @@ class Installation:
         return json.loads(done.stdout)
 
     def start(self):
-        command = [COMMAND, "serve", "--port", str(self.port)]
-        self.server = subprocess.Popen(command, env=self.environment, cwd=self.home.parent)
+        self.server = self.spawn("serve", "--port", self.port)
         eventually(self._is_ready)
+
+    def spawn(self, *arguments):
+        command = [COMMAND, *map(str, arguments)]
+        return subprocess.Popen(command, env=self.environment, cwd=self.home.parent, stderr=self.log)
 
     def kill(self):
         self.server.kill()
@@ -43,7 +43,4 @@ class Installation:
 
     def _is_ready(self):
         assert self.server.poll() is None, "serve stopped"
-        try:
-            return httpx.get(f"{self.url}/healthz").is_success
-        except httpx.TransportError:
-            return False
+        return answers(f"{self.url}/healthz")

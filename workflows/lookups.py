@@ -1,7 +1,9 @@
 """Look-ups (L1): answered at once, for the asker only, with no reviewer."""
 
+import threading
 from collections.abc import Sequence
 from datetime import date
+from importlib import import_module
 from pathlib import Path
 
 from finance.errors import BadInput
@@ -35,6 +37,7 @@ def bring(services: Services, paths: Sequence[Path]) -> list[str]:
     """Add files to ask about, without waiting for their vectors. Returns their fingerprints."""
     if not paths:
         return []
+    threading.Thread(target=import_module, args=["graph.research"]).start()  # while a child process reads them
     added = add(services.library, paths, wait_for_vectors=False, settings=services.adding)
     if errors := [result.error for result in added if result.error]:
         raise BadInput(" ".join(errors))

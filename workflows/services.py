@@ -14,6 +14,7 @@ from storage.jobs import Jobs
 from storage.library import Library
 from storage.outbox import Outbox
 from workflows.add import AddSettings
+from workflows.desk_settings import DeskSettings
 from workflows.settings import OperationsSettings
 
 
@@ -39,6 +40,7 @@ class Services:
     review: ReviewSettings
     adding: AddSettings
     operations: OperationsSettings = field(default_factory=OperationsSettings)
+    desk: DeskSettings = field(default_factory=DeskSettings)
     workspace: Workspace | None = None
     settings: dict[str, JsonValue] = field(default_factory=dict)  # without secrets, for snapshots
 

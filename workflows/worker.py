@@ -1,8 +1,11 @@
 """The jobs that a worker runs, by name."""
 
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from importlib import import_module
 
+from finance.errors import CountersignError
 from storage.jobs import TICK, Handlers, Queue
 from storage.tables.base import now
 from workflows import drafting, lookups, operations
@@ -27,6 +30,13 @@ def handlers(services: Services) -> Handlers:
 def tick(services: Services, at: datetime) -> None:
     """Whatever is due by now."""
     operations.check_rates(services, at)
+
+
+def warm_up(services: Services) -> None:
+    """So that the first person to ask does not wait for imports and models."""
+    import_module("graph.research")
+    with suppress(CountersignError):  # `doctor` and the first search both say what is wrong.
+        services.library.search.warm(tuple({source.identity.language for source in services.library.shelf().sources()}))
 
 
 def pick_up(services: Services) -> None:

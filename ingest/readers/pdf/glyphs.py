@@ -22,7 +22,7 @@ _BOLD = re.compile(rb"bold|black|heavy|demi|simhei|-bd", re.IGNORECASE)
 # The Word template that most Chinese brokers write in leaves its bookmarks on the page, hidden behind the text.
 _TEMPLATE_TAG = re.compile(r"\[[Tt]able_\w{1,30}\]|\$\$[A-Za-z]+(?:Start|End)\$\$")
 _BLANKS = [0, 9, 10, 13, 32, 0xA0, *range(0x2000, 0x200C), 0x202F, 0x3000, 0xFEFF]
-_PLAIN = {
+_PLAIN: dict[int, str | int] = {
     # PDFium's marks for a hyphen at the end of a line.
     **dict.fromkeys((2, 0xAD, 0xFFFE), "-"),
     # Symbol fonts keep their bullets and tick boxes in the private use area.

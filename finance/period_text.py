@@ -87,7 +87,9 @@ _FRAGMENTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (r"{YYYY}{DASH}(?P<second_year>\d\d){MARK}{NO_AMOUNT}(?:\s?年(?!\d))?", {}),
     (r"(?P<year>[0-3]\d)年?{DASH}(?P<second_year>[0-3]\d)"
      r"(?:\s?[两二三四五六]?年(?!期)|(?=\s(?:cagr|avg|average)))", {}),
-    (r"(?:{FISCAL}|cy|calendar(?:\syear)?)[-\s]?'?{YY}{MARK}{NO_AMOUNT}|(?-i:F)(?P<year>[12]\d)(?![a-z\d])", {}),
+    (r"(?:cy|calendar(?:\syear)?)[-\s]?'?{YY}{MARK}|{YYYY}\s?(?:自然年度?|calendar\syear)",
+     {"month": "12", "months": 12, "calendar": True}),
+    (r"{FISCAL}[-\s]?'?{YY}{MARK}{NO_AMOUNT}|(?-i:F)(?P<year>[12]\d)(?![a-z\d])", {}),
     (r"(?<![$£€¥#])(?:(?<!\d[.,])|(?<=\d{{4}},)){YYYY}(?:\s?(?:财年|财政年度|年度|年)|{MARK}{NO_AMOUNT})", {}),
     (r"(?<![近去来续过为约.])(?P<year>[1-3]\d|0\d)\s?(?:财年|年度|年(?![期以内来间]))", {}),
     (r"'(?P<year>\d\d)(?![\d']){NO_AMOUNT}", {}),
@@ -130,6 +132,7 @@ class _Fragment:
     said: PeriodMention
     needs: str | None
     to_date: bool
+    calendar: bool
 
 
 def find_periods(text: str) -> list[PeriodMention]:
@@ -170,7 +173,7 @@ def _read(match: re.Match[str]) -> _Fragment | None:
     )
     if "second_year" in found:
         said = _with_second_year(said, found["second_year"], match[0])
-    return _Fragment(said, None if "firm" in found else found.get("needs"), "to_date" in found)
+    return _Fragment(said, None if "firm" in found else found.get("needs"), "to_date" in found, "calendar" in found)
 
 
 def _count(word: str) -> int:
@@ -232,11 +235,14 @@ def _join(left: _Fragment, right: _Fragment) -> _Fragment:
     said = replace(left.said.completed_by(right.said), end=right.said.end, until=left.said.until or right.said.until)
     if said.until:
         said = replace(said, until=said.until.completed_by(replace(said, until=None)))
-    return _Fragment(said, left.needs and right.needs, left.to_date or right.to_date)
+    return _Fragment(said, left.needs and right.needs, left.to_date or right.to_date, left.calendar or right.calendar)
 
 
 def _finish(fragment: _Fragment) -> PeriodMention:
     said = fragment.said
+    if fragment.calendar and said.part in SHAPES:
+        quarter, months = SHAPES[said.part]
+        return replace(said, part=None, month=3 * quarter, months=months)
     if fragment.to_date and said.part in _YEAR_TO_DATE:
         return replace(said, part=_YEAR_TO_DATE[said.part])
     return replace(said, instant=True) if said.day and not (said.months or said.part) else said
@@ -247,7 +253,7 @@ def _follow(left: PeriodMention, right: PeriodMention, text: str) -> list[Period
     gap = text[left.end : right.start]
     if left.part and right.part and not left.year and _LIST.fullmatch(gap):
         return [replace(left, year=right.year), right]
-    between = gap.strip() == "and" and text[: left.start].lower().endswith("between ")
+    between = gap.strip() == "and" and text[max(left.start - 8, 0) : left.start].lower() == "between "
     if (between or _RANGE.fullmatch(gap)) and not left.until:
         first, last = replace(left, year=left.year or right.year), replace(right, year=right.year or left.year)
         if first.year and last.year and _order(first) < _order(last):

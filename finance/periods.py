@@ -167,7 +167,7 @@ class FiscalCalendar:
 
     def expand(self, mention: PeriodMention) -> list[Period]:
         """Each period of a range, oldest first."""
-        first, last = self.resolve(mention), mention.until and self.resolve(mention.until)
+        first, last = self.resolve(mention), self.resolve(mention.until) if mention.until else None
         if first is None or last is None or first.end >= last.end:
             return [first] if first else []
         if first.months != last.months or Part.OTHER in (first.part, last.part):

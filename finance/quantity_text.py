@@ -18,6 +18,7 @@ _MEASURES = {
 }
 _HUNDREDTHS = {"cents": "$", "cent": "$", "¢": "$", "美分": "USD", "pence": "£", "p": "£", "港仙": "HKD"}
 _FLAGS = re.I | re.A
+_BLOCK, _REACH = 1000, 80  # characters
 
 _DIGITS = r"\d{1,3}(?:,\d{3}){1,7}(?!\d)(?:\.\d{1,12})?|\d{1,24}(?:\.\d{1,12})?|\.\d{1,12}"
 _LETTER = any_of(word for word in SCALES if len(word) == 1 and word.isascii())
@@ -47,7 +48,7 @@ _NAME_AFTER = re.compile(r"[a-z_]|-[a-z]|[.:/]\d|\.(?:s[hzs]|hk)\b|\s?(?:英寸|
 _LIST_NUMBER = re.compile(r"(?:^|[\s:;。(])\d\d?$")
 _RANGE = re.compile(r"\s?(?:[-–—~至到]|to|and)?\s?", _FLAGS)
 
-_HAN_NUMBER = "[零一二两三四五六七八九十][零一二两三四五六七八九十百千点]*?"
+_HAN_NUMBER = "[零一二两三四五六七八九十][零一二两三四五六七八九十百千点]{0,12}?"
 _IN_WORDS = re.compile(
     rf"(?<![a-z])(?:(?P<multiple>{any_of(WORDS['multiples'])})"
     rf"|(?<!first.)(?<!second.)(?P<fraction>{any_of(WORDS['fractions']).replace(chr(92) + ' ', '[ -]')})"
@@ -176,7 +177,7 @@ def _extent(found: re.Match[str], text: str, upper_end: bool) -> tuple[int, int,
     bracketed = bool(found["closed"] and (found["inner"] or (found["outer"] and _has_unit(found))))
     start = found.start() + bool(found["outer"] and not bracketed)
     hyphen = found["minus"] and (upper_end or re.match(r"[a-z\d%]", text[start - 1 : start], _FLAGS))
-    hyphen = hyphen and not (found["minus"] == "+" or re.search(r"(?:yoy|qoq)$", text[:start][-3:], re.I))
+    hyphen = hyphen and not (found["minus"] == "+" or re.search(r"(?:yoy|qoq)$", text[max(start - 3, 0) : start], re.I))
     end = found.end("digits") if found["closed"] and not bracketed else found.end()
     minus = found["minus"] in ("-", "–") and not hyphen
     return start + bool(hyphen), end, bool(bracketed or minus or found["late_minus"])
@@ -213,7 +214,15 @@ def _opens(before: str) -> bool:
 
 
 def _is_date(text: str, found: re.Match[str]) -> bool:
-    return any(period.start <= found.start("digits") < period.end for period in find_periods(text))
+    return _in_period(text, *found.span("digits"))
+
+
+def _in_period(text: str, start: int, end: int) -> bool:
+    """Only its own stretch of a long text is read, once for all the numbers there."""
+    block = start - start % _BLOCK
+    left = max(block - _REACH, 0)
+    periods = find_periods(text[left : block + _BLOCK + _REACH])
+    return any(period.start < end - left and start - left < period.end for period in periods)
 
 
 def _in_words(text: str, currency: str | None) -> Iterator[QuantityMention]:
@@ -222,7 +231,7 @@ def _in_words(text: str, currency: str | None) -> Iterator[QuantityMention]:
             quantity, end = _worded(found, currency)
         except (ValueError, ArithmeticError):  # numerals in an order that is no number
             continue
-        if not any(period.start < end and found.start() < period.end for period in find_periods(text)):
+        if not _in_period(text, found.start(), end):
             yield QuantityMention(quantity, found.start(), end, in_words=True)
 
 

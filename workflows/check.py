@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from finance.errors import BadInput
+from finance.quantity_text import find_quantities
 from ingest.readers import SUFFIXES
 from review.verifier import Assertion, check_cells, check_passages
 from review.verifier import check as check_sentences
@@ -12,7 +13,7 @@ from storage.shelf import Shelf
 from workflows.add.parser import Parser
 from workflows.add.settings import AddSettings
 
-MOST_CHARACTERS = 200_000
+MOST_CHARACTERS, MOST_FIGURES = 200_000, 2000
 _LONGEST_PATH = 1000
 
 
@@ -29,7 +30,7 @@ def check(text_or_path: str, shelf: Shelf, settings: AddSettings) -> list[Assert
 def check_text(text: str, shelf: Shelf) -> list[Assertion]:
     if not text.strip():
         raise BadInput("There is nothing to check. Give a sentence, a note or a file.")
-    _refuse_if_long(len(text))
+    _refuse_if_long(text)
     return check_sentences(text, _without(fingerprint_of(text.encode(errors="replace")), shelf))
 
 
@@ -37,7 +38,7 @@ def check_file(path: Path, shelf: Shelf, settings: AddSettings) -> list[Assertio
     """In the order of the file: its sentences, and the cells of its tables."""
     paragraphs, document = _parsed(path, shelf, settings)
     prose = [PASSAGE.validate_json(str(row["content"])) for row in paragraphs.passages]
-    _refuse_if_long(sum(len(passage.text) for passage in prose))
+    _refuse_if_long("\n".join(passage.text for passage in prose))
     others = _without(fingerprint_of(path.read_bytes()), shelf)
     named = document.identity.company
     candidates = [one for mention in others.companies.find(named.name) for one in mention.candidates] if named else []
@@ -56,9 +57,10 @@ def _is_file(path: Path) -> bool:
         return False
 
 
-def _refuse_if_long(characters: int) -> None:
-    if characters > MOST_CHARACTERS:
-        raise BadInput(f"It has over {MOST_CHARACTERS:,} characters of prose. Check one part at a time.")
+def _refuse_if_long(prose: str) -> None:
+    if len(prose) > MOST_CHARACTERS or len(find_quantities(prose)) > MOST_FIGURES:
+        limits = f"{MOST_CHARACTERS:,} characters or {MOST_FIGURES:,} figures"
+        raise BadInput(f"Its prose has over {limits}. Check one part at a time.")
 
 
 def _parsed(path: Path, shelf: Shelf, settings: AddSettings) -> tuple[Packed, Packed]:

@@ -24,7 +24,7 @@ _FAR_REACHING = FORECASTING | {"unclear"}  # an opening "excluding ..." or "we e
 def statements_of(reading: Reading, shelf: Shelf, context: Context) -> list[Stated]:
     """In order of their numbers, then the trends. Brings the context up to the end of the sentence."""
     text = reading.text
-    tokens, glosses = without_asides(_strangers_as_words(tokens_of(reading), text, context))
+    tokens, glosses = without_asides(_strangers_as_words(tokens_of(reading), text, context, shelf))
     binders = [_Binder(row, text, lexicon_of(shelf), replace(context)) for row in unzipped(tokens, text, shelf)]
     found: dict[object, Stated] = {}
     for stated in (stated for binder in binders for stated in binder.statements()):
@@ -37,12 +37,20 @@ def statements_of(reading: Reading, shelf: Shelf, context: Context) -> list[Stat
     return sorted(statements, key=lambda stated: stated.number.start if stated.number else len(text))
 
 
-def _strangers_as_words(tokens: list[Token], text: str, context: Context) -> list[Token]:
-    """Beside a known company, a name that is not stored is a segment or a customer, and the fact must bear it."""
+def _strangers_as_words(tokens: list[Token], text: str, context: Context, shelf: Shelf) -> list[Token]:
+    """Beside a known company, a name that is not stored is a segment or a customer, and the fact must bear it.
+
+    In a later sentence it is so only if that company's facts have it. Otherwise the text has moved on to another.
+    """
     companies = [token for token in tokens if isinstance(token, CompanyMention)]
-    if not any(company and company.candidates for company in (context.company, *companies)):
-        return tokens
     strangers = [company for company in companies if not company.candidates]
+    if len(strangers) == len(companies):
+        earlier = context.company.candidates if context.company else ()
+        strangers = [
+            one
+            for one in strangers
+            if any(shelf.facts_labelled(company, [[text[one.start : one.end]]]) for company in earlier)
+        ]
     return [Word(one.start, one.end, text[one.start : one.end]) if one in strangers else one for one in tokens]
 
 

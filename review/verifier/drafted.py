@@ -15,7 +15,7 @@ from review.reading.lexicon import lexicon_of
 from review.reading.tokens import blanked
 from review.verifier.binding import statements_of
 from review.verifier.lookup import look_up
-from review.verifier.marks import any_has, has, tokens_of
+from review.verifier.marks import Token, any_has, has, tokens_of
 from review.verifier.meaning import Meanings, is_of_period, names, range_of
 from review.verifier.objections import Objection, contradiction, doubt, gravest, say
 from review.verifier.prose import advice_in, against_quotation, bearing_out, holds_quotation, passage_texts, quoted_in
@@ -165,7 +165,8 @@ def _change(levels: list[Figure], stated: Stated) -> Figure | None:
 
 def _against_prose(reading: Reading, claim: Claim, shelf: Shelf) -> Iterator[Objection]:
     """What a claim says beside its figures, such as a cause, must be in what it cites."""
-    given = " ".join(reading.text[one.start : one.end] for one in (*reading.companies, *reading.periods))
+    setting: list[Token] = [*reading.companies, *reading.periods]
+    given = " ".join(reading.text[one.start : one.end] for one in setting)
     statements = [reading.text] if not claim.figures and reading.text.strip(" .。") else []
     for clause in clauses_of(tokens_of(reading)) if claim.figures else ():
         words = [token for token in clause if isinstance(token, Word)]

@@ -33,13 +33,15 @@ def look_up(stated: Stated, said: str, shelf: Shelf, language: Language) -> Outc
     lexicon = lexicon_of(shelf)
     failed: list[Objection] = []
     gaps: list[Gap] = []
-    for found in (found for want in readings(stated) for found in _found(want, stated, shelf, language)):
+    for want, found in ((fair, one) for fair in readings(stated) for one in _found(fair, stated, shelf, language)):
         if isinstance(found, Gap):
             gaps.append(found)
         elif stated.role is Role.TREND:
             return Outcome(found, against_trend(stated, found, lexicon, said))
         elif objection := against_value(stated, found, lexicon):
-            failed.append(objection)
+            # A looser word for the metric may confirm a number, and never refute one.
+            loose = bool(stated.subject.keys) and lexicon.knows(want.metric) and want.metric not in stated.subject.keys
+            failed.append(doubt("maybe_other", said, found) if loose else objection)
         elif not _is_segment(found) and any(_is_segment(other.figure) for other in failed):
             return Outcome(found, doubt("of_the_whole", said, found))
         else:
@@ -85,6 +87,8 @@ def _softened(objection: Objection, stated: Stated) -> Objection:
     """To call a claim wrong, both its meaning and the figure must be beyond doubt."""
     figure, number = objection.figure, stated.number
     assert figure is not None and number is not None
+    if objection.verdict is Verdict.UNVERIFIED:
+        return objection
     if stated.period is None:
         kind = "undated"
     elif stated.subject.carried and not _is_segment(figure):

@@ -11,7 +11,7 @@ from finance.facts import Aspect, Basis, Fact, Form, Place
 from finance.language import Language, language_of
 from finance.periods import SHAPES, PeriodMention
 from finance.printing import show_period
-from finance.quantity_text import QuantityMention
+from finance.quantity_text import QuantityMention, find_quantities
 from finance.sentences import sentence_spans
 from finance.sources import Passage
 from review.claims import Claim, Verdict
@@ -22,7 +22,7 @@ from review.verifier.binding import statements_of
 from review.verifier.echoes import echo_of_number, echo_of_words
 from review.verifier.lookup import Outcome, look_up
 from review.verifier.marks import KNOWLEDGE, any_has, phrases, tokens_of
-from review.verifier.objections import doubt, gravest, say, truth
+from review.verifier.objections import gravest, say, truth
 from review.verifier.prose import advice_in
 from review.verifier.statements import Context, Role, Stated
 from review.verifier.subjects import Subject
@@ -34,7 +34,7 @@ from storage.shelf import Shelf
 _ROLES = {role: phrases(words) for role, words in KNOWLEDGE["roles"].items()}
 _NEW_ITEM = re.compile(r"\n(?=[ \t]*(?:[-*#>]|\d\d?[.)、]\s*\D))|(?<=[:：])\n")
 _FEWEST_TERMS = 4  # in an assertion without a figure; fewer make a heading or a greeting
-_LONGEST_SENTENCE = 2000
+_LONGEST_SENTENCE, _MOST_FIGURES = 2000, 40
 _UNDECIDED = ("gap", "unit", "maybe_part", "maybe_other")  # doubts that a sentence of the source can settle
 
 
@@ -60,15 +60,19 @@ def check(text: str, shelf: Shelf) -> list[Assertion]:
 
 def check_passages(passages: Iterable[Passage], shelf: Shelf, company: Company | None = None) -> list[Assertion]:
     """Company and period carry from one sentence to the next, starting from the company that the note is about."""
-    context = Context(company=company and CompanyMention(0, 0, (company,)))
+    context = Context(company=CompanyMention(0, 0, (company,)) if company else None)
     assertions = []
     for passage in passages:
         context.subject = Subject()
         for sentence, place in _sentences(passage):
-            reading = read(sentence[:_LONGEST_SENTENCE], shelf)
+            if len(sentence) > _LONGEST_SENTENCE or len(find_quantities(sentence)) > _MOST_FIGURES:
+                reason = say("too_long", language_of(sentence), characters=_LONGEST_SENTENCE, figures=_MOST_FIGURES)
+                assertions.append(Assertion(Claim(text=sentence, reason=reason), Function.DATA, place))
+                continue
+            reading = read(sentence, shelf)
             statements = statements_of(reading, shelf, context)
             if (statements and any(map(str.isalpha, sentence))) or len(terms(sentence)) >= _FEWEST_TERMS:
-                claim = _checked(sentence, reading, statements, shelf, context)
+                claim = _checked(reading, statements, shelf, context)
                 assertions.append(Assertion(claim, _function(reading, passage.heading, claim), place))
     return assertions
 
@@ -122,10 +126,8 @@ def _lines(passage: Passage, start: int, end: int) -> tuple[int, int] | None:
     return first + int(start / per_line), min(first + int(end / per_line), last)
 
 
-def _checked(sentence: str, reading: Reading, statements: list[Stated], shelf: Shelf, context: Context) -> Claim:
-    language = language_of(sentence)
-    if len(sentence) > _LONGEST_SENTENCE:
-        return _from_outcomes(sentence, [Outcome(objection=doubt("too_long", str(_LONGEST_SENTENCE)))], language)
+def _checked(reading: Reading, statements: list[Stated], shelf: Shelf, context: Context) -> Claim:
+    sentence, language = reading.text, reading.language
     outcomes = [_outcome(stated, shelf, language) for stated in statements]
     objections = [*against_relations(statements), *filter(None, [advice_in(sentence)])]
     claim = _from_outcomes(sentence, [*outcomes, *(Outcome(objection=one) for one in objections)], language)

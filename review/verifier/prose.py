@@ -12,7 +12,7 @@ from storage.search.terms import terms
 from storage.shelf import Shelf
 
 _ADVICE = re.compile("|".join(KNOWLEDGE["advice"]), re.I)
-_QUOTED = re.compile(r'“(.+)”|"(.+)"|「(.+)」', re.S)
+_QUOTED = re.compile(r'“.+”|".+"|「.+」', re.S)
 _ELLIPSIS = re.compile(r"\[?(?:…+|\.\.\.)\]?")
 _TYPOGRAPHY = str.maketrans("“”‘’–—", "\"\"''--")
 _TURNS = {kind: phrases(KNOWLEDGE["marks"][kind] + more) for kind, more in KNOWLEDGE["turns"].items()}

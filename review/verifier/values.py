@@ -135,7 +135,7 @@ def _sign(stated: Stated, said: Quantity, figure: Figure, lexicon: Lexicon) -> i
         return _heading(stated, figure, lexicon) if stated.direction else 1
     fact = figure.support.fact if isinstance(figure.support, StoredFact) else None
     if stated.subject.loss:
-        item = lexicon.item(fact and fact.item)
+        item = lexicon.item(fact.item if fact else None)
         return 0 if is_loss(figure.metric) or (item and item.spending) else -1
     # A deduction with no known item is often printed in brackets, and spoken of without them.
     return 0 if fact and not fact.item and "gain" not in stated.says and not RESULT.search(figure.metric) else 1

@@ -94,7 +94,7 @@ def _operated(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]
         yield from _shares(level, stated, over)
     elif stated.role is Role.LEVEL:
         yield as_(Operation.AVERAGE if "average" in stated.says else Operation.SUM) if over else level
-        if not over and dimension in (Dimension.PERCENT, Dimension.PER_SHARE, Dimension.MONEY):
+        if not over and dimension in (Dimension.PERCENT, Dimension.PER_SHARE):
             yield level.model_copy(update={"dimension": dimension})
     elif stated.role is Role.CAGR and over and level.period and over[0].key != level.period.year_earlier().key:
         yield as_(Operation.CAGR)

@@ -67,7 +67,9 @@ unknown_company:
   en: "The company of {said} is not in the library. Add its filings with `countersign add FILE`."
   zh: "资料库中没有{said}所属公司的资料。请用 `countersign add 文件` 添加其财报。"
 forecast: {en: "{said} is a forecast, which no fact can confirm.", zh: "{said}是预测值，无法用事实核实。"}
-too_long: {en: "A sentence of over {said} characters is not checked. Split it.", zh: "超过{said}字的句子不予核对，请拆分。"}
+too_long:
+  en: "A sentence of over {characters} characters or {figures} figures is not checked. Split it."
+  zh: "超过{characters}字或{figures}个数字的句子不予核对，请拆分。"
 nothing_says_so: {en: "It has no figure, and no stored passage says the same.", zh: "该句没有数字，库中也没有相同表述的段落。"}
 cause_unchecked: {en: "Only its figures were checked, not what it says of causes or records.", zh: "仅核对了数字，未核对原因或纪录方面的说法。"}
 

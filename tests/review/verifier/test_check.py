@@ -117,6 +117,11 @@ def test_a_number_that_only_a_sentence_gives_must_be_said_of_the_same_thing(shel
         assert only(f"Halden had {text}.", shelf).verdict is not Verdict.SUPPORTED, text
 
 
+def test_a_company_that_is_not_stored_takes_over_from_the_one_before(shelf):
+    text = "Halden's 2023 revenue was $8.42bn. Zenith Holdings had revenue of $3bn. Its net income was $1,077m."
+    assert verdicts(text, shelf) == [Verdict.SUPPORTED, Verdict.UNVERIFIED, Verdict.UNVERIFIED]
+
+
 def test_a_note_is_split_by_function_with_lines_and_carries_company_and_period(shelf):
     note = (
         "Halden had 2023 revenue of $8.42bn.\n"

@@ -24,7 +24,7 @@ class Snapshot(Record):
 
     sources: tuple[Source, ...]
     plan: JsonValue
-    steps: JsonValue  # tool calls, prompts and model replies
+    steps: list[JsonValue]  # tool calls, prompts and model replies
     models: dict[str, str]
     code: str
     settings: dict[str, JsonValue]
@@ -36,7 +36,7 @@ class Snapshot(Record):
         shelf: Shelf,
         *,
         plan: JsonValue,
-        steps: JsonValue,
+        steps: list[JsonValue],
         models: dict[str, str],
         settings: dict[str, JsonValue],
     ) -> "Snapshot":

@@ -8,7 +8,7 @@ from importlib import import_module
 from finance.errors import CountersignError
 from storage.jobs import TICK, Handlers, Queue
 from storage.tables.base import now
-from workflows import drafting, lookups, operations
+from workflows import drafting, lookups, operations, reminders
 from workflows.add import embed_pending, resume
 from workflows.intake import DRAFT, LOOK_UP
 from workflows.running import INDEX
@@ -29,6 +29,7 @@ def handlers(services: Services) -> Handlers:
 
 def tick(services: Services, at: datetime) -> None:
     """Whatever is due by now."""
+    reminders.remind(services, at)
     operations.check_rates(services, at)
 
 

@@ -1,4 +1,4 @@
-"""Commands for the record: export, replay and audit."""
+"""Commands for the record: export, replay, trace and audit."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -60,6 +60,23 @@ def replay(version_id: Id, as_json: AsJson = False) -> None:
             print_text(f"{'same' if row['holds'] else 'DIFFERS'}  {row['figure']}: {row['sealed']}, {row['replayed']}")
         print_text(f"{sum(each.holds for each in results)} of {len(results)} figures come out as they were sealed.")
     raise typer.Exit(not holds)
+
+
+@app.command()
+def trace(version_id: Id, as_json: AsJson = False) -> None:
+    """Show each step of the run that made a draft. With --json, its plan, inputs and outputs too."""
+    from graph.runs import Step
+    from workflows.records import version_of
+
+    with opened() as services:
+        sealed = version_of(services, version_id).sealed
+    if as_json:
+        print_json({"id": version_id, "trace": sealed.request_id, **sealed.snapshot.model_dump(mode="json")})
+        return
+    print_text(f"Trace {sealed.request_id}, code {sealed.snapshot.code}")
+    for step in map(Step.model_validate, sealed.snapshot.steps):
+        counts = step.model_dump(exclude={"agent", "seconds", "detail"}, exclude_defaults=True)
+        print_text(f"{step.agent:<11}{step.seconds:7.3f} s  {', '.join(f'{k} {v}' for k, v in counts.items())}")
 
 
 @app.command()

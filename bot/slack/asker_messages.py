@@ -1,5 +1,6 @@
 """The messages that go to whoever asked: progress, answers to look-ups, and what became of their files."""
 
+import html
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,11 +10,14 @@ from bot.slack.wording import say
 from finance.language import Language
 from review.claims import Claim
 from review.drafts import Draft, Status
+from review.people import Person
 from review.rendering import describe, plain, shorten
 from review.requests import Progress, Purpose, Request
 from review.wording import say as say_of_review
 from storage.shelf import Shelf
+from workflows import signing_in
 from workflows.records import Standing
+from workflows.services import Services
 
 CHOOSE, SEND_FOR_REVIEW, ADD_TO_LIBRARY = "choose", "send_for_review", "add_to_library"
 _LONGEST_PASSAGE = 700
@@ -38,6 +42,15 @@ def progress(standing: Standing) -> str:
         return say_of_review("choices", language)
     agent = f"agent_{outcome.get('agent')}"
     return say(agent if agent in say.entries else f"progress_{standing.state}", language)
+
+
+def listed(standing: Standing) -> str:
+    return f"• `{standing.request.id}` {escape(shorten(standing.request.asked.question, 80))} — {progress(standing)}"
+
+
+def desk_link(services: Services, person: Person, path: str, language: Language) -> str:
+    """For that person's eyes only: it signs them in."""
+    return say("desk_link", language, link=html.escape(signing_in.link(services, person, path), quote=False))
 
 
 def answer(request: Request, draft: Draft) -> Message:

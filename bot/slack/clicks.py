@@ -7,15 +7,16 @@ from typing import Any
 
 from slack_bolt import Ack, App, Respond
 
-from bot.slack import library_commands
-from bot.slack.asker_messages import ADD_TO_LIBRARY, CHOOSE, SEND_FOR_REVIEW
-from bot.slack.blocks import decode, escape, simple
+from bot.slack import evidence, library_commands
+from bot.slack.asker_messages import ADD_TO_LIBRARY, CHOOSE, SEND_FOR_REVIEW, desk_link
+from bot.slack.blocks import decode, escape, plain, simple
 from bot.slack.client import calling_slack
 from bot.slack.courier import TRY_AGAIN
-from bot.slack.review_messages import REASON_FIELD, REASON_FORM, reason_form
+from bot.slack.review_messages import EVIDENCE, OPEN_DESK, REASON_FIELD, REASON_FORM, reason_form
 from bot.slack.wording import say
 from bot.slack.workspace import SlackWorkspace, conversation_of
 from finance.errors import CountersignError
+from finance.language import language_of
 from review.gate import NEEDS_REASON, Ruling
 from review.people import Person
 from review.requests import Asked, Purpose
@@ -40,6 +41,8 @@ class Clicks:
         app.action(SEND_FOR_REVIEW)(self._listener(self._send_for_review))
         app.action(ADD_TO_LIBRARY)(self._listener(self._add_to_library))
         app.action(TRY_AGAIN)(self._listener(self._try_again))
+        app.action(EVIDENCE)(self._listener(self._evidence))
+        app.action(OPEN_DESK)(self._listener(self._open_desk))
         app.shortcut(CHECK_SHORTCUT)(self._listener(self._check_message))
         app.view(REASON_FORM)(self.on_reason)
 
@@ -63,9 +66,14 @@ class Clicks:
             except CountersignError as error:
                 reply = escape(str(error))
             ack()
-            if reply:
-                message = simple(reply)
+            if not reply:
+                return
+            message = simple(reply)
+            if body.get("response_url"):
                 respond(text=message.text, blocks=message.blocks, response_type="ephemeral", replace_original=False)
+            else:  # The Home tab has nowhere to respond.
+                notice = {"type": "modal", "title": plain("Countersign", 24), "blocks": message.blocks}
+                self.workspace.client.views_open(trigger_id=body["trigger_id"], view=notice)
 
         return listener
 
@@ -97,6 +105,14 @@ class Clicks:
         request = records.request_of(self.services, _value(body))
         self.services.outbox.retry(request.id)
         return say("trying_again", request.asked.language)
+
+    def _evidence(self, person: Person, body: Payload) -> None:
+        version_id, claim = _value(body).split()
+        evidence.ask_for(self.services, person, version_id, int(claim))
+
+    def _open_desk(self, person: Person, body: Payload) -> str:
+        label = body["actions"][0].get("text", {}).get("text", "")
+        return desk_link(self.services, person, _value(body), language_of(label))
 
     def _check_message(self, person: Person, body: Payload) -> str:
         message = body["message"]

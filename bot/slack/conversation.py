@@ -10,14 +10,13 @@ from typing import Any
 
 from slack_bolt import Ack, App
 
-from bot.slack import library_commands
-from bot.slack.asker_messages import progress
+from bot.slack import home, library_commands
+from bot.slack.asker_messages import desk_link, listed
 from bot.slack.blocks import decode, escape, simple
 from bot.slack.courier import REPLY
 from bot.slack.wording import say
 from bot.slack.workspace import DIRECT, SlackWorkspace, attachment_of, conversation_of
 from finance.errors import BadInput, CountersignError, Refused
-from review.rendering import shorten
 from review.requests import Asked, Purpose
 from storage.outbox import Notice
 from workflows import deciding, intake, records
@@ -39,6 +38,7 @@ class Conversation:
         app.command(re.compile(r"/.+"))(self.on_command)  # A team may rename it in the manifest.
         app.event("app_mention")(self.on_mention)
         app.event("message")(self.on_message)
+        app.event("app_home_opened")(self.on_home_opened)
 
     def on_command(self, ack: Ack, command: dict[str, Any]) -> None:
         user = command["user_id"]
@@ -60,6 +60,11 @@ class Conversation:
     def on_message(self, event: dict[str, Any]) -> None:
         if event.get("channel_type") == "im" and event.get("subtype") in (None, "file_share", "thread_broadcast"):
             self._on_event(event, DIRECT + event.get("user", ""), Purpose.ASK)
+
+    def on_home_opened(self, event: dict[str, Any]) -> None:
+        if event.get("tab", "home") == "home":
+            view = home.view(self.services, self.workspace.person(event["user"]))
+            self.workspace.client.views_publish(user_id=event["user"], view=view)
 
     def _on_event(self, event: dict[str, Any], channel: str, purpose: Purpose) -> None:
         if event.get("bot_id") or not event.get("user"):
@@ -111,7 +116,7 @@ def _help(_services: Services, asked: Asked, _rest: str) -> str:
 
 
 def _status(services: Services, asked: Asked, _rest: str) -> str:
-    return "\n".join(map(_listed, _reports(services, asked)[:_LISTED])) or say("no_requests", asked.language)
+    return "\n".join(map(listed, _reports(services, asked)[:_LISTED])) or say("no_requests", asked.language)
 
 
 def _cancel(services: Services, asked: Asked, request_id: str) -> str:
@@ -120,7 +125,7 @@ def _cancel(services: Services, asked: Asked, request_id: str) -> str:
         if not open_ones:
             return say("none_open", asked.language)
         if len(open_ones) > 1:
-            return "\n".join([say("which_to_cancel", asked.language), *map(_listed, open_ones[:_LISTED])])
+            return "\n".join([say("which_to_cancel", asked.language), *map(listed, open_ones[:_LISTED])])
         request_id = open_ones[0].request.id
     deciding.cancel(services, request_id.casefold(), asked.requester)
     return say("cancelled", asked.language, id=request_id)
@@ -131,14 +136,15 @@ def _reports(services: Services, asked: Asked) -> list[Standing]:
     return [standing for standing in theirs if standing.request.asked.purpose in intake.REVIEWED]
 
 
-def _listed(standing: Standing) -> str:
-    return f"• `{standing.request.id}` {escape(shorten(standing.request.asked.question, 80))} — {progress(standing)}"
+def _desk(services: Services, asked: Asked, _rest: str) -> str:
+    return desk_link(services, asked.requester, "/", asked.language)
 
 
 # Each pattern is the whole message, so that "status of the buyback" is still a question.
 _COMMANDS: list[tuple[str, Command]] = [
     (r"help|帮助", _help),
     (r"status|状态", _status),
+    (r"desk|login", _desk),
     (r"(cancel|取消)(\s+`?(?P<rest>[a-z0-9]+)(-v\d+)?`?)?", _cancel),
     (r"sources(\s+(?!of\b)(?P<rest>.+))?", library_commands.sources),
     (r"retire\s+(?P<rest>.+)", library_commands.retire),

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
 from bot.settings import SlackSettings
-from bot.slack import asker_messages, review_messages
+from bot.slack import asker_messages, evidence, review_messages
 from bot.slack.blocks import Message, actions, button, escape, simple
 from bot.slack.client import connect
 from bot.slack.content import mention
@@ -26,6 +27,7 @@ from workflows.lookups import answer_to
 from workflows.notices import News
 from workflows.operations import ALERT
 from workflows.records import request_of, standing_of, version_of
+from workflows.reminders import REMINDER
 from workflows.services import Services
 
 REPLY, UNDELIVERED, TRY_AGAIN = "reply", "undelivered", "try_again"
@@ -44,6 +46,8 @@ class Courier:
             News.HELD: self._held,
             News.IN_REVIEW: self._in_review,
             News.DECIDED: self._decided,
+            review_messages.EVIDENCE: partial(evidence.send, services),
+            REMINDER: self._reminder,
             ALERT: self._alert,
             REPLY: self._reply,
             UNDELIVERED: self._undelivered,
@@ -144,6 +148,13 @@ class Courier:
         if not request.asked.channel:
             where = poster.thread_of(f"{request.id}:review") or where
         self._upload(poster, key, version, poster.post(key, review_messages.release(version), where))
+
+    def _reminder(self, poster: Poster, notice: Notice) -> None:
+        version, details = version_of(self._services, notice.details["version"]), notice.details
+        if version.state is State.IN_REVIEW and (thread := poster.thread_of(f"{notice.lane}:review")):
+            who = " ".join(f"<@{escape(user)}>" for user in details["reviewers"])
+            text = say("reminder", version.sealed.draft.language, who=who, id=version.id, hours=details["hours"])
+            poster.post(f"{notice.subject}:reminder", simple(text), thread)
 
     def _alert(self, poster: Poster, notice: Notice) -> None:
         alert = simple(f":rotating_light: {escape(notice.details['text'])}")

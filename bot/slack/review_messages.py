@@ -10,6 +10,7 @@ from review.rendering import plain as plain_text
 from review.versions import Action, Decision, State, Version
 
 REASON_FORM, REASON_FIELD = "reason_form", "reason"
+EVIDENCE, OPEN_DESK = "evidence", "open_desk"
 _LOOK_FIRST = 8
 
 
@@ -25,15 +26,21 @@ def draft(version: Version) -> Message:
 def exceptions(version: Version) -> Message:
     """What a reviewer should read before deciding."""
     draft, language = version.sealed.draft, version.sealed.draft.language
-    doubtful = sorted(draft.claims, key=lambda claim: claim.confidence)[:_LOOK_FIRST]
+    doubtful = sorted(enumerate(draft.claims), key=lambda numbered: numbered[1].confidence)[:_LOOK_FIRST]
     heading = say("look_first", language, shown=len(doubtful), total=len(draft.claims))
     models = ", ".join(f"{role} {model}" for role, model in version.sealed.snapshot.models.items())
     return Message(
         heading,
         [
-            *sections([heading, *(content.cited(claim, language) for claim in doubtful)]),
+            *sections([heading]),
+            *(
+                block | {"accessory": button(say("evidence", language), EVIDENCE, f"{version.id} {number}")}
+                for number, claim in doubtful
+                for block in sections([content.cited(claim, language)])
+            ),
             *content.sources(draft),
             context(say("models", language, models=escape(models))),
+            actions(button(say("open_desk", language), OPEN_DESK, f"/drafts/{version.id}")),
         ],
     )
 
@@ -69,7 +76,8 @@ def consent(version: Version) -> Message:
     if version.state is State.IN_REVIEW:
         return simple(say("reworded", language, id=version.id), actions(_button(version, Action.ACCEPT, "primary")))
     prompt = say("held_private" if private else "held_preview", language, sources=escape(", ".join(private)))
-    return simple(prompt, actions(_button(version, Action.SUBMIT, "primary"), _button(version, Action.CANCEL)))
+    edit = button(say("edit_in_desk", language), OPEN_DESK, f"/drafts/{version.id}")
+    return simple(prompt, actions(_button(version, Action.SUBMIT, "primary"), edit, _button(version, Action.CANCEL)))
 
 
 def release(version: Version) -> Message:

@@ -7,7 +7,7 @@ help:
     `/research find supplier concentration` for passages
     `/research check Acme's revenue rose 8% in 2024` to test someone's numbers
     *Your requests*
-    `/research status` · `/research cancel [id]`
+    `/research status` · `/research cancel [id]` · `/research desk` for the review desk
     *The library*
     `/research sources [company]` · `/research retire FILE` · `/research correct FILE company=NAME period=FY2024`
   zh: |-
@@ -18,7 +18,7 @@ help:
     `/research find 供应商集中度` 查找原文
     `/research check 某公司 2024 年营收增长 8%` 核对数字
     *我的请求*
-    `/research status` · `/research cancel [编号]`
+    `/research status` · `/research cancel [编号]` · `/research desk` 打开审核台
     *资料库*
     `/research sources [公司]` · `/research retire 文件名` · `/research correct 文件名 company=名称 period=2024年`
 
@@ -73,6 +73,18 @@ look_first: {en: "*Look at these first* (least confident first; {shown} of {tota
 changed: {en: "*What changed in version {number}*", zh: "*第 {number} 版的变化*"}
 models: {en: "Models: {models}", zh: "模型：{models}"}
 full_text: {en: "Full text of {id}", zh: "{id} 全文"}
+evidence: {en: "Evidence", zh: "查看证据"}
+open_desk: {en: "Open in the desk", zh: "在审核台打开"}
+edit_in_desk: {en: "Edit in the desk", zh: "在审核台编辑"}
+desk_link:
+  en: "<{link}|Open the review desk>. The link signs you in, works once and lasts ten minutes."
+  zh: "<{link}|打开审核台>。该链接用于登录，只能使用一次，十分钟内有效。"
+reminder: {en: ":hourglass: {who} `{id}` has waited {hours} hours for a decision.", zh: ":hourglass: {who} `{id}` 已等待审核 {hours} 小时。"}
+my_queue: {en: "Waiting for you", zh: "待我处理"}
+my_requests: {en: "Your requests", zh: "我的请求"}
+recent_releases: {en: "Recent releases", zh: "最近发布"}
+waiting: {en: "{draft} — {hours:.0f} h", zh: "{draft} — {hours:.0f} 小时"}
+nothing_here: {en: "None.", zh: "暂无。"}
 decide: {en: "Your decision binds version {number} (`{id}`) exactly as it is above.", zh: "你的决定只针对上方的第 {number} 版（`{id}`）。"}
 approve: {en: "Approve", zh: "批准"}
 request_changes: {en: "Request changes", zh: "要求修改"}

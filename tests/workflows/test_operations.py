@@ -10,7 +10,7 @@ from storage.tables.base import now
 from storage.tables.outbox import NoticeRow
 from storage.tables.workers import WorkerRow
 from tests.local_slack import eventually
-from workflows import operations, records, running
+from workflows import operations, records, reminders, running
 from workflows.notices import News
 from workflows.settings import OperationsSettings
 
@@ -61,3 +61,13 @@ def test_a_silent_workers_jobs_are_adopted_and_a_living_ones_are_not(library, mo
     adopted = []
     with heartbeat.beating(library.database, "me", adopted.extend):
         assert eventually(lambda: adopted) == ["dead"]
+
+
+def test_reviewers_are_reminded_once_of_a_draft_that_waits_too_long(office):
+    draft = office.draft(office.request(review_channel="CREVIEW"))
+    for hours, expected in ((23, 0), (25, 1), (26, 1)):
+        reminders.remind(office.services, now() + timedelta(hours=hours))
+        with office.library.database.read() as session:
+            sent = session.scalars(select(NoticeRow.details).filter_by(kind=reminders.REMINDER)).all()
+        assert len(sent) == expected
+    assert sent == [{"version": draft.id, "reviewers": ["bo", "cy"], "hours": 25}]

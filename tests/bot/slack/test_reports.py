@@ -138,3 +138,28 @@ def test_with_slack_configured_a_local_name_decides_only_as_its_slack_user(firm)
         assert refused.returncode == 1 and refusal in refused.stderr
     assert firm.installation.json("approve", version, "--as", "rev")["decisions"][0]["via"] == "local"
     firm.posted(channel, "approved by <@UREVIEWER>")
+
+
+def test_a_reviewer_sees_the_cell_in_slack_and_gets_a_private_link_to_the_desk(firm):
+    seen = len(firm.slack.messages)
+    firm.request()
+    claims = firm.with_button("CREVIEW", "evidence", since=seen)
+    for action in ("evidence", "open_desk"):
+        firm.users.click(claims, action, "UOUTSIDER")
+        firm.users.click(claims, action, "UREVIEWER")
+    version = buttons(claims)["evidence"]["value"].split()[0]
+    [crop] = eventually(lambda: firm.slack.uploaded("CREVIEW", f"{version}-evidence-0-0.png"))
+    assert crop["content"].startswith(b"\x89PNG")
+    assert firm.slack.whispered("UREVIEWER", firm.installation.url)
+    assert not firm.slack.whispered("UOUTSIDER", firm.installation.url)
+
+
+def test_the_home_tab_shows_each_person_their_own_queue_and_requests(firm):
+    _, controls = firm.request()
+    request_id = buttons(controls)["approve"]["value"].partition("-")[0]
+    for user in ("UANALYST", "UREVIEWER", "UCOLLEAGUE", "UGUEST"):
+        firm.users.event("app_home_opened", "", f"D{user}", user, tab="home")
+    assert request_id in words(firm.slack.homes["UANALYST"])
+    assert "-v1" in words(firm.slack.homes["UREVIEWER"]).partition("Your requests")[0]
+    assert request_id not in words(firm.slack.homes["UCOLLEAGUE"])
+    assert "only full members" in words(firm.slack.homes["UGUEST"])

@@ -95,7 +95,8 @@ class Dating:
 
     def fitted(self, period: Period, balance: bool) -> Period:
         """As a balance or as a flow, whichever way its header put it."""
-        if period is UNDATED or balance == period.instant:
+        is_a_day = period.instant and period.part is Part.OTHER  # of a declaration or a deal, closing no span
+        if is_a_day or balance == period.instant:
             return period
         return self.calendar.closing(period) if balance else self.calendar.to_date(period)
 

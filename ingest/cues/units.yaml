@@ -3,7 +3,7 @@
 # In a caption
 unit_note:
   - '[(（][^()（）\d]*(thousands?|millions?|billions?|000|[千万亿][美港]?元)[^()（）]*[)）]'
-  - '\b((\S+ )?(dollars|amounts|\$) )?(are )?in (\S+ of )?(thousands|millions|billions)\b[^.:;]*'
+  - '\b((\S{1,12} )?(dollars|amounts|\$) )?(are )?in (\S{1,12} of )?(thousands|millions|billions)\b[^.:;]*'
   - '(金额)?单位\s*(均?为|[:：])[^，。;；)）]*'
 
 # For the whole document

@@ -86,9 +86,9 @@ class _Cells:
         if schedule.scope is Scope.PARENT or says("parent", column.name):
             # A part of the parent is neither the parent's total nor the group's segment.
             item, segment, scope = None if segment else item, None, Scope.PARENT
-        is_a_period = item and column.name and meaning.label and not said_in(meaning.label).rest
+        says_only_when = item and column.name and not said_in(meaning.label).rest
         return Fact(
-            label=column.name if is_a_period else meaning.label,
+            label=column.name if says_only_when else meaning.label,
             quantity=quantity,
             period=period,
             place=line.row.cells[column.index].place,

@@ -1,17 +1,16 @@
 """What each column of a table means."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 
 from finance.facts import Aspect
-from finance.language import HAN
-from finance.period_text import find_periods
 from finance.periods import Part, Period, PeriodMention
 from finance.quantities import Dimension
 from finance.units import UnitNote, read_unit
 from ingest.cues import QUALIFIERS, says, substance, without
 from ingest.dating import Dating, Said, said_in
 from ingest.tables.captions import Caption
+from ingest.tables.datelines import Dateline, dateline_of
 from ingest.tables.grid import Panel
 from ingest.tables.headers import stacks_of
 
@@ -35,8 +34,7 @@ class Column:
 class Header:
     columns: list[Column]
     common: str  # words that stand over every column, and so describe the table
-    when: list[PeriodMention]  # what the corner and the caption say of the period, nearest first
-    listed: list[PeriodMention]  # the dates of a caption that gives one for each year
+    dateline: Dateline
 
 
 def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | None) -> Header:
@@ -54,7 +52,7 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
         }
     compares = any(says("change", text) for row in panel.header for text in row)
     columns = [_column(index, stack, shared, compares, currency) for index, stack in stacks.items()]
-    header = Header(columns, " ".join(shared), *_context(panel, caption))
+    header = Header(columns, " ".join(shared), dateline_of(panel, caption))
     _date_levels(header, dating)
     _place_strays(columns, panel)
     for position, column in enumerate(columns):
@@ -74,10 +72,7 @@ def _column(index: int, stack: list[str], shared: list[str], compares: bool, cur
     if says("share", said.rest):
         aspect, own = Aspect.SHARE, without(own, "share")
     elif (says("change", text) and not says("not_a_change", text)) or (said.years > 1 and (compares or "%" in text)):
-        aspect, own = (
-            Aspect.CHANGE,
-            without(said_in(without(distinct, "change")).rest, "change"),
-        )
+        aspect, own = Aspect.CHANGE, without(said_in(without(distinct, "change")).rest, "change")
     elif said.years > 1 and said.mention and not said.mention.day:  # "2021-2022" is a name, and no one period
         said, own = Said(None, None, text), distinct
     unit = UnitNote()
@@ -87,51 +82,13 @@ def _column(index: int, stack: list[str], shared: list[str], compares: bool, cur
     return Column(index, text, distinct, said, name.strip(" ,-–—"), unit, aspect)
 
 
-def _context(panel: Panel, caption: Caption) -> tuple[list[PeriodMention], list[PeriodMention]]:
-    titles = [text for text in reversed(caption.titles) if _is_dateline(text)]
-    # "The three and six months ended June 30" does not say which a column is.
-    texts = [
-        text
-        for text in (panel.corner, *reversed(panel.banners), *titles, caption.lead)
-        if not says("several_periods", text)
-    ]
-    mentions, listed = [], []
-    for text in texts:
-        said = said_in(text)
-        if said.mention and said.years > 1:
-            each = [
-                replace(one.completed_by(said.mention), until=None)
-                for one in find_periods(text)
-                if one.day and one.year
-            ]
-            listed += each
-            day = said.mention.day if len({(one.month, one.day) for one in each}) < 2 else None
-            mentions.append(replace(said.mention, year=None, day=day, month=day and said.mention.month))
-        elif said.mention:
-            mentions.append(said.mention)
-    return mentions, listed
-
-
-def _is_dateline(title: str) -> bool:
-    """A day that merely occurs in a title, such as that of an earlier report, dates nothing."""
-    said = said_in(title)
-    return bool(
-        said.mention
-        and (
-            not said.mention.instant
-            or says("dating", title)
-            or (len(substance(said.rest, "unit_note").split()) < 2 and not HAN.search(said.rest))
-        )
-    )
-
-
 def _date_levels(header: Header, dating: Dating) -> None:
     has_to_date = any(column.said.relative == "year_to_date" for column in header.columns)
     current = dating.calendar.quarter(dating.own) if has_to_date and dating.own else None
     for column in header.columns:
         said = column.said
         if said.mention and (said.years or not said.relative):
-            column.period = _in_context(said.mention, header, dating)
+            column.period = header.dateline.complete(said.mention, dating)
             if column.period is None and dating.own and (said.mention.part or said.mention.months):
                 column.period = dating.resolve(said.mention, PeriodMention(year=dating.own.fiscal_year))
         elif said.relative and not (column.aspect is Aspect.CHANGE and said.relative in _BASES):
@@ -141,25 +98,13 @@ def _date_levels(header: Header, dating: Dating) -> None:
     _date_twins(header, dating)
 
 
-def _in_context(mention: PeriodMention, header: Header, dating: Dating) -> Period | None:
-    """A caption completes a header, but a stray date in it does not move a year off its end."""
-    period = dating.resolve(mention, *header.when[:1]) or dating.resolve(mention, *header.when)
-    if period is None or mention.month:
-        return period
-    exact = filter(None, map(dating.resolve, header.listed))
-    period = next((one for one in exact if (one.fiscal_year, one.part) == (period.fiscal_year, period.part)), period)
-    moved = period.part is Part.YEAR and period.fiscal_year != mention.year and not mention.split
-    is_stray = moved or (period.instant and dating.is_ahead(period)) or period.part in (Part.OTHER, Part.TRAILING_YEAR)
-    return (dating.resolve(mention) if is_stray else None) or period
-
-
 def _date_bare_years(header: Header, dating: Dating) -> None:
     """In an interim report, "2023 | 2022" are the report's own part of those years."""
     own = dating.own
     bare = [
         column for column in header.columns if column.period and column.period.part is Part.YEAR and _is_bare(column)
     ]
-    if own is None or not bare or header.when or own.part in (Part.YEAR, Part.Q4):
+    if own is None or not bare or header.dateline.mentions or own.part in (Part.YEAR, Part.Q4):
         return
     years = {column.period.fiscal_year for column in bare if column.period}
     if years == {own.fiscal_year, own.fiscal_year - 1}:

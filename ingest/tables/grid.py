@@ -11,7 +11,7 @@ from finance.quantity_text import find_quantities, parse_cell
 from finance.units import read_unit
 from ingest.cues import says, substance
 from ingest.dating import said_in
-from ingest.document import Row, Table
+from ingest.document import Cell, Row, Table
 from ingest.tables.sections import Sections
 
 _YEAR = re.compile(r"(?:19[6-9]\d|20[0-6]\d)\s?(?:\(\w\)|\*+|[1-9])*")
@@ -77,6 +77,9 @@ def row_text(row: Row) -> str:
 
 def panels_of(table: Table, currency: str | None) -> list[Panel]:
     rows = [(number, row) for number, row in enumerate(table.rows) if any(cell.text for cell in row.cells)]
+    firsts = [row.cells[0].text for _, row in rows[1:]]
+    if firsts and all(_GROUPED_DIGITS.search(text) and _figure(text, currency) for text in firsts):  # it has no labels
+        rows = [(number, Row((Cell("", row.cells[0].place), *row.cells))) for number, row in rows]
     layout = _Layout(currency, _label_columns([row for _, row in rows], currency))
     for number, row in rows:
         layout.take(number, row)

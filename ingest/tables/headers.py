@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 
 from finance.units import read_unit
-from ingest.cues import substance
+from ingest.cues import says, substance
 from ingest.dating import said_in
 from ingest.tables.grid import Panel
 
@@ -42,7 +42,8 @@ def _spread(cells: dict[int, str], below: dict[int, list[str]]) -> dict[int, str
         return cells
     lower = {column: " ".join(text for text in stack if not _is_unit(text)) for column, stack in below.items()}
     if len(runs) == 1 and _is_unit(runs[0][0]) and not read_unit(runs[0][0]).dimension:
-        return dict.fromkeys(cells, runs[0][0])
+        # Over a table of buybacks, "(In millions)" is said of the dollars and not of the number of shares.
+        return {column: text or runs[0][0] * (not says("share_count", lower[column])) for column, text in cells.items()}
     if not any(lower.values()):
         return dict.fromkeys(cells, runs[0][0]) if len(runs) == 1 and not said_in(runs[0][0]).rest else cells
     groups = _repeating(lower)

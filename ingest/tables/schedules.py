@@ -78,7 +78,7 @@ def _schedule(
         own = read_unit(text, currency)
         unit = own.over(unit) if own.scale or own.currency else unit
     scaled = [column for column in header.columns if column.unit.scale]
-    if len(scaled) == 1 and not unit.scale and not says("share_count", scaled[0].text):
+    if len(scaled) == 1 and not unit.scale and not any(says("share_count", column.text) for column in header.columns):
         unit = replace(scaled[0].unit, dimension=None)  # centred over the table, and so found over one column
     levels = [column for column in header.columns if column.aspect is Aspect.LEVEL and not column.unit.dimension]
     alike = len({column.name for column in levels}) == 1 and all(column.period for column in levels)

@@ -15,7 +15,7 @@ _DAYS_IN_MONTH = 30.4
 
 class Timing:
     def __init__(self, schedule: Schedule, meanings: list[Meaning], dating: Dating) -> None:
-        self._dating, self._when = dating, schedule.header.when
+        self._dating, self._when = dating, schedule.header.dateline.mentions
         self._usual = dating.resolve(*self._when[:1]) or dating.resolve(*self._when) or dating.own or UNDATED
         self._movements = _movements(meanings, dating)
 

@@ -49,6 +49,14 @@ def test_sales_that_are_not_the_statements_are_never_the_groups():
     assert printed(report, "2,222").scope is Scope.SEGMENT
 
 
+def test_a_table_without_labels_takes_them_from_its_columns():
+    report = read(
+        INCOME, "# Brindle Castings\n\n(in millions)\n\n| Net sales | Net income |\n|---|---|\n| 1,610 | 59 |"
+    )
+    assert subject(printed(report, "1,610")) == ("revenue", Scope.SEGMENT, "Brindle Castings")
+    assert printed(report, "59").label == "Net income"
+
+
 def test_a_note_that_borrows_a_label_does_not_get_its_item():
     report = read(INCOME, table("Share-based pay", "Research and development | 31 | 29"))
     assert (printed(report, "31").label, printed(report, "31").item) == ("Research and development", None)

@@ -7,7 +7,7 @@ from functools import cache
 from finance.periods import Period, PeriodMention
 from graph.planner import timing
 from graph.planner.listing import listed
-from graph.planner.operating import MOVES, OPERATIONS, operation_of
+from graph.planner.operating import MOVES, OPERATIONS, operation_of, placed
 from graph.planner.pieces import Piece, Stretch
 from graph.planner.things import Things
 from graph.planner.timing import Timing, completed, take_run
@@ -17,7 +17,6 @@ from review.figures.terms import wording_of
 _QUESTIONS = ("why", "which", "how")
 _REQUESTS = ("chart", "trend", "compare", "rank", "add", "using", "amount", "filing", "aside", "define", *_QUESTIONS)
 _MOVES = (Operation.GROWTH, Operation.CHANGE)
-_GATHERS = (Operation.AVERAGE, Operation.SUM)
 
 
 @dataclass(frozen=True)
@@ -48,13 +47,13 @@ class Asking:
         many = operation in (Operation.AVERAGE, Operation.CAGR) or (self.over_time and operation is not Operation.SUM)
         periods = when.periods(self.things.calendar, held, many, extra=operation is Operation.CAGR or averages_moves)
         if self._asks_for_course(operation, cues, sentence, when) and len(periods) > 2 - self.over_time:
-            yield from self._placed(level, Operation.LEVEL, periods, sentence)
+            yield from self._spread(level, Operation.LEVEL, periods, sentence)
         elif averages_moves:
             yield _average_move(level, operation, periods)
         elif operation in _MOVES and kinds & {"qoq", "since_opening"} and len(periods) < 2:
             yield from (self._on_last_close(level, operation, one, "qoq" in kinds) for one in periods or held()[-1:])
         else:
-            yield from self._placed(level, operation, periods, sentence)
+            yield from self._spread(level, operation, periods, sentence)
 
     def _asks_for_course(self, operation: Operation, cues: list[Piece], sentence: Stretch, when: Timing) -> bool:
         """ "How did sales change from 2021 to 2023" asks for the sales of each year."""
@@ -64,7 +63,7 @@ class Asking:
         plain = {cue.kind for cue in cues} <= {"change", "rise", "fall"}
         return operation in _MOVES and (plain or verbs)
 
-    def _placed(self, level: Want, operation: Operation, periods: list[Period], sentence: Stretch) -> Iterator[Want]:
+    def _spread(self, level: Want, operation: Operation, periods: list[Period], sentence: Stretch) -> Iterator[Want]:
         on_a_page = self.things.company is None
         if operation is Operation.SUM and len(periods) < 2:
             level, operation = _qualified(level, "total") if on_a_page else level, Operation.LEVEL
@@ -78,20 +77,15 @@ class Asking:
         elif operation in _MOVES and self.over_time and len(periods) > 2:
             each, periods = True, periods[1:]
         if each and periods:
-            yield from (_placed(level, operation, period) for period in periods)
+            yield from (placed(level, operation, [period]) for period in periods)
         else:
-            *over, last = periods or [None]
-            yield _placed(level, operation, last, *(over if operation in _GATHERS else over[:1]))
+            yield placed(level, operation, periods)
 
     def _on_last_close(self, level: Want, operation: Operation, period: Period, by_quarter: bool) -> Want:
         calendar = self.things.calendar
         if by_quarter:
-            return _placed(level, operation, calendar.quarter(period), calendar.previous(calendar.quarter(period)))
-        return _placed(level, operation, calendar.closing(period), calendar.opening(calendar.closing(period)))
-
-
-def _placed(level: Want, operation: Operation, period: Period | None, *over: Period | None) -> Want:
-    return level.model_copy(update={"operation": operation, "period": period, "over": over})
+            return placed(level, operation, [calendar.previous(calendar.quarter(period)), calendar.quarter(period)])
+        return placed(level, operation, [calendar.opening(calendar.closing(period)), calendar.closing(period)])
 
 
 def _qualified(level: Want, word: str) -> Want:
@@ -101,9 +95,8 @@ def _qualified(level: Want, word: str) -> Want:
 def _average_move(level: Want, operation: Operation, periods: list[Period]) -> Want:
     """Over one step there is nothing to average, so the word belongs to the name: "change in average deposits"."""
     if len(periods) < 3:
-        *over, last = periods or [None]
-        return _placed(_qualified(level, "average"), operation, last, *over)
-    inputs = {f"year_{place}": _placed(level, operation, period) for place, period in enumerate(periods[1:], 1)}
+        return placed(_qualified(level, "average"), operation, periods)
+    inputs = {f"year_{place}": placed(level, operation, [period]) for place, period in enumerate(periods[1:], 1)}
     expression = f"({' + '.join(inputs)}) / {len(inputs)}"
     return level.model_copy(update={"metric": "", "qualifier": "", "expression": expression, "inputs": inputs})
 

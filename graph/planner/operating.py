@@ -1,7 +1,8 @@
 """Which operation over time a set of cues asks for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
+from finance.periods import Period
 from finance.quantities import Dimension
 from review.figures import Operation, Want
 from review.figures.terms import terms_of
@@ -29,3 +30,10 @@ def operation_of(kinds: Collection[str], level: Want, lexicon: Lexicon, in_perce
         return Operation.SUM
     is_amount = not (is_rate or level.expression or level.metric in lexicon.formulas)
     return Operation.SHARE if "share" in said and is_amount else Operation.LEVEL
+
+
+def placed(level: Want, operation: Operation, periods: Sequence[Period]) -> Want:
+    """The operation over those periods, which are oldest first. A change has only its two ends."""
+    over = periods[:-1] if operation in (Operation.AVERAGE, Operation.SUM) else periods[:-1][:1]
+    period = periods[-1] if periods else None
+    return level.model_copy(update={"operation": operation, "period": period, "over": tuple(over)})

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from finance.companies import Company
+from finance.errors import BadInput
 from finance.language import Language, language_of
 from finance.periods import FiscalCalendar, Period, PeriodMention
 from graph.markets import market_spans, plan_markets
@@ -46,15 +47,15 @@ _NUMERIC = (
 
 def plan(brief: Brief, shelf: Shelf) -> Plan:
     language = language_of(brief.question)
+    if max(map(len, (brief.question, *brief.comments))) > _LONGEST:
+        raise BadInput(say("too_long", language, most=_LONGEST))
     if not shelf.sources():
         return Plan(
             language=language, question=brief.question, gaps=(Gap(lack=Lack.LIBRARY, text=say("library", language)),)
         )
-    planned = _plan(standing_alone(brief.question[:_LONGEST], brief.earlier, shelf), shelf, language)
+    planned = _plan(standing_alone(brief.question, brief.earlier, shelf), shelf, language)
     for comment in brief.comments:
-        planned = revised(
-            planned, comment[:_LONGEST], shelf, partial(_plan, shelf=shelf, language=language, so_far=planned)
-        )
+        planned = revised(planned, comment, shelf, partial(_plan, shelf=shelf, language=language, so_far=planned))
     return planned
 
 
@@ -77,6 +78,8 @@ def _plan(question: str, shelf: Shelf, language: Language, so_far: Plan | None =
     if filings:
         shelf = shelf.narrowed(names=filings)
     wants, searches = _parts(request, companies, shelf, bool(markets), so_far.periods if so_far else ())
+    if len(wants) > _MOST_WANTS:
+        raise BadInput(say("too_many", language, count=len(wants), most=_MOST_WANTS))
     if gaps and not companies and not markets:
         wants = []
     gaps = [] if markets or (searches and not request.first("stranger")) else gaps
@@ -86,7 +89,7 @@ def _plan(question: str, shelf: Shelf, language: Language, so_far: Plan | None =
         question=question,
         companies=tuple(companies),
         periods=tuple(named(completed(request.all("period")), calendar)),
-        wants=tuple(wants[:_MOST_WANTS]),
+        wants=tuple(wants),
         markets=markets,
         searches=tuple(question if len(searches) == 1 and not wants else search for search in searches),
         single=len(wants) + len(markets) == 1 and not searches and not gaps,

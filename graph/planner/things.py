@@ -13,7 +13,7 @@ from finance.periods import FiscalCalendar, Period
 from finance.quantities import Dimension
 from graph.planner.arithmetic import arithmetic
 from graph.planner.clauses import OPERATORS, STATEMENTS, Definition, is_arithmetic
-from graph.planner.operating import OPERATIONS, operation_of
+from graph.planner.operating import OPERATIONS, operation_of, placed
 from graph.planner.pieces import Piece, Stretch
 from graph.planner.relations import Relation, relations
 from graph.planner.timing import completed, named
@@ -130,9 +130,9 @@ class Things:
         if thing is None:
             return None
         level, cues = thing
-        *over, period = self._periods(stretch) or [None]
+        periods = self._periods(stretch)
         operation = operation_of({cue.kind for cue in cues} - {"share", "sum"}, level, self.lexicon)
-        return level.model_copy(update={"operation": operation, "period": period, "over": tuple(over)})
+        return placed(level, operation, periods)
 
     def _arithmetic(self, stretch: Stretch, name: str = "") -> Want | None:
         others = replace(self, definitions=[one for one in self.definitions if one.key and one.body != stretch])

@@ -58,12 +58,13 @@ class Inquiry:
         return name
 
     def name(self, want: Want) -> str:
-        known = self.lexicon.knows(want.metric)
-        metric = self.lexicon.name(want.metric, self.language) if known else self._trimmed(want.metric)
-        return self.qualified(self.say("gap").join(filter(None, (self._trimmed(want.qualifier), metric))), want)
+        names = (self._called(words) for words in (want.qualifier, want.metric) if words)
+        return self.qualified(self.say("gap").join(names), want)
 
-    def _trimmed(self, words: str) -> str:
-        """Without those at either end that only made it a question."""
+    def _called(self, words: str) -> str:
+        """A key by its name, and other words without those at either end that only made them a question."""
+        if self.lexicon.knows(words):
+            return self.lexicon.name(words, self.language)
         said = [term.text for term in terms_of(words, self.lexicon) if not term.optional]
         return words[words.index(said[0]) : words.rindex(said[-1]) + len(said[-1])] if said else words
 

@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 
 from finance.companies import Company
+from finance.errors import BadInput
 from finance.facts import Basis
 from graph.plan import Plan
 from graph.planner import plan
@@ -136,6 +137,15 @@ def test_companies_are_compared_and_an_unknown_one_is_named(shelf):
 
 def test_an_empty_library_is_a_gap_with_the_next_step(library):
     assert "countersign add" in plan(Brief(question="Halden revenue"), library.shelf()).gaps[0].text
+
+
+@pytest.mark.parametrize(
+    ("question", "limit"),
+    [("Halden revenue " * 300, "4,000 characters"), ("Halden revenue by quarter 1960-2030", "240")],
+)
+def test_a_request_past_a_limit_is_refused_and_not_cut_short(shelf, question, limit):
+    with pytest.raises(BadInput, match=limit):
+        plan(Brief(question=question), shelf)
 
 
 def test_a_name_that_two_companies_share_is_a_question_back(library):

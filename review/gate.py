@@ -28,6 +28,7 @@ _MOVES = {
     Action.WITHDRAW: ((State.RELEASED,), State.WITHDRAWN),
 }
 NEEDS_REASON = (Action.REQUEST_CHANGES, Action.REJECT, Action.WITHDRAW)
+LONGEST_REASON = 2000
 _THE_REQUESTERS = (Action.SUBMIT, Action.ACCEPT, Action.CANCEL)
 
 
@@ -72,8 +73,8 @@ def decide(session: Session, version: Version, ruling: Ruling, policy: Policy, s
     """Of simultaneous rulings, the database lets one through."""
     language = version.sealed.draft.language
     authorise(version, ruling, policy)
-    if ruling.action in NEEDS_REASON and not ruling.reason.strip():
-        raise BadInput(say("reason_needed", language))
+    if ruling.action in NEEDS_REASON and not 0 < len(ruling.reason.strip()) <= LONGEST_REASON:
+        raise BadInput(say("reason_needed", language, limit=LONGEST_REASON))
     state, approvals = _MOVES[ruling.action][1], len(version.approvals)
     if ruling.action is Action.APPROVE:
         _recheck(version, policy, shelf)

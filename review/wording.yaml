@@ -50,8 +50,8 @@ decided_meanwhile:
   en: "Nothing was done: someone decided on {id} a moment before you."
   zh: "未作任何处理：刚刚已有人对 {id} 作出决定。"
 reason_needed:
-  en: "Give a reason: the requester will see it."
-  zh: "请填写理由，请求人会看到。"
+  en: "Give a reason, in at most {limit:,} characters: the requester will see it."
+  zh: "请填写理由（最多 {limit:,} 个字符），请求人会看到。"
 contradicted:
   en: "This draft cannot be approved, because its sources contradict a figure: “{claim}” Request changes instead."
   zh: "来源与其中的数字矛盾，这份草稿不能批准：“{claim}”请改为要求修改。"

@@ -5,6 +5,7 @@ from bot.slack.blocks import Block, Message, actions, button, context, escape, p
 from bot.slack.wording import say
 from finance.language import Language
 from review import changes
+from review.gate import LONGEST_REASON
 from review.imprint import seal_line
 from review.rendering import plain as plain_text
 from review.versions import Action, Decision, State, Version
@@ -120,7 +121,7 @@ def reason_form(action: Action, value: str, language: Language) -> Block:
                     "type": "plain_text_input",
                     "action_id": REASON_FIELD,
                     "multiline": True,
-                    "max_length": 2000,
+                    "max_length": LONGEST_REASON,
                 },
             }
         ],

@@ -73,13 +73,7 @@ cagr: {en: "{metric} CAGR", zh: "{metric}复合增速"}
 average: {en: "average {metric}", zh: "平均{metric}"}
 sum: {en: "combined {metric}", zh: "{metric}合计"}
 share: {en: "{metric} share", zh: "{metric}占比"}
-share_too_long:
-  en: "A request or comment may have {most:,} characters at most. Shorten it, or attach the long text as a file."
-  zh: "请求或意见最多 {most:,} 个字符。请缩短，或把长文作为文件附上。"
-too_many:
-  en: "That asks for {count} figures, and one request may ask for {most}. Name fewer companies, metrics or periods."
-  zh: "该请求需要 {count} 个数据，单次最多 {most} 个。请减少公司、指标或期间。"
-of: {en: "{metric} as a share of {total}", zh: "{metric}占{total}的比例"}
+share_of: {en: "{metric} as a share of {total}", zh: "{metric}占{total}的比例"}
 adjusted: {en: "adjusted {metric}", zh: "经调整{metric}"}
 constant_currency: {en: "constant-currency {metric}", zh: "固定汇率{metric}"}
 parent: {en: "parent-company {metric}", zh: "母公司{metric}"}

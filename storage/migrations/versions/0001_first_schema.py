@@ -54,6 +54,21 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_fact_corrections_fingerprint"), "fact_corrections", ["fingerprint"], unique=False)
     op.create_table(
+        "feeds",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("target", sa.Text(), nullable=False),
+        sa.Column("company", sa.String(), nullable=True),
+        sa.Column("memory", sa.JSON(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("resting_until", sa.DateTime(), nullable=True),
+        sa.Column("polled_at", sa.DateTime(), nullable=True),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("failure", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_feeds")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "outbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("lane", sa.String(), nullable=False),
@@ -117,6 +132,38 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_sources_company_id"), "sources", ["company_id"], unique=False)
     op.create_index(op.f("ix_sources_fingerprint"), "sources", ["fingerprint"], unique=False)
+    op.create_table(
+        "watch_events",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("company_id", sa.Integer(), nullable=True),
+        sa.Column("conversation", sa.String(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("details", sa.JSON(), nullable=False),
+        sa.Column("tone", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_watch_events")),
+    )
+    op.create_index(op.f("ix_watch_events_at"), "watch_events", ["at"], unique=False)
+    op.create_index(op.f("ix_watch_events_company_id"), "watch_events", ["company_id"], unique=False)
+    op.create_index(op.f("ix_watch_events_subject"), "watch_events", ["subject"], unique=False)
+    op.create_table(
+        "watch_marks",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_watch_marks")),
+    )
+    op.create_table(
+        "watchlists",
+        sa.Column("channel", sa.String(), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("language", sa.String(), nullable=False),
+        sa.Column("timezone", sa.String(), nullable=True),
+        sa.Column("digest_time", sa.String(), nullable=True),
+        sa.Column("weekly_owner", sa.JSON(), nullable=True),
+        sa.Column("digested", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("channel", name=op.f("pk_watchlists")),
+    )
     op.create_table(
         "workers",
         sa.Column("name", sa.String(), nullable=False),
@@ -211,6 +258,18 @@ def upgrade() -> None:
         sa.UniqueConstraint("request_id", "number", name=op.f("uq_versions_request_id_number")),
     )
     op.create_index(op.f("ix_versions_state"), "versions", ["state"], unique=False)
+    op.create_table(
+        "watches",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("channel", sa.String(), nullable=False),
+        sa.Column("company_id", sa.Integer(), nullable=False),
+        sa.Column("logged", sa.Integer(), nullable=False),
+        sa.Column("earnings_owner", sa.JSON(), nullable=True),
+        sa.ForeignKeyConstraint(["channel"], ["watchlists.channel"], name=op.f("fk_watches_channel")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_watches")),
+    )
+    op.create_index(op.f("ix_watches_channel"), "watches", ["channel"], unique=False)
+    op.create_index(op.f("ix_watches_company_id"), "watches", ["company_id"], unique=False)
     op.create_table(
         "decisions",
         sa.Column("log_number", sa.Integer(), autoincrement=False, nullable=False),

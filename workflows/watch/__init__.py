@@ -1,0 +1,1 @@
+"""Follow companies: feeds, alerts, stale conclusions, scheduled reviews and the digest."""

@@ -16,7 +16,7 @@ _MEASURES = {
     for power, words in powers.items()
     for word in words
 }
-_HUNDREDTHS = {"cents": "$", "cent": "$", "¢": "$", "美分": "USD", "pence": "£", "p": "£", "港仙": "HKD"}
+_HUNDREDTHS = {"cps": "$", "cents": "$", "cent": "$", "¢": "$", "美分": "USD", "pence": "£", "p": "£", "港仙": "HKD"}
 _FLAGS = re.I | re.A
 _BLOCK, _REACH = 1000, 80  # characters
 
@@ -140,7 +140,8 @@ def _quantity(found: re.Match[str], digits: str, usual: str | None, sign: str | 
     if found["measure"] == "pct" and HAN.search(found.string):  # Chinese notes mean points by it
         dimension = Dimension.POINTS
     if found["cents"]:
-        unit, worth = Unit(Dimension.MONEY, currency_of(_HUNDREDTHS[found["cents"].lower()], usual)), Decimal("0.01")
+        dimension = Dimension.PER_SHARE if found["cents"].lower() == "cps" else Dimension.MONEY
+        unit, worth = Unit(dimension, currency_of(_HUNDREDTHS[found["cents"].lower()], usual)), Decimal("0.01")
     elif sign or found["word"]:
         named = currency_of(sign, usual) if sign else usual
         word = found["word"] if found["word"] and not (sign and found["word"] == "元") else sign

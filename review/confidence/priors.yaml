@@ -17,7 +17,7 @@ weights:
   prose: -0.6
   printed_change: -0.3
   segment: -0.1
-  scanned: -2.5
+  scanned: -3.5
   second_hand: -1.0
   forecast: -0.5
   old: -0.2

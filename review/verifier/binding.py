@@ -42,6 +42,9 @@ def _strangers_as_words(tokens: list[Token], text: str, context: Context, shelf:
 
     In a later sentence it is so only if that company's facts have it. Otherwise the text has moved on to another.
     """
+    name = list(takewhile(lambda token: isinstance(token, Word) and token.text.istitle(), tokens))
+    if len(name) > 1 and context.company:
+        tokens = [CompanyMention(name[0].start, name[-1].end, ()), *tokens[len(name) :]]
     companies = [token for token in tokens if isinstance(token, CompanyMention)]
     strangers = [company for company in companies if not company.candidates]
     if len(strangers) == len(companies):

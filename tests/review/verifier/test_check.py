@@ -120,6 +120,8 @@ def test_a_number_that_only_a_sentence_gives_must_be_said_of_the_same_thing(shel
 def test_a_company_that_is_not_stored_takes_over_from_the_one_before(shelf):
     text = "Halden's 2023 revenue was $8.42bn. Zenith Holdings had revenue of $3bn. Its net income was $1,077m."
     assert verdicts(text, shelf) == [Verdict.SUPPORTED, Verdict.UNVERIFIED, Verdict.UNVERIFIED]
+    text = "Halden's 2023 revenue was $8.42bn. Power Tools had revenue of $5.31bn. Net income was $1,077m."
+    assert verdicts(text, shelf) == [Verdict.SUPPORTED] * 3
 
 
 def test_a_note_is_split_by_function_with_lines_and_carries_company_and_period(shelf):

@@ -12,6 +12,7 @@ from storage.settings import StorageSettings
 from workflows.add import AddSettings
 from workflows.desk_settings import DeskSettings
 from workflows.settings import OperationsSettings
+from workflows.watch.settings import WatchSettings
 
 Group = TypeVar("Group", bound=BaseModel)
 
@@ -19,7 +20,14 @@ _SOURCES = SettingsConfigDict(env_file=".env", env_ignore_empty=True, enable_dec
 
 
 class Settings(
-    BaseSettings, StorageSettings, SearchSettings, AddSettings, ReviewSettings, OperationsSettings, DeskSettings
+    BaseSettings,
+    StorageSettings,
+    SearchSettings,
+    AddSettings,
+    ReviewSettings,
+    OperationsSettings,
+    DeskSettings,
+    WatchSettings,
 ):
     model_config = _SOURCES | SettingsConfigDict(env_prefix="COUNTERSIGN_", protected_namespaces=())
 

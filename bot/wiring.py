@@ -14,6 +14,7 @@ from workflows.add import AddSettings
 from workflows.desk_settings import DeskSettings
 from workflows.services import Services, Workspace
 from workflows.settings import OperationsSettings
+from workflows.watch.settings import WatchSettings
 
 
 @contextmanager
@@ -30,6 +31,7 @@ def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
             adding=settings.group(AddSettings),
             operations=settings.group(OperationsSettings),
             desk=settings.group(DeskSettings),
+            watch=settings.group(WatchSettings),
             workspace=workspace,
             settings=settings.model_dump(mode="json"),  # Secrets are masked by their type.
         )

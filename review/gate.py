@@ -23,13 +23,14 @@ _MOVES = {
     Action.ACCEPT: ((State.IN_REVIEW,), State.IN_REVIEW),
     Action.APPROVE: ((State.IN_REVIEW,), State.RELEASED),
     Action.REQUEST_CHANGES: ((State.IN_REVIEW,), State.SUPERSEDED),
+    Action.REFRESH: ((State.HELD, State.IN_REVIEW), State.SUPERSEDED),
     Action.REJECT: ((State.IN_REVIEW,), State.REJECTED),
     Action.CANCEL: ((State.HELD, State.IN_REVIEW), State.WITHDRAWN),
     Action.WITHDRAW: ((State.RELEASED,), State.WITHDRAWN),
 }
 NEEDS_REASON = (Action.REQUEST_CHANGES, Action.REJECT, Action.WITHDRAW)
 LONGEST_REASON = 2000
-_THE_REQUESTERS = (Action.SUBMIT, Action.ACCEPT, Action.CANCEL)
+_THE_REQUESTERS = (Action.SUBMIT, Action.ACCEPT, Action.REFRESH, Action.CANCEL)
 
 
 @dataclass(frozen=True)

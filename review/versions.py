@@ -30,6 +30,7 @@ class Action(StrEnum):
     ACCEPT = "accept"  # the requester countersigns words that a reviewer wrote
     APPROVE = "approve"
     REQUEST_CHANGES = "request_changes"
+    REFRESH = "refresh"  # new material has arrived for a scheduled review
     REJECT = "reject"
     CANCEL = "cancel"
     WITHDRAW = "withdraw"
@@ -58,6 +59,12 @@ class Version:
     @property
     def approvals(self) -> list[Decision]:
         return [decision for decision in self.decisions if decision.action is Action.APPROVE]
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        """Every change asked for so far, which the next version must heed."""
+        asked = (decision.reason for decision in self.decisions if decision.action is Action.REQUEST_CHANGES)
+        return (*self.sealed.comments, *asked)
 
     @property
     def unseconded(self) -> tuple[str, ...]:

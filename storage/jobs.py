@@ -47,10 +47,11 @@ class Queue(StrEnum):
     REPORTS = "reports"
     POSTS = "posts"
     CLOCK = "clock"
+    FEEDS = "feeds"
     BULK = "bulk"
 
 
-_THREADS = {Queue.ANSWERS: 2, Queue.REPORTS: 2, Queue.POSTS: 4, Queue.CLOCK: 4, Queue.BULK: 1}
+_THREADS = {Queue.ANSWERS: 2, Queue.REPORTS: 2, Queue.POSTS: 4, Queue.CLOCK: 4, Queue.FEEDS: 2, Queue.BULK: 1}
 
 
 class Jobs:

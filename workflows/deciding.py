@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from finance.errors import Refused
+from finance.errors import Refused, Unavailable
 from review import gate, requests, versions
 from review.gate import Ruling
 from review.markdown import markdown
@@ -33,7 +33,7 @@ def decide(services: Services, version_id: str, ruling: Ruling, *, head_start: f
         policy = services.policy(request.asked.channel)
         with services.jobs.transaction() as session:
             gate.decide(session, version, ruling, policy, shelf)
-            if ruling.action is Action.REQUEST_CHANGES:
+            if ruling.action in (Action.REQUEST_CHANGES, Action.REFRESH):
                 requests.move(session, request.id, (Progress.SEALED,), Progress.QUEUED)
                 services.jobs.enqueue(session, Queue.REPORTS, DRAFT, request.id, lane=request.id, delay=head_start)
             decided = versions.load(session, services.library.files, version.id)
@@ -78,6 +78,20 @@ def authorise(services: Services, version_id: str, ruling: Ruling) -> Version:
     with _logging_refusal(services, version, ruling):
         gate.authorise(version, ruling, services.policy(version.sealed.destination))
     return version
+
+
+def refresh(services: Services, request_id: str, reason: str) -> None:
+    """Draft an open or unanswered request again, in its requester's name, because new material has arrived."""
+    standing = standing_of(services, request_id)
+    request, version = standing.request, standing.version
+    if request.state is Progress.WORKING:
+        raise Unavailable(f"{request.id} is being drafted from older material.")
+    if version and standing.state in (State.HELD, State.IN_REVIEW):
+        decide(services, version.id, Ruling(request.asked.requester, Action.REFRESH, version.digest, reason))
+        return
+    with services.jobs.transaction() as session:
+        if requests.move(session, request.id, (Progress.DECLINED, Progress.FAILED), Progress.QUEUED):
+            services.jobs.enqueue(session, Queue.REPORTS, DRAFT, request.id, lane=request.id)
 
 
 def cancel(services: Services, request_id: str, person: Person) -> None:

@@ -28,7 +28,7 @@ def draft(services: Services, request_id: str) -> None:
 
 def _draft(services: Services, request: Request) -> None:
     previous, started = standing_of(services, request.id).version, now()
-    comments = (*previous.sealed.comments, previous.decisions[-1].reason) if previous else ()
+    comments = previous.comments if previous else ()
     shelf = services.library.shelf(Access(conversation=request.asked.conversation))
     run = _run(services, request, shelf, comments)
     if previous and run.draft.status is not Status.ANSWERED:

@@ -22,13 +22,15 @@ REVIEWED = (Purpose.REPORT, Purpose.BACKTEST)
 LONGEST_REQUEST = 12_000
 
 
-def submit(services: Services, key: str, asked: Asked, *, head_start: float = 0) -> Request:
+def submit(services: Services, key: str, asked: Asked, *, head_start: float = 0, scheduled: bool = False) -> Request:
     """A repeated `key` gives the first request again.
 
     A caller that will run the request itself takes a `head_start`, in seconds, on the workers.
     """
     if known := _with_key(services, key):
         return known
+    if asked.channel and not scheduled:
+        _limit_rate(services, asked)
     asked = _admitted(services, asked)
     job = DRAFT if asked.purpose in REVIEWED else LOOK_UP
     queue = Queue.REPORTS if job == DRAFT or asked.attachments else Queue.ANSWERS
@@ -83,8 +85,6 @@ def _admitted(services: Services, asked: Asked) -> Asked:
         raise BadInput(say("empty_request", asked.language))
     if len(asked.question) > LONGEST_REQUEST:
         raise BadInput(say("too_long", asked.language, limit=LONGEST_REQUEST))
-    if asked.channel:
-        _limit_rate(services, asked)
     if asked.purpose not in REVIEWED:
         return asked
     policy = services.policy(asked.channel)

@@ -16,6 +16,7 @@ from storage.outbox import Outbox
 from workflows.add import AddSettings
 from workflows.desk_settings import DeskSettings
 from workflows.settings import OperationsSettings
+from workflows.watch.settings import WatchSettings
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Services:
     adding: AddSettings
     operations: OperationsSettings = field(default_factory=OperationsSettings)
     desk: DeskSettings = field(default_factory=DeskSettings)
+    watch: WatchSettings = field(default_factory=WatchSettings)
     workspace: Workspace | None = None
     settings: dict[str, JsonValue] = field(default_factory=dict)  # without secrets, for snapshots
 

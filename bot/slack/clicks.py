@@ -35,7 +35,7 @@ class Clicks:
     workspace: SlackWorkspace
 
     def listen(self, app: App) -> None:
-        for action in set(Action) - {Action.EDIT}:
+        for action in set(Action) - {Action.EDIT, Action.REFRESH}:
             app.action(action.value)(self._listener(self._rule))
         app.action(re.compile(rf"{CHOOSE}_\d+"))(self._listener(self._choose))
         app.action(SEND_FOR_REVIEW)(self._listener(self._send_for_review))

@@ -8,6 +8,10 @@ help:
     `/research check Acme's revenue rose 8% in 2024` to test someone's numbers
     *Your requests*
     `/research status` · `/research cancel [id]` · `/research desk` for the review desk
+    *The watch*
+    `/research watch COMPANY` · `/research unwatch COMPANY` · `/research watching` · `/research digest`
+    *The paper desk*, a simulation that is posted through review
+    `/research backtest trend on ACME from 2021 to 2023`
     *The library*
     `/research sources [company]` · `/research retire FILE` · `/research correct FILE company=NAME period=FY2024`
   zh: |-
@@ -19,6 +23,10 @@ help:
     `/research check 某公司 2024 年营收增长 8%` 核对数字
     *我的请求*
     `/research status` · `/research cancel [编号]` · `/research desk` 打开审核台
+    *跟踪*
+    `/research watch 公司` · `/research unwatch 公司` · `/research watching` · `/research digest`
+    *模拟盘*，经审核后发布
+    `/research backtest trend 某公司 2021 至 2023 年`
     *资料库*
     `/research sources [公司]` · `/research retire 文件名` · `/research correct 文件名 company=名称 period=2024年`
 
@@ -103,6 +111,7 @@ reworded:
   zh: "`{id}` 中有审核人写的文字。你接受之后，该审核人才能批准。"
 did_edit: {en: ":pencil2: {who} edited `{id}`, which made a new version.", zh: ":pencil2: {who} 编辑了 `{id}`，已生成新版本。"}
 did_accept: {en: "{who} accepted the reviewer's words in `{id}`.", zh: "{who} 已接受 `{id}` 中审核人的文字。"}
+did_refresh: {en: "`{id}` is being drafted again: {reason}", zh: "`{id}` 正在重新起草：{reason}"}
 did_submit: {en: "{who} sent `{id}` to the reviewers.", zh: "{who} 已将 `{id}` 提交审核。"}
 did_approve: {en: ":white_check_mark: {who} approved `{id}`.", zh: ":white_check_mark: {who} 已批准 `{id}`。"}
 did_request_changes: {en: ":pencil2: {who} asked for changes to `{id}`: {reason}", zh: ":pencil2: {who} 要求修改 `{id}`：{reason}"}

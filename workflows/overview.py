@@ -106,7 +106,7 @@ def archive(viewer: Viewer, words: str = "", limit: int = 50) -> list[Version]:
         .order_by(DecisionRow.log_number.desc())
     )
     with services.library.database.read() as session:
-        digests = dict(session.execute(released).tuples().all())
+        digests = dict(session.execute(released).all())
     files = services.library.files
     found = (
         version_of(services, id) for id, digest in digests.items() if not wanted or wanted <= _terms(files, digest)

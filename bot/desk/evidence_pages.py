@@ -12,7 +12,7 @@ from bot.desk.routes import DeskRoute
 from bot.desk.visitors import Visitor
 from finance.sources import StoredFact
 from ingest.showing.views import Excerpt
-from review.claims import Calculation, Evidence, Figure
+from review.claims import Evidence, Figure
 from workflows import disputes, evidence
 from workflows.evidence import Cited
 from workflows.services import Services
@@ -57,8 +57,8 @@ def one_figure(request: Request, viewer: Visitor, draft_id: str, reference: str,
         figure=figure,
         fact=support.fact if isinstance(support, StoredFact) else None,
         place=shown(viewer.services, item),
-        formula=formula(support, link) if isinstance(support, Calculation) else [],
-        parts=[
+        formula=formula,
+        inputs=[
             (part, shown(viewer.services, part, crop=True) if index < _PARTS_SHOWN else None)
             for index, part in enumerate(evidence.parts(item))
         ],

@@ -1,5 +1,6 @@
 """A draft's words, cut into pieces so that each figure can lead to its evidence."""
 
+import ast
 import re
 from dataclasses import dataclass
 
@@ -7,6 +8,8 @@ from ingest.showing.marking import find_printed
 from review.claims import Calculation, Claim, Evidence, Figure
 from review.drafts import Draft, Section
 from workflows.overview import is_doubtful
+
+_SIGNS = str.maketrans("*/-", "×÷−")
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,11 @@ class LinkedClaim:
 class Linked:
     def __init__(self, id: str, draft: Draft) -> None:
         self.id, self.draft = id, draft
-        self._figures, self._evidence = draft.figures, draft.evidence
+        # One number is one thing to check, however many sentences, tables and charts print it.
+        self._references = {
+            **{_meaning(figure): f"f{index}" for index, figure in reversed(list(enumerate(draft.figures)))},
+            **{item: f"e{index}" for index, item in enumerate(draft.evidence)},
+        }
         self.claims = [self._linked(number, claim) for number, claim in enumerate(draft.claims, 1)]
 
     @property
@@ -42,8 +49,7 @@ class Linked:
         return [(section, [next(claims) for _ in section.claims]) for section in self.draft.sections]
 
     def link(self, item: Figure | Evidence) -> str:
-        reference = f"f{self._figures.index(item)}" if isinstance(item, Figure) else f"e{self._evidence.index(item)}"
-        return f"/evidence/{self.id}/{reference}"
+        return f"/evidence/{self.id}/{self._references[_meaning(item) if isinstance(item, Figure) else item]}"
 
     def _linked(self, number: int, claim: Claim) -> LinkedClaim:
         # The longest first, so that "5.2%" is not claimed by "2%"; equal ones take their places in order.
@@ -67,12 +73,21 @@ class Linked:
         )
 
 
-def formula(calculation: Calculation, link: str) -> list[Piece]:
-    """Its expression, with each input in its name's place."""
-    names = list(calculation.inputs)
+def formula(item: Figure | Evidence, link: str) -> list[Piece]:
+    """A calculation's expression, with each input in its name's place."""
+    if not (isinstance(item, Figure) and isinstance(item.support, Calculation)):
+        return []
+    inputs, expression = item.support.inputs, item.support.expression
+    match ast.parse(expression, mode="eval").body:
+        case ast.Call(func=ast.Name(id="percent" | "days"), args=[inside]):  # The result shows its unit.
+            expression = ast.unparse(inside)
     return [
-        Piece("", calculation.inputs[word], f"{link}.{names.index(word)}")
-        if word in names
-        else Piece(word.replace("*", "×").replace("××", "^").replace("/", "÷").replace("-", "−"))
-        for word in re.split(r"(\w+)", calculation.expression)
+        Piece("", inputs[word], f"{link}.{list(inputs).index(word)}")
+        if word in inputs
+        else Piece(word.replace("**", "^").translate(_SIGNS))
+        for word in re.split(r"(\w+)", expression)
     ]
+
+
+def _meaning(figure: Figure) -> object:
+    return figure.company, figure.metric, figure.period, figure.quantity.value, tuple(figure.evidence)

@@ -33,7 +33,7 @@ def from_script(request: Request) -> bool:
     return "x-desk-script" in request.headers
 
 
-def page(request: Request, template: str, *, status: int = 200, **values: object) -> HTMLResponse:
+def page(request: Request, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
     language = language_for(request)
 
     def t(key: str, /, **fill: object) -> str:

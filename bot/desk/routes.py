@@ -79,5 +79,5 @@ class DeskRoute(APIRoute):
 
 def _error(request: Request, status: int, message: str) -> Response:
     if "text/html" in request.headers.get("accept", ""):
-        return page(request, "error", status=status, code=status, message=message)
+        return page(request, "error", status, code=status, message=message)
     return JSONResponse({"detail": message}, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)

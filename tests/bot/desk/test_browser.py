@@ -1,0 +1,101 @@
+"""The desk in real Chromium, against the real `serve`, on the sample PDFs."""
+
+import re
+from base64 import b64decode
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.bot.desk.highlights import highlighted
+from tests.conftest import SAMPLES
+from tests.servers import system_program
+
+TREND = "How did Quillon's revenue and operating margin develop from 2022 to 2024? Chart it."
+
+expect.set_options(timeout=90_000)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    program = system_program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture(scope="module")
+def installation(chromium, install):
+    installation = install(COUNTERSIGN_REVIEWERS="bo")
+    installation.start()
+    yield installation
+    installation.kill()
+
+
+@contextmanager
+def signed_in(chromium, installation, name, **device):
+    with chromium.new_context(**device) as context:
+        page, faults, fetched = context.new_page(), [], []
+        page.set_default_timeout(90_000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: fetched.append(request.url))
+        page.goto(installation.json("login", name)["link"])
+        page.get_by_role("button", name=name).click()
+        yield page
+        assert faults == []
+        assert all(url.startswith((installation.url, "data:")) for url in fetched)
+
+
+def marked_on_the_page(page):
+    """What the source itself says under the highlight that the browser shows."""
+    expect(page.locator("#shown")).to_have_attribute("aria-busy", "false")
+    name, number = re.match(r"(\S+), \D+(\d+)", page.locator("#shown .place b").inner_text()).groups()
+    picture = page.locator("#shown .sheet img")
+    expect(picture).to_be_in_viewport()
+    return highlighted(b64decode(picture.get_attribute("src").partition(",")[2]), SAMPLES / name, int(number))
+
+
+def test_a_reviewer_checks_a_figure_edits_and_approves(chromium, installation):
+    with signed_in(chromium, installation, "ana") as ana, signed_in(chromium, installation, "bo") as bo:
+        ana.get_by_label("Your request").fill(TREND)
+        ana.get_by_role("button", name="Request a report").click()
+        expect(ana).to_have_url(re.compile("-v1$"))
+
+        bo.reload()
+        bo.locator("[data-item]").click()
+        bo.locator("article .words").get_by_role("link", name="$2,741 million").first.click()
+        assert marked_on_the_page(bo) == "2,741"
+        bo.locator("article .words").get_by_role("link", name="18.7%").first.click()
+        bo.locator("#shown .formula a").first.click()
+        assert marked_on_the_page(bo) == "512"
+
+        claim = bo.locator("section:not(.first) > .claim").first
+        claim.get_by_text("Edit", exact=True).click()
+        words = claim.locator("textarea").input_value()
+        claim.locator("textarea").fill(words.replace("$2,741 million", "$9,999 million"))
+        claim.get_by_role("button", name="Save wording").click()
+        expect(claim.get_by_role("alert")).to_contain_text("verifier does not support")
+        claim.locator("textarea").fill(f"On the whole, {words}")
+        claim.get_by_role("button", name="Save wording").click()
+        expect(bo).to_have_url(re.compile("-v2$"))
+        expect(bo.get_by_role("button", name="Approve and release")).to_have_count(0)
+
+        ana.goto(bo.url)
+        ana.get_by_role("button", name="Accept the wording").click()
+        expect(ana.get_by_text("Wording accepted by ana")).to_be_visible()
+        bo.reload()
+        bo.get_by_role("button", name="Approve and release").click()
+        expect(bo.get_by_text("Approved by bo")).to_be_visible()
+        released = installation.json("show", bo.url.rpartition("/")[2])
+    assert released["state"] == "released" and released["text"].startswith("On the whole")
+
+
+def test_on_a_phone_in_chinese_a_quick_answer_opens_its_cell(chromium, installation):
+    with signed_in(chromium, installation, "li", viewport={"width": 390, "height": 800}, locale="zh-CN") as li:
+        li.get_by_label("你的请求").fill("青岚2024年的营业收入是多少？")
+        li.get_by_role("button", name="快速回答").click()
+        expect(li.get_by_text("未经审核")).to_be_visible()
+        li.wait_for_load_state()
+        li.keyboard.press("j")
+        assert marked_on_the_page(li) == "3,181,071,641.00"
+        assert li.evaluate("document.documentElement.scrollWidth") <= 390

@@ -71,9 +71,9 @@ def _expanded(mention: PeriodMention, calendar: FiscalCalendar) -> list[Period]:
     periods = calendar.expand(mention)
     if periods or mention.year is None:
         return periods
-    return [
-        calendar.period(mention.year, part) for part, (_, months) in SHAPES.items() if months == (mention.months or 12)
-    ]
+    years = range(mention.year, ((mention.until or mention).year or mention.year) + 1)
+    parts = [part for part, (_, months) in SHAPES.items() if months == (mention.months or 12)]
+    return [calendar.period(year, part) for year in years for part in parts]
 
 
 class Timing:

@@ -11,7 +11,7 @@ from review.figures.choosing import as_figure, closest, latest, periods_of
 from review.figures.cumulative import stated
 from review.figures.deriving import derived
 from review.figures.inquiry import Inquiry, Missing, say
-from review.figures.likeness import on_one_basis
+from review.figures.likeness import fits_earnings, on_one_basis
 from review.figures.operations import operated
 from review.figures.wants import Gap, Lack, Operation, Want
 from review.reading.lexicon import lexicon_of
@@ -95,7 +95,10 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
         others = {key: other for key, other in want.defined.items() if other is not own}
         return inquiry.figure(own, period=want.period, defined=others)
     if formula is None:
-        return stated(want, inquiry)
+        figure = stated(want, inquiry)
+        if want.metric == "shares_outstanding" and not fits_earnings(figure, want, inquiry):
+            raise inquiry.missing(Lack.METRIC, "metric", want)
+        return figure
     # A page that the asker is looking at is answered from the page.
     printed_first = inquiry.lexicon.formulas[formula.metric].prefer_printed or not want.company
     routes = [lambda: _by_formula(formula, inquiry), lambda: stated(want, inquiry)]

@@ -14,6 +14,7 @@ from review.figures.wants import Lack, Want
 
 _RESTATED = Decimal("0.001")  # beyond rounding and small reclassifications
 _SPLIT = Decimal("1.18")  # beyond what buy-backs and options do to a share count in a year
+_SHARE_COUNTS_DIFFER = Decimal("1.5")  # the closing count and the year's average, at most
 _YEARLY_DRIFT = Decimal("0.06")
 
 
@@ -88,6 +89,12 @@ def _share_count_jumps(one: StoredFact, other: StoredFact, want: Want, inquiry: 
         return _agreement(one, other, want, inquiry) is False
     years = abs(one.fact.period.fiscal_year - other.fact.period.fiscal_year)
     return max(first, second) / min(first, second) > _SPLIT + _YEARLY_DRIFT * max(years - 1, 0)
+
+
+def fits_earnings(shares: Figure, want: Want, inquiry: Inquiry) -> bool:
+    """Whether a count of shares is the company's own, and not that of one class or of a share plan."""
+    implied = _share_count(shares.facts[0].source, want, inquiry)
+    return not implied or 1 / _SHARE_COUNTS_DIFFER < shares.quantity.value / implied < _SHARE_COUNTS_DIFFER
 
 
 def _share_count(source: Source, want: Want, inquiry: Inquiry) -> Decimal | None:

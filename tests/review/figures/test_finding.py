@@ -188,6 +188,15 @@ def test_a_debt_that_is_only_in_a_note_is_not_counted_twice(library):
     assert value(library, "total_debt") == 580
 
 
+@pytest.mark.parametrize(("shares", "answered"), [(50, True), (2, False)])
+def test_a_share_count_that_the_earnings_belie_is_not_divided_by(library, shares, answered):
+    lines = {"net_income": 100, "eps_basic": "2.00", "equity_attributable": 900}
+    count = row("Shares outstanding", {2023: shares}, "shares_outstanding")
+    file(library, "a.pdf", count, *(line(item, {2023: amount}) for item, amount in lines.items()))
+    result = look(library, "book_value_per_share")
+    assert result.quantity.value == 18 if answered else isinstance(result, Gap)
+
+
 def test_a_row_with_no_item_is_found_by_its_label_or_its_initials(library):
     fees = row("Harbour fees", {2023: 7}, statement=Statement.INCOME)
     rate = row("Berth occupancy", {2023: "91.5"}, dimension=Dimension.PERCENT)
@@ -202,11 +211,13 @@ def test_a_team_adds_formulas_and_phrases_of_its_own(library, tmp_path):
     knowledge.mkdir(exist_ok=True)
     formulas = """
         reinvestment: {en: [reinvestment rate], expression: percent(capex / operating_cash_flow)}
+        added_sales: {en: [added sales], expression: revenue - prior(revenue)}
         loop: {en: [loop], expression: loop + revenue}
     """
     (knowledge / "formulas.yaml").write_text(formulas)
     (knowledge / "phrases.yaml").write_text("items: {revenue: [takings]}")
     assert (value(library, "reinvestment rate"), value(library, "takings")) == (40, 1250)
+    assert value(library, "added sales") == 250
     assert "through itself" in look(library, "loop").text
 
 

@@ -180,7 +180,7 @@ class _Binder:
         about = next(iter(beside or ([] if subject or any_has(clause[:1], "cause") else earlier)), None)
         if about is None and not (subject.keys or (subject and not subject.firm)):
             return None
-        rival = any(isinstance(one, CompanyMention | MetricMention) for one in after) and any_has(
+        rival = any(isinstance(one, CompanyMention) or is_naming(one) for one in after) and any_has(
             [word, *after], "than"
         )
         says = kinds_of(clause) | ({"unclear"} if rival else set())

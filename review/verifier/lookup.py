@@ -41,7 +41,7 @@ def look_up(stated: Stated, said: str, shelf: Shelf, language: Language) -> Outc
         elif objection := against_value(stated, found, lexicon):
             # A looser word for the metric may confirm a number, and never refute one.
             loose = bool(stated.subject.keys) and lexicon.knows(want.metric) and want.metric not in stated.subject.keys
-            failed.append(doubt("maybe_other", said, found) if loose else objection)
+            failed.append(doubt("maybe_other", said, found) if loose and objection.kind != "unit" else objection)
         elif not _is_segment(found) and any(_is_segment(other.figure) for other in failed):
             return Outcome(found, doubt("of_the_whole", said, found))
         else:

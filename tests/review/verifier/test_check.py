@@ -88,6 +88,7 @@ def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shel
         "In Narnia, Halden's 2023 revenue was $8.42bn.",
         "Zenith Holdings had 2023 revenue of $8.42bn.",
         "Halden's 2023 revenue was not $8.42bn.",
+        "Halden's 2023 revenue was higher than hoped.",
         "Halden had unbilled revenue of $8.42bn in 2023.",
         "Halden got, through fasteners, $8.42bn of revenue in 2023.",
         "Halden added $770m of revenue in 2023.",

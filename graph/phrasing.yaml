@@ -5,7 +5,8 @@ boilerplate: [forward-looking, safe harbor, undertake no, no obligation, incorpo
   see note, see item, refer to, for additional information, for further information, for more information, for a discussion,
   following table, table below, tables below, should not be considered, as a substitute, not a substitute, are non-GAAP,
   is a non-GAAP, cannot predict, unable to reconcile, unable to predict, check mark, pursuant to, is defined as, we define, defines, we believe that this measure, provides useful information,
-  免责, 请阅读, 请务必阅读, 敬请参阅, 执业证, 详见, 详情请见, 参见, 不适用, 不构成, 前瞻性, 评级说明, 投资评级的, 本报告仅, 资料来源, 数据来源]
+  免责, 请阅读, 请务必阅读, 敬请参阅, 执业证, 详见, 详情请见, 参见, 不适用, 不构成, 前瞻性, 评级说明, 投资评级的, 本报告仅, 资料来源, 数据来源,
+  相关研究报告, 我们在报告]
 
 # A sentence that opens with one of these cannot be understood without the one before it.
 leaning: [This, These, That, Those, The increase, The decrease, Increases were, Decreases were, The decline, The change, The improvement, Such, "It ", They,

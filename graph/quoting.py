@@ -136,13 +136,24 @@ def _sentences(stored: StoredPassage) -> Iterator[_Sentence]:
     spans = [line.span() for line in re.finditer(r".+", text)] if stored.passage.is_table else sentence_spans(text)
     leaning, signposts = any_of(phrases("leaning")), any_of(phrases("signposts"), whole=True)
     for index, (start, end) in enumerate(spans):
+        start = _past_heading(text, start, end)
         before = spans[index - 1][0] if index and not stored.passage.is_table else start
         introduced = signposts.match(text, before) and _length(text[before:start]) < 2 * _SHORTEST
         leans = leaning.match(text, start) and not any_of(phrases("standing")).match(text, start)
         if (introduced or leans) and _length(text[before:end]) <= _LONGEST:
             start = before
-        if _SHORTEST <= _length(text[start:end]) <= _LONGEST:
+        header = stored.passage.is_table and not re.search(r"[\d.。]", text[start:end])
+        if _SHORTEST <= _length(text[start:end]) <= _LONGEST and not header:
             yield _Sentence(stored, start, end)
+
+
+def _past_heading(text: str, start: int, end: int) -> int:
+    """A heading is kept where it may be all that names the sentence's segment, as in "Europe / Sales fell"."""
+    heading, newline, rest = text[start:end].partition("\n")
+    needless = heading.lower() in rest.lower() or HAN.search(heading)
+    if newline and needless and _length(heading) < 2 * _SHORTEST:
+        return _past_heading(text, start + len(heading) + 1, end)
+    return start
 
 
 def _distinct(sentences: Iterable[_Sentence], most: int) -> tuple[Quote, ...]:

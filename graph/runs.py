@@ -4,6 +4,7 @@ from datetime import date
 
 from pydantic import JsonValue
 
+from graph.plan import Plan
 from review.claims import Record
 from review.drafts import Draft
 
@@ -21,6 +22,7 @@ class Brief(Record):
     report: bool = False  # a draft for review, where False is a quick look-up
     earlier: tuple[str, ...] = ()  # the thread's previous questions, oldest first
     comments: tuple[str, ...] = ()  # the changes that reviewers asked for, oldest first
+    plan: Plan | None = None  # a language model's reading of the question, in place of the built-in one
     released: tuple[Released, ...] = ()  # those that the asker may see
 
 
@@ -32,6 +34,8 @@ class Step(Record):
     detail: JsonValue = None  # its tool calls, prompts, replies and dropped wording
     task: int | None = None  # the sub-question, where the turn served only one
     retries: int = 0
+    tokens: int = 0  # of language models, as is the cost
+    cost: float = 0
     error: str | None = None  # why some of its work failed even when retried
 
 
@@ -42,3 +46,7 @@ class Run(Record):
     models: dict[str, str] = {}  # role: "name@revision"
     unheeded: tuple[str, ...] = ()  # those of the brief's comments that could not be acted on
     dropped: int = 0  # claims that the verifier refused a second time
+
+    @property
+    def cost(self) -> float:
+        return sum(step.cost for step in self.steps)

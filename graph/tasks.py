@@ -136,4 +136,5 @@ class Finding:
     quotes: tuple[Quote, ...] = ()
     charts: tuple[Chart, ...] = ()
     gap: str = ""  # why there is nothing, for people
+    failed: bool = False  # the gap is a fault of ours, which no framework may pass over in silence
     derived: bool = False  # not asked for: the coder's measure of how far the figures that were found moved

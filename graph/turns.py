@@ -63,10 +63,10 @@ class Turn:
     def call(self, tool: BaseTool, bench: Bench, need: Need | None, **arguments: JsonValue) -> Finding:
         assert self._task is not None
         result: Result | None = self.attempt(lambda: tool.invoke({**arguments, "bench": bench}))
-        if result is None:
-            result = Result(gap=say("step_failed", bench.language, step=tool.name, cause=self.error))
+        failed = result is None
+        result = result or Result(gap=say("step_failed", bench.language, step=tool.name, cause=self.error))
         self.record(tool=tool.name, arguments=arguments, result=result.summary())
-        return Finding(self._task, need, result.figures, result.quotes, result.charts, result.gap)
+        return Finding(self._task, need, result.figures, result.quotes, result.charts, result.gap, failed)
 
     def step(self) -> Step:
         return Step(

@@ -57,11 +57,10 @@ def _write(task: Task, findings: list[Finding], shelf: Shelf, language: Language
     findings = template_of(shelf).termed(findings)
     piece = _FORMS[task.form](task, findings, language)
     charts = tuple(chart for finding in findings for chart in finding.charts)
-    missing = piece.missing
+    missing = (*piece.missing, *(finding.gap for finding in findings if finding.failed))
     if sum(finding.need is not None and not finding.derived for finding in findings) < len(task.needs):
-        missing = (say("out_of_steps", language, what=task.title or say(f"about_{task.form}", language)),)
-    elif task.plot and not task.optional and not charts and not piece.empty:
-        missing += tuple(finding.gap for finding in findings if finding.need is None and finding.gap)
+        what = task.title or say(f"about_{task.form}", language)
+        return replace(piece, charts=charts, missing=(say("out_of_steps", language, what=what),), uncovered="")
     return replace(piece, charts=charts, missing=missing)
 
 

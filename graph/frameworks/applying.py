@@ -19,7 +19,7 @@ from graph.tasks import Outline
 from graph.writing.template import template_of
 from graph.writing.wording import listed, say, set_off
 from review.figures import Gap, Lack, Want, find, metric_name
-from review.reading import read
+from review.reading import Reading, read
 from storage.shelf import Shelf
 
 _LONGEST = 1000  # characters in which a trigger is looked for
@@ -33,11 +33,10 @@ def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
         calls = called_for(standing_alone(brief.question[:_LONGEST], brief.earlier, shelf), frameworks)
     for call in calls:
         framework, reading = call.framework, read(call.rest, shelf)
-        gives_way = framework.named_metrics == "yield" or (framework.named_metrics == "add" and not brief.report)
-        if reading.metrics and gives_way:
-            continue
         # "2025年三季报" here names the period under review, and does not rule out the other sources.
         planned = plan(brief.model_copy(update={"question": call.rest}), shelf).model_copy(update={"sources": ()})
+        if _gives_way(call, reading, planned, brief.report):
+            continue
         within = shelf_for(planned, shelf)
         subject = None if planned.choices else subject_of(framework, planned, reading, within)
         if subject:
@@ -46,6 +45,18 @@ def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
             if any(task.needs for task in outline.tasks) or framework.subject != "topic":
                 return planned, outline
     return None
+
+
+def _gives_way(call: Call, reading: Reading, planned: Plan, report: bool) -> bool:
+    """Whether the request names something of its own, and only happens to have the framework's words."""
+    framework = call.framework
+    if framework.named_metrics == "narrow" or (framework.named_metrics == "add" and report):
+        return False
+    if reading.metrics or (planned.markets and framework.subject in ("company", "companies")):
+        return True
+    topics = any_of(tuple(topic for question in framework.questions for topic in question.topics))
+    others = sum(not topics.search(word.text) for word in reading.words)
+    return framework.subject == "companies" and others > len(topics.findall(call.rest))
 
 
 def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[str, Framework]) -> Outline:

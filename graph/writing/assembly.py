@@ -66,9 +66,9 @@ def _answer(written: Written) -> Figure | None:
 
 
 def _answered(written: Written, outline: Outline) -> bool:
-    """Where numbers were asked for, passages that stand near them are no answer."""
-    numbers = [] if outline.framework else [piece for task, piece in written if task.form is not Form.QUOTES]
-    return any(not piece.empty for piece in numbers or [piece for _, piece in written])
+    """Passages that stand near a number are no answer to it, nor a framework's extras to its main questions."""
+    main = [piece for task, piece in written if not (task.optional if outline.framework else task.form is Form.QUOTES)]
+    return any(not piece.empty for piece in main or [piece for _, piece in written])
 
 
 def _insufficient(missing: list[str], language: Language) -> list[str]:

@@ -11,7 +11,7 @@ from graph.tasks import Finding, Task
 from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
 from graph.writing.tables import cell, tabulate
-from graph.writing.wording import capitalised, listed, say
+from graph.writing.wording import capitalised, say
 from review.claims import Calculation, Claim, Figure
 from review.drafts import Exhibit
 from review.figures import Want, conflicts
@@ -29,7 +29,8 @@ def write_figures(task: Task, findings: Sequence[Finding], language: Language) -
     in_comparisons = {id(figure) for line in lines for figure in line.gist}
     for row in told:
         if len(row.figures) > 1 or id(row.last) not in in_comparisons:
-            lines += _row_lines(row, task.weight, language)
+            unmatched = task.title and compared and len(row.figures) == 1  # It has no peer to be set against.
+            lines += _row_lines(row, 0 if unmatched else task.weight, language)
         lines += disagreements(row.figures, language, follows=True)
 
     table = _worth_a_table(rows, task)
@@ -133,6 +134,12 @@ def _comparisons(rows: Sequence[Row], task: Task, language: Language) -> Iterato
             continue
         places = [say("place", language, **sentences.parts_of(one, language, dates=not task.title)) for one in ranked]
         key = "leads_one" if len(ranked) == 2 else "leads_all"
-        text = say(key, language, company=ranked[0].company, metric=ranked[0].metric, places=listed(places, language))
+        text = say(
+            key,
+            language,
+            company=ranked[0].company,
+            metric=ranked[0].metric,
+            places=say("semicolon", language).join(places),
+        )
         claim = sentences.claim_of(text, [sentences.printed(figure, language) for figure in ranked])
         yield Line(claim, task.weight, tuple(ranked))

@@ -44,9 +44,7 @@ def write_results(task: Task, findings: Sequence[Finding], language: Language) -
         if scanned := _scan_for(row, findings):
             scan, quotes = scanned
             wanted = _size(row) >= 1 or not task.title  # A person's question has no title, and may be about any move.
-            if quote := next(
-                (quote for quote in quotes if _accounts_for(quote, row, scan.about if wanted else ())), None
-            ):
+            if quote := next((quote for quote in quotes if _accounts_for(quote, row, scan.about, wanted)), None):
                 topic = say("explanation", language, metric=row.last.metric)
                 lines.append(replace(quotation(quote, language, topic), follows=True))
             elif wanted:
@@ -116,10 +114,10 @@ def _scan_for(row: Row, findings: Sequence[Finding]) -> tuple[Scan, tuple[Quote,
     return None
 
 
-def _accounts_for(quote: Quote, row: Row, names: tuple[str, ...]) -> bool:
+def _accounts_for(quote: Quote, row: Row, names: tuple[str, ...], wanted: bool) -> bool:
     """A sentence with the metric's name may be about a segment or another year. Its own figures tell.
 
-    One with no figures must open with one of `names`, and say that something moved.
+    One with no figures is taken only where a reason is `wanted`, and must open with one of `names`.
     """
     text = quote.evidence.quote
     first, last = row.figures[0].quantity, row.last.quantity
@@ -129,16 +127,16 @@ def _accounts_for(quote: Quote, row: Row, names: tuple[str, ...]) -> bool:
         for mention in find_quantities(text)
         if mention.quantity.unit.dimension is not Dimension.NUMBER
     ]
-    if stated:
-        change = abs(last.value - first.value)
-        return any(
-            abs(one.value - value) * 2 <= one.step + last.step * (value == change)
-            for one in stated
-            for value in (*(quantity.value for quantity in ours), change)
-            if value
-        )
-    years = {mention.year for mention in find_periods(text) if mention.year}
+    change = abs(last.value - first.value)
+    agreeing = [
+        one
+        for one in stated
+        for value in (*(quantity.value for quantity in ours), change)
+        if value and abs(one.value - value) * 2 <= one.step + last.step * (value == change)
+    ]
     opening = any_of(names).search(text)
-    if not (opening and opening.start() <= _OPENING and any_of(phrases("moves")).search(text)):
-        return False
-    return not years or max(years) == row.last.period.fiscal_year
+    opens = bool(opening and opening.start() <= _OPENING and any_of(phrases("moves")).search(text))
+    if stated:  # One digit agrees by chance too often to be enough alone.
+        return any(opens or one.value >= 10 * one.step for one in agreeing)
+    years = {mention.year for mention in find_periods(text) if mention.year}
+    return opens and wanted and (not years or max(years) == row.last.period.fiscal_year)

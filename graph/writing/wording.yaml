@@ -91,6 +91,7 @@ out_of_steps:
   en: "The run used up its steps before it finished with {what}. Ask for that on its own."
   zh: "步数用尽，未完成：{what}。请单独提问。"
 about_figures: {en: the figures, zh: 财务数据}
+about_results: {en: the figures, zh: 财务数据}
 about_markets: {en: the price statistics, zh: 行情统计}
 about_quotes: {en: a quoted passage, zh: 原文引用}
 step_failed:

@@ -11,10 +11,10 @@ questions:
     section: industry
     title: {en: Price and volume, zh: 量与价}
     optional: true
-    weight: 1.9
+    weight: 1
     about: [net pricing, higher pricing, price/mix, volume/mix, organic volume, unit case volume, average ticket, 销量, 销售量, 提价, 吨价, 产品结构]
     cues: ["%", percent, pp, 增加, 减少, 调整]
-    prefer: [volume, pricing, transactions, worldwide, organic, 主要]
+    prefer: [volume, pricing, transactions, worldwide, organic, 营业收入, 销量]
   - kind: figures
     section: industry
     title: {en: Brand strength and its cost, zh: 品牌力与投入}

@@ -26,10 +26,10 @@ questions:
   - kind: results
     span: other
     section: financials
-    title: {en: The same on the other span, zh: 单季与累计}
+    title: {en: Quarter and year to date, zh: 单季与累计}
     optional: true
-    weight: 2.3
-    told: 3
+    weight: 2.25
+    told: 2
     metrics: [revenue, net_income_attributable, net_income_recurring, gross_margin]
   - kind: lines
     section: financials
@@ -40,7 +40,7 @@ questions:
     section: financials
     title: {en: Underlying growth, zh: 内生增长}
     optional: true
-    about: [organic, comparable sales, like-for-like, comparable constant currency, 内生, 剔除并表, 可比口径]
+    about: [organic, comparable sales, like-for-like, 内生, 剔除并表, 可比口径]
     cues: ["%", percent]
     unless: [expect, guidance, outlook, geographic, segment, region, impacted, offset]
     most: 1
@@ -73,7 +73,7 @@ questions:
     about: [we expect, now expect, company expects, continues to expect, guidance, outlook, we anticipate, 指引, 经营目标, 经营计划, 主要目标, 力争]
     cues: [revenue, sales, earnings, EPS, margin, cash flow, capital spending, capital expenditure, 收入, 利润, 毛利率, 资本开支]
     prefer: [full-year, full year, now expect, growth, previously, billion, "%", 同比, 增长]
-    unless: [exclude, accounting, recognize, ASU, FASB, pension, tax position, 会计, 准则]
+    unless: [exclude, deferred revenue, performance obligation, we announced, accounting, recognize, ASU, FASB, pension, tax position, 会计, 准则]
     most: 3
   - kind: estimates
     section: views

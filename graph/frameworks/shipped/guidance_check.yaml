@@ -28,5 +28,6 @@ questions:
     optional: true
     about: [we expect, now expect, company expects, guidance, 指引]
     cues: [revenue, sales, earnings, EPS, 收入, 毛利率]
+    unless: [exclude, deferred revenue]
     prefer: [billion, between, "%"]
     most: 3

@@ -2,6 +2,7 @@ title: {en: "{company} compared, {period}", zh: "{company}对比（{period}）"}
 work: peer comparison
 triggers:
   - peer comparison | peer review | compare | comparison | comps | versus | vs | stack up | side by side | benchmark
+  - compare | comparison | versus | vs | 对比 | 比较 + financials | fundamentals | results | performance | numbers | 财务 | 业绩 | 基本面
   - 同业对比 | 同行对比 | 对比 | 比较 | 相比
 subject: companies
 period: annual

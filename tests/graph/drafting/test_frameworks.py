@@ -3,6 +3,8 @@ from datetime import date
 import pytest
 import yaml
 
+from finance.sources import Identity, Kind
+from graph import tools
 from graph.charts import KINDS
 from graph.frameworks.catalogue import called_for, shipped, unresolved
 from graph.frameworks.schema import Figures
@@ -55,8 +57,16 @@ def test_each_trigger_calls_its_own_framework_first(key):
         assert called_for(request, shipped())[0].key == key
 
 
-@pytest.mark.parametrize("question", ["analyze Harbor's revenue in 2023", "compare Harbor and Quillon revenue in 2022"])
-def test_a_look_up_that_names_its_figure_gets_no_framework(run, question):
+@pytest.mark.parametrize(
+    "question",
+    [
+        "analyze Harbor's revenue in 2023",
+        "compare Harbor and Quillon revenue in 2022",
+        "compare Harbor and Quillon lawsuits",
+        "Harbor beta vs Quillon, using monthly returns",
+    ],
+)
+def test_a_look_up_that_names_what_it_wants_gets_no_framework(run, question):
     assert run(question).plan["framework"] is None
 
 
@@ -106,6 +116,30 @@ def test_a_review_opens_with_actuals_against_guidance(run):
         ["$1,500 million to $1,540 million", "$1,580 million", "Above"],
         ["$700 million to $720 million", "$610 million", "Below"],
     ]
+
+
+def test_with_no_guidance_stored_the_check_is_insufficient(run):
+    assert run("did Harbor meet its guidance in Q1 2024").draft.status is Status.INSUFFICIENT
+
+
+def test_the_teams_own_estimate_is_set_against_the_actual(run, own):
+    year, day = material.CALENDAR.period(2023), date(2023, 11, 1)
+    estimate = material.forecast(own, "operating_income", 1400, 1400, year, "our model", day)
+    material.store(own, "model.xlsx", Identity(Kind.TEAM_NOTE, material.HARBOR, published=day), [estimate])
+    first = run(REVIEW, own, report=True).draft.claims[0]
+    assert first.text.endswith("short of the forecast of $1,400 million by our model (1 November 2023).")
+
+
+def test_a_step_that_fails_is_named_even_where_the_framework_could_do_without_it(run, monkeypatch):
+    honest = tools.find
+
+    def broken(want, shelf, language):
+        return 1 / 0 if want.metric == "gross_margin" else honest(want, shelf, language)
+
+    monkeypatch.setattr(tools, "find", broken)
+    draft = run(REVIEW, report=True).draft
+    assert draft.status is Status.ANSWERED
+    assert any("look_up" in text for text in draft.missing)
 
 
 def test_no_beat_or_miss_is_given_across_a_recast_of_segments(run, own):

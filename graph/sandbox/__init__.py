@@ -1,0 +1,1 @@
+"""Runs Python that nobody has reviewed, inside bubblewrap."""

@@ -95,7 +95,9 @@ def against_edgar(filings: list[Filing], edgar: Extraction) -> Iterator[tuple[bo
         for cell in filing.cells:
             if cell.segment or cell.period.key not in periods:
                 continue
-            found = tagged.get((cell.period.key, cell.quantity.unit, abs(cell.quantity.value)), set())
+            # A row of opening balances is filed under its column's period, and tagged at the day before.
+            period = own.calendar.opening(cell.period) if "beginning" in cell.label else cell.period
+            found = tagged.get((period.key, cell.quantity.unit, abs(cell.quantity.value)), set())
             same = {None, cell.item, items[cell.item].otherwise} if cell.item else found
             yield bool(found & same), f"{filing.name}: {cell.label} | {cell.column} | {cell.quantity.as_printed}"
 

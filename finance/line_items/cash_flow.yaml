@@ -151,7 +151,8 @@ exchange_effect:
 closing_cash:
   names: {en: cash and cash equivalents at the end of the period, zh: 期末现金及现金等价物余额}
   balance: true
-  labels: [cash*at end of year, cash*at end of period, cash*equivalents end of year, cash*equivalents end of period, 期末现金及现金等价物余额]
+  labels: [cash*at end of year, cash*at end of period, cash*equivalents end of year, cash*equivalents end of period,
+    cash*ending balance, 期末现金及现金等价物余额]
   unless: [beginning, discontinued]
 change_in_cash:
   names: {en: net change in cash, zh: 现金及现金等价物净增加额}

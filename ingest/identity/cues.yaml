@@ -29,7 +29,8 @@ kinds:
   - kind: news
     title: ['[早晚快午]报|快讯', 发表于, '\((reuters|bloomberg|ap|afp)\)', '\d+日[电讯]']
   - kind: team_note
-    title: ['\b(investment|internal|research) (memo|note)\b', '^(meeting|team) notes?\b', 投资备忘录, 内部(纪要|笔记|研究)]
+    title: ['\b(investment|internal|research) (memo|note)\b', '^(meeting|team) notes?\b',
+            '^(our|team|internal) (estimates?|forecasts?|model)\b', 投资备忘录, 内部(纪要|笔记|研究)]
 
 amendment: ['^.{0,40}\bamendment no\b', 更正后, '修订[版稿后]', 更新后]
 

@@ -20,7 +20,7 @@ from ingest.tables.agreement import (
 from ingest.tables.anchors import Anchors
 from ingest.tables.cells import facts_of
 from ingest.tables.faults import fault_of
-from ingest.tables.scales import carry_units, find_scale
+from ingest.tables.scales import carry_units, find_scale, find_share_scale
 from ingest.tables.schedules import Schedule, schedules_of
 from ingest.tables.statements import mark_statements
 
@@ -48,6 +48,9 @@ def read_tables(document: Document, setting: Setting) -> Tables:
     mark_statements(schedules, setting.identity.kind, setting.vocabulary)
     carry_units(schedules)
     tables = [_Read(schedule, facts_of(schedule, setting), schedule.is_main) for schedule in schedules]
+    for table in tables:
+        if table.settled and find_share_scale(table.schedule, table.facts):
+            table.facts = facts_of(table.schedule, setting)
     quarantined = {
         table.schedule.number: Quarantined(table.schedule.title, table.schedule.place, reason)
         for table in tables

@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from finance.facts import Fact
 from finance.quantities import Dimension
-from ingest.tables.anchors import Anchors
+from ingest.tables.anchors import Anchors, is_plain
 from ingest.tables.schedules import Schedule
 
 _SCALES = tuple(Decimal(10) ** power for power in (0, 3, 4, 6, 8, 9))
+_SHARE_FACTORS = tuple(Decimal(10) ** power for power in (-6, -3, 3, 6))
 _NEAR = 2  # pages, or tables where there are no pages
 
 
@@ -36,6 +37,24 @@ def find_scale(schedule: Schedule, facts: list[Fact], anchors: Anchors, stated: 
     if is_bare and stated and _is_near(schedule, stated) and _looks_like(amounts, stated):
         schedule.unit = schedule.unit.over(stated.unit)
         return True
+    return False
+
+
+def find_share_scale(schedule: Schedule, facts: list[Fact]) -> bool:
+    """Under "except share data" shares may be in units or in thousands. Profit over earnings per share says which."""
+    figures = {(fact.item, fact.period.key): fact.quantity for fact in facts if is_plain(fact) and fact.quantity.value}
+    for (item, period), shares in figures.items():
+        profit = figures.get(("net_income_attributable", period)) or figures.get(("net_income", period))
+        each = figures.get(("eps_basic", period)) or figures.get(("eps_diluted", period))
+        if item in ("shares_basic", "shares_diluted") and profit and each:
+            ratio = abs(profit.value / each.value / shares.value)
+            factor = next((factor for factor in _SHARE_FACTORS if factor / 2 < ratio < factor * 2), None)
+            if factor is None:
+                return False
+            unit, exceptions = schedule.unit, schedule.unit.exceptions - {Dimension.SHARES}
+            now = (unit.share_scale or (unit.scale if exceptions == unit.exceptions else None)) or Decimal(1)
+            schedule.unit = replace(unit, share_scale=now * factor, exceptions=exceptions)
+            return True
     return False
 
 

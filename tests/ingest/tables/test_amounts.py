@@ -41,6 +41,13 @@ def test_earnings_per_share_in_pence_are_hundredths_of_a_pound():
     ]
 
 
+def test_share_counts_take_the_scale_at_which_they_give_earnings_per_share():
+    statement = INCOME.replace("except per share amounts", "except share data").replace(
+        "| 400 | 399", "| 400,000 | 399,000"
+    )
+    assert amount(printed(read(statement), "400,000")) == (400 * MILLION, "shares")
+
+
 def test_a_count_is_not_scaled_with_the_amounts_around_it():
     table = "| ($ in millions) | 2024 |\n|---|---|\n| Net sales | $900 |\n| Number of stores | 445 |"
     assert amount(printed(read(table), "445")) == (445, "")

@@ -52,6 +52,26 @@ def test_a_total_whose_lines_are_not_all_shown_is_no_fault():
     assert not printed(report, "1,500").checked
 
 
+def test_a_balance_sheets_totals_are_known_by_what_they_add_up():
+    report = read("""
+        # Consolidated Balance Sheets
+
+        | (in millions) | December 31, 2024 |
+        |---|---|
+        | Cash and cash equivalents | 1,310 |
+        | Total current assets | 1,310 |
+        | Goodwill | 90 |
+        | | $1,400 |
+        | Accounts payable | 500 |
+        | Total Harrowgate stockholders' equity | 850 |
+        | Noncontrolling interests | 50 |
+        | Total stockholders' equity | 900 |
+        | | 1,400 |
+    """)
+    items = [printed(report, text).item for text in ("$1,400", "850", "900", "1,400")]
+    assert items == ["total_assets", "equity_attributable", "total_equity", "liabilities_and_equity"]
+
+
 def test_a_balance_sheet_must_balance():
     assert not read(BALANCE).quarantined
     [table] = read(BALANCE.replace("| 1,310 |", "| 1,370 |")).quarantined

@@ -66,15 +66,11 @@ class Shelf:
 
     def reading(self) -> list[str]:
         """The names of files that were accepted and cannot be asked about yet."""
-        unread = select(UploadRow.name).where(
-            seen_from(self.access.conversation),
-            UploadRow.source_id.is_(None),
-            UploadRow.fingerprint.not_in(self.access.exclude),
+        unread = select(UploadRow.name, UploadRow.fingerprint).where(
+            seen_from(self.access.conversation), UploadRow.source_id.is_(None)
         )
-        if names := self.access.names:
-            unread = unread.where(UploadRow.name.in_(names) | UploadRow.fingerprint.in_(names))
         with self.database.read() as session:
-            return sorted(set(session.scalars(unread)))
+            return sorted({name for name, key in session.execute(unread) if self.access.allows(name, key)})
 
     def facts(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from finance.facts import Basis, Fact
+from finance.facts import Basis, Fact, Form
 from finance.sources import Kind, Source, StoredFact
 from storage.search.terms import terms
 from storage.visibility import dated
@@ -52,22 +52,33 @@ def _restatement(cited: StoredFact, later: Source, shelf: "Shelf") -> StoredFact
         candidates = shelf.facts(company, [fact.item], source=later.fingerprint)
     else:
         candidates = shelf.facts_labelled(company, [[fact.label]], source=later.fingerprint)
-    like = [stored for stored in candidates if _meaning(stored.fact) == _meaning(fact)]
+    like = [
+        stored for stored in candidates if _meaning(stored.fact) == _meaning(fact) and _speaks_for(stored.fact, fact)
+    ]
     marked = [stored for stored in like if stored.fact.basis is Basis.RESTATED]
     if dated(later) < dated(cited.source) and not (later.identity.amendment and not later.identity.published):
         return None
     # A restating filing prints the old figure beside the new, so its marked figures speak for it.
     current = marked or like
-    return None if any(_agree(stored.fact, fact) for stored in current) else next(iter(current), None)
+    item = shelf.vocabulary.items.get(fact.item or "")
+    unsigned = bool(item and item.spending)  # a statement prints spending in brackets, and a tag does not
+    return None if any(_agree(stored.fact, fact, unsigned) for stored in current) else next(iter(current), None)
 
 
 def _meaning(fact: Fact) -> tuple[object, ...]:
     return (
         fact.item or (terms(fact.label), terms(fact.section), terms(fact.title)),
-        (fact.period.start, fact.period.end, fact.quantity.unit, fact.scope, fact.segment),
+        (fact.period.key, fact.quantity.unit, fact.scope, fact.segment),
         (fact.measure, fact.standard, fact.aspect, fact.basis is Basis.FORECAST),
     )
 
 
-def _agree(one: Fact, other: Fact) -> bool:
-    return one.quantity.agrees_with(other.quantity)
+def _speaks_for(later: Fact, cited: Fact) -> bool:
+    """A note's row or a sentence may name the same line item and mean only a part of it."""
+    if cited.statement or cited.form is Form.TAG:
+        return bool(later.statement) or later.form is Form.TAG
+    return later.form is cited.form and terms(later.title) == terms(cited.title)
+
+
+def _agree(one: Fact, other: Fact, unsigned: bool) -> bool:
+    return abs(one.quantity).agrees_with(abs(other.quantity)) if unsigned else one.quantity.agrees_with(other.quantity)

@@ -1,10 +1,12 @@
 """Who brought which file, and to whom. Every change to what people can see is made here, and logged."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
 
 from pydantic import BaseModel, ConfigDict
-from sqlalchemy import ColumnElement, or_, select, update
+from sqlalchemy import ColumnElement, func, or_, select, update
 from sqlalchemy.orm import Session
 
 from finance.companies import CalendarBasis, Company
@@ -16,6 +18,8 @@ from storage.packing import IDENTITY
 from storage.tables.base import now
 from storage.tables.corrections import CorrectionRow
 from storage.tables.library import SourceRow, UploadRow
+
+_UPLOADS_LOCK = 7311
 
 
 class Corrections(BaseModel):
@@ -61,7 +65,7 @@ class Uploads:
         It takes the reading of the same bytes that its uploader can already see, unless that is to be
         corrected or read `again`. Other people's private readings are never used: their names shaped them.
         """
-        with self._database.write() as session:
+        with self._changing() as session:
             known = _find(session, seen_from(upload.conversation), UploadRow.fingerprint == upload.fingerprint)
             earlier = known[0].corrections if known else Corrections()
             upload = replace(upload, corrections=earlier.model_copy(update=upload.corrections.given))
@@ -79,14 +83,14 @@ class Uploads:
 
     def show(self, upload: Upload, source_id: int) -> None:
         """The one update that makes a reading visible. It replaces any earlier reading in the same place."""
-        with self._database.write() as session:
-            row = session.get_one(UploadRow, upload.id, with_for_update=True)
+        with self._changing() as session:
+            row = session.get_one(UploadRow, upload.id)
             if not row.source_id and not row.retired_at:
                 _show(session, row, source_id)
 
     def publish(self, upload: Upload) -> Upload:
         """Make a private upload the firm's, as it was read. What the firm already has stays as it is."""
-        with self._database.write() as session:
+        with self._changing() as session:
             firms = _find(session, _placed(upload.fingerprint, None), UploadRow.source_id.is_not(None))
             session.execute(update(UploadRow).where(UploadRow.id == upload.id).values(retired_at=now()))
             audit.record(
@@ -106,12 +110,12 @@ class Uploads:
 
     def abandon(self, upload: Upload) -> None:
         """Give up on a file that could not be read."""
-        with self._database.write() as session:
+        with self._changing() as session:
             unread = update(UploadRow).where(UploadRow.id == upload.id, UploadRow.source_id.is_(None))
             session.execute(unread.values(retired_at=now()))
 
     def retire(self, fingerprint: str, conversation: str | None, actor: str, reason: str) -> None:
-        with self._database.write() as session:
+        with self._changing() as session:
             session.execute(update(UploadRow).where(_placed(fingerprint, conversation)).values(retired_at=now()))
             audit.record(
                 session, "source_retired", actor, fingerprint=fingerprint, conversation=conversation, reason=reason
@@ -138,6 +142,14 @@ class Uploads:
     def unread(self) -> list[Upload]:
         with self._database.read() as session:
             return _find(session, UploadRow.retired_at.is_(None), UploadRow.source_id.is_(None))
+
+    @contextmanager
+    def _changing(self) -> Iterator[Session]:
+        """One change at a time: each looks at the other uploads of its bytes, and may change them."""
+        with self._database.write() as session:
+            if self._database.engine.name == "postgresql":  # SQLite has one writer already
+                session.execute(select(func.pg_advisory_xact_lock(_UPLOADS_LOCK)))
+            yield session
 
 
 def _is_misdated(identity: Identity, known: Company) -> bool:

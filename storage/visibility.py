@@ -24,6 +24,9 @@ class Access:
     names: tuple[str, ...] = ()  # only these files, by name or whole fingerprint
     exclude: tuple[str, ...] = ()  # not these fingerprints
 
+    def allows(self, name: str, fingerprint: str) -> bool:
+        return fingerprint not in self.exclude and (not self.names or name in self.names or fingerprint in self.names)
+
 
 @dataclass(frozen=True, slots=True)
 class Shown:
@@ -103,8 +106,7 @@ def dated(source: Source) -> date:
 
 def _admits(access: Access, upload: Shown) -> bool:
     source = upload.source
-    named = not access.names or source.name in access.names or source.fingerprint in access.names
-    if not named or source.fingerprint in access.exclude:
+    if not access.allows(source.name, source.fingerprint):
         return False
     if access.as_of is None or source.identity.kind in _DATED_BY_ROW:
         return True

@@ -50,7 +50,7 @@ def propose(
         conversation=shelf.access.conversation if stored.source.private else None,
         quantity=quantity and QUANTITY.dump_json(quantity).decode(),
         proposer=person_id,
-        reason=reason.strip(),
+        reason=reason.replace("\0", "").strip(),  # PostgreSQL cannot store NUL
     )
     with library.database.write() as session:
         session.add(row)

@@ -13,6 +13,7 @@ from storage.shelf import Access, Shelf
 from storage.uploads import Corrections, Upload
 from workflows.add import AddSettings, embed_pending, read_again
 from workflows.add.progress import Listener
+from workflows.companies import one_company
 
 _SHORTEST_FINGERPRINT = 6
 
@@ -26,12 +27,7 @@ class Listed:
 
 def list_sources(shelf: Shelf, company: str | None = None) -> list[Listed]:
     """Newest first."""
-    sources = shelf.sources()
-    if company:
-        named = [candidate for mention in shelf.companies.find(company) for candidate in mention.candidates]
-        if not named:
-            raise BadInput(f"No source is about {company}. Add its filings, or list every source.")
-        sources = [source for source in sources if source.identity.company in named]
+    sources = shelf.sources(one_company(shelf, company) if company else None)
     return [Listed(s, shelf.fact_count(s.fingerprint), shelf.quarantined(s.fingerprint)) for s in sources]
 
 
@@ -65,7 +61,9 @@ def correct(
     With nothing to correct it is still read again, which applies a newer vocabulary.
     """
     source, upload = _upload(library, reference, conversation)
-    calendar = source.identity.company.calendar if source.identity.company else FiscalCalendar()
+    mentions = library.shelf(Access(conversation)).companies.find(company or "")
+    whose = next((found for mention in mentions for found in mention.candidates), source.identity.company)
+    calendar = whose.calendar if whose else FiscalCalendar()
     said = Corrections(
         company=company, kind=kind, period=_period(period, calendar) if period else None, published=published
     )

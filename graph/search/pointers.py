@@ -25,6 +25,8 @@ Pointer = tuple[float, StoredFact]
 
 def pointed_at(query: Query, scope: Mapping[Source, float], shelf: Shelf) -> list[tuple[StoredPassage, float]]:
     """The passages that hold the figures asked about, each with how surely it is wanted, from 0 to 1."""
+    if not query.companies and len({source.identity.company for source in scope}) > 1:
+        return []  # Every company has a balance sheet, so only words can tell whose is meant.
     pages: dict[tuple[object, ...], Pointer] = {}
     for source in sorted(scope, key=scope.__getitem__)[:_MOST_SOURCES]:
         if scope[source] < LIKELY:

@@ -45,7 +45,7 @@ def search(query: str, shelf: Shelf, top: int = 5) -> list[Hit]:
         raise BadInput("There is nothing to search for. Give a question or some words.")
     asked = understand(query, shelf)
     scope = settle(asked, shelf)
-    pointed = pointed_at(asked, scope, shelf) if asked.companies or len(scope) == 1 else []
+    pointed = pointed_at(asked, scope, shelf)
     pointing = {stored.id: strength for stored, strength in pointed}
     merit = recall(asked, scope, shelf)
     for id, strength in pointing.items():

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
 from sqlalchemy import func, select, update
 
 from finance.language import HAN, Language
@@ -116,7 +117,7 @@ class Search:
         """Kept with the vectors, so that it is lost with them. It also parts libraries that share a server."""
         mark = self._folder / "library"
         if not mark.exists():
-            with self._database.write():  # as a lock between processes
+            with FileLock(self._folder.with_suffix(".lock")):
                 if not mark.exists():
                     write_whole(mark, secrets.token_hex(6).encode())
         return mark.read_text()

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -104,6 +105,15 @@ def test_the_same_bytes_are_one_source_under_any_of_their_names(library):
     assert len(library.shelf().facts(company)) == 1
     assert [source.name for source in library.shelf().sources()] == ["a.pdf"]
     assert [source.name for source in library.shelf(Access(names=("b.pdf",))).sources()] == ["b.pdf"]
+
+
+def test_workers_that_store_the_same_file_at_once_make_one_source_of_one_company(library):
+    with ThreadPoolExecutor(6) as pool:
+        stored = list(pool.map(lambda _: shelve(library, "a.pdf", ["Pumps\0."], [fact("Sa\0les", 9)]), range(6)))
+    shelf = library.shelf()
+    assert set(stored) == set(shelf.sources()) and len(shelf.companies.all()) == 1
+    assert labels(shelf.facts(stored[0].identity.company)) == ["Sa\0les"]
+    assert shelf.reading() == shelf.narrowed(names=("\0",)).reading() == []
 
 
 def test_a_fingerprint_picks_one_of_two_files_with_the_same_name(library):

@@ -9,12 +9,15 @@ import pytest
 from sqlalchemy import func, select, update
 
 from finance.errors import BadInput, Refused
-from finance.sources import Kind
+from finance.facts import Place
+from finance.sources import Identity, Kind, Quarantined
+from ingest.extraction import Extraction
 from storage import audit
 from storage.shelf import Access
 from storage.tables.base import now
 from storage.tables.library import FactRow, PostingRow, SourceRow
 from storage.uploads import Upload
+from tests.stock import BRINDLE, QUILLON, fact, shelve
 from workflows import sources
 from workflows.add import AddSettings, Stage, add, resume
 
@@ -41,7 +44,7 @@ from storage.settings import StorageSettings
 from storage.uploads import Uploads
 from workflows.add import add
 Uploads.show = lambda *_: os.kill(os.getpid(), 9)
-add(Library(StorageSettings(home=sys.argv[1])), [sys.argv[2]])
+add(Library(StorageSettings(home=sys.argv[1], database_url=sys.argv[2])), [sys.argv[3]])
 """
 
 quickly = partial(add, wait_for_vectors=False)
@@ -143,7 +146,8 @@ def test_a_file_that_needs_too_much_memory_is_refused(library, report):
 
 
 def test_a_kill_shows_nothing_half_written_and_loses_no_accepted_file(library, report):
-    subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING, library.folder, report])
+    url = library.database.engine.url.render_as_string(hide_password=False)
+    subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING, library.folder, url, report])
     half_written = count(library, FactRow)
     assert half_written and library.shelf().sources() == []
     assert library.shelf().reading() == ["report.md"]
@@ -226,6 +230,14 @@ def test_only_its_owner_adds_a_private_upload_to_the_library(library, report):
     assert sales(library) == []
     assert not sources.publish(library, "report.md", "ada", conversation="G1").private
     assert sales(library) == sales(library, "G1") != []
+
+
+def test_sources_are_listed_with_their_quarantined_tables(library):
+    shelve(library, "other.pdf", company=QUILLON)
+    broken = Quarantined("Segments", Place(3), "Its rows do not add up to its total.")
+    library.store("a.pdf", b"a", Extraction(Identity(company=BRINDLE), facts=[fact("Sales", 9)], quarantined=[broken]))
+    [listed] = sources.list_sources(library.shelf(), "Brindlemoor")
+    assert (listed.source.name, listed.facts, listed.quarantined) == ("a.pdf", 1, [broken])
 
 
 def test_a_retired_source_is_unused_but_kept(library, report):

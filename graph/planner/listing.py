@@ -23,7 +23,7 @@ def listed(sentence: Stretch, things: Things) -> Iterator[Thing]:
         cues = part.all(*OPERATIONS)
         if not part.content:
             thing = thing and (thing[0], cues)
-        elif head and not part.all("metric"):
+        elif head and not part.all("metric") and any(other.all("word") for other in parts if other.all("metric")):
             words = things.level(part.without(cues))
             thing = words.model_copy(update={"metric": head[0].key, "qualifier": words.metric}), cues
         else:
@@ -47,6 +47,7 @@ def _is_one(sentence: Stretch, parts: list[Stretch], joints: list[Piece], things
     inner = [joint for joint in joints if sentence.cut(end=joint.start).content and sentence.cut(joint.end).content]
     narrows = bool(inner) and inner[-1].kind != "and"
     names_one = parts[0].all("metric") and not parts[0].all("word") and parts[-1].all("word")
+    names_one = names_one and parts[-1].content[0].start <= parts[-1].start + 1
     return one_metric and bool(narrows or names_one or not things.company)
 
 

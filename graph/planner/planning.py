@@ -53,7 +53,7 @@ def plan(brief: Brief, shelf: Shelf) -> Plan:
         return Plan(
             language=language, question=brief.question, gaps=(Gap(lack=Lack.LIBRARY, text=say("library", language)),)
         )
-    planned = _plan(standing_alone(brief.question, brief.earlier, shelf), shelf, language)
+    planned = brief.plan or _plan(standing_alone(brief.question, brief.earlier, shelf), shelf, language)
     for comment in brief.comments:
         planned = revised(planned, comment, shelf, partial(_plan, shelf=shelf, language=language, so_far=planned))
     return planned
@@ -170,17 +170,14 @@ def _parts(
 
 
 def _split_at_question(sentence: Stretch) -> list[Stretch]:
-    """ "What was the margin, and why did it fall?" has two parts."""
-    why = sentence.first("why")
-    joints = [*sentence.all("and"), *sentence.marks(",")]
-    joint = max((one for one in joints if why and one.end <= why.start), key=lambda one: one.start, default=None)
-    if (
-        joint
-        and why
-        and sentence.cut(end=joint.start).all("metric")
-        and not sentence.cut(joint.end, why.start).text.strip("请 ")
-    ):
-        return list(sentence.between([joint]))
+    """ "What was the margin, and why did it fall?" has two parts, as has "why did it fall, and how much was spent?"."""
+    for joint in sorted([*sentence.all("and"), *sentence.marks(",")], key=lambda one: one.start):
+        before, after = sentence.between([joint])
+        cue = after.first("why", "amount", "count")
+        opens = after.text.lower().startswith("what ") or (cue and not after.cut(end=cue.start).text.strip("请 "))
+        in_words = before.first("why") and after.first("amount") and joint.kind == "," and not after.first("and")
+        if (opens or in_words) and before.all("metric", "why") and (after.content or after.first("why")):
+            return [before, *_split_at_question(after)]
     return [sentence]
 
 

@@ -130,7 +130,14 @@ def _share(want: Want, inquiry: Inquiry) -> Figure:
         raise inquiry.missing(Lack.METRIC, "metric", want, metric=inquiry.say("share", metric=part.metric))
     name = inquiry.say("share_of", metric=part.metric, total=total.metric)
     inputs = {"part": part, "total": total}
-    return calculated("percent(part / total)", inputs, want, inquiry, name=name, period=part.period, guesses=1)
+    share = calculated("percent(part / total)", inputs, want, inquiry, name=name, period=part.period, guesses=1)
+    with suppress(Missing):
+        # A bare percentage beside the same name, and about as large, is that share on the company's own total.
+        figure = printed(as_rate, inquiry)
+        gap = abs(figure.quantity.value - share.quantity.value)
+        if figure.quantity.step / 2 < gap < share.quantity.value / 20 and not figure.facts[0].fact.item:
+            return figure.model_copy(update={"metric": inquiry.say("share", metric=part.metric)})
+    return share
 
 
 def _total(part: Figure, want: Want, inquiry: Inquiry) -> Figure:

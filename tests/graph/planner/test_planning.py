@@ -127,6 +127,12 @@ def test_a_list_asks_for_each_thing_in_it(shelf, question, expected):
     assert answers(shelf, question) == expected
 
 
+def test_figures_asked_for_after_a_question_in_words_are_not_dropped(shelf):
+    question = "Why did Halden expand in 2023, and how much did it spend on R&D and on dredging?"
+    assert answers(shelf, question) == ["50 USD", None]
+    assert len(plan(Brief(question=question), shelf).searches) == 1
+
+
 def test_companies_are_compared_and_an_unknown_one_is_named(shelf):
     question = "Which had the higher operating margin in 2023, Halden or Tova?"
     assert answers(shelf, question) == ["20 %", "25 %"] and plan(Brief(question=question), shelf).ranking

@@ -3,7 +3,7 @@ from datetime import date
 from finance.facts import Aspect, Basis
 from finance.periods import FiscalCalendar, Part
 from finance.sources import Kind
-from tests.ingest.filings import MILLION, printed, read, read_fragment, when
+from tests.ingest.filings import INCOME, MILLION, printed, read, read_fragment, when
 
 
 def test_the_quarter_and_the_year_to_date_are_told_apart():
@@ -72,6 +72,12 @@ def test_each_year_takes_its_own_date_from_a_caption_that_lists_them():
         | Net sales | $900 | $800 |
     """)
     assert printed(report, "$800").period.end == date(2023, 12, 30)
+
+
+def test_a_bare_year_in_a_note_ends_when_the_statements_year_does():
+    statement = INCOME.replace("December 31, | 2024 | 2023", "| December 28, 2024 | December 30, 2023")
+    report = read(statement, "# Note 3\n\n| (in millions) | 2024 |\n|---|---|\n| Rent | $77 |")
+    assert printed(report, "$77").period.end == date(2024, 12, 28)
 
 
 def test_periods_may_run_down_the_rows():

@@ -6,6 +6,8 @@ from pydantic import BaseModel, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from finance.errors import BadInput
+from graph.models.settings import ModelSettings
+from graph.web import WebSettings
 from review.policy import ReviewSettings
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
@@ -28,6 +30,8 @@ class Settings(
     OperationsSettings,
     DeskSettings,
     WatchSettings,
+    ModelSettings,
+    WebSettings,
 ):
     model_config = _SOURCES | SettingsConfigDict(env_prefix="COUNTERSIGN_", protected_namespaces=())
 

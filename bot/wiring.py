@@ -5,6 +5,9 @@ from contextlib import closing, contextmanager
 
 from bot.settings import Settings, SlackSettings
 from finance.errors import BadInput, Refused
+from graph.models.adapter import Models
+from graph.models.settings import ModelSettings
+from graph.web import WebSettings
 from review.people import Person
 from review.policy import ReviewSettings
 from storage.library import Library
@@ -32,6 +35,8 @@ def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
             operations=settings.group(OperationsSettings),
             desk=settings.group(DeskSettings),
             watch=settings.group(WatchSettings),
+            web=settings.group(WebSettings),
+            models=Models(settings.group(ModelSettings), library.folder / "replies") if settings.model else None,
             workspace=workspace,
             settings=settings.model_dump(mode="json"),  # Secrets are masked by their type.
         )

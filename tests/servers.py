@@ -48,6 +48,7 @@ class Postgres:
 
     def control(self, action):
         options = f"-p {self._port} -k {self._folder} -c listen_addresses=127.0.0.1 -c max_connections=300"
+        options += " -c fsync=off"  # Nothing here outlives the run, and syncing a database for each test is slow.
         self._run("pg_ctl", action, "--wait", "--mode=fast", f"--log={self._folder}/log", f"--options={options}")
 
     def new_database(self):

@@ -7,6 +7,8 @@ from typing import Protocol
 
 from pydantic import JsonValue
 
+from graph.models.adapter import Models
+from graph.web import WebSettings
 from review.people import Person
 from review.policy import GROUP_PREFIX, Policy, ReviewSettings
 from review.requests import Attachment
@@ -43,6 +45,8 @@ class Services:
     operations: OperationsSettings = field(default_factory=OperationsSettings)
     desk: DeskSettings = field(default_factory=DeskSettings)
     watch: WatchSettings = field(default_factory=WatchSettings)
+    web: WebSettings = field(default_factory=WebSettings)
+    models: Models | None = None
     workspace: Workspace | None = None
     settings: dict[str, JsonValue] = field(default_factory=dict)  # without secrets, for snapshots
 

@@ -1,5 +1,6 @@
 """The Bolt app, and the two ways in which Slack reaches it."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -25,15 +26,22 @@ def build(services: Services, workspace: SlackWorkspace, settings: SlackSettings
     try:
         app = App(
             client=workspace.client,
+            logger=logging.getLogger("slack_bolt"),
             signing_secret=settings.signing_secret.get_secret_value() if settings.signing_secret else None,
             request_verification_enabled=not settings.app_token,  # Socket Mode's payloads are not signed.
             process_before_response=True,  # By default an event is acknowledged before it is stored.
         )
     except BoltError as error:
         raise BadInput("Slack did not accept SLACK_BOT_TOKEN. Run `countersign doctor`.") from error
+    app.error(_on_error)
     Conversation(services, workspace).listen(app)
     Clicks(services, workspace).listen(app)
     return app
+
+
+def _on_error(error: Exception) -> None:
+    """Slack is answered 500, and delivers an event again. Bolt's own handler would log the error's text."""
+    logging.getLogger(__name__).error("A listener failed", exc_info=error)
 
 
 @contextmanager

@@ -19,6 +19,8 @@ from workflows.lookups import answer_to
 from workflows.records import request_of, version_of
 from workflows.services import Services
 
+_PROOF_OF_REVIEW = (Action.SUBMIT, Action.APPROVE, Action.REQUEST_CHANGES, Action.REJECT)
+
 
 class Hidden(Refused):
     """What does not exist and what may not be seen get one answer, so that neither gives the other away."""
@@ -109,9 +111,9 @@ class Viewer:
     def _left_its_requester(self, version: Version) -> bool:
         if version.state in (State.HELD, State.IN_REVIEW):
             return version.state is State.IN_REVIEW
-        if any(decision.action not in (Action.EDIT, Action.CANCEL) for decision in version.decisions):
+        if any(decision.action in _PROOF_OF_REVIEW for decision in version.decisions):
             return True
-        # It was edited or cancelled, and only the log says whether it was being held at the time.
+        # It was edited, refreshed or cancelled, and only the log says whether it was being held at the time.
         sealing = select(LogRow.details).where(LogRow.event == "sealed", LogRow.details.contains(version.digest))
         with self.services.library.database.read() as session:
             return any(json.loads(details)["state"] == State.IN_REVIEW for details in session.scalars(sealing))

@@ -1,7 +1,7 @@
 """What one person has to look at: their queue, what needs attention in a draft, and the archive."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import islice
 
@@ -18,11 +18,11 @@ from storage.files import Files
 from storage.search.terms import terms
 from storage.shelf import Access
 from storage.staleness import Change
+from storage.tables.base import now
 from storage.tables.reviews import DecisionRow, VersionRow
 from workflows import records
 from workflows.access import Viewer
 from workflows.records import Standing, request_of, version_of
-from workflows.services import Services
 
 _LONGEST_QUEUE = 500
 _OWN_REQUESTS = 15
@@ -63,7 +63,7 @@ def queue(viewer: Viewer) -> Queue:
 
 
 def allowed(viewer: Viewer, version: Version) -> set[Action]:
-    return {action for action in Action if not refusal(viewer, version, action)}
+    return {action for action in Action if action is not Action.REFRESH and not refusal(viewer, version, action)}
 
 
 def refusal(viewer: Viewer, version: Version, action: Action) -> str:
@@ -81,11 +81,17 @@ def is_doubtful(claim: Claim) -> bool:
     return claim.verdict is not Verdict.SUPPORTED or claim.confidence < DOUBTFUL
 
 
-def changed(services: Services, version: Version) -> list[Change]:
+def changed(viewer: Viewer, version: Version) -> list[Change]:
     """The cited facts that have been retired, corrected or restated since it was sealed."""
-    sealed = version.sealed
+    services, sealed = viewer.services, version.sealed
     shelf = services.library.shelf(Access(request_of(services, sealed.request_id).asked.conversation))
-    return shelf.changed_since((fact for figure in sealed.draft.figures for fact in figure.facts), sealed.sealed_at)
+    changes = shelf.changed_since((fact for figure in sealed.draft.figures for fact in figure.facts), sealed.sealed_at)
+    # That a later private upload restates one is for the requester alone to know.
+    return [
+        change
+        for change in changes
+        if viewer.requested(version) or not (change.kind == "restated" and change.by and change.by.source.private)
+    ]
 
 
 def history(viewer: Viewer, version: Version) -> list[Version]:
@@ -124,11 +130,11 @@ def _terms(files: Files, digest: str) -> frozenset[str]:
 
 def _waiting(viewer: Viewer, version: Version) -> Waiting:
     sealed = version.sealed
-    hours = (datetime.now(sealed.sealed_at.tzinfo) - sealed.sealed_at).total_seconds() / 3600
+    since = version.decisions[-1].at if version.decisions else sealed.sealed_at
     return Waiting(
         version,
-        since=sealed.sealed_at,
-        overdue=hours > viewer.policy(sealed.destination).remind_after_hours,
+        since=since,
+        overdue=now() - since > timedelta(hours=viewer.policy(sealed.destination).remind_after_hours),
         doubtful=sum(map(is_doubtful, sealed.draft.claims)),
-        changed=changed(viewer.services, version),
+        changed=changed(viewer, version),
     )

@@ -1,5 +1,6 @@
 """A draft beside its evidence, the decisions and edits on it, its changes and its trace."""
 
+from itertools import groupby
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
@@ -42,24 +43,18 @@ def earlier(history: list[Version], version: Version) -> Version | None:
 @router.get("")
 def draft(request: Request, viewer: Visitor, version_id: str) -> Response:
     version = viewer.version(version_id)
-    shared = _shared(viewer, version)
-    before = earlier(overview.history(viewer, version), version)
+    history = overview.history(viewer, version)
+    before = earlier(history, version)
     asked = records.request_of(viewer.services, version.sealed.request_id)
-    # What has changed is told from the requester's shelf, which may hold uploads that others may not know of.
-    changed = [
-        change
-        for change in overview.changed(viewer.services, version)
-        if viewer.requested(version) or not (change.by and change.by.source.private)
-    ]
     return page(
         request,
         "draft",
-        **shared,
+        **_shared(viewer, history, version),
         linked=Linked(version.id, version.sealed.draft),
         allowed=overview.allowed(viewer, version),
         cannot_approve=version.state is State.IN_REVIEW and overview.refusal(viewer, version, Action.APPROVE),
         stages=len(viewer.policy(version.sealed.destination).stages),
-        changed=changed,
+        changed=overview.changed(viewer, version),
         news=changes.summary(before.sealed, version.sealed) if before else [],
         running=version.state is State.SUPERSEDED and asked.state in UNFINISHED,
         seal=seal_line(version),
@@ -93,16 +88,19 @@ def edit(
 @router.get("/changes")
 def difference(request: Request, viewer: Visitor, version_id: str, since: str = "") -> Response:
     version = viewer.version(version_id)
-    before = viewer.version(since) if since else earlier(overview.history(viewer, version), version)
+    history = overview.history(viewer, version)
+    before = viewer.version(since) if since else earlier(history, version)
     lines = redline(before.sealed.draft, version.sealed.draft) if before else []
-    return page(request, "changes", **_shared(viewer, version), before=before, lines=lines)
+    stretches = [(key, [*run]) for key, run in groupby(lines, lambda line: any(kind != "same" for kind, _ in line))]
+    return page(request, "changes", **_shared(viewer, history, version), before=before, stretches=stretches)
 
 
 @router.get("/trace")
 def trace(request: Request, viewer: Visitor, version_id: str) -> Response:
     version = viewer.version(version_id, workings=True)
-    return page(request, "trace", **_shared(viewer, version), replayed=exporting.replayed(viewer.services, version.id))
+    shared = _shared(viewer, overview.history(viewer, version), version)
+    return page(request, "trace", **shared, replayed=exporting.replayed(viewer.services, version.id))
 
 
-def _shared(viewer: Viewer, version: Version) -> dict[str, object]:
-    return {"version": version, "history": overview.history(viewer, version), "workings": viewer.sees_workings(version)}
+def _shared(viewer: Viewer, history: list[Version], version: Version) -> dict[str, object]:
+    return {"version": version, "history": history, "workings": viewer.sees_workings(version)}

@@ -95,6 +95,7 @@ nothing_doubtful_one: {en: "The verifier supports the claim, and has no doubt of
 gaps: {en: "{n} things could not be found or done", zh: "有 {n} 项内容未能找到或完成"}
 gaps_one: {en: "One thing could not be found or done", zh: "有 1 项内容未能找到或完成"}
 confidence: {en: "Confidence {score:.2f}", zh: "置信度 {score:.2f}"}
+verdict_supported: {en: "Supported", zh: "与来源一致"}
 verdict_contradicted: {en: "Contradicted", zh: "与来源矛盾"}
 verdict_unverified: {en: "Unverified", zh: "未能核实"}
 redrafting: {en: "A new version is being drafted.", zh: "正在起草新版本。"}
@@ -137,15 +138,19 @@ did_accept: {en: "Wording accepted by {name}", zh: "{name} 已接受措辞"}
 did_approve: {en: "Approved by {name}", zh: "{name} 已批准"}
 did_request_changes: {en: "Changes requested by {name}", zh: "{name} 要求修改"}
 did_reject: {en: "Rejected by {name}", zh: "{name} 已驳回"}
+did_refresh: {en: "Drafted again for {name}, on new material", zh: "因有新资料，已为 {name} 重新起草"}
 did_cancel: {en: "Cancelled by {name}", zh: "{name} 已取消"}
 did_withdraw: {en: "Withdrawn by {name}", zh: "{name} 已撤回"}
 
 compared_with: {en: "Compared with", zh: "对比版本"}
+unchanged: {en: "{n} lines are unchanged", zh: "{n} 行没有变化"}
+unchanged_one: {en: "1 line is unchanged", zh: "1 行没有变化"}
 first_version: {en: "There is no earlier version to compare it with.", zh: "没有可供对比的更早版本。"}
 unheeded: {en: "This comment could not be acted on: {comment}", zh: "这条意见无法执行：{comment}"}
 replayed: {en: "Worked out again just now from the snapshot: {n} of {all} figures come out as they were sealed.", zh: "刚刚依据快照重新计算：{all} 个数字中有 {n} 个与封存时一致。"}
 steps: {en: "Steps", zh: "步骤"}
 plan: {en: "The plan", zh: "计划"}
+tokens: {en: "{n:,} tokens", zh: "{n:,} 个 token"}
 retries: {en: "Retries: {n}", zh: "重试 {n} 次"}
 material: {en: "What it was made from", zh: "所用材料"}
 

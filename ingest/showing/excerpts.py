@@ -33,23 +33,31 @@ def of_sheet(path: Path, name: str, place: Place, printed: str) -> Excerpt:
 
 def of_passages(passages: Sequence[Passage], place: Place, quote: str, printed: str) -> Excerpt:
     """The passage that holds the quote, or the quote alone where none does, as for a tagged value."""
-    before = [passage for passage in passages if _order(passage.place)[0] == _order(place)[0]]
-    nearest = sorted(before, key=lambda passage: (_order(passage.place) > _order(place), _distance(passage, place)))
+    alike = [passage for passage in passages if _order(passage.place)[0] == _order(place)[0]]
+    nearest = sorted(alike, key=lambda passage: (_order(passage.place) > _order(place), _distance(passage, place)))
     holding = next((passage for passage in nearest if find_quote(passage.text, quote)), Passage(quote, place))
     start, end = next(iter(find_quote(holding.text, quote)), (0, 0))
-    lines, at = [], 0
-    for text in holding.text.split("\n"):
+    texts, lines, at = holding.text.split("\n"), [], 0
+    for text, cells in zip(texts, _columns(texts) if holding.is_table else [(text,) for text in texts], strict=True):
         first, last = max(start - at, 0), min(end - at, len(text))
-        cells = tuple(text.split(" | ")) if holding.is_table else (text,)
         if first >= last:
             lines.append(Line(cells))
-        elif holding.is_table:
+        elif len(cells) > 1:
             lines.append(Line(cells, cited=True, marks=_figures(cells, printed)))
         else:
             spans = find_printed(text[first:last], printed) or [(0, last - first)]
             lines.append(Line(cells, cited=True, marks=tuple((0, first + a, first + b) for a, b in spans)))
         at += len(text) + 1
     return tuple(lines)
+
+
+def _columns(texts: list[str]) -> list[tuple[str, ...]]:
+    """A passage leaves out empty cells. A row with some missing stays one line, lest a figure get the wrong heading."""
+    rows = [tuple(text.split(" | ")) for text in texts]
+    width = max(map(len, rows))
+    body = next(index for index, row in enumerate(rows) if len(row) == width)
+    padded = [("", *row) if index < body and len(row) > 1 else row for index, row in enumerate(rows)]  # the corner
+    return [row if len(row) == width else (text,) for row, text in zip(padded, texts, strict=True)]
 
 
 def _figures(cells: tuple[str, ...], printed: str) -> tuple[tuple[int, int, int], ...]:

@@ -55,13 +55,14 @@ async function show(url) {
   all(".sheet", shown).forEach(centre);
 }
 
-function open(link) {
+function open(link, reveal = true) {
   if (figures.includes(link)) {
     figures[current]?.removeAttribute("aria-current");
     current = figures.indexOf(link);
     link.setAttribute("aria-current", "true");
   }
   show(link.pathname);
+  if (reveal) figures[current]?.scrollIntoView({ block: "nearest" });
 }
 
 function step(by) {
@@ -134,5 +135,5 @@ document.addEventListener("submit", async (event) => {
 all(".sheet").forEach(centre);
 if (figures.length) {
   count();
-  if (matchMedia("(min-width: 961px)").matches) open(figures[0]);
+  if (matchMedia("(min-width: 961px)").matches) open(figures[0], false);
 }

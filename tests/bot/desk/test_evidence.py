@@ -5,8 +5,10 @@ from openpyxl import Workbook
 from PIL import Image
 
 from finance.errors import BadInput, Refused
-from finance.sources import StoredFact
+from finance.facts import Place
+from finance.sources import Passage, StoredFact
 from ingest.extract import extract
+from ingest.showing.excerpts import of_passages
 from review.claims import Evidence, Figure
 from tests.bot.desk.highlights import highlighted
 from tests.pdfs import Pdf
@@ -99,6 +101,19 @@ def test_a_source_with_no_pages_shows_the_rows_around_the_marked_cell(office, li
     assert evidence.picture(office.services, cell) is None
     assert [cited.cells[index][start:end] for index, start, end in cited.marks] == ["3,900"]
     assert {"2022", "Cost of sales"} <= {cell for line in lines for cell in line.cells}
+
+
+def test_no_figure_is_set_under_a_heading_that_may_not_be_its_own():
+    table = Passage("2023 | 2022\nRevenue | 4,200 | 3,900\nImpairment | 55", Place(lines=(1, 3)), is_table=True)
+    lines = of_passages([table], Place(lines=(3, 3)), "Impairment | 55", "55")
+    assert [line.cells for line in lines] == [("", "2023", "2022"), ("Revenue", "4,200", "3,900"), ("Impairment | 55",)]
+    assert lines[2].marks == ((0, 13, 15),)
+
+
+def test_a_sentence_said_twice_is_shown_where_it_was_cited():
+    said = [Passage(f"{who} speaking. Orders rose.", Place(lines=(n, n + 3))) for who, n in (("Al", 1), ("Bea", 5))]
+    [line] = of_passages(said, Place(lines=(7, 7)), "Orders rose.", "")
+    assert (line.cells, line.marks) == (("Bea speaking. Orders rose.",), ((0, 14, 26),))
 
 
 def test_a_calculation_opens_to_its_inputs(desk, office):

@@ -10,7 +10,8 @@ from bot.desk.redline import redline
 from finance.companies import Company
 from review.claims import Claim, Verdict
 from review.drafts import Section
-from review.versions import Action
+from review.requests import Progress
+from review.versions import Action, State
 from tests.bot.desk.visits import Desk
 from tests.stock import shelve
 from tests.workflows.office import QUESTION, revenue
@@ -42,6 +43,8 @@ def test_the_wording_is_whole_in_both_languages():
     for key, entry in say.entries.items():
         english, chinese = ({part[1] for part in Formatter().parse(entry[language])} - {None} for language in entry)
         assert set(entry) == {"en", "zh"} and english == chinese, key
+    named = [*(f"did_{action}" for action in Action), *(f"state_{state}" for state in (*State, *Progress))]
+    assert set(named) - set(say.entries) == {"state_sealed"}  # whose version's state is shown in its place
 
 
 def test_peoples_words_stay_text(desk, office):

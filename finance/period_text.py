@@ -123,7 +123,7 @@ _GROUPS = [
     for number in range(len(_FRAGMENTS))
 ]
 _GLUE = re.compile(r"[\s,]*(?:(?:of|the|in|for|on|to|ended|ending|fiscal|止|的)\s*)*", re.I)
-_RANGE = re.compile(r"\s*(?:[-–—~至到]|to|through|thru|until)\s*", re.I)
+_RANGE = re.compile(r"\s*(?:[-–—~至到]|to|through|thru|until)\s*(?:the\s+)?", re.I)
 _LIST = re.compile(r",?\s*(?:and|,)\s*", re.I)
 
 

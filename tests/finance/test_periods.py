@@ -51,7 +51,17 @@ def test_a_period_is_its_dates_and_carries_the_companys_label(text, calendar, st
     assert (period.fiscal_year, period.part) == label
 
 
-@pytest.mark.parametrize("text", ["17-19三年", "FY17-FY19", "from 2017 to 2019", "2017-19", "between 2017 and 2019"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "17-19三年",
+        "FY17-FY19",
+        "from 2017 to 2019",
+        "2017-19",
+        "between 2017 and 2019",
+        "the end of FY17 to the end of FY19",
+    ],
+)
 def test_a_range_holds_every_year(text):
     (mention,) = find_periods(text)
     assert [period.fiscal_year for period in DECEMBER.expand(mention)] == [2017, 2018, 2019]

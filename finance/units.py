@@ -58,7 +58,7 @@ _BARE_YUAN = re.compile(r"(?:^|[(:/\s千万亿币])元(?:$|[)/\s,，;])")
 _EXCEPT = re.compile(r"\bexcept\b|\bother than\b|(?<![扣剔])除", re.I)
 _SHARE_COUNT = re.compile(r"(?<!per )(?<!per-)(?<!per common )\bshares?\b(?! price)|(?<![每/])股(?:$|[)数])", re.I)
 _SHARE_SCALE = re.compile(
-    rf"(?<!per )(?<!/ )shares?\b[^,;$]{{0,40}}?\bin ({_SCALE_WORD})|({_SCALE_WORD}) of shares", re.I
+    rf"(?<!per )(?<!/ )shares?\b(?:, which)?[^,;$]{{0,40}}?\bin ({_SCALE_WORD})|({_SCALE_WORD}) of shares", re.I
 )
 _SHARES_APART = re.compile(rf"(?:^|[,;()])\s*shares in (?:{_SCALE_WORD})", re.I)
 _UNITS_PER_SHARE = re.compile(r"/\s?shares in units", re.I)

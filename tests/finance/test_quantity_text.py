@@ -148,7 +148,11 @@ def test_a_caption_gives_its_cells_their_unit(caption, cell, value, unit):
         ("USD ($) $ / shares in Units, $ in Thousands", 10**3, None),
         ("USD ($) shares in Millions", None, 10**6),
         ("(Dollars and shares in millions)", 10**6, 10**6),
-        ("(In millions, except number of shares which are reflected in thousands)", 10**6, 10**3),
+        (
+            "(In millions, except number of shares, which are reflected in thousands, and per-share amounts)",
+            10**6,
+            10**3,
+        ),
     ],
 )
 def test_counts_of_shares_may_have_a_scale_of_their_own(caption, scale, share_scale):

@@ -46,8 +46,8 @@ def _is_one(sentence: Stretch, parts: list[Stretch], joints: list[Piece], things
     # "Revenue, just Europe" narrows one thing, and "advertising and marketing" names one.
     inner = [joint for joint in joints if sentence.cut(end=joint.start).content and sentence.cut(joint.end).content]
     narrows = bool(inner) and inner[-1].kind != "and"
-    names_one = parts[0].all("metric") and not parts[0].all("word") and parts[-1].all("word")
-    names_one = names_one and parts[-1].content[0].start <= parts[-1].start + 1
+    pairs = parts[0].all("metric") and not parts[0].all("word") and parts[-1].all("word")
+    names_one = bool(pairs) and parts[-1].content[0].start <= parts[-1].start + 1
     return one_metric and bool(narrows or names_one or not things.company)
 
 

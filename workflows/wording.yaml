@@ -55,3 +55,7 @@ bad_correction:
 no_such_source:
   en: "No stored file is called {name}. `countersign sources` lists them."
   zh: "没有名为 {name} 的文件。`countersign sources` 可列出全部文件。"
+searched_web:
+  en: "The library had no answer, so the web was searched. Pages added, as news: {count}."
+  zh: "资料库中没有答案，因此进行了网页搜索，{count}个网页已作为新闻入库。"
+web_failed: {en: "The web search failed. {cause}", zh: "网页搜索失败。{cause}"}

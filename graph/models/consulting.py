@@ -27,7 +27,7 @@ class Unusable(CountersignError):
 
 class Consultation:
     def __init__(self, agent: str, models: Models, tier: Tier) -> None:
-        self._agent, self._models, self._model = agent, models, models.settings.name_for(tier)
+        self._agent, self._models, self.name = agent, models, models.settings.name_for(tier)
         self._started = time.perf_counter()
         self._detail: list[JsonValue] = []
         self._retries, self._tokens, self._cost = 0, 0, 0.0
@@ -43,7 +43,7 @@ class Consultation:
             {"role": "user", "content": json.dumps(data, ensure_ascii=False)},
         ]
         for attempt in range(_ATTEMPTS):
-            call = Call(model=self._model, messages=messages, shape=shape.model_json_schema(), most_tokens=most_tokens)
+            call = Call(model=self.name, messages=messages, shape=shape.model_json_schema(), most_tokens=most_tokens)
             if (reply := self._reply(call)) is None:
                 break
             self._retries += bool(attempt)

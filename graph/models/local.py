@@ -13,7 +13,7 @@ from finance.errors import Unavailable
 from graph.models.exchange import Call, Reply
 from graph.models.settings import ModelSettings
 
-_COMPACT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+_COMPACT: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
 
 class Local:

@@ -13,7 +13,7 @@ from review.versions import State, Version
 from review.wording import say
 from storage.shelf import Access, Shelf
 from storage.tables.base import now
-from workflows import running
+from workflows import operations, researching, running
 from workflows.notices import News, announce
 from workflows.records import request_of, standing_of
 from workflows.services import Services
@@ -30,12 +30,15 @@ def _draft(services: Services, request: Request) -> None:
     previous, started = standing_of(services, request.id).version, now()
     comments = previous.comments if previous else ()
     shelf = services.library.shelf(Access(conversation=request.asked.conversation))
-    run = _run(services, request, shelf, comments)
+    run, shelf = _run(services, request, shelf, comments)
     if previous and run.draft.status is not Status.ANSWERED:
         # A comment that leaves nothing to say must not cost the team the draft that it had.
         heeded = tuple(comment for comment in previous.sealed.comments if comment not in previous.sealed.unheeded)
         unheeded = tuple(comment for comment in comments if comment not in heeded)
-        run = _run(services, request, shelf, heeded).model_copy(update={"unheeded": unheeded})
+        run, shelf = _run(services, request, shelf, heeded)
+        run = run.model_copy(update={"unheeded": unheeded})
+    with services.jobs.transaction() as session:
+        operations.note_run(services, session, request.id, run)
     if run.draft.status is Status.INSUFFICIENT and any(step.error for step in run.steps):
         raise RuntimeError("An agent failed, and nothing could be drafted")  # which is no fault of the library's
     if run.draft.status is not Status.ANSWERED:
@@ -59,16 +62,16 @@ def _draft(services: Services, request: Request) -> None:
     _send(services, request, sealed, previous)
 
 
-def _run(services: Services, request: Request, shelf: Shelf, comments: tuple[str, ...]) -> Run:
-    from graph.research import research  # LangGraph is slow to import
-    from workflows.paper.backtests import run_for_review
+def _run(services: Services, request: Request, shelf: Shelf, comments: tuple[str, ...]) -> tuple[Run, Shelf]:
+    """The run, and the shelf that it read, to which it may have added web pages."""
+    from workflows.paper.backtests import run_for_review  # LangGraph is slow to import
 
     asked = request.asked
     if asked.purpose is Purpose.BACKTEST:
-        return run_for_review(services.library, shelf, request, comments)
+        return run_for_review(services.library, shelf, request, comments), shelf
     released = _recall(services, request)
     brief = Brief(question=asked.question, report=True, earlier=asked.earlier, comments=comments, released=released)
-    return research(brief, shelf, _progress_reporter(services, request))
+    return researching.run(services, brief, shelf, _progress_reporter(services, request))
 
 
 def _snapshot(services: Services, run: Run, shelf: Shelf) -> Snapshot:

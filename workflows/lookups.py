@@ -14,7 +14,7 @@ from review.drafts import Draft, Section, Status
 from review.requests import Progress, Purpose, Request
 from storage.library import Library
 from storage.shelf import Access, Shelf
-from workflows import curating, running
+from workflows import curating, researching, running
 from workflows.add import add
 from workflows.intake import LONGEST_REQUEST
 from workflows.notices import News
@@ -44,10 +44,9 @@ def bring(services: Services, paths: Sequence[Path]) -> list[str]:
     return [result.source.fingerprint for result in added if result.source]
 
 
-def ask(shelf: Shelf, question: str, earlier: tuple[str, ...] = ()) -> Draft:
-    from graph.research import research  # LangGraph is slow to import
-
-    return research(Brief(question=_stated(question), earlier=earlier), shelf).draft
+def ask(services: Services, shelf: Shelf, question: str, earlier: tuple[str, ...] = ()) -> Draft:
+    run, _ = researching.run(services, Brief(question=_stated(question), earlier=earlier), shelf)
+    return run.draft
 
 
 def find(shelf: Shelf, query: str, top: int = PASSAGES) -> list[Evidence]:
@@ -64,7 +63,7 @@ def look_up(services: Services, request_id: str) -> None:
         if request.asked.purpose is Purpose.CORRECT:
             source = curating.correct(services, request.asked)
             running.report_files(services, request, [{"fingerprint": source.fingerprint}])
-        found = _answer(shelf, request)
+        found = _answer(services, shelf, request)
         outcome = {} if found is None else found.model_dump(mode="json", include={"choices"})
         if found is not None:
             outcome["draft"] = services.library.files.put(found.model_dump_json().encode())
@@ -86,11 +85,11 @@ def _stated(question: str) -> str:
     return question
 
 
-def _answer(shelf: Shelf, request: Request) -> Draft | None:
+def _answer(services: Services, shelf: Shelf, request: Request) -> Draft | None:
     question = request.asked.question
     match request.asked.purpose:
         case Purpose.ASK:
-            return ask(shelf, question, request.asked.earlier)
+            return ask(services, shelf, question, request.asked.earlier)
         case Purpose.FIND:
             quoted = [Claim(text=hit.quote, stance=Stance.QUOTATION, evidence=(hit,)) for hit in find(shelf, question)]
             return _listing(question, quoted, "nothing_found")

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Select, case, func, select
 from sqlalchemy.orm import Session
 
+from graph.runs import Run
 from review.versions import Action
 from storage import audit
 from storage.heartbeat import SILENCE
@@ -42,8 +43,9 @@ def alert(services: Services, session: Session, subject: str, text: str) -> None
         services.outbox.put(session, Notice(ALERT, ALERT, subject, {"channel": channel, "text": text}))
 
 
-def check_cost(services: Services, session: Session, request_id: str, cost: float) -> None:
-    budget = services.operations.run_budget
+def note_run(services: Services, session: Session, request_id: str, run: Run) -> None:
+    cost, budget = run.cost, services.operations.run_budget
+    audit.record(session, "verified", "verifier", request=request_id, kept=len(run.draft.claims), dropped=run.dropped)
     if cost > _OVERSPEND * budget:
         alert(services, session, f"cost:{request_id}", f"Run {request_id} cost {cost:.2f}; its budget is {budget:.2f}.")
 

@@ -45,12 +45,12 @@ def ask(
         names, locate = [*(sources or []), *lookups.bring(services, files or [])], locator(services)
 
         def reply(shelf: "Shelf", words: str) -> dict[str, Any]:
-            return json_forms.answer(lookups.ask(shelf, words), locate)
+            return json_forms.answer(lookups.ask(services, shelf, words), locate)
 
         if batch or as_json:
             _reply_in_json(services, reply, question, names, as_of, batch, "question")
             return
-        draft = lookups.ask(_shelf(services, names, as_of), question or "")
+        draft = lookups.ask(services, _shelf(services, names, as_of), question or "")
         print_markdown(markdown(draft))
         print_text("\n".join(["", *(f"Chart: {locate(chart)}" for chart in draft.charts), "Unreviewed."]))
 

@@ -4,6 +4,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
+from graph.runs import Run, Step
+from review.drafts import Draft, Status
 from review.versions import Action
 from storage import heartbeat
 from storage.tables.base import now
@@ -19,6 +21,11 @@ from workflows.settings import OperationsSettings
 def office(office):
     office.services = replace(office.services, operations=OperationsSettings(operations_channel="COPS", run_budget=1))
     return office
+
+
+def run_of(cost=0.0, dropped=0):
+    draft = Draft(question="?", language="en", status=Status.INSUFFICIENT)
+    return Run(draft=draft, steps=(Step(agent="writer", seconds=1, cost=cost),), dropped=dropped)
 
 
 def alerts(office):
@@ -45,10 +52,17 @@ def test_a_high_rejection_rate_alerts_once_a_day(office):
     assert alerts(office) == ["4 of 10 drafts were rejected in the last day."]
 
 
+def test_many_dropped_claims_alert(office):
+    with office.services.jobs.transaction() as session:
+        operations.note_run(office.services, session, "sloppy", run_of(dropped=12))
+    operations.check_rates(office.services, now())
+    assert alerts(office) == ["12 of 12 claims failed verification in the last day."]
+
+
 def test_only_a_run_well_over_its_budget_alerts(office):
     with office.services.jobs.transaction() as session:
         for request_id, cost in (("dear", 1.4), ("dearer", 1.6)):
-            operations.check_cost(office.services, session, request_id, cost)
+            operations.note_run(office.services, session, request_id, run_of(cost=cost))
     assert alerts(office) == ["Run dearer cost 1.60; its budget is 1.00."]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Picture:
     png: bytes
-    focus: tuple[float, float] | None  # the highlight's centre, as shares of the whole page's width and height
+    focus: tuple[float, float] | None  # the highlight's centre, as shares of the picture's width and height
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,6 +65,21 @@ def test_a_retired_source_is_still_shown_and_an_altered_one_is_not(office, libra
         evidence.picture(office.services, second)
 
 
+def test_a_quotation_over_two_lines_leaves_the_words_beside_it_unmarked(office, library, filing):
+    source = stored(library, filing)
+    paragraph = figure(library, source, 310_000_000).support.fact.place
+    sentence = "Orders were steady, and the second plant opened on time."
+    assert (
+        highlighted(evidence.picture(office.services, Evidence.at(source, paragraph, sentence)).png, filing, 1)
+        == sentence
+    )
+
+
+def test_a_page_that_does_not_exist_says_which_do(office, library, filing):
+    with pytest.raises(BadInput, match="from 1 to 1"):
+        evidence.picture(office.services, Evidence.at(stored(library, filing), Place(page=2), ""))
+
+
 def test_a_dead_renderer_is_replaced(office, library, filing):
     source = stored(library, filing)
     renderer = evidence.warm()

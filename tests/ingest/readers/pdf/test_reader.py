@@ -1,14 +1,11 @@
-from io import BytesIO
-
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image, ImageChops
+from PIL import ImageChops
 from reportlab.lib.pdfencrypt import StandardEncryption
 
 from finance.errors import BadInput
 from ingest.readers.pdf import read_pdf
 from ingest.readers.pdf.opening import MOST_PAGES
-from ingest.readers.pdf.render import render_page
 from tests.pdfs import Pdf, scan, tables, texts
 
 STATEMENT = ["|2024|2023", "Net sales|91,210|81,105", "Cost of sales|(66,900)|(60,650)", "Gross profit|24,310|20,455"]
@@ -101,23 +98,6 @@ def test_a_scanners_own_hidden_text_is_used_and_marked(pdf):
     pdf.canvas.drawText(hidden)
     document = pdf.read()
     assert (texts(document), document.scanned_pages) == (["Sales were 1,100"], {1})
-
-
-@pytest.mark.parametrize("crop", [False, True])
-def test_a_rendered_page_highlights_the_box(pdf, crop):
-    box = last_cell(statement(pdf).read()).place.box
-    picture = Image.open(BytesIO(render_page(pdf.path, 1, box, crop=crop)))
-    red, _, blue = picture.split()
-    scale = picture.width / 595.3
-    highlight = [edge / scale for edge in ImageChops.difference(red, blue).point(lambda gap: gap > 60).getbbox()]
-    above = box[1] - 110 if crop else 0
-    assert highlight == pytest.approx([box[0], box[1] - above, box[2], box[3] - above], abs=3)
-    assert (picture.height < picture.width) == crop
-
-
-def test_rendering_a_page_that_does_not_exist_says_which_do(pdf):
-    with pytest.raises(BadInput, match="from 1 to 1"):
-        render_page(statement(pdf).save(), 2)
 
 
 def test_chinese_in_a_font_that_is_not_embedded_is_drawn_and_its_scan_is_read(tmp_path):

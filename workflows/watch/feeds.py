@@ -1,0 +1,171 @@
+"""The operator's feeds: add and remove them, poll them, and store what they bring."""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from sqlalchemy import delete, select
+from sqlalchemy.exc import OperationalError
+
+from finance.errors import BadInput, CountersignError
+from ingest.feeds.fetching import Throttled, without_secrets
+from ingest.feeds.polling import Item, Poll, connector
+from storage import audit
+from storage.companies import register
+from storage.jobs import Queue
+from storage.tables.base import now
+from storage.tables.watch import EventRow, FeedRow, MarkRow
+from storage.uploads import Corrections, Upload
+from workflows.add import Added, embed_pending
+from workflows.add.progress import Listener
+from workflows.add.reading import read
+from workflows.running import INDEX
+from workflows.services import Services
+from workflows.watch.editions import retire_earlier_editions
+from workflows.watch.events import Event, is_marked, mark
+from workflows.watch.watchlists import watchlists
+
+INTERVAL = timedelta(minutes=5)
+_LONGEST_REST = timedelta(hours=1)
+_BATCH = 8  # files read together: starting a parser costs more than most of them do
+_TOLD = 3  # faults
+log = logging.getLogger(__name__)
+
+
+def feeds(services: Services) -> Sequence[FeedRow]:
+    with services.library.database.read() as session:
+        return session.scalars(select(FeedRow).order_by(FeedRow.id)).all()
+
+
+def name_of(feed: FeedRow) -> str:
+    return f"{feed.kind} {without_secrets(feed.target) if _host(feed) else feed.target}"
+
+
+def lane_of(feed: FeedRow) -> str:
+    """Feeds of one service are polled one at a time, by all workers together, and rest together."""
+    return f"feed:{_host(feed) or feed.kind}"
+
+
+def add_feed(services: Services, kind: str, target: str, company: str | None, actor: str, at: datetime) -> FeedRow:
+    connector(kind)
+    target = str(Path(target).expanduser().resolve()) if kind == "folder" else target.strip()
+    if kind in ("rss", "csv"):
+        without_secrets(target)
+    for feed in feeds(services):
+        if (feed.kind, feed.target, feed.company) == (kind, target, company):
+            return feed
+    with services.library.database.write() as session:
+        feed = FeedRow(kind=kind, target=target, company=company, due_at=at)
+        session.add(feed)
+        audit.record(session, "feed_added", actor, feed=name_of(feed))
+        return feed
+
+
+def remove_feed(services: Services, feed_id: int, actor: str) -> FeedRow:
+    with services.library.database.write() as session:
+        if (feed := session.get(FeedRow, feed_id)) is None:
+            raise BadInput(f"There is no feed {feed_id}. `countersign feed list` gives their numbers.")
+        session.delete(feed)
+        session.execute(delete(MarkRow).where(MarkRow.key.startswith(f"feed:{feed_id}:")))
+        audit.record(session, "feed_removed", actor, feed=name_of(feed))
+        return feed
+
+
+def poll(services: Services, feed_id: int, at: datetime) -> list[Added]:
+    """What it brought, with an error for each fault. A failure is recorded and never raised."""
+    feed = next((feed for feed in feeds(services) if feed.id == feed_id), None)
+    if feed is None or (feed.resting_until and at < feed.resting_until):
+        return []
+    watched = list({company.id: company for one in watchlists(services) for company in one.companies}.values())
+    polling = Poll(feed.target, services.watch, at, memory=dict(feed.memory), watched=watched)
+    polling.has = lambda key: is_marked(services.library, f"feed:{feed_id}:{key}")
+    added, error = _gather(services, feed, polling)
+    faults = [*([str(error)] if error else []), *polling.faults]
+    _record(services, feed, polling, error, [*faults, *(one.error for one in added if one.error)])
+    if sources := [one.source for one in added if one.source]:
+        retire_earlier_editions(services.library, sources)
+        with services.jobs.transaction() as session:
+            services.jobs.enqueue(session, Queue.BULK, INDEX, lane=INDEX)
+    return [*added, *(Added(feed.kind, error=fault) for fault in faults)]
+
+
+def add_ticker(services: Services, ticker: str, progress: Listener | None = None) -> list[Added]:
+    """A company's figures and its filings since the last annual report, from EDGAR, once."""
+    polling = Poll(ticker, services.watch, now())
+    added, error = _gather(services, FeedRow(kind="edgar", target=ticker), polling, progress)
+    if any(one.source for one in added):
+        embed_pending(services.library, progress)
+    return [*added, *(Added(ticker, error=str(fault)) for fault in (error, *polling.faults) if fault)]
+
+
+def _gather(
+    services: Services, feed: FeedRow, polling: Poll, progress: Listener | None = None
+) -> tuple[list[Added], CountersignError | None]:
+    """What came before a failure is kept."""
+    added: list[Added] = []
+    waiting: list[Upload] = []
+    error = None
+    try:
+        for item in connector(feed.kind)(polling):
+            if not polling.has(item.key):
+                waiting.append(_accept(services, feed, item))
+            if len(waiting) == _BATCH:
+                added += _read(services, waiting, progress)
+                waiting = []
+    except CountersignError as failure:
+        error = failure
+    except OperationalError:
+        raise
+    except Exception as failure:  # Its message may hold the address, with a key in it.
+        log.exception("The feed %s failed", name_of(feed))
+        error = CountersignError(f"Its connector raised {type(failure).__name__}. The log has the details.")
+    return added + _read(services, waiting, progress), error
+
+
+def _accept(services: Services, feed: FeedRow, item: Item) -> Upload:
+    """From here on the library answers for it, even across a crash."""
+    library, company = services.library, feed.company
+    if item.company:
+        with library.database.write() as session:
+            company = register(session, item.company).name
+    said = Corrections(company=company, kind=item.kind, published=item.published)
+    upload = library.uploads.accept(Upload(library.files.put(item.content), item.name, None, "feed", item.origin, said))
+    if feed.id:
+        with library.database.write() as session:
+            mark(session, f"feed:{feed.id}:{item.key}")
+    return upload
+
+
+def _read(services: Services, uploads: list[Upload], progress: Listener | None) -> list[Added]:
+    errors = read(services.library, uploads, services.adding, progress) if uploads else {}
+    shelf = services.library.shelf()
+    return [
+        Added(upload.name, error=f"{upload.name}: {error}")
+        if (error := errors.get(upload))
+        else Added(upload.name, shelf.source(upload.fingerprint), known=upload not in errors)
+        for upload in uploads
+    ]
+
+
+def _record(services: Services, feed: FeedRow, polling: Poll, error: Exception | None, faults: list[str]) -> None:
+    at, neighbours = polling.at, [other.id for other in feeds(services) if lane_of(other) == lane_of(feed)]
+    with services.library.database.write() as session:
+        if (row := session.get(FeedRow, feed.id)) is None:
+            return
+        failure = " ".join(faults[:_TOLD]) or None
+        if failure and failure != row.failure:
+            session.add(EventRow(kind=Event.FAILED, subject=name_of(row), at=at, details={"why": failure}))
+        row.polled_at, row.failure, row.failures = at, failure, row.failures + 1 if error else 0
+        if error:
+            row.resting_until = at + min(INTERVAL * 2 ** min(row.failures - 1, 10), _LONGEST_REST)
+        else:
+            row.memory, row.resting_until = polling.memory, None
+        if isinstance(error, Throttled):
+            for other in session.scalars(select(FeedRow).where(FeedRow.id.in_(neighbours))):
+                other.resting_until = max(at + error.rest, other.resting_until or at)
+
+
+def _host(feed: FeedRow) -> str | None:
+    return urlsplit(feed.target).hostname if feed.target.lower().startswith(("http://", "https://")) else None

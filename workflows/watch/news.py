@@ -1,0 +1,77 @@
+"""Whether two outlets report one event, and how news of a company sounds."""
+
+from datetime import datetime, timedelta
+from statistics import fmean
+
+from sqlalchemy import update
+
+from finance.companies import Company
+from finance.quantity_text import find_quantities
+from finance.sources import Kind, Source
+from storage.library import Library
+from storage.search.terms import terms
+from storage.shelf import Access, Shelf
+from storage.tables.watch import EventRow
+from workflows.services import Services
+from workflows.watch.cues import cue
+from workflows.watch.events import Event, events, known_to
+
+_TONE_WINDOW = timedelta(days=7)
+_OPENING = 400  # characters
+# The share of the shorter headline's words that the other has. A figure in common makes fewer enough.
+_ALIKE, _ALIKE_WITH_A_FIGURE = 0.6, 0.25
+
+
+def opening(source: Source, shelf: Shelf) -> str:
+    """Its headline and first lines."""
+    text = "\n".join(stored.passage.text for stored in shelf.passages(source.fingerprint)[:2])
+    return (text if text.startswith(source.identity.title) else f"{source.identity.title}\n{text}")[:_OPENING]
+
+
+def is_same_event(one: Source, other: Source, company: Company) -> bool:
+    if one.identity.kind is not Kind.NEWS or other.identity.kind is not Kind.NEWS:
+        return one.story == other.story
+    first, second = one.identity.title, other.identity.title
+    mine, theirs = ([mention.quantity for mention in find_quantities(title)] for title in (first, second))
+    shared = any(a.agrees_with(b) for a in mine for b in theirs)
+    if (mine and theirs and not shared) or tone_of(first) * tone_of(second) < 0:
+        return False
+    words, others = (set(terms(_without(company, title))) for title in (first, second))
+    overlap = len(words & others) / max(2, min(len(words), len(others)))
+    return one.story == other.story or overlap >= (_ALIKE_WITH_A_FIGURE if shared else _ALIKE)
+
+
+def tone_of(text: str) -> float:
+    """From -1 to 1, by counting words. It sorts headlines for a person, and is never a finding."""
+    signs = [
+        -sign if cue("negation").search(text[max(0, found.start() - 30) : found.start()]) else sign
+        for name, sign in (("good", 1), ("bad", -1))
+        for found in cue(name).finditer(text)
+    ]
+    return fmean(signs) if signs else 0
+
+
+def score_tone(services: Services, at: datetime) -> None:
+    library = services.library
+    unscored = events(library, EventRow.kind == Event.ARRIVED, EventRow.tone.is_(None), EventRow.at > at - _TONE_WINDOW)
+    for event in unscored:
+        if event.details["kind"] == Kind.NEWS and "repeats" not in event.details:
+            shelf = library.shelf(Access(event.conversation))
+            if source := shelf.source(event.subject):
+                tone = tone_of(opening(source, shelf))
+                with library.database.write() as session:
+                    session.execute(update(EventRow).filter_by(id=event.id).values(tone=tone))
+
+
+def tones(library: Library, conversation: str | None, at: datetime) -> dict[int | None, tuple[float, int]]:
+    """By company, the mean tone of the last week's stories, and how many they were."""
+    scores: dict[int | None, list[float]] = {}
+    for event in events(library, known_to(conversation), EventRow.tone.is_not(None), EventRow.at > at - _TONE_WINDOW):
+        scores.setdefault(event.company_id, []).append(event.tone or 0)
+    return {company: (fmean(own), len(own)) for company, own in scores.items()}
+
+
+def _without(company: Company, text: str) -> str:
+    for name in sorted(company.names, key=len, reverse=True):
+        text = text.replace(name, " ")
+    return text

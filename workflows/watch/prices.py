@@ -1,0 +1,48 @@
+"""The last day's move of each watched share whose prices have come in."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from finance.companies import Company
+from finance.language import Language
+from finance.printing import show, show_date
+from graph.markets import MarketWant, Picture, draw, measure
+from review.claims import Figure
+from review.drafts import Chart
+from review.statistics import last_close
+from storage.shelf import Shelf
+from workflows.watch.wording import say
+
+_DRAWN = 5
+_RECENT = timedelta(days=12)  # longer than any market's holiday; an older file is history, and no move
+
+Move = tuple[Company, Figure]
+
+
+def moves(companies: Sequence[Company], shelf: Shelf, today: date, language: Language) -> list[Move]:
+    """Largest first."""
+    measured = ((one, measure(MarketWant(company=one, rows=1), shelf, language)) for one in companies)
+    found = [(one, move) for one, move in measured if isinstance(move, Figure) and today - move.period.end <= _RECENT]
+    return sorted(found, key=lambda move: -abs(move[1].quantity.value))
+
+
+def told(move: Move, shelf: Shelf, language: Language) -> str:
+    company, figure = move
+    close = last_close(company, shelf, language, figure.period.end)
+    text = say(
+        "closed" if close else "moved",
+        language,
+        company=figure.company,
+        move=show(figure.quantity, language, signed=True),
+        close=close and show(close.quantity, language),
+        day=show_date(figure.period.end, language),
+    )
+    return say("cited", language, text=text, source=figure.evidence[0].source)
+
+
+def chart(largest: Sequence[Move], shelf: Shelf, language: Language) -> list[Chart]:
+    """The last month, or as much of it as is stored."""
+    wants = [MarketWant(company=company, months=1, picture=Picture.LINE) for company, _ in largest[:_DRAWN]]
+    return draw(wants, shelf, language) or draw(
+        [one.model_copy(update={"since": "first"}) for one in wants], shelf, language
+    )

@@ -1,0 +1,92 @@
+"""A company's new figures against what was known: a year earlier, its usual growth, and what it first reported."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from statistics import median
+
+from finance.companies import Company
+from finance.facts import Aspect, Basis, Form, Measure, Scope
+from finance.language import Language
+from finance.periods import Period
+from finance.sources import Source, StoredFact
+from review.claims import Figure
+from review.figures import Operation, Want, find
+from review.staleness import RESULTS
+from storage.shelf import Shelf
+from storage.staleness import change_to
+from storage.visibility import dated
+
+HEADLINES = ("revenue", "operating_income", "net_income_attributable", "eps_diluted", "operating_cash_flow")
+LEADING = ("revenue", "net_income_attributable")
+_IF_UNUSUAL = ("capex", "receivables", "inventory")
+_RESTATABLE = (*HEADLINES, "net_income", "total_assets", "total_equity")
+_YEARS_OF_HISTORY, _FEWEST_YEARS = 4, 2
+# Percentage points. Growth is unusual this far outside its own record, or this large where there is no record.
+_OUTSIDE_ITS_RANGE, _WITHOUT_HISTORY = Decimal(15), Decimal(40)
+
+Restatement = tuple[StoredFact, StoredFact]
+
+
+@dataclass(frozen=True)
+class Move:
+    item: str
+    now: Figure
+    before: Figure | None
+    growth: Figure | None  # None where it would mean nothing, as from a loss
+    unusual: bool
+    usual: Decimal | None  # the median growth of earlier years
+
+
+def moves(source: Source, company: Company, period: Period, shelf: Shelf, language: Language) -> list[Move]:
+    own, found = shelf.narrowed(names=(source.fingerprint,)), []
+    for item in (*HEADLINES, *_IF_UNUSUAL):
+        want = Want(company=company, metric=item, period=period)
+        if now := _first(want, language, own):
+            # Its own comparative is on the same basis, so it is preferred to an earlier filing's.
+            before = _first(want.model_copy(update={"period": period.year_earlier()}), language, own, shelf)
+            growth = before and _first(want.model_copy(update={"operation": Operation.GROWTH}), language, own, shelf)
+            unusual, usual = _judged(want, growth, shelf) if growth else (_changed_sign(now, before), None)
+            if item in HEADLINES or unusual:
+                found.append(Move(item, now, before, growth, unusual, usual))
+    return found
+
+
+def restatements(source: Source, company: Company, shelf: Shelf) -> Iterator[Restatement]:
+    """Main figures that it gives differently from the last filing before it: the old fact, and the new."""
+    latest: dict[object, StoredFact] = {}
+    for other in reversed(shelf.sources(company)):
+        if other.identity.kind in RESULTS and other != source and dated(other) <= dated(source):
+            stated = filter(_is_main, shelf.facts(company, _RESTATABLE, source=other.fingerprint))
+            ranked = sorted(stated, key=lambda one: (one.fact.basis is Basis.RESTATED, one.fact.filed or dated(other)))
+            latest |= {(one.fact.item, one.fact.period.key): one for one in ranked}
+    for own in filter(_is_main, shelf.facts(company, _RESTATABLE, source=source.fingerprint)):
+        old = latest.pop((own.fact.item, own.fact.period.key), None)
+        change = old and change_to(old, shelf, {source.fingerprint})
+        if change and change.by:
+            yield change.cited, change.by
+
+
+def _is_main(stored: StoredFact) -> bool:
+    fact = stored.fact
+    whole = (fact.scope, fact.measure, fact.aspect) == (Scope.CONSOLIDATED, Measure.STATUTORY, Aspect.LEVEL)
+    return whole and not fact.forecast and bool(fact.statement or fact.form is Form.TAG)
+
+
+def _first(want: Want, language: Language, *shelves: Shelf) -> Figure | None:
+    return next((found for shelf in shelves if isinstance(found := find(want, shelf, language), Figure)), None)
+
+
+def _judged(want: Want, growth: Figure, shelf: Shelf) -> tuple[bool, Decimal | None]:
+    assert want.period
+    earlier = (want.period.year_earlier(years) for years in range(1, _YEARS_OF_HISTORY + 1))
+    wants = (want.model_copy(update={"period": period, "operation": Operation.GROWTH}) for period in earlier)
+    history = [figure.quantity.value for one in wants if (figure := _first(one, "en", shelf))]
+    rate = growth.quantity.value
+    if len(history) < _FEWEST_YEARS:
+        return abs(rate) >= _WITHOUT_HISTORY, None
+    return not min(history) - _OUTSIDE_ITS_RANGE < rate < max(history) + _OUTSIDE_ITS_RANGE, median(history)
+
+
+def _changed_sign(now: Figure, before: Figure | None) -> bool:
+    return before is not None and now.quantity.value * before.quantity.value < 0

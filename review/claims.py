@@ -13,7 +13,7 @@ from finance.sources import Source, StoredFact, StoredPassage
 class Record(BaseModel):
     """Immutable, and stored as JSON for years: add fields with defaults, and never rename one."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Evidence(Record):

@@ -1,7 +1,6 @@
 """Claims, citations and sources in words, for any interface to show."""
 
 from finance.language import Language
-from finance.printing import show_period
 from finance.sources import Source
 from review.claims import Claim, Evidence, Figure, Stance
 from review.drafts import Chart, Draft
@@ -39,6 +38,8 @@ def stated(claim: Claim, language: Language) -> str:
 
 def describe(source: Source, language: Language) -> str:
     """Whose it is, what kind of document, and for which period."""
+    from finance.printing import show_period  # brings the tables of units, which showing a report does not need
+
     identity = source.identity
     parts = (
         identity.company and identity.company.called(language),

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
@@ -14,7 +15,9 @@ from review.claims import Record
 from review.drafts import Draft
 from review.people import Person
 from storage.files import fingerprint_of
-from storage.shelf import Shelf
+
+if TYPE_CHECKING:
+    from storage.shelf import Shelf
 
 _PACKAGES = ("bot", "workflows", "graph", "review", "ingest", "storage", "finance")
 
@@ -33,7 +36,7 @@ class Snapshot(Record):
     def take(
         cls,
         draft: Draft,
-        shelf: Shelf,
+        shelf: "Shelf",
         *,
         plan: JsonValue,
         steps: list[JsonValue],

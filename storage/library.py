@@ -12,24 +12,21 @@ from finance.errors import BadInput
 from finance.sources import Source
 from finance.vocabulary import Vocabulary
 from storage import contents
-from storage.database import Database
-from storage.files import Files
 from storage.packing import Contents, Packed, pack
 from storage.search.service import Search
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from storage.shelf import Shelf
+from storage.store import Store
 from storage.tables.library import UploadRow
 from storage.tables.log import LogRow
 from storage.uploads import Upload, Uploads, seen_from
 from storage.visibility import Access, Shown, View, shown_where
 
 
-class Library:
+class Library(Store):
     def __init__(self, settings: StorageSettings, search: SearchSettings | None = None) -> None:
-        self.folder = settings.folder
-        self.database = Database(settings)
-        self.files = Files(self.folder / "files")
+        super().__init__(settings)
         self.uploads = Uploads(self.database)
         self.search = Search(self.folder, self.database, search or SearchSettings())
         self.knowledge = lru_cache(self._read_knowledge)

@@ -37,12 +37,12 @@ def ask(
 ) -> None:
     """Give a verified answer, without review."""
     from bot import json_forms
-    from bot.cli.pictures import locator
+    from bot.cli.showing import locator
     from review.markdown import markdown
     from workflows import lookups
 
     with opened() as services:
-        names, locate = [*(sources or []), *lookups.bring(services, files or [])], locator(services)
+        names, locate = [*(sources or []), *lookups.bring(services, files or [])], locator(services.library)
 
         def reply(shelf: "Shelf", words: str) -> dict[str, Any]:
             return json_forms.answer(lookups.ask(services, shelf, words), locate)

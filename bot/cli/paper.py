@@ -52,12 +52,15 @@ def backtest(
     every: Every = None,
     fair_values: FairValues = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Generate prices from this seed.")] = None,
+    with_model: Annotated[
+        bool, typer.Option("--with-model", help="Seat the language model as analyst, and as the strategy `model`.")
+    ] = False,
     out: Out = None,
     as_json: AsJson = False,
 ) -> None:
     """Simulate a strategy on stored prices, against buy-and-hold."""
     from bot import json_forms
-    from bot.cli.pictures import locator
+    from bot.cli.showing import locator
     from finance.trading import performance
     from graph.paper.report import backtest_draft
     from review.markdown import markdown
@@ -65,11 +68,13 @@ def backtest(
     from workflows.paper.backtests import run_backtest
 
     with opened() as services:
-        library, locate = services.library, locator(services)
+        library, locate = services.library, locator(services.library)
         terms = {"start": start and start.date(), "end": end and end.date(), "every": every, "seed": seed}
-        run, ledger = run_backtest(
-            library, library.shelf(), _mandate(services, tickers, strategies, cash, fair_values, **terms), "local"
-        )
+        if with_model and not services.models:
+            raise BadInput("No language model is configured. Set COUNTERSIGN_MODEL, or leave out --with-model.")
+        mandate = _mandate(services, tickers, strategies, cash, fair_values, **terms)
+        models = services.models if with_model else None
+        run, ledger = run_backtest(library, library.shelf(), mandate, "local", models=models)
         draft = backtest_draft(run, "", library.files, "en")
         written = records.export(run.account, run.ledger, out) if out else []
         if as_json:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import AsJson, Name, opened, print_json, print_markdown, print_text
+from bot.cli.terminal import AsJson, Name, opened, print_json, print_text
 from finance.errors import BadInput
 
 if TYPE_CHECKING:
@@ -93,10 +93,11 @@ def cancel(request_id: Annotated[str, typer.Argument(metavar="ID")], name: Name)
 @app.command()
 def show(version_id: Id, as_json: AsJson = False) -> None:
     """Show a draft or report with its state."""
-    from workflows.records import version_of
+    from bot.cli.showing import print_version
+    from bot.environment import HomeSettings, read
+    from storage.store import Store
 
-    with opened() as services:
-        _print(services, version_of(services, version_id), as_json)
+    print_version(Store(read(HomeSettings)), version_id, as_json)
 
 
 @app.command()
@@ -179,18 +180,6 @@ def _draft(services: "Services", request_id: str, as_json: bool) -> None:
 
 
 def _print(services: "Services", version: "Version", as_json: bool) -> None:
-    from bot import json_forms
-    from bot.cli.pictures import locator
-    from review import changes
-    from review.imprint import imprinted
-    from review.sealing import version_id
-    from workflows.records import version_of
+    from bot.cli.showing import print_version
 
-    sealed, locate = version.sealed, locator(services)
-    previous = version_of(services, version_id(sealed.request_id, sealed.number - 1)) if sealed.number > 1 else None
-    changed = changes.summary(previous.sealed, sealed) if previous else []
-    if as_json:
-        print_json(json_forms.version(version, locate) | {"changes": changed})
-        return
-    print_markdown(imprinted(version))
-    print_text("\n".join(["", *changed, *(f"Chart: {locate(chart)}" for chart in sealed.draft.charts)]))
+    print_version(services.library, version.id, as_json)

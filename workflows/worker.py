@@ -13,6 +13,7 @@ from workflows.add import embed_pending, resume
 from workflows.intake import DRAFT, LOOK_UP
 from workflows.running import INDEX
 from workflows.services import Services
+from workflows.watch import schedule
 
 RESUME = "resume"
 
@@ -23,12 +24,14 @@ def handlers(services: Services) -> Handlers:
         LOOK_UP: partial(lookups.look_up, services),
         RESUME: partial(resume, services.library, settings=services.adding),
         INDEX: partial(embed_pending, services.library),
+        **schedule.handlers(services),
         TICK: lambda: tick(services, now()),
     }
 
 
 def tick(services: Services, at: datetime) -> None:
     """Whatever is due by now."""
+    schedule.tick(services, at)
     reminders.remind(services, at)
     operations.check_rates(services, at)
 
@@ -41,7 +44,8 @@ def warm_up(services: Services) -> None:
 
 
 def pick_up(services: Services) -> None:
-    """Finish the reading and indexing that a killed command left, or that a new encoder calls for."""
+    """Finish what a killed command left or a new encoder calls for, and whatever fell due while no worker ran."""
     with services.jobs.transaction() as session:
         for job in (RESUME, INDEX):
             services.jobs.enqueue(session, Queue.BULK, job, lane=INDEX)
+        services.jobs.enqueue(session, Queue.CLOCK, TICK, lane=TICK)

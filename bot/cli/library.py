@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.terminal import AsJson, opened, print_json, print_text
+from finance.errors import BadInput
 from finance.sources import Kind
 
 if TYPE_CHECKING:
@@ -20,14 +21,27 @@ Actor = Annotated[str, typer.Option("--as", metavar="NAME", help="The name to lo
 
 
 @app.command()
-def add(paths: list[Path], company: CompanyName = None, as_json: AsJson = False) -> None:
+def add(
+    paths: Annotated[list[Path] | None, typer.Argument()] = None,
+    company: CompanyName = None,
+    tickers: Annotated[list[str] | None, typer.Option("--ticker", help="Fetch its filings from SEC EDGAR.")] = None,
+    as_json: AsJson = False,
+) -> None:
     """Add files or folders. Company, kind and period are read from each file."""
     from bot import json_forms
     from bot.cli.progress import progress_bars
     from workflows import add as adding
 
+    if not paths and not tickers:
+        raise BadInput("Name the files or folders to add, or give --ticker.")
     with opened() as services, progress_bars() as progress:
-        results = adding.add(services.library, paths, company=company, progress=progress, settings=services.adding)
+        results = adding.add(
+            services.library, paths or [], company=company, progress=progress, settings=services.adding
+        )
+        for ticker in tickers or []:
+            from workflows.watch.feeds import add_ticker
+
+            results += add_ticker(services, ticker, progress)
     errors = [result.error for result in results if result.error]
     if as_json:
         added = [json_forms.source(result.source) | {"known": result.known} for result in results if result.source]

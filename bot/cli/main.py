@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bot.cli import asking, desk, evaluating, library, operating, paper, records, reviewing
+from bot.cli import asking, desk, evaluating, library, operating, paper, records, reviewing, watch
 from finance.errors import CountersignError
 
 app = typer.Typer(
@@ -14,7 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (library, asking, reviewing, records, desk, paper, evaluating, operating):
+for commands in (library, asking, reviewing, records, desk, watch, paper, evaluating, operating):
     app.add_typer(commands.app)
 
 

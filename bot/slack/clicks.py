@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from slack_bolt import Ack, App, Respond
 
-from bot.slack import evidence, library_commands
+from bot.slack import evidence, library_commands, watch
 from bot.slack.asker_messages import ADD_TO_LIBRARY, CHOOSE, SEND_FOR_REVIEW, desk_link
 from bot.slack.blocks import decode, escape, plain, simple
 from bot.slack.client import calling_slack
@@ -43,6 +44,8 @@ class Clicks:
         app.action(TRY_AGAIN)(self._listener(self._try_again))
         app.action(EVIDENCE)(self._listener(self._evidence))
         app.action(OPEN_DESK)(self._listener(self._open_desk))
+        for action_id, press in watch.BUTTONS.items():
+            app.action(action_id)(self._listener(partial(press, self.services)))
         app.shortcut(CHECK_SHORTCUT)(self._listener(self._check_message))
         app.view(REASON_FORM)(self.on_reason)
 

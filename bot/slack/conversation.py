@@ -10,7 +10,7 @@ from typing import Any
 
 from slack_bolt import Ack, App
 
-from bot.slack import home, library_commands
+from bot.slack import home, library_commands, watch
 from bot.slack.asker_messages import desk_link, listed
 from bot.slack.blocks import decode, escape, simple
 from bot.slack.courier import REPLY
@@ -148,4 +148,5 @@ _COMMANDS: list[tuple[str, Command]] = [
     (r"(cancel|取消)(\s+`?(?P<rest>[a-z0-9]+)(-v\d+)?`?)?", _cancel),
     (r"sources(\s+(?!of\b)(?P<rest>.+))?", library_commands.sources),
     (r"retire\s+(?P<rest>.+)", library_commands.retire),
+    *watch.COMMANDS,
 ]

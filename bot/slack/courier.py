@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 from bot.settings import SlackSettings
-from bot.slack import asker_messages, evidence, review_messages
+from bot.slack import asker_messages, evidence, review_messages, watch
 from bot.slack.blocks import Message, actions, button, escape, simple
 from bot.slack.client import connect
 from bot.slack.content import mention
@@ -49,6 +49,7 @@ class Courier:
             review_messages.EVIDENCE: partial(evidence.send, services),
             REMINDER: self._reminder,
             ALERT: self._alert,
+            **watch.senders(services),
             REPLY: self._reply,
             UNDELIVERED: self._undelivered,
         }

@@ -13,8 +13,9 @@ from finance.errors import BadInput
 from finance.language import Language
 from finance.period_text import find_periods
 from finance.periods import FiscalCalendar
-from graph import charts, markets, quoting
+from graph import charts, markets
 from graph.markets.wants import MarketWant
+from graph.quoting import sentences as quoting
 from graph.tasks import Plot, Quote, Scan, Search
 from graph.writing.wording import say
 from review.claims import Figure

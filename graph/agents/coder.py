@@ -8,11 +8,11 @@ from langgraph.runtime import Runtime
 from finance.language import Language
 from graph.agents.researcher import find_figure, is_stated
 from graph.markets.wants import MarketWant
-from graph.rows import Row, rows_of
 from graph.state import Assignment, State
 from graph.tasks import Finding, Form, Plot, Task
 from graph.tools import Bench, draw_chart, measure_prices
 from graph.turns import Context, Turn
+from graph.writing.rows import Row, rows_of
 from graph.writing.sentences import title_of
 from graph.writing.template import template_of
 from review.figures import Operation, Want

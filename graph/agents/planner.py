@@ -3,13 +3,13 @@
 from langgraph.runtime import Runtime
 
 from finance.language import language_of
-from graph.explaining import explaining
 from graph.frameworks.applying import apply_framework
-from graph.memory import background, last_report
-from graph.outline import outline_of, shelf_for
+from graph.outlining.explaining import explaining
+from graph.outlining.memory import background, last_report
+from graph.outlining.plain import outline_of, shelf_for
+from graph.outlining.revising import revised
 from graph.plan import Plan
 from graph.planner import plan
-from graph.revising import revised
 from graph.runs import Brief
 from graph.state import State
 from graph.tasks import Outline

@@ -10,7 +10,7 @@ from graph.assisting.wording import say
 from graph.models.adapter import Models
 from graph.models.consulting import Consultation
 from graph.models.settings import Tier
-from graph.outline import shelf_for
+from graph.outlining.plain import shelf_for
 from graph.planner import plan
 from graph.research import research
 from graph.runs import Brief, Run

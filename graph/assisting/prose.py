@@ -12,12 +12,12 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
-from finance.language import Language, packaged_yaml
+from finance.language import HAN, Language, packaged_yaml
 from finance.printing import show_period
 from finance.quantity_text import find_quantities
 from graph.models.consulting import Consultation, Unusable
-from graph.phrasing import any_of
 from graph.prompts import prompt
+from graph.quoting.phrasing import any_of
 from graph.writing.sentences import claim_of, forecast_of
 from review.claims import Claim, Stance, Verdict
 from review.figures.spoken import SETTINGS
@@ -28,6 +28,7 @@ from storage.shelf import Shelf
 _AT_ONCE = 6  # sentences
 _TOKENS_EACH = 60
 _REFERENCE = re.compile(r"\{[fp]\d+\}")
+_WORD = re.compile(rf"{HAN.pattern}|(?<!['’])(?:(?!{HAN.pattern})[^\W\d])+")
 _MARKS = re.compile(r"[^\w\s.,;:'’()\-–—%&/，。；：、（）]")
 
 
@@ -79,10 +80,15 @@ def _is_plain(claim: Claim) -> bool:
 
 
 @cache
-def _connectives(language: Language) -> re.Pattern[str]:
+def _connectives() -> re.Pattern[str]:
     lists = packaged_yaml("graph.assisting", "connectives.yaml")
     assert isinstance(lists, dict)
-    return any_of(tuple(lists[language]), whole=True)
+    return any_of(tuple(word for words in lists.values() for word in words), whole=True)
+
+
+def _words(text: str) -> set[str]:
+    """Less the connectives. Chinese is compared character by character."""
+    return set(_WORD.findall(_connectives().sub(" ", text).lower()))
 
 
 class _Editor:
@@ -146,18 +152,15 @@ class _Editor:
         before, after = (read(one, self._shelf) for one in (" ".join(old.claim.text for old in replaced), filled))
         if _named(before) != _named(after):
             raise Unusable("It must name the same companies and metrics, with the same qualifications.")
-        if changed := self._words(before, after) | self._words(after, before):
+        # The verifier lets a word pass that it cannot test, such as "record", so none may come or go.
+        content = " ".join(before.text[word.start : word.end] for word in before.words)
+        if changed := (_words(own) - set(_WORD.findall(given.lower()))) | (_words(content) - _words(filled)):
             raise Unusable(f"It adds or leaves out: {', '.join(sorted(changed))}.")
         figures = [figure for sentence in replaced for figure in sentence.claim.figures]
         claim = verify(claim_of(filled, figures), self._shelf, self._language)
         if claim.verdict is not Verdict.SUPPORTED:
             raise Unusable(claim.reason)
         return claim
-
-    def _words(self, reading: Reading, other: Reading) -> set[str]:
-        """Its content words that the other lacks. The verifier lets a word pass that it cannot test."""
-        words = {reading.text[word.start : word.end].lower() for word in reading.words}
-        return {word for word in words if word not in other.text.lower() and _connectives(self._language).sub("", word)}
 
 
 def _typed(text: str) -> set[str]:

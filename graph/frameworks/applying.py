@@ -8,12 +8,12 @@ from graph.frameworks.catalogue import INDUSTRY, LAST, Call, called_for, framewo
 from graph.frameworks.questions import tasks_for
 from graph.frameworks.schema import FILINGS, Changes, Figures, Framework, Question, Results
 from graph.frameworks.subject import Subject, subject_of
-from graph.memory import background, last_report
-from graph.outline import shelf_for, tasks_of
-from graph.phrasing import any_of
+from graph.outlining.memory import background, last_report
+from graph.outlining.plain import shelf_for, tasks_of
 from graph.plan import Plan
 from graph.planner import plan
 from graph.planner.following import standing_alone
+from graph.quoting.phrasing import any_of
 from graph.runs import Brief
 from graph.tasks import Outline
 from graph.writing.template import template_of

@@ -11,7 +11,7 @@ from finance.errors import BadInput
 from finance.language import packaged_yaml
 from finance.statistics import STATISTICS
 from graph.frameworks.schema import Framework
-from graph.phrasing import any_of
+from graph.quoting.phrasing import any_of
 from graph.writing.template import default_template, template_of
 from review.figures import metric_name
 from storage.shelf import Shelf

@@ -8,7 +8,7 @@ from finance.companies import Company
 from finance.facts import Aspect, Basis, Measure, Scope
 from finance.periods import Period
 from finance.sources import Source
-from graph.phrasing import phrases
+from graph.quoting.phrasing import phrases
 from graph.tasks import Need, Scan
 from review.figures import Want, metric_name
 from review.reading import items_behind

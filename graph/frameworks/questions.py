@@ -17,10 +17,10 @@ from graph.frameworks.schema import FILINGS, Metric
 from graph.frameworks.subject import Subject, period_covered
 from graph.markets import instruments
 from graph.markets.wants import MarketWant
-from graph.memory import recalled_wants
-from graph.outline import tasks_of
-from graph.phrasing import any_of, phrases
+from graph.outlining.memory import recalled_wants
+from graph.outlining.plain import tasks_of
 from graph.planner import plan
+from graph.quoting.phrasing import any_of, phrases
 from graph.runs import Brief
 from graph.tasks import Forecasts, Form, Need, Plot, Scan, Search, Signal, Task
 from graph.writing.wording import say

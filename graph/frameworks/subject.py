@@ -12,8 +12,8 @@ from finance.series import Nature
 from finance.sources import Kind, Source
 from graph.frameworks.schema import FILINGS, Framework
 from graph.markets import instruments
-from graph.phrasing import any_of
 from graph.plan import Plan
+from graph.quoting.phrasing import any_of
 from graph.runs import Released
 from review.figures import Want, periods_held
 from review.reading import Reading

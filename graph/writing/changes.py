@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from finance.language import Language
-from graph.rows import rows_of
 from graph.tasks import Finding, Task
 from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
+from graph.writing.rows import rows_of
 from graph.writing.wording import listed, say
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from finance.language import Language
 from finance.printing import show_period
 from graph.markets.wants import MarketWant
-from graph.rows import Row, rows_of
 from graph.tasks import Finding, Task
 from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
+from graph.writing.rows import Row, rows_of
 from graph.writing.tables import cell, tabulate
 from graph.writing.wording import capitalised, say
 from review.claims import Calculation, Claim, Figure

@@ -8,13 +8,13 @@ from finance.language import Language
 from finance.period_text import find_periods
 from finance.quantities import Dimension
 from finance.quantity_text import find_quantities
-from graph.phrasing import any_of, phrases
-from graph.rows import Row, rows_of
+from graph.quoting.phrasing import any_of, phrases
 from graph.tasks import Finding, Quote, Scan, Task
 from graph.writing import sentences
 from graph.writing.figures import disagreements, gaps_of
 from graph.writing.pieces import Line, Piece
 from graph.writing.quotations import quotation
+from graph.writing.rows import Row, rows_of
 from graph.writing.tables import tabulate
 from graph.writing.wording import listed, say
 from review.claims import Calculation

@@ -10,7 +10,7 @@ from finance.periods import Part, Period
 from finance.printing import show, show_date, show_period
 from finance.quantities import PERCENT, POINTS, Dimension, Quantity
 from finance.sources import StoredFact
-from graph.rows import Row
+from graph.writing.rows import Row
 from graph.writing.wording import capitalised, listed, say, set_off
 from review.claims import Calculation, Claim, Evidence, Figure, Stance
 

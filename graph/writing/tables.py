@@ -7,7 +7,7 @@ from finance.language import Language
 from finance.periods import Period
 from finance.printing import show_period
 from finance.quantities import Dimension
-from graph.rows import Row
+from graph.writing.rows import Row
 from graph.writing.sentences import printed, printed_move, span_of, title_of
 from graph.writing.wording import capitalised, say
 from review.claims import Figure

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from finance.errors import BadInput
 from finance.language import Language, packaged_yaml
-from graph.phrasing import any_of
+from graph.quoting.phrasing import any_of
 from graph.tasks import Finding
 from review.claims import Calculation, Figure
 from storage.shelf import Shelf

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from graph.phrasing import any_of, phrases
+from graph.quoting.phrasing import any_of, phrases
 from graph.tasks import Forecasts, Need, Outline, Scan, Task
 from graph.writing.template import template_of
 from review.figures import Want

@@ -21,6 +21,6 @@ def any_of(phrases: tuple[str, ...], whole: bool = False) -> re.Pattern[str]:
 
 @cache
 def phrases(key: str) -> tuple[str, ...]:
-    lists = packaged_yaml("graph", "phrasing.yaml")
+    lists = packaged_yaml("graph.quoting", "phrasing.yaml")
     assert isinstance(lists, dict)
     return tuple(lists[key])

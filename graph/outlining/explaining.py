@@ -4,8 +4,8 @@ from finance.facts import Scope
 from graph.frameworks.filings import year_on_year
 from graph.frameworks.schema import FILINGS
 from graph.frameworks.subject import Subject
-from graph.phrasing import any_of, phrases
 from graph.plan import Plan
+from graph.quoting.phrasing import any_of, phrases
 from graph.tasks import Form, Outline, Search, Task
 from review.figures import Operation, metric_name
 from review.reading import read

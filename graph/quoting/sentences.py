@@ -8,7 +8,7 @@ from finance.language import HAN
 from finance.sentences import sentence_spans
 from finance.sources import StoredPassage
 from graph.frameworks.filings import names_for
-from graph.phrasing import any_of, phrases
+from graph.quoting.phrasing import any_of, phrases
 from graph.search import ANSWERS, relevance, search
 from graph.tasks import Quote, Scan, Search
 from review.claims import Evidence

@@ -1,0 +1,1 @@
+"""Turn a plan into sub-questions, with what was said before and what reviewers ask for."""

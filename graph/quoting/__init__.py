@@ -1,0 +1,1 @@
+"""Choose the few sentences of a source that are worth quoting."""

@@ -2,6 +2,7 @@
 
 Run: python -m bench.desk
 The evidence view is timed on first sight of each place, before anything is cached. Its answer holds the picture.
+Timing starts once `serve` has loaded its search models, which takes both cores for its first seconds.
 """
 
 import re
@@ -15,6 +16,7 @@ import httpx
 
 from bench.main_job import DATA, JOBS
 from tests.installation import Installation
+from tests.local_slack import eventually
 
 TARGET = 0.3  # seconds
 REPEATS = 5
@@ -30,6 +32,13 @@ def report(name: str, seconds: list[float]) -> None:
     over = sum(each > TARGET for each in seconds)
     median, worst = statistics.median(seconds) * 1000, max(seconds) * 1000
     print(f"{name:<22} median {median:4.0f} ms  worst {worst:4.0f} ms  over {TARGET} s: {over} of {len(seconds)}")
+
+
+def await_models(client: httpx.Client, token: str) -> None:
+    api = {"Authorization": f"Bearer {token}"}
+    for question in ("3M raw material prices", "贵州茅台 销售渠道"):
+        asked = client.post("/api/v1/requests", json={"question": question, "purpose": "find"}, headers=api).json()
+        eventually(lambda id=asked["id"]: client.get(f"/api/v1/requests/{id}", headers=api).json()["answer"], pause=1)
 
 
 def measure(client: httpx.Client, drafts: list[str]) -> None:
@@ -56,6 +65,7 @@ def main() -> None:
             with httpx.Client(base_url=installation.url, timeout=60) as client:
                 link = installation.json("login", "reviewer")["link"]
                 client.post("/sign-in", data=dict(parse_qsl(urlsplit(link).query)))
+                await_models(client, installation.json("token", "reviewer")["token"])
                 measure(client, drafts)
                 for id in drafts:
                     installation.json("approve", id, "--as", "reviewer")

@@ -3,7 +3,7 @@
 from finance.errors import BadInput
 from finance.sources import StoredFact
 from review.claims import Figure
-from review.versions import State, in_state
+from review.versions import State, Version, in_state
 from storage.shelf import Access, Shelf
 from workflows import corrections, evidence
 from workflows.access import Hidden, Viewer
@@ -22,6 +22,14 @@ def propose(viewer: Viewer, draft_id: str, reference: str, value: str, reason: s
     library = viewer.services.library
     shelf = library.shelf(Access(request.asked.conversation))
     return corrections.propose(library, shelf, figure.support.id, value.strip() or None, viewer.person.id, reason)
+
+
+def about(viewer: Viewer, version: Version) -> list[Correction]:
+    """The unsettled corrections of facts that a version cites."""
+    cited = {fact.id for figure in version.sealed.draft.figures for fact in figure.facts}
+    return [
+        each for each in corrections.pending(viewer.services.library, _shelf(viewer, version)) if each.fact.id in cited
+    ]
 
 
 def waiting(viewer: Viewer) -> list[Correction]:
@@ -48,9 +56,13 @@ def _before(viewer: Viewer) -> dict[int, tuple[Correction, Shelf]]:
     found = {each.id: (each, firms) for each in corrections.pending(library, firms)} if viewer.reviews(None) else {}
     with library.database.read() as session:
         drafts = in_state(session, library.files, State.IN_REVIEW, _DRAFTS)
-    for sealed in (version.sealed for version in drafts):
-        if sealed.private_sources and viewer.reviews(sealed.destination):
-            shelf = library.shelf(Access(request_of(viewer.services, sealed.request_id).asked.conversation))
-            cited = {fact.id for figure in sealed.draft.figures for fact in figure.facts if fact.source.private}
-            found |= {each.id: (each, shelf) for each in corrections.pending(library, shelf) if each.fact.id in cited}
+    for version in drafts:
+        if version.sealed.private_sources and viewer.reviews(version.sealed.destination):
+            shelf = _shelf(viewer, version)
+            found |= {each.id: (each, shelf) for each in about(viewer, version) if each.fact.source.private}
     return found
+
+
+def _shelf(viewer: Viewer, version: Version) -> Shelf:
+    conversation = request_of(viewer.services, version.sealed.request_id).asked.conversation
+    return viewer.services.library.shelf(Access(conversation))

@@ -46,6 +46,17 @@ def parts(item: Cited) -> list[Cited]:
     return [*support.evidence] if isinstance(support, Statistic) else []
 
 
+def conflicts(draft: Draft, item: Cited) -> list[StoredFact]:
+    """What disagrees with it or with its inputs, leaving out private uploads that the draft does not cite."""
+    own = item.match.conflicts if isinstance(item, Figure) and item.match else ()
+    shared = [
+        fact
+        for fact in own
+        if not fact.source.private or any(fact.source.fingerprint == each.fingerprint for each in draft.evidence)
+    ]
+    return [*shared, *(fact for part in parts(item) for fact in conflicts(draft, part))]
+
+
 def place_of(item: Cited) -> Evidence | None:
     """None for what was worked out, and so stands in no one place."""
     if isinstance(item, Evidence):

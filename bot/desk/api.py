@@ -32,7 +32,7 @@ class Body(BaseModel):
 class Question(Body):
     question: str
     purpose: queue.Kind = Field("report", description="A report is reviewed; the others are look-ups.")
-    key: str = Field("", max_length=64, description="Sending the same key again gives the same request.")
+    key: str = Field("", max_length=64, description="Sending the same key and question again gives the same request.")
 
 
 class Seen(Body):

@@ -15,7 +15,7 @@ from review.gate import Ruling
 from review.imprint import seal_line
 from review.requests import UNFINISHED
 from review.versions import Action, State, Version
-from workflows import deciding, exporting, overview, records
+from workflows import deciding, disputes, exporting, overview, records
 from workflows.access import Viewer
 
 router = APIRouter(prefix="/drafts/{version_id}", route_class=DeskRoute)
@@ -55,6 +55,7 @@ def draft(request: Request, viewer: Visitor, version_id: str) -> Response:
         cannot_approve=version.state is State.IN_REVIEW and overview.refusal(viewer, version, Action.APPROVE),
         stages=len(viewer.policy(version.sealed.destination).stages),
         changed=overview.changed(viewer, version),
+        disputed=disputes.about(viewer, version),
         news=changes.summary(before.sealed, version.sealed) if before else [],
         running=version.state is State.SUPERSEDED and asked.state in UNFINISHED,
         seal=seal_line(version),

@@ -46,8 +46,7 @@ def one_figure(request: Request, viewer: Visitor, draft_id: str, reference: str,
     draft, _ = viewer.draft(draft_id)
     item, link = evidence.cited(draft, reference), f"/evidence/{draft_id}/{reference}"
     figure = item if isinstance(item, Figure) else None
-    support, cited = figure and figure.support, {each.fingerprint for each in draft.evidence}
-    rivals = figure.match.conflicts if figure and figure.match else ()
+    support = figure and figure.support
     return page(
         request,
         "evidence_panel" if from_script(request) else "evidence",
@@ -62,7 +61,7 @@ def one_figure(request: Request, viewer: Visitor, draft_id: str, reference: str,
             (part, shown(viewer.services, part, crop=True) if index < _PARTS_SHOWN else None)
             for index, part in enumerate(evidence.parts(item))
         ],
-        conflicts=[each for each in rivals if not each.source.private or each.source.fingerprint in cited],
+        conflicts=evidence.conflicts(draft, item),
         proposed=proposed,
     )
 

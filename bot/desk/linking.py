@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ingest.showing.marking import find_printed
 from review.claims import Calculation, Claim, Evidence, Figure
 from review.drafts import Draft, Section
+from workflows.evidence import conflicts
 from workflows.overview import is_doubtful
 
 _SIGNS = str.maketrans("*/-", "×÷−")
@@ -42,6 +43,11 @@ class Linked:
     @property
     def doubtful(self) -> list[LinkedClaim]:
         return sorted((each for each in self.claims if each.doubtful), key=lambda each: each.claim.confidence)
+
+    @property
+    def contested(self) -> list[Figure]:
+        """Figures in tables and charts have no confidence of their own to raise a doubt."""
+        return [*{self.link(figure): figure for figure in self.draft.figures if conflicts(self.draft, figure)}.values()]
 
     @property
     def sections(self) -> list[tuple[Section, list[LinkedClaim]]]:

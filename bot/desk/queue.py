@@ -10,6 +10,7 @@ from bot.desk.pages import go_to, page
 from bot.desk.routes import DeskRoute
 from bot.desk.visitors import Visitor
 from review.requests import UNFINISHED, Asked, Progress, Purpose
+from storage.files import fingerprint_of
 from workflows import deciding, disputes, intake, lookups, overview, records
 from workflows.access import Hidden, Viewer
 
@@ -19,9 +20,10 @@ Kind = Literal["report", "ask", "find", "check"]
 
 
 def submit(viewer: Viewer, question: str, purpose: Kind, key: str) -> str:
-    """A key is one person's own, so that repeating another's does not fetch their request."""
+    """A key stands for one person's one question: it fetches neither another's request nor an earlier wording."""
     asked = Asked(question=question, requester=viewer.person, purpose=Purpose(purpose))
-    return intake.submit(viewer.services, f"desk:{viewer.person.id}:{key or secrets.token_hex()}", asked).id
+    whole = fingerprint_of(repr((viewer.person.id, key or secrets.token_hex(), purpose, question)).encode())
+    return intake.submit(viewer.services, f"desk:{whole}", asked).id
 
 
 def choose(viewer: Viewer, request_id: str, choice: int) -> str:

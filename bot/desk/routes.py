@@ -57,6 +57,8 @@ class DeskRoute(APIRoute):
 
     async def _answer(self, request: Request, handle: Callable[[Request], Awaitable[Response]]) -> Response:
         try:
+            if "\0" in request.scope["path"]:  # PostgreSQL cannot even look for it.
+                raise Hidden
             self._limit(request)
             return await handle(request)
         except RequestValidationError as invalid:

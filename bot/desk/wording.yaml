@@ -90,8 +90,9 @@ format_md: {en: "Markdown", zh: "Markdown"}
 format_bundle: {en: "Evidence bundle", zh: "证据包"}
 check_first: {en: "Check these first: {n} of {all} claims", zh: "请先核对：{all} 条论断中的 {n} 条"}
 check_first_one: {en: "Check this first", zh: "请先核对这一条"}
-nothing_doubtful: {en: "The verifier supports all {n} claims, and doubts none.", zh: "{n} 条论断均通过核验，没有疑点。"}
-nothing_doubtful_one: {en: "The verifier supports the claim, and has no doubt of it.", zh: "论断已通过核验，没有疑点。"}
+nothing_doubtful: {en: "The verifier supports every claim, and doubts none.", zh: "各条论断均通过核验，没有疑点。"}
+contested: {en: "Sources disagree on:", zh: "以下数字各来源不一致："}
+disputed: {en: "{name} says that “{label}” was misread: {reason}", zh: "{name} 认为“{label}”读取有误：{reason}"}
 gaps: {en: "{n} things could not be found or done", zh: "有 {n} 项内容未能找到或完成"}
 gaps_one: {en: "One thing could not be found or done", zh: "有 1 项内容未能找到或完成"}
 confidence: {en: "Confidence {score:.2f}", zh: "置信度 {score:.2f}"}
@@ -169,7 +170,7 @@ unit: {en: "Unit", zh: "单位"}
 adds_up: {en: "Its table adds up", zh: "表内勾稽无误"}
 corroborated: {en: "{n} other sources agree", zh: "另有 {n} 个来源一致"}
 corroborated_one: {en: "Another source agrees", zh: "另有 1 个来源一致"}
-conflict: {en: "{source} disagrees: it gives {value}.", zh: "{source} 与此不一致，其数字为 {value}。"}
+conflict: {en: "{source} disagrees: it gives “{label}” as {value}.", zh: "{source} 与此不一致，其“{label}”为 {value}。"}
 scanned: {en: "Read from a scan", zh: "扫描件识别"}
 private: {en: "Private", zh: "私有"}
 misread: {en: "Misread? Propose a correction", zh: "读错了？提出更正"}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from finance.facts import Place
@@ -14,11 +15,13 @@ _AROUND = 4  # rows on each side
 _TOP = 4  # a sheet's first rows, where its title and header are
 _ADDRESS = re.compile(r"(?P<sheet>.*)!(?P<column>[A-Z]*)(?P<row>\d+)(:\d+)?")
 
+_grids = lru_cache(2)(read_grids)  # A statistic cites several rows of one file, which never changes.
+
 
 def of_sheet(path: Path, name: str, place: Place, printed: str) -> Excerpt:
     address = _ADDRESS.fullmatch(place.address or "")
     sheet, cited = (address["sheet"], int(address["row"])) if address else ("", place.lines[0] if place.lines else 0)
-    rows = next((grid.rows for grid in read_grids(path, name) if grid.name == sheet), [])
+    rows = next((grid.rows for grid in _grids(path, name) if grid.name == sheet), [])
     if not 1 <= cited <= len(rows):
         return ()
     column = sum((ord(c) - 64) * 26**power for power, c in enumerate(address["column"][::-1])) if address else 0
@@ -48,7 +51,20 @@ def of_passages(passages: Sequence[Passage], place: Place, quote: str, printed: 
             spans = find_printed(text[first:last], printed) or [(0, last - first)]
             lines.append(Line(cells, cited=True, marks=tuple((0, first + a, first + b) for a, b in spans)))
         at += len(text) + 1
-    return tuple(lines)
+    if holding.is_table or holding not in passages:
+        return tuple(lines)
+    index = passages.index(holding)
+    before, after = passages[max(index - 1, 0) : index], passages[index + 1 : index + 2]
+    return (*_context(before), *_speaker(holding), *lines, *_context(after))
+
+
+def _context(passages: Sequence[Passage]) -> list[Line]:
+    prose = (passage for passage in passages if not passage.is_table)
+    return [line for each in prose for line in (*_speaker(each), *(Line((text,)) for text in each.text.split("\n")))]
+
+
+def _speaker(passage: Passage) -> list[Line]:
+    return [Line((f"— {passage.speaker}",))] if passage.speaker else []
 
 
 def _columns(texts: list[str]) -> list[tuple[str, ...]]:

@@ -107,7 +107,14 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-document.addEventListener("toggle", ({ target }) => target.open && target.querySelector("textarea")?.focus(), true);
+function unfold({ target }) {
+  const form = target.open && target.querySelector("form");
+  if (!form) return;
+  form.scrollIntoView({ block: "nearest" });
+  form.querySelector("textarea, input:not([type=hidden])")?.focus({ preventScroll: true });
+}
+
+document.addEventListener("toggle", unfold, true);
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;

@@ -127,7 +127,8 @@ def test_no_figure_is_set_under_a_heading_that_may_not_be_its_own():
 
 def test_a_sentence_said_twice_is_shown_where_it_was_cited():
     said = [Passage(f"{who} speaking. Orders rose.", Place(lines=(n, n + 3))) for who, n in (("Al", 1), ("Bea", 5))]
-    [line] = of_passages(said, Place(lines=(7, 7)), "Orders rose.", "")
+    before, line = of_passages(said, Place(lines=(7, 7)), "Orders rose.", "")
+    assert not before.cited
     assert (line.cells, line.marks) == (("Bea speaking. Orders rose.",), ((0, 14, 26),))
 
 

@@ -13,12 +13,19 @@ from review.drafts import Section
 from review.requests import Progress
 from review.versions import Action, State
 from tests.bot.desk.visits import Desk
+from tests.pdfs import Pdf
 from tests.stock import shelve
 from tests.workflows.office import QUESTION, revenue
 from workflows import drafting, lookups, records
 from workflows.add import AddSettings
 
 TREND = "How did Brindlemoor's revenue grow from 2022 to 2023?"
+UNSOUND = [
+    "|2023|2022",
+    *("Cash|100|90", "Receivables|200|180", "Inventories|300|270", "Total assets|900|540"),
+    *("Payables|250|200", "Debt|150|140", "Total liabilities|400|340"),
+    *("Total equity|200|200", "Total liabilities and equity|600|540"),
+]
 NOTE = b"<html><body><script>alert(1)</script><p>Brindlemoor Pumps Inc. opened a plant.</p></body></html>"
 
 
@@ -138,9 +145,35 @@ def test_a_correction_takes_a_reviewer_other_than_its_proposer_and_then_blocks_t
     assert desk.browser("ana").submit(f"/corrections/{number}", confirm="true").status_code == 403
     bo = desk.browser("bo")
     assert "4,300,000,000" in bo.words("/")
+    assert "was misread: The page shows 4,300." in bo.words(f"/drafts/{version.id}")
     assert bo.submit(f"/corrections/{number}", confirm="true").status_code == 303
     assert "has been corrected" in bo.words(f"/drafts/{version.id}")
     assert bo.submit(f"/drafts/{version.id}/decision", action="approve", digest=version.digest).status_code == 403
+
+
+def test_a_figure_on_which_sources_disagree_is_raised_before_the_report(desk, office):
+    shelve(office.library, "rival.pdf", ["Other words."], [revenue(4_500_000_000)])
+    assert "Sources disagree on: revenue, FY2023" in desk.browser("bo").words(f"/drafts/{office.draft().id}")
+
+
+def test_a_quarantined_table_is_shown_with_its_reason(desk, tmp_path):
+    pdf = Pdf(tmp_path / "wrong.pdf")
+    pdf.line("Brindlemoor Pumps Inc. Consolidated Balance Sheet (in millions of dollars)")
+    for row in UNSOUND:
+        pdf.row(*row.split("|"))
+    dee = desk.browser("dee")
+    page = dee.read(dee.submit("/library", files={"files": ("wrong.pdf", pdf.save().read_bytes())}).headers["location"])
+    assert "does not balance" in page.xpath("string(//a[@data-item]//small)")
+    assert page.xpath("//div[contains(@class, 'sheet')]/img[starts-with(@src, 'data:image/png')]")
+    assert "1 quarantined" in dee.words("/library")
+
+
+def test_its_owner_can_give_a_private_upload_to_the_firm(desk, office):
+    path = f"/library/{shelve(office.library, 'mine.pdf', ['Words.'], conversation='@ana', owner='ana').fingerprint}"
+    dee = desk.browser("dee")
+    assert dee.get(path).status_code == 404
+    desk.browser("ana").submit(f"{path}/publish")
+    assert "mine.pdf" in dee.words(path)
 
 
 def test_the_request_box_leads_to_a_draft_or_to_an_unreviewed_answer(desk):

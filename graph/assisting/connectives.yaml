@@ -1,6 +1,10 @@
-# The only content words that a model may add to the sentences that it rewords. None states a fact of its own:
-# the verifier holds the words of direction to the figures.
-en: [alongside, although, amounted, booked, bringing, came, compared, compares, contrast, ended, generated, leaving,
-  lifting, meanwhile, narrowed, posted, reach, reached, reaching, recorded, reported, standing, stood, taking, though,
-  totaled, totalled, whereas, while, widened, yet]
-zh: [同期, 同时, 其中, 但, 但是, 而, 则, 不过, 实现, 录得, 达到, 达, 升至, 降至, 增至, 收窄, 扩大, 相比, 公司]
+# The only words that a model may add to the sentences that it rewords. None gives a cause, a judgement or a doubt.
+
+joining: [a, against, alongside, although, amounted, an, and, at, booked, but, by, came, company, compared, contrast,
+  ended, for, from, generated, had, in, it, its, meanwhile, of, posted, reached, recorded, reported, respectively, same,
+  standing, stood, the, then, though, to, totaled, totalled, versus, was, were, whereas, which, while, with, yet,
+  同期, 同时, 但, 但是, 而, 则, 不过, 实现, 录得, 达到, 达, 为, 至, 较, 的, 其, 和, 与, 及, 分别, 相比, 公司]
+
+# The verifier holds these to the figures.
+rising: [climbed, expanded, grew, increased, rose, up, widened, 增长, 上升, 提升]
+falling: [declined, decreased, down, dropped, fell, narrowed, slipped, 下降, 下滑, 减少]

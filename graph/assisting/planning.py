@@ -22,6 +22,7 @@ from storage.shelf import Shelf
 _TOKENS = 200
 _MOST_WANTS = 60
 _JOINT = re.compile(r" (?:from|in|for|of|at) (?:the |its )?")
+_OPERATIONS = ("growth", "change", "cagr", "average", "share", "share_of")
 _UNSAYABLE = ("latest_quarter", "year_before", "qoq", "ytd")  # in a reading that has only named periods
 
 _TRIAL = {
@@ -82,6 +83,8 @@ def _planned(asked: Asked, built_in: Plan, shelf: Shelf) -> Planned:
     periods = _periods(asked, built_in, shelf)
     keys = [_key(metric, shelf) for metric in asked.metrics]
     _refuse_dropped_words(asked, keys, reading)
+    if keys and asked.operation == "level" and not asked.compute and reading.says(*_OPERATIONS):
+        raise Unusable('The request asks for more than the figures themselves. Give its "operation".')
     kinds = [cue.kind for cue in reading.cues if cue.kind not in ("count", "money")]
     wants = tuple(
         Want(company=company, metric=meant(key, kinds), qualifier=asked.qualifier, **span).model_copy(
@@ -136,7 +139,8 @@ def _periods(asked: Asked, built_in: Plan, shelf: Shelf) -> list[Period]:
         latest = _latest_year(built_in.companies[0], shelf), Part.YEAR
         agrees = not periods or (periods[-1].fiscal_year, periods[-1].part) == latest
     else:
-        first = named[0] if asked.operation == "level" and not asked.compute else named[0].year_earlier()
+        needs_a_base = asked.compute or (asked.operation in ("change", "growth") and len(named) == 1)
+        first = named[0].year_earlier() if needs_a_base else named[0]
         lengths = {calendar.period(one.fiscal_year, one.part).months for one in named}
         agrees = {(one.fiscal_year, one.part) for one in named} <= labelled.keys() and all(
             first.end <= one.end <= named[-1].end and one.months in lengths

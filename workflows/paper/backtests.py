@@ -8,11 +8,15 @@ from pydantic import TypeAdapter
 from finance.errors import BadInput
 from finance.language import Language
 from finance.trading.account import Ledger
+from graph.models.adapter import Models
+from graph.models.consulting import Consultation
+from graph.models.settings import Tier
 from graph.paper.asking import terms_in
 from graph.paper.backtest import Backtest, backtest
 from graph.paper.data import say
 from graph.paper.mandates import Mandate, mandate_from
 from graph.paper.report import backtest_draft
+from graph.paper.seating import seats_for
 from graph.runs import Run, Step
 from review.requests import Request
 from storage import audit
@@ -24,15 +28,28 @@ _LEDGER = TypeAdapter(Ledger)
 
 
 def run_backtest(
-    library: Library, shelf: Shelf, mandate: Mandate, actor: str, language: Language = "en"
+    library: Library,
+    shelf: Shelf,
+    mandate: Mandate,
+    actor: str,
+    language: Language = "en",
+    models: Models | None = None,
 ) -> tuple[Backtest, str]:
-    """The simulation, and the fingerprint under which its ledger is kept."""
-    run = backtest(mandate, shelf, language)
+    """The simulation, and the fingerprint under which its ledger is kept. With `models`, the light one is seated."""
+    model = models and Consultation("paper desk", models, Tier.LIGHT)
+    run = backtest(mandate, shelf, language, seats_for(model) if model else None)
+    said = {"model": library.files.put(model.step().model_dump_json().encode())} if model else {}
     ledger = library.files.put(_LEDGER.dump_json(run.ledger))
     sources = sorted({item.fingerprint for item in run.market.evidence})
     with library.database.write() as session:
         audit.record(
-            session, "backtested", actor, mandate=mandate.model_dump(mode="json"), ledger=ledger, sources=sources
+            session,
+            "backtested",
+            actor,
+            mandate=mandate.model_dump(mode="json"),
+            ledger=ledger,
+            sources=sources,
+            **said,
         )
     return run, ledger
 

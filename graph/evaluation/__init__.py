@@ -1,0 +1,1 @@
+"""Score a configuration on a team's own cases."""

@@ -34,10 +34,9 @@ class Linked:
     def __init__(self, id: str, draft: Draft) -> None:
         self.id, self.draft = id, draft
         # One number is one thing to check, however many sentences, tables and charts print it.
-        self._references = {
-            **{_meaning(figure): f"f{index}" for index, figure in reversed(list(enumerate(draft.figures)))},
-            **{item: f"e{index}" for index, item in enumerate(draft.evidence)},
-        }
+        self._references: dict[object, str] = {item: f"e{index}" for index, item in enumerate(draft.evidence)}
+        for index, figure in enumerate(draft.figures):
+            self._references.setdefault(_meaning(figure), f"f{index}")
         self.claims = [self._linked(number, claim) for number, claim in enumerate(draft.claims, 1)]
 
     @property

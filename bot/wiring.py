@@ -38,7 +38,8 @@ def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
             web=settings.group(WebSettings),
             models=Models(settings.group(ModelSettings), library.folder / "replies") if settings.model else None,
             workspace=workspace,
-            settings=settings.model_dump(mode="json"),  # Secrets are masked by their type.
+            # Secrets are masked by their type. A bundle travels, and the restricted list must not.
+            settings=settings.model_dump(mode="json", exclude={"restricted", "people"}),
         )
 
 

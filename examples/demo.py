@@ -40,6 +40,18 @@ def ask_for_a_second_name() -> str:
     return ""
 
 
+def offer_the_desk(name: str) -> None:
+    if (
+        sys.stdin.isatty()
+        and input("\nOpen the review desk, to click a figure and see its cell? [y/N] ").lower() == "y"
+    ):
+        countersign("login", name, reviewer=name)
+        countersign("serve", reviewer=name)
+    else:
+        print("\nTo see each figure on its source page, get a sign-in link and start the review desk:\n")
+        print(f"{to_type('login', REVIEWER)}\n{to_type('serve')}")
+
+
 def main() -> None:
     HOME.mkdir(mode=0o700, exist_ok=True)
     print("Adding sample material about two fictional companies. The first run downloads the search models.")
@@ -51,6 +63,7 @@ def main() -> None:
         countersign("audit")
     else:
         print(f"\nThe draft waits for a second person. To approve it:\n\n{to_type('approve', draft, '--as', REVIEWER)}")
+    offer_the_desk(name or REVIEWER)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 
 from finance.errors import CountersignError
-from storage.jobs import TICK, Handlers, Queue
+from storage.jobs import PASSING, TICK, Handlers, Queue
 from storage.tables.base import now
 from workflows import drafting, lookups, operations, reminders
 from workflows.add import embed_pending, resume
@@ -39,7 +39,7 @@ def tick(services: Services, at: datetime) -> None:
 def warm_up(services: Services) -> None:
     """So that the first person to ask does not wait for imports and models."""
     import_module("graph.research")
-    with suppress(CountersignError):  # `doctor` and the first search both say what is wrong.
+    with suppress(CountersignError, *PASSING):  # `doctor` and the first search both say what is wrong.
         services.library.search.warm(tuple({source.identity.language for source in services.library.shelf().sources()}))
 
 

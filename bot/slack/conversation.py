@@ -3,6 +3,7 @@
 A listener only checks, stores and queues. Slack hears that it was received after that, so a crash means a retry.
 """
 
+import logging
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,7 +18,9 @@ from bot.slack.courier import REPLY
 from bot.slack.wording import say
 from bot.slack.workspace import DIRECT, SlackWorkspace, attachment_of, conversation_of
 from finance.errors import BadInput, CountersignError, Refused
+from finance.language import language_of
 from review.requests import Asked, Purpose
+from storage.jobs import PASSING
 from storage.outbox import Notice
 from workflows import deciding, intake, records
 from workflows.records import Standing
@@ -51,6 +54,9 @@ class Conversation:
             reply, _ = self._handle(f"command:{command['trigger_id']}", asked)
         except CountersignError as error:
             reply = escape(str(error))
+        except PASSING:  # Slack does not deliver a command again, so its sender must.
+            logging.getLogger(__name__).exception("A command could not be stored")
+            reply = say("not_stored", language_of(command.get("text", "")))
         message = simple(reply).split()[0]
         ack(text=message.text, blocks=message.blocks, response_type="ephemeral")
 

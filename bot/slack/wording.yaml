@@ -32,6 +32,7 @@ help:
 
 accepted_report: {en: "Accepted as `{id}`. Its progress will show in this conversation.", zh: "已受理，编号 `{id}`。进度会显示在本会话中。"}
 accepted_look_up: {en: "Looking it up…", zh: "正在查询…"}
+not_stored: {en: "I could not store that, so it was not accepted. Try again shortly.", zh: "请求未能保存，因此没有受理。请稍后再试。"}
 no_requests: {en: "You have made no requests yet. `/research help` shows how.", zh: "你还没有提出过请求。`/research help` 可查看用法。"}
 none_open: {en: "You have no open request to cancel.", zh: "你没有可取消的请求。"}
 which_to_cancel: {en: "You have several open requests. Say which with `/research cancel ID`:", zh: "你有多个进行中的请求。请用 `/research cancel 编号` 指明："}

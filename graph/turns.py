@@ -10,6 +10,7 @@ from langchain_core.tools import BaseTool
 from pydantic import JsonValue
 
 from finance.errors import BadInput, CountersignError
+from graph.failures import ends_the_run
 from graph.runs import Step
 from graph.tasks import Finding, Need
 from graph.tools import Bench, Result
@@ -54,6 +55,8 @@ class Turn:
                 cause = str(error)
                 break
             except Exception as error:
+                if ends_the_run(error):
+                    raise
                 _log.exception("The %s failed", self._agent)
                 # Only our own errors are worded for readers; any other may hold paths or queries.
                 cause = str(error) if isinstance(error, CountersignError) else type(error).__name__

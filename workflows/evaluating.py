@@ -18,7 +18,8 @@ from workflows.services import Services
 
 def evaluate(services: Services, path: Path, on_case: Callable[[Marked], object]) -> Scorecard:
     text = read_text(path)
-    cases, marked, models = cases_in(text), [], {}
+    cases, marked = cases_in(text), []
+    models: dict[str, str] = {}
     services = replace(services, web=WebSettings())  # Pages would change the library between two runs.
     for case in cases:
         started = time.perf_counter()

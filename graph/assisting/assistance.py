@@ -17,8 +17,8 @@ from graph.runs import Brief, Run
 from graph.sandbox.confining import Sandbox
 from graph.writing.wording import listed
 from review.claims import Claim, Figure, Verdict
-from review.drafts import Section, Status
-from review.figures import find
+from review.drafts import Status
+from review.figures import Want, find, metric_name
 from review.verifier import verify_figure
 from storage.shelf import Shelf
 
@@ -58,15 +58,17 @@ class _Assistance:
         model = self._consult("planner", Tier.STANDARD)
         trusted = planning.passes_trial(model, self._shelf)
         planned = planning.plan_with(model, built_in, shelf_for(built_in, self._shelf)) if trusted else None
-        if planned and planned.compute and not self._brief.report:
-            self._add("missing", say("only_in_reports", self._language))
-        elif planned and self.run.draft.status is Status.ANSWERED:  # What was quoted is kept.
-            kept = planned.plan.model_copy(update={"searches": built_in.searches, "single": False})
-            planned = Planned(kept, planned.compute)
         self._close(model, "" if planned else "not_planned" if trusted else "failed_trial")
-        wanted = planned and (planned.plan.wants or planned.plan.searches not in ((), built_in.searches))
-        if planned and wanted and (self._brief.report or not planned.compute):
+        # Where a figure was asked for, passages are no answer, whoever looks for them.
+        if not planned or not (planned.plan.wants or (planned.plan.searches and not built_in.wants)):
+            return
+        if planned.compute and not self._brief.report:
+            self._add("missing", say("only_in_reports", self._language))
+        elif self.run.draft.status is not Status.ANSWERED:
             self._follow(planned)
+        elif planned.plan.wants:  # What was quoted is kept beside the figures.
+            both = planned.plan.model_copy(update={"searches": built_in.searches, "single": False})
+            self._follow(Planned(both, planned.compute))
 
     def reword(self) -> None:
         """A model that makes nothing of one passage is not asked about the rest."""
@@ -95,13 +97,16 @@ class _Assistance:
             self.run = self.run.model_copy(update={"steps": steps})
             return
         self.run = again.model_copy(update={"steps": steps, "models": models})
-        if metrics := [figure.metric for claim in again.draft.claims[:1] for figure in claim.figures[:1]]:
+        if metrics := [self._name(want) for want in planned.plan.wants]:
             note = say("read_as", self._language, what=listed(metrics, self._language))
             self._add("notes", note)
             if again.draft.answer:
                 self._doubt_answer(note)
         if planned.compute:
             self._compute(planned)
+
+    def _name(self, want: Want) -> str:
+        return f"{want.qualifier} {metric_name(want.metric, self._shelf, self._language) or want.metric}".strip()
 
     def _doubt_answer(self, reason: str) -> None:
         first, *sections = self.run.draft.sections
@@ -123,7 +128,7 @@ class _Assistance:
             return
         model = self._consult("coder", Tier.HEAVY)
         task = f"{planned.plan.question}\n{planned.compute}"
-        section: Section | None = computed(model, sandbox, task, inputs, shelf, language)
+        section = computed(model, sandbox, task, inputs, shelf, language)
         if section:
             self._amend(sections=(*self.run.draft.sections, section))
         else:

@@ -1,6 +1,7 @@
 """One agent's dealings with a model: each reply is checked, a bad one costs one retry, and all is recorded."""
 
 import json
+import logging
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,6 +9,7 @@ from typing import TypeVar
 from pydantic import BaseModel, JsonValue, ValidationError
 
 from finance.errors import CountersignError, Unavailable
+from graph.failures import ends_the_run
 from graph.models.adapter import Models
 from graph.models.exchange import Call, Reply
 from graph.models.settings import Tier
@@ -17,6 +19,7 @@ from graph.runs import Step
 _ATTEMPTS = 2
 _BYTES_A_TOKEN = 3  # cautious for English, and about right for Chinese
 
+_log = logging.getLogger(__name__)
 Shape = TypeVar("Shape", bound=BaseModel)
 T = TypeVar("T")
 
@@ -58,6 +61,12 @@ class Consultation:
                     {"role": "assistant", "content": reply.text or "(nothing)"},
                     {"role": "user", "content": json.dumps({"fault_to_correct": str(fault)}, ensure_ascii=False)},
                 ]
+            except Exception as error:  # A model can write what no check foresaw, and that must not cost the run.
+                if ends_the_run(error):
+                    raise
+                _log.exception("A reply to the %s could not be used", self._agent)
+                self.record(refused=type(error).__name__)
+                break
         return None
 
     def record(self, **entry: JsonValue) -> None:

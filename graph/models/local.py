@@ -1,5 +1,6 @@
 """A Hugging Face model in this process. Each token is chosen from those that keep the reply within its schema."""
 
+import logging
 import threading
 from typing import Any
 
@@ -12,8 +13,10 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from finance.errors import Unavailable
 from graph.models.exchange import Call, Reply
 from graph.models.settings import ModelSettings
+from storage.search.runners import revision
 
 _COMPACT: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+_log = logging.getLogger(__name__)
 
 
 class Local:
@@ -28,8 +31,9 @@ class Local:
                 if call.model not in self._loaded:
                     self._loaded[call.model] = _Loaded(call.model)
                 return self._loaded[call.model].complete(call, self._timeout)
-            except (OSError, ValueError) as error:
-                raise Unavailable("it cannot be loaded as a chat model; check COUNTERSIGN_MODEL") from error
+            except Exception as error:
+                _log.exception("The model %s failed", call.model)
+                raise Unavailable("it could not be run; check COUNTERSIGN_MODEL and the log") from error
 
 
 class _Loaded:
@@ -39,7 +43,7 @@ class _Loaded:
         dtype = "auto" if device == "cuda" else torch.float32  # Most processors only emulate half precision.
         self._model = AutoModelForCausalLM.from_pretrained(name, dtype=dtype, trust_remote_code=False).to(device)
         self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=self._model.config.vocab_size)
-        self._name = f"{name}@{getattr(self._model.config, '_commit_hash', None) or 'local'}"
+        self._name = f"{name}@{revision(name)}"
 
     def complete(self, call: Call, seconds: float) -> Reply:
         prompt = self._tokenizer.apply_chat_template(

@@ -1,5 +1,7 @@
 import pytest
 
+from finance.errors import Unavailable
+from graph.assisting.checkup import check_model
 from review.drafts import Status
 from tests.scripted_model import asked
 
@@ -69,3 +71,19 @@ def test_an_outage_is_named_and_is_not_the_runs_failure(run):
     built_in, done = run(OWED, 429)
     assert done.draft.missing == built_in.draft.missing and "HTTP 429" in done.draft.notes[-1]
     assert not any(step.error for step in done.steps)
+
+
+def test_passages_are_no_answer_where_a_figure_was_asked_for(run):
+    reply = RIGHT | {"metrics": [], "search": "revenue grew driven by higher prices for saws"}
+    _, done = run("What was Harbor's revenue from saws in 2023?", reply)
+    assert done.draft.status is Status.INSUFFICIENT and done.models["planner"]
+
+
+def test_an_operator_is_told_what_the_model_can_do(server, stocked, tmp_path):
+    settings = server.models(tmp_path).settings
+    assert "passed the trial" in check_model(settings, stocked.shelf())
+    server.passes_trial, server.replies = False, [RIGHT]
+    assert "will only reword" in check_model(settings, stocked.shelf())
+    server.replies = [401]
+    with pytest.raises(Unavailable, match="COUNTERSIGN_MODEL_KEY"):
+        check_model(settings, stocked.shelf())

@@ -109,6 +109,6 @@ def test_a_real_model_in_process_keeps_to_the_schema_and_adds_no_figure(run, tmp
     settings = ModelSettings(model="HuggingFaceTB/SmolLM2-135M-Instruct", model_timeout=300)
     built_in, done = run("Harbor revenue 2023", models=Models(settings, tmp_path), report=True)
     assert done.steps[-1].detail[0]["reply"]["text"].startswith('{"sentences": ["')
-    assert done.models["writer"].startswith(f"{settings.model}@") and done.steps[-1].tokens
+    assert re.fullmatch(rf"{settings.model}@[0-9a-f]{{40}}", done.models["writer"]) and done.steps[-1].tokens
     assert done.draft.figures == built_in.draft.figures
     assert all(claim.verdict is Verdict.SUPPORTED for claim in done.draft.claims)

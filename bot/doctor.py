@@ -9,6 +9,7 @@ from bot.slack import checkup
 from bot.slack.workspace import SlackWorkspace
 from bot.wiring import wire
 from finance.errors import BadInput, CountersignError
+from graph.assisting.checkup import check_model
 from workflows.services import Services
 
 
@@ -26,6 +27,8 @@ def examine(settings: Settings, slack: SlackSettings) -> Iterator[Finding]:
             "Reviewers": partial(_reviewers, services),
             "Models": partial(_models, services),
         }
+        if models := services.models:
+            tests["Language model"] = lambda: check_model(models.settings, services.library.shelf())
         if isinstance(services.workspace, SlackWorkspace):
             tests |= checkup.tests(services, services.workspace, slack)
         else:

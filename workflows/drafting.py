@@ -39,11 +39,8 @@ def _draft(services: Services, request: Request) -> None:
         run = run.model_copy(update={"unheeded": unheeded})
     with services.jobs.transaction() as session:
         operations.note_run(services, session, request.id, run)
-    if run.draft.status is Status.INSUFFICIENT and any(step.error for step in run.steps):
-        raise RuntimeError("An agent failed, and nothing could be drafted")  # which is no fault of the library's
     if run.draft.status is not Status.ANSWERED:
-        outcome = run.draft.model_dump(mode="json", include={"status", "missing", "choices"})
-        running.finish(services, request, Progress.DECLINED, News.PROGRESS, **outcome)
+        _decline(services, request, run)
         return
     disclosure = services.review.disclosure or say("disclosure", run.draft.language)
     sealed = Sealed(
@@ -72,6 +69,15 @@ def _run(services: Services, request: Request, shelf: Shelf, comments: tuple[str
     released = _recall(services, request)
     brief = Brief(question=asked.question, report=True, earlier=asked.earlier, comments=comments, released=released)
     return researching.run(services, brief, shelf, _progress_reporter(services, request))
+
+
+def _decline(services: Services, request: Request, run: Run) -> None:
+    trace = services.library.files.put(run.model_dump_json().encode())
+    if run.draft.status is Status.INSUFFICIENT and any(step.error for step in run.steps if "model" not in step.agent):
+        running.fail(services, request, News.PROGRESS, trace=trace)  # It is not the library that lacks something.
+    else:
+        outcome = run.draft.model_dump(mode="json", include={"status", "missing", "choices"})
+        running.finish(services, request, Progress.DECLINED, News.PROGRESS, trace=trace, **outcome)
 
 
 def _snapshot(services: Services, run: Run, shelf: Shelf) -> Snapshot:

@@ -1,7 +1,10 @@
 """Read the record: requests, versions, and whether anything in it was altered."""
 
+import json
 from dataclasses import dataclass
+from typing import Any
 
+from finance.errors import BadInput
 from review import integrity, requests, versions
 from review.requests import UNFINISHED, Progress, Request
 from review.versions import State, Version
@@ -45,6 +48,18 @@ def recent(services: Services, limit: int, **equal: str | None) -> list[Standing
     with services.library.database.read() as session:
         found = requests.recent(session, limit, **equal)
         return [Standing(request, versions.latest(session, services.library.files, request.id)) for request in found]
+
+
+def trace_of(services: Services, id: str) -> dict[str, Any]:
+    """The run behind a version, or a request's latest run, even one that ended with no draft."""
+    request_id, _, number = id.partition("-")
+    standing = standing_of(services, request_id)
+    if not number and (stored := standing.request.outcome.get("trace")):
+        return {"trace": request_id, **json.loads(services.library.files.read(stored))}
+    version = version_of(services, id) if number else standing.version
+    if version is None:
+        raise BadInput(f"{request_id} is {standing.state}, and has no stored trace. Its log lines carry that id.")
+    return {"trace": request_id, **version.sealed.snapshot.model_dump(mode="json")}
 
 
 def audit(services: Services) -> list[str]:

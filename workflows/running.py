@@ -36,8 +36,7 @@ def run(services: Services, request_id: str, work: Callable[[Request], None], ne
         finish(services, request, Progress.FAILED, news, error=str(error))
     except Exception:
         log.exception("Request %s failed", request.id)
-        apology = say("run_failed", request.asked.language, id=request.id)
-        finish(services, request, Progress.FAILED, news, error=apology, internal=True)
+        fail(services, request, news)
 
 
 def finish(services: Services, request: Request, state: Progress, news: News, **outcome: object) -> None:
@@ -45,10 +44,14 @@ def finish(services: Services, request: Request, state: Progress, news: News, **
         if requests.move(session, request.id, UNFINISHED, state, **outcome):
             audit.record(session, state, request.asked.requester.id, request=request.id, outcome=outcome)
             announce(services, session, request, news)
-            if outcome.get("internal"):
-                alert(
-                    services, session, f"failed:{request.id}", f"Run {request.id} failed. Its log lines carry that id."
-                )
+
+
+def fail(services: Services, request: Request, news: News, **outcome: object) -> None:
+    """For a fault of our own, which operators must hear of too."""
+    with services.jobs.transaction() as session:
+        alert(services, session, f"failed:{request.id}", f"Run {request.id} failed. Its log lines carry that id.")
+    apology = say("run_failed", request.asked.language, id=request.id)
+    finish(services, request, Progress.FAILED, news, error=apology, **outcome)
 
 
 def report_files(services: Services, request: Request, files: list[dict[str, str | None]]) -> None:

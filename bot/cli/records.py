@@ -63,20 +63,21 @@ def replay(version_id: Id, as_json: AsJson = False) -> None:
 
 
 @app.command()
-def trace(version_id: Id, as_json: AsJson = False) -> None:
-    """Show each step of the run that made a draft. With --json, its plan, inputs and outputs too."""
+def trace(
+    id: Annotated[str, typer.Argument(metavar="ID", help="A version, or a request.")], as_json: AsJson = False
+) -> None:
+    """Show each step of a run. With --json, its plan, inputs and outputs too."""
     from graph.runs import Step
-    from workflows.records import version_of
+    from workflows.records import trace_of
 
     with opened() as services:
-        sealed = version_of(services, version_id).sealed
+        traced = trace_of(services, id)
     if as_json:
-        print_json({"id": version_id, "trace": sealed.request_id, **sealed.snapshot.model_dump(mode="json")})
+        print_json({"id": id, **traced})
         return
-    print_text(f"Trace {sealed.request_id}, code {sealed.snapshot.code}")
-    for step in map(Step.model_validate, sealed.snapshot.steps):
+    for step in map(Step.model_validate, traced["steps"]):
         counts = step.model_dump(exclude={"agent", "seconds", "detail"}, exclude_defaults=True)
-        print_text(f"{step.agent:<11}{step.seconds:7.3f} s  {', '.join(f'{k} {v}' for k, v in counts.items())}")
+        print_text(f"{step.agent:<14}{step.seconds:7.3f} s  {', '.join(f'{k} {v}' for k, v in counts.items())}")
 
 
 @app.command()

@@ -43,6 +43,7 @@ def test_what_the_library_cannot_answer_goes_to_no_reviewer(library, stocked):
     declined = records.request_of(office.services, request.id)
     assert declined.state is Progress.DECLINED
     assert "add" in " ".join(declined.outcome["missing"]).lower()
+    assert records.trace_of(office.services, request.id)["steps"][0]["agent"] == "planner"
 
 
 def test_a_comment_changes_the_next_version_and_the_difference_is_shown(office):

@@ -34,7 +34,7 @@ def digest(channel: Channel = "", language: Spoken | None = None, as_json: AsJso
     from workflows.watch.digest import digest as compose
 
     with opened() as services:
-        bulletin, _ = compose(services, channel, now(), _access(services, channel), language and language.value)
+        bulletin = compose(services, channel, now(), _access(services, channel), language and language.value)
         charts = [str(services.library.files.path(chart.png)) for chart in bulletin.charts]
     if as_json:
         print_json({"text": bulletin.text(), "stale": [one.model_dump() for one in bulletin.stale], "charts": charts})

@@ -18,7 +18,7 @@ _SHANGHAI = ZoneInfo("Asia/Shanghai")
 _PREFIXES = {"SSE": "sh", "SZSE": "sz", "BSE": "bj"}
 _DOCUMENT = "https://static.cninfo.com.cn/finalpage/{day}/{id}.PDF"
 _STATEMENTS = ("资产负债表", "利润表", "现金流量表")
-_SPANS = {3: "1-3月", 6: "1-6月", 9: "1-9月", 12: "度"}
+_SPANS = {3: "第一季度", 6: "半年度", 9: "前三季度", 12: "度"}
 _PERIODS = 8
 _CLOSED_BY = 16  # o'clock; until then, the day's row is not a close
 _RECENT = timedelta(days=7)

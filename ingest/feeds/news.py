@@ -21,7 +21,12 @@ from storage.files import fingerprint_of
 _OLDEST = timedelta(days=7)
 _DOCUMENTS = (".pdf", ".docx", ".xlsx")
 _LONGEST_NAME = 80
-_PAGE = '<!doctype html><meta charset="utf-8"><h1>{title}</h1>\n<div>{body}</div>\n<p>{outlet}, {day}</p>\n'
+_PAGE = """<!doctype html>
+<html><head><meta charset="utf-8"><meta name="date" content="{day}">
+<meta property="og:title" content="{title}"><meta property="og:site_name" content="{outlet}"></head>
+<body><h1>{title}</h1>
+<div>{body}</div></body></html>
+"""
 
 
 def items(poll: Poll) -> Iterator[Item]:
@@ -44,7 +49,7 @@ def items(poll: Poll) -> Iterator[Item]:
         body = next((content.value for content in entry.get("content", ())), entry.get("summary", ""))
         page = _PAGE.format(title=html.escape(title), body=body, outlet=html.escape(outlet), day=day)
         name = " ".join(re.sub(r"[^\w%$.,'’&-]", " ", title).split())[:_LONGEST_NAME]
-        yield Item(key, f"{name}.html", page.encode(), without_secrets(poll.target), kind=Kind.NEWS, published=day)
+        yield Item(key, f"{name}.html", page.encode(), _origin(entry, poll.target), kind=Kind.NEWS, published=day)
         for url in {link.get("href", "") for link in entry.get("links", ())}:
             if url.partition("?")[0].lower().endswith(_DOCUMENTS) and not poll.has(fingerprint_of(url.encode())):
                 with poll.part(title):
@@ -56,6 +61,12 @@ def _title(entry: Any) -> str:
     if title and "html" in entry.title_detail.type:
         title = lxml.html.fragment_fromstring(title, create_parent=True).text_content()
     return " ".join(title.split())
+
+
+def _origin(entry: Any, feed: str) -> str:
+    """The story's own address, unless it could hold a subscriber's key."""
+    link = entry.get("link", "")
+    return str(link) if re.fullmatch(r"https?://[^\s?@]+", link) else without_secrets(feed)
 
 
 def _document(poll: Poll, url: str, day: date) -> Item:

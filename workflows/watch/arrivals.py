@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 
 from finance.companies import Company
 from finance.language import Language
@@ -10,7 +11,7 @@ from finance.quantities import PERCENT, Quantity
 from finance.sentences import sentence_spans
 from finance.sources import Kind, Source
 from review.rendering import cite, shorten
-from review.staleness import reported_period
+from review.staleness import RESULTS, reported_period
 from review.wording import say as say_of_review
 from storage.shelf import Shelf
 from storage.tables.watch import EventRow
@@ -24,6 +25,7 @@ from workflows.watch.outlook import Remark, Shift
 from workflows.watch.results import Move
 from workflows.watch.wording import say
 
+_A_LATER_QUARTER, _MUCH_NEWER = timedelta(days=45), timedelta(days=7)
 _QUOTED = 260  # characters
 _SHORTEST_SENTENCE = {"en": 60, "zh": 20}
 _MOST_RESTATED, _MOST_SHIFTS = 6, 12
@@ -75,10 +77,15 @@ def describe(services: Services, event: EventRow, company: Company, shelf: Shelf
 
 
 def is_history(source: Source, company: Company, shelf: Shelf) -> bool:
-    """Whether it only fills in the past: the library has one of its kind that is more than a week newer."""
-    alike = [other for other in shelf.sources(company) if other.identity.kind is source.identity.kind]
-    is_dated = source.identity.published or source.identity.period
-    return bool(alike and is_dated) and not source.identity.amendment and (dated(alike[0]) - dated(source)).days > 7
+    """Whether it only fills in the past: the library has later results, or a much newer one of its kind."""
+    identity, others = source.identity, shelf.sources(company)
+    if identity.amendment:
+        return False
+    if identity.kind in RESULTS and identity.period:
+        periods = (other.identity.period for other in others if other.identity.kind in RESULTS)
+        return any(period and period.end - identity.period.end > _A_LATER_QUARTER for period in periods)
+    alike = (other for other in others if other.identity.kind is identity.kind)
+    return dated(source) > date.min and any(dated(other) - dated(source) > _MUCH_NEWER for other in alike)
 
 
 def _heading(source: Source, company: Company, language: Language) -> str:
@@ -121,7 +128,8 @@ def _move(move: Move, language: Language) -> str:
     text = _briefly(move, language)
     if move.growth and move.before:
         text = say("from", language, text=text, before=show(move.before.quantity, language))
-    cited = [*move.now.evidence, *(move.before.evidence if move.before else ())]
+    own = {item.fingerprint for item in move.now.evidence}
+    cited = [*move.now.evidence, *(item for item in (move.before or move.now).evidence if item.fingerprint not in own)]
     places = say("semicolon", language).join(dict.fromkeys(cite(item, language) for item in cited))
     period = show_period(move.now.period, language, dates=False)
     return say("cited", language, text=f"{period} {text}", source=places)

@@ -24,7 +24,10 @@ backward: was | were | grew | increased | decreased | as a reminder | fx | forei
 whole_year: full[- ](fiscal )?year | fy ?['’]?\d+ | fiscal (year )?20\d\d | (this|next|for the) year | (for|in) 20\d\d | 全年 | 今年 | 明年 | 20\d\d ?年
 quarter: Q[1-4] | quarter(ly)? | 季度
 # What follows one of these is a reason, and its words and figures are not the guidance.
-reason: driven by | due to | given our | even with | reflecting | including | inclusive of
+reason: driven by | due to | given our | even with | reflecting | including | inclusive of | which
+# After "Next, capital expenditures", a sentence that has one of these is still about that.
+spending: spend(ing)? | invest(ing|ments?)
+qualifies: however,
 
 # Guidance in words. A change between two of these is a change in guidance.
 sizes:
@@ -42,16 +45,21 @@ sizes:
 
 # Each names the business that a sentence, and those after it, are about.
 lead_ins:
-  - '^(?:(?:and|now|next|so|finally),? )?(?:in|for|within|turning to) (?:our |the )?(?P<subject>[^,.]{2,45}?)(?:,| we\b|\.$)'
+  - '^(?:(?:and|now|next|so|finally),? )?(?:in|for|within|turning to) (?:our |the )?(?P<subject>[^,.]{2,45}?)(?:,| we\b| revenues?\b|\.$)'
+  - '^and (?P<subject>[^,. ]+ [^,.]{2,40}), we expect'
+  - '^(?:[^,]{0,12}, )?our (?P<subject>[^,.]{2,30} (?:business|segment|division))\b'
   - '^(?:now|next|finally),? (?:on )?to (?:our |the )?(?P<subject>[^,.]{2,45})\.$'
   - '^(?:关于|对于|至于|在)?(?P<subject>[^，。]{2,12}?(?:业务|板块|事业群|事业部))'
 same_business: (this|that) (business|segment|unit|division) | (这块|这个|该|此项|这部分|这一)(业务|板块)
 # A name with one of these in it is a time or a turn of speech, and no business.
 no_business: q[1-4] | h[12] | fy | 20\d\d | year | quarter(ly)? | half | months? | fact | addition | general | particular | total | company | terms? | short
   | closing | example | context | guidance | outlook | results | overall | consolidated | adjusted | effective | annual | other | this | that | it | you | we
-  | i | digit | 公司 | 整体 | 我们 | 这 | 该 | 此
+  | i | digit | line | currency | 公司 | 整体 | 我们 | 这 | 该 | 此
 # The name of a business stands between one of these and the word for what is guided: "we expect Azure revenue".
 before_a_name: expect | anticipate | therefore | finally | ^and | so | that | with | to | our | the | in | of | for | [,;]
+# Or after it: "revenue from Windows OEM to be flat".
+name_after: '\w+(?: growth)? (?:from|in|for|at) (?:our |the )?(?P<subject>[^,.]{2,45}?) (?:to|of|should|will)\b'
+whole_company: company | total | consolidated | overall | group | (full|fiscal) year | fy | next, | 公司 | 整体
 recast: recast | (changes?|changed) (to|in) (the composition of )?our (reporting )?segments? | new segment structure | (分部|口径)(调整|变更)
 
 not_management: analyst | operator | moderator | 分析师 | 主持人 | 投资者(?!关系) | ^问 | ^Q\d*$

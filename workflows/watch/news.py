@@ -33,7 +33,7 @@ def is_same_event(one: Source, other: Source, company: Company) -> bool:
         return one.story == other.story
     first, second = one.identity.title, other.identity.title
     mine, theirs = ([mention.quantity for mention in find_quantities(title)] for title in (first, second))
-    shared = any(a.agrees_with(b) for a in mine for b in theirs)
+    shared = any(a.unit == b.unit and abs(a.value - b.value) * 2 <= max(a.step, b.step) for a in mine for b in theirs)
     if (mine and theirs and not shared) or tone_of(first) * tone_of(second) < 0:
         return False
     words, others = (set(terms(_without(company, title))) for title in (first, second))

@@ -6,7 +6,9 @@ Both sides are quoted, so a poor pairing can mislead nobody about a number.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 
+from finance.language import HAN
 from finance.quantities import Dimension
 from finance.quantity_text import find_quantities
 from finance.sentences import sentence_spans
@@ -19,8 +21,11 @@ from workflows.watch.cues import CUES, cue, cues
 
 _CAPEX = "capex"
 _YEAR = re.compile(r"(?:FY ?['’]?(?:20)?|(?<![\d.,])20)(\d\d)(?!\d)", re.IGNORECASE)
-_LONGEST = 400  # characters; a longer sentence is thinking aloud
+_LONGEST = 450  # characters; a longer sentence is thinking aloud
 _LONGEST_NAME = 6  # words
+_CARRIED = 2  # sentences, for which the business last named is still the one meant
+_NEAR = 16  # characters
+_MAIN = list(CUES["topics"])[:4]
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,7 @@ class Remark:
     topic: str
     subject: str  # the business, as it was named; empty for the whole company
     year: str | None  # None: the coming quarter; empty: a year that is not named
-    figures: frozenset[object]
+    figures: frozenset[Decimal]
     sizes: frozenset[str]
     evidence: Evidence
 
@@ -85,62 +90,72 @@ def compare(source: Source, shelf: Shelf) -> Comparison:
 
 def _rank(shift: Shift) -> tuple[object, ...]:
     remark, order = shift.remark, list(CUES["topics"])
-    leading = not remark.subject and (remark.topic == _CAPEX or remark.year is not None)
-    return not leading, not (leading or shift.before), not (leading or remark.figures), order.index(remark.topic)
+    leading = not remark.subject and (remark.topic == _CAPEX or (remark.topic in _MAIN and remark.year is not None))
+    size = max(remark.figures, default=0) if remark.topic == "revenue" else 0
+    return not leading, shift.now is None, not (leading or remark.figures), order.index(remark.topic), -size
 
 
 def _is_standing(old: Remark, source: Source) -> bool:
     """A figure for the whole company, for a year that has not yet ended."""
     period = source.identity.period
     year = period.fiscal_year + (period.months == 12 or period.part == "Q4") if period else dated(source).year
-    return bool(old.figures) and not old.subject and old.year is not None and (old.year or "99") >= str(year)[2:]
+    is_target = old.figures and not old.subject and old.topic in _MAIN and old.year is not None
+    return bool(is_target) and (old.year or "99") >= str(year)[2:]
 
 
 def _remarks(source: Source, shelf: Shelf) -> list[Remark]:
     """One for each thing guided: the first that has a figure, or else the first."""
     found: list[Remark] = []
-    business = heading = ""
-    for evidence, begins_turn in _sentences(source, shelf):
-        text = evidence.quote
-        business = "" if begins_turn else business
-        named = _lead_in(text)
-        business = named or business
-        guided = _guided(text, heading)
-        heading = text if len(text.split()) < 5 and text.isascii() else ""  # "Next, capital expenditures."
-        for topic, start in guided:
-            subject = business if cue("same_business").search(text) else _name_before(text, start) or named
-            business = subject or business
-            remark = _remark(topic, "" if topic == _CAPEX and not named else subject, evidence)
-            twin = next((other for other in found if other.is_like(remark)), None)
-            if twin and remark.figures and not twin.figures:
-                found[found.index(twin)] = remark
-            elif not twin and (remark.figures or remark.sizes):
-                found.append(remark)
+    for remark in _said(source, shelf):
+        twin = next((other for other in found if other.is_like(remark)), None)
+        if twin and remark.figures and not twin.figures:
+            found[found.index(twin)] = remark
+        elif not twin and (remark.figures or remark.sizes):
+            found.append(remark)
     return found
 
 
-def _guided(text: str, heading: str) -> list[tuple[str, int]]:
+def _said(source: Source, shelf: Shelf) -> Iterator[Remark]:
+    business, since_named, on_capex = "", 0, False
+    for evidence, begins_turn in _sentences(source, shelf):
+        text, named = _without_reason(evidence.quote), _lead_in(evidence.quote)
+        business, since_named = (named, 0) if named or begins_turn else (business, since_named + 1)
+        on_capex = bool(cues("topics")[_CAPEX].search(text) or (on_capex and cue("spending").search(text)))
+        for topic, start in _guided(text, on_capex):
+            subject = named if topic == _CAPEX else _name_around(text, start) or named
+            follows_on = topic == "revenue" and since_named <= _CARRIED and not cue("whole_company").search(text)
+            if cue("same_business").search(text) or (follows_on and not subject):
+                subject = business
+            business, since_named = (subject, 0) if subject else (business, since_named)
+            yield _remark(topic, subject, text, start, evidence)
+
+
+def _without_reason(sentence: str) -> str:
+    forward = cue("forward").search(sentence)
+    reason = forward and cue("reason").search(sentence, forward.end())
+    qualified = reason and cue("qualifies").search(sentence, reason.end())
+    rest = _without_reason(sentence[qualified.start() :]) if qualified else ""
+    return sentence[: reason.start()] + rest if reason else sentence
+
+
+def _guided(text: str, on_capex: bool) -> list[tuple[str, int]]:
     """The first thing that a sentence guides, and capital spending wherever it stands."""
     if len(text) > _LONGEST or not cue("forward").search(text) or cue("backward").search(text):
         return []
     met = sorted((found.start(), topic) for topic, pattern in cues("topics").items() if (found := pattern.search(text)))
-    announced = [(topic, 0) for topic, pattern in cues("topics").items() if pattern.search(heading)]
-    return [(topic, start) for start, topic in met if topic == _CAPEX or start == met[0][0]] or announced[:1]
+    first = [(topic, start) for start, topic in met[:1] if topic != _CAPEX]
+    return [*first, (_CAPEX, 0)] if on_capex else first
 
 
-def _remark(topic: str, subject: str, evidence: Evidence) -> Remark:
-    text = evidence.quote
-    reason = cue("reason").search(text, len(text) // 3)
-    text = text[: reason.start()] if reason else text
+def _remark(topic: str, subject: str, text: str, start: int, evidence: Evidence) -> Remark:
     quantities = (mention.quantity for mention in find_quantities(text) if not mention.in_words)
-    figures = frozenset(
-        one.value for one in quantities if one.unit.dimension is not Dimension.NUMBER or one.value > 9999
-    )
-    sizes = frozenset(size for size, pattern in cues("sizes").items() if pattern.search(text))
-    named_year = _YEAR.search(text)
-    in_a_quarter = cue("quarter").search(text)
-    year = (named_year[1] if named_year else "") if cue("whole_year").search(text) and not in_a_quarter else None
-    return Remark(topic, subject, year, figures, sizes, evidence)
+    figures = {one.value for one in quantities if one.unit.dimension is not Dimension.NUMBER or one.value > 9999}
+    # A Chinese sentence strings many clauses together, so only the words near the topic are about it.
+    about = text[start : start + _NEAR] if HAN.search(text) and start else text
+    sizes = {size for size, pattern in cues("sizes").items() if pattern.search(about)}
+    named_year, is_yearly = _YEAR.search(text), cue("whole_year").search(text) and not cue("quarter").search(text)
+    year = (named_year[1] if named_year else "") if is_yearly else None
+    return Remark(topic, subject, year, frozenset(figures), frozenset(sizes), evidence)
 
 
 def _sentences(source: Source, shelf: Shelf) -> Iterator[tuple[Evidence, bool]]:
@@ -161,7 +176,15 @@ def _sentences(source: Source, shelf: Shelf) -> Iterator[tuple[Evidence, bool]]:
 
 
 def _split(stored: StoredPassage) -> list[str]:
-    return [line[start:end] for line in stored.passage.text.split("\n") for start, end in sentence_spans(line)]
+    """A sentence that qualifies the one before it is quoted with that one."""
+    sentences: list[str] = []
+    for line in stored.passage.text.split("\n"):
+        for start, end in sentence_spans(line):
+            if start and sentences and cue("qualifies").match(line[start:]):
+                sentences[-1] += " " + line[start:end]
+            else:
+                sentences.append(line[start:end])
+    return sentences
 
 
 def _lead_in(text: str) -> str:
@@ -171,15 +194,18 @@ def _lead_in(text: str) -> str:
     return "" if is_topic or cue("no_business").search(subject) else subject
 
 
-def _name_before(text: str, start: int) -> str:
-    """ "Windows OEM and devices", in "Windows OEM and devices revenue should decline"."""
-    after = max((found.end() for found in cue("before_a_name").finditer(text, 0, start)), default=0)
-    name = text[after:start].strip()
-    is_name = name.isascii() and len(name.split()) <= _LONGEST_NAME and not name.islower()
-    return name if is_name and not (cue("no_business").search(name) or cue("forward").search(name)) else ""
+def _name_around(text: str, start: int) -> str:
+    """The business that is named just before the word for what is guided, or just after it."""
+    opens = max((found.end() for found in cue("before_a_name").finditer(text, 0, start)), default=0)
+    after = re.match(CUES["name_after"], text[start:])
+    for name in (text[opens:start].strip(), after["subject"] if after else ""):
+        is_name = name and name.isascii() and len(name.split()) <= _LONGEST_NAME and not name.islower()
+        if is_name and not (cue("no_business").search(name) or cue("forward").search(name)):
+            return name
+    return ""
 
 
 def _name(subject: str) -> frozenset[str]:
-    """ "M365" is "Microsoft 365", and "the Azure business" is "Azure"."""
+    """A product's initial stands for it before a number, and a business is the same without that word."""
     words = terms(re.sub(r"\b([A-Za-z])[a-z]* (\d+)", r"\1\2", subject))
     return frozenset(words) - {"busi", "segment"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from statistics import median
 
@@ -53,13 +54,18 @@ def moves(source: Source, company: Company, period: Period, shelf: Shelf, langua
 
 
 def restatements(source: Source, company: Company, shelf: Shelf) -> Iterator[Restatement]:
-    """Main figures that it gives differently from the last filing before it: the old fact, and the new."""
+    """Main figures that it gives differently from the filing that last set them: the old fact, and the new."""
     latest: dict[object, StoredFact] = {}
     for other in reversed(shelf.sources(company)):
         if other.identity.kind in RESULTS and other != source and dated(other) <= dated(source):
-            stated = filter(_is_main, shelf.facts(company, _RESTATABLE, source=other.fingerprint))
+            main = filter(_is_main, shelf.facts(company, _RESTATABLE, source=other.fingerprint))
+            # XBRL facts that came with this filing already hold its new figures.
+            stated = (one for one in main if (one.fact.filed or date.min) < dated(source))
             ranked = sorted(stated, key=lambda one: (one.fact.basis is Basis.RESTATED, one.fact.filed or dated(other)))
-            latest |= {(one.fact.item, one.fact.period.key): one for one in ranked}
+            for key, one in {(one.fact.item, one.fact.period.key): one for one in ranked}.items():
+                held = latest.get(key)  # Of two that agree, a page is the better thing to cite.
+                if not held or held.fact.form is Form.TAG or not held.fact.quantity.agrees_with(one.fact.quantity):
+                    latest[key] = one
     for own in filter(_is_main, shelf.facts(company, _RESTATABLE, source=source.fingerprint)):
         old = latest.pop((own.fact.item, own.fact.period.key), None)
         change = old and change_to(old, shelf, {source.fingerprint})

@@ -1,0 +1,109 @@
+from datetime import date
+
+import pytest
+
+from finance.facts import Place
+from finance.sources import Identity, Kind, Passage, Source
+from tests.stock import BRINDLE, LANXI, shelve
+from tests.workflows.office import revenue
+from tests.workflows.watch.test_schedule import news
+from workflows.watch import outlook
+from workflows.watch.news import is_same_event, tone_of
+
+CFO = "Chief Financial Officer"
+
+
+def meeting(library, month, *turns, company=BRINDLE):
+    passages = [Passage(text, Place(lines=(n, n)), speaker=speaker) for n, (speaker, text) in enumerate(turns, 1)]
+    identity = {"kind": Kind.TRANSCRIPT, "period": None, "published": date(2024, month, 20)}
+    source = shelve(library, f"call-{month}.txt", passages, company=company, **identity)
+    comparison = outlook.compare(source, library.shelf())
+    quote = lambda remark: remark and remark.evidence.quote  # noqa: E731
+    return {(one.remark.subject, one.remark.topic): (quote(one.now), quote(one.before)) for one in comparison.shifts}
+
+
+def test_a_call_gives_what_changed_in_guidance_and_leaves_out_history_repeats_and_questions(library):
+    meeting(
+        library,
+        4,
+        (CFO, "We expect capital spending of $300 million for the year. We expect our tax rate to be about 21%."),
+        (CFO, "In Valves, we expect revenue to grow in the high single digits. Seals revenue should be flat."),
+    )
+    shifts = meeting(
+        library,
+        7,
+        (CFO, "Revenue was $1.1 billion, and we expect that to be remembered. We still expect a tax rate of 21%."),
+        (CFO, "We now expect full-year capex of $380 million. Turning to Valves. Orders were soft. Plants ran well."),
+        (CFO, "Staff stayed. Prices held. We expect revenue in this business to decline in the low single digits."),
+        ("Analyst", "I expect Seals revenue will fall 20%."),
+    )
+    assert list(shifts) == [("", "capex"), ("Valves", "revenue")]
+    assert shifts["", "capex"][1] == "We expect capital spending of $300 million for the year."
+    assert "high single digits" in shifts["Valves", "revenue"][1]
+
+
+def test_chinese_minutes_give_a_lowered_target_and_then_its_absence(library):
+    first, second = "全年净利润目标为12亿元。", "2024年全年净利润预计不低于9亿元。"
+    meeting(library, 4, (None, f"{first}关于水泵业务，订单饱满。这块业务的收入预计增长20%。"), company=LANXI)
+    asked = "问：全年净利润目标还是12亿元。请确认。\n答："
+    shifts = meeting(library, 8, (None, f"{asked}{second}水泵业务方面，收入预计增长10%。"), company=LANXI)
+    assert shifts == {
+        ("", "profit"): (second, first),
+        ("水泵业务", "revenue"): ("水泵业务方面，收入预计增长10%。", "这块业务的收入预计增长20%。"),
+    }
+    assert meeting(library, 10, (None, "答：经营情况平稳。"), company=LANXI) == {("", "profit"): (None, second)}
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("Brindlemoor to buy Valvex for $1.2 billion", "Valvex agrees to $1.2bn takeover by Brindlemoor", True),
+        ("Brindlemoor chief executive steps down", "Brindlemoor says chief executive to step down in May", True),
+        ("Brindlemoor raises full-year guidance", "Brindlemoor cuts full-year guidance", False),
+        ("Brindlemoor wins $300 million order", "Brindlemoor wins $45 million order", False),
+        ("Brindlemoor opens a foundry", "Brindlemoor names a chief executive", False),
+        ("Brindlemoor中标3亿元水务订单", "3亿元水务大单落地，Brindlemoor中标", True),
+    ],
+)
+def test_one_event_from_two_outlets_is_one_item_and_two_events_are_two(one, other, same):
+    stories = (Source(title, title, Identity(Kind.NEWS, title=title), story=title) for title in (one, other))
+    assert is_same_event(*stories, BRINDLE) is same
+
+
+def test_tone_follows_negation_in_both_languages():
+    headlines = (
+        "Acme beats and raises",
+        "Acme fails to win approval",
+        "公司否认被立案",
+        "净利润下滑",
+        "Acme cutlery winter",
+    )
+    assert [tone_of(headline) for headline in headlines] == [1, -1, 1, -1, 0]
+
+
+def test_growth_is_an_outlier_only_against_the_companys_own_record(alone):
+    alone.watch("Brindlemoor")
+    shelve(alone.library, "2021.pdf", ["Old."], [revenue(3_700_000_000, 2021)], year=2021)
+    for year, value, unusual in ((2024, 4_500_000_000, False), (2025, 5_850_000_000, True)):
+        shelve(alone.library, f"{year}.pdf", [f"In {year}."], [revenue(value, year)], year=year)
+        assert ("Outlier: revenue" in alone.digest().text()) is unusual
+    assert "$5,850 million, +30.0% on the year, where the median of earlier years is +7.1%" in alone.digest().text()
+
+
+def test_what_touches_a_released_claim_leads_the_digest(alone):
+    alone.watch("Brindlemoor")
+    report = alone.release()
+    news(alone, "Brindlemoor opens a foundry")
+    news(alone, "Regulator questions how Brindlemoor books revenue")
+    first, *others = alone.digest().parts[0].lines
+    assert "Regulator" in first.text and report.id in first.notes[0] and first.research
+    assert not any(line.research for line in others)
+
+
+def test_a_busy_day_still_reads_in_a_minute(alone):
+    alone.watch("Brindlemoor")
+    for number in range(1, 30):
+        news(alone, f"Brindlemoor wins ${number} million order")
+    digest = alone.digest(language="zh")
+    assert [len(part.lines) for part in (*digest.parts, *digest.detail)] == [6, 30]
+    assert digest.parts[0].lines[-1].text == "另有 25 项。"

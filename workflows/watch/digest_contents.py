@@ -1,0 +1,188 @@
+"""What a digest holds: one message that reads in a minute, with the detail in its thread."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+
+from sqlalchemy import select
+
+from finance.companies import Company
+from finance.language import Language
+from finance.printing import show_date
+from finance.sources import Kind
+from review.requests import Asked
+from review.versions import State
+from storage.shelf import Shelf
+from storage.tables.reviews import RequestRow, VersionRow
+from storage.tables.watch import EventRow
+from workflows.paper.portfolios import value_lines
+from workflows.services import Services
+from workflows.watch import feeds, prices, reports
+from workflows.watch.arrivals import Arrival, describe, is_history
+from workflows.watch.bulletins import Bulletin, Line, Part, Stale
+from workflows.watch.events import Event, events, known_to
+from workflows.watch.watchlists import Watchlist
+from workflows.watch.wording import say
+
+_LEADING = 5  # lines of each part; the rest go to the thread
+_MOST_DETAILED = 60
+_FILINGS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT)  # whose figures the XBRL facts merely repeat
+
+
+@dataclass
+class Edition:
+    services: Services
+    watching: Watchlist
+    shelf: Shelf
+    at: datetime
+    last: int  # the newest event that it covers
+    language: Language
+    posting: bool
+
+    def bulletin(self, stuck: dict[str, str]) -> Bulletin:
+        language, arrivals = self.language, self._arrivals()
+        moves = prices.moves(self._priced(), self.shelf, self.today, language)
+        large = [move for move in moves if abs(move[1].quantity.value) >= self.services.watch.price_move]
+        stale = self._stale()
+        parts = {
+            "stale": [self._stale_line(found) for found in stale],
+            "changed": [self._with_copies(arrival) for arrival in arrivals],
+            "prices": [Line(text=prices.told(move, self.shelf, language)) for move in large],
+            "released": self._released(),
+            "failed": [*self._failures(), *(Line(text=f"{name}: {why}") for name, why in stuck.items())],
+        }
+        # What changed is told at length in the thread, and any other part only where it overflows.
+        detail = {name: lines[_LEADING:] for name, lines in parts.items()} | {
+            "changed": [self._at_length(arrival) for arrival in arrivals[:_MOST_DETAILED]]
+            + parts["changed"][_MOST_DETAILED:],
+            "history": self._history(),
+            "portfolios": [Line(text=text) for text in value_lines(self.services.library, language)],
+        }
+        detail["prices"] = [
+            Line(text=prices.told(move, self.shelf, language)) for move in moves[len(large[:_LEADING]) :]
+        ]
+        day, waiting = show_date(self.today, language), self._waiting()
+        if not any(parts.values()):
+            title = say("quiet", language, day=day, waiting=waiting).strip()
+            kept = {name: detail[name] for name in ("history", "portfolios")}
+            return Bulletin(title=title, language=language, detail=self._parts(kept, "detail_"))
+        return Bulletin(
+            title=say("digest", language, day=day),
+            language=language,
+            parts=self._parts({name: self._leading(lines) for name, lines in parts.items()}, "part_"),
+            footer=waiting,
+            detail=self._parts(detail, "detail_"),
+            charts=tuple(prices.chart(large, self.shelf, language)) if large else (),
+            stale=tuple(Stale(id=found[0].subject, kind=found[0].kind) for found in stale),
+        )
+
+    @cached_property
+    def today(self) -> date:
+        return self.at.astimezone(self.watching.timezone).date()
+
+    @cached_property
+    def fresh(self) -> Sequence[EventRow]:
+        """Since the last digest that was posted, or else since this time on the last weekday."""
+        digested, days = self.watching.digested, {0: 3, 6: 2}.get(self.today.weekday(), 1)
+        since = EventRow.at > self.at - timedelta(days=days) if digested is None else EventRow.id > digested
+        return events(self.services.library, known_to(self.shelf.access.conversation), since, EventRow.id <= self.last)
+
+    @cached_property
+    def documents(self) -> dict[bool, list[EventRow]]:
+        """Arrivals for watched companies, by whether they only fill in the past."""
+        found: dict[bool, list[EventRow]] = {True: [], False: []}
+        for event in {(one.subject, one.company_id): one for one in self._watched()}.values():
+            if event.details["kind"] != Kind.SERIES and (source := self.shelf.source(event.subject)):
+                found[is_history(source, self.watching.watches[event.company_id].company, self.shelf)].append(event)
+        return found
+
+    def _watched(self) -> list[EventRow]:
+        return [one for one in self.fresh if one.kind == Event.ARRIVED and one.company_id in self.watching.watches]
+
+    def _priced(self) -> list[Company]:
+        ids = {event.company_id for event in self._watched() if event.details["kind"] == Kind.SERIES}
+        return [company for company in self.watching.companies if company.id in ids]
+
+    def _arrivals(self) -> list[Arrival]:
+        first = [event for event in self.documents[False] if "repeats" not in event.details]
+        filed = {event.company_id for event in first if event.details["kind"] in _FILINGS}
+        described = (
+            describe(self.services, event, self.watching.watches[event.company_id].company, self.shelf, self.language)
+            for event in first
+            if event.details["kind"] != Kind.COMPANY_FACTS or event.company_id not in filed
+        )
+        return sorted(filter(None, described), key=lambda arrival: arrival.rank)
+
+    def _with_copies(self, arrival: Arrival) -> Line:
+        line = arrival.in_brief(self.language)
+        copies = {one.subject for one in self.fresh if one.details.get("repeats") == arrival.event.subject}
+        text = say("copies", self.language, text=line.text, count=len(copies) + 1) if copies else line.text
+        return line.model_copy(update={"text": text})
+
+    def _at_length(self, arrival: Arrival) -> Line:
+        notes = (*arrival.points, *arrival.flags, *filter(None, [arrival.touches]))
+        return Line(text=arrival.heading, notes=notes, research=arrival.event.id)
+
+    def _history(self) -> list[Line]:
+        counts = Counter(self.watching.watches[event.company_id].company for event in self.documents[True])
+        return [Line(text=f"{company.called(self.language)}: {count}") for company, count in counts.items()]
+
+    def _stale(self) -> list[list[EventRow]]:
+        """Each report's findings. A posted digest tells each once, and a look also shows what is still wrong."""
+        library, visible = self.services.library, known_to(self.shelf.access.conversation)
+        untold = EventRow.id.between((self.watching.digested or 0) + 1, self.last)
+        untold = untold if self.posting else untold | (EventRow.kind == Event.WRONG)
+        found = events(library, visible, untold, EventRow.kind.in_([Event.WRONG, Event.OVERTAKEN]))
+        current = reports.standing(self.services, {event.subject for event in found})
+        by_report: dict[str, list[EventRow]] = {}
+        for event in sorted(found, key=lambda event: (event.kind != Event.WRONG, -event.id)):
+            if event.subject in current and not reports.is_updated(self.services, event):
+                by_report.setdefault(event.subject, []).append(event)
+        return [sorted(own, key=lambda event: (event.kind != Event.WRONG, event.id)) for own in by_report.values()]
+
+    def _stale_line(self, found: list[EventRow]) -> Line:
+        first, wrong = found[0], sum(event.kind == Event.WRONG for event in found)
+        text = say(f"is_{first.kind}", self.language, id=first.subject, title=first.details["title"])
+        more = [say("more", self.language, count=wrong - 1)] if wrong > 1 else []
+        return Line(text=text, notes=(" ".join([first.details["told"][self.language], *more]),), update=first.id)
+
+    def _released(self) -> list[Line]:
+        titles = {event.subject: event.details["title"] for event in self.fresh if event.kind == Event.RELEASED}
+        current = reports.standing(self.services, titles)
+        return [Line(text=say("report", self.language, id=id, title=titles[id])) for id in titles if id in current]
+
+    def _failures(self) -> list[Line]:
+        """Those that still fail, and those that failed for a while."""
+        down = {feeds.name_of(feed): feed.failure for feed in feeds.feeds(self.services) if feed.failure}
+        failed = (event for event in self.fresh if event.kind == Event.FAILED)
+        past = {
+            one.subject: one.details["why"]
+            for one in failed
+            if one.details.get("channel") in (None, self.watching.channel)
+        }
+        return [
+            Line(text=say("failing" if name in down else "failed", self.language, name=name, why=why))
+            for name, why in (past | down).items()
+        ]
+
+    def _waiting(self) -> str:
+        with self.services.library.database.read() as session:
+            waiting = session.scalars(
+                select(RequestRow.asked).join(VersionRow).where(VersionRow.state == State.IN_REVIEW)
+            )
+            places = [Asked.model_validate(asked).conversation for asked in waiting]
+        count = sum(place in (None, self.shelf.access.conversation) for place in places)
+        return say("one_waiting" if count == 1 else "waiting", self.language, count=count) if count else ""
+
+    def _leading(self, lines: list[Line]) -> list[Line]:
+        more = [Line(text=say("more", self.language, count=len(lines) - _LEADING))] if lines[_LEADING:] else []
+        return [*lines[:_LEADING], *more]
+
+    def _parts(self, parts: dict[str, list[Line]], prefix: str) -> tuple[Part, ...]:
+        return tuple(
+            Part(heading=say(prefix + name, self.language), lines=tuple(lines))
+            for name, lines in parts.items()
+            if lines
+        )

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from review.sealing import Sealed
 from storage import audit
 from storage.files import Files
-from storage.tables.reviews import DecisionRow, VersionRow
+from storage.tables.reviews import DecisionRow, RequestRow, VersionRow
 
 
 def faults(session: Session, files: Files) -> list[str]:
@@ -18,11 +18,13 @@ def faults(session: Session, files: Files) -> list[str]:
     if broken:  # The other checks take the log at its word.
         return broken
     versions: dict[str, tuple[str, str]] = {}
-    decisions = set()
+    decisions, requests = set(), {}
     kept = {path.name for path in files.folder.glob("[0-9a-f][0-9a-f]/[0-9a-f]*")}
     for entry in audit.entries(session):
         details = json.loads(entry.details)
         kept.update([details["fingerprint"]] if "fingerprint" in details else [])
+        if entry.event == "requested":
+            requests[details["request"]] = details["asked"]
         if "version" in details and "state" in details:
             versions[details["version"]] = (details["digest"], details["state"])
         if "version" in details and "state" in details and "via" in details:
@@ -32,10 +34,17 @@ def faults(session: Session, files: Files) -> list[str]:
         kept.add(digest)
         kept.update(Sealed.model_validate_json(files.read(digest)).files if files.is_intact(digest) else ())
     return [
+        *_requests(session, requests),
         *_versions(session, versions),
         *_decisions(session, decisions),
         *(f"Stored file {name} was altered or is missing." for name in sorted(kept) if not files.is_intact(name)),
     ]
+
+
+def _requests(session: Session, logged: dict[str, object]) -> Iterator[str]:
+    stored = {row.id: row.asked for row in session.scalars(select(RequestRow))}
+    for request in sorted(id for id in stored | logged if stored.get(id) != logged.get(id)):
+        yield f"Request {request} is not what the log records."
 
 
 def _versions(session: Session, logged: dict[str, tuple[str, str]]) -> Iterator[str]:

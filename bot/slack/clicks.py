@@ -53,7 +53,7 @@ class Clicks:
         action, version_id, digest = body["view"]["private_metadata"].split()
         reason = body["view"]["state"]["values"][REASON_FIELD][REASON_FIELD]["value"] or ""
         try:
-            person = self.workspace.person(body["user"]["id"])
+            person = self._person(body)
             deciding.decide(self.services, version_id, Ruling(person, Action(action), digest, reason))
         except CountersignError as error:
             ack(response_action="errors", errors={REASON_FIELD: str(error)})
@@ -65,7 +65,7 @@ class Clicks:
 
         def listener(ack: Ack, body: Payload, respond: Respond) -> None:
             try:
-                reply = handle(self.workspace.person(body["user"]["id"]), body)
+                reply = handle(self._person(body), body)
             except CountersignError as error:
                 reply = escape(str(error))
             ack()
@@ -79,6 +79,9 @@ class Clicks:
                 self.workspace.client.views_open(trigger_id=body["trigger_id"], view=notice)
 
         return listener
+
+    def _person(self, body: Payload) -> Person:
+        return self.workspace.person(body["user"]["id"], body["user"].get("team_id"))
 
     def _rule(self, person: Person, body: Payload) -> None:
         action, value = Action(body["actions"][0]["action_id"]), _value(body)

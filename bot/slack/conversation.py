@@ -80,7 +80,7 @@ class Conversation:
         question, attachments = decode(event.get("text", "")), tuple(map(attachment_of, event.get("files", ())))
         asked = Asked(
             question=question,
-            requester=self.workspace.person(event["user"]),
+            requester=self.workspace.person(event["user"], event.get("user_team")),
             purpose=Purpose.ADD if attachments and question.casefold() in ("", Purpose.ADD) else purpose,
             channel=channel,
             thread=thread,

@@ -41,7 +41,8 @@ class SlackWorkspace:
             reply = self.client.auth_test()
         return {key: reply.get(key) for key in ("team", "team_id", "enterprise_id", "user_id", "bot_id")}
 
-    def person(self, user: str) -> Person:
+    def person(self, user: str, team: str | None = None) -> Person:
+        """`team` is theirs according to the payload. In an enterprise it may name the whole organisation."""
         try:
             with calling_slack():
                 profile: dict[str, Any] = self.client.users_info(user=user).get("user", {})
@@ -49,6 +50,8 @@ class SlackWorkspace:
             if refusal.code not in ("user_not_found", "user_not_visible"):
                 raise
             profile = {}
+        if team and not self.identity["enterprise_id"] and team != self.identity["team_id"]:
+            profile = {**profile, "is_stranger": True}
         name = profile.get("real_name") or profile.get("name") or user
         return Person(id=user, name=name, in_slack=True, standing=self._standing(profile), via="slack")
 

@@ -28,6 +28,7 @@ def test_an_untouched_record_passes(office, released):
         ("DELETE FROM audit_log WHERE event = 'sealed'", "are missing"),
         ("DELETE FROM audit_log WHERE event = 'approve'", "cut short"),
         ("UPDATE decisions SET name = 'cy'", "decision at log entry"),
+        ("UPDATE requests SET asked = '{}'", "Request"),
         ("DELETE FROM decisions", "decision at log entry"),
         ("UPDATE versions SET state = 'in_review'", "digest or state"),
     ],

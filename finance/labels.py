@@ -5,7 +5,8 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any, cast
 
-from finance.language import packaged_yaml
+from finance.language import HAN, packaged_yaml
+from finance.names import simplified
 
 _BRACKET = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _WORD = re.compile(r"[a-z0-9]+|[\u3400-\u9fff]+|\*")
@@ -24,6 +25,11 @@ def _wording() -> dict[str, Any]:
         "explanations": tuple(wording["explanations"]),
         "tails": re.compile(r"(?<=\w)\W+(?:" + "|".join(wording["tails"]) + ").*"),
     }
+
+
+def in_simplified(text: str) -> str:
+    """Hong Kong accounts are in traditional characters, and the labels and cues in simplified ones."""
+    return "".join(map(simplified, text)).replace("帐", "账") if HAN.search(text) else text
 
 
 def singular(word: str) -> str:
@@ -46,7 +52,7 @@ def _unbracket(bracket: re.Match[str]) -> str:
 @lru_cache(maxsize=65536)
 def reduce_label(label: str, wildcards: bool = False) -> str:
     """ "Net earnings (loss) (Note 4)" and "NET INCOME" both give "net income"; "一、营业收入" gives "营业收入"."""
-    text = unicodedata.normalize("NFKC", label).lower().replace("&", " and ")
+    text = in_simplified(unicodedata.normalize("NFKC", label)).lower().replace("&", " and ")
     text = re.sub("['’]" if wildcards else "['’*]", "", text)
     text = _BRACKET.sub(_unbracket, _LEAD_IN.sub("", _NUMBERING.sub("", text)))
     text = _TRAILING_MARK.sub("", _wording()["tails"].sub("", text).strip())

@@ -56,6 +56,7 @@ _CURRENCY = re.compile(
 )
 _BARE_YUAN = re.compile(r"(?:^|[(:/\s千万亿币])元(?:$|[)/\s,，;])")
 _EXCEPT = re.compile(r"\bexcept\b|\bother than\b|(?<![扣剔])除", re.I)
+_UNLESS_STATED = re.compile(r"除[^,，()]{2,12}外[,，]")  # comes before the rule, where "except" comes after
 _SHARE_COUNT = re.compile(r"(?<!per )(?<!per-)(?<!per common )\bshares?\b(?! price)|(?<![每/])股(?:$|[)数])", re.I)
 _SHARE_SCALE = re.compile(
     rf"(?<!per )(?<!/ )shares?\b(?:, which)?[^,;$]{{0,40}}?\bin ({_SCALE_WORD})|({_SCALE_WORD}) of shares", re.I
@@ -122,7 +123,7 @@ _OWN_SCALE = re.compile(rf"\d\)?\s?(?:{any_of(SCALES)}|cents?|[p¢元])", re.I)
 def read_unit(text: str, currency: str | None = None) -> UnitNote:
     """From a caption such as "in millions, except per share", "单位：万元", "£m" or "$'000"."""
     plain = half_width(text)
-    rule, *rest = _EXCEPT.split(plain, maxsplit=1)
+    rule, *rest = _EXCEPT.split(_UNLESS_STATED.sub("", plain), maxsplit=1)
     exceptions = {dimension for dimension, pattern in _DIMENSIONS.items() if rest and pattern.search(rest[0])}
     if rest and _SHARE_COUNT.search(rest[0]):
         exceptions.add(Dimension.SHARES)

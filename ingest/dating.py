@@ -10,6 +10,7 @@ from finance.periods import FiscalCalendar, Part, Period, PeriodMention
 from finance.sources import Identity, Kind
 from ingest.cues import cue, says
 from ingest.document import Document, Text
+from ingest.numerals import dates_in_digits
 
 UNDATED = Period(None, date.min, 0, Part.OTHER, dated=False)
 
@@ -33,8 +34,8 @@ class Said:
 @lru_cache(maxsize=16384)
 def said_in(text: str) -> Said:
     """Fragments complete one another; of several years ("2019 vs 2018") the latest stands."""
-    mentions = find_periods(text)
-    rest = text
+    rest = dates_in_digits(text)
+    mentions = find_periods(rest)
     for mention in reversed(mentions):
         rest = f"{rest[: mention.start]} {rest[mention.end :]}"
     found = [(match.start(), rank, name) for rank, name in enumerate(_RELATIVE) if (match := cue(name).search(rest))]

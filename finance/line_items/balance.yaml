@@ -1,7 +1,9 @@
 # British balance sheets print liabilities in brackets, so the main ones are marked as spending.
 cash:
   names: {en: cash and cash equivalents, zh: 货币资金}
-  labels: [cash and cash equivalents, cash and equivalents, cash, cash at bank and in hand, 货币资金, 现金及现金等价物]
+  labels: [cash and cash equivalents, cash and equivalents, cash, cash at bank and in hand,
+    cash and temporary investments, cash and temporary cash investments, cash and cash items, 货币资金,
+    现金及现金等价物, 现金及现金等值项目, 银行结余及现金, 现金及银行结余]
   tags: [CashAndCashEquivalentsAtCarryingValue, CashAndCashEquivalents]
 restricted_cash:
   names: {en: restricted cash, zh: 受限资金}
@@ -9,7 +11,10 @@ restricted_cash:
   tags: [RestrictedCashCurrent]
 short_term_investments:
   names: {en: short-term investments, zh: 交易性金融资产}
-  labels: [short term investments, marketable securities current, marketable securities, short term marketable securities, 交易性金融资产, 短期投资]
+  labels: [short term investments, marketable securities current, marketable securities,
+    short term marketable securities, short term and other investments, short term investments available for sale,
+    marketable debt securities, current marketable securities, short term investment securities, short term securities,
+    交易性金融资产, 短期投资]
   under: {current assets: [investments]}
   unless: [noncurrent, non current]
   tags: [ShortTermInvestments, MarketableSecuritiesCurrent, AvailableForSaleSecuritiesDebtSecuritiesCurrent]
@@ -19,8 +24,16 @@ cash_and_investments:
   tags: [CashCashEquivalentsAndShortTermInvestments]
 receivables:
   names: {en: accounts receivable, zh: 应收账款}
-  labels: [accounts receivable, trade accounts receivable, trade receivables, receivables, accounts and notes receivable,
-    accounts receivable net and other, trade and other receivables, accounts receivable trade, 应收账款]
+  labels: [accounts receivable, trade accounts receivable, trade receivables, receivables,
+    accounts and notes receivable, accounts receivable net and other, trade and other receivables,
+    accounts receivable trade, trade and other accounts receivable, trade notes and accounts receivable,
+    notes and accounts receivable, trade accounts and notes receivable, accounts and other receivables,
+    accounts receivable and other receivables, accounts receivable and other, receivables trade,
+    receivables trade and other, receivables from customers, customer receivables, customer accounts receivable,
+    accounts receivable customers, tenant and other receivables, current receivables, net receivables,
+    net accounts receivable, net trade receivables, accounts receivable and unbilled*,
+    accounts receivable including unbilled*, customer and other receivables, 应收账款, 贸易应收款项, 应收贸易账款,
+    贸易及其他应收款项, 贸易应收款项及应收票据, 应收账款净额]
   unless: [noncurrent, non current]
   tags: [AccountsReceivableNetCurrent, ReceivablesNetCurrent, TradeAndOtherCurrentReceivables]
 notes_receivable:
@@ -35,7 +48,8 @@ contract_assets:
   tags: [ContractWithCustomerAssetNetCurrent]
 inventory:
   names: {en: inventories, zh: 存货}
-  labels: [inventories, merchandise inventories, 存货]
+  labels: [inventories, merchandise inventories, net inventories, merchandise inventory, merchandise,
+    inventories and supplies, product inventories, inventories finished goods, inventoried costs, 存货, 存货净额]
   tags: [InventoryNet, Inventories]
 prepaid_expenses:
   names: {en: prepaid expenses, zh: 预付款项}
@@ -48,13 +62,22 @@ other_current_assets:
   tags: [OtherAssetsCurrent]
 current_assets:
   names: {en: total current assets, zh: 流动资产合计}
-  labels: [current assets, 流动资产合计, 流动资产]
+  labels: [current assets, 流动资产合计, 流动资产, 流动资产总额, 流动资产总值]
   tags: [AssetsCurrent, CurrentAssets]
 ppe:
   names: {en: "net property, plant and equipment", zh: 固定资产}
-  labels: [property plant and equipment net, property and equipment net, net property plant and equipment, net property and equipment,
-    plant property and equipment net, property plant and equipment, property and equipment, premises and equipment,
-    land buildings and equipment, property net, properties net, fixed assets, 固定资产]
+  labels: [property plant and equipment net, property and equipment net, net property plant and equipment,
+    net property and equipment, plant property and equipment net, property plant and equipment, property and equipment,
+    premises and equipment, land buildings and equipment, property net, properties net, fixed assets, net properties,
+    net property, net plant and equipment, plant and equipment, net plant property and equipment,
+    plant property and equipment, net properties plants and equipment, properties plants and equipment,
+    net land buildings and equipment, property equipment and software, property equipment and leasehold improvements,
+    property equipment and technology, property and equipment including*, property plant and equipment including*,
+    property plant equipment and*, property plant and mine development, premises equipment and software,
+    net utility plant, utility plant, net fixed assets, net premises and equipment,
+    property equipment and capitalized software, net property plant and equipment and*, plant assets,
+    operating property and equipment, net operating property and equipment, 固定资产, 物业厂房及设备, 物业及设备,
+    物业机器及设备, 不动产厂房及设备, 固定资产净额]
   tags: [PropertyPlantAndEquipmentNet, PropertyPlantAndEquipment]
 ppe_gross:
   names: {en: "gross property, plant and equipment", zh: 固定资产原值}
@@ -75,7 +98,9 @@ goodwill:
   tags: [Goodwill]
 intangible_assets:
   names: {en: intangible assets, zh: 无形资产}
-  labels: [intangible assets, other intangible assets, acquired intangible assets, intangibles, 无形资产]
+  labels: [intangible assets, other intangible assets, acquired intangible assets, intangibles,
+    identifiable intangible assets, purchased intangibles, other intangibles, purchased and other intangibles,
+    acquisition related intangible assets, identified intangible assets, purchased intangible assets, 无形资产]
   tags: [IntangibleAssetsNetExcludingGoodwill, IntangibleAssetsOtherThanGoodwill]
 equity_investments:
   names: {en: equity-method investments, zh: 长期股权投资}
@@ -93,29 +118,39 @@ deferred_tax_assets:
   tags: [DeferredIncomeTaxAssetsNet]
 noncurrent_assets:
   names: {en: total non-current assets, zh: 非流动资产合计}
-  labels: [non current assets, noncurrent assets, 非流动资产合计, 非流动资产]
+  labels: [non current assets, noncurrent assets, 非流动资产合计, 非流动资产, 非流动资产总额, 非流动资产总值]
   tags: [AssetsNoncurrent, NoncurrentAssets]
 total_assets:
   names: {en: total assets, zh: 总资产}
   divisible: true
-  labels: [total assets, 资产总计, 总资产, 资产总额, 资产合计]
+  labels: [total assets, 资产总计, 总资产, 资产总额, 资产合计, 资产总值]
   tags: [Assets]
 payables:
   names: {en: accounts payable, zh: 应付账款}
   spending: true
-  labels: [accounts payable, trade payables, trade accounts payable, accounts payable trade, trade and other payables, 应付账款]
+  labels: [accounts payable, trade payables, trade accounts payable, accounts payable trade, trade and other payables,
+    merchandise payables, merchandise accounts payable, accounts and drafts payable,
+    accounts payable principally trade, accounts payable to suppliers, trade accounts and notes payable, payables,
+    payables trade, accounts payable trade and other, accounts payable and other, trade and other accounts payable,
+    accounts and construction payable, 应付账款, 贸易应付款项, 应付贸易账款, 贸易及其他应付款项,
+    贸易应付款项及应付票据]
   tags: [AccountsPayableCurrent, AccountsPayableTradeCurrent, TradeAndOtherCurrentPayables]
 payables_and_accruals:
   names: {en: accounts payable and accrued liabilities, zh: 应付账款及应计负债}
-  labels: [accounts payable and accrued liabilities, accounts payable and accrued expenses, accounts payable and other current liabilities,
-    accounts payable and other liabilities]
+  labels: [accounts payable and accrued liabilities, accounts payable and accrued expenses,
+    accounts payable and other current liabilities, accounts payable and other liabilities,
+    accounts payable accrued expenses and other*liabilities, accounts payable and other accrued*,
+    accounts payable and accrued*]
   tags: [AccountsPayableAndAccruedLiabilitiesCurrent]
 notes_payable:
   names: {en: bills payable, zh: 应付票据}
   labels: [bills payable, 应付票据]
 accrued_liabilities:
   names: {en: accrued liabilities, zh: 应计负债}
-  labels: [accrued liabilities, accrued expenses, accrued expenses and other, other accrued liabilities, accrued expenses and other current liabilities]
+  labels: [accrued liabilities, accrued expenses, accrued expenses and other, other accrued liabilities,
+    accrued expenses and other current liabilities, accrued and other liabilities,
+    accrued and other current liabilities, accrued expenses and other liabilities, accrued liabilities and other,
+    other accrued expenses]
   tags: [AccruedLiabilitiesCurrent]
 employee_payables:
   names: {en: accrued compensation, zh: 应付职工薪酬}
@@ -127,16 +162,23 @@ taxes_payable:
   tags: [AccruedIncomeTaxesCurrent]
 deferred_revenue:
   names: {en: deferred revenue, zh: 合同负债}
-  labels: [deferred revenue, unearned revenue, short term unearned revenue, contract liabilities, 合同负债]
+  labels: [deferred revenue, unearned revenue, short term unearned revenue, contract liabilities,
+    deferred revenue current, current deferred revenue, current portion of deferred revenue, 合同负债]
   unless: [noncurrent, non current]
   tags: [ContractWithCustomerLiabilityCurrent, DeferredRevenueCurrent]
 short_term_debt:
   names: {en: short-term debt, zh: 短期借款}
   spending: true
-  labels: [short term debt, short term borrowings, short term debt obligations, debt maturing within one year, loans and notes payable,
-    short term borrowings and current portion of long term debt, current portion of long term debt and short term borrowings,
-    commercial paper and other short term debt, short term loans, notes payable, 短期借款]
-  under: {current liabilities: [borrowings, debt, loans and borrowings]}
+  labels: [short term debt, short term borrowings, short term debt obligations, debt maturing within one year,
+    loans and notes payable, short term borrowings and current portion of long term debt,
+    current portion of long term debt and short term borrowings, commercial paper and other short term debt,
+    short term loans, short term debt and current*long term debt, short term borrowings and current*long term debt,
+    short term borrowings including current*long term debt, short term debt including current*,
+    notes payable and current*long term debt, notes payable and other borrowings current, current debt,
+    current debt obligations, debt due within one year, debt payable within one year,
+    loans payable and current*long term debt, short term and current*long term debt, notes and loans payable,
+    bank overdrafts and short term*, 短期借款, 短期借贷]
+  under: {current liabilities: [borrowings, debt, loans and borrowings, notes payable]}
   unless: [noncurrent, non current]
   tags: [ShortTermBorrowings, DebtCurrent, ShorttermBorrowings]
 commercial_paper:
@@ -146,7 +188,13 @@ commercial_paper:
   tags: [CommercialPaper]
 current_long_term_debt:
   names: {en: current portion of long-term debt, zh: 一年内到期的非流动负债}
-  labels: [current portion of long term debt, current maturities of long term debt, long term debt due within one year, 一年内到期的非流动负债]
+  labels: [current portion of long term debt, current maturities of long term debt, long term debt due within one year,
+    current installments of long term debt, current portion of long term debt and*lease*,
+    current maturities of long term debt and*lease*, current portion of debt, current maturities of debt,
+    long term debt current, long term debt current portion, long term debt classified as current,
+    current portion of long term borrowings, current portion of long term obligations,
+    current portion of long term debt and other borrowings, long term debt payable within one year,
+    一年内到期的非流动负债]
   under: {current liabilities: [term debt, long term debt]}
   unless: [noncurrent, non current]
   tags: [LongTermDebtCurrent]
@@ -157,15 +205,23 @@ other_current_liabilities:
 current_liabilities:
   names: {en: total current liabilities, zh: 流动负债合计}
   spending: true
-  labels: [current liabilities, 流动负债合计, 流动负债]
+  labels: [current liabilities, 流动负债合计, 流动负债, 流动负债总额]
   tags: [LiabilitiesCurrent, CurrentLiabilities]
 long_term_debt:
   names: {en: long-term debt, zh: 长期借款}
   spending: true
-  labels: [long term debt, long term debt obligations, long term debt less current portion, long term debt net of current portion,
-    long term debt excluding current*, long term debt less current maturities, long term borrowings, 长期借款]
+  labels: [long term debt, long term debt obligations, long term debt less current portion,
+    long term debt net of current portion, long term debt excluding current*, long term debt less current maturities,
+    long term borrowings, long term debt less current*, long term debt net of current*,
+    long term debt net less current*, long term debt and*lease*, long term debt and other borrowings,
+    long term debt due after one year, long term debt including*lease*, long term debt noncurrent,
+    debt payable after one year, noncurrent debt, non current debt, long term notes payable,
+    notes payable and other borrowings non current, notes payable noncurrent, debt net of current*, debt less current*,
+    long term obligations less current*, long term borrowings less current*, long term borrowings net of current*,
+    long term portion of debt, debt non current, notes payable non current, 长期借款, 长期借贷]
   under: {non current liabilities: [term debt, borrowings, debt, loans and borrowings]}
   tags: [LongTermDebtNoncurrent, LongtermBorrowings]
+  unless: [within one year]
 bonds_payable:
   names: {en: bonds payable, zh: 应付债券}
   labels: [bonds payable, 应付债券]
@@ -180,7 +236,8 @@ deferred_tax_liabilities:
 noncurrent_liabilities:
   names: {en: total non-current liabilities, zh: 非流动负债合计}
   spending: true
-  labels: [non current liabilities, noncurrent liabilities, long term liabilities, 非流动负债合计, 非流动负债]
+  labels: [non current liabilities, noncurrent liabilities, long term liabilities, 非流动负债合计, 非流动负债,
+    非流动负债总额]
   tags: [LiabilitiesNoncurrent, NoncurrentLiabilities]
 total_liabilities:
   names: {en: total liabilities, zh: 总负债}
@@ -193,11 +250,14 @@ share_capital:
   tags: [CommonStockValue, IssuedCapital]
 paid_in_capital:
   names: {en: additional paid-in capital, zh: 资本公积}
-  labels: [additional paid in capital, capital in excess of par, capital surplus, share premium, 资本公积]
+  labels: [additional paid in capital, capital in excess of par, capital surplus, share premium, paid in capital,
+    capital in excess of par value, additional capital, other paid in capital, 资本公积]
   tags: [AdditionalPaidInCapital, AdditionalPaidInCapitalCommonStock, SharePremium]
 retained_earnings:
   names: {en: retained earnings, zh: 未分配利润}
-  labels: [retained earnings, reinvested earnings, accumulated deficit, retained deficit, accumulated losses, 未分配利润, 留存收益]
+  labels: [retained earnings, reinvested earnings, accumulated deficit, retained deficit, accumulated losses,
+    retained income, earnings reinvested, accumulated earnings, earnings retained in the business,
+    income reinvested in the business, profit employed in the business, 未分配利润, 留存收益]
   tags: [RetainedEarningsAccumulatedDeficit, RetainedEarnings]
 treasury_stock:
   names: {en: treasury stock, zh: 库存股}
@@ -210,15 +270,21 @@ accumulated_oci:
   tags: [AccumulatedOtherComprehensiveIncomeLossNetOfTax]
 total_equity:
   names: {en: total equity, zh: 所有者权益合计}
-  labels: [total equity, net assets, total deficit, 所有者权益合计, 股东权益合计, 所有者权益, 股东权益, 净资产, 权益合计]
+  labels: [total equity, net assets, total deficit, total equity including noncontrolling interests, 所有者权益合计,
+    股东权益合计, 所有者权益, 股东权益, 净资产, 权益合计, 权益总额, 总权益, 资产净值, 股东权益总额, 股东权益总计]
   tags: [StockholdersEquityIncludingPortionAttributableToNoncontrollingInterest, Equity]
   otherwise: equity_attributable
 equity_attributable:
   names: {en: shareholders' equity, zh: 归母净资产}
-  labels: [shareholders equity, shareholders deficit, total*shareholders equity, total*shareholders deficit, equity attributable to*,
-    total*equity attributable to*, 归属于上市公司股东的净资产, 归属于上市公司股东的所有者权益, 归属于母公司所有者权益合计, 归属于母公司股东权益合计,
-    归属于母公司所有者权益, 归属于母公司股东权益, 归属母公司股东权益, 归属于母公司股东的权益, 归属于本行股东权益, 归母净资产]
-  unless: [liabilities, noncontrolling, non controlling, average, return, tangible, mezzanine]
+  labels: [shareholders equity, shareholders deficit, total*shareholders equity, total*shareholders deficit,
+    equity attributable to*, total*equity attributable to*, shareholders investment, total*shareholders investment,
+    common shareholders equity, total shareholders equity*, 归属于上市公司股东的净资产, 归属于上市公司股东的所有者权益,
+    归属于母公司所有者权益合计, 归属于母公司股东权益合计, 归属于母公司所有者权益, 归属于母公司股东权益,
+    归属母公司股东权益, 归属于母公司股东的权益, 归属于本行股东权益, 归母净资产, 归属于本行股东权益合计,
+    归属于本行股东的权益, 归属于本公司股东权益, 归属于母公司股东的净资产, 归属于本行股东的净资产, 本公司拥有人应占权益,
+    本公司权益持有人应占权益, 本公司股东应占权益]
+  unless: [liabilities, noncontrolling, non controlling, average, return, tangible, mezzanine, before, excluding,
+    including, per, beginning, ending, adjusted]
   tags: [StockholdersEquity, EquityAttributableToOwnersOfParent]
   otherwise: total_equity
 noncontrolling_interests:
@@ -227,20 +293,26 @@ noncontrolling_interests:
   tags: [MinorityInterest, NoncontrollingInterests]
 liabilities_and_equity:
   names: {en: total liabilities and equity, zh: 负债和所有者权益总计}
-  labels: [total liabilities*equity, total liabilities*deficit, total equity and liabilities, liabilities and shareholders equity,
-    负债和所有者权益总计, 负债和股东权益总计, 负债及股东权益总计, 负债和股东权益合计, 负债和股东权益, 负债及所有者权益总计]
+  labels: [total liabilities*equity, total liabilities*deficit, total equity and liabilities,
+    liabilities and shareholders equity, total capitalization and liabilities, total liabilities and capitalization,
+    total liabilities*shareholders investment, total liabilities and capital, 负债和所有者权益总计, 负债和股东权益总计,
+    负债及股东权益总计, 负债和股东权益合计, 负债和股东权益, 负债及所有者权益总计, 负债和所有者权益合计,
+    负债及股东权益合计, 权益及负债总额, 负债及权益总额]
   tags: [LiabilitiesAndStockholdersEquity, EquityAndLiabilities]
 
 # Banks
 loans:
   names: {en: loans, zh: 发放贷款和垫款}
-  labels: [loans, loans and advances to customers, 发放贷款和垫款, 发放贷款及垫款, 贷款总额, 贷款和垫款总额]
+  labels: [loans, loans and advances to customers, net loans, loans and leases, net loans and leases,
+    loans held for investment, loans receivable, 发放贷款和垫款, 发放贷款及垫款, 贷款总额, 贷款和垫款总额, 贷款和垫款,
+    客户贷款及垫款, 客户贷款和垫款, 客户贷款及垫款净额]
   tags: [LoansAndLeasesReceivableNetReportedAmount]
 loan_loss_allowance:
   names: {en: allowance for loan losses, zh: 贷款损失准备}
   spending: true
-  labels: [allowance for loan losses, allowance for loan and lease losses, 贷款损失准备, 贷款减值准备]
+  labels: [allowance for loan losses, allowance for loan and lease losses, less allowance for loan losses,
+    less allowance for loan and lease losses, allowance for credit losses on loans, 贷款损失准备, 贷款减值准备]
 deposits:
   names: {en: deposits, zh: 吸收存款}
-  labels: [deposits, deposits from customers, 吸收存款, 客户存款, 存款总额]
+  labels: [deposits, deposits from customers, customer deposits, 吸收存款, 客户存款, 存款总额]
   tags: [Deposits]

@@ -23,9 +23,13 @@ asides: >-
   million thousand billion dollar cent pence per share m bn k usd eur gbp rmb cny hkd eps ebit sg a r d
 
 # A bracket that opens with one of these explains the figure.
-explanations: [exclusive, excluding depreciation, excluding amortization, includ, net of, less, note, see, in, of which,
-  损失, 亏损, 净亏损, 亏损总额, 减少, 收益以, 或股东权益, 或股本, 元, 万元, 亿元, 千元, 百万元, 人民币, 美元, 股, 人, 注, 如适用, 次, 倍, 天]
+explanations: [exclusive, excluding depreciation, excluding amortization, excludes depreciation, excludes amortization,
+  includ, net of, less, note, see, in, of which,
+  损失, 亏损, 净亏损, 亏损总额, 减少, 收益以, 或股东权益, 或股本, 元, 万元, 亿元, 千元, 百万元, 人民币, 美元, 股, 人, 注, 如适用, 次, 倍, 天, 附注]
 
 # What follows one of these is detail: "Receivables, net of allowances of $95".
 tails: [net of allowance, less allowance, net of accumulated, less accumulated, net of reserve, less reserve,
-  net of an allowance, net of doubtful, net of cash, net of tax, net of income tax, at cost, exclusive of, par value]
+  net of an allowance, net of doubtful, net of cash, net of tax, net of income tax, at cost, exclusive of, par value,
+  net of advances, net of credit loss, net of estimated, less estimated, net of provision, net of unamortized,
+  net of discount, net of applicable, net of sales, less doubtful, after allowance, net of expected, at lower of,
+  net of long.term contract, including time deposit, 'excluding (?:finance lease|non.?cash|equipment leased)', 'net of \$', 'at fair value', '(?:19|20)\d\d\W{1,3}\$']

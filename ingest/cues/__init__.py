@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from typing import cast
 
 from finance.facts import Basis, Measure
+from finance.labels import in_simplified
 from finance.language import packaged_yaml
 
 _FILES = ("captions", "headers", "units", "periods", "prose")
@@ -28,7 +29,7 @@ def cue(name: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=65536)
 def says(name: str, text: str) -> bool:
-    return bool(text and cue(name).search(text))
+    return bool(text and cue(name).search(in_simplified(text)))
 
 
 def without(text: str, *names: str) -> str:
@@ -40,7 +41,7 @@ def without(text: str, *names: str) -> str:
 @lru_cache(maxsize=16384)
 def substance(text: str, *names: str) -> str:
     """The words that are left once those cues, footnote marks and words of no consequence are taken out."""
-    words = _WORD.findall(without(text, *names, "filler"))
+    words = _WORD.findall(without(in_simplified(text), *names, "filler"))
     return " ".join(words or cue("duration").findall(text))
 
 

@@ -2,22 +2,29 @@
 
 # Titles of the statements
 income:
-  - 'statements? of (consolidated )?(comprehensive )?(income|operations|earnings|profit (or|and) loss|loss)'
+  - 'statements? of (consolidated )?(comprehensive |net )?(income|operations|earnings|profit (or|and) loss|loss)'
   - 'income statements?'
+  - '^consolidated (earnings|income|results of operations for the .*)$'
   - 'profit and loss account'
-  - 利润表|损益表
-balance: ['balance sheets?', 'statements? of (consolidated )?financial (position|condition)', 资产负债表, 财务状况表]
+  - 利润表|损益.{0,8}表|(?<!其他)(全面|综合)收益表
+balance: ['balance sheets?', 'statements? of (consolidated )?(financial )?(position|condition)', '^consolidated financial position',
+  资产负债表, 财务状况表]
 cash_flow: ['statements? of (consolidated )?cash ?flows?', 'cash ?flows? statements?', 现金流量表]
 equity: ['statements? of (consolidated )?(changes in )?(\S+ ){0,4}(equity|deficit)', 权益变动表]
 comprehensive: ['comprehensive (income|loss|earnings)', 综合收益表]
 
 # A title that only speaks of a statement
 not_a_statement:
-  - '\b(data|analysis|selected|summary|summarized|information|highlights)\b'
+  - '\b((?<!supplementary )data|analysis|selected|summary|summarized|information|highlights)\b'
   - '\b(location|line items?|classification|impact|effect)\b'
   - '\b(in|on|to|from|within) (the|our) '
   - 'off-balance'
   - 分析|补充|项目|相关|注释|日后|主要
+
+# Lines by which a statement's other lines are known
+accumulated_depreciation: ['^(less\W*)?(accumulated|allowances? for|reserves? for)( provision for)? (depreciation|depletion)', '^(减\W*)?累计折旧']
+takings: ['^(?!.*\b(costs?|expenses?|tax(es)?|less)\b).*\b(sales|revenues?)\b']
+partial_cost: ['^costs? of (\w+ )?(products?|goods|equipment|services?)( (sold|sales|revenues?|provided|rendered))?\W*(\(.*)?$']
 
 # The figures are not the group's own, or not as they happened
 parent:
@@ -26,10 +33,10 @@ parent:
   - 'financial information of (the )?registrant'
   - '^(the )?company$'
   - '^company (balance|statement)'
-  - '母公司(年初到报告期末|本报告期)?(资产负债|利润|现金流量|\S{2,3}权益变动|财务报|报)表'
+  - '(?<![及和与])母公司(年初到报告期末|本报告期)?(资产负债|利润|现金流量|\S{2,3}权益变动|财务报|报)表'
   - '^母公司$'
-  - '^本?公司$'
-  - '^公司(资产负债|利润|现金流量)表'
+  - '^本?(公司|银?行)$'
+  - '^(公司|本行|银行)(资产负债|利润|现金流量)表'
 other_entity:
   - '\bconsolidating\b'
   - '\b(non-?)?guarantors?\b'

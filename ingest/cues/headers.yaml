@@ -72,6 +72,7 @@ total:
   - '^firmwide$'
   - '[合总小]\s?计'
   - '总额$'
+net: ['\bnet\b', '净[额值]']
 less: ['^less\b', '^减\s*[:：]']
 of_which: ['^of which\b', '^其中']
 
@@ -89,12 +90,13 @@ whole:
 # Words that set no row or column apart
 filler:
   - '\b(un)?audited\b'
+  - '\b\d\d[- ]weeks?\b|\bsuccessor\b|\byear[- ]to[- ]date\b|\bytd\b'
   - '\b(amounts?|dollars?|actuals?|results|fiscal|years?|quarters?|periods?|end(ed|ing)?)\b'
-  - '\b(percent(age)?|pts?|points|bps|notes?|prior|except|per share|data)\b'
+  - '\b(percent(age)?|pts?|points|bps|notes?|prior|except|per[- ](common )?share|share|data|figures|omitted)\b'
   - '\b(for|the|as|of|at|in|and|to|from|over|on)\b'
   - '\b(millions?|thousands?|billions?|[mk]|bn|us|usd|rmb|eur|gbp)\b'
   - '\b[a-z]\b'
-  - '未?经审计'
+  - '未?经审[计核]|^于'
   - '发生额|金额|余额|数额|账面价值|数$|项\s*目|科目|[百千万亿]*元|人民币|百分点'
 
 # These do: "1-3 years"
@@ -121,6 +123,7 @@ han_heading:
   - '^[（(][一二三四五六七八九十]+[)）]'
   - '^(主营业务)?(按|分(行业|产品|地区|销售|业务))'
   - '情况$'
+  - '^非?流动(资产|负债)$'
 han_top_level: ['^[一二三四五六七八九十]+、']
 
 # Columns and cells that hold no figure

@@ -2,7 +2,7 @@
 
 # Direction, before or after the figure
 rise:
-  - '\b(increas|ris|grow|gain|expand|improv|climb|jump)\w*'
+  - '\b(increas|ris|grow|gain(ed|ing)|expand|improv|climb|jump)\w*'
   - '\b(rose|grew|up|higher)\b'
   - '[同环]比(增[长加]?)?'
   - 增长|增加|上升|上涨|提升|提高|同增
@@ -56,6 +56,10 @@ bound:
   - '\b(over|under|at least|above|below|exceed\w*)\s*$'
   - '(超过?|不[低高少]于|逾)\s*$'
 
+# Between two amounts, the first of which these words describe, or of which the second is a part
+described_after: ['^ (in|of|on|for|from|related to|relating to) [^,;]+(,|,? and)( approximately| an?)? $']
+part_of_earlier: ['\b(with|of which|including)( approximately)? $']
+
 # Where a label begins and ends
 clause_break:
   - '[;；，。：]'
@@ -96,5 +100,5 @@ turning:
 workforce: ['\b(employ(ed|s)?|had|have|has|workforce|headcount)\b', '员工(总|人)数', 在职员工]
 
 # Numbers that are not figures
-per: ['每\s*$']
+per: ['每\s*$', '\b(within|next|last|past) $']
 contact: ['@', '\b(tel|phone|fax)\b', 电话, 传真, 邮编, 执业]

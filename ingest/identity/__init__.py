@@ -9,7 +9,7 @@ from ingest.document import Document
 from ingest.identity.conventions import currency_in, standard_in
 from ingest.identity.dates import published_on
 from ingest.identity.fiscal import fiscal_frame
-from ingest.identity.kinds import is_amendment, issuer_of, kind_of, title_of, topics_of
+from ingest.identity.kinds import FILINGS, is_amendment, issuer_of, kind_of, title_of, topics_of
 from ingest.identity.subject import company_in
 from ingest.identity.wording import Wording
 
@@ -44,7 +44,7 @@ def identify(document: Document, name: str) -> Identity:
         period=period,
         published=published,
         title=declared.title or title_of(wording, kind),
-        issuer=issuer_of(wording, kind),
+        issuer=issuer_of(wording, kind) or (declared.issuer if kind not in FILINGS else None),
         topics=() if company or kind is Kind.OTHER else topics_of(wording),
         language=language_of(wording.text[:_LANGUAGE_SAMPLE]),
         currency=declared.currency or currency_in(wording),

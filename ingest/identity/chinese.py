@@ -9,6 +9,7 @@ from ingest.identity.kinds import FILINGS
 from ingest.identity.wording import Wording
 
 _LEGAL_NAME = re.compile(r"^(?:关于)?([A-Z]*[\u3400-\u9fff()]{2,30}?有限公司)", re.M)
+_NAMED_FIELD = re.compile(r"(?:法定|中文)名称[ :|]+([\u3400-\u9fff()]{2,30}?有限公司)")
 _CODE = re.compile(r"(?:证券|股票|公司|A股)代码[ :|]*(\d{6})(?!\d)")
 _SHORT_NAME = re.compile(
     r"(?:证券|股票|公司|A股|中文)简称[ :|]+(?!股票|证券)((?:\*?ST ?|[A-Z]{2,3})?[\u3400-\u9fff]{2,8}[AB]?)"
@@ -30,6 +31,8 @@ def chinese_company(wording: Wording, kind: Kind) -> Company | None:
     announced = kind in (*FILINGS, Kind.TRANSCRIPT)
     top = f"{wording.title}\n{wording.margins}" if announced else "\n".join(wording.title.split("\n")[:2])
     names = [name for name in _LEGAL_NAME.findall(top) if not re.search("交易所|交易及結算|事务所", name)]
+    if not names and kind in FILINGS:  # the cover is a picture
+        names = _NAMED_FIELD.findall(wording.text[:_PROFILE])
     if kind is not Kind.BROKER_NOTE and (names or (announced and _CODE.search(top))):
         return _filer(wording, names[0] if names else None)
     covered = _NAMED_CODE.search(f"{wording.margins}\n{wording.head}" if kind is Kind.BROKER_NOTE else top)

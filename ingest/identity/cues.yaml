@@ -21,7 +21,9 @@ kinds:
     title: ['关于.{2,60}公告$', '业绩预[告增减]']
   - kind: interim_report
     title: ['(半年度?|中期|[一三]季度?)[报報]告?(摘要|全文|正文)?(\(.*\))?$', '^.{0,60}\b(interim|half[- ]year(ly)?|quarterly) (financial )?report( 20\d\d(/\d+)?)?$']
+    head: ['保证\S{0,6}(半年度|季度|中期)报告\S{0,5}真实']
   - kind: annual_report
+    head: ['保证\S{0,6}年度报告\S{0,5}真实']
     title: ['(年度[报報]告|年[报報])(摘要|全文)?(\(.*\))? ?(20\d\d)?$', '^.{0,60}\bannual report( (and|&) (accounts|financial statements))?( 20\d\d(/\d+)?)?$',
             '^annual report\b.{0,40}\bfor the (fiscal |financial )?year', '^(.{0,60}\breport and\s)?(audited |consolidated )?financial statements\sfor the (year|period)']
   - kind: current_report

@@ -61,7 +61,7 @@ def _named_period(wording: Wording, kind: Kind) -> PeriodMention:
     if wording.form and not wording.release:
         return PeriodMention(part=Part.YEAR if kind is Kind.ANNUAL_REPORT else None)
     title = wording.release.partition("\n")[0] if wording.release else wording.title
-    if named := _CHINESE_REPORT.search(title):
+    if named := _CHINESE_REPORT.search(f"{title}\n{wording.head}" if kind in _REPORTS[:2] else title):
         return PeriodMention(year=int(named[1]), part=Part.H1 if named[3] else _PARTS.get(named[2], Part.YEAR))
     for line in title.split("\n"):
         mentions = [said for said in find_periods(line) if not said.forecast]

@@ -8,6 +8,7 @@ from finance.companies import Company, Listing
 from finance.directory import directory
 from finance.language import HAN
 from finance.names import LEGAL_FORM, has_legal_form, is_ordinary, name_key, short_name, without_legal_form
+from finance.period_text import find_periods
 from finance.sources import Kind
 from ingest.identity.chinese import chinese_company
 from ingest.identity.kinds import FILINGS
@@ -42,6 +43,12 @@ _ANNOUNCER = re.compile(rf"({_NAME})(?: \([^)\n]*\))*,? (?:today (?:announced|re
 _HEADLINE = re.compile(
     rf"^(?=[^\n]*(?i:reports|announces|posts|delivers|call|transcript))({_NAME}?)(?:'s)?,? (?:[-–—] )?"
     r"(?i:reports|announces|posts|delivers|Q[1-4]|(?:first|second|third|fourth)[ -]quarter|fiscal|FY ?\d+|earnings)\b",
+    re.M,
+)
+_NOTE_ON = re.compile(
+    r"(?i:(?:\w+ )?(?:estimates?|forecasts?|model|memo|notes?)(?::| [-–—]| for| on)) "
+    rf"(?!Q[1-4]|FY|\d{{4}})(?P<name>{_NAME}?)(?: \((?:\w+: ?)?(?P<ticker>[A-Z]{{1,5}})\))?"
+    r"(?:,? (?:Q[1-4]|FY|20\d\d).*)?$",
     re.M,
 )
 _WELCOME = re.compile(
@@ -98,6 +105,9 @@ def _stated(wording: Wording, kind: Kind) -> Company | None:
     )
     if name:
         return _company(wording, name[1].partition("(")[0].strip(), ticker and Listing.parse(ticker[1]))
+    noted = _NOTE_ON.match(wording.title) if kind is Kind.TEAM_NOTE else None
+    if noted and not all(map(is_ordinary, noted["name"].split())) and not find_periods(noted["name"]):
+        return _company(wording, noted["name"], Listing(noted["ticker"]) if noted["ticker"] else None)
     announced = kind not in (Kind.OTHER, Kind.TEAM_NOTE)
     top = wording.head if announced else "\n".join(wording.title.split("\n")[:3])
     if quoted := _QUOTED.search(top):

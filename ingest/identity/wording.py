@@ -9,18 +9,18 @@ from typing import Any, cast
 from finance.language import packaged_yaml
 from finance.units import half_width
 from ingest.document import Document, Table, Text
+from ingest.numerals import dates_in_digits
 
 CUES = cast(dict[str, Any], packaged_yaml("ingest.identity", "cues.yaml"))
 
 _TITLE_LINES, _LONGEST_TITLE, _HEAD = 14, 170, 4000
 _HEADER_ROWS = 4
-_SEC_COVER = re.compile(r"SECURITIES AND EXCHANGE COMMISSION(?s:.{0,200}?)\bFORM\s+(\d{1,2}-[A-Z](?:/A)?)", re.I)
-_EXHIBIT = re.compile(r"^Exhibit 99(?:\.\d)?$", re.I | re.M)
-_HAN_DATE = re.compile(
-    r"([二一][〇○零OＯ九][〇○零OＯ一二三四五六七八九]{2})年(?:([十一二三四五六七八九]+)月(?:([十一二三四五六七八九]+)日)?)?"
+_LONG = 60  # pages
+_SEC_COVER = re.compile(
+    r"SECURITIES AND EXCHANGE COMMISSION(?s:.{0,200}?)\bFORM\s+(\d{1,2}) ?[-‐‑–] ?([A-Z](?:/A)?)", re.I
 )
+_EXHIBIT = re.compile(r"^Exhibit 99(?:\.\d)?$", re.I | re.M)
 _LETTERSPACED = re.compile(r"^(?:[\u3400-\u9fff] ){2,}[\u3400-\u9fff]$", re.M)
-_HAN_DIGITS = str.maketrans("〇○零OＯ一二三四五六七八九", "00000123456789")
 
 
 class Wording:
@@ -30,11 +30,13 @@ class Wording:
         self.margins = _tidy("\n".join(document.margins))
         # A glossy annual report wraps the filing, whose cover then comes pages later.
         cover = _SEC_COVER.search(self.text)
-        starts_line = cover and cover.start() - self.text.rfind("\n", 0, cover.start()) < 20
-        self.form = cover[1].upper() if cover and starts_line else None
+        starts_line = cover and cover.start() - self.text.rfind("\n", 0, cover.start()) < 40
+        self.form = f"{cover[1]}-{cover[2].upper()}" if cover and starts_line else None
         start = cover.start() if cover and starts_line else 0
         self.head = self.text[start : start + _HEAD]
         self.title = "\n".join(line for line in self.head.split("\n")[:_TITLE_LINES] if len(line) < _LONGEST_TITLE)
+        if not self.form and (document.pages or 0) > _LONG:  # its cover may be a picture, and its header its title
+            self.title += "".join(f"\n{line}" for line in self.margins.split("\n")[:3])
 
     @cached_property
     def release(self) -> str | None:
@@ -88,12 +90,4 @@ def _tidy(text: str) -> str:
     if text.isascii():
         return text
     text = "\n".join(line if line.isascii() else half_width(line) for line in text.split("\n"))
-    return _HAN_DATE.sub(_in_digits, _LETTERSPACED.sub(lambda line: line[0].replace(" ", ""), text))
-
-
-def _in_digits(date: re.Match[str]) -> str:
-    def number(numeral: str) -> int:
-        tens, ten, ones = numeral.translate(_HAN_DIGITS).rpartition("十")
-        return 10 * int(tens.strip("十") or bool(ten)) + int(ones or 0)
-
-    return "".join(f"{number(part)}{unit}" for part, unit in zip(date.groups(), "年月日", strict=True) if part)
+    return dates_in_digits(_LETTERSPACED.sub(lambda line: line[0].replace(" ", ""), text))

@@ -6,7 +6,7 @@ from functools import cache
 
 from finance.facts import Aspect
 from finance.periods import Period, PeriodMention
-from finance.quantities import Dimension, Quantity
+from finance.quantities import NUMBER, Dimension, Quantity
 from finance.quantity_text import QuantityMention, find_quantities
 from ingest.cues import cue, says, without
 
@@ -34,13 +34,14 @@ def figures_of(text: str, periods: list[PeriodMention], currency: str | None, ex
     for mention in find_quantities(text, currency):
         if figures and (mention.range_end or (expected and _ends_guidance(figures[-1], mention, text))):
             figures[-1].high, figures[-1].end = mention.quantity, mention.end
-        elif not mention.in_words and not says("per", text[max(mention.start - 2, 0) : mention.start]):
+        elif not mention.in_words and not says("per", text[max(mention.start - 10, 0) : mention.start]):
             figures.append(Figure(mention.quantity, mention.start, mention.end))
     timeless = text
     for period in periods:
         timeless = timeless[: period.start] + "\0" * (period.end - period.start) + timeless[period.end :]
     for earlier, figure in zip((None, *figures), figures, strict=False):
         _attach(figure, earlier, timeless)
+    _add_following_words(figures, timeless)
     return figures
 
 
@@ -90,6 +91,30 @@ def _attach(figure: Figure, earlier: Figure | None, text: str) -> None:
         figure.label += f" {sequential[0]}"
     if len(figure.label) > _LONGEST_LABEL:
         figure.label = figure.label[-_LONGEST_LABEL:].partition(" ")[2] or figure.label[-_LONGEST_LABEL:]
+
+
+def _add_following_words(figures: list[Figure], text: str) -> None:
+    """In "gains of $250 million on A and $225 million on B", what follows each amount tells them apart."""
+    stem = None
+    for earlier, figure, following in zip(figures, figures[1:], (*figures[2:], None), strict=False):
+        gap = text[earlier.end : figure.start]
+        own = _description(text[figure.end : following.start if following else None])
+        is_pair = own and figure.quantity.unit == earlier.quantity.unit != NUMBER
+        if is_pair and says("described_after", gap) and _description(gap) and not says("new_statement", gap):
+            if stem is None:
+                stem, earlier.label = earlier.label, f"{earlier.label} {_description(gap)}".strip()
+            figure.label = f"{stem} {own}".strip()
+            continue
+        if is_pair and says("part_of_earlier", gap) and figure.label == earlier.label:
+            figure.label += f" {own}"
+        stem = None
+
+
+def _description(following: str) -> str:
+    """With its preposition, as far as the clause or a period."""
+    clause = cue("clause_break").split(following)[0].partition("\0")[0]
+    words = trimmed(clause)
+    return " ".join(clause.split()).partition(words)[0] + words[:_LONGEST_LABEL] if words else ""
 
 
 def _read_movement(figure: Figure, earlier: Figure | None, clause: str, text: str) -> None:

@@ -39,7 +39,8 @@ def date_figures(
             run[0].period = _base_period(run[0], figures, dated, text, context)
         else:
             limit = following[0].start if following else len(text)
-            run[0].period = _own_period(run[0], limit, dated, text) or context
+            period = _own_period(run[0], limit, dated, text) or context
+            run[0].period = period.year_earlier() if says("earlier_value", text[: run[0].start][-8:]) else period
     return max((period for period in own if period.part is not Part.OTHER), key=lambda one: one.end, default=context)
 
 

@@ -10,6 +10,7 @@ from lxml.etree import ParserError
 from lxml.html import HtmlElement
 
 from finance.facts import Place
+from finance.sources import Identity
 from ingest.document import Document, Table, Text
 from ingest.readers.inline_xbrl import read_tags
 from ingest.readers.plain import plain_blocks, reads_as_heading
@@ -44,7 +45,14 @@ def parse_html(text: str) -> Document:
     flow.close_paragraph()
     blocks, margins = flow.without_margins()
     tagged, declared = read_tags(root, visible_text)
-    return Document(with_speakers(blocks), margins=margins, tagged=tagged, declared=declared)
+    return Document(with_speakers(blocks), margins=margins, tagged=tagged, declared=declared or _as_shared(root))
+
+
+def _as_shared(root: HtmlElement) -> Identity | None:
+    """The headline and the outlet that an article states for previews."""
+    meta = {element.get("property"): element.get("content") for element in root.iterfind("head/meta")}
+    title = meta.get("og:title")
+    return Identity(title=title, issuer=meta.get("og:site_name")) if title else None
 
 
 def visible_text(element: HtmlElement) -> str:

@@ -36,6 +36,7 @@ class Amounts:
         }
         counted = {line.number for line in lines if says("share_count", line.label)}
         self._share_lines = {part for one in schedule.sums.found if one.total in counted for part in one.parts}
+        self._all_shares = not self._signed and says("share_table", schedule.caption.lead)
         self._rates = _unmarked_rates(lines)
 
     def of(self, line: Line, column: Column, item: LineItem | None) -> tuple[Quantity, str]:
@@ -71,6 +72,9 @@ class Amounts:
             is_unmarked = (line.number, column.index) in self._rates and not (own or says("count", line.label))
             if is_unmarked or column.aspect is Aspect.SHARE:
                 return Dimension.PERCENT
+        is_capital = item and item.dimension is Dimension.SHARES and HAN.search(line.label) and not own
+        if is_capital and self._columns[column.index].currency:
+            return None  # under "单位：千元", 股份总数 is what the shares are worth at par
         if item and item.dimension is not Dimension.MONEY:
             return item.dimension
         if own.dimension and own.dimension is not Dimension.PER_SHARE and not cell.unit.currency:
@@ -79,7 +83,7 @@ class Amounts:
 
     def _worded(self, line: Line, column: Column, may_count: bool) -> Dimension | None:
         cell = line.values[column.index]
-        if may_count and line.number in self._share_lines:
+        if self._all_shares or (may_count and line.number in self._share_lines):
             return Dimension.SHARES
         for text in (column.name, line.label, line.heading):
             if may_count and says("share_count", text):

@@ -90,12 +90,22 @@ def _date_levels(header: Header, dating: Dating) -> None:
         if said.mention and (said.years or not said.relative):
             column.period = header.dateline.complete(said.mention, dating)
             if column.period is None and dating.own and (said.mention.part or said.mention.months):
-                column.period = dating.resolve(said.mention, PeriodMention(year=dating.own.fiscal_year))
+                column.period = _in_own_report(said.mention, dating.own, dating)
         elif said.relative and not (column.aspect is Aspect.CHANGE and said.relative in _BASES):
             current = None if said.relative == "year_to_date" else current
             column.period = dating.relative(said.relative, current)
     _date_bare_years(header, dating)
     _date_twins(header, dating)
+    for column in header.columns:
+        if column.period and says("to_date", column.text):
+            column.period = dating.calendar.to_date(column.period)
+
+
+def _in_own_report(mention: PeriodMention, own: Period, dating: Dating) -> Period | None:
+    """ "Third quarter" is of the report's year, and "Three months" over "2023" is its quarter in that year."""
+    if mention.months == 3 and not (mention.part or mention.month):
+        return dating.calendar.quarter(own).year_earlier(own.fiscal_year - (mention.year or own.fiscal_year))
+    return dating.resolve(mention, PeriodMention(year=own.fiscal_year))
 
 
 def _date_bare_years(header: Header, dating: Dating) -> None:

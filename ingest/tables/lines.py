@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from finance.facts import Aspect, Statement
+from finance.facts import Aspect
 from finance.quantities import Dimension
 from finance.vocabulary import LineItem, Naming, Vocabulary
 from ingest.cues import QUALIFIERS, says, substance
@@ -12,7 +12,7 @@ from ingest.tables.grid import Line
 from ingest.tables.schedules import Schedule
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Meaning:
     line: Line
     label: str
@@ -42,27 +42,7 @@ def read_lines(schedule: Schedule, vocabulary: Vocabulary) -> list[Meaning]:
             meaning.subject, meaning.aspect = meanings[-1].subject or meanings[-1], aspect
             meaning.section = " > ".join((*line.sections, meaning.subject.label))
         meanings.append(meaning)
-    if schedule.statement is Statement.BALANCE:
-        _name_balance_totals(meanings, schedule, vocabulary)
     return meanings
-
-
-def _name_balance_totals(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocabulary) -> None:
-    """The two sides may end without a label, and "Total stockholders' equity" may include the minorities."""
-    last = meanings[-1]
-    amounts = [value.value for value in last.line.values.values()]
-    twin = next((one for one in meanings[:-1] if [value.value for value in one.line.values.values()] == amounts), None)
-    for meaning, key in (
-        ((twin, "total_assets"), (last, "liabilities_and_equity")) if twin and not last.line.label else ()
-    ):
-        if not meaning.line.label:
-            meaning.item, meaning.rank = vocabulary.items[key], 0
-            meaning.label = meaning.item.names["en"].capitalize()
-    minorities = {one.line.number for one in meanings if one.item and one.item.key == "noncontrolling_interests"}
-    including = {one.total for one in schedule.sums.found if minorities.intersection(one.parts)}
-    for meaning in meanings:
-        if meaning.item and meaning.item.key == "equity_attributable" and meaning.line.number in including:
-            meaning.item = vocabulary.items["total_equity"]
 
 
 def _naming(meaning: Meaning, is_alone: bool, schedule: Schedule, vocabulary: Vocabulary) -> Naming | None:

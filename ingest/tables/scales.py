@@ -16,9 +16,9 @@ _NEAR = 2  # pages, or tables where there are no pages
 
 
 def carry_units(schedules: Sequence[Schedule]) -> None:
-    """The second page of a statement need not repeat its unit."""
-    for earlier, schedule in pairwise(schedules):
-        if schedule.statement and schedule.statement is earlier.statement and not schedule.unit.scale:
+    """A statement need not repeat the unit of the one before it, nor its second page that of its first."""
+    for earlier, schedule in pairwise(schedule for schedule in schedules if schedule.statement):
+        if not schedule.unit.scale and _is_near(schedule, earlier):
             schedule.unit = earlier.unit
 
 

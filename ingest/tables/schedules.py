@@ -72,7 +72,8 @@ def _schedule(
 ) -> Schedule:
     header = read_header(panel, caption, dating, currency)
     unit = caption.unit
-    if earlier and not unit and (earlier.number == number or not any(caption.titles)):
+    runs_on = not any(caption.titles) and not any(says("count", column.text) for column in header.columns)
+    if earlier and not unit and (earlier.number == number or runs_on):
         unit = earlier.unit
     for text in (*panel.banners, panel.corner):
         own = read_unit(text, currency)

@@ -9,10 +9,8 @@ from ingest.dating import said_in
 from ingest.naming import name_in, subject_of_title
 from ingest.tables.grid import Line
 from ingest.tables.lines import Meaning
+from ingest.tables.positions import COMPOSITE, settle_lines
 from ingest.tables.schedules import Schedule
-
-# These may be made of known lines, such as net sales and premiums. A profit or a balance made so is not segmented.
-_COMPOSITE = ("revenue", "cost_of_revenue")
 
 
 def mark_segments(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocabulary) -> None:
@@ -21,8 +19,7 @@ def mark_segments(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocab
     if schedule.kind in (None, Statement.INCOME):
         _lines_as_segments(levels, schedule, vocabulary)
     if schedule.is_main:
-        _revenue_by_another_name(levels)
-        _one_line_for_each_item(levels, schedule)
+        settle_lines(levels, schedule, vocabulary)
     for meaning in meanings:
         if meaning.subject:
             meaning.item, meaning.segment = meaning.subject.item, meaning.subject.segment
@@ -76,7 +73,7 @@ def _lines_as_segments(meanings: list[Meaning], schedule: Schedule, vocabulary: 
 def _divided(total: Meaning, parts: list[Meaning]) -> LineItem | None:
     """Operating income is the sum of revenue and signed costs too, and those are not its segments."""
     is_result = any(part.item and not part.segment for part in parts)
-    return total.item if total.item and (not is_result or total.item.key in _COMPOSITE) else None
+    return total.item if total.item and (not is_result or total.item.key in COMPOSITE) else None
 
 
 def _headed(line: Line, titled: LineItem | None, vocabulary: Vocabulary) -> LineItem | None:
@@ -86,24 +83,3 @@ def _headed(line: Line, titled: LineItem | None, vocabulary: Vocabulary) -> Line
             return naming.item
     says_nothing = all(says("breakdown", text) or not substance(said_in(text).rest) for text in line.sections)
     return titled if says_nothing else None
-
-
-def _revenue_by_another_name(meanings: list[Meaning]) -> None:
-    """Where no line under "Revenues" is known as revenue, their last total is, however it is worded."""
-    lines = [meaning for meaning in meanings if meaning.item and meaning.item.key == "revenue"]
-    if lines and all(meaning.segment for meaning in lines) and says("total", lines[-1].label):
-        lines[-1].segment = None
-
-
-def _one_line_for_each_item(meanings: list[Meaning], schedule: Schedule) -> None:
-    """Of "Net sales" and "Total revenues" in one statement, only the second is revenue."""
-    parts = {one.total: one.parts for one in schedule.sums.found}
-    best: dict[str, int] = {}
-    for meaning in sorted(meanings, key=lambda meaning: meaning.rank):
-        if meaning.item is None or meaning.segment:
-            continue
-        chosen = best.setdefault(meaning.item.key, meaning.line.number)
-        if meaning.item.key in _COMPOSITE and meaning.line.number in parts.get(chosen, ()):
-            meaning.segment = meaning.label
-        elif chosen != meaning.line.number:
-            meaning.item = None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from finance.facts import Scope, Statement
 from finance.sources import Kind
 from finance.vocabulary import Vocabulary
-from ingest.cues import says
+from ingest.cues import says, substance, without
 from ingest.dating import FILINGS
 from ingest.tables.schedules import Schedule
 
@@ -17,7 +17,7 @@ _SIGNATURES = {
         {"investing_cash_flow", "financing_cash_flow", "capex"},
     ),
     Statement.BALANCE: (
-        {"total_assets", "current_assets", "noncurrent_assets"},
+        {"total_assets", "current_assets", "noncurrent_assets", "total_liabilities", "liabilities_and_equity"},
         {"cash", "receivables", "loans", "ppe"},
     ),
     Statement.INCOME: (
@@ -95,11 +95,14 @@ def _periods(schedule: Schedule) -> set[object]:
 
 def _is_titled(schedule: Schedule, statement: Statement) -> bool:
     names = (*schedule.names, *(() if schedule.caption.lead else (schedule.caption.heading,)))
-    return any(says(statement.value, text) and not says("not_a_statement", text) for text in names)
+    bare = (without(text, "unit_note", "aside") for text in names)
+    return any(says(statement.value, text) and not says("not_a_statement", text) for text in bare)
 
 
 def _may_be_main(schedule: Schedule) -> bool:
-    plain = [column for column in schedule.header.columns if column.period and not column.name]
+    names = {column.name for column in schedule.header.columns if column.period}
+    beside_parent = any(says("parent", name) for name in names)
+    plain = [name for name in names if not (substance(name, "whole") if beside_parent else name)]
     return bool(plain) and not any(says("other_entity", text) for text in (*schedule.names, schedule.caption.heading))
 
 

@@ -25,6 +25,7 @@ _BLANKS = [0, 9, 10, 13, 32, 0xA0, *range(0x2000, 0x200C), 0x202F, 0x3000, 0xFEF
 _PLAIN: dict[int, str | int] = {
     # PDFium's marks for a hyphen at the end of a line.
     **dict.fromkeys((2, 0xAD, 0xFFFE), "-"),
+    **dict.fromkeys((0x2010, 0x2011), "-"),  # "Form 10-K" often has one that does not break
     # Symbol fonts keep their bullets and tick boxes in the private use area.
     **dict.fromkeys(range(0xF020, 0xF100), "•"),
     0xF052: "☑",

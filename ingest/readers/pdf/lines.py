@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from operator import attrgetter
+from statistics import median
 from typing import TypeVar
 
 from ingest.readers.pdf.page import Word
 from ingest.readers.pdf.tokens import CLOSER, FIGURE, LEADER, MARK, OPENER, YEAR, is_value, is_wide
 
 _RAISED_ENDINGS = frozenset({"st", "nd", "rd", "th", "®", "™", "TM", "SM"})
+_FEWEST_SPACED_LETTERS = 10
 _NUMERIC = "0123456789.,%"
 _BASELINE, _LEFT = attrgetter("baseline"), attrgetter("left")
 
@@ -187,7 +189,7 @@ def _without_leaders(word: Word) -> list[Word]:
 def _phrases(level: list[Word]) -> list[Phrase]:
     groups: list[list[Word]] = []
     before = None
-    for word in _without_spaced_dots(level):
+    for word in _without_letterspacing(_without_spaced_dots(level)):
         if before is None:
             groups.append([word])
         else:
@@ -214,6 +216,20 @@ def _without_spaced_dots(level: list[Word]) -> list[Word]:
     if sum([word.text == "." for word in level]) < 4:
         return level
     return [word for word in level if word.text != "."]
+
+
+def _without_letterspacing(level: list[Word]) -> list[Word]:
+    """In "B A L A N C E   S H E E T", the narrower gaps are no spaces."""
+    if len(level) < _FEWEST_SPACED_LETTERS or not all(len(word.text) == 1 and word.text.isupper() for word in level):
+        return level
+    usual = median(word.left - before.right for before, word in pairwise(level))
+    words = level[:1]
+    for word in level[1:]:
+        if word.left - words[-1].right < min(1.4 * usual, 0.75 * word.size):
+            words[-1] = replace(words[-1], text=words[-1].text + word.text, right=word.right)
+        else:
+            words.append(replace(word, left=min(word.left, words[-1].right + 0.5 * word.size)))
+    return words
 
 
 def _apart(group: list[Word], word: Word, gap: float) -> bool:

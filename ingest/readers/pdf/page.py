@@ -57,6 +57,7 @@ class Frame:
 
     def displayed(self, box: Box) -> Box:
         left, top, right, bottom = box
+        top, bottom = max(top, 0), max(bottom, 1)  # a header that was carried over may stand above the page
         width, height = self.width, self.height
         if self.slope:
             drop, drift = self.slope * (left + right - width) / 2, self.slope * (height - top - bottom) / 2

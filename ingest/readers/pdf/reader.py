@@ -16,6 +16,7 @@ from ingest.readers.pdf.margins import strip_margins
 from ingest.readers.pdf.opening import opened
 from ingest.readers.pdf.page import Page
 from ingest.readers.pdf.scans import lacks_text_layer, looks_like_print
+from ingest.readers.pdf.stranded import carry_headers_over
 
 _BATCH = 250  # pages held at once, which bounds memory and is plenty to tell what is a running header
 
@@ -37,6 +38,7 @@ def read_pdf(path: Path, progress: Callable[[int, int], None] | None = None) -> 
                     progress(indices.start + len(pages), count)
             pages.sort(key=lambda page: page.frame.number)
             margins += strip_margins(pages)
+            carry_headers_over(pages)
             scanned.update(page.frame.number for page in pages if page.scanned)
             body_size = usual_size(pages)
             for page in pages:

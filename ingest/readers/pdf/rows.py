@@ -11,8 +11,12 @@ from ingest.readers.pdf.page import Rule, centre, overlap
 from ingest.readers.pdf.tokens import ITEM_NUMBER, LETTERED_NOTE, OPENER, is_wide
 
 _UNFINISHED = re.compile(
-    r"(?:[,&/、，-]|\b(?:and|or|of|to|for|from|in|on|by|at|the|with|before|after|per|under|attributable|including))$"
+    r"(?:[,&/、，-]|\b(?:and|or|of|to|for|from|in|on|by|at|the|with|before|after|per|under|attributable|including))$",
+    re.IGNORECASE,
 )
+
+_LONGEST_ACRONYM = 6
+_HEADING = re.compile(r"\b(?:activities|assets|liabilities|equity|expenses|revenues?|sales)$", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -136,8 +140,21 @@ def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
         return False
     full = end.right + start.first_word_width > room
     if not above.valued:
-        return full and start.left > above.cells[0][0].left - 2.1 * start.size * is_wide(rest[0]) - 1
+        return (
+            full
+            and not _heads(label, rest)
+            and start.left > above.cells[0][0].left - 2.1 * start.size * is_wide(rest[0]) - 1
+        )
     # After the numbers, a line could as well be the heading of the next rows.
     step = row.first.baseline - above.last.baseline
     closer = below is None or step < below.first.baseline - row.last.baseline - 0.8
     return full and closer and not rest.endswith((":", "：")) and start.left > end.left - 2.1 * start.size
+
+
+def _heads(label: str, rest: str) -> bool:
+    """The longest line always looks full. But a label does not run on with a capital, nor change its case."""
+    if not "A" <= rest[0] <= "Z":
+        return False
+    if label.isupper():
+        return not rest.isupper() and len(label) > _LONGEST_ACRONYM
+    return label.rpartition(" ")[2].islower() or bool(_HEADING.search(label))

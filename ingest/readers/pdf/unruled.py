@@ -24,7 +24,7 @@ def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
     found: list[Line | Grid] = []
     done = 0
     for first, last in list(_bodies(lines)):
-        body = [line for line in lines[first : last + 1] if _has_amounts(line)]
+        body = [line for line in lines[first : last + 1] if has_amounts(line)]
         columns = _columns(body, lines[max(done, first - 1) : last + 1])
         if len(columns) < 2:
             continue
@@ -49,7 +49,7 @@ def _amounts(line: Line) -> list[Phrase]:
     return [phrase for phrase in line.phrases[1:] if phrase.value and is_amount(phrase.text)]
 
 
-def _has_amounts(line: Line) -> bool:
+def has_amounts(line: Line) -> bool:
     if len(line.phrases) < 2:
         return False
     amounts = _amounts(line)
@@ -68,7 +68,7 @@ def _has_amounts(line: Line) -> bool:
 
 def _bodies(lines: list[Line]) -> Iterator[tuple[int, int]]:
     """The first and last line of each run of rows that no header or paragraph interrupts."""
-    rows = [index for index, line in enumerate(lines) if _has_amounts(line)]
+    rows = [index for index, line in enumerate(lines) if has_amounts(line)]
     run: list[int] = []
     for index in rows:
         if run and not _continues([lines[row] for row in run[-12:]], lines[run[-1] + 1 : index], lines[index]):
@@ -254,7 +254,7 @@ def _foot(lines: list[Line], last: int, columns: list[Column]) -> int:
     """Past the last row come the rest of its label, or a total that stands alone."""
     end = last + 1
     steps = [below.baseline - above.baseline for above, below in pairwise(lines[max(0, last - 6) : end])]
-    while end < len(lines) and not _has_amounts(line := lines[end]):
+    while end < len(lines) and not has_amounts(line := lines[end]):
         step = line.baseline - lines[end - 1].baseline
         total = (
             is_amount(line.phrases[0].text)

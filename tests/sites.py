@@ -7,6 +7,16 @@ from hashlib import sha256
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+_LINES = [
+    ("Cost of revenue", "$2,000", "$1,900"),
+    ("Research and development", 210, 200),
+    ("Operating income", 520, 430),
+    ("Interest expense", 30, 30),
+    ("Income before income taxes", 490, 400),
+    ("Income tax expense", 90, 80),
+    ("Net income", 400, 320),
+]
+
 
 class Site(ThreadingHTTPServer):
     """A page is its content, a (status, headers) pair, or a function that answers for itself."""
@@ -86,9 +96,8 @@ class Edgar:
             form,
             f"<h2>Consolidated Statements of Income</h2><p>(In millions)</p><table><tr><td>Year ended December 31,</td>"
             f"<td>{year}</td><td>{year - 1}</td></tr><tr><td>Revenue</td>{cells}</tr>"
-            "<tr><td>Cost of revenue</td><td>$2,000</td><td>$1,900</td></tr>"
-            "<tr><td>Income tax expense</td><td>90</td><td>80</td></tr>"
-            "<tr><td>Net income</td><td>400</td><td>320</td></tr></table>",
+            + "".join(f"<tr><td>{label}</td><td>{now}</td><td>{before}</td></tr>" for label, now, before in _LINES)
+            + "</table>",
             f"<p>For the fiscal year ended December 31, {year}</p>",
         )
         for back, value in enumerate(revenues):

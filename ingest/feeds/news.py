@@ -50,7 +50,7 @@ def items(poll: Poll) -> Iterator[Item]:
         page = _PAGE.format(title=html.escape(title), body=body, outlet=html.escape(outlet), day=day)
         name = " ".join(re.sub(r"[^\w%$.,'’&-]", " ", title).split())[:_LONGEST_NAME]
         yield Item(key, f"{name}.html", page.encode(), _origin(entry, poll.target), kind=Kind.NEWS, published=day)
-        for url in {link.get("href", "") for link in entry.get("links", ())}:
+        for url in dict.fromkeys(link.get("href", "") for link in entry.get("links", ())):
             if url.partition("?")[0].lower().endswith(_DOCUMENTS) and not poll.has(fingerprint_of(url.encode())):
                 with poll.part(title):
                     yield _document(poll, url, day)

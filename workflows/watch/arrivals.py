@@ -1,5 +1,6 @@
 """What is new in a source that has arrived, in words. All of it is quoted or computed, and cites its place."""
 
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -13,6 +14,7 @@ from finance.sources import Kind, Source
 from review.rendering import cite, shorten
 from review.staleness import RESULTS, reported_period
 from review.wording import say as say_of_review
+from storage.jobs import PASSING
 from storage.shelf import Shelf
 from storage.tables.watch import EventRow
 from storage.visibility import dated
@@ -59,6 +61,18 @@ def describe(services: Services, event: EventRow, company: Company, shelf: Shelf
     if source is None:
         return None
     arrival = Arrival(event, source, _heading(source, company, language))
+    try:
+        _compare(services, arrival, company, shelf, language)
+    except PASSING:
+        raise
+    except Exception:  # One odd document must not cost the team its other alerts, or its digest.
+        logging.getLogger(__name__).exception("%s could not be compared", source.fingerprint)
+        arrival.points.append(say("not_compared", language, source=source.name))
+    return arrival
+
+
+def _compare(services: Services, arrival: Arrival, company: Company, shelf: Shelf, language: Language) -> None:
+    source, event = arrival.source, arrival.event
     text, items = source.identity.title, set[str]()
     if period := reported_period(source, company, shelf):
         moves = results.moves(source, company, period, shelf, language)
@@ -73,7 +87,6 @@ def describe(services: Services, event: EventRow, company: Company, shelf: Shelf
         _add_quotation(arrival, shelf, language)
     if found := reports.touched(services, event, text, items, shelf):
         arrival.touches = say("touches", language, id=found[0], claim=shorten(found[1].text, 160))
-    return arrival
 
 
 def is_history(source: Source, company: Company, shelf: Shelf) -> bool:

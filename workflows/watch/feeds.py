@@ -30,6 +30,7 @@ from workflows.watch.watchlists import watchlists
 INTERVAL = timedelta(minutes=5)
 _LONGEST_REST = timedelta(hours=1)
 _BATCH = 8  # files read together: starting a parser costs more than most of them do
+_UNKNOWN = "There is no feed {}. `countersign feed list` gives their numbers."
 _TOLD = 3  # faults
 log = logging.getLogger(__name__)
 
@@ -66,7 +67,7 @@ def add_feed(services: Services, kind: str, target: str, company: str | None, ac
 def remove_feed(services: Services, feed_id: int, actor: str) -> FeedRow:
     with services.library.database.write() as session:
         if (feed := session.get(FeedRow, feed_id)) is None:
-            raise BadInput(f"There is no feed {feed_id}. `countersign feed list` gives their numbers.")
+            raise BadInput(_UNKNOWN.format(feed_id))
         session.delete(feed)
         session.execute(delete(MarkRow).where(MarkRow.key.startswith(f"feed:{feed_id}:")))
         audit.record(session, "feed_removed", actor, feed=name_of(feed))
@@ -76,8 +77,11 @@ def remove_feed(services: Services, feed_id: int, actor: str) -> FeedRow:
 def poll(services: Services, feed_id: int, at: datetime) -> list[Added]:
     """What it brought, with an error for each fault. A failure is recorded and never raised."""
     feed = next((feed for feed in feeds(services) if feed.id == feed_id), None)
-    if feed is None or (feed.resting_until and at < feed.resting_until):
-        return []
+    if feed is None:
+        return [Added(str(feed_id), error=_UNKNOWN.format(feed_id))]
+    if feed.resting_until and at < feed.resting_until:
+        until = f"{feed.resting_until:%Y-%m-%d %H:%M} UTC"
+        return [Added(feed.kind, error=f"{name_of(feed)} asked to be left alone. Try again after {until}.")]
     watched = list({company.id: company for one in watchlists(services) for company in one.companies}.values())
     polling = Poll(feed.target, services.watch, at, memory=dict(feed.memory), watched=watched)
     polling.has = lambda key: is_marked(services.library, f"feed:{feed_id}:{key}")
@@ -159,9 +163,9 @@ def _record(services: Services, feed: FeedRow, polling: Poll, error: Exception |
             session.add(EventRow(kind=Event.FAILED, subject=name_of(row), at=at, details={"why": failure}))
         row.polled_at, row.failure, row.failures = at, failure, row.failures + 1 if error else 0
         if error:
-            row.resting_until = at + min(INTERVAL * 2 ** min(row.failures - 1, 10), _LONGEST_REST)
+            row.due_at = at + min(INTERVAL * 2 ** min(row.failures - 1, 10), _LONGEST_REST)
         else:
-            row.memory, row.resting_until = polling.memory, None
+            row.memory = polling.memory
         if isinstance(error, Throttled):
             for other in session.scalars(select(FeedRow).where(FeedRow.id.in_(neighbours))):
                 other.resting_until = max(at + error.rest, other.resting_until or at)

@@ -179,7 +179,7 @@ def _report(services: Services, version_id: str) -> Report | None:
 def _about(
     report: Report, kind: Event, at: datetime, details: dict[str, Any], company_id: int | None = None
 ) -> EventRow:
-    details = {**details, "title": report.title, "question": report.request.asked.question}
+    details = {**details, "title": report.title}
     place = {"company_id": company_id, "conversation": report.request.asked.conversation}
     return EventRow(kind=kind, subject=report.version.id, at=at, details=details, **place)
 

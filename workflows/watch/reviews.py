@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from finance.errors import BadInput, Refused
 from finance.language import Language
-from finance.printing import show_date, show_period
+from finance.printing import show_period
 from finance.sources import Kind
 from review.people import Person
 from review.requests import Asked, Progress, Request
@@ -70,12 +70,11 @@ def follow_up(services: Services, event_id: int, asked: Asked, language: Languag
     found = events(services.library, EventRow.id == event_id, known_to(asked.conversation))
     shelf = services.library.shelf(Access(asked.conversation))
     if found and found[0].kind in (Event.WRONG, Event.OVERTAKEN):
-        details = found[0].details
-        question = (
-            say("ask_update", language, company=details["company"]) if "company" in details else details["question"]
-        )
-        # Several people may press it, in several places, and one update is enough. One that came to nothing is not.
-        return _once(services, update_key(found[0]), asked.model_copy(update={"question": question}))
+        first = records.request_of(services, records.version_of(services, found[0].subject).sealed.request_id).asked
+        again = {"question": first.question, "earlier": first.earlier}
+        if found[0].kind == Event.OVERTAKEN:
+            again = {"question": say("ask_update", language, company=found[0].details["company"])}
+        return _once(services, update_key(found[0]), asked.model_copy(update=again))
     source = shelf.source(found[0].subject) if found else None
     company = next((one for one in shelf.companies.all() if source and one.id == found[0].company_id), None)
     if not (source and company):
@@ -84,12 +83,12 @@ def follow_up(services: Services, event_id: int, asked: Asked, language: Languag
     if period and source.identity.kind is not Kind.NEWS:
         question = say("ask_earnings", language, company=name, period=show_period(period, language, dates=False))
     else:
-        day = show_date(source.identity.published or found[0].at.date(), language)
-        question = say("ask_event", language, company=name, day=day)
+        question = say("ask_event", language, company=name)
     return _once(services, f"research:{asked.channel}:{event_id}", asked.model_copy(update={"question": question}))
 
 
 def _once(services: Services, key: str, asked: Asked) -> Request:
+    """Several people may press a button, and one request is enough. One that came to nothing is not."""
     while (earlier := records.recent(services, 1, key=key)) and earlier[0].state in _CAME_TO_NOTHING:
         key += "+"
     return intake.submit(services, key, asked)

@@ -51,6 +51,7 @@ from: {en: "{text}, from {before}", zh: "{text}，上年同期为{before}"}
 restates: {en: "earlier figures restated: {count}", zh: "重述了 {count} 项前期数据"}
 unusual: {en: "Outlier: {text}", zh: "异常值：{text}"}
 unusual_for_it: {en: "Outlier: {text}, where the median of earlier years is {usual}", zh: "异常值：{text}，此前各年增速的中位数为{usual}"}
+not_compared: {en: "{source} could not be compared with what is known. Read it yourself.", zh: "未能将 {source} 与已有资料对比，请直接查阅。"}
 touches: {en: "Touches released report {id}: “{claim}”", zh: "涉及已发布报告 {id}：“{claim}”"}
 
 guided: {en: "On {topic}: {now}", zh: "{topic}：{now}"}

@@ -7,7 +7,7 @@ from finance.sources import Identity, Kind, Passage, Source
 from tests.stock import BRINDLE, LANXI, shelve
 from tests.workflows.office import revenue
 from tests.workflows.watch.test_schedule import news
-from workflows.watch import outlook
+from workflows.watch import outlook, results
 from workflows.watch.news import is_same_event, tone_of
 
 CFO = "Chief Financial Officer"
@@ -107,3 +107,11 @@ def test_a_busy_day_still_reads_in_a_minute(alone):
     digest = alone.digest(language="zh")
     assert [len(part.lines) for part in (*digest.parts, *digest.detail)] == [6, 30]
     assert digest.parts[0].lines[-1].text == "另有 25 项。"
+
+
+def test_a_document_that_cannot_be_compared_does_not_cost_the_digest(alone, monkeypatch):
+    alone.watch("Brindlemoor")
+    news(alone, "Brindlemoor opens a foundry")
+    monkeypatch.setattr(results, "moves", lambda *_: 1 / 0)
+    text = alone.digest().text()
+    assert "opens a foundry" in text and "brindlemoor-2023.pdf could not be compared" in text

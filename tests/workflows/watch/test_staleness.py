@@ -138,3 +138,11 @@ def test_one_update_starts_however_many_press_and_its_release_clears_the_report(
     assert stale(firm, channel)
     firm.decide(update, firm.services.workspace.person("UREVIEWER"))
     assert stale(firm, channel) == []
+
+
+def test_the_update_of_an_overtaken_report_covers_the_new_period(alone):
+    alone.release()
+    next_year(alone)
+    [line] = alone.digest().parts[0].lines
+    request = reviews.follow_up(alone.services, line.update, alone.asked(), "en")
+    assert "$4,620 million" in alone.draft(request).sealed.text

@@ -1,12 +1,12 @@
 """Commands for watchlists, feeds and the digest."""
 
-from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.terminal import AsJson, opened, print_json, print_text
 from finance.errors import Refused
+from finance.language import Language
 
 if TYPE_CHECKING:
     from review.requests import Asked
@@ -22,19 +22,14 @@ Actor = Annotated[str, typer.Option("--as", metavar="NAME", help="The name to lo
 Names = Annotated[list[str], typer.Argument(metavar="NAME...", help="Names or tickers.")]
 
 
-class Spoken(StrEnum):
-    EN = "en"
-    ZH = "zh"
-
-
 @app.command()
-def digest(channel: Channel = "", language: Spoken | None = None, as_json: AsJson = False) -> None:
+def digest(channel: Channel = "", language: Language | None = None, as_json: AsJson = False) -> None:
     """Show the digest as it stands now."""
     from storage.tables.base import now
     from workflows.watch.digest import digest as compose
 
     with opened() as services:
-        bulletin = compose(services, channel, now(), _access(services, channel), language and language.value)
+        bulletin = compose(services, channel, now(), _access(services, channel), language)
         charts = [str(services.library.files.path(chart.png)) for chart in bulletin.charts]
     if as_json:
         print_json({"text": bulletin.text(), "stale": [one.model_dump() for one in bulletin.stale], "charts": charts})

@@ -38,7 +38,7 @@ def items(poll: Poll) -> Iterator[Item]:
     )
     if not feed.get("version"):
         raise BadInput("The address does not give RSS or Atom. Give the feed's own address, not its site's.")
-    outlet = feed.feed.get("title") or urlsplit(reply.url).hostname
+    outlet = feed.feed.get("title") or urlsplit(reply.url).hostname or ""
     for entry in reversed(feed.entries):
         stamp = entry.get("published_parsed") or dict(entry).get("updated_parsed")
         day = date(*stamp[:3]) if stamp else poll.at.date()

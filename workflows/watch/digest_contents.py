@@ -133,8 +133,8 @@ class Edition:
         """Each report's findings. A posted digest tells each once, and a look also shows what is still wrong."""
         library, visible = self.services.library, known_to(self.shelf.access.conversation)
         untold = EventRow.id.between((self.watching.digested or 0) + 1, self.last)
-        untold = untold if self.posting else untold | (EventRow.kind == Event.WRONG)
-        found = events(library, visible, untold, EventRow.kind.in_([Event.WRONG, Event.OVERTAKEN]))
+        listed = untold if self.posting else untold | (EventRow.kind == Event.WRONG)
+        found = events(library, visible, listed, EventRow.kind.in_([Event.WRONG, Event.OVERTAKEN]))
         current = reports.standing(self.services, {event.subject for event in found})
         by_report: dict[str, list[EventRow]] = {}
         for event in sorted(found, key=lambda event: (event.kind != Event.WRONG, -event.id)):

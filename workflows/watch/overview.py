@@ -11,7 +11,7 @@ from workflows.watch.wording import say
 
 def timetable(watching: Watchlist, language: Language) -> str:
     daily = watching.channel and say("timetable", language, time=watching.digest_time, zone=watching.timezone.key)
-    weekly = watching.weekly_owner and say("weekly_owner", language, name=watching.weekly_owner.name)
+    weekly = say("weekly_owner", language, name=watching.weekly_owner.name) if watching.weekly_owner else ""
     return " ".join(filter(None, (daily, weekly)))
 
 

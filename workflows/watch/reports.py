@@ -152,6 +152,6 @@ def _told(fault: Fault, language: Language) -> str:
 
 def _named(stored: StoredFact, language: Language) -> dict[str, str]:
     fact, company = stored.fact, stored.source.identity.company
-    label = " ".join(filter(None, (company and company.called(language), fact.segment, fact.label)))
+    label = " ".join(filter(None, (company.called(language) if company else "", fact.segment, fact.label)))
     period = show_period(fact.period, language, dates=False)
     return {"label": label, "period": period, "source": cite(Evidence.of_fact(stored), language)}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from enum import StrEnum
 
 from finance.language import Language
@@ -29,6 +30,11 @@ class Scan(Record):
     cues: tuple[str, ...] = ()  # and, where there are any, one of these
     unless: tuple[str, ...] = ()  # and none of these
     prefer: tuple[str, ...] = ()  # each of these that it has ranks it higher
+    years: tuple[int, ...] = ()  # it speaks of one of these, or of no year
+    figure: bool = False  # it states an amount or a rate
+    least: Decimal = Decimal(0)  # it states a sum of at least this, and the larger the better
+    trim: bool = False  # only the clause on the topic is wanted
+    earlier: tuple[str, ...] = ()  # fingerprints of the sources whose wording it is set against
     most: int = 2
     explains: str = ""  # the metric whose move these sentences may account for
 
@@ -54,6 +60,9 @@ class Form(StrEnum):
     ESTIMATES = "estimates"
     RISK = "risk"
     CHANGES = "changes"
+    LINES = "lines"
+    SEGMENTS = "segments"
+    WORDING = "wording"
 
 
 class Plot(StrEnum):
@@ -79,6 +88,7 @@ class Signal(Record):
     says: str
     above: bool = True
     margin: float = 0
+    unless: Want | None = None  # the same test on this figure, where there is one, has the last word
 
 
 class Task(Record):
@@ -93,6 +103,7 @@ class Task(Record):
     action: Action | None = None  # for a risk
     weight: float = 1  # its findings' claim to a place in the summary; 0 for none
     told: int = 6  # how many of its rows get a sentence; a table holds the rest
+    places: tuple[str, ...] = ()  # which parts of a breakdown get a sentence: largest, smallest, strongest, weakest
     optional: bool = False  # not every company has it, so its absence is not worth a word
     recalled: tuple[tuple[Want, Figure], ...] = ()  # what an earlier report gave for a need: compared, never cited
     fallback: Search | None = None  # what the editor sends back if nothing is found
@@ -124,6 +135,8 @@ class Quote:
     words: str
     speaker: str | None = None
     row: str = ""  # the label of the row, where the words are a remark in a table
+    heading: str = ""  # the nearest over it
+    new: tuple[str, ...] = ()  # its clauses that the scan's earlier sources lack
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,8 @@ from finance.period_text import find_periods
 from finance.periods import FiscalCalendar
 from graph import charts, markets
 from graph.markets.wants import MarketWant
-from graph.quoting import sentences as quoting
+from graph.quoting.answers import answers
+from graph.quoting.scanning import mentions
 from graph.tasks import Plot, Quote, Scan, Search
 from graph.writing.wording import say
 from review.claims import Figure
@@ -32,6 +33,7 @@ class Bench:
     language: Language
     want: Want | None = None  # the call as the planner settled it, with the detail that flat arguments leave out
     markets: Sequence[MarketWant] = ()  # likewise
+    scan: Scan | None = None  # likewise
     plotted: Sequence[Sequence[Figure]] = ()  # only figures that were found can be drawn
 
 
@@ -60,7 +62,7 @@ Metric = Annotated[str, Field(description='A line item or ratio, such as "revenu
 When = Annotated[str, Field(description='Such as "FY2023" or "Q1 FY2024"; empty for the latest')]
 Words = Annotated[list[str], Field(description="Words or short phrases")]
 Fingerprints = Annotated[list[str], Field(description="Fingerprints of stored sources")]
-Count = Annotated[int, Field(ge=1, le=10)]
+Count = Annotated[int, Field(ge=1, le=100)]
 
 
 @tool
@@ -87,7 +89,7 @@ def list_forecasts(bench: Handed, company: Name, metric: Metric, period: When = 
 @tool
 def search_passages(bench: Handed, query: str, sources: Fingerprints, most: Count = 3) -> Result:
     """Quote the sentences that answer a question, from the given sources or, with none, from all."""
-    return Result(quotes=quoting.answers(Search(query=query, sources=tuple(sources), most=most), bench.shelf))
+    return Result(quotes=answers(Search(query=query, sources=tuple(sources), most=most), bench.shelf))
 
 
 @tool
@@ -95,8 +97,8 @@ def scan_sources(
     bench: Handed, sources: Fingerprints, about: Words, cues: Words, unless: Words, prefer: Words, most: Count = 2
 ) -> Result:
     """Quote the sentences that have a word of `about`, a word of `cues` if any, and no word of `unless`."""
-    scan = Scan(sources=sources, about=about, cues=cues, unless=unless, prefer=prefer, most=most)
-    return Result(quotes=quoting.mentions(scan, bench.shelf))
+    scan = bench.scan or Scan(sources=sources, about=about, cues=cues, unless=unless, prefer=prefer, most=most)
+    return Result(quotes=mentions(scan, bench.shelf))
 
 
 @tool

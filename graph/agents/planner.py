@@ -49,11 +49,11 @@ def _plan(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
         planned, outline = applied
     else:
         planned = plan(brief, shelf)
-        outline = explaining(outline_of(planned, brief.report), planned, shelf_for(planned, shelf))
+        outline = explaining(outline_of(planned, brief.report, shelf), planned, shelf_for(planned, shelf))
         if brief.report:
             last = last_report(brief.released, planned.companies, shelf_for(planned, shelf))
             outline = outline.model_copy(update={"background": background(last, planned.language)})
-    return planned, revised(outline, brief.comments, shelf)
+    return planned, revised(outline, brief, shelf)
 
 
 def _unplanned(brief: Brief, cause: str | None) -> tuple[Plan, Outline]:

@@ -49,8 +49,10 @@ def _find(need: Need, turn: Turn, bench: Bench) -> Finding:
         return find_figure(need, turn, bench)
     if isinstance(need, Forecasts):
         return turn.call(list_forecasts, replace(bench, want=need.want), need, **_arguments(need.want))
-    tool = scan_sources if isinstance(need, Scan) else search_passages
-    return turn.call(tool, bench, need, **need.model_dump(mode="json", exclude={"explains"}))
+    if isinstance(need, Scan):
+        words = need.model_dump(mode="json", include=set(scan_sources.args))
+        return turn.call(scan_sources, replace(bench, scan=need), need, **words)
+    return turn.call(search_passages, bench, need, **need.model_dump(mode="json"))
 
 
 def _arguments(want: Want) -> dict[str, JsonValue]:

@@ -14,9 +14,11 @@ from graph.writing.changes import write_changes
 from graph.writing.figures import write_figures, write_markets
 from graph.writing.forecasts import write_estimates, write_expectations
 from graph.writing.pieces import Line, Piece, Stage
+from graph.writing.policy import write_wording
 from graph.writing.quotations import write_quotes
-from graph.writing.results import write_results
+from graph.writing.results import write_lines, write_results
 from graph.writing.risks import write_risk
+from graph.writing.segments import write_segments
 from graph.writing.sentences import plainly
 from graph.writing.template import template_of
 from graph.writing.wording import say
@@ -32,6 +34,9 @@ _FORMS: dict[Form, Callable[[Task, Sequence[Finding], Language], Piece]] = {
     Form.ESTIMATES: write_estimates,
     Form.RISK: write_risk,
     Form.CHANGES: write_changes,
+    Form.LINES: write_lines,
+    Form.SEGMENTS: write_segments,
+    Form.WORDING: write_wording,
 }
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from datetime import timedelta
 
-from finance.printing import show_period
+from finance.printing import show_date, show_period
+from finance.sources import Kind
 from graph.frameworks.catalogue import INDUSTRY, LAST, Call, called_for, frameworks_of
 from graph.frameworks.questions import tasks_for
 from graph.frameworks.schema import FILINGS, Changes, Figures, Framework, Question, Results
@@ -13,7 +15,7 @@ from graph.outlining.plain import shelf_for, tasks_of
 from graph.plan import Plan
 from graph.planner import plan
 from graph.planner.following import standing_alone
-from graph.quoting.phrasing import any_of
+from graph.quoting.phrasing import any_of, says_more
 from graph.runs import Brief
 from graph.tasks import Outline
 from graph.writing.template import template_of
@@ -23,6 +25,7 @@ from review.reading import Reading, read
 from storage.shelf import Shelf
 
 _LONGEST = 1000  # characters in which a trigger is looked for
+_BEHIND = timedelta(days=75)  # a monthly reading is always some weeks behind prices
 
 
 def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
@@ -40,7 +43,7 @@ def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
         within = shelf_for(planned, shelf)
         subject = None if planned.choices else subject_of(framework, planned, reading, within)
         if subject:
-            subject = replace(subject, last=last_report(brief.released, subject.companies, within))
+            subject = replace(subject, asked=call.asked, last=last_report(brief.released, subject.companies, within))
             outline = _outline(call, planned, subject, frameworks)
             if any(task.needs for task in outline.tasks) or framework.subject != "topic":
                 return planned, outline
@@ -50,6 +53,9 @@ def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
 def _gives_way(call: Call, reading: Reading, planned: Plan, report: bool) -> bool:
     """Whether the request names something of its own, and only happens to have the framework's words."""
     framework = call.framework
+    if not framework.triggers:
+        more = says_more((word.text for word in reading.words), framework.allows)
+        return bool(more or planned.markets or (reading.metrics and framework.named_metrics == "yield"))
     if framework.named_metrics == "narrow" or (framework.named_metrics == "add" and report):
         return False
     if reading.metrics or (planned.markets and framework.subject in ("company", "companies")):
@@ -65,22 +71,23 @@ def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[st
     questions: list[Question] = [question for framework in applied for question in framework.questions]
     if unreported := _unreported(call.framework, subject):
         return Outline(language=language, framework=call.key, missing=(unreported.text,))
-    on_topic = [question for question in questions if any_of(question.topics).search(call.rest)]
+    said = call.rest if call.framework.triggers else call.asked
+    on_topic = [question for question in call.framework.questions if any_of(question.topics).search(said)]
+    questions = on_topic or [question for question in questions if not question.alone]
     parts = template_of(shelf).parts
-    tasks = [
-        task for question in on_topic or questions if question.section in parts for task in tasks_for(question, subject)
-    ]
+    tasks = [task for question in questions if question.section in parts for task in tasks_for(question, subject)]
 
     # What the request or a reviewer names besides is done too.
     named = tuple(want for want in planned.wants if want.expression or metric_name(want.metric, shelf, language))
     if call.framework.named_metrics != "narrow" or not subject.reading.metrics:
         markets = () if call.framework.subject in ("instruments", "macro") else planned.markets
-        tasks += tasks_of(planned.model_copy(update={"wants": named, "markets": markets, "searches": ()}), report=True)
+        tasks += tasks_of(planned.model_copy(update={"wants": named, "markets": markets, "searches": ()}), True, shelf)
 
     strangers = any(not mention.candidates for mention in subject.reading.companies)
     missing = [gap.text for gap in planned.gaps if gap.lack is Lack.COMPANY and strangers]
     if subject.last is None and any(isinstance(question, Changes) for question in questions):
         missing.append(say("no_earlier_report", language))
+    missing += _lacking(call.framework, subject)
     notes = [
         say("holds_when", language, condition=one(language)) for framework in applied for one in framework.holds_when
     ]
@@ -98,6 +105,19 @@ def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[st
         notes=tuple(notes),
         background=background(subject.last, language),
     )
+
+
+def _lacking(framework: Framework, subject: Subject) -> Iterator[str]:
+    """What limits a comparison: a paper known only from its commentators, or a series that stops before the others."""
+    language = subject.language
+    if framework.subject == "topic" and len(subject.periods) > 1:
+        for period in subject.periods:
+            if not subject.sources((Kind.POLICY,), "period", None, period):
+                yield say("second_hand", language, period=show_period(period, language, dates=False))
+    days = subject.last_days() if framework.subject in ("macro", "instruments") and not subject.periods else {}
+    if days and max(days.values()) - min(days.values()) > _BEHIND:
+        first = min(days, key=days.__getitem__)
+        yield say("ends_early", language, name=first.called(language), day=show_date(days[first], language))
 
 
 def _unreported(framework: Framework, subject: Subject) -> Gap | None:
@@ -135,7 +155,8 @@ def _included(framework: Framework, subject: Subject, frameworks: Mapping[str, F
 def _title(framework: Framework, subject: Subject) -> str:
     language = subject.language
     names = [company.called(language) for company in subject.companies]
-    labels = [show_period(period, language, dates=not period.start) for period in subject.periods]
+    periods = subject.periods[-1:] if framework.subject in ("company", "companies") else subject.periods
+    labels = [show_period(period, language, dates=not period.start) for period in periods]
     span = say("span", language, first=labels[0], last=labels[-1]) if len(labels) > 1 else "".join(labels)
     title = framework.title(language, company=set_off(listed(names, language), language) if names else "", period=span)
     return title.replace("（）", "").strip(" ,:：")

@@ -11,7 +11,7 @@ from finance.errors import BadInput
 from finance.language import packaged_yaml
 from finance.statistics import STATISTICS
 from graph.frameworks.schema import Framework
-from graph.quoting.phrasing import any_of
+from graph.quoting.phrasing import any_of, without
 from graph.writing.template import default_template, template_of
 from review.figures import metric_name
 from storage.shelf import Shelf
@@ -28,6 +28,7 @@ class Call:
 
     key: str
     framework: Framework
+    asked: str
     rest: str  # the request, without the words that called for it
 
 
@@ -70,7 +71,7 @@ def unresolved(framework: Framework, frameworks: Mapping[str, Framework], shelf:
 def called_for(request: str, frameworks: Mapping[str, Framework]) -> list[Call]:
     """Each framework with a trigger in the request, the one that accounts for most of its words first."""
     calls = [
-        Call(key, framework, min(rests, key=_letters))
+        Call(key, framework, request, min(rests, key=_letters))
         for key, framework in frameworks.items()
         if (rests := list(_without_trigger(request, framework)))
     ]
@@ -78,14 +79,16 @@ def called_for(request: str, frameworks: Mapping[str, Framework]) -> list[Call]:
 
 
 def _without_trigger(request: str, framework: Framework) -> Iterator[str]:
-    for trigger in framework.triggers:
+    topics = " | ".join(topic for question in framework.questions for topic in question.topics)
+    for trigger in framework.triggers or (topics,):
         rest = request
         for group in trigger.split("+"):
-            rest, found = any_of(tuple(phrase.strip() for phrase in group.split("|")), whole=True).subn(" ", rest)
-            if not found:
+            pattern = any_of(tuple(phrase.strip() for phrase in group.split("|")), whole=True)
+            if not pattern.search(rest):
                 break
+            rest = without(pattern, rest)
         else:
-            yield " ".join(rest.split())
+            yield rest
 
 
 def _letters(text: str) -> int:

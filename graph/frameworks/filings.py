@@ -1,64 +1,63 @@
-"""What to look for in a period's own filings: its breakdowns of revenue, and the reasons given for a move."""
+"""What to look for in a period's own filings: the reasons given for a move, and the lines that do not recur."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from decimal import Decimal
 
 from finance.companies import Company
-from finance.facts import Aspect, Basis, Measure, Scope
+from finance.facts import Measure, Statement
 from finance.periods import Period
-from finance.sources import Source
-from graph.quoting.phrasing import phrases
+from finance.sources import Source, StoredFact
+from graph.quoting.phrasing import any_of, phrases
+from graph.quoting.reasons import names_for
 from graph.tasks import Need, Scan
-from review.figures import Want, metric_name
-from review.reading import items_behind
+from review.claims import Figure
+from review.figures import Want, find
 from storage.shelf import Shelf
 
-_CANDIDATES = 10  # sentences, among which the writer looks for the one whose figures are those of the move
+_CANDIDATES = 60  # sentences, among which the writer looks for the one whose figures are those of the move
 
 
 def year_on_year(wants: Sequence[Want], filings: Sequence[Source], shelf: Shelf) -> list[Need]:
     """For one company and period: each figure, that of a year earlier, and what the filings give as the cause."""
-    company, period = wants[0].company, wants[0].period
-    assert company and period
-    segments = sorted({name for table in segment_tables(company, period, filings, shelf) for name in table})
-    needs: list[Need] = []
-    for want in wants:
-        needs += [want, want.model_copy(update={"period": period.year_earlier()})]
-        if filings and want.measure is Measure.STATUTORY:
-            scan = Scan(
-                sources=tuple(source.fingerprint for source in filings),
-                about=names_for(want.metric, shelf),
-                cues=phrases("causes"),
-                unless=(*segments, *phrases("segments"), *phrases("prospects")),
-                prefer=(str(period.fiscal_year),),
-                most=_CANDIDATES,
-                explains=want.metric,
-            )
-            needs.append(scan)
+    period = wants[0].period
+    assert period
+    earlier = period.year_earlier()
+    needs: list[Need] = [one for want in wants for one in (want, want.model_copy(update={"period": earlier}))]
+    for metric in dict.fromkeys(want.metric for want in wants if filings and want.measure is Measure.STATUTORY):
+        scan = Scan(
+            sources=tuple(source.fingerprint for source in filings),
+            about=names_for(metric, shelf),
+            cues=phrases("causes"),
+            unless=phrases("prospects"),
+            prefer=(str(period.fiscal_year),),
+            most=_CANDIDATES,
+            explains=metric,
+        )
+        needs.append(scan)
     return needs
 
 
-def segment_tables(
-    company: Company, period: Period, filings: Sequence[Source], shelf: Shelf
-) -> list[dict[str, Decimal]]:
-    tables: dict[object, dict[str, Decimal]] = defaultdict(dict)
-    for source in filings:
-        for stored in shelf.facts(company, ["revenue"], source=source.fingerprint):
-            fact = stored.fact
-            plain = (
-                fact.aspect is Aspect.LEVEL and fact.measure is Measure.STATUTORY and fact.basis is not Basis.FORECAST
-            )
-            if fact.scope is Scope.SEGMENT and fact.segment and plain and fact.period.key == period.key:
-                tables[source.fingerprint, fact.table][fact.segment] = fact.quantity.value
-    return list(tables.values())
+def revenue_of(company: Company | None, period: Period | None, shelf: Shelf) -> Figure | None:
+    """The measure of what is large for this company."""
+    found = find(Want(company=company, metric="revenue", period=period), shelf, "en") if company and period else None
+    return found if isinstance(found, Figure) else None
 
 
-def names_for(key: str, shelf: Shelf) -> tuple[str, ...]:
-    """What a filing may call the metric. A ratio to revenue is also explained by what is said of its other term."""
-    behind = items_behind(key, shelf)
-    keys = [key, f"reported_{key}", *(one for one in behind if "revenue" in behind and one != "revenue")]
-    items = [shelf.vocabulary.items[one] for one in keys if one in shelf.vocabulary.items]
-    labels = [label for item in items for label in (*item.names.values(), *item.labels) if "*" not in label]
-    names = [metric_name(key, shelf, language) or key for language in ("en", "zh")]
-    return tuple(dict.fromkeys(name.lower() for name in (*names, *labels)))
+def income_lines(company: Company | None, period: Period | None, about: tuple[str, ...], shelf: Shelf) -> list[Want]:
+    """The income statement's rows that have one of the words, and reach 1% of revenue in either year."""
+    revenue = revenue_of(company, period, shelf)
+    if not (period and revenue and isinstance(revenue.support, StoredFact)):
+        return []
+    periods = (period, period.year_earlier())
+    labels = dict.fromkeys(
+        stored.fact.label
+        for stored in shelf.facts(company, source=revenue.support.source.fingerprint)
+        if stored.fact.statement is Statement.INCOME
+        and stored.fact.period.key in [one.key for one in periods]
+        and abs(stored.fact.quantity.value) * 100 >= revenue.quantity.value
+        and any_of(about).search(stored.fact.label)
+    )
+    return [
+        Want(company=company, metric=label, period=one, statement=Statement.INCOME)
+        for label in labels
+        for one in periods
+    ]

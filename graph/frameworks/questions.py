@@ -1,18 +1,19 @@
 """Turn each of a framework's questions into tasks for one subject."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import timedelta
 from functools import singledispatch
-from typing import Any
 
 from finance.companies import Company
-from finance.facts import Aspect, Basis, Statement
+from finance.facts import Aspect, Basis
 from finance.periods import Part, Period
 from finance.printing import show_period
 from finance.series import Nature
-from finance.sources import Kind, Source, StoredFact
+from finance.sources import Kind
 from graph.frameworks import schema
-from graph.frameworks.filings import segment_tables, year_on_year
+from graph.frameworks.breakdowns import KINDS, breakdowns
+from graph.frameworks.filings import income_lines, revenue_of, year_on_year
+from graph.frameworks.quotes import quoting_tasks
 from graph.frameworks.schema import FILINGS, Metric
 from graph.frameworks.subject import Subject, period_covered
 from graph.markets import instruments
@@ -22,11 +23,9 @@ from graph.outlining.plain import tasks_of
 from graph.planner import plan
 from graph.quoting.phrasing import any_of, phrases
 from graph.runs import Brief
-from graph.tasks import Forecasts, Form, Need, Plot, Scan, Search, Signal, Task
-from graph.writing.wording import say
-from review.claims import Figure
-from review.figures import Operation, Want, find
-from storage.series import series_of
+from graph.tasks import Forecasts, Form, Need, Plot, Scan, Signal, Task
+from graph.writing.wording import capitalised, say
+from review.figures import Operation, Want, metric_name
 
 _FORECASTERS = (
     Kind.EARNINGS_RELEASE,
@@ -54,60 +53,49 @@ def _results(question: schema.Results, subject: Subject) -> Iterator[Task]:
         return
     filings = subject.sources(FILINGS, "period", company, period) if question.span == "period" else []
     needs = year_on_year([_want(metric, company, period) for metric in question.metrics], filings, subject.shelf)
-    yield _task(question, subject, Form.RESULTS, needs, told=question.told)
+    yield question.task(subject.language, Form.RESULTS, needs, told=question.told)
 
 
 @tasks_for.register
 def _figures(question: schema.Figures, subject: Subject) -> Iterator[Task]:
+    period, backs = subject.period, [0]
+    if period and question.years > 1:  # A trend also takes in the other years that were named.
+        named = (period.fiscal_year - one.fiscal_year for one in subject.periods if one.part is period.part)
+        backs = sorted({*range(question.years), *named}, reverse=True)
     needs = [
         _want(metric, company, subject.period_of(company, back) if question.years else None)
         for metric in question.metrics
         for company in subject.companies
-        for back in reversed(range(question.years if subject.period and question.years else 1))
+        for back in backs
     ]
-    yield _task(question, subject, Form.FIGURES, needs, plot=question.chart, told=question.told)
+    yield question.task(subject.language, Form.FIGURES, needs, plot=question.chart, told=question.told)
 
 
 @tasks_for.register
 def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
-    """The first breakdown in the period's filings whose parts make up the company's revenue."""
-    company, period = subject.company, subject.period
-    whole = find(Want(company=company, metric="revenue", period=period), subject.shelf, subject.language)
-    if not (company and period and isinstance(whole, Figure)):
-        return
-    for table in segment_tables(company, period, subject.sources(FILINGS, "period", company, period), subject.shelf):
-        if len(table) > 1 and abs(sum(table.values()) - whole.quantity.value) <= whole.quantity.value / 20:
-            needs = [
-                Want(company=company, metric="revenue", qualifier=name, period=one)
-                for name in sorted(table, key=table.__getitem__, reverse=True)
-                for one in (period, period.year_earlier())
-            ]
-            yield _task(question, subject, Form.RESULTS, needs, told=2)
-            return
+    """Revenue says what the parts are, whichever metric is shown for them."""
+    company, period, shelf, language = subject.company, subject.period, subject.shelf, subject.language
+    whole = revenue_of(company, period, shelf)
+    filings = subject.sources(FILINGS, "period", company, period)
+    found = breakdowns(company, period, whole.quantity.value, filings, shelf) if company and period and whole else []
+    metric = next((one.key for one in subject.reading.metrics if question.named), "revenue")
+    kinds = [kind for kind in KINDS if question.named and any_of(phrases(kind)).search(subject.asked)]
+    # A company's segments may be its regions, or its products.
+    found = [one for one in found if set(one.kinds) & set(kinds)] or found * (KINDS[1] not in kinds)
+    for place, breakdown in enumerate(found[: question.most]):
+        wants = [Want(company=company, metric=metric, qualifier=name, period=period) for name in breakdown.parts]
+        name = capitalised(metric_name(metric, shelf, language) or metric)
+        task = question.task(subject.language, Form.SEGMENTS, year_on_year(wants, [] if place else filings, shelf))
+        title = say((*breakdown.kinds, "by_part")[0], language, metric=name)
+        yield task.model_copy(update={"title": title, "places": () if place else question.places})
+    if not found and not question.optional:
+        yield question.task(subject.language, Form.SEGMENTS, [])
 
 
 @tasks_for.register
 def _lines(question: schema.Lines, subject: Subject) -> Iterator[Task]:
-    """The income statement's rows that have one of the words, and that matter in either year."""
-    company, period = subject.company, subject.period
-    whole = find(Want(company=company, metric="revenue", period=period), subject.shelf, subject.language)
-    if not (period and isinstance(whole, Figure) and isinstance(whole.support, StoredFact)):
-        return
-    periods, revenue = (period, period.year_earlier()), whole.support
-    labels = dict.fromkeys(
-        stored.fact.label
-        for stored in subject.shelf.facts(company, source=revenue.source.fingerprint)
-        if stored.fact.statement is Statement.INCOME
-        and stored.fact.period.key in [one.key for one in periods]
-        and abs(stored.fact.quantity.value) * 100 >= whole.quantity.value
-        and any_of(question.about).search(stored.fact.label)
-    )
-    needs = [
-        Want(company=company, metric=label, period=one, statement=Statement.INCOME)
-        for label in labels
-        for one in periods
-    ]
-    yield _task(question, subject, Form.RESULTS, needs, told=0)
+    if needs := income_lines(subject.company, subject.period, question.about or phrases("unusual"), subject.shelf):
+        yield question.task(subject.language, Form.LINES, needs)
 
 
 @tasks_for.register
@@ -146,7 +134,7 @@ def _expectations(question: schema.Expectations, subject: Subject) -> Iterator[T
             needs.append(
                 Scan(sources=(source.fingerprint,), about=phrases("recasts"), cues=phrases("segments"), most=1)
             )
-    yield _task(question, subject, Form.EXPECTATIONS, needs)
+    yield question.task(subject.language, Form.EXPECTATIONS, needs)
 
 
 @tasks_for.register
@@ -156,50 +144,30 @@ def _estimates(question: schema.Estimates, subject: Subject) -> Iterator[Task]:
     period = subject.period if subject.reading.periods and subject.reading.metrics else None
     after = subject.period.end if subject.period and not period else None
     needs = [Forecasts(want=_want(metric, subject.company, period), after=after) for metric in metrics]
-    yield _task(question, subject, Form.ESTIMATES, needs)
+    yield question.task(subject.language, Form.ESTIMATES, needs)
 
 
 @tasks_for.register
 def _quotes(question: schema.Quotes, subject: Subject) -> Iterator[Task]:
-    apart = question.each == "period" and len(subject.periods) > 1
-    for period in subject.periods if apart else (subject.period,):
-        groups = [
-            subject.sources(question.sources, question.when, company, period)
-            for company in subject.companies or (None,)
-        ]
-        if question.each == "source":
-            groups = [[source] for group in groups for source in group]
-        words = question.model_dump(include={"about", "cues", "unless", "most"})
-        # A filing goes over the year before as well.
-        prefer = (*question.prefer, *([str(period.fiscal_year)] if period and question.when == "period" else []))
-        needs = [Scan(sources=_fingerprints(group), prefer=prefer, **words) for group in groups if group]
-        sources = [source for group in groups for source in group]
-        fallback = None
-        if question.search and sources:
-            query = question.search(sources[0].identity.language)
-            fallback = Search(query=query, sources=_fingerprints(sources), most=question.most)
-        task = _task(question, subject, Form.QUOTES, needs, fallback=fallback, action=question.action)
-        if period and apart:
-            label = show_period(period, subject.language, dates=False)
-            task = task.model_copy(update={"title": say("titled", subject.language, title=task.title, detail=label)})
-        yield task
+    yield from quoting_tasks(question, subject)
 
 
 @tasks_for.register
 def _prices(question: schema.Prices, subject: Subject) -> Iterator[Task]:
     companies = _instruments(question.of, subject)
     settings: dict[str, object] = {"picture": question.chart, "months": question.months}
-    if len(companies) > 1 and not subject.periods:  # Series that are set side by side end on one day.
-        ends = [[stored.series.day(-1) for stored in series_of(subject.shelf, company)] for company in companies]
-        settings["end"] = min((max(days) for days in ends if days), default=None)
+    if len(companies) > 1 and not subject.periods and (days := subject.last_days()):
+        end = min(days.values())  # Series that are set side by side end on one day, and a monthly one with its month.
+        monthly = set(companies) & set(instruments(subject.shelf, Nature.MACRO))
+        settings["end"] = (end + timedelta(1)).replace(day=1) - timedelta(1) if monthly else end
     needs = [
         _market_want(statistic, company, subject, question.days).model_copy(update=settings)
         for company in companies
         for statistic in question.statistics
     ]
     if needs:
-        yield _task(
-            question, subject, Form.MARKETS, needs, plot=Plot.PRICES if question.chart else None, told=question.told
+        yield question.task(
+            subject.language, Form.MARKETS, needs, plot=Plot.PRICES if question.chart else None, told=question.told
         )
 
 
@@ -210,8 +178,8 @@ def _ask(question: schema.Ask, subject: Subject) -> Iterator[Task]:
     for company in subject.companies or (None,):
         text = question.question(subject.language, company=company.name if company else "", period=period)
         planned = plan(Brief(question=text), subject.shelf)
-        for task in tasks_of(planned, report=False):
-            yield _task(question, subject, task.form, task.needs, plot=task.plot)
+        for task in tasks_of(planned, False, subject.shelf):
+            yield question.task(subject.language, task.form, task.needs, plot=task.plot)
 
 
 @tasks_for.register
@@ -219,8 +187,8 @@ def _changes(question: schema.Changes, subject: Subject) -> Iterator[Task]:
     if subject.last and subject.company:
         recalled = recalled_wants(subject.last, subject.company, subject.shelf)
         needs = [want for _, wants in recalled for want in wants]
-        yield _task(
-            question, subject, Form.CHANGES, needs, recalled=tuple((wants[0], figure) for figure, wants in recalled)
+        yield question.task(
+            subject.language, Form.CHANGES, needs, recalled=tuple((wants[0], figure) for figure, wants in recalled)
         )
 
 
@@ -229,21 +197,20 @@ def _risk(question: schema.Risk, subject: Subject) -> Iterator[Task]:
     above = question.above is not None
     limit = question.above if above else question.below
     margin = (limit if isinstance(limit, float) else 0) + (question.by if above else -question.by)
-    signal = Signal(says=question.says(subject.language), above=above, margin=margin)
+    if question.annual and subject.period and subject.period.part is not Part.YEAR:
+        return
     for company in _instruments(question.of, subject):
+        unless = _want(question.unless, company, subject.period_of(company)) if question.unless else None
+        signal = Signal(says=question.says(subject.language), above=above, margin=margin, unless=unless)
         needs: list[Need] = [_market_want(question.statistic, company, subject)] if question.statistic else []
         needs += [
             _want(one, company, subject.period_of(company))
             for one in (question.figure, limit)
             if isinstance(one, Metric)
         ]
-        yield _task(question, subject, Form.RISK, needs, signal=signal, action=question.action)
-
-
-def _task(question: schema.Question, subject: Subject, form: Form, needs: Sequence[Need], **rest: Any) -> Task:
-    title = question.title(subject.language)
-    shared = question.model_dump(include={"section", "weight", "optional"})
-    return Task(form=form, needs=tuple(needs), title=title, **shared, **rest)
+        yield question.task(
+            subject.language, Form.RISK, [*needs, *filter(None, [unless])], signal=signal, action=question.action
+        )
 
 
 def _want(metric: Metric, company: Company | None, period: Period | None, qualifier: str = "") -> Want:
@@ -267,7 +234,3 @@ def _market_want(statistic: str, company: Company, subject: Subject, days: tuple
     if days and end:
         start, end = (start or end) + timedelta(days[0]), (end if days[1] >= 0 else start or end) + timedelta(days[1])
     return MarketWant(company=company, statistic=statistic, start=start, end=end)
-
-
-def _fingerprints(sources: Sequence[Source]) -> tuple[str, ...]:
-    return tuple(source.fingerprint for source in sources)

@@ -1,7 +1,7 @@
 """What a framework's YAML may say. docs/frameworks.md describes each field."""
 
-from collections.abc import Iterator
-from typing import Annotated, Literal
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -9,7 +9,7 @@ from finance.facts import Measure
 from finance.language import Language
 from finance.sources import Kind
 from graph.markets.wants import Picture
-from graph.tasks import Action, Plot
+from graph.tasks import Action, Form, Need, Plot, Task
 from review.figures import Operation
 
 FILINGS = (Kind.EARNINGS_RELEASE, Kind.TRANSCRIPT, Kind.INTERIM_REPORT, Kind.ANNUAL_REPORT)
@@ -60,8 +60,13 @@ class Question(Entry):
     title: Text
     section: str
     topics: tuple[str, ...] = ()  # a request that names any question's topic gets only the questions that have it
+    alone: bool = False  # it is asked only where a request names its topic
     weight: float = 0
     optional: bool = False
+
+    def task(self, language: Language, form: Form, needs: Sequence[Need], **rest: Any) -> Task:
+        shared = self.model_dump(include={"section", "weight", "optional"})
+        return Task(form=form, needs=tuple(needs), title=self.title(language), **shared, **rest)
 
 
 class Results(Question):
@@ -81,11 +86,14 @@ class Figures(Question):
 
 class Segments(Question):
     kind: Literal["segments"]
+    named: bool = False  # of the metric, and by the kind of part, that the request names
+    most: int = Field(1, ge=1, le=4)  # breakdowns
+    places: tuple[Literal["largest", "smallest", "strongest", "weakest"], ...] = ("strongest", "weakest")
 
 
 class Lines(Question):
     kind: Literal["lines"]
-    about: tuple[str, ...] = Field(min_length=1)
+    about: tuple[str, ...] = ()  # none: gains, impairments and the like
 
 
 class Expectations(Question):
@@ -107,6 +115,10 @@ class Quotes(Question):
     when: Literal["period", "latest", "published", "any"] = "period"
     each: Literal["source", "period"] | None = None
     most: int = Field(2, ge=1, le=10)
+    years: Literal["any", "period", "both", "ahead"] = "any"  # which a sentence may speak of
+    figure: bool = False
+    least: float = Field(0, ge=0)  # per cent of revenue
+    trim: bool = False
     search: Text | None = None
     action: Action | None = None
 
@@ -139,6 +151,8 @@ class Risk(Question):
     above: float | Metric | None = None
     below: float | Metric | None = None
     by: float = 0
+    unless: Metric | None = None
+    annual: bool = False
     says: Text
     action: Action
 
@@ -155,7 +169,8 @@ AnyQuestion = Results | Figures | Segments | Lines | Expectations | Estimates | 
 class Framework(Entry):
     title: Text
     work: str
-    triggers: tuple[str, ...] = Field(min_length=1)
+    triggers: tuple[str, ...] = ()  # with none, its questions' topics call for it, in a request that says no more
+    allows: tuple[str, ...] = ()  # words that such a request may have besides
     subject: Literal["company", "companies", "instruments", "macro", "topic"] = "company"
     period: Literal["latest", "annual"] = "latest"
     named_metrics: Literal["add", "narrow", "yield"] = "add"
@@ -167,7 +182,11 @@ class Framework(Entry):
     def metrics(self) -> Iterator[Metric]:
         for question in self.questions:
             if isinstance(question, Risk):
-                yield from (one for one in (question.figure, question.above, question.below) if isinstance(one, Metric))
+                yield from (
+                    one
+                    for one in (question.figure, question.above, question.below, question.unless)
+                    if isinstance(one, Metric)
+                )
             elif isinstance(question, Results | Figures | Estimates):
                 yield from question.metrics
 

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from finance.companies import Company
 from finance.language import Language
 from finance.period_text import find_periods
-from finance.periods import SHAPES, FiscalCalendar, Part, Period, PeriodMention
+from finance.periods import SHAPES, FiscalCalendar, Period, PeriodMention
 from finance.series import Nature
 from finance.sources import Kind, Source
 from graph.frameworks.schema import FILINGS, Framework
@@ -17,6 +17,7 @@ from graph.quoting.phrasing import any_of
 from graph.runs import Released
 from review.figures import Want, periods_held
 from review.reading import Reading
+from storage.series import series_of
 from storage.shelf import Shelf
 
 _SAME_DAY = timedelta(days=10)  # a 52/53-week year ends within a week of its month
@@ -33,6 +34,7 @@ class Subject:
     reading: Reading  # of the request, less the words that called for the framework
     companies: tuple[Company, ...]
     periods: tuple[Period, ...]  # as named, or else the latest; none for prices up to the last stored day
+    asked: str = ""  # the request, whole
     last: Released | None = None  # the last report on it
 
     @property
@@ -58,6 +60,11 @@ class Subject:
         if period and when != "any":
             held = _for_period(held, period, when)
         return sorted(held, key=lambda source: kinds.index(source.identity.kind))[:_MOST_SOURCES]
+
+    def last_days(self) -> dict[Company, date]:
+        """For each that has a series, its last stored day."""
+        days = {one: [stored.series.day(-1) for stored in series_of(self.shelf, one)] for one in self.companies}
+        return {company: max(held) for company, held in days.items() if held}
 
     def industry(self, frameworks: Mapping[str, Framework]) -> Framework | None:
         """The framework whose industry's words the company's own filing uses most."""
@@ -99,11 +106,12 @@ def subject_of(framework: Framework, plan: Plan, reading: Reading, shelf: Shelf)
         return None
     calendar = companies[0].calendar
     periods = [calendar.to_date(period) if period.instant else period for period in plan.periods]
-    return replace(subject, periods=tuple(periods or _latest(companies, framework.period == "annual", shelf)))
+    months = 3 if reading.says("latest_quarter") else 12 if framework.period == "annual" else None
+    return replace(subject, periods=tuple(periods or latest(companies, shelf, months)))
 
 
-def _latest(companies: Sequence[Company], annual: bool, shelf: Shelf) -> list[Period]:
-    """The latest period that all of them have reported."""
+def latest(companies: Sequence[Company], shelf: Shelf, months: int | None = None) -> list[Period]:
+    """The latest period that all of them have reported, of that length if there is one."""
     reported = []
     for company in companies:
         periods = [one.identity.period for one in shelf.sources(company) if one.identity.kind in FILINGS]
@@ -112,11 +120,9 @@ def _latest(companies: Sequence[Company], annual: bool, shelf: Shelf) -> list[Pe
         periods += [one for one in periods_held(Want(company=company, metric="revenue"), shelf) if one.end <= filed]
         reported.append({period.key: period for period in periods if period and period.part in SHAPES and period.start})
     shared = [period for key, period in reported[0].items() if all(key in others for others in reported)]
-    years = [period for period in shared if period.part is Part.YEAR]
+    fitting = [period for period in shared if period.months == months]
     # At a year's end the year is the news, and in between, the quarter.
-    ranked = sorted(
-        years if annual and years else shared, key=lambda period: (period.end, period.months == 12, -period.months)
-    )
+    ranked = sorted(fitting or shared, key=lambda period: (period.end, period.months == 12, -period.months))
     return ranked[-1:]
 
 

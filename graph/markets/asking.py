@@ -21,6 +21,9 @@ def asked_for(request: Request, only_series: bool, shares: bool) -> list[Phrase]
     if request.marked("elsewhere") or (in_words and not request.graded("sure")):
         return []
     market = bool(request.graded("sure") or pictured or request.marked("market", "with_dividends", "risk_free"))
+    # Results also have a year to date and a last day, but a question about them names a figure.
+    dated = request.marked("this_year") or any(mention.day for mention in rest.periods)
+    market = market or bool(dated and not rest.metrics and not rest.words)
     found: dict[str, Phrase] = {}
     clauses = [list(_in_clause(request, clause, market, only_series)) for clause in request.clauses]
     for phrase in (phrase for clause in clauses for phrase in clause):

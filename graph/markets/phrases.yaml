@@ -33,7 +33,7 @@ sure:
 likely:
   return: [return, returned, rate of return, annual return, 收益率, 回报, 回报率, 涨幅, 跌幅, 涨跌, 涨了多少, 跌了多少]
   excess_return: [outperform, outperformed, outperformance, underperform, underperformed, 跑赢, 跑输]
-  volatility: [volatility, vol, volatile, standard deviation, stdev, 波动率, 波动, 波动性]
+  volatility: [volatility, vol, volatile, how risky, riskier, swing, 震荡幅度, standard deviation, stdev, 波动率, 波动, 波动性]
   max_drawdown: [drawdown, draw down, from peak, from a peak, from its peak, from the peak, from its high, 最大跌幅]
   beta: [beta, beta coefficient, β, 贝塔, 贝塔系数, 贝塔值, β系数, β值]
   correlation: [correlation, correlated, corr, correlation coefficient, 相关性, 相关系数]
@@ -45,7 +45,7 @@ likely:
 vague:
   return: [change, changed, move, moved, gain, gained, rise, rose, risen, fall, fell, fallen, drop, dropped, decline, declined, lose, lost, loss,
     up, down, rally, rallied, climb, climbed, increase, increased, decrease, decreased, grow, grew, growth, appreciate, appreciated,
-    perform, performed, performance, fare, do, percentage change, percent change, "% change",
+    perform, performed, performance, fare, do, made, make, did better, did worse, did best, do better, percentage change, percent change, "% change",
     涨, 跌, 上涨, 下跌, 表现, 收益, 赚, 亏, 变动, 变化, 增长, 增长率, 业绩]
   annual_return: [CAGR, compound annual growth rate, 年化, 复合增长率]
   average_level: [average, mean, avg, 平均, 均价, 均值]
@@ -56,7 +56,7 @@ vague:
   mom: [mom, m/m, month over month, month on month, qoq, quarter over quarter, quarter on quarter, from the previous month, 环比]
 
 marks:
-  market: [stock, share, shares of, ticker, index, fund, ETF, 股票, 指数, 基金, A股, 美股, 港股, 行情]
+  market: [holding, holder, 持有, stock, share, shares of, ticker, index, fund, ETF, 股票, 指数, 基金, A股, 美股, 港股, 行情]
   candles: [candlestick, candle, candlestick chart, candle chart, OHLC, K line, K线, K线图, 蜡烛图, 日K, 日K线]
   drawdown: [drawdown chart, underwater chart, underwater curve, 回撤图, 回撤曲线]
   line: [price chart, stock chart, price history, 股价走势, 股价走势图, 净值走势, 净值曲线]
@@ -90,8 +90,8 @@ marks:
     repurchased, buyback, offering price, purchase price, selling price, price paid, return to shareholders, returned to shareholders, credit facility, revolver,
     目标价, 隐含波动率, 回购, 发行价, 出厂价, 批价, 售价]
   filler: [last trading day, final trading day, year end, 最后一个交易日, 百分之多少, daily, daily return, simple return, simple daily return, annualized, annualised, calendar, calendar year, CY, trading, coefficient, benchmark, market, "the market",
-    rate, percent, percentage, worth, finish, finished, end, over, window, sample, investor, holder, holding, terms, whole, entire, given,
-    reading, print, headline, stand at, assuming, assume, with volume, and volume, 基准, 为基准, 计, 幅度, 日收益率, 日度, 大盘, 一年, 整个, 整年, 区间, 这只, 只]
+    rate, percent, percentage, worth, finish, finished, end, over, window, sample, investor, terms, whole, entire, given,
+    reading, print, headline, stand at, assuming, assume, with volume, and volume, 基准, 为基准, 计, 幅度, 日收益率, 日度, 大盘, 一年, 整个, 整年, 区间, 这只, 只, 到过, 过, 曾, 达到, 曾经, where, reach, reached, hit, exactly, roughly]
 
 # "the last three years", "52-week", "近六个月", "20日".
 counts: {one: 1, a: 1, two: 2, three: 3, four: 4, five: 5, six: 6, nine: 9, ten: 10, twelve: 12, 一: 1, 两: 2, 二: 2, 三: 3, 四: 4, 五: 5, 六: 6, 九: 9, 十: 10, 十二: 12, 半: 0.5}

@@ -1,45 +1,77 @@
 """A question about why a figure moved is answered as an earnings review would: the move, then the company's reason."""
 
-from finance.facts import Scope
-from graph.frameworks.filings import year_on_year
-from graph.frameworks.schema import FILINGS
-from graph.frameworks.subject import Subject
+from graph.frameworks.filings import income_lines, year_on_year
+from graph.frameworks.questions import tasks_for
+from graph.frameworks.schema import FILINGS, Segments, Text
+from graph.frameworks.subject import Subject, latest
 from graph.plan import Plan
-from graph.quoting.phrasing import any_of, phrases
+from graph.quoting.phrasing import any_of, phrases, says_more
+from graph.quoting.reasons import drivers_of
 from graph.tasks import Form, Outline, Search, Task
-from review.figures import Operation, metric_name
+from review.figures import Operation, Want
 from review.reading import read
 from storage.shelf import Shelf
 
 _ON_THE_YEAR = (Operation.LEVEL, Operation.CHANGE, Operation.GROWTH)
+_DIVIDED = ("revenue", "operating_income")  # what companies report, and explain, segment by segment
 
 
 def explaining(outline: Outline, plan: Plan, shelf: Shelf) -> Outline:
-    """The outline as it is, unless it asks just that, of whole-company figures in one period."""
-    subjects = {(want.company, want.period) for want in plan.wants}
-    plain = all(
-        want.operation in _ON_THE_YEAR
-        and want.scope is Scope.CONSOLIDATED
-        and not (want.qualifier or want.over or want.expression)
-        and metric_name(want.metric, shelf, plan.language)
-        for want in plan.wants
+    """Each such question takes the place of its search, and of the look-ups that it makes needless."""
+    tasks: list[Task] = []
+    for task in outline.tasks:
+        search = task.needs[0]
+        tasks += (isinstance(search, Search) and _explained(search, plan, shelf)) or [task]
+    told = [need for task in tasks if task.form is Form.RESULTS for need in task.needs if isinstance(need, Want)]
+    kept = []
+    for task in tasks:
+        if task.form is Form.FIGURES and told:
+            rest = [need for need in task.needs if not (isinstance(need, Want) and _is_told(need, told))]
+            if not rest and not plan.chart:
+                continue
+        kept.append(task)
+    return outline.model_copy(update={"tasks": tuple(kept)})
+
+
+def _explained(search: Search, plan: Plan, shelf: Shelf) -> list[Task]:
+    """Nothing, unless it asks why a figure of one whole company moved on the year."""
+    reading = read(search.query, shelf)
+    companies = {one for mention in reading.companies for one in mention.candidates} or set(plan.companies)
+    keys = list(dict.fromkeys(mention.key for mention in reading.metrics))
+    plain = not says_more((word.text for word in reading.words), phrases("why")) and not reading.says(
+        "qoq", "parent", "adjusted", "forecast", "share_of", "share"
     )
-    if not (
-        plain
-        and len(subjects) == len(plan.searches) == 1
-        and any_of(phrases("why"), whole=True).search(plan.searches[0])
-    ):
-        return outline
-    (company, period), reading = subjects.pop(), read(plan.searches[0], shelf)
-    subject = Subject(shelf, plan.language, reading, plan.companies, plan.periods)
-    filings = subject.sources(FILINGS, "period", company, period) if company and period else []
-    if not filings or reading.words or reading.says("qoq") or plan.markets or plan.chart:
-        return outline
-    levels = {
-        (want.metric, want.measure): want.model_copy(update={"operation": Operation.LEVEL}) for want in plan.wants
-    }
-    needs = year_on_year(list(levels.values()), filings, shelf)
-    task = Task(
-        form=Form.RESULTS, section="financials", needs=tuple(needs), fallback=Search(query=plan.searches[0], most=2)
+    if not (any_of(phrases("why"), whole=True).search(search.query) and keys and plain and len(companies) == 1):
+        return []
+    company = companies.pop()
+    named = [period for mention in reading.periods for period in company.calendar.expand(mention)] or plan.periods
+    periods = [company.calendar.to_date(one) if one.instant else one for one in named] or latest([company], shelf)
+    period = max(periods, key=lambda one: one.end, default=None)
+    subject = Subject(shelf, plan.language, reading, (company,), tuple(periods))
+    filings = subject.sources(FILINGS, "period", company, period) if period else []
+    if not filings:
+        return []
+    drivers = [one for key in keys for one in drivers_of(key)]
+    wants = [Want(company=company, metric=key, period=period) for key in dict.fromkeys([*keys, *drivers])]
+    needs = tuple(year_on_year(wants, filings, shelf))
+    # A search for why a profit moved finds one segment's reason, which would pass for the company's.
+    fallback = None if drivers or keys[0] in _DIVIDED else search.model_copy(update={"most": 2})
+    tasks = [Task(form=Form.RESULTS, section="financials", needs=needs, told=len(keys), fallback=fallback)]
+    if "revenue" in drivers or "gross_margin" in drivers:
+        lines = income_lines(company, period, phrases("unusual"), shelf)
+        tasks += [Task(form=Form.LINES, section="financials", needs=tuple(lines), optional=True)] if lines else []
+    if keys[0] in _DIVIDED:
+        parts = Segments(
+            kind="segments", title=Text(en=keys[0]), section="financials", named=True, optional=True, weight=1
+        )
+        tasks += tasks_for(parts, subject)
+    return tasks
+
+
+def _is_told(want: Want, told: list[Want]) -> bool:
+    def key(one: Want) -> object:
+        return one.company, one.metric, one.qualifier, one.scope, one.measure, one.period and one.period.end
+
+    return want.operation in _ON_THE_YEAR and any(
+        key(one) == key(want if want.period else want.model_copy(update={"period": one.period})) for one in told
     )
-    return outline.model_copy(update={"tasks": (task,)})

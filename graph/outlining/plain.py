@@ -1,9 +1,13 @@
 """The sub-questions of a request that names what it wants, and so needs no framework."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from finance.facts import Basis
 from graph.plan import Plan
+from graph.quoting.phrasing import any_of, phrases, says_more
 from graph.tasks import Form, Outline, Plot, Search, Task
+from review.figures import Operation, Want, forecasts
+from review.reading import read
 from storage.shelf import Shelf
 
 _QUOTES = {False: 3, True: 5}  # in a look-up, and in a report
@@ -17,19 +21,51 @@ def shelf_for(plan: Plan, shelf: Shelf) -> Shelf:
     return shelf.narrowed(names=names) if names else shelf
 
 
-def outline_of(plan: Plan, report: bool) -> Outline:
-    tasks = () if plan.choices else tuple(tasks_of(plan, report))
+def outline_of(plan: Plan, report: bool, shelf: Shelf) -> Outline:
+    tasks = () if plan.choices else tuple(tasks_of(plan, report, shelf))
     return Outline(
         language=plan.language, tasks=tasks, single=plan.single, missing=tuple(gap.text for gap in plan.gaps)
     )
 
 
-def tasks_of(plan: Plan, report: bool) -> Iterator[Task]:
+def tasks_of(plan: Plan, report: bool, shelf: Shelf) -> Iterator[Task]:
     if plan.wants:
-        plot = Plot.FITTING if plan.chart or (report and len(plan.wants) > 1) else None
-        yield Task(form=Form.FIGURES, section="financials", needs=plan.wants, plot=plot)
+        wants = tuple(_as_levels(plan.wants)) if plan.searches else plan.wants
+        plot = Plot.FITTING if plan.chart or (report and len(wants) > 1) else None
+        yield Task(form=Form.FIGURES, section="financials", needs=wants, plot=plot)
     if plan.markets:
         drawn = report or plan.chart or any(want.picture for want in plan.markets)
         yield Task(form=Form.MARKETS, section="market", needs=plan.markets, plot=Plot.PRICES if drawn else None)
+    guessed = [want for want in plan.wants if want.basis is Basis.FORECAST]
+    if (
+        guessed
+        and plan.question
+        and not plan.searches
+        and not any(forecasts(one, shelf, plan.language) for one in guessed)
+    ):
+        # Guidance is often given in words, or as a change on the last, and so is no stored figure.
+        yield Task(form=Form.QUOTES, section="statements", needs=(Search(query=plan.question, most=2),), optional=True)
     for query in plan.searches:
-        yield Task(form=Form.QUOTES, section="statements", needs=(Search(query=query, most=_QUOTES[report]),))
+        if not (plan.wants and _is_met_by_figures(query, shelf)):
+            yield Task(form=Form.QUOTES, section="statements", needs=(Search(query=query, most=_QUOTES[report]),))
+
+
+def _as_levels(wants: Sequence[Want]) -> Iterable[Want]:
+    """Beside a question in words, a change is shown by its two ends, whose sentence tells the move."""
+    levels: dict[str, Want] = {}
+    for want in wants:
+        ends = [want]
+        if want.operation is Operation.CHANGE and want.period:
+            periods = (*(want.over or [want.period.year_earlier()]), want.period)
+            ends = [
+                want.model_copy(update={"operation": Operation.LEVEL, "over": (), "period": one}) for one in periods
+            ]
+        levels |= {one.model_dump_json(): one for one in ends}
+    return levels.values()
+
+
+def _is_met_by_figures(query: str, shelf: Shelf) -> bool:
+    """As "did its debt rise?" is. A sentence that merely mentions debt adds nothing."""
+    reading = read(query, shelf)
+    asks_for_words = reading.says("why", "which", "forecast") or any_of(phrases("saying"), whole=True).search(query)
+    return bool(reading.metrics) and not says_more(word.text for word in reading.words) and not asks_for_words

@@ -5,19 +5,19 @@ boilerplate: [forward-looking, safe harbor, undertake no, no obligation, incorpo
   see note, see item, refer to, for additional information, for further information, for more information, for a discussion,
   following table, table below, tables below, should not be considered, as a substitute, not a substitute, are non-GAAP,
   is a non-GAAP, cannot predict, unable to reconcile, unable to predict, check mark, pursuant to, is defined as, we define, defines, we believe that this measure, provides useful information,
-  免责, 请阅读, 请务必阅读, 敬请参阅, 执业证, 详见, 详情请见, 参见, 不适用, 不构成, 前瞻性, 评级说明, 投资评级的, 本报告仅, 资料来源, 数据来源,
+  免责, 请阅读, 请务必阅读, 敬请参阅, 执业证, 详见, 详情请见, 参见, 不适用, 不构成, 前瞻性, 评级说明, 投资评级的, 本报告仅, 本报告由, 资料来源, 数据来源,
   相关研究报告, 我们在报告]
 
 # A sentence that opens with one of these cannot be understood without the one before it.
 leaning: [This, These, That, Those, The increase, The decrease, Increases were, Decreases were, The decline, The change, The improvement, Such, "It ", They,
-  Growth was, Results were, As a result, 这, 其中, 上述, 该, 因此, 主要系, 主要是, 主要原因]
+  The growth was, The sales growth, The revenue growth, The net increase, The net decrease, The reduction, "The $", Growth was, Results were, As a result, 这, 其中, 上述, 该, 因此, 主要系, 主要是, 主要原因]
 
 # A short sentence that opens with one of these says what the next is about: "Now to our cloud segment."
 signposts: [Now, Next, Turning, Moving, Starting with]
 
 # A sentence with one of these gives a cause.
 causes: [driven by, driven primarily, driven mainly, due to, due primarily, primarily, reflect, attributable to, result of,
-  resulted from, because, benefited from, impacted by, led by, 主要系, 主要是, 主要原因, 主要因, 主要受, 主要由, 由于, 所致, 导致, 受益于, 得益于]
+  resulted from, because, benefited from, impacted by, led by, driven largely, caused by, thanks to, mainly from, mainly related, 主要系, 主要是, 主要原因, 主要因, 主要受, 主要由, 由于, 所致, 导致, 受益于, 得益于]
 
 # A sentence with one of these, and a word for segments, says that their make-up has changed.
 recasts: [recast, realign, reorganiz, reorganis, change to the composition, changes to the composition, new segment, 重新划分, 重分类]
@@ -26,14 +26,62 @@ segments: [segment, 分部]
 # A reviewer's comment that opens with one of these asks for something to be taken out.
 removals: [drop, "no", cut, lose, 不要]
 
-# A sentence that explains a move, and has no figure to tie it to the move, at least says that something moved.
-moves: [increase, decrease, decline, grew, rose, fell, improve, expanded, contracted, higher, lower, 增加, 增长, 减少, 下降, 上升, 提升, 下滑, 变动原因]
+# The direction in which a sentence says that something moved.
+rises: [increase, grew, growth, "rose ", expanded, higher, "up ", 增加, 增长, 上升, 提升]
+falls: [decrease, decline, "fell ", contracted, lower, reduction, "down ", 减少, 下降, 下滑]
+either_way: [变动原因]
+offsets: [offset, 抵消]
+costs: [cost, expense, 成本]
+gains: [gain]
+
+# What a company may call a figure that it adjusts.
+adjustments: [organic, core, underlying]
+
+losses: [loss]
+
+# All that may stand just before a figure's name, if the whole company's figure is meant.
+whole: [total, consolidated, our, the, net, in, company, "company's", "company’s", firm, "firm's", "firm’s", reported, worldwide, and, that, year, quarter, "overall",
+  公司, 本期, 报告期, 期内, 实现, 年, 年度, 季度]
 
 # A sentence with one of these speaks of what may happen, and so explains nothing that did.
 prospects: ["can ", "may ", "could ", "will ", "should ", we expect, 预计, 可能, 将]
 
 # These open like `leaning`, and lean on nothing.
 standing: [This quarter, This year, This morning, This fiscal, 该公司]
+
+# Beside `causes`, what a sentence says when it gives the reason for a decision.
+motives: ["given ", in light of, in order to, in response to, 鉴于, 为了, 考虑到]
+
+# A question with one of these asks which of several leads, and so does not find its answer in a remark on one of them.
+superlatives: [highest, lowest, largest, smallest, biggest, best, worst, fastest, slowest, most, least, 最]
+
+# Words of a question that say nothing of its subject.
+filler: [primarily, mainly, primary, main, major, key, principal, chief, biggest, top, any, material, materially, important, significant, ongoing,
+  current, currently, recent, recently, reported, report, disclosed, mention, mentioned, say, said, tell, describe, list, name, operate, operates, operating,
+  face, faces, facing, have, has, do, done, made, involved, based, data, business, company, firm, profile, reasonably, healthy, positive, negative,
+  improving, improve, improved, good, strong, fiscal, period, exactly, give, gave, given, provide, provided, management,
+  主要, 重大, 目前, 最近, 面临, 有哪些, 哪些, 是什么, 什么, 情况, 怎么样, 如何, 公司, 介绍, 披露, 是否]
+
+# A row of a breakdown with one of these is a sum of others, or no part of the business.
+totals: [total, segments, consolidated, 小计, 合计]
+residuals: [corporate and, corporate expense, unallocated, eliminat, reconcil, intersegment, 抵消, 抵销, 未分配]
+
+# What a breakdown is by, in a question, in the table's title or in its rows.
+by_region: [geograph, region, countr, america, africa, china, japan, europe, asia, united states, international, 地区, 区域, 国内, 国外, 境内, 境外]
+countries: [countries, rest of world, rest of the world]
+by_segment: [segment, division, 分部, 板块]
+by_product: [product, categor, 产品]
+
+# A row of an income statement with one of these is not expected every year.
+unusual: [gain, loss on, impairment, restructuring, litigation, settlement, 减值, 处置, 公允价值变动]
+
+# A reviewer's comment with one of these asks for less, or for a kind of chart.
+shorter: [too long, shorter, shorten, concise, briefer, too much detail, too wordy, trim it, tighten, cut it down, 太长, 精简, 简短, 缩短, 简洁]
+bar: [bar chart, bar graph, column chart, bars, 柱状, 柱形, 条形]
+line: [line chart, line graph, as lines, as a line, 折线, 曲线]
+
+# A question with one of these asks for what a source says, whatever figure it names.
+saying: [say, said, comment, mention, describe, discuss, explain, what are, what were, tell, 怎么说, 如何看, 提到, 哪些, 表示]
 
 # A question with one of these asks for a cause.
 why: [why, what drove, what drives, what caused, driver, reason, 为什么, 为何, 原因]

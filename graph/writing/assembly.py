@@ -13,7 +13,8 @@ from graph.writing.wording import listed, say
 from review.claims import Figure
 from review.drafts import Draft, Section, Status
 
-_SUMMARY_FINDINGS = 7
+_SUMMARY_FINDINGS = 8
+_LEADING = 0.8  # of its task's weight: a line that was asked for, and not one that explains it
 
 Written = list[tuple[Task, Piece]]
 
@@ -27,7 +28,8 @@ def assemble(state: State) -> Draft:
     written = [(task, state["pieces"][number]) for number, task in enumerate(outline.tasks)]
     answer = _answer(written) if outline.single else None
     answered = bool(answer) if outline.single else _answered(written, outline)
-    if written and (brief.report or outline.framework):
+    only_words = [task.form for task, _ in written] == [Form.QUOTES]
+    if written and (brief.report or (outline.framework and not only_words)):
         sections = tuple(_report(written, outline, template_of(shelf)))
     else:
         sections = (_section("", written, language),)
@@ -56,7 +58,9 @@ def assemble(state: State) -> Draft:
 
 def _title(written: Written, question: str, language: Language) -> str:
     """Made from what was found, so that no number or premise of the asker's stands at the head of a report."""
-    figures = [figure for _, piece in written for line in piece.lines if line.weight for figure in line.gist]
+    asked = [(task, piece) for task, piece in written if not task.optional]
+    lines = [line for task, piece in asked for line in piece.lines if line.weight > _LEADING * task.weight]
+    figures = [figure for line in lines for figure in line.gist]
     return title_of(figures, language) if figures else say("asked", language, question=question)
 
 

@@ -11,7 +11,7 @@ from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
 from graph.writing.rows import Row, rows_of
 from graph.writing.tables import cell, tabulate
-from graph.writing.wording import capitalised, say
+from graph.writing.wording import capitalised, listed, say
 from review.claims import Calculation, Claim, Figure
 from review.drafts import Exhibit
 from review.figures import Want, conflicts
@@ -30,13 +30,13 @@ def write_figures(task: Task, findings: Sequence[Finding], language: Language) -
     for row in told:
         if len(row.figures) > 1 or id(row.last) not in in_comparisons:
             unmatched = task.title and compared and len(row.figures) == 1  # It has no peer to be set against.
-            lines += _row_lines(row, 0 if unmatched else task.weight, language)
+            lines += _row_lines(row, 0 if unmatched else task.weight, language, dates=compared or row is rows[0])
         lines += disagreements(row.figures, language, follows=True)
 
     table = _worth_a_table(rows, task)
     if table and task.title:
         lines = [replace(line, tabled=bool(line.gist)) for line in lines]
-    worked = [] if task.title else [row.last for row in told]
+    worked = [] if task.title else [row.last for row in told if len(row.figures) == 1 and not compared]
     lines += as_lines(sentences.working(figure, language) for figure in worked)
     defined = [
         definition
@@ -114,13 +114,13 @@ def _worth_a_table(rows: Sequence[Row], task: Task) -> bool:
     return sum(len(row.figures) for row in rows) >= _WORTH_A_TABLE - bool(task.plot)
 
 
-def _row_lines(row: Row, weight: float, language: Language) -> list[Line]:
+def _row_lines(row: Row, weight: float, language: Language, dates: bool) -> list[Line]:
     if len(row.figures) == 1 and row.want.over and isinstance(row.last.support, Calculation):
         return [Line(sentences.spanning(row.last, language), weight, (row.last,))]
     if len(row.figures) == 1 or sentences.forecast_of(row.last):
         latest = row.want.period is None
         return [Line(sentences.level(figure, language, latest), weight, (figure,)) for figure in row.figures]
-    return [Line(sentences.moved(row, language), weight, (row.last, row.figures[0]))]
+    return [Line(sentences.moved(row, language, dates), weight, (row.last, row.figures[0]))]
 
 
 def _comparisons(rows: Sequence[Row], task: Task, language: Language) -> Iterator[Line]:
@@ -132,14 +132,10 @@ def _comparisons(rows: Sequence[Row], task: Task, language: Language) -> Iterato
         ranked = sorted(figures, key=lambda figure: -figure.quantity.value)
         if len(ranked) < 2 or ranked[0].quantity.value == ranked[1].quantity.value:
             continue
-        places = [say("place", language, **sentences.parts_of(one, language, dates=not task.title)) for one in ranked]
-        key = "leads_one" if len(ranked) == 2 else "leads_all"
-        text = say(
-            key,
-            language,
-            company=ranked[0].company,
-            metric=ranked[0].metric,
-            places=say("semicolon", language).join(places),
-        )
+        # Where the years end on one day, the period is said once.
+        alike = len({figure.period.end for figure in ranked}) == 1
+        leader, *others = (sentences.parts_of(one, language, dates=not (alike and task.title)) for one in ranked)
+        rest = listed((say("rival" if alike else "rival_when", language, **one) for one in others), language)
+        text = say("leads_one" if len(ranked) == 2 else "leads_all", language, others=rest, **leader)
         claim = sentences.claim_of(text, [sentences.printed(figure, language) for figure in ranked])
         yield Line(claim, task.weight, tuple(ranked))

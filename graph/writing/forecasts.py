@@ -82,12 +82,15 @@ def write_estimates(task: Task, findings: Sequence[Finding], language: Language)
     nearest_years = [spread for figures in tables.values() for spread in list(_spreads(figures))[:1]]
     spreads = sorted(nearest_years, key=lambda one: -one[0])
     told = spreads[: _TOLD - 1] + spreads[_TOLD - 1 :][-1:]
-    lines = [Line(_spread_claim(group, width >= 1, language), task.weight, tuple(group)) for width, group in told]
+    metrics = [metric for metric, _ in tables]
+    mixed = [metric for metric in metrics if metrics.count(metric) > 1]
+    lines = [
+        Line(_spread_claim(group, width >= 1, group[0].metric in mixed, language), task.weight, tuple(group))
+        for width, group in told
+    ]
     if not lines:
         nearest = [min(figures, key=lambda figure: figure.period.end) for figures in tables.values()][:2]
         lines = [Line(sentences.level(figure, language), task.weight, (figure,), tabled=True) for figure in nearest]
-    metrics = [metric for metric, _ in tables]
-    mixed = [metric for metric in metrics if metrics.count(metric) > 1]
     return Piece(
         lines=tuple(lines),
         exhibits=(_estimates_table(list(tables.values()), task.title, language),),
@@ -138,12 +141,13 @@ def _spreads(figures: list[Figure]) -> Iterator[tuple[float, list[Figure]]]:
             yield float(max(high.value - low.value - low.step, Decimal(0)) / edge), group
 
 
-def _spread_claim(group: list[Figure], apart: bool, language: Language) -> Claim:
+def _spread_claim(group: list[Figure], apart: bool, mixed: bool, language: Language) -> Claim:
     low, high = group[0], group[-1]
     text = say(
         "disagree" if apart else "agree",
         language,
         **sentences.parts_of(low, language, dates=False),
+        among=say("among", language, currency=low.quantity.unit.currency) if mixed else "",
         low_author=sentences.author_of(low, language),
         high=sentences.value_of(high, language),
         high_author=sentences.author_of(high, language),

@@ -6,10 +6,14 @@ from dataclasses import replace
 from finance.language import Language
 from finance.printing import show_date, show_period
 from finance.sources import Kind, Source
+from graph.quoting.phrasing import any_of, phrases
 from graph.tasks import Action, Finding, Quote, Search, Task
 from graph.writing.pieces import Line, Piece
 from graph.writing.wording import say
 from review.claims import Claim, Stance
+from storage.search.terms import terms
+
+_HEADING = 4  # words
 
 
 def write_quotes(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
@@ -32,11 +36,21 @@ def quotation(quote: Quote, language: Language, topic: str = "", action: Action 
         who = say("speaker", language, speaker=quote.speaker.partition(",")[0], source=who)
     if quote.row:
         who = say("in_row", language, source=who, row=quote.row)
+    elif _places_it(quote):
+        who = say("under", language, source=who, heading=quote.heading.rstrip(":"))
     label = say("label", language, topic=topic) if topic else ""
     text = label + say("quotation", language, who=who, words=quote.words)
     if action:
         text = say("with_action", language, text=text, action=say(action, language))
     return Line(Claim(text=text, stance=Stance.QUOTATION, evidence=(quote.evidence,)), label=label)
+
+
+def _places_it(quote: Quote) -> bool:
+    """A short heading may be all that says which segment or region a sentence is about."""
+    words = set(terms(quote.heading))
+    of_a_part = any_of((*phrases("by_segment"), *phrases("by_region"))).search(quote.heading)
+    plain = quote.heading.replace(" ", "").isalpha() and quote.heading.isascii()
+    return bool(of_a_part) and plain and len(words) <= _HEADING and words.isdisjoint(terms(quote.words))
 
 
 def described(source: Source, language: Language) -> str:

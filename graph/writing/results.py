@@ -1,67 +1,99 @@
 """Write up a period's results against a year earlier, with the company's own account of each large move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from finance.facts import Measure
 from finance.language import Language
-from finance.period_text import find_periods
-from finance.quantities import Dimension
-from finance.quantity_text import find_quantities
 from graph.quoting.phrasing import any_of, phrases
+from graph.quoting.reasons import drivers_of
 from graph.tasks import Finding, Quote, Scan, Task
 from graph.writing import sentences
+from graph.writing.explanations import explanation
 from graph.writing.figures import disagreements, gaps_of
 from graph.writing.pieces import Line, Piece
 from graph.writing.quotations import quotation
 from graph.writing.rows import Row, rows_of
 from graph.writing.tables import tabulate
 from graph.writing.wording import listed, say
-from review.claims import Calculation
+from review.claims import Calculation, Figure
 from review.figures import Operation, Want
 
 _LARGE_GROWTH, _LARGE_POINTS = 10, 1  # per cent for an amount, and percentage points for a rate
-_OPENING = len("The increase in our ")
-_MINOR = 20  # a segment this many times smaller than the largest moves nothing
+_NOTABLE = 0.3  # of a large move: enough to be told, if the company explains it
+_MINOR = 50  # an amount this many times smaller than the first moves nothing
+_MOST_OTHERS = 4
 
 
 def write_results(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    current = [finding.figures[0] for finding in findings if finding.figures and _is_current(finding, task)]
-    rows = _without_echoes([row for row in rows_of(findings) if row.last in current and _is_as_asked(row)])
+    rows = [_in_its_own_words(row) for row in current_rows(task, findings)]
     if not rows:
         return Piece(missing=gaps_of(task, [finding for finding in findings if _is_current(finding, task)]))
+    reported = [row for row in rows if row.want.measure is Measure.STATUTORY]
+    reasons = {id(row): quote for row in reported if (quote := explanation(row, findings))}
+    told = _told(reported, task, reasons)
 
     lines: list[Line] = []
-    unexplained = []
-    tabled = len(rows) > 1
-    for place, row in enumerate(_told(rows, task)):
-        lines.append(
-            Line(sentences.moved(row, language, dates=not place), _weight(row, place, task), (row.last,), tabled)
-        )
-        for twin in rows:
-            if twin.want.measure is not Measure.STATUTORY and twin.want.metric == row.want.metric:
-                lines.append(Line(sentences.moved(twin, language, dates=False), 0, (twin.last,), tabled, follows=True))
-        if scanned := _scan_for(row, findings):
-            scan, quotes = scanned
-            wanted = _size(row) >= 1 or not task.title  # A person's question has no title, and may be about any move.
-            if quote := next((quote for quote in quotes if _accounts_for(quote, row, scan.about, wanted)), None):
-                topic = say("explanation", language, metric=row.last.metric)
-                lines.append(replace(quotation(quote, language, topic), follows=True))
-            elif wanted:
-                unexplained.append(row.last.metric)
+    for place, row in enumerate(told):
+        twins = [one for one in rows if one not in reported and one.want.metric == row.want.metric]
+        claim = sentences.beside(sentences.moved(row, language, dates=not place), twins, language)
+        gist = (row.last, *(twin.last for twin in twins))
+        lines.append(Line(claim, _weight(row, place, task), gist, tabled=len(rows) > 1 and bool(task.title)))
+        lines += reason_lines(reasons.get(id(row)), language)
 
-    figures = [figure for row in rows for figure in row.figures]
+    searched = any(isinstance(need, Scan) for need in task.needs)
+    unexplained = list(_unexplained(told[: task.told], reported, reasons, task)) if searched else []
     return Piece(
-        lines=(*lines, *disagreements(figures, language)),
-        exhibits=(tabulate(rows, language, task.title),) if tabled or not lines else (),
-        uncovered=say("unexplained", language, metrics=listed(unexplained[: task.told], language))
-        if unexplained
-        else "",
-        notes=(
-            *(definition for row in rows for definition in sentences.definitions(row.last, language)),
-            *sentences.remarks(figures, language),
-        ),
+        lines=(*lines, *disagreements([figure for row in rows for figure in row.figures], language)),
+        exhibits=(tabulate(rows, language, task.title),) if len(rows) > 1 or not lines else (),
+        uncovered=say("unexplained", language, metrics=listed(unexplained, language)) if unexplained else "",
+        notes=sentences.notes_on(rows, language),
     )
+
+
+def write_lines(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
+    """Rows that do not recur, so neither year's is a base for the other's growth."""
+    rows = [Row(row.want, [_as_said(one) for one in row.figures]) for row in current_rows(task, findings)]
+    rows.sort(key=lambda row: -max(abs(one.quantity.value) for one in row.figures))
+    lines = (
+        Line(
+            sentences.moved(row, language, dates=False), 0 if place and task.title else task.weight, tuple(row.figures)
+        )
+        for place, row in enumerate(rows)
+    )
+    return Piece(lines=tuple(lines))
+
+
+def current_rows(task: Task, findings: Sequence[Finding]) -> list[Row]:
+    """Those that have the period asked for. Two names for one figure, as with no minorities, make one row."""
+    current = {one.period.key for finding in findings if _is_current(finding, task) for one in finding.figures}
+    distinct: dict[object, Row] = {}
+    for row in rows_of(findings):
+        if row.last.period.key in current and _is_as_asked(row):
+            key = row.last.quantity.value, row.last.quantity.unit, row.want.qualifier
+            distinct.setdefault(key if row.last.quantity.value else row.want.metric, row)
+    return list(distinct.values())
+
+
+def reason_lines(quote: Quote | None, language: Language) -> list[Line]:
+    return [replace(quotation(quote, language, say("explanation", language)), follows=True, label="")] if quote else []
+
+
+def _in_its_own_words(row: Row) -> Row:
+    """ "Organic" and "core" say more than "adjusted" does."""
+    printed = " ".join(f"{one.fact.label} {one.fact.column} {one.fact.section}" for one in row.last.facts)
+    word = any_of(phrases("adjustments"), whole=True).search(printed)
+    if row.want.measure is not Measure.ADJUSTED or not word:
+        return row
+    name = row.last.metric.replace(Measure.ADJUSTED, word[0].lower())
+    return replace(row, figures=[one.model_copy(update={"metric": name}) for one in row.figures])
+
+
+def _as_said(figure: Figure) -> Figure:
+    """A gain that is printed among expenses has their opposite sign."""
+    gain = any_of(phrases("gains")).search(figure.metric) and not any_of(phrases("losses")).search(figure.metric)
+    name = figure.metric[0].lower() + figure.metric[1:] if figure.metric.split()[0].istitle() else figure.metric
+    return figure.model_copy(update={"metric": name, "quantity": abs(figure.quantity) if gain else figure.quantity})
 
 
 def _is_current(finding: Finding, task: Task) -> bool:
@@ -75,24 +107,35 @@ def _is_as_asked(row: Row) -> bool:
     return not (adjusted_rate and isinstance(row.last.support, Calculation))
 
 
-def _without_echoes(rows: list[Row]) -> list[Row]:
-    """Two names that lead to one figure, as net income does with no minorities, make one row."""
-    distinct: dict[object, Row] = {}
-    for row in rows:
-        distinct.setdefault((row.last.quantity.value, row.last.quantity.unit, row.want.qualifier), row)
-    return list(distinct.values())
-
-
-def _told(rows: list[Row], task: Task) -> list[Row]:
-    """The first few, and then the large moves among the rest, the largest first."""
-    reported = [row for row in rows if row.want.measure is Measure.STATUTORY]
-    least = rows[0].last.quantity.value / _MINOR
+def _told(reported: list[Row], task: Task, reasons: dict[int, Quote]) -> list[Row]:
+    """The first few, and then the largest moves among the rest, of which the explained come first."""
+    if not (task.told and reported):
+        return []
+    least = abs(reported[0].last.quantity.value) / _MINOR
     rest = [
         row
         for row in reported[task.told :]
-        if _size(row) >= 1 and (not row.want.qualifier or row.last.quantity.value > least)
+        if _size(row) >= (_NOTABLE if id(row) in reasons else 1)
+        and (
+            not row.is_amount
+            or abs(row.last.quantity.value) >= least
+            or row.last.quantity.unit != reported[0].last.quantity.unit
+        )
     ]
-    return [*reported[: task.told], *sorted(rest, key=_size, reverse=True)] if task.told else []
+    rest.sort(key=lambda row: (id(row) not in reasons, -_size(row)))
+    return [*reported[: task.told], *rest[:_MOST_OTHERS]]
+
+
+def _unexplained(told: list[Row], rows: list[Row], reasons: dict[int, Quote], task: Task) -> Iterator[str]:
+    """A move whose drivers are explained counts as explained, and one that follows from another is not named again."""
+    explained = {row.want.metric for row in rows if id(row) in reasons}
+    # A person's question has no title, and may be about any move.
+    large = [row for row in told if _size(row) >= 1 or not task.title]
+    for row in large:
+        drivers = set(drivers_of(row.want.metric))
+        follows = any(other.want.metric in drivers for other in large)
+        if not (follows or explained & {row.want.metric, *drivers}):
+            yield row.last.metric
 
 
 def _size(row: Row) -> float:
@@ -105,38 +148,3 @@ def _size(row: Row) -> float:
 def _weight(row: Row, place: int, task: Task) -> float:
     """The framework's own order leads. The rest rank by how far they moved."""
     return task.weight * (1 - 0.04 * place if place < task.told else 0.6 + 0.03 * min(_size(row), 5))
-
-
-def _scan_for(row: Row, findings: Sequence[Finding]) -> tuple[Scan, tuple[Quote, ...]] | None:
-    for finding in findings:
-        if isinstance(finding.need, Scan) and finding.need.explains == row.want.metric:
-            return finding.need, finding.quotes
-    return None
-
-
-def _accounts_for(quote: Quote, row: Row, names: tuple[str, ...], wanted: bool) -> bool:
-    """A sentence with the metric's name may be about a segment or another year. Its own figures tell.
-
-    One with no figures is taken only where a reason is `wanted`, and must open with one of `names`.
-    """
-    text = quote.evidence.quote
-    first, last = row.figures[0].quantity, row.last.quantity
-    ours = [abs(last), *([abs(row.move.quantity)] if row.move else [])]
-    stated = [
-        abs(mention.quantity)
-        for mention in find_quantities(text)
-        if mention.quantity.unit.dimension is not Dimension.NUMBER
-    ]
-    change = abs(last.value - first.value)
-    agreeing = [
-        one
-        for one in stated
-        for value in (*(quantity.value for quantity in ours), change)
-        if value and abs(one.value - value) * 2 <= one.step + last.step * (value == change)
-    ]
-    opening = any_of(names).search(text)
-    opens = bool(opening and opening.start() <= _OPENING and any_of(phrases("moves")).search(text))
-    if stated:  # One digit agrees by chance too often to be enough alone.
-        return any(opens or one.value >= 10 * one.step for one in agreeing)
-    years = {mention.year for mention in find_periods(text) if mention.year}
-    return opens and wanted and (not years or max(years) == row.last.period.fiscal_year)

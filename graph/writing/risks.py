@@ -14,12 +14,16 @@ from review.figures import Operation, Want
 def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
     """A test whose figures are not all there is neither raised nor cleared."""
     assert task.signal and task.action
+    signal = task.signal
+    overriding = [figure for finding in findings if finding.need == signal.unless for figure in finding.figures]
+    findings = [finding for finding in findings if finding.need != signal.unless]
     figures = [figure for finding in findings for figure in finding.figures]
-    if not figures or len(figures) < len(task.needs):
+    if not figures or len(figures) < len(findings):
         return Piece()
-    excess = float(figures[0].quantity.value - sum(other.quantity.value for other in figures[1:]))
-    if not (excess > task.signal.margin if task.signal.above else excess < task.signal.margin):
-        return Piece(cleared=task.title)
+    for tested in (figures[0], *overriding):
+        excess = float(tested.quantity.value - sum(other.quantity.value for other in figures[1:]))
+        if not (excess > signal.margin if signal.above else excess < signal.margin):
+            return Piece(cleared=task.title)
     grounds = [_ground(finding, language) for finding in findings if finding.figures]
     text = say(
         "risk",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from finance.quantities import Dimension
 from finance.sources import StoredFact
 from graph.tasks import Finding
-from review.claims import Figure
+from review.claims import Calculation, Figure
 from review.figures import Operation, Want
 
 
@@ -15,10 +15,15 @@ class Row:
     want: Want  # the first that asked for it
     figures: list[Figure] = field(default_factory=list)  # oldest first
     move: Figure | None = None  # from the first figure to the last
+    pace: Figure | None = None  # that move as a yearly rate, where it took several years
 
     @property
     def last(self) -> Figure:
         return self.figures[-1]
+
+    @property
+    def years(self) -> int:
+        return round((self.last.period.end - self.figures[0].period.end).days / 365)
 
     @property
     def topic(self) -> tuple[object, ...]:
@@ -46,13 +51,29 @@ def rows_of(findings: Iterable[Finding]) -> list[Row]:
         figure = finding.figures[0]
         if finding.derived:
             for row in rows.values():
-                if _subject(row.want) == _subject(want) and row.want.operation is Operation.LEVEL:
-                    row.move = figure if row.last.period == want.period and _is_move_of(row, figure) else row.move
+                own = _subject(row.want) == _subject(want) and row.want.operation is Operation.LEVEL
+                if own and row.last.period == want.period and _is_move_of(row, figure):
+                    _moved(row, figure, want.operation)
             continue
         row = rows.setdefault((_subject(want), want.operation, figure.metric), Row(want))
         if all(figure.period.key != other.period.key for other in row.figures):
             row.figures = sorted([*row.figures, figure], key=lambda one: one.period.end)
     return list(rows.values())
+
+
+def _moved(row: Row, move: Figure, operation: Operation) -> None:
+    """Growth through zero means nothing. Two ends become those of the move, which share a basis where they may not."""
+    if row.is_amount and row.figures[0].quantity.value * row.last.quantity.value < 0:
+        return
+    if operation is Operation.CAGR:
+        row.pace = move
+        return
+    row.move = move
+    inputs = move.support.inputs.values() if isinstance(move.support, Calculation) else ()
+    ends = {figure.period.key: figure for figure in inputs}
+    for place in (0, -1):
+        own = row.figures[place]
+        row.figures[place] = ends.get(own.period.key, own).model_copy(update={"metric": own.metric})
 
 
 def _is_move_of(row: Row, move: Figure) -> bool:

@@ -12,7 +12,7 @@ from finance.quantities import PERCENT, POINTS, Dimension, Quantity
 from finance.sources import StoredFact
 from graph.writing.rows import Row
 from graph.writing.wording import capitalised, listed, say, set_off
-from review.claims import Calculation, Claim, Evidence, Figure, Stance
+from review.claims import Calculation, Claim, Evidence, Figure, Stance, Statistic
 
 _TENTH, _CENT = Decimal("0.1"), Decimal("0.01")
 
@@ -124,7 +124,9 @@ def level(figure: Figure, language: Language, latest: bool = False, dates: bool 
     if forecast_of(figure):
         text = say("forecast", language, author=author_of(figure, language), **parts)
     else:
-        key = "balance" if figure.period.instant else "flow"
+        key = (
+            "statistic_was" if isinstance(figure.support, Statistic) else "balance" if figure.period.instant else "flow"
+        )
         text = say(key, language, latest=say("latest", language) if latest else "", **parts)
     return claim_of(text, [printed(figure, language)])
 
@@ -150,7 +152,7 @@ def plainly(figure: Figure, language: Language) -> Claim:
 
 def moved(row: Row, language: Language, dates: bool = True) -> Claim:
     """From its first period to its last, with the size of the move where that has a meaning."""
-    first, last = ends_of(row)
+    first, last = row.figures[0], row.last
     alone = len(row.figures) == 1
     parts = parts_of(last, language, dates)
     parts |= {"earlier": value_of(first, language), "then": when(first.period, language, dates=False), "turn": ""}
@@ -160,20 +162,37 @@ def moved(row: Row, language: Language, dates: bool = True) -> Claim:
         figures.append(printed(turn[1], language))
     if row.move is None or not row.move.quantity.value:
         return level(last, language, dates=dates) if alone else claim_of(say("against", language, **parts), figures)
-    size = printed_move(row.move, language, signed=False)
-    verb = say("fell" if size.quantity.value < 0 else "grew" if row.is_amount else "rose", language)
-    text = say("moved_on_year" if alone else "moved", language, verb=verb, size=size.shown, **parts)
-    return claim_of(text, [*figures, size])
+    size, verb = printed_move(row.move, language, signed=False), _verb(row, language)
+    if last.quantity.unit.dimension is Dimension.MULTIPLE and not alone:  # "Rose 0.04x" would read as a ratio.
+        return claim_of(say("moved_to", language, verb=verb, **parts), figures)
+    figures.append(size)
+    parts["pace"] = ""
+    if row.pace:
+        figures.append(printed_move(row.pace, language, signed=row.pace.quantity.value < 0))
+        parts["pace"] = say("pace", language, size=figures[-1].shown)
+    # "Grew 106% to $280 billion in FY2019" would be read as one year's growth.
+    key = "moved_on_year" if alone else "moved_over" if row.years > 1 else "moved"
+    way = say("down" if size.quantity.value < 0 else "up", language)
+    return claim_of(say(key, language, verb=verb, way=way, size=size.shown, **parts), figures)
 
 
-def ends_of(row: Row) -> tuple[Figure, Figure]:
-    """The two figures that its move was worked out from, which share a basis where the row's own may not."""
-    ends = row.figures[0], row.last
-    if row.move is None or not isinstance(row.move.support, Calculation):
-        return ends
-    inputs = {figure.period.key: figure for figure in row.move.support.inputs.values()}
-    first, last = (inputs.get(end.period.key, end).model_copy(update={"metric": end.metric}) for end in ends)
-    return first, last
+def beside(claim: Claim, twins: Sequence[Row], language: Language) -> Claim:
+    """A reported figure's sentence, going on to the same figure as the company adjusts it."""
+    text, figures = claim.text, list(claim.figures)
+    for twin in twins:
+        last = printed(twin.last, language)
+        figures.append(last)
+        parts = {"text": text[:-1], "metric": last.metric, "value": last.shown}
+        if twin.move and twin.move.quantity.value:
+            figures.append(size := printed_move(twin.move, language, signed=False))
+            text = say("twin_moved", language, verb=_verb(twin, language), size=size.shown, **parts)
+        else:
+            text = say("twin", language, **parts)
+    return claim_of(text, figures)
+
+
+def _verb(row: Row, language: Language) -> str:
+    return say("fell" if row.move and row.move.quantity.value < 0 else "grew" if row.is_amount else "rose", language)
 
 
 def _turn(row: Row) -> tuple[str, Figure] | None:
@@ -222,6 +241,11 @@ def definitions(figure: Figure, language: Language) -> list[str]:
 def inner_definitions(figure: Figure, language: Language) -> list[str]:
     inputs = figure.support.inputs.values() if isinstance(figure.support, Calculation) else ()
     return [definition for one in inputs for definition in definitions(one, language)]
+
+
+def notes_on(rows: Sequence[Row], language: Language) -> tuple[str, ...]:
+    defined = (definition for row in rows for definition in definitions(row.last, language))
+    return *defined, *remarks([figure for row in rows for figure in row.figures], language)
 
 
 def remarks(figures: Sequence[Figure], language: Language) -> list[str]:

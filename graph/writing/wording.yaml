@@ -19,22 +19,36 @@ latest: {en: ", the latest stored", zh: ，为库中最新一期}
 # Figures. English verbs are in the past tense, which suits "revenue" and "inventories" alike.
 flow: {en: "{subject} came to {value} {when}{latest}.", zh: "{company}{when}{metric}为{value}{latest}。"}
 balance: {en: "{subject} stood at {value} {when}{latest}.", zh: "{company}{when}{metric}为{value}{latest}。"}
+statistic_was: {en: "{subject} was {value} {when}{latest}.", zh: "{company}{when}{metric}为{value}{latest}。"}
 forecast: {en: "{subject} {when} is forecast at {value} by {author}.", zh: "{author}预计{company}{when}{metric}为{value}。"}
 plainly: {en: "{subject}, {period}: {value}.", zh: "{subject}，{period}：{value}。"}
 moved:
   en: "{subject} {verb} {size} to {value} {when}, from {earlier} {then}{turn}."
   zh: "{company}{when}{metric}为{value}，较{then}的{earlier}{verb}{size}{turn}。"
+moved_over:
+  en: "{subject} {verb} from {earlier} {then} to {value} {when}, {way} {size}{pace}{turn}."
+  zh: "{company}{metric}由{then}的{earlier}{verb}至{when}的{value}，{verb}{size}{pace}{turn}。"
+moved_to:
+  en: "{subject} {verb} to {value} {when}, from {earlier} {then}{turn}."
+  zh: "{company}{metric}由{then}的{earlier}{verb}至{when}的{value}{turn}。"
+pace: {en: ", a CAGR of {size}", zh: "，年均复合增速为{size}"}
+up: {en: up, zh: 上升}
+down: {en: down, zh: 下降}
+twin: {en: "{text}; {metric} was {value}.", zh: "{text}；{metric}为{value}。"}
+twin_moved: {en: "{text}; {metric} {verb} {size} to {value}.", zh: "{text}；{metric}为{value}，{verb}{size}。"}
 against:
   en: "{subject} came to {value} {when}, against {earlier} {then}{turn}."
   zh: "{company}{when}{metric}为{value}，{then}为{earlier}{turn}。"
 grew: {en: grew, zh: 增长}
 rose: {en: rose, zh: 上升}
 fell: {en: fell, zh: 下降}
-peak: {en: "; {metric} peaked at {value} {when}", zh: "；{metric}的高点为{when}的{value}"}
-trough: {en: "; {metric} bottomed at {value} {when}", zh: "；{metric}的低点为{when}的{value}"}
+peak: {en: "; it peaked at {value} {when}", zh: "；高点为{when}的{value}"}
+trough: {en: "; it bottomed at {value} {when}", zh: "；低点为{when}的{value}"}
 place: {en: "{subject} came to {value} {when}", zh: "{company}{when}{metric}为{value}"}
-leads_one: {en: "{company} is higher: {places}.", zh: "{company}较高：{places}。"}
-leads_all: {en: "{company} is highest: {places}.", zh: "{company}最高：{places}。"}
+leads_one: {en: "{company} had the higher {metric} {when}, at {value}, against {others}.", zh: "{company}{when}{metric}较高，为{value}，{others}。"}
+leads_all: {en: "{company} had the highest {metric} {when}, at {value}, against {others}.", zh: "{company}{when}{metric}最高，为{value}，{others}。"}
+rival: {en: "{value} at {company}", zh: "{company}为{value}"}
+rival_when: {en: "{value} at {company} {when}", zh: "{company}{when}为{value}"}
 working: {en: "{metric} is {definition}. Inputs: {inputs}.", zh: "{metric}的算法为{definition}。所用数据：{inputs}。"}
 input: {en: "{metric} {when}, {value}", zh: "{when}{metric}{value}"}
 definition: {en: "{metric}: {definition}.", zh: "{metric}：{definition}。"}
@@ -63,6 +77,7 @@ value: {en: Value, zh: 数值}
 quotation: {en: "{who}: “{words}”", zh: "{who}：“{words}”"}
 label: {en: "{topic}. ", zh: "【{topic}】"}
 in_row: {en: "{source}, on {row}", zh: "{source}就{row}的说明"}
+under: {en: "{source}, under {heading}", zh: "{source}，{heading}一节"}
 speaker: {en: "{speaker}, {source}", zh: "{speaker}，{source}"}
 kind_annual_report: {en: "{owner}, {period} annual report", zh: "{owner}{period}年报"}
 kind_interim_report: {en: "{owner}, {period} report", zh: "{owner}{period}报告"}
@@ -124,10 +139,41 @@ moved_on_year:
   en: "{subject} {verb} {size} year on year to {value} {when}."
   zh: "{company}{when}{metric}为{value}，同比{verb}{size}。"
 titled: {en: "{title}, {detail}", zh: "{title}（{detail}）"}
-explanation: {en: "The company on the move in {metric}", zh: "公司对{metric}变动的解释"}
+explanation: {en: The company's explanation, zh: 公司解释}
 unexplained:
-  en: "No company-wide explanation was found for the large move in {metrics}. Add the period's call or release, if there is one."
-  zh: "未找到公司对{metrics}大幅变动的整体解释。如有当期业绩会纪要或公告，请添加。"
+  en: "The stored filings give no company-wide reason for the move in {metrics}. The period's call or a fuller report may."
+  zh: "库中公告未从整体上解释{metrics}的变动。可添加当期业绩会纪要或更完整的报告。"
+
+# Breakdowns
+by_segment: {en: "{metric} by segment", zh: "分部{metric}"}
+by_region: {en: "{metric} by region", zh: "分地区{metric}"}
+by_product: {en: "{metric} by product", zh: "分产品{metric}"}
+by_part: {en: "{metric} by line", zh: "{metric}构成"}
+largest: {en: largest part, zh: 规模最大}
+smallest: {en: smallest part, zh: 规模最小}
+strongest: {en: strongest on the year, zh: 同比表现最好}
+weakest: {en: weakest on the year, zh: 同比表现最差}
+parts_lacking:
+  en: "{title}: no single figure was found for {parts}, so the parts are not ranked. Look it up in the source."
+  zh: "{title}：未能确定{parts}的数据，因此不作排序。请查阅原文。"
+no_breakdown:
+  en: "{title}: the stored filings of the period have none whose parts make up the whole. Add the full report."
+  zh: "{title}：库中当期公告没有加总等于整体的分项数据。请添加完整的报告。"
+
+# Wording, before and after
+of_topic: {en: "{topic}: {what}", zh: "{topic}：{what}"}
+before: {en: before, zh: 此前}
+after: {en: now, zh: 本期}
+new_wording: {en: wording that the earlier sources lack, zh: 此前资料中未见的表述}
+unchanged_wording: {en: wording unchanged, zh: 表述延续}
+only_later: {en: not raised in the earlier sources, zh: 此前资料未涉及}
+ellipsis: {en: " … ", zh: "……"}
+ends_early:
+  en: "{name} is stored only to {day}, so the comparison stops there. Add a newer file."
+  zh: "{name}的数据只到{day}，对比到此为止。请添加更新的文件。"
+second_hand:
+  en: "The original for {period} is not stored, so wording that commentators do not quote from it may not be new. Add the original."
+  zh: "库中没有{period}的原文，“未见”只是相对于解读材料所引的内容，未必是新提法。请添加原文。"
 
 # Forecasts
 outturn:
@@ -160,18 +206,19 @@ no_estimates:
   en: No estimates are stored for this company. Add brokers' notes or the team's own estimates.
   zh: 库中没有该公司的盈利预测。请添加券商研报或团队自己的预测。
 disagree:
-  en: "Forecasts disagree on {subject} {when}: the lowest is {value}, by {low_author}, and the highest is {high}, by {high_author}."
-  zh: "对{company}{when}{metric}的预测存在分歧：最低为{low_author}的{value}，最高为{high_author}的{high}。"
+  en: "Forecasts{among} disagree on {subject} {when}: the lowest is {value}, by {low_author}, and the highest is {high}, by {high_author}."
+  zh: "对{company}{when}{metric}的预测{among}存在分歧：最低为{low_author}的{value}，最高为{high_author}的{high}。"
 agree:
-  en: "Forecasts agree on {subject} {when}: the lowest is {value}, by {low_author}, and the highest is {high}, by {high_author}."
-  zh: "对{company}{when}{metric}的预测较为一致：最低为{low_author}的{value}，最高为{high_author}的{high}。"
+  en: "Forecasts{among} agree on {subject} {when}: the lowest is {value}, by {low_author}, and the highest is {high}, by {high_author}."
+  zh: "对{company}{when}{metric}的预测{among}较为一致：最低为{low_author}的{value}，最高为{high_author}的{high}。"
+among: {en: " in {currency}", zh: "（以{currency}计）"}
 unlike_currencies:
   en: "Forecasts of {metrics} come in more than one currency. Only those in the same currency are compared."
   zh: "{metrics}的预测币种不一，只在同币种之间比较。"
 
 # Risks
 risk: {en: "{says} {grounds}. Suggested action: {action}.", zh: "{says}依据：{grounds}。建议：{action}。"}
-risk_in_brief: {en: "{says} Suggested action: {action}.", zh: "{says}建议：{action}。"}
+risk_in_brief: {en: "Risk: {says} Suggested action: {action}.", zh: "【风险】{says}建议：{action}。"}
 with_action: {en: "{text} Suggested action: {action}.", zh: "{text}建议：{action}。"}
 needs review: {en: needs review, zh: 需要复核}
 worth attention: {en: worth attention, zh: 值得关注}

@@ -23,6 +23,7 @@ questions:
     about: [评级, 目标价, rating, price target, target price]
     cues: [维持, 给予, 上调, 下调, 首次, maintain, reiterate, upgrade, downgrade, initiate]
     most: 1
+    trim: true
   - kind: quotes
     section: outlook
     title: {en: What comes next, zh: 后续判断}

@@ -16,12 +16,11 @@ questions:
     section: expectations
     title: {en: The company's own verdict, zh: 公司的说法}
     optional: true
-    weight: 1
     about: [ahead of expectations, above expectations, below expectations, in line with expectations, than expected, our guidance, 指引, 预期]
     cues: [revenue, sales, earnings, margin, 收入, 利润, 毛利率]
     prefer: [billion, driven by, due to, below, lower, 低于, 高于]
     unless: [we expect, should, will]
-    most: 4
+    most: 3
   - kind: quotes
     section: outlook
     title: {en: New guidance, zh: 新指引}
@@ -29,5 +28,7 @@ questions:
     about: [we expect, now expect, company expects, guidance, 指引]
     cues: [revenue, sales, earnings, EPS, 收入, 毛利率]
     unless: [exclude, deferred revenue]
+    figure: true
+    years: ahead
     prefer: [billion, between, "%"]
     most: 3

@@ -16,7 +16,7 @@ questions:
     weight: 3
     of: macro
     statistics: [yoy, level, mom]
-    told: 3
+    told: 2
   - kind: prices
     section: market
     title: {en: Over the same span, zh: 同期表现}

@@ -35,8 +35,10 @@ questions:
     optional: true
     when: latest
     about: [impairment losses, impairment charge, restructuring charge, pre-tax gain, 计提减值, 一次性]
-    cues: [million, billion, 元]
-    prefer: [billion, operating income, operating profit, recognized, recorded]
+    cues: [recorded, recognized, 计提, 确认]
+    years: period
+    least: 1
+    prefer: [operating income, operating profit, recognized, recorded]
     most: 1
   - kind: figures
     section: financials

@@ -1,0 +1,93 @@
+"""The sentences that answer a question in words."""
+
+from dataclasses import replace
+
+from finance.sentences import sentence_spans
+from graph.quoting.phrasing import any_of, phrases
+from graph.quoting.reasons import names_for
+from graph.quoting.sentences import Sentence, distinct, sentences_of
+from graph.search import ANSWERS, relevance, search
+from graph.search.topics import topics_of
+from graph.tasks import Quote, Search
+from review.reading import Reading, read
+from storage.search.terms import terms
+from storage.shelf import Shelf
+
+_PASSAGES = 5  # whose sentences are weighed for a question
+_WEIGHED = 12  # sentences; each costs a pass of the encoder
+_WEAKER = 0.12  # a sentence this far behind the best answer is about the subject, and no answer
+_COVERED = 0.5  # the share of a question's subjects that an answer names
+_NARROWER = 0.3  # and how much less of them than another answer does
+_SURE = 0.9  # a sentence that scores this may answer in other words
+
+Subjects = list[list[set[str]]]
+"""For each thing that a question names, the terms of each way to say it."""
+
+
+def answers(need: Search, shelf: Shelf) -> tuple[Quote, ...]:
+    """Best first, or none."""
+    sources = [source for fingerprint in need.sources if (source := shelf.source(fingerprint))]
+    within = shelf.narrowed(names=tuple(source.name for source in sources)) if sources else shelf
+    reading = read(need.query, shelf)
+    subjects = _subjects(reading, shelf)
+    candidates = [
+        (hit.score, sentence)
+        for hit in search(need.query, within, _PASSAGES)
+        if hit.score >= ANSWERS and (not need.sources or hit.passage.source.fingerprint in need.sources)
+        for one in sentences_of(hit.passage)
+        if (sentence := _in_kind(one, reading, shelf)) and not sentence.is_boilerplate and _reads_alone(sentence)
+    ]
+    candidates.sort(key=lambda pair: -pair[0] - 3 * _coverage(pair[1], subjects))
+    candidates = candidates[:_WEIGHED]
+    scores = relevance(need.query, [sentence.text for _, sentence in candidates], shelf) if candidates else []
+    merits = []
+    fullest = max(
+        (_coverage(one, subjects) for (_, one), score in zip(candidates, scores, strict=True) if score >= ANSWERS),
+        default=0,
+    )
+    for score, (passage_score, sentence) in zip(scores, candidates, strict=True):
+        covered = _coverage(sentence, subjects)
+        abroad = sentence.stored.source.identity.language != reading.language
+        if score >= (ANSWERS if covered >= _COVERED or abroad else _SURE) and covered >= fullest - _NARROWER:
+            merits.append(((2 * score + passage_score + covered) / 4, sentence))
+    merits.sort(key=lambda pair: -pair[0])
+    return distinct((sentence for merit, sentence in merits if merit >= merits[0][0] - _WEAKER), need.most)
+
+
+def _reads_alone(sentence: Sentence) -> bool:
+    """A row of several figures means nothing without its table's header."""
+    return bool(sentence.remark) or sentence.text.count("|") < 2
+
+
+def _subjects(reading: Reading, shelf: Shelf) -> Subjects:
+    filler, topics = any_of(phrases("filler"), whole=True), topics_of(shelf)
+    words = [filler.sub("", word.text) for word in reading.words]
+    ways = [[word, *(phrase for group in topics.groups_in(word) for phrase in group)] for word in words if terms(word)]
+    ways += [[reading.text[one.start : one.end], *names_for(one.key, shelf)] for one in reading.metrics]
+    return [[set(found) for way in subject if (found := terms(way))] for subject in ways]
+
+
+def _coverage(sentence: Sentence, subjects: Subjects) -> float:
+    said = set(terms(f"{sentence.heading} {sentence.text}"))
+    named = [max((len(way & said) / len(way) for way in ways), default=0) for ways in subjects]
+    return sum(named) / len(named) if named else 1
+
+
+def _in_kind(sentence: Sentence, reading: Reading, shelf: Shelf) -> Sentence | None:
+    """An answer to "which is largest" ranks something, and an answer to "why" gives a cause."""
+    superlatives = any_of(phrases("superlatives"), whole=True)
+    if superlatives.search(reading.text) and reading.says("which") and not superlatives.search(sentence.text):
+        return None
+    if not any_of(phrases("why"), whole=True).search(reading.text):
+        return sentence
+    # The reason for one figure's move reads much like the reason for another's, so it has to name the figure.
+    names = [
+        name for one in reading.metrics for name in (reading.text[one.start : one.end], *names_for(one.key, shelf))
+    ]
+    if names and not any_of(tuple(name.lower() for name in names)).search(sentence.text):
+        return None
+    causes, passage = any_of((*phrases("causes"), *phrases("motives"))), sentence.stored.passage
+    if causes.search(sentence.text):
+        return sentence
+    start, end = next((span for span in sentence_spans(passage.text) if span[0] >= sentence.end), (0, 0))
+    return replace(sentence, end=end) if not passage.is_table and causes.search(passage.text, start, end) else None

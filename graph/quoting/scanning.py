@@ -1,0 +1,107 @@
+"""The sentences of a few sources that use given words."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from finance.quantities import Dimension
+from finance.quantity_text import find_quantities
+from finance.sources import Kind, StoredPassage
+from graph.quoting.clauses import against_earlier, trimmed
+from graph.quoting.phrasing import any_of
+from graph.quoting.sentences import SHORT, Sentence, distinct, length, sentences_of
+from graph.tasks import Quote, Scan
+from storage.shelf import Shelf
+
+_LATER_SOURCE = 2.5  # the merit that a sentence loses for each source before its own
+_FEW = 2  # a scan that asks for more than this wants breadth
+_ALSO_RAN = 5  # a sentence this far behind the best only happens to have the words
+_TENFOLD = 12  # the merit of an amount ten times as large
+_YEAR = re.compile(r"(?<![\d$.,])(?:19|20)\d\d(?![\d%])")
+
+
+def mentions(scan: Scan, shelf: Shelf) -> tuple[Quote, ...]:
+    """Best first. Among equals, the earlier source and the earlier page."""
+    found = [
+        (_merit(sentence, scan) - _LATER_SOURCE * rank, sentence)
+        for rank, fingerprint in enumerate(scan.sources)
+        for stored in _having(scan.about, _having(scan.cues, shelf.passages(fingerprint)))
+        if not any_of(scan.unless).search(stored.passage.heading) and any_of(scan.about).search(stored.passage.text)
+        for sentence in sentences_of(stored)
+        if _fits(sentence, scan)
+    ]
+    found.sort(key=lambda pair: -pair[0])
+    if scan.explains:  # The writer has the figures, by which it tells which of these is meant.
+        return tuple(sentence.quote() for _, sentence in found[: scan.most])
+    if scan.least:  # One item is told in several places.
+        by_amount = {_amount(pair[1].text, scan): pair for pair in reversed(found)}
+        found = sorted(by_amount.values(), key=lambda pair: -pair[0])
+    broad = scan.most > _FEW or scan.least
+    quotes = distinct((sentence for merit, sentence in found if broad or merit >= found[0][0] - _ALSO_RAN), scan.most)
+    if scan.trim:
+        quotes = tuple(trimmed(quote, scan.about) for quote in quotes)
+    return against_earlier(quotes, scan.earlier, shelf) if scan.earlier else quotes
+
+
+def years_in(text: str) -> list[int]:
+    return [int(year) for year in _YEAR.findall(text)]
+
+
+def _fits(sentence: Sentence, scan: Scan) -> bool:
+    text = sentence.text
+    return bool(
+        any_of(scan.about).search(text)
+        and (not scan.cues or any_of(scan.cues).search(text))
+        and not any_of(scan.unless).search(text)
+        and not sentence.is_boilerplate
+        and _is_prose(sentence)
+        and (not scan.years or _is_of(sentence, scan))
+        and (
+            not scan.figure or any(one.quantity.unit.dimension is not Dimension.NUMBER for one in find_quantities(text))
+        )
+        and (not scan.least or _amount(text, scan) >= scan.least)
+    )
+
+
+def _is_of(sentence: Sentence, scan: Scan) -> bool:
+    """One that names no year is of the last that its passage named. An annual report's sums go back for years."""
+    named = years_in(sentence.text) or years_in(sentence.stored.passage.text[: sentence.start])[-1:]
+    if not named:
+        return not (scan.least and sentence.stored.source.identity.kind is Kind.ANNUAL_REPORT)
+    return not set(named).isdisjoint(scan.years)
+
+
+def _amount(text: str, scan: Scan) -> Decimal:
+    """The sum of money nearest to the words that were looked for."""
+    topic = any_of(scan.about).search(text)
+    assert topic
+    amounts = [one for one in find_quantities(text) if one.quantity.unit.dimension is Dimension.MONEY]
+    nearest = min(amounts, key=lambda one: max(one.start - topic.end(), topic.start() - one.end), default=None)
+    return abs(nearest.quantity.value) if nearest else Decimal(0)
+
+
+def _merit(sentence: Sentence, scan: Scan) -> float:
+    text, prefer = sentence.text, any_of(scan.prefer)
+    topic = any_of(scan.about).search(text)
+    assert topic
+    preferred = len({match[0].lower() for match in prefer.finditer(text)})
+    in_its_place = bool(prefer.search(f"{sentence.stored.passage.heading} {sentence.heading}"))
+    leading = bool(sentence.remark) or length(text[: topic.start()]) < SHORT  # The topic is what it is about.
+    size = math.log10(_amount(text, scan) / scan.least) if scan.least else 0
+    return 2 * preferred + 4 * in_its_place + 3 * leading + _TENFOLD * size
+
+
+def _having(phrases: tuple[str, ...], passages: Iterable[StoredPassage]) -> Iterator[StoredPassage]:
+    """A cheap first sieve: a pattern that ignores case is slow over a whole filing."""
+    words = {max(re.split(r"[\s*,-]", phrase.lower()), key=len) for phrase in phrases}
+    for stored in passages:
+        text = stored.passage.text.lower()
+        if not words or any(word in text for word in words):
+            yield stored
+
+
+def _is_prose(sentence: Sentence) -> bool:
+    if sentence.stored.passage.is_table:
+        return bool(sentence.remark)
+    return sum(map(str.isdigit, sentence.text)) < 0.3 * length(sentence.text)

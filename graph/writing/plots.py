@@ -1,0 +1,59 @@
+"""Which moves are worked out from rows of figures, and which rows share a chart."""
+
+from collections.abc import Iterator
+
+from graph.tasks import Form, Plot, Task
+from graph.writing.rows import Row
+from review.figures import Operation, Want
+
+_ON_THE_YEAR = (Form.RESULTS, Form.SEGMENTS)
+_MOST_LINES = 3
+
+
+def has_moves(task: Task) -> bool:
+    return task.form in (Form.FIGURES, Form.CHANGES, *_ON_THE_YEAR) and len(task.needs) > 1
+
+
+def moves(rows: list[Row], task: Task) -> Iterator[Want]:
+    """How far each row went, where its two ends are spans of one length. A result may state its own growth."""
+    for row in rows:
+        first, last = row.figures[0].period, row.last.period
+        over = (first,) if len(row.figures) > 1 else ()
+        if (
+            (over or task.form in _ON_THE_YEAR)
+            and row.want.operation is Operation.LEVEL
+            and first.months == last.months
+        ):
+            operations = [Operation.GROWTH if row.is_amount else Operation.CHANGE]
+            if row.is_amount and row.years > 1 and first.part is last.part:
+                operations.append(Operation.CAGR)
+            for operation in operations:
+                yield row.want.model_copy(update={"operation": operation, "period": last, "over": over})
+
+
+def plots(plot: Plot, rows: list[Row]) -> Iterator[tuple[Plot, list[Row]]]:
+    """Which rows share a chart. An axis has one unit, so unlike currencies are never drawn against each other."""
+    if len({row.last.company for row in rows}) > 1:
+        for group in _grouped(rows, by_metric=True):
+            over_time = plot is not Plot.PEERS and all(len(row.figures) > 1 for row in group)
+            if len(group) > 1 and (over_time or plot is not Plot.LINE):
+                yield (Plot.LINE, group) if over_time else (Plot.PEERS, [Row(row.want, [row.last]) for row in group])
+        return
+    groups = [group for group in _grouped(rows) if len(group) > 1 or len(group[0].figures) > 1]
+    if plot is not Plot.FITTING:  # A framework's chart is of the first few metrics that have a history.
+        groups = [group[:_MOST_LINES] for group in _grouped([row for row in rows if len(row.figures) > 1])]
+    amounts = next((group for group in groups if group[0].is_amount), None)
+    rates = next((group for group in groups if group[0].is_rate), None)
+    if amounts and rates and plot in (Plot.FITTING, Plot.BAR_AND_LINE):
+        yield Plot.BAR_AND_LINE, amounts + rates if plot is Plot.FITTING else [amounts[0], rates[0]]
+        groups = [group for group in groups if group is not amounts and group is not rates]
+    for group in groups:
+        fitting = Plot.BAR if group[0].is_amount or len(group[0].figures) == 1 else Plot.LINE
+        yield (plot if plot in (Plot.LINE, Plot.BAR) else fitting), group
+
+
+def _grouped(rows: list[Row], by_metric: bool = False) -> list[list[Row]]:
+    groups: dict[object, list[Row]] = {}
+    for row in rows:
+        groups.setdefault((row.last.quantity.unit, by_metric and row.topic), []).append(row)
+    return list(groups.values())

@@ -16,10 +16,12 @@ topics:
   expenses: operating expenses? | opex | 费用
   tax: tax rate | 税率
 
-forward: (we|i)( \w+){0,2} (expect|anticipate|plan|target|aim|project|forecast|intend) | expected to | should | will | guidance (of|is|to|for)
-  | raising | lowering | reaffirming | our (target|goal|outlook) | 预计 | 预期 | 目标 | 指引 | 计划 | 希望 | 争取 | 力争 | 有望 | 暂定 | 将会
+forward: (we|i)(['’](re|m|ve))?( \w+){0,2} (expect|anticipat(e)?|plan(n)?|target|aim|project|forecast|intend|guid(e)?)(ing)? | we (now |still )?see
+  | (is|are) (planned|forecast|projected|budgeted) | expected to | should | will | guidance (of|is|to|for) | raising | lowering | reaffirming | reiterating
+  | our( [\w-]+){0,3} (target|goal|outlook|guidance|budget|forecast)
+  | 预计 | 预期 | 目标 | 指引 | 计划 | 希望 | 争取 | 力争 | 有望 | 暂定 | 将会 | 预算 | [上下]调[至到] | 调整[至为]
 # These look back, compare with old guidance or explain a mechanism, whatever else the sentence says.
-backward: was | were | grew | increased | decreased | as a reminder | fx | foreign exchange | be recognized | 实现了 | 去年同期 | 截至 | 我们提到
+backward: was | were | grew | (increased|decreased)(?! our) | (above|below|ahead of|exceeded|beat) our | as a reminder | fx | foreign exchange | be recognized | 实现了 | 去年同期 | 截至 | 我们提到
   | 好于预期 | 低于预期 | 超出?预期
 whole_year: full[- ](fiscal )?year | fy ?['’]?\d+ | fiscal (year )?20\d\d | (this|next|for the) year | (for|in) 20\d\d | 全年 | 今年 | 明年 | 20\d\d ?年
 quarter: Q[1-4] | quarter(ly)? | 季度
@@ -56,7 +58,7 @@ no_business: q[1-4] | h[12] | fy | 20\d\d | year | quarter(ly)? | half | months?
   | closing | example | context | guidance | outlook | results | overall | consolidated | adjusted | effective | annual | other | this | that | it | you | we
   | i | digit | line | currency | 公司 | 整体 | 我们 | 这 | 该 | 此
 # The name of a business stands between one of these and the word for what is guided: "we expect Azure revenue".
-before_a_name: expect | anticipate | therefore | finally | ^and | so | that | with | to | our | the | in | of | for | [,;]
+before_a_name: expect(ing)? | see | anticipate | therefore | finally | ^and | so | that | with | to | our | the | in | of | for | [,;]
 # Or after it: "revenue from Windows OEM to be flat".
 name_after: '\w+(?: growth)? (?:from|in|for|at) (?:our |the )?(?P<subject>[^,.]{2,45}?) (?:to|of|should|will)\b'
 whole_company: company | total | consolidated | overall | group | (full|fiscal) year | fy | next, | 公司 | 整体

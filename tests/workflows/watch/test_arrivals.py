@@ -42,6 +42,27 @@ def test_a_call_gives_what_changed_in_guidance_and_leaves_out_history_repeats_an
     assert "high single digits" in shifts["Valves", "revenue"][1]
 
 
+@pytest.mark.parametrize(
+    ("before", "now"),
+    [
+        (
+            "For 2024, we are guiding to revenue of $4.4 billion.",
+            "We are raising our full-year sales outlook to $4.6 billion.",
+        ),
+        ("Our adjusted EPS guidance is $3.10 for the full year.", "We now see adjusted EPS of $3.30 in 2024."),
+        (
+            "Capex is planned at $250 million this year.",
+            "We've increased our capex budget for the year to $320 million.",
+        ),
+        ("Valves revenue is expected to be up 20%.", "We're expecting Valves revenue to be down 5%."),
+        ("公司2024年资本开支计划约75亿元。", "公司将今年的资本开支上调至80亿元。"),
+    ],
+)
+def test_guidance_is_paired_however_it_is_put(library, before, now):
+    meeting(library, 1, (CFO, before))
+    assert list(meeting(library, 4, (CFO, now)).values()) == [(now, before)]
+
+
 def test_chinese_minutes_give_a_lowered_target_and_then_its_absence(library):
     first, second = "全年净利润目标为12亿元。", "2024年全年净利润预计不低于9亿元。"
     meeting(library, 4, (None, f"{first}关于水泵业务，订单饱满。这块业务的收入预计增长20%。"), company=LANXI)

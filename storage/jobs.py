@@ -115,6 +115,14 @@ class Jobs:
         finally:
             DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=10)
 
+    def forget_finished(self, before: datetime) -> None:
+        """Some at a time. The record of what was done is the audit log, not the queue."""
+        done = self._client.list_workflows(
+            status="SUCCESS", completed_before=before.isoformat(), limit=500, load_input=False, load_output=False
+        )
+        if done:
+            self._client.delete_workflows([job.workflow_id for job in done])
+
     def _attempt_with(self, handlers: Handlers) -> Callable[[str, str, list[str | int], str, int], None]:
         def attempt_job(queue: str, job: str, arguments: list[str | int], lane: str, attempt: int) -> None:
             started, marked = time.monotonic(), current_lane.set(lane)

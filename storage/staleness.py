@@ -52,9 +52,7 @@ def _restatement(cited: StoredFact, later: Source, shelf: "Shelf") -> StoredFact
         candidates = shelf.facts(company, [fact.item], source=later.fingerprint)
     else:
         candidates = shelf.facts_labelled(company, [[fact.label]], source=later.fingerprint)
-    like = [
-        stored for stored in candidates if _meaning(stored.fact) == _meaning(fact) and _speaks_for(stored.fact, fact)
-    ]
+    like = [stored for stored in candidates if _meaning(stored.fact) == _meaning(fact) and _speaks_for(stored, fact)]
     marked = [stored for stored in like if stored.fact.basis is Basis.RESTATED]
     if dated(later) < dated(cited.source) and not (later.identity.amendment and not later.identity.published):
         return None
@@ -69,16 +67,20 @@ def _meaning(fact: Fact) -> tuple[object, ...]:
     return (
         fact.item or (terms(fact.label), terms(fact.section), terms(fact.title)),
         (fact.period.key, fact.quantity.unit, fact.scope, fact.segment),
-        (fact.measure, fact.standard, fact.aspect, fact.basis is Basis.FORECAST),
+        (fact.measure, fact.aspect, fact.basis is Basis.FORECAST),
     )
 
 
-def _speaks_for(later: Fact, cited: Fact) -> bool:
+def _speaks_for(stored: StoredFact, cited: Fact) -> bool:
     """A note's row or a sentence may name the same line item and mean only a part of it."""
+    later = stored.fact
+    if len({later.standard, cited.standard} - {None}) > 1:  # A short filing may never name its standard.
+        return False
     if cited.statement or cited.form is Form.TAG:
-        return bool(later.statement) or later.form is Form.TAG
+        return bool(later.statement) or later.form is Form.TAG or later.basis is Basis.RESTATED
     return later.form is cited.form and terms(later.title) == terms(cited.title)
 
 
 def _agree(one: Fact, other: Fact, unsigned: bool) -> bool:
-    return abs(one.quantity).agrees_with(abs(other.quantity)) if unsigned else one.quantity.agrees_with(other.quantity)
+    first, second = (abs(fact.quantity) if unsigned else fact.quantity for fact in (one, other))
+    return first.value == second.value if first.step == second.step else first.agrees_with(second)

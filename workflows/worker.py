@@ -1,7 +1,7 @@
 """The jobs that a worker runs, by name."""
 
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from importlib import import_module
 
@@ -34,6 +34,7 @@ def tick(services: Services, at: datetime) -> None:
     schedule.tick(services, at)
     reminders.remind(services, at)
     operations.check_rates(services, at)
+    services.jobs.forget_finished(at - timedelta(days=1))
 
 
 def warm_up(services: Services) -> None:

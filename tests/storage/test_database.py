@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -8,6 +10,7 @@ from storage.database import Database
 from storage.jobs import Jobs, Queue
 from storage.settings import StorageSettings
 from storage.tables import all_tables
+from storage.tables.base import now
 from tests.local_slack import eventually
 
 
@@ -40,3 +43,10 @@ def test_a_job_exists_only_if_its_transaction_commits_and_is_retried_while_a_ser
     with jobs.working({"flaky": flaky}, "test"):
         eventually(lambda: len(calls) == 2)
     assert calls == ["committed", "committed"]
+
+    with jobs.transaction() as session:
+        jobs.enqueue(session, Queue.ANSWERS, "flaky", "waiting", lane="a")
+    jobs.forget_finished(now() + timedelta(days=1))
+    with library.database.read() as session:
+        table = "dbos.workflow_status" if session.get_bind().dialect.name == "postgresql" else "workflow_status"
+        assert session.scalars(text(f"SELECT status FROM {table}")).all() == ["ENQUEUED"]

@@ -78,3 +78,9 @@ def test_a_year_of_52_weeks_is_the_same_year(library, changes):
 def test_the_facts_of_a_retired_source_are_retired(library, changes):
     retire(library, "annual.pdf", "ada")
     assert set(changes().values()) == {"retired"}
+
+
+def test_a_change_in_the_last_digit_is_a_restatement_whether_or_not_the_standard_is_named(library, changes):
+    facts = [fact("Net sales", 901, standard="US GAAP", **SALES)]
+    shelve(library, "amended.pdf", facts=facts, amendment=True, published=date(2024, 6, 1))
+    assert changes() == {"Sales": "restated"}

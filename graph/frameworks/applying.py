@@ -9,7 +9,7 @@ from finance.sources import Kind
 from graph.frameworks.catalogue import INDUSTRY, LAST, Call, called_for, frameworks_of
 from graph.frameworks.questions import tasks_for
 from graph.frameworks.schema import FILINGS, Changes, Figures, Framework, Question, Results
-from graph.frameworks.subject import Subject, subject_of
+from graph.frameworks.subject import Subject, latest, subject_of
 from graph.outlining.memory import background, last_report
 from graph.outlining.plain import shelf_for, tasks_of
 from graph.plan import Plan
@@ -43,11 +43,22 @@ def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
         within = shelf_for(planned, shelf)
         subject = None if planned.choices else subject_of(framework, planned, reading, within)
         if subject:
+            subject = _with_added_years(subject, call, brief)
             subject = replace(subject, asked=call.asked, last=last_report(brief.released, subject.companies, within))
             outline = _outline(call, planned, subject, frameworks)
             if any(task.needs for task in outline.tasks) or framework.subject != "topic":
                 return planned, outline
     return None
+
+
+def _with_added_years(subject: Subject, call: Call, brief: Brief) -> Subject:
+    """A reviewer's "add 2018" lengthens the trends of a report on the latest period, and does not move it back."""
+    adds = any(read(comment, subject.shelf).says("add") for comment in brief.comments)
+    if not adds or subject.reading.periods or call.framework.subject not in ("company", "companies"):
+        return subject
+    newest = latest(subject.companies, subject.shelf, subject.period.months if subject.period else None)
+    periods = {period.key: period for period in (*subject.periods, *newest)}
+    return replace(subject, periods=tuple(sorted(periods.values(), key=lambda period: period.end)))
 
 
 def _gives_way(call: Call, reading: Reading, planned: Plan, report: bool) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from finance.companies import Company
 from finance.language import Language
 from finance.printing import show_date
+from finance.quantities import PERCENT
 from graph.runs import Released
 from graph.writing.wording import say
 from review.claims import Figure, Stance, Statistic
@@ -32,7 +33,7 @@ def background(last: Released | None, language: Language) -> tuple[str, ...]:
 
 
 def recalled_wants(last: Released, company: Company, shelf: Shelf) -> list[tuple[Figure, tuple[Want, ...]]]:
-    """Each figure that it led with, and what to look up now: the same period, and the latest one of that length."""
+    """Each figure that it led with, and what to look up now: the same period, and what can be set against it."""
     names = {company.called("en"), company.called("zh")}
     led = [claim.figures[0] for claim in last.draft.claims if claim.figures and claim.stance is Stance.FACT]
     followed: dict[str, tuple[Figure, tuple[Want, ...]]] = {}
@@ -51,9 +52,14 @@ def recalled_wants(last: Released, company: Company, shelf: Shelf) -> list[tuple
 
 
 def _newer(want: Want, figure: Figure, shelf: Shelf) -> list[Want]:
+    """One season is not set against another, nor a quarter against nine months. Their growth on the year is."""
     held = [period for period in periods_held(want, shelf) if period.end > figure.period.end]
-    alike = [period for period in held if period.months == figure.period.months]
-    return [want.model_copy(update={"period": period, "operation": Operation.LEVEL}) for period in (alike or held)[-1:]]
+    alike = [period for period in held if period.instant or period.part is figure.period.part]
+    if alike or not held:
+        return [want.model_copy(update={"period": period}) for period in alike[-1:]]
+    newest = max(held, key=lambda period: (period.end, period.months == figure.period.months))
+    operation = Operation.CHANGE if figure.quantity.unit == PERCENT else Operation.GROWTH
+    return [want.model_copy(update={"period": one, "operation": operation}) for one in (figure.period, newest)]
 
 
 def _is_about(released: Released, companies: Sequence[Company], shelf: Shelf) -> bool:

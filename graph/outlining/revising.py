@@ -57,7 +57,7 @@ def _shortened(tasks: Sequence[Task]) -> list[Task]:
             else need
             for need in task.needs
         )
-        if task.weight:
+        if task.weight or task.plot:
             told = min(task.told, _BRIEFLY) if task.title else task.told
             kept.append(task.model_copy(update={"needs": needs, "told": told, "places": task.places[:1]}))
     return kept

@@ -90,4 +90,6 @@ def _in_kind(sentence: Sentence, reading: Reading, shelf: Shelf) -> Sentence | N
     if causes.search(sentence.text):
         return sentence
     start, end = next((span for span in sentence_spans(passage.text) if span[0] >= sentence.end), (0, 0))
-    return replace(sentence, end=end) if not passage.is_table and causes.search(passage.text, start, end) else None
+    if not passage.is_table and causes.search(passage.text, start, end):
+        return replace(sentence, end=end)
+    return None if names else sentence

@@ -24,8 +24,13 @@ def write_changes(task: Task, findings: Sequence[Finding], language: Language) -
         if revised:
             text = say("revised", language, **sentences.parts_of(then, language))
             lines.append(Line(sentences.claim_of(text, [sentences.printed(then, language)]), 2 * task.weight, (then,)))
-        if len(row.figures) > 1:
-            lines.append(Line(sentences.moved(row, language), task.weight, (row.last,)))
+        own = [
+            one
+            for one in rows.values()
+            if (one.want.metric, one.want.measure, one.want.qualifier) == (want.metric, want.measure, want.qualifier)
+        ]
+        if later := next((one for one in own if one.last.period.end > then.period.end), None):
+            lines.append(Line(sentences.moved(later, language, dates=not lines), task.weight, (later.last,)))
         elif not revised:
             unchanged.append(then.metric)
     missing = [

@@ -41,7 +41,7 @@ def write_expectations(task: Task, findings: Sequence[Finding], language: Langua
                 continue
             recast = recasts.get(actual.evidence[0].fingerprint)
             if recast and finding.need.want.qualifier and expected.evidence[0].fingerprint not in recasts:
-                withheld[actual.metric] = recast
+                withheld[finding.need.want.qualifier] = recast
                 continue
             outcome = _outcome(actual, expected)
             lines.append(Line(_against(actual, expected, outcome, language, dates=not lines), task.weight, (actual,)))

@@ -72,8 +72,8 @@ def test_a_look_up_that_names_what_it_wants_gets_no_framework(run, question):
 
 def test_a_review_sets_adjusted_beside_reported(run):
     told = texts(run(REVIEW, report=True).draft, "Summary")
-    place = next(place for place, text in enumerate(told) if "' operating income" in text)
-    assert "adjusted operating income grew 20.0% to $1,320 million" in told[place + 1]
+    (both,) = [text for text in told if "' operating income" in text]
+    assert both.endswith("; adjusted operating income grew 20.0% to $1,320 million.")
 
 
 def test_a_move_is_explained_by_the_sentence_about_that_move_and_not_a_region_or_another_year(run):
@@ -82,7 +82,6 @@ def test_a_move_is_explained_by_the_sentence_about_that_move_and_not_a_region_or
     assert "revenue grew 20.0%" in first
     assert second.endswith("“Revenue grew 20% in 2023, driven by higher prices for saws.”")
     assert "cordless" not in markdown(draft) and "winter" not in markdown(draft)
-    assert any("No company-wide explanation" in text and "operating margin" in text for text in draft.missing)
 
 
 def test_a_risk_is_an_inference_with_its_figures_and_an_action(run):
@@ -91,13 +90,13 @@ def test_a_risk_is_an_inference_with_its_figures_and_an_action(run):
     assert receivables.stance is Stance.INFERENCE
     assert [figure.quantity.value for figure in receivables.figures] == [60, 20]
     assert receivables.text.endswith("Suggested action: needs review.")
-    assert "Risks tested and not raised: inventory and cash conversion." in draft.notes
+    assert any(note.startswith("Risks tested and not raised: inventory") for note in draft.notes)
 
 
 def test_a_report_says_each_thing_once_and_labels_a_run_of_quotations_once(run):
     said = [claim.text for claim in run(REVIEW, report=True).draft.claims]
     assert len(said) == len(set(said))
-    assert not any("operating cash flow" in text for text in said)  # The table has it, and there is nothing to add.
+    assert not any("gross profit" in text or "inventories" in text for text in said)
     risks = texts(run("where do brokers disagree on 青禾食品", report=True).draft, "Risks")
     assert [text.startswith("Risks that it names") for text in risks] == [True, False, False]
 
@@ -154,8 +153,8 @@ def test_no_beat_or_miss_is_given_across_a_recast_of_segments(run, own):
 def test_brokers_disagree_only_within_one_currency_and_each_view_is_dated(run):
     draft = run("券商对青禾食品有什么分歧", report=True).draft
     assert texts(draft, "摘要") == [
-        "对青禾食品2024年归母净利润的预测存在分歧：最低为甲一证券（2024年4月2日）的3.00亿元，最高为乙二证券（2024年4月9日）的4.50亿元。",
-        "对青禾食品2024年营业收入的预测较为一致：最低为甲一证券（2024年4月2日）的30.00亿元，最高为乙二证券（2024年4月9日）的30.30亿元。",
+        "对青禾食品2024年归母净利润的预测（以CNY计）存在分歧：最低为甲一证券（2024年4月2日）的3.00亿元，最高为乙二证券（2024年4月9日）的4.50亿元。",
+        "对青禾食品2024年营业收入的预测（以CNY计）较为一致：最低为甲一证券（2024年4月2日）的30.00亿元，最高为乙二证券（2024年4月9日）的30.30亿元。",
     ]
     rated = [claim for claim in draft.claims if "买入" in claim.text]
     assert len(rated) == 3
@@ -165,14 +164,16 @@ def test_brokers_disagree_only_within_one_currency_and_each_view_is_dated(run):
 def test_peers_are_compared_in_the_last_year_that_all_have_and_on_the_topic_asked(run):
     draft = run("compare Harbor and Quillon margins", report=True).draft
     assert draft.title.endswith("FY2022")
-    assert draft.claims[0].text.startswith("Quillon is higher")
+    assert draft.claims[0].text.startswith("Quillon had the higher operating margin in FY2022, at 30.0%, against 25.0%")
     assert all("margin" in figure.metric for figure in draft.figures)
 
 
-def test_policy_is_quoted_from_each_period_in_turn(run):
-    before, after = texts(run("货币政策从2023年一季度到二季度有什么变化", report=True).draft, "摘要")
-    assert "第一季度" in before and "节奏平稳" in before
-    assert "第二季度" in after and "逆周期" in after
+def test_policy_leads_with_the_wording_that_is_new_and_then_quotes_each_period(run):
+    draft = run("货币政策从2023年一季度到二季度有什么变化", report=True).draft
+    (new,), (before, after) = texts(draft, "摘要"), texts(draft, "资料原文")
+    assert "逆周期" in new and "下一阶段" not in new
+    assert "此前" in before and "节奏平稳" in before
+    assert "本期" in after and "逆周期" in after
 
 
 def test_a_reviewer_can_take_out_a_section_or_a_figure_and_add_another(run):

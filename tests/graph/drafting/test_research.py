@@ -12,6 +12,7 @@ from graph.runs import Brief
 from graph.tasks import Form
 from review.claims import Figure, Stance, Verdict
 from review.drafts import Status
+from review.figures import Gap, Lack
 from review.markdown import markdown
 from review.rendering import cell_text
 from tests.graph.drafting import material
@@ -62,10 +63,10 @@ def test_the_latest_figure_says_so_with_its_date(run, own):
 def test_a_report_on_a_trend_has_a_summary_a_table_and_a_chart(run, stocked):
     draft = run(TREND, report=True).draft
     assert [claim.text for claim in draft.sections[0].claims] == [
-        "Harbor Tools' revenue grew 50.0% to $6,000 million in FY2023 (year ended 31 December 2023), "
-        "from $4,000 million in FY2021.",
-        "Harbor Tools' operating margin rose 1.0 percentage points to 21.0% in FY2023 (year ended 31 December 2023), "
-        "from 20.0% in FY2021; operating margin peaked at 25.0% in FY2022.",
+        "Harbor Tools' revenue grew from $4,000 million in FY2021 to $6,000 million in FY2023 "
+        "(year ended 31 December 2023), up 50.0%, a CAGR of 22.5%.",
+        "Harbor Tools' operating margin rose from 20.0% in FY2021 to 21.0% in FY2023, up 1.0 percentage points; "
+        "it peaked at 25.0% in FY2022.",
     ]
     assert table(draft)[:2] == [
         ["", "FY2021", "FY2022", "FY2023", "Change"],
@@ -111,7 +112,7 @@ def test_a_compound_request_does_all_its_parts_and_quotes_only_what_matters(run)
     quoted = [claim for claim in draft.claims if claim.stance is Stance.QUOTATION]
     assert "$6,000 million" in texts(draft)[0]
     assert [claim.text for claim in quoted] == [
-        "The company on the move in revenue. Harbor Tools, FY2023 annual report (20 February 2024): "
+        "The company's explanation. Harbor Tools, FY2023 annual report (20 February 2024): "
         "“Revenue grew 20% in 2023, driven by higher prices for saws.”"
     ]
     assert draft.answer is None
@@ -173,6 +174,8 @@ def test_a_wrong_figure_reaches_no_sentence_table_chart_or_answer(run, monkeypat
 
     def wrong(want, shelf, language):
         found = honest(want, shelf, language)
+        if want.metric == "revenue" and want.over:
+            return Gap(lack=Lack.METRIC, text="no move")
         if isinstance(found, Figure) and found.quantity.value == 6_000_000_000:
             return found.model_copy(update={"quantity": replace(found.quantity, value=Decimal(7_777_000_000))})
         return found

@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BENCH_HOME ?= $(HOME)/.cache/countersign-bench
 
-.PHONY: install demo test test-postgres constraints
+.PHONY: install demo test test-postgres bench constraints
 
 install: .venv/.installed
 
@@ -24,6 +25,11 @@ test: install
 test-postgres: install
 	$(BIN)/pytest --postgres tests/storage tests/workflows tests/review/test_gate.py tests/review/test_integrity.py \
 		tests/bot/test_service.py
+
+# About an hour, on a quiet machine, with the data in ../shared.
+bench: install
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
+	PATH="$(abspath $(BIN)):$$PATH" bench/run $(BENCH_HOME)
 
 # Pin what is installed now.
 constraints:

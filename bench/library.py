@@ -1,8 +1,8 @@
 """Times Countersign and the plain pipeline in one run. Use a quiet machine.
 
-    python bench/library.py ../shared [--home DATA_FOLDER]
+    python -m bench.library ../shared HOME
 
-With no `--home`, every filing is added first, and that is timed too. A given data folder is copied, never changed.
+If HOME does not exist, every filing is added to it first, and that is timed too.
 """
 
 import argparse
@@ -21,9 +21,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import chromadb
-from plain import Plain
 from sqlalchemy import select
 
+from bench.plain import Plain
 from finance.companies import Company
 from graph.research import research
 from graph.runs import Brief
@@ -48,7 +48,7 @@ SYLLABLES = ["bra", "dov", "fen", "gol", "hux", "jar", "kel", "mur", "nip", "quo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("shared", type=Path, help="the folder that holds data/filings and cases")
-    parser.add_argument("--home", type=Path, help="a data folder that already holds the filings and their vectors")
+    parser.add_argument("home", type=Path, help="the data folder for the filings")
     parser.add_argument("--times", type=int, default=10, help="how many times larger the large library is")
     options = parser.parse_args()
     filings = options.shared.resolve() / "data" / "filings"
@@ -59,11 +59,10 @@ def main() -> None:
         with opened(scratch / "models") as library:
             library.search.warm(("en", "zh"))  # Neither side's downloads are timed.
         cold(filings / FILING, scratch)
-        if options.home:
-            shutil.copytree(options.home, home, ignore=shutil.ignore_patterns("run", "files"))
-        else:
-            seconds, peak, _ = run([COMMAND, "add", filings], home)
-            print(f"Indexing every filing: {seconds:.0f} s, peak memory {peak:.2f} GB")
+        if not options.home.exists():
+            seconds, peak, _ = run([COMMAND, "add", filings], options.home)
+            print(f"Indexing every filing: {seconds:.0f} s, peak memory {peak:.2f} GB", flush=True)
+        shutil.copytree(options.home, home, ignore=shutil.ignore_patterns("run", "files"))
         warm(questions, Plain(scratch / "plain"), home, options.times)
 
 

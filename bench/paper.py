@@ -1,6 +1,6 @@
 """The paper desk beside backtrader: whether the two agree on real prices, and which is faster.
 
-python bench/paper.py ../shared/data/prices
+python -m bench.paper ../shared/data/prices
 """
 
 import argparse

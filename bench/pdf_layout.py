@@ -1,6 +1,6 @@
 """Measures the PDF reader without labels: its speed, and the signs of a misread table.
 
-python bench/pdf_layout.py ../shared/data [--show FAULT]
+python -m bench.pdf_layout ../shared/data [--show FAULT]
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
 pypdf, 1,000-character chunks, all-MiniLM-L6-v2, the top 10 from Chroma, a cross-encoder, and its top 3.
 
-    python bench/plain.py INDEX_FOLDER PDF...
+    python -m bench.plain INDEX_FOLDER PDF...
 """
 
 import sys

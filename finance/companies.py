@@ -62,6 +62,7 @@ class Company:
     id: int | None = None  # set by the registry
     tax_id: str | None = None  # from the cover of a US filing; it outlasts a change of name
     calendar_basis: CalendarBasis = CalendarBasis.ASSUMED
+    conversation: str | None = None  # where it is known only from that conversation's private uploads
 
     def called(self, language: Language) -> str:
         """The name to print for a reader of this language."""

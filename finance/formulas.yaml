@@ -42,7 +42,7 @@ ebit:
 depreciation_amortization:
   en: [depreciation and amortisation]
   zh: [折旧与摊销]
-  expression: depreciation + amortization
+  expression: either(depreciation + amortization, depreciation)
   prefer_printed: true
 ebitda:
   en: [EBITDA]
@@ -184,7 +184,7 @@ net_cash:
   prefer_printed: true
   not_for_banks: true
 debt_to_equity:
-  en: [debt to equity, debt to equity ratio, D/E, D/E ratio, gearing, gearing ratio]
+  en: [debt to equity, debt to equity ratio, D/E, D/E ratio, debt/equity, gearing, gearing ratio]
   zh: [债务股本比, 有息负债权益比]
   expression: total_debt / total_equity
 debt_to_assets:
@@ -306,7 +306,7 @@ capex_to_revenue:
   zh: [资本开支率, 资本支出率]
   expression: percent(capex / revenue)
 shareholder_distributions:
-  en: [dividends and buybacks paid, cash returned to shareholders, capital returned to shareholders, shareholder distributions]
+  en: [dividends and buybacks paid, cash returned to shareholders, cash returned, capital returned, capital returned to shareholders, shareholder distributions]
   zh: [分红与回购合计]
   expression: dividends_paid + share_repurchases
 payout_ratio:

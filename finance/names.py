@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
+from opencc import OpenCC
+
 from finance.language import HAN, packaged_yaml
 
 WORD = re.compile(r"[\u3400-\u9fff]|\d+[A-Za-z](?![A-Za-z\d])|[A-Za-zÀ-ÖØ-öø-ž]+(?:&[A-Za-z]+)*|\d+")
@@ -13,7 +15,7 @@ LEGAL_FORM = (
     r"(?:(?:&|and)\s*Co(?:mpany)?|Inc(?:orporated)?|Corp(?:oration)?|Co(?:mpany)?|Ltd|Limited|P\.?L\.?C|L\.?L\.?C"
     r"|L\.?P|N\.?V|S\.?A|S\.?p\.?A|A/S|AG|SE|ASA|AB|Oyj|KGaA|GmbH|Berhad)\b\.?"
 )
-_LEGAL_TAIL = re.compile(rf"(?:[\s,]+{LEGAL_FORM})+$|[(（]?(?:集团|集團)?[)）]?(?:股份)?有限(?:责任)?公司$", re.I)
+_LEGAL_TAIL = re.compile(rf"(?:[\s,]+{LEGAL_FORM})+$|[(（]?(?:集团|集團)?[)）]?(?:股份)?有限(?:[责責]任)?公司$", re.I)
 _ARTICLE = re.compile(r"^the\s+", re.I)
 _ASIDE = re.compile(r"\s*[(（][^)）]*[)）]")
 
@@ -32,10 +34,22 @@ def _lists() -> dict[str, str]:
 
 
 def folded(word: str) -> str:
-    """In lower case and without accents."""
+    """In lower case, without accents and in simplified characters."""
     if word.isascii():
         return word.lower()
+    if HAN.match(word):
+        return simplified(word)
     return "".join(mark for mark in unicodedata.normalize("NFKD", word.lower()) if not unicodedata.combining(mark))
+
+
+@lru_cache(16384)
+def simplified(character: str) -> str:
+    return str(_to_simplified().convert(character))
+
+
+@cache
+def _to_simplified() -> OpenCC:
+    return OpenCC("t2s")
 
 
 def has_legal_form(name: str) -> bool:
@@ -64,7 +78,7 @@ def short_name(name: str) -> str:
     """The name less the words that say only what kind of company it is: "Verizon Communications Inc." is Verizon."""
     core = without_legal_form(name)
     if HAN.search(core):
-        core = _ASIDE.sub("", core)
+        core = "".join(map(simplified, _ASIDE.sub("", core)))
         place = leading(core, "places_zh")
         return core[len(place) :].lstrip("市省") if len(core) - len(place) >= 4 else core
     parts = core.removesuffix(".com").split()

@@ -63,6 +63,7 @@ ordinary: >-
   united universal until up update upon us usa usd use used user using v valuation value var verify versus very via
   view vol volatility volume vs wacc walk want was waste watch way we wednesday week weight well were west western
   what whats when where whether which while white who whole whose why wide will win wire wise wish with within
+  dissect dig probe profile benchmark screen scan audit study inspect examine unpack outline recap rate grab fetch
   auditor director executive management officer shareholder shareowner stockholder shell frozen kingdom subsidiary
   pharmaceutical without work working world worth would write x y ye year yes yet yield you your yoy yr ytd yuan zero
 

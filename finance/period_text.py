@@ -17,22 +17,20 @@ _COUNTS = {
     **dict.fromkeys(("second", "two", "二", "下"), 2),
     **dict.fromkeys(("third", "three", "三"), 3),
     **dict.fromkeys(("fourth", "final", "four", "四"), 4),
-    "six": 6,
     "六": 6,
-    "nine": 9,
     "九": 9,
-    "twelve": 12,
     "十二": 12,
-    "thirteen": 13,
-    "fourteen": 14,
-    "sixteen": 16,
-    "twentyfour": 24,
-    "twentysix": 26,
-    "thirtysix": 36,
-    "thirtynine": 39,
+    "five": 5,
+    "six": 6,
+    "seven": 7,
+    "eight": 8,
+    "nine": 9,
+    "twelve": 12,
+    **{f"{start}teen": count for count, start in enumerate(("thir", "four", "fif", "six", "seven", "eigh"), 13)},
+    "twenty": 20,
+    "thirty": 30,
     "forty": 40,
-    "fiftytwo": 52,
-    "fiftythree": 53,
+    "fifty": 50,
 }
 _PIECES = {
     "YYYY": r"(?P<year>19[5-9]\d|20[0-6]\d)",
@@ -43,7 +41,7 @@ _PIECES = {
     "DD": r"(?P<day>3[01]|[12]\d|0?[1-9])",
     "FISCAL": r"(?:fy|(?:fiscal|financial)(?:\syears?)?)",
     "MARK": r"(?:(?P<forecast>[ef])|a)?(?![a-z\d])",
-    "LENGTH": r"(?P<length>\d\d?|(?:twenty|thirty|fifty)[-\s]?[a-z]+|three|six|nine|twelve|[a-z]+teen|forty)",
+    "LENGTH": r"(?P<length>\d\d?|(?:twenty|thirty|forty|fifty)(?:[-\s]?[a-z]{3,5})??|three|six|nine|twelve|[a-z]+teen)",
     "ENDED": r"(?P<firm>(?:\sfiscal)?(?:[-\s](?:period|quarter|year)s?)?[-\s](?:ended|ending))",
     "NO_AMOUNT": r"(?!\.\d|,\d{1,3}(?!\d)|%|\s?(?:[mb]illion|thousand|bn\b|[万亿元股人家名个吨]|千[元股]))",
     "DASH": r"\s?[-–—~至到]\s?",
@@ -71,13 +69,13 @@ _FRAGMENTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (r"(?:fiscal\s|f)?(?:(?P<quarter>[1-4])f?q|(?P<half>[12])h)(?:(?:\s?fy|\s?')?{YY})?{MARK}", {}),
     (r"(?:fiscal\s|f)?(?:q(?P<quarter>[1-4])|h(?P<half>[12]))(?:(?:fy|\s?'|[-/])?{YY})?{MARK}", {}),
     (r"9m(?:\s?fy|')?{YY}{MARK}", {"part": Part.NINE_MONTHS}),
-    (r"(?-i:9M)(?=\s(?:fy|20\d\d))|first\s(?:nine\smonths|three\squarters)", {"part": Part.NINE_MONTHS}),
+    (r"(?-i:9M)(?=\s(?:fy|20\d\d))|first\s(?:(?:nine|9)\smonths|three\squarters)", {"part": Part.NINE_MONTHS}),
     (r"前\s?[三3]\s?个?季度?|三季报", {"part": Part.NINE_MONTHS}),
     (r"(?:fiscal\s)?(?P<quarter>first|second|third|fourth|final|[1-4])(?:st|nd|rd|th)?[-\s](?:fiscal\s)?"
      r"(?:quarter|qtr)\b", {}),
     (r"(?P<quarter>first|second|third|fourth)(?=,?\s(?:and\s)?(?:first|second|third|fourth)[-\s,](?:quarter|and))", {}),
     (r"第?\s?(?P<quarter>[一二三四首1-4])\s?(?:季度|季报|财季|季)", {}),
-    (r"(?P<half>first|second)[-\s]half\b|first\ssix\smonths", {"part": Part.H1}),
+    (r"(?P<half>first|second)[-\s]half\b|first\s(?:six|6)\smonths", {"part": Part.H1}),
     (r"(?P<half>[上下])半年|半年[度报]|中报|(?<=年)中期(?!票据)|前两个?季度", {"part": Part.H1}),
     (r"(?:ttm|ltm)\b|(?:trailing|last)[-\s](?:twelve|12)[-\s]months?|(?:过去|最近|滚动|近)(?:12|十二)个月",
      {"part": Part.TRAILING_YEAR, "trailing": True}),
@@ -94,6 +92,7 @@ _FRAGMENTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (r"(?<![近去来续过为约.])(?P<year>[1-3]\d|0\d)\s?(?:财年|年度|年(?![期以内来间]))", {}),
     (r"'(?P<year>\d\d)(?![\d']){NO_AMOUNT}", {}),
     (r"{LENGTH}[-\s](?:fiscal\s)?(?:months?|(?P<weeks>weeks?)){ENDED}?", {"needs": "either"}),
+    (r"(?P<quarters>two|three|four)\s(?:fiscal\s)?quarters{ENDED}", {}),
     (r"(?P<length>十二|[三六九]|\d\d?)\s?个月(?:期间)?", {"needs": "either"}),
     (r"(?:fiscal\s)?(?:quarters?|qtr)\b{ENDED}?", {"months": 3, "needs": "either"}),
     (r"half[-\s]years?{ENDED}?", {"months": 6, "needs": "either"}),
@@ -177,7 +176,8 @@ def _read(match: re.Match[str]) -> _Fragment | None:
 
 
 def _count(word: str) -> int:
-    return int(word) if word.isdigit() else _COUNTS.get(re.sub(r"[-\s]", "", word), 0)
+    parts = filter(None, re.split(r"(?<=ty)[-\s]?", word))
+    return int(word) if word.isdigit() else sum(_COUNTS.get(part, 0) for part in parts)
 
 
 def _year(digits: str) -> int:
@@ -198,6 +198,8 @@ def _part(found: dict[str, Any]) -> Part | None:
 def _length(found: dict[str, Any]) -> tuple[int | None, int | None]:
     if "first_month" in found:
         return (int(found["month"]) - int(found["first_month"])) % 12 + 1, None
+    if "quarters" in found:
+        return 3 * _count(found["quarters"]), None
     if "length" not in found:
         return found.get("months"), None
     count = _count(found["length"])

@@ -20,7 +20,7 @@ def write(database: Database, fingerprint: str, packed: Packed, conversation: st
     """The new source's id. Nobody sees it until an upload points at it."""
     identity = packed.identity
     with database.write() as session:
-        company = identity.company and companies.register(session, identity.company, learn=not conversation)
+        company = identity.company and companies.register(session, identity.company, conversation)
         source = SourceRow(
             fingerprint=fingerprint,
             company_id=company.id if company else None,
@@ -32,7 +32,7 @@ def write(database: Database, fingerprint: str, packed: Packed, conversation: st
         )
         session.add(source)
         session.flush()
-        series.save(session, source.id, packed.series, learn=not conversation)
+        series.save(session, source.id, packed.series, conversation)
     for table, rows in ((FactRow, packed.facts), (PassageRow, packed.passages)):
         _insert(
             database, table, source.id, [{"id": id, **row} for id, row in enumerate(rows, source.id * IDS_PER_SOURCE)]

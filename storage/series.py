@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from storage.shelf import Shelf
 
 
-def save(session: Session, source_id: int, found: Sequence[Series], learn: bool = True) -> None:
-    """Without `learn`, as for a private file, a stored company gains no name from it."""
+def save(session: Session, source_id: int, found: Sequence[Series], conversation: str | None = None) -> None:
+    """`conversation` is that of a private file, from which the firm learns no name."""
     for series in found:
         arrays: dict[str, Any] = {
             "day": series.days,
@@ -39,7 +39,7 @@ def save(session: Session, source_id: int, found: Sequence[Series], learn: bool 
             "sheet": series.sheet,
             "symbol": next((listing.symbol for listing in series.instrument.listings), None),
         }
-        company_id = register(session, series.instrument, learn).id
+        company_id = register(session, series.instrument, conversation).id
         session.add(
             SeriesRow(source_id=source_id, company_id=company_id, description=description, rows=packed.getvalue())
         )

@@ -106,6 +106,7 @@ class Uploads:
             session.execute(made.values(conversation=None))
             row = _note(session, replace(upload, conversation=None, actor=None))
             _show(session, row, upload.source_id)
+            companies.publish(session, upload.source_id)
             return _upload(row)
 
     def abandon(self, upload: Upload) -> None:

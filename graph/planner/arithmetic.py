@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from finance.formulas import Undefined, parse
 from finance.quantities import Dimension
-from graph.planner.clauses import OPERATORS
+from graph.planner.definitions import OPERATORS, is_arithmetic
 from graph.planner.pieces import Piece, Stretch
 from review.figures import Want
 
@@ -15,7 +15,7 @@ _PERCENTAGE = " * 100"
 
 def arithmetic(stretch: Stretch, operand: Callable[[Stretch], Want | None]) -> tuple[str, dict[str, Want]] | None:
     """None where it is not arithmetic after all."""
-    stretch = stretch.without(inner for inner in _all_brackets(stretch) if _is_remark(inner, stretch))
+    stretch = stretch.without(gone for bracket in _all_brackets(stretch) for gone in _said_twice(bracket, stretch))
     signs = [piece for piece in stretch.pieces if piece.kind in _SIGNS]
     inputs: dict[str, Want] = {}
     words = []
@@ -43,11 +43,14 @@ def _all_brackets(stretch: Stretch) -> list[Stretch]:
     return [*outer, *(one for inner in outer for one in _all_brackets(inner.cut(inner.start + 1, inner.end - 1)))]
 
 
-def _is_remark(bracket: Stretch, stretch: Stretch) -> bool:
-    """A bracket that follows a name and not an operator, as in "D&A (from the cash flow statement)"."""
-    before: list[Piece] = list(stretch.cut(end=bracket.start).pieces)
-    follows_name = bool(before) and before[-1].kind in ("metric", "word")
-    return follows_name and not bracket.all("word", *OPERATORS)
+def _said_twice(bracket: Stretch, stretch: Stretch) -> list[Piece | Stretch]:
+    """After a name, a bracket is a remark, as in "D&A (from the cash flow statement)", or spells the name out."""
+    before = stretch.cut(end=bracket.start).pieces[-1:]
+    if not before or before[0].kind not in ("metric", "word"):
+        return []
+    if is_arithmetic(bracket):
+        return [before[0]] if before[0].kind == "metric" else []
+    return [] if bracket.all("word", *OPERATORS) else [bracket]
 
 
 def _number(part: Stretch) -> str | None:

@@ -27,6 +27,10 @@ class Asking:
 
     def wants(self, sentence: Stretch) -> list[Want]:
         sentence, run, quarters = take_run(sentence)
+        if sentence.first("forecast") and len(periods := sentence.all("period")) > 1:  # "2024 guidance as of Q1"
+            sentence = sentence.without([one for one in periods if one.period and one.period.instant][:1])
+        if sentence.content and (lead := sentence.cut(end=sentence.content[0].start).first("share_of")):
+            sentence = sentence.reading(lead, replace(lead, kind="share"))  # "What % of sales ..."
         things = replace(self.things, cues=[*self.things.cues, *(piece.kind for piece in sentence.pieces)])
         when = Timing(completed(sentence.all("period")) or self.mentions, things.cues, run, quarters)
         if sentence.first("which", "rank"):  # In "which had the higher margin", nothing rises.
@@ -39,7 +43,8 @@ class Asking:
 
     def _timed(self, level: Want, cues: list[Piece], sentence: Stretch, when: Timing) -> Iterator[Want]:
         kinds = {cue.kind for cue in cues}
-        in_percent = any(sign in sentence.said(cue).lower() for cue in cues for sign in ("%", "percent"))
+        growths = [cue for cue in cues if cue.kind == "growth"]
+        in_percent = any(sign in sentence.said(cue).lower() for cue in growths for sign in ("%", "percent"))
         units = {"share", "points"}.intersection(self.things.cues) if kinds.intersection(MOVES) else set()
         operation = operation_of(kinds | units, level, self.things.lexicon, in_percent)
         held = cache(lambda: periods_held(level, self.things.shelf))

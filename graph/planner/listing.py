@@ -33,7 +33,7 @@ def listed(sentence: Stretch, things: Things) -> Iterator[Thing]:
 
 
 def _is_one(sentence: Stretch, parts: list[Stretch], joints: list[Piece], things: Things) -> bool:
-    if len(parts) < 2:
+    if len(parts) < 2 or sentence.cut(end=parts[-1].start).marked("excluding", things.lexicon):
         return True
     one_metric = sum(bool(part.all("metric")) or not part.content for part in parts) < 2
     relates = all(part.content for part in parts) and sentence.first("sum", "difference", "share_of", "ratio", "share")

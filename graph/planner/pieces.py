@@ -8,7 +8,8 @@ from finance.periods import PeriodMention
 from finance.quantities import Quantity
 from finance.quantity_text import QuantityMention
 from review.reading import Reading
-from review.reading.tokens import fold
+from review.reading.lexicon import Lexicon
+from review.reading.tokens import fold, tokens_of
 
 CONTENT = ("metric", "word", "number", "stranger")
 
@@ -104,6 +105,25 @@ class Stretch:
             if sign != "." or (not self.whole[place + 1 : place + 2].strip() and not abbreviated):
                 marks.append(Piece(place, place + 1, sign))
         return marks
+
+    def marked(self, mark: str, lexicon: Lexicon) -> list[Piece]:
+        """The phrases with that mark in phrases.yaml, other than those within a metric, a period or a name."""
+        taken = self.all("metric", "period", "company")
+        tokens = tokens_of(" " * self.start + self.whole[self.start : self.end])
+        return [
+            Piece(phrase.start, phrase.end, mark)
+            for first, token in enumerate(tokens)
+            if not any(piece.start <= token.start < piece.end for piece in taken)
+            for phrase in lexicon.starting(tokens, first)
+            if mark in phrase.meaning.marks
+        ]
+
+    def opens_with(self, mark: str, lexicon: Lexicon) -> bool:
+        return any(not self.cut(end=piece.start).text for piece in self.marked(mark, lexicon)[:1])
+
+    def reading(self, piece: Piece, as_piece: Piece) -> "Stretch":
+        """With one piece taken for another."""
+        return replace(self, pieces=tuple(as_piece if other is piece else other for other in self.pieces))
 
     def brackets(self) -> "Iterator[Stretch]":
         """The outermost ones, each with its signs."""

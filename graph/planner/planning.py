@@ -1,6 +1,7 @@
 """Read a request into a plan, with no language model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -17,14 +18,13 @@ from graph.planner.following import standing_alone
 from graph.planner.pieces import Piece, Stretch
 from graph.planner.subjects import choices_for, subjects_of
 from graph.planner.things import Things
-from graph.planner.timing import completed, named
+from graph.planner.timing import completed, named, with_short_year
 from graph.runs import Brief
 from review.figures import Gap, Lack, Operation, Want, periods_held
 from review.figures.inquiry import say
 from review.figures.terms import wording_of
 from review.reading import read
 from review.reading.lexicon import lexicon_of
-from review.reading.tokens import tokens_of
 from storage.shelf import Shelf
 
 _MOST_WANTS = 240
@@ -74,6 +74,7 @@ def _plan(question: str, shelf: Shelf, language: Language, so_far: Plan | None =
     if markets:
         request = request.without(Piece(start, end, "market") for start, end in market_spans(question, shelf))
     request, companies, gaps = subjects_of(request, shelf, language, so_far.companies if so_far else ())
+    request = with_short_year(request) if companies else request
     request, filings = _filings(request, companies, shelf)
     if filings:
         shelf = shelf.narrowed(names=filings)
@@ -82,6 +83,8 @@ def _plan(question: str, shelf: Shelf, language: Language, so_far: Plan | None =
         raise BadInput(say("too_many", language, count=len(wants), most=_MOST_WANTS))
     if gaps and not companies and not markets:
         wants = []
+        searches = [] if request.all("metric") and request.all("period") and not request.all("word") else searches
+    wants = _between_companies(request, wants) or wants
     gaps = [] if markets or (searches and not request.first("stranger")) else gaps
     calendar = companies[0].calendar if companies else FiscalCalendar()
     return Plan(
@@ -100,6 +103,15 @@ def _plan(question: str, shelf: Shelf, language: Language, so_far: Plan | None =
         sources=files + filings,
         gaps=tuple(gaps),
     )
+
+
+def _between_companies(request: Stretch, wants: Sequence[Want]) -> list[Want]:
+    """The gap or the ratio between one figure of each of two companies, where that is what was asked."""
+    if len(wants) != 2 or wants[0].company == wants[1].company or request.first("which", "rank"):
+        return []
+    expression = "a - b" if request.first("difference") else "a / b" if request.first("multiple") else ""
+    inputs = dict(zip("ab", wants, strict=True))
+    return [Want(company=wants[0].company, expression=expression, inputs=inputs)] if expression else []
 
 
 def _dated(request: Stretch) -> tuple[Stretch, date | None]:
@@ -137,8 +149,9 @@ def _filings(request: Stretch, companies: Sequence[Company], shelf: Shelf) -> tu
 def _parts(
     request: Stretch, companies: Sequence[Company], shelf: Shelf, beside_markets: bool, periods: Sequence[Period]
 ) -> tuple[list[Want], list[str]]:
-    if len(companies) > 1:  # The difference between companies is shown by their figures, not by a change over time.
-        request = request.drop("difference")
+    if len(companies) > 1:  # A difference between companies is no change over time.
+        for cue in request.all("difference", "multiple"):
+            request = request.reading(cue, replace(cue, kind="amount"))
     clauses = sort_clauses(request, lexicon_of(shelf))
     sentences = [part for sentence in clauses.sentences for part in _split_at_question(sentence)]
     mentions = completed([piece for sentence in sentences for piece in sentence.all("period")])
@@ -155,7 +168,7 @@ def _parts(
             own if len(sentences) > 1 and sentence.content and own else companies
         ) or [None]
         askings = [
-            Asking(Things(shelf, company, cues, clauses.definitions), mentions, over_time) for company in subjects
+            Asking(Things(shelf, company, cues, clauses.definitions.given), mentions, over_time) for company in subjects
         ]
         found = (
             [] if _is_in_words(sentence, shelf, len(companies)) else [w for one in askings for w in one.wants(sentence)]
@@ -182,8 +195,7 @@ def _split_at_question(sentence: Stretch) -> list[Stretch]:
 
 
 def _is_in_words(sentence: Stretch, shelf: Shelf, companies: int) -> bool:
-    tokens = tokens_of(sentence.text)
-    judges = bool(tokens) and "yes_no" in lexicon_of(shelf).marks(tokens[0].text)
+    judges = sentence.opens_with("yes_no", lexicon_of(shelf))
     # "Which" and "largest" are also met in the middle of a row's name.
     asking = sentence.all("why", *(("which", "rank") if companies < 2 else ()))
     return judges or any(

@@ -6,7 +6,6 @@ from itertools import combinations
 
 from graph.planner.pieces import Piece, Stretch
 from review.reading.lexicon import Lexicon
-from review.reading.tokens import tokens_of
 
 _OVER_TIME = ("growth", "change", "rise", "fall", "cagr", "average", "yoy", "qoq", "points")
 _MOST_JOINTS = 5
@@ -57,15 +56,8 @@ def _pairs(
 def _shares(stretch: Stretch, percent: bool, cues: list[Piece], lexicon: Lexicon) -> Iterator[Relation]:
     stretch = stretch.drop("share")
     expression = "percent(a / b)" if percent else "a / b"
-    joints = [
-        (Piece(token.start, token.end, mark), mark == "made_of")
-        for mark in ("made_of", "within")
-        for token in tokens_of(stretch.whole[: stretch.end])
-        if token.start >= stretch.start
-        and mark in lexicon.marks(token.text)
-        and not any(piece.start <= token.start < piece.end for piece in stretch.all("metric", "period"))
-    ]
-    halves = [(stretch.cut(end=joint.start), stretch.cut(joint.end), turned) for joint, turned in joints]
+    joints = [*stretch.marked("made_of", lexicon), *stretch.marked("within", lexicon)]
+    halves = [(stretch.cut(end=joint.start), stretch.cut(joint.end), joint.kind == "made_of") for joint in joints]
     pairs = [(two, one) if turned else (one, two) for one, two, turned in halves if one.content and two.content]
     # "Total" marks the whole, so the joint just before it is the likeliest.
     pairs.sort(key=lambda pair: "total" not in " ".join(pair[1].text.lower().split()[:6]))

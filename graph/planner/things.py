@@ -12,7 +12,8 @@ from finance.companies import Company
 from finance.periods import FiscalCalendar, Period
 from finance.quantities import Dimension
 from graph.planner.arithmetic import arithmetic
-from graph.planner.clauses import OPERATORS, STATEMENTS, Definition, is_arithmetic
+from graph.planner.clauses import STATEMENTS
+from graph.planner.definitions import OPERATORS, Definition, is_arithmetic
 from graph.planner.operating import OPERATIONS, operation_of, placed
 from graph.planner.pieces import Piece, Stretch
 from graph.planner.relations import Relation, relations
@@ -20,10 +21,12 @@ from graph.planner.timing import completed, named
 from review.figures import Gap, Want, find, is_printed
 from review.figures.spoken import SETTINGS, meant, settings_of
 from review.reading.lexicon import Lexicon, lexicon_of
+from review.reading.reader import is_product
 from storage.shelf import Shelf
 
 _UNITS: dict[Dimension | None, str] = {Dimension.PERCENT: "percent", Dimension.DAYS: "days"}
 _LOCAL = ("adjusted", "statutory", "constant_currency", "count", "money")  # said of one thing, not of the request
+_VOLUME = "units sold"  # a group of synonyms in phrases.yaml
 # On one page with no company, "as reported" or "USD" is more often a column's heading than a basis.
 _ON_A_PAGE = ("parent", "money", *STATEMENTS)
 
@@ -50,13 +53,21 @@ class Things:
         return bool(stretch.content) and is_printed(self.level(stretch), self.shelf)
 
     def thing(self, stretch: Stretch) -> Thing | None:
+        whole = next((one for one in self.definitions if one.key is None), None)
+        if whole is None:
+            return self._thing(stretch)
+        others = replace(self, definitions=[one for one in self.definitions if one.key])
+        if (thing := others._thing(stretch)) is None:
+            return None
+        return others._by_definition(whole, thing[0]), thing[1]
+
+    def _thing(self, stretch: Stretch) -> Thing | None:
         cues = stretch.all(*OPERATIONS)
         bare = stretch.without(cues)
         if not stretch.content:  # A row may be called "Total" or "Cost".
             level = self.level(bare)
             return (level, cues) if not self.company and is_printed(level, self.shelf) else None
-        # "The change in X from 2018 to 2019" is a change, though a row be called "Change in X".
-        for taken in range(bool(cues) and len(self._periods(stretch)) > 1, len(cues) + 1):
+        for taken in range(self._surely_operations(stretch), len(cues) + 1):
             name = stretch.without(cues[:taken])
             if not _is_plain(name) and self.is_name(name):
                 return self._defined(self.level(name)), cues[:taken]
@@ -88,14 +99,28 @@ class Things:
         kinds = [piece.kind for piece in cues]
         name = stretch.without(cues).drop("period")
         keys = {piece.key for piece in name.all("metric")}
-        words = name.all("word", "number", "stranger")
+        is_balance = any((item := self.lexicon.item(key)) and item.balance for key in keys)
+        bare = name.without(name.marked("incidental", self.lexicon)) if is_balance else name
+        words = bare.all("word", "number", "stranger")
         if self.company and len(keys) == 1 and _is_plain(name):
             key = keys.pop()
             if not words:
                 return self._want(kinds, metric=meant(key, [*self.cues, *(piece.kind for piece in name.pieces)]))
-            if key in self.lexicon.formulas and not self.lexicon.formulas[key].prefer_printed:
-                return self._want(kinds, metric=key, qualifier=" ".join(map(name.said, words)))
+            said = " ".join(map(name.said, words))
+            if key == "revenue" and "count" in kinds:  # "How many trawlers did it sell?"
+                return self._want(kinds, metric=_VOLUME, qualifier=said)
+            computed = key in self.lexicon.formulas and not self.lexicon.formulas[key].prefer_printed
+            if computed or is_product(said, self.lexicon):
+                return self._want(kinds, metric=key, qualifier=said)
         return self._want(kinds, metric=name.text)
+
+    def _surely_operations(self, stretch: Stretch) -> int:
+        """How many cues, from the first, are no part of a name: a row may be called "Change in X" or "X increase"."""
+        cues = stretch.all(*OPERATIONS)
+        moves = any(cue.start >= stretch.content[-1].end for cue in stretch.all("rise", "fall"))
+        if self.company and moves and not stretch.all("word"):
+            return len(cues)
+        return bool(cues) and len(self._periods(stretch)) > 1
 
     def _is_setting(self, kind: str) -> bool:
         return (kind in SETTINGS or kind.isupper()) if self.company else kind in _ON_A_PAGE
@@ -134,30 +159,39 @@ class Things:
         operation = operation_of({cue.kind for cue in cues} - {"share", "sum"}, level, self.lexicon)
         return placed(level, operation, periods)
 
-    def _arithmetic(self, stretch: Stretch, name: str = "") -> Want | None:
+    def _arithmetic(self, stretch: Stretch) -> Want | None:
         others = replace(self, definitions=[one for one in self.definitions if one.key and one.body != stretch])
         parsed = arithmetic(stretch, others._operand)
         if parsed is None:
             return None
         expression, inputs = parsed
-        unit = _UNITS.get(self.lexicon.dimension(name))
-        if unit and not expression.startswith(unit):
-            expression = f"{unit}({expression})"
-        return self._want(metric=name, expression=expression, inputs=inputs)
+        return self._want(expression=expression, inputs=inputs)
+
+    def _by_definition(self, definition: Definition, usual: Want) -> Want:
+        """With the name and unit of the usual one. A definition that cannot be read ends in a gap, never in ours."""
+        own = self._arithmetic(definition.body)
+        if own is None:
+            return self._want(metric=definition.body.text, expression=definition.body.text)
+        unit = "percent" if usual.expression.startswith("percent") else _UNITS.get(self.lexicon.dimension(usual.metric))
+        expression = f"{unit}({own.expression})" if unit and not own.expression.startswith(unit) else own.expression
+        return _narrowed(own, usual.qualifier).model_copy(update={"metric": usual.metric, "expression": expression})
 
     def _defined(self, want: Want) -> Want:
         """Where the asker gives a definition, theirs wins."""
         behind = self.lexicon.names_behind(want.metric)
-        defined = {}
-        for definition in self.definitions:
-            if definition.key in (None, *behind):
-                own = self._arithmetic(definition.body, definition.key or want.metric)
-                # A definition that cannot be read must end in a gap, and not give way to ours.
-                own = own or self._want(metric=definition.body.text)
-                if definition.key in (None, want.metric):
-                    return own
-                defined[definition.key] = own
-        return want.model_copy(update={"defined": defined})
+        defined = {
+            one.key: self._by_definition(one, Want(metric=one.key, qualifier=want.qualifier))
+            for one in self.definitions
+            if one.key and one.key in behind
+        }
+        return defined.get(want.metric) or want.model_copy(update={"defined": defined})
+
+
+def _narrowed(want: Want, qualifier: str) -> Want:
+    """A segment's margin rests on the segment's figures, whoever defines it."""
+    if not want.inputs:
+        return want.model_copy(update={"qualifier": want.qualifier or qualifier})
+    return want.model_copy(update={"inputs": {name: _narrowed(one, qualifier) for name, one in want.inputs.items()}})
 
 
 def _is_plain(name: Stretch) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from finance.periods import SHAPES, FiscalCalendar, Part, Period, PeriodMention
 from graph.planner.pieces import Piece, Stretch
@@ -17,6 +18,7 @@ _RUN = re.compile(
     rf"|(?<=[近去])(\d{{1,2}}|[两三四五六七八九十])(?:年|(个季度))|([两三四五])年",
     re.IGNORECASE | re.ASCII,
 )
+_SHORT_YEAR = re.compile(r"1[3-9]|2\d")  # "12" is more often months
 _SPANNING = ("average", "cagr", "sum", "trend", "recent", "chart", "quarterly")
 _TREND_LENGTH = 5
 CUES = ("latest", "latest_quarter", "latest_year", "year_before", "ytd", "single_quarter", "quarterly")
@@ -34,6 +36,19 @@ def take_run(stretch: Stretch) -> tuple[Stretch, int, bool]:
     said = (found[1] or found[4] or found[6]).lower()
     taken = stretch.without([Piece(*found.span(), "run")]).drop("recent")
     return taken, _COUNTS.get(said) or int(said), bool(found[3] or found[5])
+
+
+def with_short_year(request: Stretch) -> Stretch:
+    """Where no period is named, a lone "22" that counts nothing is 2022."""
+    for piece, after in zip_longest(request.pieces, request.pieces[1:]):
+        said = request.said(piece)
+        counts = after and after.kind in ("word", "times", "over") and after.start <= piece.end + 1
+        before = request.cut(end=piece.start).pieces[-1:]
+        in_name = any(other.kind in ("word", "times", "over") and piece.start <= other.end + 1 for other in before)
+        if _SHORT_YEAR.fullmatch(said) and not (counts or in_name or request.all("period")):
+            mention = PeriodMention(start=piece.start, end=piece.end, year=2000 + int(said))
+            return request.reading(piece, Piece(piece.start, piece.end, "period", period=mention))
+    return request
 
 
 def completed(pieces: Sequence[Piece]) -> list[PeriodMention]:
@@ -56,12 +71,19 @@ def completed(pieces: Sequence[Piece]) -> list[PeriodMention]:
     return [one for one in mentions if not (one.year in lent and one in said and _is_bare_year(one))]
 
 
+def _is_trailing(mention: PeriodMention) -> bool:
+    return bool(mention.trailing) or mention.part is Part.TRAILING_YEAR
+
+
 def _is_bare_year(mention: PeriodMention) -> bool:
     return mention.part in (None, Part.YEAR) and not (mention.month or mention.until or mention.trailing)
 
 
 def named(mentions: Sequence[PeriodMention], calendar: FiscalCalendar) -> list[Period]:
     """Oldest first."""
+    ends = [mention for mention in mentions if mention.instant]
+    if ends and len(ends) == len(mentions) - 1 and any(map(_is_trailing, mentions)):  # "TTM as of Q2"
+        return [calendar.ending(period.end, 12) for period in named(ends, calendar)]
     periods = {period.key: period for mention in mentions for period in _expanded(mention, calendar)}
     return sorted(periods.values(), key=lambda period: (period.end, period.months))
 
@@ -111,7 +133,7 @@ class Timing:
         if not stored:
             return []
         last = stored[-1]
-        if any(mention.trailing or mention.part is Part.TRAILING_YEAR for mention in self.mentions):
+        if any(map(_is_trailing, self.mentions)):
             return [calendar.ending(last.end, 12)]
         if self.mentions:
             for year in (last.fiscal_year, last.fiscal_year - 1):

@@ -53,6 +53,8 @@ def described(node: ast.expr, inputs: Mapping[str, Figure], inquiry: Inquiry) ->
         else figure.metric
         for key, figure in inputs.items()
     }
+    if len({figure.company for figure in inputs.values()}) > 1:
+        names = {key: f"{inputs[key].company}{inquiry.say('gap')}{name}" for key, name in names.items()}
     return _written(node, names, 0)
 
 

@@ -6,6 +6,7 @@ from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope
 from finance.quantities import Dimension, Quantity
 from finance.sources import StoredFact
 from review.figures.fitting import Fitting, fit, stand_ins
+from review.figures.initials import as_initials, written_out
 from review.figures.inquiry import Inquiry
 from review.figures.terms import Term, name_term, wording_of
 from review.figures.wants import Want
@@ -15,12 +16,12 @@ _MOST_WORDS_SOUGHT = 3
 
 def candidates(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> list[Fitting]:
     terms = inquiry.terms(want)
-    key = (want.company and want.company.id, terms)
+    key = (want.company and want.company.id, terms, want.basis is Basis.FORECAST)
     if key not in inquiry.fittings:
-        company = want.company
-        own_name = name_term((company.name, *company.short_names), inquiry.lexicon) if company else None
-        fittings = (fit(terms, stored, inquiry.lexicon, own_name) for stored in _sought(want, terms, inquiry))
-        found = _borne_out([fitting for fitting in fittings if fitting])
+        fittings = _fitted(want, [terms, *as_initials(want, inquiry)], inquiry)
+        if not any(fitting.fact.form is not Form.PROSE for fitting in fittings):
+            fittings += _fitted(want, written_out(want, inquiry), inquiry)
+        found = _borne_out(fittings)
         inquiry.fittings[key] = _without_false_stand_ins(found, inquiry.head(want), inquiry)
     dimension = want.dimension
     if want.company and aspect is Aspect.LEVEL and not dimension:
@@ -35,12 +36,26 @@ def candidates(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> l
     ]
 
 
+def _fitted(want: Want, spellings: list[tuple[Term, ...]], inquiry: Inquiry) -> list[Fitting]:
+    company = want.company
+    own_name = name_term((company.name, *company.short_names), inquiry.lexicon) if company else None
+    fittings = {
+        stored.id: fitting
+        for terms in reversed(spellings)
+        for stored in _sought(want, terms, inquiry)
+        if (fitting := fit(terms, stored, inquiry.lexicon, own_name))
+    }
+    return list(fittings.values())
+
+
 def _implied_dimension(terms: Sequence[Term], inquiry: Inquiry) -> Dimension | None:
     """That of the metric with which the words end; "dividend per ten shares" and "R&D staff" are not money."""
-    if "per_share" in wording_of(" ".join(term.text for term in terms), inquiry.lexicon).marks:
+    marks = wording_of(" ".join(term.text for term in terms), inquiry.lexicon).marks
+    if "per_share" in marks:
         return Dimension.PER_SHARE
     last = next((term for term in reversed(terms) if not term.optional), None)
-    return inquiry.lexicon.dimension(last.metric) if last else None
+    dimension = inquiry.lexicon.dimension(last.metric) if last else None
+    return dimension or (Dimension.MONEY if "paying" in marks and not (last and last.metric) else None)
 
 
 def _sought(want: Want, terms: Sequence[Term], inquiry: Inquiry) -> list[StoredFact]:
@@ -52,9 +67,10 @@ def _sought(want: Want, terms: Sequence[Term], inquiry: Inquiry) -> list[StoredF
     if not words and len(required) > 1:
         words = required[:-1]
     items = [item.key for term in required[-1:] if (item := lexicon.item(term.metric))]
-    known = shelf.facts(want.company, stand_ins(items[0], lexicon)) if items and not words else []
+    forecast = want.basis is Basis.FORECAST  # Its words may name the author, by which no fact is indexed.
+    known = shelf.facts(want.company, stand_ins(items[0], lexicon)) if items and (forecast or not words) else []
     known = [stored for stored in known if not (want.company and stored.fact.segment)]
-    if any(stored.fact.statement for stored in known):
+    if not (words or forecast) and any(stored.fact.statement for stored in known):
         return known
     longest = sorted(words or required, key=lambda term: -len(term.text.encode()))[:_MOST_WORDS_SOUGHT]
     groups = [_spellings(term, inquiry) for term in longest]

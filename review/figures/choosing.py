@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from finance.facts import Aspect, Basis, Form, Measure
+from finance.facts import Aspect, Basis, Form, Measure, Statement
 from finance.periods import SHAPES, Part, Period
 from finance.printing import show, show_period
 from finance.quantities import Dimension, Quantity
@@ -130,6 +130,7 @@ def _standing(fitting: Fitting, want: Want, inquiry: Inquiry) -> float:
     standing = _RANKS.get(fitting.stored.source.identity.kind, 0) + (0 if fact.statement else _FORMS[fact.form])
     if fact.statement and fact.statement not in (want.statement or (item and item.statement) or fact.statement,):
         standing += 0.1
+    standing += 0.1 * (fact.statement is Statement.EQUITY)  # Its lines only echo those of the others.
     # Asked for a year, a note's "excise tax" is the expense before it is the balance owed.
     standing += 0.15 * bool(fact.period.instant and not (item or fact.statement) and want.period and want.period.start)
     standing -= 0.35 * (fact.basis is Basis.RESTATED)

@@ -1,7 +1,6 @@
 """Spans that are not printed, from those that are: a single quarter, a second half, the trailing twelve months."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from finance.periods import SHAPES, FiscalCalendar, Part, Period
 from finance.printing import show_period
@@ -29,9 +28,6 @@ def stated(want: Want, inquiry: Inquiry) -> Figure:
     try:
         return printed(want, inquiry)
     except Missing as missing:
-        if missing.gap.lack in (Lack.METRIC, Lack.PERIOD) and (short := _by_initials(want, inquiry)):
-            with suppress(Missing):
-                return printed(short, inquiry)
         if missing.gap.lack is not Lack.PERIOD or not want.period:
             raise
         for expression, periods in _routes(want.period, calendar_of(want)):
@@ -40,16 +36,6 @@ def stated(want: Want, inquiry: Inquiry) -> Figure:
                 note = inquiry.say("cumulative", metric=name, period=show_period(want.period, inquiry.language, False))
                 return calculated(expression, inputs, want, inquiry, name=name, period=want.period, notes=(note,))
         raise
-
-
-def _by_initials(want: Want, inquiry: Inquiry) -> Want | None:
-    """Tables often print a segment as its initials."""
-    head = inquiry.head(want)
-    terms = [term for term in inquiry.terms(want) if not term.optional and term.metric != head]
-    initials = "".join(stem[0] for term in terms for stem in term.stems)
-    if head and want.company and len(initials) > 2 and initials.isascii() and initials.isalpha():
-        return want.model_copy(update={"metric": head, "qualifier": initials.upper()})
-    return None
 
 
 def _routes(period: Period, calendar: FiscalCalendar) -> Iterator[tuple[str, list[Period]]]:

@@ -78,12 +78,16 @@ class _Working:
         first = arguments[0]
         if function == "either":
             return self._first_found(arguments, period)
+        if function == "optional" and self.want.qualifier and self.want.company:
+            raise self.inquiry.missing(Lack.METRIC, "metric", self.want)  # No statement shows that a part lacks it.
         if function == "optional":
             return self._first_found([first, ast.Constant(0)], period)
         if function == "prior":
             return self.expand(first, period.year_earlier())
         if function == "trailing":
             return self.expand(first, self.calendar.ending(period.end, 12))
+        if function == "average" and self.want.closing:
+            return self.expand(first, period)
         if function == "average":
             ends = ast.BinOp(self.expand(first, self.calendar.opening(period)), ast.Add(), self.expand(first, period))
             return ast.BinOp(ends, ast.Div(), ast.Constant(2))

@@ -1,5 +1,7 @@
 """Find the number that a want names: as printed, from other spans, by a formula, or by the asker's own arithmetic."""
 
+from weakref import WeakKeyDictionary
+
 from finance.facts import Basis, Form
 from finance.language import Language
 from finance.periods import Period
@@ -10,12 +12,17 @@ from review.figures.candidates import candidates
 from review.figures.choosing import as_figure, closest, latest, periods_of
 from review.figures.cumulative import stated
 from review.figures.deriving import derived
+from review.figures.fitting import Fitting
 from review.figures.inquiry import Inquiry, Missing, say
 from review.figures.likeness import fits_earnings, on_one_basis
 from review.figures.operations import operated
+from review.figures.totals import unprinted_total
 from review.figures.wants import Gap, Lack, Operation, Want
 from review.reading.lexicon import lexicon_of
 from storage.shelf import Shelf
+
+# A request asks one shelf for the same line many times: to plan it, for each period, and for its growth.
+_FITTINGS: WeakKeyDictionary[Shelf, dict[tuple[object, ...], list[Fitting]]] = WeakKeyDictionary()
 
 
 def find(want: Want, shelf: Shelf, language: Language) -> Figure | Gap:
@@ -82,7 +89,7 @@ def metric_name(key: str, shelf: Shelf, language: Language) -> str | None:
 
 
 def _inquiry(shelf: Shelf, language: Language) -> Inquiry:
-    return Inquiry(shelf, language, lexicon_of(shelf), _resolve)
+    return Inquiry(shelf, language, lexicon_of(shelf), _resolve, _FITTINGS.setdefault(shelf, {}))
 
 
 def _resolve(want: Want, inquiry: Inquiry) -> Figure:
@@ -95,13 +102,15 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
         others = {key: other for key, other in want.defined.items() if other is not own}
         return inquiry.figure(own, period=want.period, defined=others)
     if formula is None:
-        figure = stated(want, inquiry)
+        figure = unprinted_total(want, inquiry) or stated(want, inquiry)
         if want.metric == "shares_outstanding" and not fits_earnings(figure, want, inquiry):
             raise inquiry.missing(Lack.METRIC, "metric", want)
         return figure
     # A page that the asker is looking at is answered from the page.
     printed_first = inquiry.lexicon.formulas[formula.metric].prefer_printed or not want.company
     routes = [lambda: _by_formula(formula, inquiry), lambda: stated(want, inquiry)]
+    if want.closing or want.defined.keys() & inquiry.lexicon.names_behind(formula.metric):
+        return routes[0]()  # What is printed does not rest on the asker's inputs.
     found, misses = [], []
     for route in reversed(routes) if printed_first else routes:
         try:
@@ -145,8 +154,11 @@ def _by_formula(want: Want, inquiry: Inquiry) -> Figure:
 def _by_definition(want: Want, inquiry: Inquiry) -> Figure:
     held = [want.period] if want.period else _held(want, inquiry)
     period = latest(held) if want.company and held else want.period
-    shared = {"company": want.company, "defined": want.defined, "basis": want.basis, "scope": want.scope}
-    inputs = {name: inquiry.figure(part, period=part.period or period, **shared) for name, part in want.inputs.items()}
+    shared = {"defined": want.defined, "basis": want.basis, "scope": want.scope}
+    inputs = {
+        name: inquiry.figure(part, company=part.company or want.company, period=part.period or period, **shared)
+        for name, part in want.inputs.items()
+    }
     if not inputs or len({str(figure.support) for figure in inputs.values()}) < len(
         {str(part) for part in want.inputs.values()}
     ):

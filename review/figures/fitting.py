@@ -38,6 +38,7 @@ class _Meeting:
         self.fact, self.lexicon = fact, lexicon
         texts = {name: getattr(fact, name) or "" for name in (*_NEAR, "title")}
         texts["quote"] = fact.quote if fact.form is Form.PROSE else ""
+        texts["author"] = fact.forecast.author if fact.forecast else ""
         self.wordings = {name: wording_of(text, lexicon, name in _NEAR) for name, text in texts.items()}
         self.met: dict[str, set[int]] = {name: set() for name in texts}
         self.cost, self.loose = 0.0, 0
@@ -47,7 +48,7 @@ class _Meeting:
 
     def account_for(self, term: Term) -> bool:
         by_item = self._is_item(term)
-        near = self._meet(term, _NEAR) or by_item
+        near = self._meet(term, _NEAR) or by_item or self._meet(term, ["author"])
         self.untotalled |= term.total and not near
         if not near and not self._meet(term, (*_NEAR, *_AROUND)):
             self.cost += _UNTOTALLED if term.total else _UNSAID
@@ -204,7 +205,9 @@ def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | No
     """The words before a figure include verbs and asides, so the more that was asked, the more of them may be left."""
     label = meeting.wordings["label"]
     asked, unasked = meeting.asked("label"), label.unasked(meeting.met["label"] | label.filler)
-    if asked < 0.5 or unasked > (2 * asked + 1 if len(required) > 1 else 0.4):
+    if asked < 0.5 or unasked > (
+        2 * asked + 1 if len(required) > 1 or (asked >= 2 and not required[0].metric) else 0.4
+    ):
         return None
     if meeting.turns("label") or meeting.strays("segment", strict=True):
         return None

@@ -1,7 +1,7 @@
 """One look into the library, and the reasons that it gives when it finds nothing."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from finance.language import Catalogue, Language
 from finance.periods import FiscalCalendar
@@ -26,8 +26,8 @@ class Inquiry:
     language: Language
     lexicon: Lexicon
     resolve: "Callable[[Want, Inquiry], Figure]"
+    fittings: dict[tuple[object, ...], list[Fitting]]  # what has been sought on this shelf
     source: str | None = None  # the fingerprint of the one source that all facts must come from
-    fittings: dict[tuple[object, ...], list[Fitting]] = field(default_factory=dict)
     deriving: tuple[str, ...] = ()  # the formulas that are being worked out, outermost first
 
     def figure(self, want: Want, **changes: object) -> Figure:

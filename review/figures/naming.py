@@ -2,7 +2,7 @@
 
 import re
 
-from finance.facts import Measure
+from finance.facts import Fact, Measure
 from finance.period_text import find_periods
 from review.figures.fitting import Fitting
 from review.figures.inquiry import Inquiry
@@ -21,7 +21,7 @@ def name_of(fitting: Fitting, want: Want, inquiry: Inquiry) -> str:
         return inquiry.qualified(_joined([fact.segment or "", item.names[inquiry.language]]), want)
     heading = fact.section.rpartition(" > ")[2] if "section" in fitting.met else ""
     column = without(fact.column, find_periods(fact.column)) if "column" in fitting.met else ""
-    name = _joined([fact.segment or "", heading, fact.label, column])
+    name = _joined([fact.segment or "", heading, _undated(fact), column])
     # What was met only in the title or the sentence is still part of the meaning.
     wording = wording_of(name, lexicon)
     unsaid = [
@@ -32,6 +32,12 @@ def name_of(fitting: Fitting, want: Want, inquiry: Inquiry) -> str:
     name = _joined([name, *unsaid]) if fitting.loose or fact.segment else name
     measure = Measure.STATUTORY if want.measure in wording.marks else want.measure
     return inquiry.qualified(name, want.model_copy(update={"measure": measure}))
+
+
+def _undated(fact: Fact) -> str:
+    """The label without the figure's own year, which is printed beside it."""
+    own = [mention for mention in find_periods(fact.label) if mention.year == fact.period.fiscal_year]
+    return without(fact.label, own) if own and own[0].start == 0 and own[0].end < len(fact.label) else fact.label
 
 
 def _joined(parts: list[str]) -> str:

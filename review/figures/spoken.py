@@ -21,6 +21,7 @@ SETTINGS: dict[str, dict[str, object]] = {
     "income_statement": {"statement": Statement.INCOME},
     "balance_sheet": {"statement": Statement.BALANCE},
     "cash_flow_statement": {"statement": Statement.CASH_FLOW},
+    "closing": {"closing": True},
     "count": {"dimension": Dimension.NUMBER},
     "money": {"dimension": Dimension.MONEY},
 }

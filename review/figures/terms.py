@@ -8,7 +8,7 @@ from itertools import pairwise
 from finance.language import HAN
 from finance.period_text import find_periods
 from review.reading.lexicon import Lexicon, Phrase
-from review.reading.reader import without
+from review.reading.reader import is_product, without
 from review.reading.tokens import Token, stem, tokens_of
 
 # What a word of a label counts for when the question lacks it; an ordinary word counts 1.
@@ -53,7 +53,8 @@ def terms_of(text: str, lexicon: Lexicon) -> tuple[Term, ...]:
         meaning, said = phrase.meaning, text[phrase.start : phrase.end]
         if "glue" in meaning.marks and not meaning.concepts:
             continue
-        optional = bool(meaning.currency or "filler" in meaning.marks) and not meaning.metric
+        filler = "filler" in meaning.marks and not (said == text and is_product(said, lexicon))
+        optional = bool(meaning.currency or filler) and not meaning.metric
         terms.append(
             Term(
                 said,
@@ -168,7 +169,8 @@ def _lighten(weights: list[float], tokens: list[Token], turning: set[int], lexic
     for first in range(len(tokens)):
         for phrase in lexicon.starting(tokens, first):
             if "light" in phrase.meaning.marks:
-                for place in range(first, first + len(phrase.tokens)):
-                    weights[place] = min(weights[place], _LIGHT / len(phrase.tokens))
-                    if len(phrase.tokens) > 1:
-                        turning.discard(place)
+                span = range(first, first + len(phrase.tokens))
+                if len(span) > 1:
+                    turning.difference_update(span)
+                for place in set(span) - turning:
+                    weights[place] = min(weights[place], _LIGHT / len(span))

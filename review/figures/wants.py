@@ -37,6 +37,7 @@ class Want(Record):
     statement: Statement | None = None  # where the asker said to look
     dimension: Dimension | None = None  # where the asker said what kind of number it is
     currency: str | None = None
+    closing: bool = False  # a formula takes closing balances where it would average them
 
 
 class Lack(StrEnum):

@@ -1,6 +1,7 @@
 """Every phrase that is known, with all that it can mean: from phrases.yaml, the vocabulary and the formulas."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,8 @@ from review.reading.tokens import Token, tokens_of
 from storage.shelf import Shelf
 
 _PRINTED = "reported_"  # the vocabulary's prefix for a printed figure that also has a formula
+# In a question, "change in inventory" is first that of the balance, and not the line of the cash flow statement.
+_MOVEMENT = re.compile(r"change_in_(?!cash)")
 
 
 class Phrases(BaseModel):
@@ -74,9 +77,10 @@ class Lexicon:
             self._learn(group)
         for key, formula in formulas.items():
             self._name(key, [*formula.en, *formula.zh])
-        for item in self.items.values():
+        items = [item for item in self.items.values() if not _MOVEMENT.match(item.key)]
+        for item in items:
             self._name(metric_of(item.key), item.names.values())
-        for item in self.items.values():
+        for item in items:
             self._name(metric_of(item.key), [label for label in item.labels if "*" not in label])
         self._meanings = dict(self._meanings)
         self._prefixes = {words[:length] for words in self._meanings for length in range(1, len(words) + 1)}
@@ -172,8 +176,13 @@ class Lexicon:
 
 def _names_segment(phrases: list[Phrase], place: int) -> bool:
     before, after = phrases[:place][-1:], phrases[place + 1 : place + 2]
+    token, meaning = phrases[place].tokens[-1], phrases[place].meaning
+    plural = token.end - token.start > len(token.text) and meaning.marks == {"filler"} and not meaning.cue
+    if plural and not meaning.concepts and any("source" in other.meaning.marks for other in before):
+        return True  # "revenue from records"
     alone = all(other.meaning.marks & {"filler", "glue"} or other.meaning.cue for other in before)
-    return "segmental" in phrases[place].meaning.marks and alone and any(other.meaning.metric for other in after)
+    named = any(other.meaning.metric or "unit" in other.meaning.marks for other in after)
+    return "segmental" in meaning.marks and alone and named
 
 
 def _is_prefix(pair: Sequence[Token]) -> bool:

@@ -12,19 +12,20 @@ cues:
   change: [change, changed, movement, variance, delta, swing, move, moved, increase / (decrease), increase (decrease),
     increase / decrease, increase or decrease, (decrease) / increase, absolute change, absolute percentage change,
     变动, 变化, 增减, 变动额, 增量]
-  difference: [difference, differ, gap, spread, how much more, how much higher, how much larger, how much bigger, 差额, 相差, 之差, 差多少, 多多少, 少多少, 高多少, 低多少]
-  rise: [increase, increased, increasing, rise, rose, risen, rising, up, higher, climbed, jumped, improve, improved, expand,
+  difference: [difference, differ, gap, spread, how much more, how much higher, how much larger, how much bigger, how much lower, how much less, how much smaller, 差额, 相差, 之差, 差多少, 多多少, 少多少, 高多少, 低多少]
+  rise: [improvement, uplift, improving, increase, increased, increasing, rise, rose, risen, rising, up, higher, climbed, jumped, improve, improved, expand,
     expanded, expansion, widen, widened, 增加, 上升, 提升, 提高, 上涨, 回升, 多了, 涨了]
-  fall: [decrease, decreased, decreasing, decline, declined, fall, fell, fallen, drop, dropped, down, lower, slipped,
+  fall: [deterioration, erosion, declining, deteriorating, deteriorated, worsened, reduction in, decrease, decreased, decreasing, decline, declined, fall, fell, fallen, drop, dropped, down, lower, slipped,
     shrink, shrank, contracted, contraction, narrow, narrowed, compress, compressed, compression, 下降, 减少, 下滑, 降低, 回落, 下跌, 少了, 降了, 跌了]
   cagr: [CAGR, compound annual growth, compound annual growth rate, compounded annual growth rate, compound growth,
     compound growth rate, compounded, annualized growth, annualised growth, annualized growth rate, annualised growth rate,
     复合增速, 复合增长率, 复合增长, 年复合增长率, 年均复合增长率, 年均复合增速, 年化增速, 年均增速, 年复合增速]
-  average: [average, avg, mean, averaged, simple average, 平均, 均值, 平均值, 简单平均, 平均数, 年均]
+  average: [average of beginning and ending, average of the beginning and ending, average of opening and closing,
+    average of the opening and closing, 期初期末平均, average, avg, mean, averaged, simple average, 平均, 均值, 平均值, 简单平均, 平均数, 年均]
   sum: [sum, combined, altogether, together, cumulative, in total, added up, 之和, 总和, 加起来, 加总, 一共, 总共]
   share: [proportion, percentage, percent, "%", pct, fraction, portion, mix, percentage constitution, percentage of constitution,
-    share of total, what share, share of, 占比, 比重, 比例, 百分之几, 百分之多少]
-  points: [percentage point, pp, ppt, pt, point, basis point, bp, bps, 百分点, 基点]
+    share of total, what share, share of, 占比, 比重, 比例, 百分之几, 百分之多少, 百分比, 多少个百分比]
+  points: [percentage point, pp, ppt, pt, pts, point, basis point, bp, bps, 百分点, 基点, 几个点, 多少个点, 高几个点, 低几个点]
   margin: [margin, "% margin", "margin %", 利润率]
   yoy: [yoy, y/y, year over year, year on year, year ago, a year earlier, 同比, 较上年, 比上年, 比去年, 较去年, 较上年同期, 比上年同期, 比去年同期]
   qoq: [qoq, q/q, quarter over quarter, quarter on quarter, sequential, sequentially, 环比]
@@ -35,12 +36,15 @@ cues:
   times: ["*", "×", x, times, multiplied by, 乘以]
   over: ["/", "÷", over, divided by, 除以]
   share_of: [as a % of, "% of", as % of, as a percentage of, as percentage of, as a percent of, as percent of, as a proportion of,
-    as a share of, as share of, as a fraction of, as a pct of, 占]
+    as a share of, as share of, as a fraction of, as a pct of, as pct of, pct of, in % of, in percent of, 占]
   ratio: [ratio, as a ratio of, as a multiple of, 之比, 比值, 比率]
+  multiple: [how many times, how many times larger, how many times bigger, 多少倍, 几倍]
+  numerator: [numerator, 分子]
+  denominator: [denominator, 分母]
   open: ["(", "["]
   close: [")", "]"]
   define: [is defined as, defined as, define, defining, is calculated as, calculated as, computed as, measured as, "=", ie, i.e.,
-    meaning, 定义为, 公式为, 公式是, 等于]
+    taking it to be, taken as, taken to be, equals, is equal to, given by, meaning, 定义为, 公式为, 公式是, 等于]
   and: [and, "&", as well as, along with, 和, 与, 及, 以及, 跟, "、"]
   versus: [vs, versus, against, compared to, compared with, as compared to, relative to, than, 相比, 相较, 相对]
 
@@ -66,7 +70,7 @@ cues:
   latest_quarter: [latest quarter, last quarter, most recent quarter, this quarter, 最新季度, 最新一个季度, 最新一季, 最近一个季度, 最近一季, 上季度, 本季度]
   latest_year: [latest year, last year, last fiscal year, most recent year, latest fiscal year, most recent fiscal year, 去年, 最近一年]
   year_before: [the year before, prior year, previous year, same period in the prior year, same period last year, 前一年, 上一年, 上年同期, 去年同期]
-  count: [how many, number of, count, 多少个, 多少家, 多少名, 多少人]
+  count: [how many, number of, count, 多少个, 多少家, 多少名, 多少人, 多少片, 多少吨, 多少台, 多少辆, 多少件, 多少项, 多少户, 几家]
   money: [in dollars, dollar amount, dollar, dollar terms, 多少钱, 金额]
   income_statement: [income statement, statement of income, statement of operations, statement of earnings, P&L, P&L statement,
     profit and loss statement, 利润表]
@@ -93,7 +97,7 @@ cues:
   # A clause with one of these, and no company, period or metric, tells the analyst how to work and asks for nothing.
   aside: [answer, respond, response, round, rounded to, assume, assuming, pretend, imagine, suppose, act as, as if, you are, we need, we want, financial metric, help, here is the question, here's the question, referencing, approach,
     address the question, asked, relying, rely, basing, base your, according to, considering, taking into account, drawing conclusions,
-    utilizing, utilize, please state, state that, decimal, decimal place, formerly known as, formerly, thanks, thank you,
+    utilizing, utilize, please state, state that, then state, decimal, decimal place, formerly known as, formerly, thanks, thank you,
     for my, for our, for a, 保留, 小数, 四舍五入, 假设你, 谢谢]
   using: [using, use, based on, calculated from, computed from, 按, 按照, 用, 根据, 基于]
   amount: [how much, how big, how large, size of, amount of, 多少, 是多少, 多大]
@@ -120,7 +124,7 @@ items:
   administrative_expense: [G&A]
   advertising_expense: [ad spend, advertising spend]
   operating_expenses: [opex]
-  operating_income: [operating profit, operating earnings, operating loss, operating result, op income, op profit, op inc, OI,
+  operating_income: [operating profit, operating earnings, operating loss, operating result, op income, op profit, op inc, opinc, oper income, operating inc, OI,
     profit from operations, earnings from operations, loss from operations, 经营利润]
   pretax_income: [pre tax income, pretax income, pre tax profit, pretax profit, pre tax earnings, pretax earnings, profit before tax,
     income before tax, earnings before tax, earnings before income taxes, PBT, EBT, 税前利润]
@@ -128,7 +132,7 @@ items:
   net_income: [net profit, net earnings, net loss, bottom line, profit, earnings, profit after tax, NI, PAT, net inc, 净利, 净亏损, 赚了, 赚了多少钱,
     税后利润]
   net_income_attributable: [net income attributable, net profit attributable, net earnings attributable, net loss attributable,
-    attributable net income, attributable net profit, attributable profit, net income attributable to shareholders,
+    attributable net income, attributable NI, NI attributable, attributable earnings, attributable income, attributable net profit, attributable profit, net income attributable to shareholders,
     net income attributable to stockholders, net income attributable to shareowners, net income attributable to the parent,
     net income attributable to owners, net profit attributable to shareholders, net earnings attributable to shareholders,
     net income to shareholders, 归母净利, 归母利润, 归母, 归属净利润, 归属母公司净利润, 归属于母公司的净利润]
@@ -146,8 +150,8 @@ items:
     cash dividends declared per share, dividends declared per common share, 每股分红, 每股派息, 每股派现]
   net_interest_income: [NII]
   net_interest_margin: [NIM]
-  credit_loss_provision: [loan loss provision, credit provision, credit costs]
-  cash: [cash balance, cash on hand, cash pile, cash & equivalents, 现金及现金等价物, 账上现金, 现金]
+  credit_loss_provision: [loan loss provision, credit provision, credit costs, PCL, loan loss provisions]
+  cash: [cash balance, cash on hand, cash pile, cash & equivalents, 现金及现金等价物, 账上现金, 在手现金, 现金储备, 现金]
   receivables: [AR, A/R, net receivables, 应收款]
   payables: [AP, A/P, payables]
   inventory: [merch inventory, 库存]
@@ -166,33 +170,44 @@ items:
     operating cashflow, cash flow from operating activities, cash from operating activities, cash provided by operating activities,
     net cash from operating activities, net cash from operations, cash generated by operating activities, cash generated from operations,
     operating CF, 经营现金流, 经营性现金流, 经营活动现金流, 经营性现金流净额, 经营现金流净额, 经营活动现金流净额, 经营活动现金流量净额,
-    经营性现金流量净额, 经营活动产生的现金流, 经营性净现金流, 经营净现金流, 经营活动净现金流, 经营活动现金净流入, 经营活动现金净流量]
+    经营性现金流量净额, 经营活动产生的现金流, 经营性净现金流, 经营净现金流, 经营活动净现金流, 经营活动现金净流入, 经营活动现金净流量,
+    经营活动产生的现金, 经营活动现金净流出, 经营性现金, operating cash generation, operating cash]
   investing_cash_flow: [CFI, cash from investing, cash flow from investing, cash flow from investing activities,
-    cash from investing activities, 投资现金流, 投资性现金流, 投资活动现金流, 投资活动现金流净额, 投资活动现金流量净额]
+    cash from investing activities, 投资现金流, 投资性现金流, 投资活动现金流, 投资活动现金流净额, 投资活动现金流量净额, 投资活动产生的现金, 投资活动现金净流出, 投资活动现金净流入,
+    投资活动净现金流, 投资净现金流]
   financing_cash_flow: [CFF, cash from financing, cash flow from financing, cash flow from financing activities,
-    cash from financing activities, 筹资现金流, 筹资性现金流, 筹资活动现金流, 筹资活动现金流净额, 筹资活动现金流量净额]
+    cash from financing activities, 筹资现金流, 筹资性现金流, 筹资活动现金流, 筹资活动现金流净额, 筹资活动现金流量净额, 筹资活动产生的现金, 筹资活动现金净流出, 筹资活动现金净流入,
+    筹资活动净现金流, 筹资净现金流]
   depreciation_amortization: [D&A, depreciation & amortization, 折旧摊销]
   share_based_compensation: [SBC, stock comp, stock compensation, stock based comp, 股权激励费用]
   capex: [capital spend, additions to PP&E, PP&E additions, purchases of PP&E, PP&E purchases, additions to property and equipment,
     purchases of property and equipment, purchases of property plant and equipment, 资本支出, 资本性支出, 购建固定资产, 购建长期资产]
   dividends_paid: [dividends, cash dividends, dividend payments, total dividends paid]
   share_repurchases: [buybacks, share buybacks, stock buybacks, repurchases, stock repurchases, buy back, bought back, 回购, 回购金额]
-  taxes_paid: [cash taxes, taxes paid]
-  employees: [staff, workforce, people employed, employee count, 员工, 员工总数, 员工数, 员工数量, 在职员工]
+  taxes_paid: [cash taxes, taxes paid, cash taxes paid, cash paid for taxes]
+  employees: [people work, people working, people worked, employees work, FTEs, head count, staff, workforce, people employed, employee count, 员工, 员工总数, 员工数, 员工数量, 在职员工]
   remaining_performance_obligations: [RPO]
   assets_under_management: [AUM]
   cet1_ratio: [CET1]
 
 # Words that mean the same in a question and in a label.
 synonyms:
-  - [overseas, international, foreign, abroad, 海外, 国外, 境外, 外销]
+  - [overseas, international, intl, int'l, foreign, abroad, 海外, 国外, 境外, 外销]
   - [domestic, 国内, 境内, 内销]
   - [United States, US, U.S., USA, 美国]
-  - [United Kingdom, UK, U.K., 英国]
+  - [United Kingdom, UK, U.K., British, 英国]
   - [Greater China, 大中华, 大中华区]
-  - [China, 中国]
-  - [Europe, 欧洲]
-  - [Japan, 日本]
+  - [China, Chinese, 中国]
+  - [Canada, Canadian, 加拿大]
+  - [Mexico, Mexican, 墨西哥]
+  - [Germany, German, 德国]
+  - [Korea, Korean, 韩国]
+  - [India, Indian, 印度]
+  - [Asia, Asian, 亚洲]
+  - [hardware, 硬件]
+  - [subscription, 订阅]
+  - [Europe, European, 欧洲]
+  - [Japan, Japanese, 日本]
   - [Americas, 美洲]
   - [North America, 北美]
   - [Latin America, LatAm, 拉美]
@@ -215,7 +230,25 @@ synonyms:
   - [dividend, 分红, 红利, 股利, 股息, 派息, 派发, 派现, 派]
   - [plan, proposal, 预案, 方案]
   - [comparable, comp, same store, comparable store, like for like, 同店]
-  - [销量, 销售量]
+  - [units sold, sales volume, unit sales, shipments, 销量, 销售量, 出货量]
+  - [股东户数, 股东总数, 股东人数, 普通股股东总数]
+  - [current, short term, current portion, short term portion, ST]
+  - [operations, ops]
+  - [third party, 3P]
+  - [government, govt, gov't]
+  - [corporate, corp]
+  - [management, mgmt]
+  - [manufacturing, mfg]
+  - [equipment, equip]
+  - [operating, op, oper]
+  - [accumulated, accum]
+  - [long term, LT]
+  - [depreciation, depr]
+  - [compensation expense, comp expense, comp costs]
+  - [remaining, left, remaining availability]
+  - [one off, one time, non recurring, nonrecurring]
+  - [contribution, contribute, contributed, put into]
+  - [acquisition, acquire, acquired, buy, bought, 收购]
   - [产量, 生产量]
   - [one, "1"]
   - [two, "2"]
@@ -230,7 +263,7 @@ synonyms:
   - [beginning, opening, start, 期初, 年初]
   - [ending, end, closing, 期末]
   - [carryforward, carry forward]
-  - [non current, noncurrent]
+  - [non current, noncurrent, non current portion, noncurrent portion, long term portion]
   - [nonvested, non vested, unvested]
   - [noninterest, non interest]
   - [work in process, work in progress, WIP, 在产品]
@@ -258,12 +291,49 @@ marks:
     company, firm, business, group, segment, division, region, unit of, units of, total, overall, aggregate, net, nominal, actual, simple, new,
     year, yr, annual, annually, yearly, fiscal, financial year, FY, full year, quarter, qtr, quarterly, period, month, year end, ended, date, time,
     million, billion, thousand, mn, bn, mm, m, b, k, primarily, clearly, plainly, directly, explicitly, following, too, defined, announced, FYs, both years,
+    actually, really, basically, anyway, btw, ok, okay, also, still, ever, some, any, someone, anyone, grab, send, confirm, double check, sanity check,
+    recall, remember, wondering, curious, trying, handy, asap, thx, ty, sorry, exact, rough, ballpark, precise, headline, put, putting, end up, ended up, landed,
+    finish, finished, wrap up, close out, closed out, exit, exited, clocked, logged, pull in, pulled in, take in, took in, bringing, making, doing, paying, getting,
+    shell out, shelled out, lay out, burn through, rack up, racked up, printed, showing, running, holding, carrying, worth, "(cash)",
+    position, declared, positive, negative, healthy, reasonably, treat, purposes of this question, I mean, per the, sit at, at all,
+    back in, as well, reach, reached, come to, came to, amount to, amounted to, totaled, totalled, totaling, receive, received, been, being, own, itself,
+    audited, on the books, number for, real quick, when you can, anybody, somebody, wanted, needed, like to, interested,
+    quick one, quick q, a client wants to know, wants to know, would like to know, asked, asking, when, closed, "(loss)", "(benefit)", "(expense)", "(used in)", a 365 day year, using 365 days, 365 day basis, 按365天, 一年365天,
+    row, whole, entire, all in, specifically, simply, solely, strictly, obtain, extract, identify, retrieve, kindly,
     expense, cost, charge, attributable, here, up to, way, less, over, times, than, how much, how big, how large, size of, amount of, how many, number of, based on, last, past,
     vs, versus, against, compared to, compared with, as compared to, up, down, x, "%", "/", "-", "(", ")", "[", "]", "、", "+", "*",
     多少, 是多少, 是, 有, 为, 了, 吗, 呢, 啊, 吧, 呀, 在, 从, 到, 至, 按, 按照, 用, 以, 算, 计算, 请, 请问, 帮我, 帮忙, 麻烦, 查, 查询, 查一下, 看, 看看, 看下,
     一下, 告诉我, 给我, 给出, 我, 想知道, 要, 那个, 这个, 那, 几, 几个, 个, 大概, 大约, 约, 达到, 达, 实现, 录得, 花了, 花, 公司, 集团, 数据, 数字, 数, 情况, 水平,
     如何, 怎么样, 怎样, 什么, 多大, 多高, 多, 规模, 口径, 报表, 账面, 账上, 账面价值, 余额, 总额, 合计, 总, 共, 业务, 板块, 分部, 地区, 市场, 截至, 截止, 期间, 年, 年度,
-    全年, 财年, 季度, 末, 底, 年末, 年底, 元, 亿, 亿元, 万元, 单位, 并, 并且, 同时, 其, 它, 该, 还, 还有, 里, 中, 较, 比, 一张, 张, 两, 三年, 两年, 五年, 来, 各, 额]
+    全年, 财年, 季度, 末, 底, 年末, 年底, 元, 亿, 亿元, 万元, 单位, 并, 并且, 同时, 其, 它, 该, 还, 还有, 里, 中, 较, 比, 一张, 张, 两, 三年, 两年, 五年, 来, 各, 额,
+    一行, 一项, 科目, 这块, 那块, 这一块, 一块, 到底, 究竟, 具体, 大致, 左右, 来着, 是啥, 啥, 求, 问下, 问一下, 查下, 查查, 算下, 算算, 找下, 拉一下, 发我, 帮, 谁知道, 有没有, 做了, 做到, 交了,
+    还剩, 剩, 剩下, 挂着, 披露, 披露的, 列示, 总共有, 整个, 全部, 就行, 即可, 就好, 就是, 就, 只要, 只看, 单看, 的话, 哈, 嘛, 么, 呗, 是多大, 当期, 本期, 报告期, 时候, 投了, 用了, 贡献, 贡献了,
+    净值, 付了, 收了, 拿了, 一共是, 具体是, 数额, 数值, 体量, 绝对值, 绝对额, 账面余额, 是不是, 能, 能否, 可以, 麻烦给, 问, 想问, 想看, 需要, 了解, 确认, 核对, 对一下, 层面, 方面, 这边, 那边, 上, 下来]
+
+  # In a clause that names no company or period, beside one that asks for a figure, these tell the analyst how to work.
+  manner: [you, your, yourself, i, me, my, we, our, us all, analyst, associate, accountant, auditor, banker, investor, manager, officer, controller, consultant, student,
+    professor, intern, adviser, advisor, client meeting, committee, audience, boss, standpoint, perspective, role, result, final figure, the figure, digit, nearest, significant figures,
+    units of, format, present, express, show your, statement, financials, filing, source, document, knowledge, information, judgment, judgement, consult, refer, stick to,
+    value, number, sign, compute, calculate, calculation, state it, percent, percentage, fraction, base year, step by step, be concise, be precise, be brief, keep it, no need, 你, 我, 分析师, 研究员, 老板, 领导, 模型, 急用]
+  # Unless it has one of these, and so narrows the figure or asks for more.
+  narrowing: [segment, division, region, exclude, excluding, ex, risk, section, cover, overview, 分部, 板块, 剔除, 扣除, 风险]
+  excluding: [exclude, excluding, ex, net of, strip out, stripping out, 剔除, 扣除]
+  # "ROE on closing equity" does not average it.
+  closing: [end, ending, closing, year end, period end, end of period, end of year, EOP, 期末, 年末]
+  # Between a formula and the inputs that it is to rest on.
+  resting: [using, use, "on", "off", with, based on, from, 按, 按照, 用, 以, 基于]
+  # In a definition, this begins another.
+  relative: [where, whereby, 其中]
+  # A question with one of these is about money.
+  paying: [pay, paid, spend, spent, spending, 花了]
+  copula: [is, are, as, means, 是, 为]
+  # Beside the name of a balance, these add nothing.
+  incidental: [outstanding, end, ending, closing, carrying, 期末, 在外]
+  # Filler in the plural after one of these is a product.
+  source: [from]
+  # After a name, these show it to be a segment's.
+  unit: [segment, division, unit, group]
+  condition: [if, 如果, 若]
 
   # A label or column may have these without the question asking for them.
   light: [total, net, amount, value, balance, number, expense, cost, charge, segment, consolidated, company, group, other than, subtotal, note, less, add,
@@ -273,7 +343,7 @@ marks:
     人民币, 账面价值, 调整后, 调整前, 公司, 业务, 地区, 区, 加, 减, 额]
 
   # A label with one of these is about something else, unless the question has it too.
-  turning: [other, non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
+  turning: [loss on, gain on, proceeds from, other, non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
     change in, since, inception, includes, remaining, impairment, allowance, average, 非, 递延, 累计, 扣除, 每股, 每, 期初, 年初, 减值, 准备, 应付, 应收, 预收, 预付, 成本]
 
   # A positive number under a label with only the first kind of word is a negative result.

@@ -1,15 +1,15 @@
 """Read a sentence into the companies, periods, metrics, cues and other words that it names."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Protocol
 
 from finance.language import HAN, language_of
 from finance.period_text import find_periods
 from finance.quantity_text import find_quantities
-from review.reading.lexicon import Lexicon, Phrase, lexicon_of
+from review.reading.lexicon import Lexicon, Meaning, Phrase, lexicon_of
 from review.reading.mentions import Cue, MetricMention, Reading, Word
-from review.reading.tokens import blanked, tokens_of
+from review.reading.tokens import Token, blanked, tokens_of
 from storage.companies import CompanyMention
 from storage.shelf import Shelf
 
@@ -32,6 +32,7 @@ def read(text: str, shelf: Shelf) -> Reading:
     rest = without(rest, periods)
     quantities = [mention for mention in find_quantities(rest) if not any(_inside(mention, phrase) for phrase in known)]
     phrases = list(_phrases(text, [*companies, *periods, *quantities], lexicon))
+    phrases = _with_products(text, phrases, companies, lexicon)
     return Reading(
         text,
         language_of(text),
@@ -55,6 +56,21 @@ def items_behind(key: str, shelf: Shelf) -> tuple[str, ...]:
 
 def without(text: str, mentions: Iterable[Span]) -> str:
     return blanked(text, *((mention.start, mention.end) for mention in mentions))
+
+
+def is_product(word: str, lexicon: Lexicon) -> bool:
+    """Whether filler, written so, can be a name: "Pay", but not "Total"."""
+    return word.istitle() and lexicon.marks(word.lower()) & {"filler", "light", "glue"} == {"filler"}
+
+
+def _with_products(text: str, phrases: list[Phrase], companies: list[CompanyMention], lexicon: Lexicon) -> list[Phrase]:
+    """In "Halden Pay revenue", the capital shows that the word between a company and a metric is a name."""
+    after_a_name = {mention.end + 1 for mention in companies}
+    for place, (phrase, after) in enumerate(pairwise(phrases)):
+        named = phrase.start in after_a_name and after.meaning.metric and not text[after.start : after.end].istitle()
+        if named and is_product(text[phrase.start : phrase.end], lexicon):
+            phrases[place] = Phrase(phrase.tokens, Meaning())
+    return phrases
 
 
 def _inside(inner: Span, outer: Span) -> bool:
@@ -88,8 +104,22 @@ def _phrases(text: str, taken: list[Span], lexicon: Lexicon) -> Iterator[Phrase]
     starts = sorted(mention.start for mention in taken if mention.start < mention.end)
     starts += [place for place, character in enumerate(text) if character in "?;:？；：。，\n"]
     tokens = [token for token in tokens_of(text) if not any(one.start <= token.start < one.end for one in taken)]
-    for _, run in groupby(tokens, key=lambda token: sum(start < token.start for start in starts)):
+    for _, run in groupby(
+        _without_repeats(tokens, lexicon), key=lambda token: sum(start < token.start for start in starts)
+    ):
         yield from lexicon.split(list(run))
+
+
+def _without_repeats(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """The initials in "free cash flow (FCF) margin" would break the name in two."""
+    repeats: set[Token] = set()
+    for place in range(2, len(tokens) - 2):
+        opening, short, closing = tokens[place : place + 3]
+        if (opening.text, closing.text) == ("(", ")"):
+            [*_, before], [inner] = lexicon.split(tokens[:place]), lexicon.split([short])
+            if inner.meaning.metric and inner.meaning.metric == before.meaning.metric:
+                repeats |= {opening, short, closing}
+    return [token for token in tokens if token not in repeats]
 
 
 def _words(text: str, phrases: list[Phrase]) -> Iterator[Word]:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import Stemmer
 
 from finance.labels import singular
+from finance.names import folded
 
 # One character for one, so that places in the folded text are places in the original.
 _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−–—【】", "---[]")
 _TOKEN = re.compile(
-    r"[A-Za-z]+(?:&[A-Za-z]+)?|\d+(?:[.,]\d{3}(?!\d)|\.\d+)*|[\u3400-\u9fff]|[%/+*×÷=()\[\]&、]"
+    r"US\$|[A-Za-z]+(?:&[A-Za-z]+)?|\d+(?:[.,]\d{3}(?!\d)|\.\d+)*|[\u3400-\u9fff]|[%/+*×÷=()\[\]&、]"
     r"|(?<![A-Za-z0-9])-(?![A-Za-z0-9])|[^\W\d_]+?(?=[\u3400-\u9fff]|\b)"
 )
 
@@ -28,7 +29,7 @@ def fold(text: str) -> str:
 
 
 def tokens_of(text: str) -> list[Token]:
-    return [Token(*found.span(), singular(found[0].lower())) for found in _TOKEN.finditer(fold(text))]
+    return [Token(*found.span(), singular(folded(found[0]))) for found in _TOKEN.finditer(fold(text))]
 
 
 @lru_cache(maxsize=1 << 16)

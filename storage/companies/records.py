@@ -13,8 +13,11 @@ from finance.directory import known
 from finance.errors import BadInput
 from finance.names import has_legal_form
 from finance.periods import FiscalCalendar
+from storage.packing import IDENTITY
 from storage.tables import all_tables
 from storage.tables.companies import CompanyRow
+from storage.tables.library import SourceRow
+from storage.tables.series import SeriesRow
 
 _COMPANY = TypeAdapter(Company)
 
@@ -24,22 +27,44 @@ def load(session: Session, ids: Collection[int | None] | None = None) -> list[Co
     return [_company(id, content) for id, content in rows if ids is None or id in ids]
 
 
-def register(session: Session, company: Company, learn: bool = True) -> Company:
-    """The stored company that this one is, or else a new one. Without `learn`, a stored one is left as it is."""
+def register(session: Session, company: Company, conversation: str | None = None) -> Company:
+    """The stored company that this one is, or else a new one.
+
+    A private upload, which comes with its `conversation`, teaches the firm's companies nothing. Where the firm has no
+    such company, the conversation gets one of its own, of which nothing is kept once the firm has it too.
+    """
     if session.get_bind().dialect.name == "postgresql":
         session.execute(text("LOCK TABLE companies IN EXCLUSIVE MODE"))  # or two workers would each add it
-    matches = _matches(known(company), load(session))
-    if not matches:
-        row = CompanyRow(content=_json(company))
+    company, rows = replace(company, conversation=conversation), load(session)
+    firms = _matches(known(company), [row for row in rows if row.conversation is None])
+    private = [row for row in rows if row.conversation and conversation in (None, row.conversation)]
+    private = [row for row in private if row.is_same(known(company))]
+    if conversation and (firms or private):
+        return [*firms, *private][0]
+    if firms:
+        stored = firms[0]
+    else:
+        row = session.get_one(CompanyRow, private[0].id) if private else CompanyRow()
+        row.content = _json(company)
         session.add(row)
         session.flush()
-        return _company(row.id, row.content)
-    stored, *doubles = matches
-    if not learn:
-        return stored
-    for double in doubles:
-        _absorb(session, stored, double)
+        stored = _company(row.id, row.content)
+    for double in (*firms, *private):
+        if double.id != stored.id:
+            _absorb(session, stored, double)
     return _update(session, stored, company)
+
+
+def publish(session: Session, source_id: int | None) -> None:
+    """Give the firm the companies of a source that was private, as that source alone describes them."""
+    source = session.get_one(SourceRow, source_id)
+    if company := IDENTITY.validate_json(source.identity).company:
+        register(session, company)
+    instruments = session.scalars(select(SeriesRow.company_id).where(SeriesRow.source_id == source_id)).all()
+    for instrument in load(session, {source.company_id, *instruments}):
+        if instrument.conversation:  # Its names may have come from another of the conversation's files.
+            listings = instrument.listings[:1]
+            register(session, Company(listings[0].ticker if listings else instrument.name, listings=listings))
 
 
 def amend(
@@ -52,7 +77,7 @@ def amend(
     """Add what a person knows of a stored company. No document overrules a calendar that is set here."""
     addition = Company(company.name, tuple(names), listings=tuple(listings))
     for other in load(session):
-        if other.id != company.id and other.shares_a_listing(addition):
+        if other.id != company.id and other.conversation is None and other.shares_a_listing(addition):
             raise BadInput(f"That ticker belongs to {other.name}. Give it with its exchange, as in NYSE:ABC.")
     if calendar:
         addition = replace(addition, calendar=calendar, calendar_basis=CalendarBasis.BY_HAND)
@@ -81,7 +106,8 @@ def _is_identified(company: Company) -> bool:
 
 def _absorb(session: Session, keeper: Company, double: Company) -> None:
     row = session.get_one(CompanyRow, double.id)
-    _update(session, keeper, _COMPANY.validate_json(row.content))
+    if double.conversation is None:
+        _update(session, keeper, _COMPANY.validate_json(row.content))
     for table in all_tables().sorted_tables:
         if "company_id" in table.c:
             session.execute(table.update().where(table.c.company_id == double.id).values(company_id=keeper.id))

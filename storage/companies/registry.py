@@ -14,7 +14,7 @@ from storage.companies.aliases import Alias, Aliases, Form, aliases_of, well_kno
 from storage.companies.sentence import Sentence
 from storage.companies.strangers import strangers
 
-_WITHIN_A_NAME = re.compile(r"\.? ?|[-'’/!(),]|,? [&(-] ?")
+_WITHIN_A_NAME = re.compile(r"\.? ?|[-'’/!(),·]|,? [&(-] ?")
 _EXCHANGE_BEFORE = re.compile(r"\b(?:(?:NYSE|NASDAQ|SSE|SZSE|HKEX) ?: ?|(?:SH|SZ|BJ|HK)\.?)$", re.I)
 _EXCHANGE_AFTER = re.compile(r"\.(?:SH|SS|SZ|BJ|HK|OF|US)(?![A-Za-z])", re.I)
 _AMOUNT_BEFORE = re.compile(r"(?:[$£€¥]|\d[.,]|\b(?:USD|RMB|EUR) ?)$")
@@ -85,6 +85,9 @@ class Registry:
                 continue
             key += sentence.words[last].key
             if not any(key in index.beginnings for index in self._indexes):
+                owners = self._indexes[0].by_key.get(key.removesuffix("s"), ()) if len(key) > 5 else ()
+                if names := [alias for alias in owners if alias.form in (Form.NAME, Form.SHORTENED)]:
+                    yield last, names  # a possessive without its apostrophe
                 return
             if aliases := [alias for index in self._indexes for alias in index.by_key.get(key, ())]:
                 yield last, aliases

@@ -5,13 +5,13 @@ import pytest
 
 from finance.companies import Company
 from finance.errors import BadInput
-from finance.facts import Basis
+from finance.facts import Basis, Scope
 from graph.plan import Plan
 from graph.planner import plan
 from graph.runs import Brief
 from review.figures import Gap, Lack, find
 from storage.shelf import Access
-from tests.review.figures.books import file, line, row
+from tests.review.figures.books import TOVA, file, line, row, segment
 
 
 def answers(shelf, question, **brief):
@@ -225,3 +225,73 @@ def test_a_page_with_no_company_is_answered_from_its_own_rows(library, question,
     file(library, "page.md", *(row(label, {2022: a, 2023: b}) for label, (a, b) in rows.items()), company=None)
     (found,) = answers(library.shelf(Access(names=("page.md",))), question)
     assert Decimal(found.split()[0]) == Decimal(answer)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("haldens revenue 22", "1000 USD"),
+        ("瀾溪泵業2023年營業收入", "600 CNY"),
+        ("Halden ending inventory 2022", "120 USD"),
+        ("澜溪泵业2023年营收同比增加了多少钱", "100 CNY"),
+        ("Halden R&D as pct of sales 2023", "4 %"),
+        ("Halden's 2022 - 2023 change in operating margin (as a %)", "5 pp"),
+        ("Halden free cash flow (FCF) margin 2023", "14.4 %"),
+        ("how much bigger was Halden's 2023 revenue than Tova's", "850 USD"),
+        ("Halden ROE 2023 on average equity", "20 %"),
+        ("Halden ROE 2023 using year-end equity", "17.78 %"),
+        ("Halden net margin 2023 on attributable net income", "12.8 %"),
+        ("As a credit officer at a lender, find Halden's 2023 capex. Keep two digits after the point.", "120 USD"),
+        ("If I gave you only the balance sheet of Halden, what is its 2023 inventory? State it in USD.", "160 USD"),
+        ("Halden ROA 2023? Use operating income as the numerator and total assets as the denominator.", "11.9 %"),
+        ("Halden 2023 EBITDA less capex? EBITDA is net income plus D&A.", "110 USD"),
+        ("Halden 2023 capex to D&A ratio, defined as capex divided by D&A", "2.4 x"),
+        ("Halden 2023 operating cash flow margin? It is defined as cash from operations / revenue.", "24 %"),
+        ("Halden 2023 FCF conversion = FCF / net income (loss), where FCF is cash from operations - D&A", "138.89 %"),
+    ],
+)
+def test_shorthand_preambles_and_definitions_still_give_one_number(shelf, question, answer):
+    assert answers(shelf, question) == [answer]
+    assert plan(Brief(question=question), shelf).single
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Halden Pay revenue 2023",
+        "Halden revenue from records in 2023",
+        "Halden Business segment total revenue 2023",
+        "Halden US revenue 2023",
+        "Halden 2023 revenue, if we exclude Europe, Asia and one-off items",
+        "Halden 2023 ROA? ROA is defined as net income / tonnage.",
+    ],
+)
+def test_a_name_that_looks_like_filler_or_a_definition_that_cannot_be_met_gives_no_number(shelf, question):
+    assert not any(answers(shelf, question))
+
+
+def test_a_remark_on_how_to_answer_is_dropped_but_a_second_request_is_not(shelf):
+    planned = plan(Brief(question="What was Halden's 2023 revenue? Give me the main risks."), shelf)
+    assert len(planned.wants) == len(planned.searches) == 1
+
+
+def test_a_segment_goes_by_its_initials_or_the_start_of_its_name(library):
+    names = {"Rotary and Mission Systems": 70, "Aeronautics": 20, "Aerostats": 10}
+    file(library, "2023.pdf", line("revenue", {2023: 100}), *(segment(name, {2023: names[name]}) for name in names))
+    shelf = library.shelf()
+    assert answers(shelf, "Halden RMS revenue 2023") == ["70 USD"]
+    assert answers(shelf, "Halden aeron revenue 2023") == ["20 USD"]
+    assert answers(shelf, "Halden aero revenue 2023") == [None]
+
+
+def test_a_total_that_the_statement_leaves_out_is_the_sum_of_its_lines(library):
+    costs = [
+        line("cost_of_revenue", {2023: cost}, f"Cost of {name}", segment=name, scope=Scope.SEGMENT)
+        for name, cost in (("products", 30), ("services", 12))
+    ]
+    file(library, "halden.pdf", *costs)
+    file(
+        library, "tova.pdf", line("net_interest_income", {2023: 8}), line("noninterest_income", {2023: 3}), company=TOVA
+    )
+    assert answers(library.shelf(), "Halden COGS 2023") == ["42 USD"]
+    assert answers(library.shelf(), "Tova revenue 2023") == ["11 USD"]

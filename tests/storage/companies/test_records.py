@@ -8,6 +8,8 @@ from finance.periods import FiscalCalendar
 from finance.sources import Identity
 from ingest.extraction import Extraction
 from storage.companies import amend, load, register
+from storage.shelf import Access
+from workflows.sources import publish
 
 
 def listed(name, *tickers, **more):
@@ -73,7 +75,7 @@ def test_a_short_name_that_fits_two_companies_joins_neither(session):
 
 def test_a_private_upload_teaches_the_registry_nothing(session):
     before = register(session, FILING)
-    assert register(session, listed("Project Heron", "NYSE:BRND"), learn=False) == before
+    assert register(session, listed("Project Heron", "NYSE:BRND"), "D1") == before
     assert load(session) == [before]
 
 
@@ -101,3 +103,31 @@ def test_a_ticker_cannot_be_given_to_a_second_company(session):
     _, other = stored(session, FILING, Company("Tessel Inc."))
     with pytest.raises(BadInput, match="belongs to Brindle"):
         amend(session, other, listings=[Listing("BRND")])
+
+
+def shared(library, name, company, conversation=None):
+    library.store(name, name.encode(), Extraction(Identity(company=company)), conversation=conversation, owner="ada")
+
+
+def names_seen(library, conversation=None):
+    return [company.names for company in library.shelf(Access(conversation)).companies.all()]
+
+
+SECRET = listed("Brindle Stores, Inc.", "NYSE:BRND", short_names=("Project Heron",))
+
+
+def test_names_from_a_private_upload_stay_unseen_when_the_firm_adds_that_company(library):
+    shared(library, "deal.txt", SECRET, "D1")
+    shared(library, "note.txt", FILING, "D2")
+    assert names_seen(library, "D2") == [FILING.names]
+    shared(library, "annual.txt", FILING)
+    assert names_seen(library) == names_seen(library, "D1") == names_seen(library, "D2") == [FILING.names]
+    inside = library.shelf(Access("D1"))
+    assert len(inside.sources(inside.companies.all()[0])) == 2
+
+
+def test_publishing_one_private_file_gives_away_no_name_from_another(library):
+    shared(library, "deal.txt", SECRET, "D1")
+    shared(library, "annual.txt", FILING, "D1")
+    publish(library, "annual.txt", "ada", conversation="D1")
+    assert names_seen(library) == [FILING.names]

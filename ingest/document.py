@@ -1,6 +1,7 @@
 """What every reader makes of a file: its text and tables in reading order, not yet interpreted."""
 
 from dataclasses import dataclass, field
+from datetime import date
 
 from finance.facts import Fact, Place
 from finance.sources import Identity
@@ -52,3 +53,4 @@ class Document:
     scanned_pages: frozenset[int] = frozenset()  # read by OCR
     tagged: list[Fact] = field(default_factory=list)  # XBRL values, which need no interpreting
     declared: Identity | None = None  # what the format itself states, such as an XBRL cover page
+    saved: date | None = None  # when a workbook was last saved

@@ -35,6 +35,7 @@ receivables:
     accounts receivable including unbilled*, customer and other receivables, 应收账款, 贸易应收款项, 应收贸易账款,
     贸易及其他应收款项, 贸易应收款项及应收票据, 应收账款净额]
   unless: [noncurrent, non current]
+  under: {current assets: [debtors, trade debtors]}
   tags: [AccountsReceivableNetCurrent, ReceivablesNetCurrent, TradeAndOtherCurrentReceivables]
 notes_receivable:
   names: {en: notes receivable, zh: 应收票据}
@@ -50,6 +51,7 @@ inventory:
   names: {en: inventories, zh: 存货}
   labels: [inventories, merchandise inventories, net inventories, merchandise inventory, merchandise,
     inventories and supplies, product inventories, inventories finished goods, inventoried costs, 存货, 存货净额]
+  under: {current assets: [stocks]}
   tags: [InventoryNet, Inventories]
 prepaid_expenses:
   names: {en: prepaid expenses, zh: 预付款项}
@@ -76,8 +78,8 @@ ppe:
     property plant equipment and*, property plant and mine development, premises equipment and software,
     net utility plant, utility plant, net fixed assets, net premises and equipment,
     property equipment and capitalized software, net property plant and equipment and*, plant assets,
-    operating property and equipment, net operating property and equipment, 固定资产, 物业厂房及设备, 物业及设备,
-    物业机器及设备, 不动产厂房及设备, 固定资产净额]
+    operating property and equipment, net operating property and equipment, tangible assets, tangible fixed assets,
+    固定资产, 物业厂房及设备, 物业及设备, 物业机器及设备, 不动产厂房及设备, 固定资产净额]
   tags: [PropertyPlantAndEquipmentNet, PropertyPlantAndEquipment]
 ppe_gross:
   names: {en: "gross property, plant and equipment", zh: 固定资产原值}
@@ -246,7 +248,7 @@ total_liabilities:
   tags: [Liabilities]
 share_capital:
   names: {en: share capital, zh: 股本}
-  labels: [share capital, issued capital, 股本, 实收资本]
+  labels: [share capital, issued capital, called up share capital, 股本, 实收资本]
   tags: [CommonStockValue, IssuedCapital]
 paid_in_capital:
   names: {en: additional paid-in capital, zh: 资本公积}
@@ -278,11 +280,11 @@ equity_attributable:
   names: {en: shareholders' equity, zh: 归母净资产}
   labels: [shareholders equity, shareholders deficit, total*shareholders equity, total*shareholders deficit,
     equity attributable to*, total*equity attributable to*, shareholders investment, total*shareholders investment,
-    common shareholders equity, total shareholders equity*, 归属于上市公司股东的净资产, 归属于上市公司股东的所有者权益,
-    归属于母公司所有者权益合计, 归属于母公司股东权益合计, 归属于母公司所有者权益, 归属于母公司股东权益,
-    归属母公司股东权益, 归属于母公司股东的权益, 归属于本行股东权益, 归母净资产, 归属于本行股东权益合计,
-    归属于本行股东的权益, 归属于本公司股东权益, 归属于母公司股东的净资产, 归属于本行股东的净资产, 本公司拥有人应占权益,
-    本公司权益持有人应占权益, 本公司股东应占权益]
+    common shareholders equity, total shareholders equity*, shareholders funds, 归属于上市公司股东的净资产,
+    归属于上市公司股东的所有者权益, 归属于母公司所有者权益合计, 归属于母公司股东权益合计, 归属于母公司所有者权益,
+    归属于母公司股东权益, 归属母公司股东权益, 归属于母公司股东的权益, 归属于本行股东权益, 归母净资产,
+    归属于本行股东权益合计, 归属于本行股东的权益, 归属于本公司股东权益, 归属于母公司股东的净资产,
+    归属于本行股东的净资产, 本公司拥有人应占权益, 本公司权益持有人应占权益, 本公司股东应占权益]
   unless: [liabilities, noncontrolling, non controlling, average, return, tangible, mezzanine, before, excluding,
     including, per, beginning, ending, adjusted]
   tags: [StockholdersEquity, EquityAttributableToOwnersOfParent]

@@ -180,14 +180,14 @@ share_repurchases:
   labels: [repurchases of common stock, purchases of treasury stock, share repurchases, common stock repurchased,
     purchases of common stock, purchases of common stock for treasury, purchases of stock for treasury,
     treasury stock repurchased, share repurchases common, share buybacks, stock repurchases, common stock repurchases,
-    purchase of company stock, purchase of own shares, repurchase of common shares, purchase of treasury shares,
-    share buyback cancellations, repurchases of ordinary shares, common shares repurchased, treasury stock purchases,
-    treasury stock acquired, repurchases of*common stock*, repurchases of*common shares*,
-    purchases of*common stock for treasury, purchases of common shares, payments for*repurchase*common stock,
-    payments to repurchase common stock, payments for*repurchases, repurchases of stock, repurchase of shares,
-    shares repurchased, acquisition of treasury stock, acquisition of common stock, common stock acquired,
-    repurchase and retirement of common stock, purchase and retirement of common stock, purchases of treasury stock*,
-    repurchases of treasury stock, purchases of ordinary shares]
+    purchase of company stock, purchase of own shares, repurchase of common shares, share buyback cancellations,
+    repurchases of ordinary shares, common shares repurchased, treasury stock purchases, treasury stock acquired,
+    repurchases of*common stock*, repurchases of*common shares*, purchases of*common stock for treasury,
+    purchases of common shares, payments for*repurchase*common stock, payments to repurchase common stock,
+    payments for*repurchases, repurchases of stock, repurchase of shares, shares repurchased,
+    acquisition of treasury stock, acquisition of common stock, common stock acquired,
+    repurchase and retirement of common stock, purchase and retirement of common stock, repurchases of treasury stock,
+    purchases of ordinary shares, purchase of treasury shares]
   only_in_statement: true
   tags: [PaymentsForRepurchaseOfCommonStock]
   unless: [tax, withh, subsidiary, noncontrolling, employee, unsettled, accrued]

@@ -75,7 +75,7 @@ selling_expense:
   labels: [sales and marketing, sales and marketing expenses, selling and marketing, selling and marketing expenses,
     selling expenses, selling, selling and distribution expenses, distribution costs, marketing and sales,
     marketing and selling, marketing and selling expenses, marketing and sales expenses, selling and distribution,
-    selling and distribution costs, 销售费用, 销售及分销开支, 销售及分销成本, 销售及市场推广开支, 销售及营销开支,
+    selling and distribution costs, s&m, 销售费用, 销售及分销开支, 销售及分销成本, 销售及市场推广开支, 销售及营销开支,
     分销成本, 销售开支]
   under: {operating expenses: [marketing], costs and expenses: [marketing]}
   tags: [SellingAndMarketingExpense, SellingExpense]
@@ -83,13 +83,14 @@ administrative_expense:
   names: {en: general and administrative expense, zh: 管理费用}
   spending: true
   labels: [general and administrative, general and administrative expenses, administrative expenses,
-    general and administrative costs, general administrative and other, general administrative and other expenses,
+    general and administrative costs, general administrative and other, general administrative and other expenses, g&a,
     管理费用, 行政开支, 一般及行政开支, 行政费用]
   tags: [GeneralAndAdministrativeExpense, AdministrativeExpense]
 advertising_expense:
   names: {en: advertising expense, zh: 广告费}
   spending: true
-  labels: [advertising expenses, advertising costs, advertising, 广告费, 广告宣传费]
+  labels: [advertising expenses, advertising costs, 广告费, 广告宣传费]
+  under: {expenses: [advertising]}
   tags: [AdvertisingExpense]
 restructuring:
   names: {en: restructuring charges, zh: 重组费用}
@@ -151,8 +152,7 @@ net_interest_expense:
   names: {en: net interest expense, zh: 净利息支出}
   spending: true
   labels: [net interest expense, net interest expense and other, net finance costs, interest net,
-    interest expense and other, interest and other expense, interest and other financing expense,
-    interest expense net of interest income]
+    interest expense and other, interest and other financing expense, interest expense net of interest income]
 interest_income:
   names: {en: interest income, zh: 利息收入}
   labels: [interest income, finance income, interest and dividend income, 利息收入]
@@ -192,8 +192,8 @@ pretax_income:
     income before taxes on income, income before*taxes on income*, income before*provision for taxes,
     income before taxes and*, pretax income from continuing operations, pre tax income from continuing operations,
     income from operations before*tax*, income of consolidated companies before*tax*, net income before*income tax*,
-    net income before taxes, 利润总额, 税前利润, 除税前溢利, 除税前利润, 除税前盈利, 除所得税前溢利, 除所得税前利润,
-    除所得税前盈利, 税前溢利, 亏损总额]
+    net income before taxes, profit on ordinary activities before taxation, pretax, pbt, 利润总额, 税前利润,
+    除税前溢利, 除税前利润, 除税前盈利, 除所得税前溢利, 除所得税前利润, 除所得税前盈利, 税前溢利, 亏损总额]
   unless: [depreciation, foreign, domestic, comprehensive, discontinued, before interest, operations before interest,
     interest expense, interest and tax]
   tags: [IncomeLossFromContinuingOperationsBeforeIncomeTaxesExtraordinaryItemsNoncontrollingInterest,
@@ -210,8 +210,8 @@ income_tax:
     provision for income tax expense, benefit from provision for income taxes, provision for benefit from income taxes,
     applicable income taxes, applicable income tax expense, federal and foreign income tax expense,
     federal income taxes, tax provision, income and mining tax expense, taxes on income from continuing operations,
-    provision for federal*income taxes, income tax expense attributable to continuing operations, 所得税费用, 所得税,
-    所得税开支, 所得税支出, 税项]
+    provision for federal*income taxes, income tax expense attributable to continuing operations, tax on profit,
+    tax on profit on ordinary activities, 所得税费用, 所得税, 所得税开支, 所得税支出, 税项]
   tags: [IncomeTaxExpenseBenefit, IncomeTaxExpenseContinuingOperations]
   unless: [discontinued]
 income_continuing:
@@ -238,9 +238,9 @@ net_income:
     profit for the financial year, net income before allocation to noncontrolling interests,
     net income before attribution*noncontrolling interests, net income from consolidated operations,
     net income with noncontrolling interests, net income including*non controlling interests,
-    net income of consolidated and affiliated companies, profit of consolidated and affiliated companies, 净利润,
-    年度利润, 年度盈利, 年内溢利, 期内利润, 净亏损, 期内溢利, 期内盈利, 年度溢利, 年内利润, 年内盈利, 本年度溢利,
-    本年利润]
+    net income of consolidated and affiliated companies, profit of consolidated and affiliated companies,
+    profit for the financial period, 净利润, 年度利润, 年度盈利, 年内溢利, 期内利润, 净亏损, 期内溢利, 期内盈利,
+    年度溢利, 年内利润, 年内盈利, 本年度溢利, 本年利润]
   tags: [ProfitLoss]
   otherwise: net_income_attributable
 net_income_noncontrolling:

@@ -72,6 +72,7 @@ total:
   - '^firmwide$'
   - '[合总小]\s?计'
   - '总额$'
+one_side: ['^total assets$', '^资产总计$']
 net: ['\bnet\b', '净[额值]']
 less: ['^less\b', '^减\s*[:：]']
 of_which: ['^of which\b', '^其中']

@@ -58,7 +58,7 @@ bound:
 
 # Between two amounts, the first of which these words describe, or of which the second is a part
 described_after: ['^ (in|of|on|for|from|related to|relating to) [^,;]+(,|,? and)( approximately| an?)? $']
-part_of_earlier: ['\b(with|of which|including)( approximately)? $']
+part_of_earlier: ['(, with|\bof which|\bincluding)( approximately)? $']
 
 # Where a label begins and ends
 clause_break:

@@ -33,6 +33,8 @@ def identify(document: Document, name: str) -> Identity:
     if company and not company.calendar_basis:
         company = replace(company, calendar=known(company).calendar)
     published = published_on(wording, kind, name)
+    if kind is Kind.TEAM_NOTE and not published:  # or a model's future years would pass for results
+        published = document.saved
     period = declared.period
     if company and not period:
         company, period = fiscal_frame(wording, kind, company, published)

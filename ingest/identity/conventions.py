@@ -24,7 +24,8 @@ def currency_in(wording: Wording) -> str | None:
     stated = commonest(currency_of(word, None) for word in _STATED.findall(text))
     used = Counter(currency_of(sign or word, stated) for sign, word in _USED.findall(text))
     (first, most), (_, next_most) = [*used.most_common(2), (stated, 0), (None, 0)][:2]
-    return first if first == stated or most >= 2 * next_most else None
+    plain = first if first == stated or most >= 2 * next_most else None
+    return plain or ("USD" if wording.form and wording.form.startswith("10-") else None)
 
 
 def standard_in(wording: Wording, kind: Kind, company: Company | None) -> str | None:

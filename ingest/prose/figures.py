@@ -105,8 +105,8 @@ def _add_following_words(figures: list[Figure], text: str) -> None:
                 stem, earlier.label = earlier.label, f"{earlier.label} {_description(gap)}".strip()
             figure.label = f"{stem} {own}".strip()
             continue
-        if is_pair and says("part_of_earlier", gap) and figure.label == earlier.label:
-            figure.label += f" {own}"
+        if says("part_of_earlier", gap) and figure.label == earlier.label:
+            figure.label = own and f"{earlier.label} {own}"
         stem = None
 
 

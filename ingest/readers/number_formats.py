@@ -3,6 +3,7 @@
 import re
 import warnings
 from dataclasses import replace
+from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
@@ -14,7 +15,8 @@ _CURRENCY = re.compile(r"\[\$([^\]-]+)[^\]]*\]")
 _SHAPE = re.compile(r"(?P<before>[^0#?]*)[0#?,]*?(?:\.(?P<decimals>[0#?]+))?(?P<thousands>,*)(?P<after>[^0#?,.]*)")
 
 
-def as_displayed(path: Path, grids: list[Grid]) -> list[Grid]:
+def as_displayed(path: Path, grids: list[Grid]) -> tuple[list[Grid], date]:
+    """And the day on which the workbook was last saved."""
     from openpyxl import load_workbook
 
     with path.open("rb") as file, warnings.catch_warnings():
@@ -31,7 +33,7 @@ def as_displayed(path: Path, grids: list[Grid]) -> list[Grid]:
                     elif text and cell.alignment:
                         texts[column] = " " * int(cell.alignment.indent) + text
             shown.append(replace(grid, rows=rows))
-    return shown
+    return shown, workbook.properties.modified.date()
 
 
 def displayed(value: Decimal, number_format: str) -> str:

@@ -19,9 +19,9 @@ _DEFAULT_NAME = re.compile(r"(?:sheet|工作表)\s?\d*", re.I)
 
 
 def read_sheets(path: Path, name: str) -> Document:
-    grids = read_grids(path, name)
+    grids, saved = read_grids(path, name), None
     if name.lower().endswith((".xlsx", ".xlsm")):
-        grids = as_displayed(path, grids)
+        grids, saved = as_displayed(path, grids)
     # EDGAR's workbooks open with the cover page, each row labelled with the name of its concept.
     declared = xbrl.cover(
         {row[0].replace(" ", ""): row[1] for grid in grids[:1] for row in grid.rows[::-1] if any(row[1:2])}
@@ -32,7 +32,7 @@ def read_sheets(path: Path, name: str) -> Document:
         if found and grid.name and not _DEFAULT_NAME.fullmatch(grid.name):
             blocks.append(Text(grid.name, Place(address=grid.name), heading=True))
         blocks += found
-    return Document(blocks, declared=declared)
+    return Document(blocks, declared=declared, saved=saved)
 
 
 def _rows(grid: Grid) -> Iterator[list[Span]]:

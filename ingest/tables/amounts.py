@@ -36,7 +36,7 @@ class Amounts:
         }
         counted = {line.number for line in lines if says("share_count", line.label)}
         self._share_lines = {part for one in schedule.sums.found if one.total in counted for part in one.parts}
-        self._all_shares = not self._signed and says("share_table", schedule.caption.lead)
+        self._all_shares = not self._signed and says("share_table", schedule.title)
         self._rates = _unmarked_rates(lines)
 
     def of(self, line: Line, column: Column, item: LineItem | None) -> tuple[Quantity, str]:

@@ -63,7 +63,8 @@ def find_sums(lines: Sequence[Line], columns: Sequence[int], alike: bool) -> Sum
             del stack[-count:]
         elif alike and says("total", term.line.label):
             sums.failures += _failures(term, stack, columns)
-        stack.append(term)
+        if not says("one_side", term.line.label):  # or the last line of equity would seem to be what is left of it
+            stack.append(term)
     totals = {one.total for one in sums.found}
     sums.found += (
         one

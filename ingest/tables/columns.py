@@ -1,5 +1,6 @@
 """What each column of a table means."""
 
+import re
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -14,6 +15,7 @@ from ingest.tables.datelines import Dateline, dateline_of
 from ingest.tables.grid import Panel
 from ingest.tables.headers import stacks_of
 
+_SHORT_YEAR = re.compile(r"(?:(?<=\d\.\d\.)|(?<=\d\.\d\d\.))(?=[012]\d\b)")  # in "2.7.16", which is no date in prose
 _BASES = ("before", "closing_before", "opening")  # "比上年同期增减" is this year's change
 
 
@@ -65,9 +67,8 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
 
 def _column(index: int, stack: list[str], shared: list[str], compares: bool, currency: str | None) -> Column:
     text = " ".join(stack)
-    said = said_in(text)
     distinct = " ".join(part for part in stack if part not in shared)
-    own = said_in(distinct).rest
+    said, own = said_in(_SHORT_YEAR.sub("20", text)), said_in(_SHORT_YEAR.sub("20", distinct)).rest
     aspect = Aspect.LEVEL
     if says("share", said.rest):
         aspect, own = Aspect.SHARE, without(own, "share")

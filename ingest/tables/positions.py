@@ -114,7 +114,8 @@ def _cost_in_parts(meanings: list[Meaning], parts: dict[int, list[Meaning]], voc
     for meaning in costs:
         meaning.item, meaning.segment = item, meaning.label
     total = next((one for one in meanings if costs[0] in parts.get(one.line.number, [])), None)
-    if total and _NEARLY_ALL <= abs(sum(_amounts(one)[0] for one in costs) / (_amounts(total)[0] or 1)) <= 1:
+    spent = abs(sum((_amounts(one)[0] for one in costs), Decimal(0)))
+    if total and _NEARLY_ALL * abs(_amounts(total)[0]) <= spent <= abs(_amounts(total)[0]):
         _name(total, item)
 
 

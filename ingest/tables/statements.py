@@ -90,7 +90,9 @@ def _run(schedules: Sequence[Schedule], statement: Statement, vocabulary: Vocabu
 
 
 def _periods(schedule: Schedule) -> set[object]:
-    return {column.period.key for column in schedule.header.columns if column.period}
+    """Whether a date was read as a day or as the year to it makes no difference here."""
+    periods = (column.period for column in schedule.header.columns if column.period)
+    return {(period.fiscal_year, period.part) for period in periods}
 
 
 def _is_titled(schedule: Schedule, statement: Statement) -> bool:

@@ -11,7 +11,7 @@ from ingest.readers.pdf.page import Rule, centre, overlap
 from ingest.readers.pdf.tokens import ITEM_NUMBER, LETTERED_NOTE, OPENER, is_wide
 
 _UNFINISHED = re.compile(
-    r"(?:[,&/、，-]|\b(?:and|or|of|to|for|from|in|on|by|at|the|with|before|after|per|under|attributable|including))$",
+    r"(?:[,&/、，-]|\b(?:and|or|of|to|for|from|in|on|by|at|the|with|before|after|per|under|attributable|(?:in|ex)cluding))$",
     re.IGNORECASE,
 )
 
@@ -153,7 +153,7 @@ def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
 
 def _heads(label: str, rest: str) -> bool:
     """The longest line always looks full. But a label does not run on with a capital, nor change its case."""
-    if not "A" <= rest[0] <= "Z":
+    if not "A" <= rest[0] <= "Z" or (rest[:2].isupper() and not label.isupper()):  # "... unvested" "PSUs"
         return False
     if label.isupper():
         return not rest.isupper() and len(label) > _LONGEST_ACRONYM

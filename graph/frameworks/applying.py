@@ -83,7 +83,9 @@ def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[st
     if unreported := _unreported(call.framework, subject):
         return Outline(language=language, framework=call.key, missing=(unreported.text,))
     said = call.rest if call.framework.triggers else call.asked
-    on_topic = [question for question in call.framework.questions if any_of(question.topics).search(said)]
+    on_topic: list[Question] = [
+        question for question in call.framework.questions if any_of(question.topics).search(said)
+    ]
     questions = on_topic or [question for question in questions if not question.alone]
     parts = template_of(shelf).parts
     tasks = [task for question in questions if question.section in parts for task in tasks_for(question, subject)]

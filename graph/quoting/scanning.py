@@ -69,7 +69,7 @@ def _is_of(sentence: Sentence, scan: Scan) -> bool:
     named = years_in(sentence.text) or years_in(sentence.stored.passage.text[: sentence.start])[-1:]
     if not named:
         return not (scan.least and sentence.stored.source.identity.kind is Kind.ANNUAL_REPORT)
-    return not set(named).isdisjoint(scan.years)
+    return set(named) <= set(scan.years) if scan.least else not set(named).isdisjoint(scan.years)
 
 
 def _amount(text: str, scan: Scan) -> Decimal:

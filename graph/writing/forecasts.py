@@ -44,7 +44,7 @@ def write_expectations(task: Task, findings: Sequence[Finding], language: Langua
                 withheld[finding.need.want.qualifier] = recast
                 continue
             outcome = _outcome(actual, expected)
-            lines.append(Line(_against(actual, expected, outcome, language, dates=not lines), task.weight, (actual,)))
+            lines.append(Line(_against(actual, expected, outcome, language), task.weight, (actual,)))
             author = sentences.author_of(expected, language)
             verdict = say(f"short_{outcome}", language)
             rows.append(
@@ -111,11 +111,11 @@ def _outcome(actual: Figure, expected: Figure) -> str:
     return "above" if value > high + slack else "below" if value < low - slack else met
 
 
-def _against(actual: Figure, expected: Figure, outcome: str, language: Language, dates: bool) -> Claim:
+def _against(actual: Figure, expected: Figure, outcome: str, language: Language) -> Claim:
     text = say(
         "outturn",
         language,
-        **sentences.parts_of(actual, language, dates),
+        **sentences.parts_of(actual, language, dates=False),
         outcome=say(outcome, language),
         expected=sentences.value_of(expected, language),
         author=sentences.author_of(expected, language),

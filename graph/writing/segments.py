@@ -45,7 +45,8 @@ def write_segments(task: Task, findings: Sequence[Finding], language: Language) 
 def _places(rows: list[Row]) -> Iterator[tuple[str, Row]]:
     by_size = sorted(rows, key=lambda row: row.last.quantity.value)
     yield from (("largest", by_size[-1]), ("smallest", by_size[0]))
-    sizeable = [row for row in rows if abs(row.last.quantity.value) * _MINOR >= by_size[-1].last.quantity.value]
+    least = by_size[-1].last.quantity.value / _MINOR
+    sizeable = [row for row in rows if all(abs(one.quantity.value) >= least for one in row.figures)]
     moves = [(row.move.quantity.value, row) for row in sizeable if row.move]
     if len(moves) == len(sizeable) > 1:
         moves.sort(key=lambda pair: pair[0])

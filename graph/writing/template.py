@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from finance.errors import BadInput
 from finance.language import Language, packaged_yaml
+from finance.sources import StoredFact
 from graph.quoting.phrasing import any_of
 from graph.tasks import Finding
 from review.claims import Calculation, Figure
@@ -45,6 +46,10 @@ class Template(BaseModel):
 
     def _figure(self, figure: Figure) -> Figure:
         support = figure.support
+        # A name for revenue is none for the cost of revenue, or for deferred revenue.
+        item = support.fact.item or "" if isinstance(support, StoredFact) else ""
+        if any(item.endswith(f"_{term}") for term in self.terms):
+            return figure
         if isinstance(support, Calculation):
             inputs = {name: self._figure(one) for name, one in support.inputs.items()}
             support = support.model_copy(update={"definition": self._words(support.definition), "inputs": inputs})

@@ -45,7 +45,7 @@ fell: {en: fell, zh: 下降}
 peak: {en: "; it peaked at {value} {when}", zh: "；高点为{when}的{value}"}
 trough: {en: "; it bottomed at {value} {when}", zh: "；低点为{when}的{value}"}
 place: {en: "{subject} came to {value} {when}", zh: "{company}{when}{metric}为{value}"}
-leads_one: {en: "{company} had the higher {metric} {when}, at {value}, against {others}.", zh: "{company}{when}{metric}较高，为{value}，{others}。"}
+leads_one: {en: "{company} had the larger {metric} {when}, at {value}, against {others}.", zh: "{company}{when}{metric}较高，为{value}，{others}。"}
 leads_all: {en: "{company} had the highest {metric} {when}, at {value}, against {others}.", zh: "{company}{when}{metric}最高，为{value}，{others}。"}
 rival: {en: "{value} at {company}", zh: "{company}为{value}"}
 rival_when: {en: "{value} at {company} {when}", zh: "{company}{when}为{value}"}
@@ -141,8 +141,8 @@ moved_on_year:
 titled: {en: "{title}, {detail}", zh: "{title}（{detail}）"}
 explanation: {en: The company's explanation, zh: 公司解释}
 unexplained:
-  en: "The stored filings give no company-wide reason for the move in {metrics}. The period's call or a fuller report may."
-  zh: "库中公告未从整体上解释{metrics}的变动。可添加当期业绩会纪要或更完整的报告。"
+  en: "No company-wide reason was found for the move in {metrics}. Read the filing's own discussion, or add the period's call."
+  zh: "未找到公司对{metrics}变动的整体解释。请查阅公告原文，或添加当期业绩会纪要。"
 
 # Breakdowns
 by_segment: {en: "{metric} by segment", zh: "分部{metric}"}

@@ -40,7 +40,7 @@ questions:
     title: {en: accruals, zh: 应计利润}
     figure: operating_cash_flow
     below: net_income
-    says: {en: "Profit runs ahead of cash, and profit made of accruals tends to reverse.", zh: 利润高于经营现金流，应计部分的利润较难持续。}
+    says: {en: "Part of the profit is accruals, which tend to reverse.", zh: 利润中含有未变现的应计部分，较难持续。}
     action: needs review
     weight: 3
   - kind: risk

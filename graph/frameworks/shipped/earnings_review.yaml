@@ -140,7 +140,7 @@ questions:
     figure: operating_margin change
     below: -2
     unless: adjusted operating_margin change
-    says: {en: "Less of each sale is left as operating profit.", zh: 营业利润率明显下滑，盈利能力承压。}
+    says: {en: "Less of each sale is left as operating profit.", zh: 盈利能力承压。}
     action: needs review
     weight: 2.2
   - kind: risk

@@ -35,13 +35,13 @@ questions:
     title: {en: selling costs, zh: 销售费用}
     figure: selling_to_revenue change
     above: 2
-    says: {en: "Each sale costs more to win, unless an acquisition changed the mix.", zh: 获取收入的代价在加大，除非是并购改变了业务结构。}
+    says: {en: "Each sale costs more to win, unless an acquisition changed the mix.", zh: 销售投入的效率承压，除非是并购改变了业务结构。}
     action: worth attention
     weight: 2.2
   - kind: risk
     title: {en: research cuts, zh: 研发收缩}
     figure: research_and_development growth
     below: -5
-    says: {en: "Cutting research helps this year's profit at the pipeline's expense.", zh: 压缩研发有利于当期利润，却会削弱管线。}
+    says: {en: "Cutting research helps this year's profit at the pipeline's expense.", zh: 研发上的节省有利于当期利润，却会削弱管线。}
     action: keep watching
     weight: 2

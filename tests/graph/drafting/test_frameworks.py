@@ -7,13 +7,16 @@ from finance.sources import Identity, Kind
 from graph import tools
 from graph.charts import KINDS
 from graph.frameworks.catalogue import called_for, shipped, unresolved
-from graph.frameworks.schema import Figures
+from graph.frameworks.schema import Figures, Risk
 from graph.runs import Released
+from graph.writing.sentences import claim_of, printed
 from graph.writing.wording import say
-from review.claims import Stance
+from review.claims import Stance, Verdict
 from review.drafts import Status
+from review.figures import Want, find
 from review.markdown import markdown
 from review.rendering import cell_text
+from review.verifier import verify
 from tests.graph.drafting import material
 
 REVIEW = "earnings review of Harbor FY2023"
@@ -40,6 +43,16 @@ def test_every_shipped_framework_resolves_each_formula_statistic_and_chart(stock
     assert {question.chart for question in questions if isinstance(question, Figures)} <= {None, *KINDS}
     assert len(frameworks) >= 15
     assert len({framework.work for framework in frameworks.values()}) == 9
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_what_each_risk_says_passes_the_verifier(stocked, language):
+    shelf = stocked.shelf()
+    company = shelf.companies.find("Harbor")[0].candidates[0]
+    figure = printed(find(Want(company=company, metric="inventory"), shelf, language), language)
+    risks = [one for framework in shipped().values() for one in framework.questions if isinstance(one, Risk)]
+    claims = [claim_of(risk.says(language), [figure], Stance.INFERENCE) for risk in risks]
+    assert [one.text for one in claims if verify(one, shelf, language).verdict is not Verdict.SUPPORTED] == []
 
 
 def test_all_wording_is_in_both_languages():
@@ -164,7 +177,7 @@ def test_brokers_disagree_only_within_one_currency_and_each_view_is_dated(run):
 def test_peers_are_compared_in_the_last_year_that_all_have_and_on_the_topic_asked(run):
     draft = run("compare Harbor and Quillon margins", report=True).draft
     assert draft.title.endswith("FY2022")
-    assert draft.claims[0].text.startswith("Quillon had the higher operating margin in FY2022, at 30.0%, against 25.0%")
+    assert draft.claims[0].text.startswith("Quillon had the larger operating margin in FY2022, at 30.0%, against 25.0%")
     assert all("margin" in figure.metric for figure in draft.figures)
 
 
@@ -224,6 +237,7 @@ def test_a_firm_replaces_the_sections_and_the_terms(run, own):
     draft = run(REVIEW, own, report=True).draft
     assert [section.heading for section in draft.sections] == ["Key points", "Numbers"]
     assert "turnover grew 20.0%" in draft.claims[0].text
+    assert not any("failed verification" in text for text in draft.missing)
     assert draft.charts[0].title.startswith("Harbor Tools: turnover")
     assert len(set(texts(draft, "Key points"))) == len(texts(draft, "Key points"))
 

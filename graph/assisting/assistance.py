@@ -11,6 +11,7 @@ from graph.models.adapter import Models
 from graph.models.consulting import Consultation
 from graph.models.settings import Tier
 from graph.outlining.plain import shelf_for
+from graph.plan import Plan
 from graph.planner import plan
 from graph.research import research
 from graph.runs import Brief, Run
@@ -27,7 +28,7 @@ _READ_BY_A_MODEL = 0.8  # the most confidence that an answer gets where the ques
 
 
 def assisted(run: Run, brief: Brief, shelf: Shelf, models: Models, on_step: Callable[[str], object] | None) -> Run:
-    """`run` is the built-in graph's. A look-up that it answered with figures is returned with no call to a model."""
+    """`run` is the built-in graph's. A look-up that it answered in full is returned with no call to a model."""
     work = _Assistance(run, brief, shelf, models, on_step)
     if _was_declined(run):
         work.plan()
@@ -39,7 +40,7 @@ def assisted(run: Run, brief: Brief, shelf: Shelf, models: Models, on_step: Call
 def _was_declined(run: Run) -> bool:
     framework = isinstance(run.plan, dict) and run.plan.get("framework")
     failed = any(step.error for step in run.steps)
-    unanswered = run.draft.status is Status.INSUFFICIENT or not (run.draft.figures or run.draft.charts)
+    unanswered = bool(run.draft.missing) or not (run.draft.figures or run.draft.charts)
     return unanswered and not (framework or failed or run.draft.choices)
 
 
@@ -65,10 +66,10 @@ class _Assistance:
         if planned.compute and not self._brief.report:
             self._add("missing", say("only_in_reports", self._language))
         elif self.run.draft.status is not Status.ANSWERED:
-            self._follow(planned)
-        elif planned.plan.wants:  # What was quoted is kept beside the figures.
-            both = planned.plan.model_copy(update={"searches": built_in.searches, "single": False})
-            self._follow(Planned(both, planned.compute))
+            self._follow(planned, planned.plan)
+        elif planned.plan.wants:  # What was found stays, and so does the word on what was not.
+            wants = (*planned.plan.wants, *(want for want in built_in.wants if want not in planned.plan.wants))
+            self._follow(planned, built_in.model_copy(update={"wants": wants, "single": False}))
 
     def reword(self) -> None:
         """A model that makes nothing of one passage is not asked about the rest."""
@@ -89,9 +90,9 @@ class _Assistance:
             self._add("notes", say("reworded", self._language, count=count))
         self._close(model, "" if sound else "not_reworded")
 
-    def _follow(self, planned: Planned) -> None:
+    def _follow(self, planned: Planned, whole: Plan) -> None:
         """The same tools, writer and verifier work from the model's plan. It is taken only if it gives an answer."""
-        again = research(self._brief.model_copy(update={"plan": planned.plan}), self._shelf, self._on_step)
+        again = research(self._brief.model_copy(update={"plan": whole}), self._shelf, self._on_step)
         steps, models = (*self.run.steps, *again.steps), self.run.models | again.models
         if again.draft.status is not Status.ANSWERED:
             self.run = self.run.model_copy(update={"steps": steps})

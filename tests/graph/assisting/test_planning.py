@@ -75,8 +75,8 @@ def test_an_outage_is_named_and_is_not_the_runs_failure(run):
 
 def test_passages_are_no_answer_where_a_figure_was_asked_for(run):
     reply = RIGHT | {"metrics": [], "search": "revenue grew driven by higher prices for saws"}
-    _, done = run("What was Harbor's revenue from saws in 2023?", reply)
-    assert done.draft.status is Status.INSUFFICIENT and done.models["planner"]
+    _, done = run("What was Harbor's revenue from hammers in 2023?", reply)
+    assert done.draft.status is Status.INSUFFICIENT and done.steps[-1].agent == "planner model"
 
 
 def test_an_operator_is_told_what_the_model_can_do(server, stocked, tmp_path):
@@ -87,3 +87,10 @@ def test_an_operator_is_told_what_the_model_can_do(server, stocked, tmp_path):
     server.replies = [401]
     with pytest.raises(Unavailable, match="COUNTERSIGN_MODEL_KEY"):
         check_model(settings, stocked.shelf())
+
+
+def test_a_partial_answer_is_added_to_and_loses_nothing(run):
+    question = "What was Harbor's revenue in 2023? How much had customers yet to settle?"
+    built_in, done = run(question, RIGHT)
+    assert {figure.quantity.value for figure in built_in.draft.figures} == {6_000_000_000}
+    assert {figure.quantity.value for figure in done.draft.figures} == {6_000_000_000, 800_000_000}

@@ -34,7 +34,7 @@ SYLLABLES = (
 )
 RELEASE = """# {name} Inc. Reports Full-Year 2024 Results
 
-February 20, 2025. {name} Inc. today announced results for the year ended December 31, 2024.
+CHICAGO, February 20, 2025 -- {name} Inc. today announced results for the year ended December 31, 2024.
 
 ## Consolidated Statements of Income (in millions)
 

@@ -16,7 +16,20 @@ _MEASURES = {
     for power, words in powers.items()
     for word in words
 }
-_HUNDREDTHS = {"cps": "$", "cents": "$", "cent": "$", "¢": "$", "美分": "USD", "pence": "£", "p": "£", "港仙": "HKD"}
+_HUNDREDTHS = {
+    "cps": "$",
+    "cents": "$",
+    "cent": "$",
+    "us cents": "USD",
+    "u.s. cents": "USD",
+    "hk cents": "HKD",
+    "euro cents": "EUR",
+    "¢": "$",
+    "美分": "USD",
+    "pence": "£",
+    "p": "£",
+    "港仙": "HKD",
+}
 _FLAGS = re.I | re.A
 _BLOCK, _REACH = 1000, 80  # characters
 
@@ -25,7 +38,7 @@ _LETTER = any_of(word for word in SCALES if len(word) == 1 and word.isascii())
 _SCALE = any_of(word for word in SCALES if len(word) > 1 or not word.isascii())
 _AFTER = (
     rf"(?:[\s-]?[多余]?(?P<scale>{_SCALE})|(?P<letter>{_LETTER}))?"
-    rf"(?:\s?[多余]?(?:(?P<word>{CURRENCY_WORD})|(?P<cents>{any_of(_HUNDREDTHS)}))"
+    rf"(?:\s?[多余]?(?:(?P<cents>{any_of(_HUNDREDTHS)})|(?P<word>{CURRENCY_WORD}))"
     rf"|[\s-]?(?P<measure>{any_of(_MEASURES)}))?"
 )
 _AMOUNT = (

@@ -1,5 +1,6 @@
 """Read a sentence into what it states, carrying company, subject and period from clause to clause."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, takewhile
@@ -14,10 +15,11 @@ from review.verifier.roles import BOUNDS, direction_of, direction_word, is_growt
 from review.verifier.setting import Setting
 from review.verifier.statements import FORECASTING, SHIFTS, Context, Role, Stated
 from review.verifier.subjects import Subject, subject_of
-from review.verifier.zones import COMPARING, DIRECTIONS, Zone, clauses_of, is_naming, without_asides, zones_of
+from review.verifier.zones import COMPARING, DIRECTIONS, PACES, Zone, clauses_of, is_naming, without_asides, zones_of
 from storage.companies import CompanyMention
 from storage.shelf import Shelf
 
+_PROPER_NAME = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+")
 _FAR_REACHING = FORECASTING | {"unclear"}  # an opening "excluding ..." or "we expect" governs the clauses after it
 
 
@@ -43,8 +45,9 @@ def _strangers_as_words(tokens: list[Token], text: str, context: Context, shelf:
     In a later sentence it is so only if that company's facts have it. Otherwise the text has moved on to another.
     """
     name = list(takewhile(lambda token: isinstance(token, Word) and token.text.istitle(), tokens))
-    if len(name) > 1 and context.company:
-        tokens = [CompanyMention(name[0].start, name[-1].end, ()), *tokens[len(name) :]]
+    spelt = name and _PROPER_NAME.match(text, name[0].start, min((one.start for one in tokens[len(name) :]), default=0))
+    if spelt and context.company:
+        tokens = [CompanyMention(*spelt.span(), ()), *(one for one in tokens if one.start >= spelt.end())]
     companies = [token for token in tokens if isinstance(token, CompanyMention)]
     strangers = [company for company in companies if not company.candidates]
     if len(strangers) == len(companies):
@@ -72,6 +75,7 @@ class _Binder:
         for zone in self.zones:
             self.bound.append(self._bind(zone, self.bound[-1] if self.bound else None))
         self.bound = list(self._looking_ahead())
+        self.bound = [self._of_later_period(stated) for stated in self.bound]
         return [self._with_base(stated) for stated in (*self.bound, *self._trends())]
 
     def _bind(self, zone: Zone, previous: Stated | None) -> Stated:
@@ -85,12 +89,14 @@ class _Binder:
         says = kinds_of(zone.own) - BOUNDS | kinds_of(bounds) & BOUNDS | kinds_of(zone.far) & _FAR_REACHING
         if previous and not named:
             says |= previous.says & _FAR_REACHING
-        same = previous is None or (company == previous.company and subject.keys in ((), previous.subject.keys))
+        understood = self._understood(subject, zone, previous)
+        same = previous is None or (company == previous.company and understood.keys in ((), previous.subject.keys))
         earlier = same and role is not Role.CHANGE and not says & FORECASTING and _is_earlier(zone, previous, subject)
         like = next((one for one in reversed(self.bound) if one.dimension is zone.number.quantity.unit.dimension), None)
         if role is Role.LEVEL and like and not subject and (earlier or like.earlier):
             role, whole = like.role, like.whole  # "grew 5%, against 3% in 2021"
-        if role is Role.LEVEL and like and (than := next((one for one in zone.lead if has(one, "than")), None)):
+        unnamed = [*zone.lead, *takewhile(lambda one: not is_naming(one), zone.near)]
+        if role is Role.LEVEL and like and (than := next((one for one in unnamed if has(one, "than")), None)):
             direction = direction_of(than)
             self.spent.add(than)
         if earlier:
@@ -98,7 +104,7 @@ class _Binder:
         mates = [token for one in self.zones if one.clause == zone.clause for token in one.own]
         return Stated(
             role,
-            self._understood(subject, zone, previous),
+            understood,
             zone.number,
             self.uppers.get(zone.number),
             company,
@@ -148,6 +154,15 @@ class _Binder:
                 own = replace(own if own.firm else following, keys=following.keys)
             yield replace(stated, subject=own if own.keys else replace(own, keys=whole.keys))
 
+    def _of_later_period(self, stated: Stated) -> Stated:
+        """In "rose 4% from $8bn in 2020 to $9bn in 2021" the nearest period to the 4% is not its own."""
+        passed = [one.period for one in self.bound if one.earlier and not one.shifted]
+        if stated.earlier or stated.period not in passed:
+            return stated
+        return replace(
+            stated, period=next((one.period for one in self.bound if one.period not in passed), stated.period)
+        )
+
     def _with_base(self, stated: Stated) -> Stated:
         """A change is measured from the earlier figure of its subject, and that figure lies as far back as it says."""
         kin = [one for one in self.bound if one.subject.keys == stated.subject.keys and one.company == stated.company]
@@ -166,30 +181,42 @@ class _Binder:
     def _trends(self) -> Iterator[Stated]:
         for clause in clauses_of(self.tokens):
             for place, word in enumerate(clause):
-                if has(word, *DIRECTIONS) and word not in self.spent:
+                if has(word, *DIRECTIONS, *PACES) and word not in self.spent and word.end - word.start > 1:
                     yield from filter(None, [self._trend(clause[:place], word, clause[place + 1 :])])
 
     def _trend(self, before: list[Token], word: Token, after: list[Token]) -> Stated | None:
         """It speaks of the number in its clause, or of the metric there, or else of the number before."""
         clause = [*before, word, *after]
-        subject = subject_of(
-            before, list(takewhile(lambda one: not has(one, "faster", "slower"), after)), [], self.text
-        )
+        turn = next((place for place, one in enumerate(clause) if has(one, "than", *PACES)), len(clause))
+        own, other = clause[:turn], [one for one in clause[turn + 1 :] if one is not word]
+        subject = subject_of(own[: len(before)], own[len(before) + 1 :], [], self.text)
         beside = [one for one in self.bound if one.number in clause and not one.earlier]
         earlier = [one for one in reversed(self.bound) if one.number and one.number.start < word.start]
+        earlier.sort(key=lambda one: one.earlier)
         about = next(iter(beside or ([] if subject or any_has(clause[:1], "cause") else earlier)), None)
         if about is None and not (subject.keys or (subject and not subject.firm)):
             return None
-        rival = any(isinstance(one, CompanyMention) or is_naming(one) for one in after) and any_has(
-            [word, *after], "than"
-        )
-        says = kinds_of(clause) | ({"unclear"} if rival else set())
-        company, period = self.setting.company_at(word.start), self.setting.period_at(word.start, clause)
-        trend = Stated(Role.TREND, subject, company=company, period=period, says=says)
+        place = min(word.start, clause[turn].start) if other else word.start
+        company, period = self.setting.company_at(place), self.setting.period_at(place, clause)
+        trend = Stated(Role.TREND, subject, company=company, period=period, says=kinds_of(clause))
         if about:
-            says |= about.says & FORECASTING | ({"of_share"} if about.role is Role.SHARE else set())
+            says = trend.says | about.says & FORECASTING | ({"of_share"} if about.role is Role.SHARE else set())
             trend = replace(about, role=Role.TREND, number=None, earlier=False, shifted=False, says=says)
-        return replace(trend, direction=direction_of(word), base=self.setting.base_in(clause))
+        trend = replace(trend, direction=direction_of(word), base=self.setting.base_in(clause))
+        trend = self._with_rival(trend, other)
+        # "Fell faster than" is one comparison, made at its verb.
+        return None if has(word, *PACES) and (any_has(before, *DIRECTIONS) or not trend.rival) else trend
+
+    def _with_rival(self, trend: Stated, other: list[Token]) -> Stated:
+        """ "Than Morrow's" and "than capex" name a rival figure, where "than in 2021" names only a base."""
+        company = next((one for one in other if isinstance(one, CompanyMention)), None)
+        if not (company or any(map(is_naming, other))) or any(isinstance(one, QuantityMention) for one in other):
+            return trend
+        subject = subject_of(other, [], [], self.text).after(trend.subject, afresh=True)
+        if not company and (subject.keys, subject.firm) == (trend.subject.keys, trend.subject.firm):
+            return replace(trend, says=trend.says | {"unclear"}) if subject.soft else trend  # "higher than hoped"
+        rival = replace(trend, subject=subject, company=company or trend.company, period=trend.base or trend.period)
+        return replace(trend, base=None, period=trend.period or trend.base, rival=replace(rival, base=None))
 
 
 def _is_earlier(zone: Zone, previous: Stated | None, subject: Subject) -> bool:

@@ -8,6 +8,7 @@ from itertools import repeat
 from finance.formulas import Undefined, evaluate
 from finance.language import Language
 from finance.quantity_text import find_quantities
+from finance.sources import Source
 from review.claims import Calculation, Claim, Evidence, Figure, Stance, Verdict
 from review.confidence import assess
 from review.reading import Reading, Word
@@ -15,10 +16,11 @@ from review.reading.lexicon import lexicon_of
 from review.reading.tokens import blanked
 from review.verifier.binding import statements_of
 from review.verifier.lookup import look_up
-from review.verifier.marks import Token, any_has, has, tokens_of
+from review.verifier.marks import any_has, has, tokens_of
 from review.verifier.meaning import Meanings, is_of_period, names, range_of
-from review.verifier.objections import Objection, contradiction, doubt, gravest, say
-from review.verifier.prose import advice_in, against_quotation, bearing_out, holds_quotation, passage_texts, quoted_in
+from review.verifier.objections import Objection, contradiction, doubt, gravest, said_of, say
+from review.verifier.prose import advice_in, against_quotation, holds_quotation, passage_texts, quoted_in
+from review.verifier.restating import gives_cause, restated_in
 from review.verifier.statements import Context, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.support import against_support
@@ -27,6 +29,7 @@ from review.verifier.zones import clauses_of
 from storage.shelf import Shelf
 
 _AN_ASSERTION = 3  # content words in a clause
+_HAN_WORD = 2.5  # characters
 
 
 def verify(claim: Claim, shelf: Shelf, language: Language) -> Claim:
@@ -137,10 +140,10 @@ def _against_direction(stated: Stated, meanings: Meanings, language: Language) -
         one for one in own if meanings.role_of(one) in (Role.CHANGE, Role.CAGR) and is_of_period(stated, one.period)
     ]
     change = next(iter(changes), None) or _change([one for one in own if one not in changes], stated)
-    said = say(f"direction_{stated.direction}", language)
-    if change:
+    said = said_of(stated, language)
+    if change and not stated.rival:
         return against_trend(stated, change, meanings.lexicon, said)
-    return look_up(stated, said, meanings.shelf, language).objection
+    return look_up(stated, said, meanings.shelf, language)[0].objection
 
 
 def _change(levels: list[Figure], stated: Stated) -> Figure | None:
@@ -165,26 +168,30 @@ def _change(levels: list[Figure], stated: Stated) -> Figure | None:
 
 def _against_prose(reading: Reading, claim: Claim, shelf: Shelf) -> Iterator[Objection]:
     """What a claim says beside its figures, such as a cause, must be in what it cites."""
-    setting: list[Token] = [*reading.companies, *reading.periods]
-    given = " ".join(reading.text[one.start : one.end] for one in setting)
-    statements = [reading.text] if not claim.figures and reading.text.strip(" .。") else []
-    for clause in clauses_of(tokens_of(reading)) if claim.figures else ():
-        words = [token for token in clause if isinstance(token, Word)]
-        numbered = any(token in reading.quantities for token in clause)
-        size = sum(len(word.text) / 2.5 if not word.text.isascii() else 1 for word in words)
-        if len(clause) > 1 and not numbered and (any_has(clause, "cause", "record") or size >= _AN_ASSERTION):
-            statements.append(
-                reading.text[
-                    clause[1].start if any_has(clause[:1], "cause", "pause", "and") else clause[0].start : clause[
-                        -1
-                    ].end
-                ]
-            )
-    sources = [cited.quote for cited in claim.evidence if _is_stored(cited, shelf)] if statements else []
-    for statement in statements:
-        if not any(bearing_out(statement, source, given) for source in sources):
+    text = reading.text
+    whole = [] if claim.figures or not text.strip(" .。") else [(text, False)]
+    for statement, is_cause in whole or (_asides(reading) if claim.figures else ()):
+        cited = [(one.quote, source) for one in claim.evidence if (source := _still_holding(one, shelf))]
+        effect = text[: text.index(statement)]
+        if not any(
+            gives_cause(statement, effect, *one, shelf) if is_cause else restated_in(statement, *one, shelf)
+            for one in cited
+        ):
             yield doubt("not_borne_out", statement.strip())
 
 
-def _is_stored(evidence: Evidence, shelf: Shelf) -> bool:
-    return holds_quotation(" ".join(passage_texts(evidence, shelf)), evidence.quote)
+def _asides(reading: Reading) -> Iterator[tuple[str, bool]]:
+    """The clauses that assert something with no figure, and whether each is a cause."""
+    clauses = clauses_of(tokens_of(reading))
+    for clause, end in zip(clauses, [*(one[0].start for one in clauses[1:]), len(reading.text)], strict=False):
+        words = [token for token in clause if isinstance(token, Word)]
+        size = sum(1 if word.text.isascii() else len(word.text) / _HAN_WORD for word in words)
+        numbered = any(token in reading.quantities for token in clause)
+        if len(clause) > 1 and not numbered and (any_has(clause, "cause", "record") or size >= _AN_ASSERTION):
+            start = clause[0].end if has(clause[0], "cause", "pause", "and") else clause[0].start
+            yield reading.text[start:end], has(clause[0], "cause")
+
+
+def _still_holding(evidence: Evidence, shelf: Shelf) -> Source | None:
+    holds = holds_quotation(" ".join(passage_texts(evidence, shelf)), evidence.quote)
+    return shelf.source(evidence.fingerprint) if holds else None

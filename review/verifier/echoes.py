@@ -12,7 +12,8 @@ from review.claims import Evidence
 from review.reading import Reading, read
 from review.reading.lexicon import lexicon_of
 from review.verifier.binding import statements_of
-from review.verifier.prose import bearing_out, holds_quotation, quoted_in
+from review.verifier.prose import holds_quotation, quoted_in
+from review.verifier.restating import restated_in
 from review.verifier.statements import FORECASTING, SHIFTS, Context, Role, Stated
 from storage.search.terms import terms
 from storage.shelf import Shelf
@@ -27,12 +28,13 @@ def echo_of_words(reading: Reading, shelf: Shelf, context: Context) -> Evidence 
     quoted = quoted_in(reading.text)
     quotation = quoted[0][1:-1] if quoted and len(quoted[0]) > len(reading.text) / 2 else None
     given = " ".join(reading.text[mention.start : mention.end] for mention in reading.companies)
-    sources = shelf.sources(context.company.candidates[0] if context.company else None)
+    named = [one.candidates[0] for one in (*reading.companies, context.company) if one and len(one.candidates) == 1]
+    sources = [source for company in dict.fromkeys(named or [None]) for source in shelf.sources(company)]
     for stored in _passages(set(terms(reading.text)) - set(terms(given)), sources, shelf):
         if quotation:
             words = quotation if holds_quotation(stored.passage.text, quotation) else None
         else:
-            words = None if reading.quantities else bearing_out(reading.text, stored.passage.text, given)
+            words = None if reading.quantities else restated_in(reading.text, stored.passage.text, stored.source, shelf)
         if words:
             return Evidence.at(stored.source, stored.passage.place, words)
     return None

@@ -1,22 +1,23 @@
 """Test a stated number against the library: find the figure that its words name, and compare."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from finance.facts import Form
 from finance.language import Language
+from finance.quantities import Dimension
 from finance.sources import Kind
 from review.claims import Evidence, Figure, Verdict
-from review.confidence import chance, signals_of
 from review.figures import Gap, Lack, Operation, Want, find, forecasts
 from review.reading.lexicon import Lexicon, lexicon_of
+from review.verifier.fairness import softened
 from review.verifier.meaning import range_of
 from review.verifier.objections import Objection, doubt
 from review.verifier.statements import Role, Stated
-from review.verifier.values import against_trend, against_value
-from review.verifier.wanted import readings
+from review.verifier.values import against_rival, against_trend, against_value
+from review.verifier.wanted import other_bases, readings
+from review.verifier.zones import PACES
 from storage.shelf import Shelf
-
-_SURE = 0.7  # the confidence that a figure needs before it may contradict someone
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,32 +27,62 @@ class Outcome:
     sentence: Evidence | None = None  # a source's own words, where they settle it in place of a figure
 
 
-def look_up(stated: Stated, said: str, shelf: Shelf, language: Language) -> Outcome:
+def look_up(stated: Stated, said: str, shelf: Shelf, language: Language) -> list[Outcome]:
+    """One outcome, or for a comparison one for each side."""
+    sides = [stated, stated.rival] if stated.rival else [stated]
+    if objection := next(filter(None, (_unanswerable(side, said) for side in sides)), None):
+        return [Outcome(objection=objection)]
+    if stated.rival:
+        return _compared(sides, said, shelf, language)
+    outcome = _tested(stated, said, shelf, language)
+    for other in other_bases(stated) if outcome.objection else ():
+        if not (again := _tested(other, said, shelf, language)).objection:
+            # A bare direction that holds against one base and fails against another decides nothing.
+            either = outcome.figure and not stated.number
+            return [Outcome(outcome.figure, doubt("which_base", said, outcome.figure)) if either else again]
+    return [outcome]
+
+
+def _tested(stated: Stated, said: str, shelf: Shelf, language: Language) -> Outcome:
     """It holds if any fair reading of its words does. Otherwise the plainest reading that has a figure decides."""
-    if objection := _unanswerable(stated, said):
-        return Outcome(objection=objection)
     lexicon = lexicon_of(shelf)
     failed: list[Objection] = []
     gaps: list[Gap] = []
+    part_differs = False
     for want, found in ((fair, one) for fair in readings(stated) for one in _found(fair, stated, shelf, language)):
         if isinstance(found, Gap):
             gaps.append(found)
         elif stated.role is Role.TREND:
             return Outcome(found, against_trend(stated, found, lexicon, said))
         elif objection := against_value(stated, found, lexicon):
-            # A looser word for the metric may confirm a number, and never refute one.
-            loose = bool(stated.subject.keys) and lexicon.knows(want.metric) and want.metric not in stated.subject.keys
-            failed.append(doubt("maybe_other", said, found) if loose and objection.kind != "unit" else objection)
-        elif not _is_segment(found) and any(_is_segment(other.figure) for other in failed):
-            return Outcome(found, doubt("of_the_whole", said, found))
+            far = _is_far_fetched(want, stated, lexicon) and objection.kind != "unit"
+            failed.append(doubt("maybe_other", said, found) if far else objection)
+            part_differs |= _is_part(want, found) and objection.kind != "unit"
         else:
-            return Outcome(found)
+            whole = part_differs and not (_is_part(want, found) or want.metric == stated.subject.label)
+            return Outcome(found, doubt("of_the_whole", said, found) if whole else None)
     if "guidance" in stated.says:
         return Outcome(objection=doubt("forecast", said))
-    if failed:
-        plainest = min(failed, key=lambda one: (one.kind, one.verdict) == ("unit", Verdict.UNVERIFIED))
-        return Outcome(plainest.figure, _softened(plainest, stated))
-    return _among_rivals(stated, said, gaps, lexicon)
+    if not failed:
+        return _among_rivals(stated, said, gaps, shelf)
+    plainest = min(failed, key=lambda one: (one.kind, one.verdict) == ("unit", Verdict.UNVERIFIED))
+    return Outcome(*softened(plainest, stated, shelf))
+
+
+def _compared(sides: list[Stated], said: str, shelf: Shelf, language: Language) -> list[Outcome]:
+    """By the plainest figure for each side: its level, or for "faster than" its growth."""
+    figures = []
+    for side in sides:
+        paced = not side.says.isdisjoint(PACES)
+        wants = readings(side if paced else replace(side, role=Role.LEVEL))
+        found = [find(want, shelf, language) for want in wants]
+        figure = next((one for one in found if isinstance(one, Figure)), None)
+        if figure is None:
+            gap = next((one for one in found if isinstance(one, Gap)), None)
+            return [Outcome(objection=doubt("gap", gap.text) if gap else doubt("no_period", said))]
+        figures.append(figure)
+    objection = against_rival(sides[0], figures[0], figures[1], lexicon_of(shelf))
+    return [Outcome(figure, objection and replace(objection, figure=figure)) for figure in figures]
 
 
 def _unanswerable(stated: Stated, said: str) -> Objection | None:
@@ -64,48 +95,37 @@ def _unanswerable(stated: Stated, said: str) -> Objection | None:
     return None if stated.subject or stated.subject.soft else doubt("unnamed", said)
 
 
-def _among_rivals(stated: Stated, said: str, gaps: list[Gap], lexicon: Lexicon) -> Outcome:
-    """Where several rows fit its words equally well, a number is right if one gives it, and wrong if none does."""
+def _is_far_fetched(want: Want, stated: Stated, lexicon: Lexicon) -> bool:
+    """A looser word for the metric, or a percentage in an amount's row, may confirm a number but not refute it."""
+    looser = bool(stated.subject.keys) and lexicon.knows(want.metric) and want.metric not in stated.subject.keys
+    return looser or (want.dimension is Dimension.PERCENT and lexicon.dimension(want.metric) is Dimension.MONEY)
+
+
+def _among_rivals(stated: Stated, said: str, gaps: list[Gap], shelf: Shelf) -> Outcome:
+    """Where several rows fit its words equally well, a number is wrong if none gives it."""
     if not gaps:
-        return Outcome(objection=doubt("no_period", said))
+        return Outcome(objection=doubt("unnamed" if stated.role is Role.SHARE else "no_period", said))
     gap = min(gaps, key=lambda gap: gap.lack is Lack.METRIC)
     rivals = gap.rivals if stated.role is Role.LEVEL else ()
-    objections = [against_value(stated, rival, lexicon) for rival in rivals]
-    if None in objections:
-        return Outcome(rivals[objections.index(None)].model_copy(update={"guesses": 1}))
+    objections = [against_value(stated, rival, lexicon_of(shelf)) for rival in rivals]
     against = [one for one in objections if one and one.verdict is Verdict.CONTRADICTED]
     if stated.subject.keys and not stated.subject.firm and against and against == objections:
-        return Outcome(rivals[0], _softened(against[0], stated))
+        return Outcome(*softened(against[0], stated, shelf))
     return Outcome(objection=doubt("gap", gap.text))
 
 
-def _is_segment(figure: Figure | None) -> bool:
-    return figure is not None and any(stored.fact.segment for stored in figure.facts)
-
-
-def _softened(objection: Objection, stated: Stated) -> Objection:
-    """To call a claim wrong, both its meaning and the figure must be beyond doubt."""
-    figure, number = objection.figure, stated.number
-    assert figure is not None and number is not None
-    if objection.verdict is Verdict.UNVERIFIED:
-        return objection
-    if stated.period is None:
-        kind = "undated"
-    elif stated.subject.carried and not _is_segment(figure):
-        kind = "maybe_part"
-    elif chance(signals_of(figure)) < _SURE or (
-        stated.subject.odd and abs(number.quantity.value) < abs(figure.quantity.value)
-    ):
-        kind = "maybe_other"
-    else:
-        return objection
-    return doubt(kind, objection.said, figure)
+def _is_part(want: Want, figure: Figure) -> bool:
+    rows = [stored.fact for stored in figure.facts]
+    return any(fact.segment or (want.qualifier and fact.form is not Form.PROSE) for fact in rows)
 
 
 def _found(want: Want, stated: Stated, shelf: Shelf, language: Language) -> Sequence[Figure | Gap]:
     """That a company gave some guidance is a fact, and the only kind of forecast that can be confirmed."""
     if "guidance" not in stated.says:
         found = find(want, shelf, language)
+        if isinstance(found, Gap) and stated.role is Role.LEVEL:  # of rows that fit equally well, any may be meant
+            meant = [one for one in found.rivals if not against_value(stated, one, lexicon_of(shelf))]
+            found = meant[0].model_copy(update={"guesses": 1}) if meant else found
         # A looser word for the metric must not be loosened again by the look-up's own stand-ins.
         loose = want.metric in shelf.vocabulary.items and want.metric not in stated.subject.keys
         stood_in = loose and isinstance(found, Figure) and any(one.fact.item != want.metric for one in found.facts)

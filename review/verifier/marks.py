@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise, takewhile
 from typing import Any, cast
 
-from finance.language import packaged_yaml
+from finance.language import HAN, packaged_yaml
 from finance.periods import PeriodMention
 from finance.quantities import Dimension
 from finance.quantity_text import PER_SHARE_AFTER, QuantityMention
@@ -17,6 +17,10 @@ from review.reading.reader import Span
 from storage.companies import CompanyMention
 
 KNOWLEDGE = cast(dict[str, Any], packaged_yaml("review.verifier", "marks.yaml"))
+_RESTATEMENT = re.compile(r", or [^,]{1,20},(?= of )")
+_NEVER_NAMES = "由从较"
+_MERE_WORDS = frozenset({"rise", "fall", "narrative"})
+RATES = (Dimension.PERCENT, Dimension.POINTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +45,22 @@ def tokens_of(reading: Reading) -> list[Token]:
             marks[marks.index(same)] = replace(same, kinds=same.kinds | {cue.kind})
         elif not overlaps(cue, marks):
             marks.append(Mark(cue.start, cue.end, frozenset({cue.kind})))
-    words = [rest for word in reading.words for rest in _outside(word, marks)]
+    brands = {company.end for company in reading.companies}
+    rests = (rest for word in reading.words for rest in _outside(word, marks))
+    words = [
+        rest
+        for rest in rests
+        if len(rest.text) > 1 or rest in reading.words or (rest.start in brands and HAN.match(rest.text))
+    ]
     tokens = sorted([*named, *marks, *words], key=lambda token: (token.start, token.end))
-    return list(_in_context(list(_with_brands(_without_per_share(tokens, reading), reading.text)), reading.text))
+    tokens = _without_per_share(_without_closing_commas(_rejoined(tokens, reading.text), reading.text), reading)
+    return list(_in_context(list(_with_brands(tokens, reading.text)), reading.text))
+
+
+def _without_closing_commas(tokens: list[Token], text: str) -> list[Token]:
+    """In "$2bn, or 7%, of sales" the second comma ends an aside, and the clause goes on."""
+    commas = {found.end() - 1 for found in _RESTATEMENT.finditer(text)}
+    return [token for token in tokens if token.start not in commas]
 
 
 def _without_per_share(tokens: list[Token], reading: Reading) -> list[Token]:
@@ -73,9 +90,36 @@ def _in_context(tokens: list[Token], text: str) -> Iterator[Token]:
             )
             if stated and not compared and not any_has(tokens[:index], "spending"):
                 token = replace(token, kinds=frozenset({"cause"}))
+        elif has(token, "off") and _is_rate([one for one in tokens[index + 1 :] if not has(one, "about")][:1]):
+            token = Mark(token.start, token.end, frozenset({"fall"}))
+        elif (
+            isinstance(token, Word) and token.text in KNOWLEDGE["rises_after_a_rate"] and _is_rate(tokens[:index][-1:])
+        ):
+            token = Mark(token.start, token.end, frozenset({"rise"}))
         elif isinstance(token, Mark) and has(token, "yoy", "qoq", "since_opening") and text.startswith("的", token.end):
             token = replace(token, kinds=token.kinds | {"than"})  # 较上年的5亿元 gives last year's figure
         yield token
+
+
+def _is_rate(tokens: Sequence[Token]) -> bool:
+    return any(isinstance(token, QuantityMention) and token.quantity.unit.dimension in RATES for token in tokens)
+
+
+def _rejoined(tokens: list[Token], text: str) -> list[Token]:
+    """The reader drops a small word even from the middle of a name, as the 中 of 医药中间体."""
+    joined: list[Token] = []
+    for token in tokens:
+        last = joined[-1] if joined else None
+        if (
+            isinstance(token, Word)
+            and isinstance(last, Word)
+            and token.start == last.end + 1
+            and HAN.match(text, last.end)
+        ):
+            joined[-1] = Word(last.start, token.end, text[last.start : token.end])
+        else:
+            joined.append(token)
+    return joined
 
 
 def _with_brands(tokens: list[Token], text: str) -> Iterator[Token]:
@@ -116,11 +160,22 @@ def phrases(words: Iterable[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z])(?:{any_of(latin)})" + (f"|{others}" if others else ""), re.I)
 
 
+def _forms(phrase: str) -> list[str]:
+    """Of a regular verb, with its particle. Whether a last consonant doubles is not spelt, so both are given."""
+    verb, space, particle = phrase.partition(" ")
+    stem = verb.removesuffix("e")
+    stems = [stem, stem + stem[-1]] if stem == verb else [stem]
+    forms = [verb, f"{verb}s", *(start + ending for start in stems for ending in ("ed", "ing"))]
+    forms += [f"{verb[:-1]}ied"] * verb.endswith("y")
+    return [form + space + particle for form in forms]
+
+
 @cache
 def _lexicon() -> tuple[re.Pattern[str], dict[str, Mark]]:
     entries: dict[str, Mark] = {}
     blank = Mark(0, 0, frozenset())
-    for kind, words in KNOWLEDGE["marks"].items():
+    inflected = [(kind, _forms(verb)) for kind, verbs in KNOWLEDGE["verbs"].items() for verb in verbs]
+    for kind, words in (*KNOWLEDGE["marks"].items(), *inflected):
         for word in words:
             entries[word] = replace(entries.get(word, blank), kinds=entries.get(word, blank).kinds | {kind})
     for key, words in KNOWLEDGE["implies"].items():
@@ -135,7 +190,8 @@ def _marks(text: str, named: Sequence[Span]) -> Iterator[Mark]:
     for span in named:
         rest[span.start : span.end] = "\0" * (span.end - span.start)
     for found in pattern.finditer("".join(rest)):
-        if entry := entries.get(found[0].lower()):
+        in_a_name = found[0].istitle() and text[: found.start()].rstrip()[-1:].isalnum()  # "its Advanced Optics unit"
+        if (entry := entries.get(found[0].lower())) and not (in_a_name and entry.kinds <= _MERE_WORDS):
             yield replace(entry, start=found.start(), end=found.end())
 
 
@@ -146,7 +202,7 @@ def _inside(mark: Mark, spans: Iterable[Span]) -> bool:
 
 def _cuts_a_name(mark: Mark, reading: Reading) -> bool:
     """One Chinese character in the midst of others is part of a word: 系 in 系列酒, 增 in 增值服务."""
-    single = mark.end - mark.start == 1 and "pause" not in mark.kinds
+    single = mark.end - mark.start == 1 and "pause" not in mark.kinds and reading.text[mark.start] not in _NEVER_NAMES
     return single and any(word.start <= mark.start < word.end - 1 for word in reading.words)
 
 
@@ -158,5 +214,5 @@ def _outside(word: Word, marks: Iterable[Mark]) -> Iterator[Word]:
     if "\0" not in letters:
         yield word
         return
-    for rest in re.finditer(r"[^\0\s]{2,}", "".join(letters)):
+    for rest in re.finditer(r"[^\0\s]+", "".join(letters)):
         yield Word(word.start + rest.start(), word.start + rest.end(), rest[0])

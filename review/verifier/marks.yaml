@@ -1,55 +1,72 @@
 # The grammar of an assertion, beside the cues of review/reading/phrases.yaml. A phrase may be of several kinds,
 # and the longest wins.
 marks:
-  rise: [grew, grow, grows, grown, growing, rises, increases, gained, gain of, surged, surging, soared, soaring, jump, jumping, leapt, leaped,
-    deepened, climb, climbs, climbing, advanced, expanding, expands, widening, rebounded, recovered, swelled, ballooned, spiked, lifted, raised,
-    boosted, uptick, higher than, more than, above, ahead of, exceeded, exceeding, exceeds, topped, topping, surpassed, surpassing, outstripped,
-    增长, 增加, 增至, 升至, 涨至, 大增, 同增, 环增, 激增, 猛增, 微增, 略增, 劲增, 暴增, 增, 升, 涨, 攀升, 跃升, 抬升, 飙升, 扩大, 扩张, 走高,
-    高于, 超过, 远超, 超, 高出, 多于, 上行, 多赚, 多赚了, 多花, 多花了, 多卖, 多卖了, 多出]
-  fall: [falls, falling, declines, declining, decreases, drops, dropping, slip, slips, slipping, slid, slide, eased, easing, dipped, dip, sank,
-    sagged, tumbled, plunged, slumped, plummeted, collapsed, retreated, softened, shrunk, shrinking, contracting, narrowing, compressed,
-    compression, eroded, erosion, cut, reduced, reduction, trimmed, lowered, pared, shed, lower than, less than, below, under, short of, trailed,
-    降至, 减至, 跌至, 同降, 同减, 环降, 压降, 缩减, 收窄, 收缩, 萎缩, 下行, 走低, 锐减, 大减, 微降, 略降, 骤降, 降, 减, 跌, 降幅, 跌幅, 减幅, 负增长,
-    低于, 不及, 少于, 少赚, 少赚了, 少花, 少花了, 少卖, 少卖了]
-  better: [improved, improve, improves, improving, improvement, strengthened, 改善, 好转, 优化]
-  worse: [worsened, worsening, deteriorated, deteriorating, deterioration, weakened, 恶化]
-  flat: [flat, unchanged, little changed, 持平, 不变]
-  faster: [faster than, outpaced, outpacing, 快于]
+  rise: [grew, grow, grows, grown, growing, rises, gained, gain of, leapt, uptick, higher than, more than, above, ahead of, exceeded,
+    exceeding, exceeds, topped, topping, surpassed, surpassing, outstripped, shot up, took off, crept up, step-up, upswing, upturn, pickup,
+    run-up, stronger, larger than, bigger than, greater than, wider than, wider, outweighed, eclipsed, dwarfed, overtook, outsold,
+    outearned, beat, advanced, advancing, vaulted, built by, built up, 增长, 增加, 增至, 升至, 涨至, 大增, 同增, 环增, 激增, 猛增, 微增,
+    略增, 劲增, 暴增, 增, 升, 涨, 攀升, 跃升, 抬升, 飙升, 扩大, 扩张, 走高, 高于, 超过, 远超, 超, 高出, 多于, 上行, 多赚, 多赚了, 多花,
+    多花了, 多卖, 多卖了, 多出, 大涨, 暴涨, 飙涨, 猛涨, 微涨, 微升, 略升, 大升, 陡增, 骤增, 剧增, 高增, 跳增, 飙增, 净增, 多增, 上扬, 上浮,
+    走阔, 拉升, 蹿升, 反弹, 回暖, 增厚, 抬高, 推高, 加大, 加码, 大于, 反超, 超出, 高过, 多收, 多付]
+  fall: [falls, falling, slid, sank, shrunk, shrinking, contracting, narrowing, compression, erosion, cut, reduction, shed, lower than,
+    less than, below, under, short of, trailed, sunk, dove, fell back, gave up, gave back, paid down, crept down, step-down, pullback,
+    downturn, downtick, drop-off, falloff, cutback, weaker, softer, lighter, thinner, slimmer, narrower, smaller than, narrower than,
+    fewer, fewer than, fell short of, slimmed, missed, undershot, 降至, 减至, 跌至, 同降, 同减, 环降, 压降, 缩减, 收窄, 收缩, 萎缩, 下行,
+    走低, 锐减, 大减, 微降, 略降, 骤降, 降, 减, 跌, 降幅, 跌幅, 减幅, 负增长, 低于, 不及, 少于, 少赚, 少赚了, 少花, 少花了, 少卖, 少卖了,
+    大跌, 暴跌, 大降, 锐降, 陡降, 骤减, 剧减, 微减, 略减, 微跌, 净减, 下挫, 重挫, 下探, 下调, 滑落, 跌落, 滑坡, 缩水, 倒退, 削减, 压缩,
+    调减, 走弱, 回调, 摊薄至, 小于, 逊于, 节省, 节约, 少收, 少付]
+  better: [improvement, better, better than, 改善, 好转, 优化, 修复, 向好]
+  worse: [deterioration, worse, worse than, 恶化]
+  flat: [flat, unchanged, little changed, stable, steady, held steady, level with, flattish, stagnated, stagnant, stalled, 持平, 不变,
+    基本稳定, 大体相当, 基本相当, 大致相当]
+  faster: [faster than, outpaced, outpacing, outgrew, outran, outgrowing, 快于]
   slower: [slower than, more slowly than, lagged, 慢于]
   yearly: [a year, per year, annum, p.a., annually, 年均]
   verb: [rose, fell, grew, shrank, slid, sank, leapt, rises, falls, grows, exceeds, up, down]  # and whatever ends in -ed
   growth: [降幅, 跌幅, 减幅]
 
   # What follows is the level reached, or the figure or period that is compared with.
-  to: [to, reaching, reached, hitting, at, 至, 到, 增至, 升至, 涨至, 降至, 减至, 跌至]
+  to: [to, reaching, reached, hitting, at, 至, 到, 增至, 升至, 涨至, 降至, 减至, 跌至, 摊薄至, 达, 达到, 转为, 变为]
   from: [from, since, over, 由, 从, 自]
-  than: [than, higher than, lower than, more than, less than, above, below, under, ahead of, short of, exceeded, exceeding, exceeds, topped,
-    topping, surpassed, surpassing, outstripped, trailed, vs., 较, 比, 高于, 低于, 超过, 远超, 超, 不及, 多于, 少于]
+  than: [than, higher than, lower than, more than, less than, above, below, under, ahead of, short of, exceeded, exceeding, exceeds,
+    topped, topping, surpassed, surpassing, outstripped, trailed, vs., larger than, bigger than, greater than, wider than, smaller than,
+    narrower than, fewer than, fell short of, outweighed, eclipsed, dwarfed, overtook, outsold, outearned, beat, compares with,
+    compares to, compare with, better than, worse than, missed, undershot, 较, 比, 高于, 低于, 超过, 远超, 超, 不及, 多于, 少于, 大于,
+    小于, 反超, 超出, 高过, 逊于, 相较于, 相比于, 对比]
   "on": ["on"]
-  of: [of, worth of, 的]
+  "off": ["off"]  # a fall only before a rate
+  of: [of, worth of, 的, 来自, 来自于, 源自]
   in: [in, into, via, over the, for, towards, toward, across, within, 在]
   is: [was, were, is, are, came in at, came to, stood at, totalled, totaled, totalling, totaling, amounted to, amounting to, ran to]
   pause: [",", ". ", ;, ":", ，, 。, —, " – ", " - ", but, as, while, whereas, when, with, after, before, although, though, even though, even as, so, representing, resulting in, despite, yet, or, alongside,
     including, of which, which, implies, implying, implied, giving, leaving, covered, covering, 而, 但, 但是, 其中, 对应, 同时, 且]
   cause: [because, due to, driven by, thanks to, owing to, reflecting, as a result of, on the back of, helped by, led by, amid, caused by,
-    attributed to, 主因, 主要系, 主要由于, 主要因为, 由于, 因为, 得益于, 受益于, 系]
-  year_before: [a year ago, year ago, a year earlier, a year before, last year, the year earlier, 上年, 去年]
+    attributed to, following, on account of, fuelled by, fueled by, powered by, aided by, hurt by, hit by, boosted by, lifted by,
+    weighed down by, dragged down by, 主因, 主要系, 主要由于, 主要因为, 由于, 因为, 得益于, 受益于, 系]
+  year_before: [a year ago, year ago, a year earlier, a year before, last year, the year earlier, a year prior, one year earlier,
+    twelve months earlier, the prior-year period, the year-ago period, the year-ago quarter, the prior-year quarter,
+    the same quarter last year, previously, 上年, 去年, 前值, 一年前]
   qoq: [previous quarter, prior quarter, preceding quarter, 上季度, 上一季度, 环增, 环降]
-  since_opening: [the start of the year, the beginning of the year, 较期初, 较上年度末]
+  since_opening: [the start of the year, the beginning of the year, 较期初, 较上年度末, 年初, 期初, 上年末, 上年底, 去年底, 去年末]
   share: [made up, makes up, making up, accounted for, accounting for, accounts for, represented, 占]
+  share_of: [相当于]
   total: [total, overall, group, consolidated, company-wide, firmwide, 公司, 整体, 总, 集团]
 
   about: [about, around, roughly, approximately, approx, some, circa, c., "~", nearly, almost, close to, near, just over, just under,
-    just above, just below, just shy of, 约, 大约, 近, 接近, 将近, 左右]
-  at_least: [over, more than, above, at least, in excess of, north of, crossed, exceeded, exceeding, exceeds, topped, topping, surpassed, surpassing,
-    超过, 超, 逾, 高于, 突破, 至少, 以上, 不低于]
+    just above, just below, just shy of, broadly, essentially, virtually, just north of, just short of, shy of, a touch over,
+    a little over, slightly over, slightly under, a shade under, an estimated, approached, approaching, neared, nearing, 约, 大约, 近,
+    接近, 将近, 左右, 约为, 上下, 出头, 逼近]
+  at_least: [over, more than, above, at least, in excess of, north of, crossed, exceeded, exceeding, exceeds, topped, topping, surpassed,
+    surpassing, passing, passed, crossing, breaking, broke, cleared, 超过, 超, 逾, 高于, 突破, 至少, 以上, 不低于, 站上, 迈过, 跨过]
   at_most: [under, less than, below, at most, no more than, 不足, 不到, 低于, 不及, 不超过, 以下]
-  loss: [loss, losses, lost, deficit, negative, outflow, outflows, burned, burnt, consumed, in the red, 亏损, 亏, 净流出, 流出, 为负]
-  gain: [positive, inflow, profit, generated, 净流入, 盈利, 为正]
+  loss: [loss, losses, lost, deficit, negative, outflow, outflows, burned, burnt, consumed, in the red, 亏损, 亏, 净流出, 流出, 为负,
+    由正转负, 转负, 由盈转亏, 转亏]
+  gain: [positive, inflow, profit, generated, 净流入, 盈利, 为正, 由负转正, 转正, 扭亏为盈, 扭亏]
   quarterly: [quarterly, 季度]
   record: [record, a record, all-time high, an all-time high, a new high, highest ever, 历史新高, 创新高, 再创新高]
   top: [larger, largest, bigger, biggest, highest, leads, 较大, 最大, 最高, 领先]
-  spending: [paid, spent, spend, spending, returned, used, invested, devoted, ploughed, plowed, poured, put, shelled out, laid out, outlay, 支付]
+  spending: [paid, spent, spend, spending, returned, used, invested, devoted, ploughed, plowed, poured, put, shelled out, laid out, outlay,
+    distributed, paid out, allocated, sank, splashed out, forked out, funnelled, funneled, repaid, 支付, 偿还]
   unclear: [excluding, ex, ex-, adjusting for, stripping out, net of, pro forma, if, unless, 剔除, 扣除, 不含, 若, 如果]
   negation: [not, never, "n't", failed to, no longer, 未, 没有, 并非, 不是, 并未]
   forecast: [will, would, could, should, might, expects, expected, expecting, forecasts, estimate, estimates, we see, projects, targets,
@@ -58,44 +75,83 @@ marks:
   guidance: [guided, guides, guiding, guidance, 指引]
 
   # Words that carry a sentence along and narrow nothing.
-  narrative: [saw, seen, ended, finished, closed, exited, delivered, logged, notched, registered, printed, managed, turned, turned in, put, put up,
-    set aside, threw off, swung, racked up, chalked up, rang up, pulled in, raked in, ploughed, plowed, poured, sank into, shelled out, laid out,
-    outlay, outlays, invested, devoted, returned, handed, owed, kept, left, sat, hit, on hand, on the books, on its books, on its balance sheet,
-    worldwide, globally, people, shareholders, investors, a further, further, another, additional, a record, record, strong, solid, robust, healthy, hefty,
-    modest, weak, thin, mere, whopping, massive, huge, impressive, respectable, sharp, slight, steep, still, already, also, well, far, meanwhile, however, slowed, slowing, accelerated, decelerated, 放缓, 加快, 加速,
-    its largest segment, largest segment, biggest segment, largest, biggest, unit, arm, operation, franchise, category, a year, per year, annum, p.a.,
-    bill, tab, budget, pile, tally, haul, print, base, load, burden, remained, remains, stayed, showed, shows, boasted, enjoyed,
-    achieved, collected, garnered, secured, supplied, provided, yielded, fetched, chipped in, clocked, absorbed, ate up, cost, charged, recognised,
-    recognized, accrued, amassed, accumulated, maintained, sported, landed, landed at, settled at, ranked, marked, marking, converted,
-    only, just, even, merely, fully, nevertheless, nonetheless, moreover, additionally, notably, indeed, thus, hence, again, alone, overall, in all,
-    best, worst, an all-time high, all-time high, a new high, peaked, bottomed, largest product, biggest product, flagship, results, performance,
-    two-year, three-year, four-year, five-year, better than expected, worse than expected, stronger than expected, weaker than expected,
-    better-than-expected, as expected, 符合预期, 超预期, 超出预期, 不及预期, 低于预期, 好于预期, an unstated date, 未注明日期, headline, top-line, cash basis, respectively, equal to, equivalent to, worth, works out to, worked out to, by contrast,
-    累计, 实现, 完成, 取得, 贡献, 创造, 产生, 发生, 计提, 确认, 拥有, 持有, 高达, 仅, 仅为, 仅有, 只有, 已, 已达, 则, 共计, 总计, 同期, 当期, 当年, 本期, 期内,
-    报告期, 报告期内, 单看, 来看, 方面, 端, 费用端, 收入端, 利润端, 分产品, 分行业, 分地区, 分渠道, 大幅, 小幅, 显著, 明显, 进一步, 继续, 持续, 依然, 仍, 投入,
-    净, 拿出, 掏出, 用掉, 斩获, 拿下, 创下, 交出, 揽入, 入账, 进账, 收获, 获得, 获, 录得, 报, 报收, 躺着, 坐拥, 手握, 握有, 存有, 留有, 尚有, 还有, 另有, 背负, 花费, 耗资, 支出, 花掉,
-    列支, 用于, 斥资, 维持, 维持在, 保持, 保持在, 稳定在, 处于, 来到, 站上, 冲上, 分别为, 分别, 均为, 略, 略有, 有所, 小计, 足足, 整整, 竟, 却, 也, 亦, 又,
-    全年累计, 年内, 当季, 单季, 期末, 本年, 今年, 逆势, 稳步, 快速, 强劲, 再创新高, 创新高, 历史新高, 可观, 惊人, 整体看, 具体看, 数据显示, 财报显示,
-    年报显示, 公告显示, 据披露, 披露, 显示, 根据年报, 旗下, 自身, 此外, 另外, 不过, 然而, 与此同时, 值得注意的是,
-    含税, 预案, 折合, 人, 名, 家, 事件]
+  narrative: [saw, seen, ended, closed, printed, managed, turned, put, put up, set aside, threw off, swung, rang up, pulled in, raked in,
+    ploughed, plowed, poured, sank into, shelled out, laid out, outlay, outlays, invested, devoted, returned, handed, owed, kept, left,
+    sat, hit, on hand, on the books, on its books, on its balance sheet, worldwide, globally, people, shareholders, investors, a further,
+    further, another, additional, a record, record, strong, solid, robust, healthy, hefty, modest, weak, thin, mere, whopping, massive,
+    huge, impressive, respectable, sharp, slight, steep, still, already, also, well, far, meanwhile, however, slowed, slowing, accelerated,
+    decelerated, its largest segment, largest segment, biggest segment, largest, biggest, unit, arm, operation, franchise, category,
+    a year, per year, annum, p.a., bill, tab, budget, pile, haul, print, base, load, burden, showed, shows, secured, supplied, provided,
+    chipped in, ate up, cost, charged, recognised, recognized, landed, landed at, settled at, ranked, marked, marking, converted, only,
+    just, even, merely, fully, nevertheless, nonetheless, moreover, additionally, notably, indeed, thus, hence, again, alone, overall,
+    in all, best, worst, an all-time high, all-time high, a new high, peaked, bottomed, largest product, biggest product, flagship,
+    results, performance, two-year, three-year, four-year, five-year, better than expected, worse than expected, stronger than expected,
+    weaker than expected, better-than-expected, as expected, an unstated date, headline, top-line, cash basis, respectively, equal to,
+    equivalent to, worth, works out to, worked out to, by contrast, outstanding, own, its own shares, its own stock, of its shares,
+    of its stock, of stock, of shares, of own shares, in stock, mark, milestone, threshold, distributed, allocated, splashed out,
+    forked out, funnelled, funneled, drew, drew to a close, at the close of, the end, back, sizeable, sizable, bumper, stellar, meagre,
+    meager, slim, lofty, handsome, decent, paltry, tidy, staggering, remarkable, notable, substantial, significant, marginal, tiny, entire,
+    whole, corresponding, comparable period, same period, same quarter, stockholders, owners, holders, around the world, in place,
+    in the bank, under its belt, weak spot, bright spot, standout, somewhat, quite, barely, yet again, once again, now, then, latest,
+    respective, good for, translates to, translating to, translated to, equates to, equating to, equated to, works out at, worked out at,
+    amounts to, comes to, coming in at, weighed in at, pace, clip, rate of, edged, edging, exited, featured, logged, sported, yielded,
+    pocketed, trended, registered, clocked, position, expensed, derived, sourced, took home, markets, geography, channel, product line,
+    business line, ending the year, ending the quarter, closing the year, finishing the year, for the first time, for a second year,
+    by a wide margin, 放缓, 加快, 加速, 符合预期, 超预期, 超出预期, 不及预期, 低于预期, 好于预期, 未注明日期, 累计, 实现, 完成, 取得, 贡献,
+    创造, 产生, 发生, 计提, 确认, 拥有, 持有, 高达, 仅, 仅为, 仅有, 只有, 已, 已达, 则, 共计, 总计, 同期, 当期, 当年, 本期, 期内, 报告期,
+    报告期内, 单看, 来看, 方面, 端, 费用端, 收入端, 利润端, 分产品, 分行业, 分地区, 分渠道, 大幅, 小幅, 显著, 明显, 进一步, 继续, 持续,
+    依然, 仍, 投入, 净, 拿出, 掏出, 用掉, 斩获, 拿下, 创下, 交出, 揽入, 入账, 进账, 收获, 获得, 获, 录得, 报, 报收, 躺着, 坐拥, 手握, 握有,
+    存有, 留有, 尚有, 还有, 另有, 背负, 花费, 耗资, 支出, 花掉, 列支, 用于, 斥资, 维持, 维持在, 保持, 保持在, 稳定在, 处于, 来到, 站上,
+    冲上, 分别为, 分别, 均为, 略, 略有, 有所, 小计, 足足, 整整, 竟, 却, 也, 亦, 又, 全年累计, 年内, 当季, 单季, 期末, 本年, 今年, 逆势,
+    稳步, 快速, 强劲, 再创新高, 创新高, 历史新高, 可观, 惊人, 整体看, 具体看, 数据显示, 财报显示, 年报显示, 公告显示, 据披露, 披露, 显示,
+    根据年报, 旗下, 自身, 此外, 另外, 不过, 然而, 与此同时, 值得注意的是, 含税, 预案, 折合, 人, 名, 家, 事件, 力度, 不减, 一举, 首次, 再度,
+    再次, 成功, 顺利, 总体, 基本, 大致, 几乎, 依旧, 仍然, 仍有, 仍达, 仍为, 多达, 低至, 高至, 只剩, 仅剩, 剩余, 尚余, 合共, 共有, 共实现,
+    总共, 总量, 体量, 总规模, 手中, 手头, 在手, 账上有, 名下, 下来, 之后, 以来, 此前, 同时期, 最终, 实际, 稳健, 平稳, 稳定, 温和, 急剧,
+    迅速, 迅猛, 高速, 较快, 较大幅度, 双双, 却仅, 反而, 相应, 随之, 由此, 因此, 折算, 测算, 意味着, 表现, 亮眼, 承压, 业绩, 成绩, 层面,
+    角度, 角度看, 从结构看, 结构, 收于, 收官, 定格在, 落在, 位于, 带来, 带来了, 做到, 做到了, 挣得, 计入, 记录, 形成, 缴纳, 付出, 投向,
+    发放, 承担, 报告, 公布, 发布, 财报, 年报, 季报, 半年报, 中报, 三季报, 一季报, 关口, 大关, 一年间, 一年内, 一年来, 产品线, 业务线,
+    分红预案, 分红方案, 利润分配预案, 利润分配方案, 带动, 推动, 拉动, 导致, 使得, 拖累, 致使, 助推, 驱动, 出现, 呈现, 迎来, 支柱, 主力,
+    第一大, 放量]
+
+# More marks: regular verbs, in all their forms.
+verbs:
+  rise: [appreciate, balloon, boom, boost, bounce, bounce back, bump up, climb, deepen, escalate, expand, explode, firm up, hike,
+    increase, inflate, jump, leap, lift, mushroom, perk up, pick up, raise, rally, ramp, ramp up, rebound, recover, rocket, scale up,
+    skyrocket, snowball, soar, spike, step up, surge, swell, widen, zoom]
+  fall: [backslide, collapse, compress, crash, crater, crumble, curb, curtail, decline, decrease, deflate, diminish, dip, dive, drop,
+    dwindle, ease, ebb, erode, fade, lower, nosedive, pare, pay down, plummet, plunge, pull back, recede, reduce, rein in, retreat, sag,
+    scale back, shave, shrivel, skid, slash, slide, slip, slump, soften, step down, subside, taper, trim, tumble, wane, wither]
+  better: [improve, strengthen]
+  worse: [deteriorate, weaken, worsen]
+  narrative: [absorb, achieve, amass, boast, chalk up, clock in, collect, creep, deliver, deploy, drift, eke out, end up, enjoy, fetch, finish, garner, inch, maintain, muster, notch, notch up, nudge, rack up, reap,
+    remain, stay, tally, tick, turn in, wind up, wrap up]
+
+# Nouns that are a rise only after a rate: "a 3% gain".
+rises_after_a_rate: [gain, advance, uplift, bump]
 
 # Words in the name of a figure that give it a sign.
-names_of_losses: [used in, used for, drawdown, 回撤]
+names_of_losses: [损失, used in, used for, drawdown, 回撤]
+names_of_costs: [expense, expenses, cost, costs, charge, charges]
+names_of_gains: [gain, gains]
 names_of_results: [income, profit, earnings, gain, gains, provided, 利润, 收益, 损益]
 
 # Verbs and idioms that name a metric, where the clause names none.
 implies:
   revenue: [brought in, bringing in, took in, pulled in, raked in, rang up, sold, 卖了, 创收]
   net_income: [earned, earning, lost, netted, profit, loss, in the red, 赚了, 净赚, 亏损, 盈利, 利润]
+  share_repurchases: [repurchased, repurchasing, buying back, buying back shares, buying back stock]
   employees: [employed, employs, employing, people, 员工]
-  operating_cash_flow: [operations threw off, operations generated, operations produced, operations provided, operations consumed, operations used]
+  operating_cash_flow: [operations threw off, operations generated, operations produced, operations provided, operations consumed, operations used,
+    in operations, from operations, by operations, operating activities, 经营活动]
+  investing_cash_flow: [investing activities, 投资活动]
+  financing_cash_flow: [financing activities, 筹资活动]
 
 # What a figure per share means after one of these.
 per_share: {net_income: eps, net_income_attributable: eps, net_income_common: eps, dividends_paid: dividends_per_share,
   total_equity: book_value_per_share, free_cash_flow: fcf_per_share}
 
 # What is meant where a balance is spent on.
-bought: {ppe: capex, treasury_stock: share_repurchases}
+bought: {ppe: capex, long_term_debt: debt_repaid, total_debt: debt_repaid, treasury_stock: share_repurchases}
 
 # What a bare "margin" means after one of these.
 margins: {gross_profit: gross_margin, operating_income: operating_margin, net_income: net_margin, ebitda: ebitda_margin,
@@ -119,11 +175,18 @@ lower_is_better: [dio, dso, operating_cycle, cash_conversion_cycle, cost_ratio, 
   finance_to_revenue, period_expense_ratio, efficiency_ratio, debt_to_equity, debt_to_assets, debt_to_capital, liabilities_to_assets,
   liabilities_to_equity, debt_to_ebitda, net_debt_to_ebitda, total_debt, net_debt, npl_ratio, combined_ratio, loss_ratio, effective_tax_rate]
 
-# Marks that turn a statement into another, with more words of each kind.
-turns:
-  rise: [increase, increased, rise, rose, higher, up, 上升, 提升, 提高]
-  fall: [decrease, decreased, decline, declined, fell, lower, down, 下降, 减少, 下滑]
-  negation: ["no", none, without, cannot, 不, 无]
+# Analysts define these in several ways, so a figure near the stored one may be right by another definition.
+many_definitions: [roe, roa, roic, ebitda, ebitda_margin, free_cash_flow, fcf_margin, total_debt, net_debt, debt_to_equity, debt_to_assets,
+  debt_to_capital, debt_to_ebitda, net_debt_to_ebitda, interest_coverage, quick_ratio, asset_turnover, inventory_turnover, equity_multiplier,
+  dio, dso, dpo, cash_conversion_cycle, cash_conversion, payout_ratio, book_value_per_share]
+
+# For statements without figures: words that a restatement may differ in, that open an addition which it may leave
+# out, and that keep it from leaving anything out.
+restating:
+  idle: [the company, the group, a, an, the, we, our, it, its, they, their, "'s", "’s", also, 本公司, 公司, 本集团, 我们, 报告期内, 的, 了]
+  adding: [and, which, while, with, primarily, mainly, largely, 并, 并且, 且, 同时, 其中, 此外]
+  limiting: [if, unless, except, excluding, only, but, not, "no", never, may, might, could, would, provided, assuming, subject to, alleges,
+    alleged, according to, 若, 如果, 除, 仅, 但, 不, 未, 可能, 假设, 据]
 
 # Patterns of trade advice.
 advice:

@@ -11,20 +11,21 @@ from finance.facts import Aspect, Basis, Fact, Form, Place
 from finance.language import Language, language_of
 from finance.periods import SHAPES, PeriodMention
 from finance.printing import show_period
+from finance.quantities import Dimension
 from finance.quantity_text import QuantityMention, find_quantities
 from finance.sentences import sentence_spans
 from finance.sources import Passage
 from review.claims import Claim, Verdict
 from review.confidence import assess
 from review.reading import Reading, read
-from review.reading.lexicon import metric_of
+from review.reading.lexicon import lexicon_of, metric_of
 from review.verifier.binding import statements_of
 from review.verifier.echoes import echo_of_number, echo_of_words
 from review.verifier.lookup import Outcome, look_up
 from review.verifier.marks import KNOWLEDGE, any_has, phrases, tokens_of
-from review.verifier.objections import gravest, say, truth
+from review.verifier.objections import doubt, gravest, said_of, say, truth
 from review.verifier.prose import advice_in
-from review.verifier.statements import Context, Role, Stated
+from review.verifier.statements import SHIFTS, Context, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.values import against_relations
 from storage.companies import CompanyMention
@@ -35,7 +36,8 @@ _ROLES = {role: phrases(words) for role, words in KNOWLEDGE["roles"].items()}
 _NEW_ITEM = re.compile(r"\n(?=[ \t]*(?:[-*#>]|\d\d?[.)、]\s*\D))|(?<=[:：])\n")
 _FEWEST_TERMS = 4  # in an assertion without a figure; fewer make a heading or a greeting
 _LONGEST_SENTENCE, _MOST_FIGURES = 2000, 40
-_UNDECIDED = ("gap", "unit", "maybe_part", "maybe_other")  # doubts that a sentence of the source can settle
+# Doubts that a sentence of the source can settle.
+_UNDECIDED = ("gap", "unit", "maybe_part", "maybe_other", "other_row", "definition", "rounding")
 
 
 class Function(StrEnum):
@@ -98,9 +100,20 @@ def check_cells(facts: Iterable[Fact], shelf: Shelf, company: Company, language:
             period=PeriodMention(year=fact.period.fiscal_year, part=fact.period.part),
         )
         text = say("cell", language, label=fact.label, period=show_period(fact.period, language, False), value=said)
-        claim = _from_outcomes(text, [look_up(stated, said, shelf, language)], language)
+        (outcome,) = look_up(stated, said, shelf, language)
+        if outcome.objection and outcome.objection.kind == "value" and (kind := _own_basis(stated, shelf)):
+            outcome = replace(outcome, objection=doubt(kind, said, outcome.figure))
+        claim = _from_outcomes(text, [outcome], language)
         assertions.append(Assertion(claim, Function.DATA, fact.place))
     return assertions
+
+
+def _own_basis(stated: Stated, shelf: Shelf) -> str | None:
+    """A model's tables divide every year by today's share count, and work ratios out in the house's way."""
+    (key,) = stated.subject.keys
+    if lexicon_of(shelf).dimension(key) is Dimension.PER_SHARE:
+        return "share_base"
+    return "definition" if key in KNOWLEDGE["many_definitions"] else None
 
 
 def _sentences(passage: Passage) -> Iterator[tuple[str, Place]]:
@@ -128,7 +141,7 @@ def _lines(passage: Passage, start: int, end: int) -> tuple[int, int] | None:
 
 def _checked(reading: Reading, statements: list[Stated], shelf: Shelf, context: Context) -> Claim:
     sentence, language = reading.text, reading.language
-    outcomes = [_outcome(stated, shelf, language) for stated in statements]
+    outcomes = _outcomes(statements, shelf, language)
     objections = [*against_relations(statements), *filter(None, [advice_in(sentence)])]
     claim = _from_outcomes(sentence, [*outcomes, *(Outcome(objection=one) for one in objections)], language)
     if claim.verdict is Verdict.UNVERIFIED and not objections and (echo := echo_of_words(reading, shelf, context)):
@@ -139,15 +152,34 @@ def _checked(reading: Reading, statements: list[Stated], shelf: Shelf, context: 
     return claim
 
 
-def _outcome(stated: Stated, shelf: Shelf, language: Language) -> Outcome:
-    said = stated.number.quantity.as_printed if stated.number else say(f"direction_{stated.direction}", language)
-    outcome = look_up(stated, said, shelf, language)
-    undecided = (
-        outcome.objection and outcome.objection.verdict is Verdict.UNVERIFIED and outcome.objection.kind in _UNDECIDED
-    )
-    if undecided and (echo := echo_of_number(stated, shelf)):
-        return Outcome(sentence=echo)
-    return outcome
+def _outcomes(statements: list[Stated], shelf: Shelf, language: Language) -> list[Outcome]:
+    found = [(stated, outcome) for stated in statements for outcome in _outcomes_of(stated, shelf, language)]
+    confirmed = {_topic(stated) for stated, outcome in found if stated.number and not outcome.objection}
+    rivalry = any(stated.rival for stated in statements)
+
+    def misread(stated: Stated) -> bool:
+        """Nobody gives one thing two values, and after a comparison "versus $4bn" may be the rival's figure."""
+        return _topic(stated) in confirmed or (rivalry and stated.shifted)
+
+    return [
+        replace(outcome, objection=doubt("unnamed", outcome.objection.said))
+        if outcome.objection and outcome.objection.kind == "value" and misread(stated)
+        else outcome
+        for stated, outcome in found
+    ]
+
+
+def _topic(stated: Stated) -> tuple[object, ...]:
+    what = stated.role, stated.dimension, stated.subject.keys, stated.subject.firm, stated.subject.manners, stated.whole
+    return *what, stated.company, stated.period, stated.base, stated.shifted, stated.says & SHIFTS
+
+
+def _outcomes_of(stated: Stated, shelf: Shelf, language: Language) -> list[Outcome]:
+    said = said_of(stated, language)
+    outcomes = look_up(stated, said, shelf, language)
+    undecided = any(one.objection and one.objection.kind in _UNDECIDED for one in outcomes)
+    echo = echo_of_number(stated, shelf) if undecided else None
+    return [Outcome(sentence=echo)] if echo else outcomes
 
 
 def _from_outcomes(text: str, outcomes: list[Outcome], language: Language) -> Claim:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from finance.language import Catalogue, Language
 from finance.printing import show, show_period
 from review.claims import Figure, Verdict
+from review.verifier.statements import Stated
 
 say = Catalogue("review.verifier", "wording.yaml")
 
@@ -30,6 +31,12 @@ def doubt(kind: str, said: str = "", figure: Figure | None = None) -> Objection:
 
 def gravest(objections: list[Objection]) -> list[Objection]:
     return [one for one in objections if one.verdict is Verdict.CONTRADICTED] or objections
+
+
+def said_of(stated: Stated, language: Language) -> str:
+    if stated.number:
+        return stated.number.quantity.as_printed
+    return say("comparison" if stated.rival else f"direction_{stated.direction}", language)
 
 
 def truth(figure: Figure, language: Language) -> str:

@@ -1,7 +1,9 @@
 """What a number does in its clause: whether it is a level, a change or a share, and which way it points."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
+from finance.language import HAN
 from finance.quantities import Dimension
 from review.reading import MetricMention
 from review.reading.lexicon import Lexicon
@@ -35,10 +37,17 @@ def direction_word(zone: Zone, text: str) -> Token | None:
         settled = any_has(rest[1:], "is") or (any(map(is_naming, rest)) and has(rest[-1], "of"))
         if not (settled or any_has(rest, "to", "flat", *COMPARING)):
             return rest[0]
-    first = next((token for token in zone.after if not has(token, "narrative", *SHIFTS)), None)
-    if first and has(first, *DIRECTIONS) and not has(first, "verb") and not text[: first.end].endswith("ed"):
-        return first
-    return None
+    after = [token for token in zone.after if not has(token, "narrative", *SHIFTS)]
+    if not any(map(is_naming, zone.near)) and not any_has(after, *COMPARING):  # "a 3% sales decline"
+        after = list(dropwhile(is_naming, after)) if zone.number.quantity.unit.dimension is Dimension.PERCENT else after
+    first = next(iter(after), None)
+    if not (first and has(first, *DIRECTIONS)):
+        return None
+    is_verb = has(first, "verb") or text[: first.end].endswith("ed") or HAN.match(text, first.start)
+    alone = (
+        not zone.near and len(zone.far) == 1 and any_has(zone.after[1:2], "on", *COMPARING, *SHIFTS)
+    )  # "..., 28% up on 2021"
+    return None if is_verb and not alone else first
 
 
 def is_growth(zone: Zone) -> bool:
@@ -63,8 +72,16 @@ def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) ->
         return Role.CHANGE, None
     if percent and (says & {"share", "share_of"} or is_of_whole(zone, text)):
         return Role.SHARE, None
-    if of_an_amount and previous and previous.role is Role.CHANGE and not any_has(zone.lead, "is", "of", *COMPARING):
-        return Role.CHANGE, previous.direction  # "sales grew 5% and profit 7%"
+    again = (
+        percent
+        and not any(map(is_naming, zone.own))
+        and not says & {"margin", "to"}
+        and previous is not None
+        and previous.dimension is Dimension.MONEY
+    )
+    goes_on = again or (of_an_amount and not any_has(zone.lead, "is", "of", *COMPARING))
+    if goes_on and previous and previous.role is Role.CHANGE:
+        return Role.CHANGE, previous.direction  # "sales grew 5% and profit 7%", "rose $2bn, or 5%"
     return Role.LEVEL, None
 
 

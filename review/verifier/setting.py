@@ -7,7 +7,7 @@ from itertools import takewhile
 from finance.periods import PeriodMention
 from review.verifier.marks import Mark, Token, any_has, has
 from review.verifier.statements import Context
-from review.verifier.zones import COMPARING
+from review.verifier.zones import COMPARING, is_naming
 from storage.companies import CompanyMention
 
 
@@ -55,4 +55,8 @@ class Setting:
 def _is_compared_with(period: PeriodMention, tokens: Sequence[Token]) -> bool:
     before = reversed(tokens[: tokens.index(period)])
     marks = list(takewhile(lambda token: isinstance(token, Mark) and not has(token, "pause", "to"), before))[:2]
+    during = any_has(marks[:1], "at_least") and not any_has(marks[:1], "than")
+    owns = any_has(marks[:1], "on") and any(map(is_naming, tokens[tokens.index(period) + 1 :][:1]))
+    if during or owns:  # alone, "over 2022" and "on 2022 revenue" give the sentence its period
+        return sum(isinstance(token, PeriodMention) for token in tokens) > 1
     return not period.until and (any_has(marks, *COMPARING) or (any_has(marks[:1], "on") and not period.day))

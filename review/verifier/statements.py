@@ -37,6 +37,7 @@ class Stated:
     direction: str | None = None  # of a level: how the number before it stands to it
     earlier: bool = False  # it is the figure that another is compared with
     shifted: bool = False  # and its period is that before `period`
+    rival: "Stated | None" = None  # of a trend: the other company's or metric's figure that it is set against
     says: frozenset[str] = frozenset()  # the kinds of mark that bear on it
 
     @property

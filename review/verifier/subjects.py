@@ -3,16 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from finance.language import HAN
 from review.reading import MetricMention, Word
 from review.verifier.marks import KNOWLEDGE, Mark, Token, any_has, has, kinds_of, phrases
-from review.verifier.zones import clauses_of, is_naming
+from review.verifier.zones import DIRECTIONS, PACES, clauses_of, is_naming
 from storage.companies import CompanyMention
 
 _MANNERS = {"parent", "adjusted", "statutory", "constant_currency", "first_reported", "restated", "margin"}
+_PREPOSITIONS = ("in", "of", "from", "on")
 _VERB_ENDINGS = ("ed", "ly")
 _LOSS = phrases([*KNOWLEDGE["marks"]["loss"], *KNOWLEDGE["names_of_losses"]])
+_GAIN = phrases(KNOWLEDGE["names_of_gains"])
+COST = phrases(KNOWLEDGE["names_of_costs"])
 RESULT = phrases(KNOWLEDGE["names_of_results"])
 
 
@@ -26,14 +30,14 @@ class Subject:
     label: str = ""  # all of its own naming words, for a row that the vocabulary does not know
     loss: bool = False
     implied: bool = False  # only a verb or a bare "profit" names it
-    odd: bool = False  # an unknown verb governs it, and "wrote off $2bn of goodwill" gives no balance
+    odd: bool = False  # an unknown word may alter it: "wrote off $2bn of goodwill" gives no balance
 
     def __bool__(self) -> bool:
         return bool(self.keys or self.firm or "margin" in self.manners)
 
     def after(self, earlier: "Subject", afresh: bool) -> "Subject":
         """With what it leaves to be understood from an earlier one."""
-        if self.implied and not self.firm and self.keys == ("net_income",) and RESULT.search(" ".join(earlier.keys)):
+        if self.implied and not self.firm and self.keys == ("net_income",) and any(map(_is_result, earlier.keys)):
             return replace(earlier, loss=self.loss)  # "an operating loss of $5m, against a profit of $3m"
         if not self:
             loss = self.loss or earlier.loss
@@ -70,25 +74,55 @@ def subject_of(near: Sequence[Token], after: Sequence[Token], far: Sequence[Toke
     verbs = near if home is after else []
     aside = [] if opening is home else opening
     row = [*opening, *own]
-    firm = [token for token, may in words if may and _is_firm(token, row, text, token in aside, token in verbs)]
+    trailing = [token for token, _ in words if _trails(token, heads, own if home is near else list(home), text)]
+    firm = [
+        token
+        for token, may in words
+        if may and token not in trailing and _is_firm(token, row, text, token in aside, token in verbs)
+    ]
     soft = [token for token, _ in words if token not in firm]
-    label = [token for token in row if token in firm or token in heads or has(token, "loss", "gain", "margin")]
+    label = [token for token in row if token in (*firm, *heads, *trailing) or has(token, "loss", "gain", "margin")]
     keys = [head.key for head in heads] or implied[:1]
     return Subject(
         keys=tuple(KNOWLEDGE["bought"].get(key, key) if any_has(own, "spending") else key for key in keys),
         firm=tuple(text[token.start : token.end] for token in firm),
         soft=tuple(text[token.start : token.end] for token in soft),
         manners=kinds_of(row) & _MANNERS,
-        label=_label(label, row, text) if firm else "",
+        label=_label(label, row, text) if firm or trailing else "",
         loss=any_has(own, "loss") or any(is_loss(text[head.start : head.end]) for head in heads),
         implied=bool(implied and not heads),
-        odd=any(token in verbs for token in soft),
+        odd=any(token in verbs for token in soft) or any(_may_alter(word, near, heads[-1], text) for word in trailing),
     )
 
 
 def is_loss(name: str) -> bool:
     """ "Net loss" is, and "net income (loss)" is not."""
     return bool(_LOSS.search(name)) and not RESULT.search(name)
+
+
+def is_gain(name: str) -> bool:
+    return bool(_GAIN.search(name)) and not _LOSS.search(name)
+
+
+def _is_result(key: str) -> bool:
+    return bool(RESULT.search(key)) or key.startswith("eps")
+
+
+def _trails(token: Token, heads: Sequence[MetricMention], row: list[Token], text: str) -> bool:
+    """A noun is narrowed from the front or through a preposition. What else follows it is prose, or more of a label."""
+    if not (heads and isinstance(token, Word) and token.start >= heads[-1].end and token in row):
+        return False
+    before = next((one for one in reversed(row[: row.index(token)]) if not isinstance(one, Word)), None)
+    governed = before and has(before, *_PREPOSITIONS) and not re.search(r"\d", text[before.end : token.start])
+    return not governed and (token.text.islower() or bool(HAN.match(token.text)))
+
+
+def _may_alter(word: Token, near: Sequence[Token], head: MetricMention, text: str) -> bool:
+    """A word after the metric may lengthen its name or be a verb of change, unless a "to" follows the verb."""
+    if word not in near:
+        return _touch(head, word, text)
+    rest = near[near.index(word) :]
+    return not any_has(rest, "to", *DIRECTIONS) or (_touch(head, word, text) and not any_has(rest[1:2], "to"))
 
 
 def _is_cash(token: Token) -> bool:
@@ -117,7 +151,9 @@ def _heads(metrics: list[MetricMention], tokens: Sequence[Token], first: bool) -
 
 
 def _last_named(far: Sequence[Token]) -> list[Token]:
-    return next((clause for clause in reversed(clauses_of(far)) if _metrics(clause)), [])
+    """Without what it is compared with."""
+    clauses = (list(takewhile(lambda one: not has(one, "than", *PACES), clause)) for clause in clauses_of(far))
+    return next((clause for clause in reversed(list(clauses)) if _metrics(clause)), [])
 
 
 def _opening(far: Sequence[Token], home: Sequence[Token]) -> Sequence[Token]:
@@ -129,8 +165,8 @@ def _opening(far: Sequence[Token], home: Sequence[Token]) -> Sequence[Token]:
 
 def _label(parts: list[Token], row: list[Token], text: str) -> str:
     """A Chinese label is kept whole, since its small words are part of it: 收到其他与经营活动有关的现金."""
-    end = max(token.end for token in (*parts, *filter(_is_cash, row)))
-    whole = text[parts[0].start : end]
+    start = next((one.start for one in row if has(one, "spending") and one.end == parts[0].start), parts[0].start)
+    whole = text[start : max(token.end for token in (*parts, *filter(_is_cash, row)))]
     unbroken = HAN.match(whole) and re.fullmatch(r"[^\d，；]+", whole)
     return whole if unbroken else " ".join(text[token.start : token.end] for token in parts)
 
@@ -153,7 +189,7 @@ def _is_firm(token: Token, row: list[Token], text: str, aside: bool, verbal: boo
     if word.endswith(_VERB_ENDINGS):  # but "had unbilled revenue" is no verb
         acts = isinstance(before, CompanyMention) and _touch(before, token, text)
         return not acts and following is not None and is_naming(following) and _touch(token, following, text)
-    if before is not None and has(before, "in", "of", "from", "on"):
+    if before and has(before, *_PREPOSITIONS) and not re.search(r"\d", text[before.end : token.start]):
         return True
     pairs = ((before, token), (token, following))
     joined = any(

@@ -8,7 +8,7 @@ from review.claims import Calculation, Figure, Statistic
 from review.reading import read
 from review.reading.lexicon import lexicon_of, metric_of
 from review.verifier.objections import Objection, contradiction, doubt
-from review.verifier.subjects import is_loss
+from review.verifier.subjects import is_gain, is_loss
 from storage.shelf import Shelf
 
 _NOISE = 10**9  # one part in this many: statistics are worked out in floating point
@@ -59,7 +59,9 @@ def _against_fact(figure: Figure, cited: StoredFact, shelf: Shelf) -> Objection 
         return doubt("gone", figure.metric)
     fact, company = stored.fact, stored.source.identity.company
     item = lexicon_of(shelf).item(fact.item)
-    may_turn = fact.aspect is Aspect.LEVEL and ((item and item.spending) or is_loss(fact.label))
+    # A row that is named for a gain alone, or for a loss alone, is printed with either sign.
+    one_way = is_loss(fact.label) or is_gain(fact.label)
+    may_turn = fact.aspect is Aspect.LEVEL and ((item and item.spending) or one_way)
     values = (fact.quantity.value, -fact.quantity.value) if may_turn else (fact.quantity.value,)
     owners = {candidate.id for mention in shelf.companies.find(figure.company) for candidate in mention.candidates}
     owned = (

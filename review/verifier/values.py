@@ -10,16 +10,18 @@ from finance.sources import StoredFact
 from finance.units import currency_of
 from review.claims import Calculation, Figure
 from review.reading.lexicon import Lexicon
-from review.verifier.marks import KNOWLEDGE
+from review.verifier.marks import KNOWLEDGE, RATES
 from review.verifier.objections import Objection, contradiction, doubt
 from review.verifier.statements import Role, Stated
-from review.verifier.subjects import RESULT, is_loss
+from review.verifier.subjects import COST, RESULT, is_loss
+from review.verifier.zones import PACES
 
 _MONEY = (Dimension.MONEY, Dimension.PER_SHARE)
-_RATES = (Dimension.PERCENT, Dimension.POINTS)
 # As shares of the number: how far a round one may be out, how far with "about", and what "about" always allows.
 _ROUND, _ROUND_ABOUT, _ABOUT = Decimal("0.01"), Decimal("0.05"), Decimal("0.005")
-_FLAT = Decimal("0.01")
+_FLAT, _FLATTISH = Decimal("0.01"), Decimal("0.05")
+_ROUNDED_TWICE = Decimal("0.55")  # of the last digit: 9.1249 is quoted as 9.125, and that as 9.13
+_LOOSELY = Decimal("0.2")  # how far "doubled" or "a third" may be out, and be loose rather than wrong
 
 
 def against_value(stated: Stated, figure: Figure, lexicon: Lexicon) -> Objection | None:
@@ -28,7 +30,7 @@ def against_value(stated: Stated, figure: Figure, lexicon: Lexicon) -> Objection
     words = said.as_printed
     size_agrees = _within(stated, abs(said), abs(true)) or _from_rounded_rates(said, figure)
     if not _same_kind(said, true):
-        rates = said.unit.dimension in _RATES and true.unit.dimension in _RATES
+        rates = said.unit.dimension in RATES and true.unit.dimension in RATES
         return (contradiction if size_agrees and rates else doubt)("unit", words, figure)
     if not _same_currency(said, true):
         # The same digits in another currency are a slip; other digits may be a conversion.
@@ -38,19 +40,40 @@ def against_value(stated: Stated, figure: Figure, lexicon: Lexicon) -> Objection
         return contradiction(kind, words, figure)
     if size_agrees:
         return None
-    fine = said.step * 50 < abs(said.value) or (said.unit.dimension in _RATES and said.step < 1)
-    near = fine and isinstance(figure.support, Calculation) and abs(abs(said.value) - abs(true.value)) <= said.step
+    if stated.number.in_words and abs(abs(said.value) - abs(true.value)) <= abs(said.value) * _LOOSELY:
+        return doubt("loose", words, figure)
+    fine = said.step * 50 < abs(said.value) or (said.unit.dimension in RATES and said.step < 1)
+    reach = 1 if isinstance(figure.support, Calculation) else _ROUNDED_TWICE
+    near = fine and abs(abs(said.value) - abs(true.value)) <= said.step * reach
     return doubt("rounding", words, figure) if near else contradiction("value", words, figure)
 
 
 def against_trend(stated: Stated, change: Figure, lexicon: Lexicon, words: str) -> Objection | None:
     """`change` is the later figure less the earlier, or its growth."""
     if stated.direction == "flat":
-        base = abs(next(iter(_levels(change)), change).quantity.value)
-        holds = abs(change.quantity.value) <= _FLAT * (100 if change.quantity.unit == PERCENT else base)
+        moved, first = abs(change.quantity.value), next(iter(_levels(change)), change)
+        base = 100 if change.quantity.unit == PERCENT else abs(first.quantity.value)
+        if moved <= _FLATTISH * base:
+            return None if moved <= _FLAT * base else doubt("loose", words, change)
+    elif change.quantity.value * _heading(stated, change, lexicon) > 0:
+        return None
+    return contradiction("trend", words, change)
+
+
+def against_rival(stated: Stated, own: Figure, rival: Figure, lexicon: Lexicon) -> Objection | None:
+    """ "Higher than Morrow's" is decided only between figures in one unit, for one named period."""
+    first, second = (abs(one.quantity) if stated.subject.loss else one.quantity for one in (own, rival))
+    if (
+        first.unit != second.unit
+        or stated.direction == "flat"
+        or (stated.period is None and own.period != rival.period)
+    ):
+        return doubt("unlike")
+    if stated.says.isdisjoint(PACES):
+        heading = _heading(replace(stated, subject=replace(stated.subject, loss=False)), own, lexicon)
     else:
-        holds = change.quantity.value * _heading(stated, change, lexicon) > 0
-    return None if holds else contradiction("trend", words, change)
+        heading = (1 if "faster" in stated.says else -1) * (-1 if stated.direction == "fall" else 1)
+    return None if (first.value - second.value) * heading > 0 else contradiction("rival")
 
 
 def against_relations(statements: Sequence[Stated]) -> Iterator[Objection]:
@@ -61,7 +84,7 @@ def against_relations(statements: Sequence[Stated]) -> Iterator[Objection]:
         heading = {"rise": 1, "fall": -1}.get(one.direction or "", 0) if one.role is Role.LEVEL else 0
         if earlier and (earlier.value - value.value) * heading < 0:
             yield contradiction("relation", f"{earlier.as_printed}, {value.as_printed}")
-    paces = {kind for one in statements for kind in one.says & {"faster", "slower"}}
+    paces = {kind for one in statements for kind in one.says.intersection(PACES)}
     rates = [value for _, value in numbers if value.unit == PERCENT]
     if len(paces) == 1 and len(rates) == 2:
         for first, second in pairwise(rates):
@@ -82,7 +105,7 @@ def _as_compared(stated: Stated) -> Quantity:
 def _same_kind(said: Quantity, true: Quantity) -> bool:
     mine, its = said.unit.dimension, true.unit.dimension
     if mine is Dimension.NUMBER:
-        return its not in _RATES
+        return its not in RATES
     return mine is its or (mine, its) in ((Dimension.MONEY, Dimension.PER_SHARE), (Dimension.SHARES, Dimension.NUMBER))
 
 
@@ -134,11 +157,15 @@ def _sign(stated: Stated, said: Quantity, figure: Figure, lexicon: Lexicon) -> i
     if stated.role in (Role.CHANGE, Role.CAGR):
         return _heading(stated, figure, lexicon) if stated.direction else 1
     fact = figure.support.fact if isinstance(figure.support, StoredFact) else None
+    if "spending" in stated.says and any(key.endswith("ing_cash_flow") for key in stated.subject.keys):
+        return -1  # "used $2bn in investing activities"
+    item = lexicon.item(fact.item if fact else None)
+    spending = bool(item and item.spending)
     if stated.subject.loss:
-        item = lexicon.item(fact.item if fact else None)
-        return 0 if is_loss(figure.metric) or (item and item.spending) else -1
-    # A deduction with no known item is often printed in brackets, and spoken of without them.
-    return 0 if fact and not fact.item and "gain" not in stated.says and not RESULT.search(figure.metric) else 1
+        return 0 if is_loss(figure.metric) or spending else -1
+    # A deduction that is no known expense is often printed in brackets, and spoken of without them.
+    deduction = fact and not spending and (not fact.item or COST.search(fact.label))
+    return 0 if deduction and "gain" not in stated.says and not RESULT.search(figure.metric) else 1
 
 
 def _heading(stated: Stated, change: Figure, lexicon: Lexicon) -> int:

@@ -6,13 +6,14 @@ from dataclasses import replace
 from finance.companies import Company
 from finance.facts import Basis
 from finance.language import HAN
-from finance.periods import FiscalCalendar, Period
+from finance.periods import FiscalCalendar, Part, Period
 from finance.quantities import Dimension
 from review.figures import Operation, Want
 from review.figures.spoken import settings_of
 from review.verifier.marks import KNOWLEDGE
-from review.verifier.statements import Role, Stated
+from review.verifier.statements import SHIFTS, Role, Stated
 from review.verifier.subjects import Subject
+from review.verifier.zones import PACES
 
 _MOST_SOFT = 3  # words that are each tried as the name of a segment
 
@@ -20,7 +21,7 @@ _MOST_SOFT = 3  # words that are each tried as the name of a segment
 def readings(stated: Stated) -> Iterator[Want]:
     """The plainest first."""
     company = stated.company.candidates[0] if stated.company else None
-    periods = _periods(stated, company.calendar if company else FiscalCalendar())
+    periods = _periods(stated, _calendar(stated))
     if periods is None:
         return
     wants = [
@@ -33,6 +34,20 @@ def readings(stated: Stated) -> Iterator[Want]:
         yield from (want.model_copy(update={"currency": stated.number.quantity.unit.currency}) for want in wants[:1])
     if "restated" not in stated.subject.manners:
         yield from (want.model_copy(update={"basis": Basis.REPORTED}) for want in wants[:1])
+
+
+def other_bases(stated: Stated) -> list[Stated]:
+    """Within a year, a change that names no base may be on the quarter before, or on the year's opening balance."""
+    if stated.role not in (Role.CHANGE, Role.TREND) or stated.base or stated.says & SHIFTS or not stated.period:
+        return []
+    period = _calendar(stated).resolve(stated.period)
+    if period is None or stated.period.until or period.part is Part.YEAR:
+        return []
+    return [replace(stated, says=stated.says | {shift}) for shift in ("qoq", "since_opening")]
+
+
+def _calendar(stated: Stated) -> FiscalCalendar:
+    return stated.company.candidates[0].calendar if stated.company else FiscalCalendar()
 
 
 def _periods(stated: Stated, calendar: FiscalCalendar) -> list[Period] | None:
@@ -75,7 +90,8 @@ def _levels(subject: Subject, company: Company | None, period: Period | None) ->
     keys = [*subject.keys, *(other for key in subject.keys for other in KNOWLEDGE["loosely"].get(key, ()))]
     if not keys and "margin" in subject.manners:
         keys = KNOWLEDGE["loosely"]["margin"]
-    narrowings = (*(f"{firm} {word}".strip() for word in subject.soft[:_MOST_SOFT]), " ".join(subject.carried) or firm)
+    longest = sorted(subject.soft, key=len, reverse=True)[:_MOST_SOFT]
+    narrowings = (*(f"{firm} {word}".strip() for word in longest), " ".join(subject.carried) or firm)
     named = [(key, words) for words in (everything, *narrowings) for key in keys if words != firm]
     named += [(key, firm) for key in keys]
     labels = [(words, "") for words in (subject.label, *(() if keys else (everything, firm))) if words]
@@ -98,7 +114,7 @@ def _operated(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]
             yield level.model_copy(update={"dimension": dimension})
     elif stated.role is Role.CAGR and over and level.period and over[0].key != level.period.year_earlier().key:
         yield as_(Operation.CAGR)
-    elif dimension in (Dimension.PERCENT, Dimension.MULTIPLE):
+    elif dimension in (Dimension.PERCENT, Dimension.MULTIPLE) or not stated.says.isdisjoint(PACES):
         if stated.subject.loss and over:
             yield _between(level, over[0], "percent(later / earlier - 1)")
         yield as_(Operation.GROWTH)
@@ -120,6 +136,8 @@ def _shares(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]:
                 "qualifier": "",
             }
         )
+        if not part.metric or (part.metric, part.qualifier) == (total.metric, total.qualifier):
+            return  # the words that named the part were not understood
         wants = [ratio, *(wants if whole.keys in (stated.subject.keys, ("revenue",)) and not whole.firm else ())]
     yield from (_between(want, over[0], "later - earlier") for want in wants) if over else wants
 

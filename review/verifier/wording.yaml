@@ -2,6 +2,7 @@ truth: {en: "{company} {metric}, {period}: {value}", zh: "{company}{period}{metr
 confirmed: {en: "Confirmed: {truth}.", zh: "已核实：{truth}。"}
 cell: {en: "{label}, {period}: {value}", zh: "{period}{label}：{value}"}
 gap_between: {en: " ", zh: ""}
+comparison: {en: the comparison, zh: 该比较}
 direction_rise: {en: a rise, zh: 上升}
 direction_fall: {en: a fall, zh: 下降}
 direction_better: {en: an improvement, zh: 改善}
@@ -20,7 +21,9 @@ converted:
 rounding:
   en: "{said} is out by one in its last digit, perhaps from rounded inputs. {truth}."
   zh: "{said}的末位相差一，可能由取整后的数据算得。{truth}。"
+loose: {en: "“{said}” is too loose to confirm. {truth}.", zh: "“{said}”的说法过于宽泛，无法确认。{truth}。"}
 trend: {en: "The facts do not show {said}. {truth}.", zh: "数据不支持“{said}”，{truth}。"}
+rival: {en: "Against the comparison: {truth}.", zh: "与该比较不符：{truth}。"}
 relation: {en: "The comparison does not hold between its own numbers ({said}).", zh: "句中的比较与其数字不符（{said}）。"}
 company: {en: "{said} is another company's figure. {truth}.", zh: "{said}是另一家公司的数据：{truth}。"}
 metric: {en: "{said} is a figure of something else. {truth}.", zh: "{said}是另一项指标的数据：{truth}。"}
@@ -47,9 +50,12 @@ not_borne_out: {en: "No cited passage bears out “{said}”.", zh: "所引段�
 gap: {en: "{said}", zh: "{said}"}
 unnamed: {en: "It does not say what {said} is a figure of.", zh: "未说明{said}是哪项指标。"}
 unclear:
-  en: "What is said of {said} is a denial or a comparison that cannot be checked. State each figure outright."
+  en: "What is said of {said} is a denial, a condition or a comparison that cannot be checked. State each figure outright."
   zh: "关于{said}的表述是否定句或比较句，无法核对。请直接写出各项数据。"
 no_period: {en: "The period of {said} cannot be told. Name its year or quarter.", zh: "无法确定{said}所属的期间。请写明年份或季度。"}
+which_base:
+  en: "Whether there was {said} depends on the period that it is measured from. Name that period. Year on year, {truth}."
+  zh: "是否{said}取决于比较基期，请写明基期。按同比，{truth}。"
 undated:
   en: "{said} names no period, and is not the latest figure. {truth}."
   zh: "{said}未写明期间，且不是最新数据。{truth}。"
@@ -59,6 +65,16 @@ maybe_part:
 maybe_other:
   en: "{said} differs from the stored figure, but may mean something else. {truth}."
   zh: "{said}与库中数据不同，但所指可能并非同一项。{truth}。"
+other_row:
+  en: "{said} is printed in a row other than the main one for that line, and may mean something else. {truth}."
+  zh: "{said}见于该科目主要行次之外的一行，所指可能不同。{truth}。"
+definition:
+  en: "{said} differs from the library's figure, and may follow another definition. {truth}."
+  zh: "{said}与库中数据不同，可能是计算口径不同。{truth}。"
+share_base:
+  en: "{said} differs from the reported figure, and may be on another share count. {truth}."
+  zh: "{said}与披露值不同，可能是按其他股本计算的。{truth}。"
+unlike: {en: "Not comparable in unit or period: {truth}.", zh: "单位或期间不可比：{truth}。"}
 of_the_whole:
   en: "{said} is the whole company's figure, and not that of the part that is named. {truth}."
   zh: "{said}是公司整体的数据，而非所述分部的数据。{truth}。"

@@ -10,6 +10,7 @@ from review.reading import MetricMention, Word
 from review.verifier.marks import Token, any_has, has
 
 DIRECTIONS = ("rise", "fall", "better", "worse", "flat")
+PACES = ("faster", "slower")
 COMPARING = ("from", "than", "versus")
 
 

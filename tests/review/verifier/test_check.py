@@ -4,8 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from finance.periods import Part
+from ingest.extract import interpret
+from ingest.readers.markdown import parse_markdown
 from review.claims import Verdict
-from review.verifier import Function, check
+from review.verifier import Function, check, check_cells
+from tests.review.verifier.conftest import HALDEN, MORROW, add, filing
 
 
 def verdicts(text, shelf):
@@ -46,6 +50,21 @@ def only(text, shelf):
         "青岚药业24Q3单季营收23.5亿元，同比增长近三成。",
         "青岚药业2024年前三季度销售/管理费用率分别为24.0%/6.0%。",
         "青岚药业2024年H1/Q3营收分别40.2/23.5亿元，分别同比+11.7%/+27.0%。",
+        "Halden's operating income ramped 13.8% to $1,474m in 2023.",
+        "Halden's operating income rose $179m, or 13.8%, to $1,474m in 2023.",
+        "Halden's 2023 operating income of $1,474m equates to a 17.5% margin.",
+        "Halden's net sales increased 10.1% from $7.65bn in 2022 to $8.42bn in 2023.",
+        "Halden's net income was $1,077m in 2023, 14% up on 2022.",
+        "Halden's 2023 R&D was off 6.6% at $612m, despite a 10% sales increase.",
+        "Fasteners generated $3.11bn, or 37%, of Halden's 2023 net sales.",
+        "Halden's revenue swelled over 2023 to $8.42bn following the Tollan deal.",
+        "Halden's 2023 net sales were $8.42bn, a 10% gain.",
+        "Halden's cost of sales rose faster than revenue in 2023, climbing 13.7% to $5.13bn.",
+        "Halden paid $96m of interest expense on 2023 revenue of $8.42bn.",
+        "Halden's 2023 diluted EPS came to 431 US cents.",
+        "青岚药业2024年前三季度净利润由10.2亿元回落至9.9亿元。",
+        "青岚药业2024年前三季度净利润终究止步于9.9亿元。",
+        "青岚药业2024年前三季度销售费用15.3亿元，相当于营业收入的24.0%。",
     ],
 )
 def test_a_true_sentence_is_supported_with_its_evidence(text, shelf):
@@ -70,6 +89,8 @@ def test_a_true_sentence_is_supported_with_its_evidence(text, shelf):
         ("Morrow made an operating profit of $46m in 2023.", "-$46 million"),
         ("Morrow's net loss widened to $58m in 2023.", "$47 million"),
         ("Halden's Fasteners revenue was $5.3bn in 2023.", "$3,110 million"),
+        ("Halden's operating income cratered 13.8% to $1,474m in 2023.", "13.8%"),
+        ("Halden's operating income rose $179m, or 16.8%, in 2023.", "13.8%"),
         ("青岚药业2024年第三季度净利润9.9亿元。", "3.60亿元"),
     ],
 )
@@ -97,6 +118,10 @@ def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shel
         "We expect Halden's 2023 revenue to be $8.42bn.",
         "Halden's 2023 revenue was $8.42bn and its backlog was $3bn.",
         "Halden's 2023 revenue was $8.42bn, so investors should buy the stock.",
+        "Halden's R&D zigzagged 6.6% in 2023.",
+        "Halden's revenue shortfall was $200m in 2023.",
+        "Halden's Fasteners sales were little changed in 2023.",
+        "青岚药业2024年前三季度净利润同比蒸发2.9%。",
         "青岚药业2024年前三季度疫苗收入63.7亿元。",
     ],
 )
@@ -109,6 +134,89 @@ def test_a_statement_without_figures_needs_a_passage_that_says_the_same(shelf):
     assert only("Halden's demand for cordless tools was strong in Europe.", shelf).verdict is Verdict.SUPPORTED
     assert only("Halden's demand for cordless tools was strong in Asia.", shelf).verdict is Verdict.UNVERIFIED
     assert only("Halden did renew its contract with its largest distributor.", shelf).verdict is Verdict.UNVERIFIED
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Halden sued Morrow over late deliveries in Ohio.", "supported"),
+        ("Morrow sued Halden over late deliveries in Ohio.", "unverified"),
+        ("Halden was sued by Morrow over late deliveries in Ohio.", "unverified"),
+        ("Higher steel prices caused longer supplier delays at Halden.", "supported"),
+        ("In 2023, higher steel prices caused longer supplier delays at Halden.", "supported"),
+        ("In 2021, higher steel prices caused longer supplier delays at Halden.", "unverified"),
+        ("Longer supplier delays caused higher steel prices at Halden.", "unverified"),
+        ("Halden may close its foundry in Tarn next spring.", "supported"),
+        ("Halden will close its foundry in Tarn next spring.", "unverified"),
+        ("Halden repairs every cordless drill for free.", "unverified"),
+        ("Halden opened a warehouse near Lyon harbour.", "supported"),
+    ],
+)
+def test_a_sources_words_in_another_order_or_without_their_limits_support_nothing(text, verdict, library):
+    words = (
+        "We sued Morrow over late deliveries in Ohio. Higher steel prices caused longer supplier delays at Halden. "
+        "We may close our foundry in Tarn next spring. Halden repairs every cordless drill for free, and only under "
+        "warranty. We opened a warehouse near Lyon harbour, which serves the south."
+    )
+    add(library, "letter.md", words, filing(HALDEN, 2023))
+    assert verdicts(text, library.shelf()) == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Halden's 2023 gross margin was higher than Morrow's.", "supported"),
+        ("Morrow's 2023 gross margin was higher than Halden's.", "contradicted"),
+        ("In 2023 Morrow had lower revenue than Halden.", "supported"),
+        ("Halden's 2023 SG&A exceeded its R&D.", "supported"),
+        ("Halden's 2023 Fasteners revenue was larger than Power Tools revenue.", "contradicted"),
+        ("Halden's cost of sales grew faster than its revenue in 2023.", "supported"),
+        ("Halden's revenue grew faster than its cost of sales in 2023.", "contradicted"),
+        ("Halden's 2023 revenue of $8.42bn was below Morrow's.", "contradicted"),
+        ("Halden's 2023 revenue was higher than Zenith Corporation's.", "unverified"),
+        ("Halden's 2023 revenue was higher than its gross margin.", "unverified"),
+        ("青岚药业2024年前三季度销售费用高于管理费用。", "supported"),
+        ("青岚药业2024年前三季度销售费用低于管理费用。", "contradicted"),
+    ],
+)
+def test_a_comparison_without_numbers_is_decided_by_the_figures_of_both_sides(text, verdict, shelf):
+    claim = only(text, shelf)
+    assert claim.verdict == verdict, claim.reason
+    assert verdict == "unverified" or len(claim.figures) >= 2
+
+
+def test_a_quarters_change_that_names_no_base_may_be_on_the_quarter_before(library):
+    table = (
+        "## Consolidated Statements of Income\n\n($ in millions)\n\n| | {} | {} |\n|---|---|---|\n| Revenue | {} | {} |"
+    )
+    for part, now, before in ((Part.Q1, 700, 600), (Part.Q2, 665, 620)):
+        text = table.format(f"{part} 2024", f"{part} 2023", now, before)
+        add(library, f"morrow-{part}.md", text, filing(MORROW, 2024, part))
+    shelf = library.shelf()
+    assert verdicts("Morrow's revenue fell 5% in Q2 2024.", shelf) == [Verdict.SUPPORTED]
+    assert verdicts("Morrow's revenue fell 5% y/y in Q2 2024.", shelf) == [Verdict.CONTRADICTED]
+    assert verdicts("Morrow's revenue fell in Q2 2024.", shelf) == [Verdict.UNVERIFIED]
+
+
+def test_a_cell_that_may_rest_on_its_authors_own_share_count_is_not_called_wrong(shelf):
+    table = "($ in millions, except per share)\n\n| | 2023 |\n|---|---|\n| Revenue | 8,240 |\n| Diluted EPS | 3.32 |"
+    note = interpret(parse_markdown(table), filing(HALDEN, 2023), shelf.vocabulary)
+    (company,) = shelf.companies.find("Halden")[0].candidates
+    revenue, eps = (one.claim for one in check_cells(note.facts, shelf, company, "en"))
+    assert (revenue.verdict, eps.verdict) == (Verdict.CONTRADICTED, Verdict.UNVERIFIED)
+    assert "share count" in eps.reason and "$4.31" in eps.reason
+
+
+def test_a_value_that_another_statement_prints_for_the_line_is_not_called_wrong(library):
+    statements = (
+        "## Consolidated Statements of Cash Flows\n\n($ in millions)\n\n| | 2024 | 2023 |\n|---|---|---|\n"
+        "| Net income | 50 | 40 |\n| Net cash provided by operating activities | 90 | 80 |\n"
+        "| Repurchases of common stock | (221) | (100) |\n| Share buyback/cancellations | (432) | (300) |"
+    )
+    add(library, "morrow-2024.md", statements, filing(MORROW, 2024))
+    said = "Morrow spent ${}m on buybacks in 2024."
+    assert Verdict.CONTRADICTED not in verdicts(f"{said.format(221)} {said.format(432)}", library.shelf())
+    assert verdicts(said.format(532), library.shelf()) != [Verdict.SUPPORTED]
 
 
 def test_a_number_that_only_a_sentence_gives_must_be_said_of_the_same_thing(shelf):

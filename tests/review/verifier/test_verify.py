@@ -9,7 +9,7 @@ from review.claims import Claim, Evidence, Stance, Verdict
 from review.figures import Operation, Want, find, forecasts
 from review.verifier import verify, verify_figure, verify_heading
 from storage.shelf import Access
-from tests.review.verifier.conftest import HALDEN, YEARS, add
+from tests.review.verifier.conftest import HALDEN, YEARS, add, filing
 from tests.review.verifier.test_check import altered, verdicts
 
 
@@ -180,6 +180,23 @@ def test_a_headings_numbers_and_directions_count_as_figures(shelf):
 def test_words_are_held_to_their_cited_passage(text, stance, verdict, shelf):
     evidence = (passage(shelf, "cordless"), passage(shelf, "broker"))
     assert verify(Claim(text=text, stance=stance, evidence=evidence), shelf, "en").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("cause", "holds"),
+    [("higher prices for saws", True), ("a mild winter", False), ("saws for higher prices", False), ("wages", False)],
+)
+def test_a_cause_must_be_the_one_that_the_source_gives_for_that_figure(cause, holds, library):
+    words = (
+        "Revenue grew in 2023, driven by higher prices for saws. Revenue in Europe grew, driven by a mild winter. "
+        "Cost of sales grew, driven by wages."
+    )
+    source = add(library, "letter.md", words, filing(HALDEN, 2023))
+    shelf = library.shelf()
+    revenue, cited = figure(shelf, "revenue"), Evidence.of_passage(shelf.passages(source.fingerprint)[0])
+    text = f"Halden's revenue was $8,420 million in 2023, driven by {cause}."
+    claim = verify(Claim(text=text, figures=(revenue,), evidence=(cited,)), shelf, "en")
+    assert (claim.verdict is Verdict.SUPPORTED) is holds, claim.reason
 
 
 def test_an_inference_is_less_sure_than_the_figures_under_it(shelf):

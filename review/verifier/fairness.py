@@ -1,0 +1,82 @@
+"""To call a claim wrong, both its meaning and the stored figure must be beyond doubt."""
+
+from decimal import Decimal
+
+from finance.facts import Basis, Fact, Form
+from finance.sources import StoredFact
+from review.claims import Calculation, Figure, Fit, Match, Verdict
+from review.confidence import chance, signals_of
+from review.reading import read
+from review.reading.lexicon import lexicon_of, metric_of
+from review.verifier.marks import KNOWLEDGE
+from review.verifier.objections import Objection, doubt
+from review.verifier.statements import Role, Stated
+from review.verifier.values import against_value
+from storage.shelf import Shelf
+
+_SURE = 0.7  # the confidence that a figure needs before it may contradict someone
+_NEAR = Decimal("0.25")  # as a share of a figure: how far another definition may move it
+
+
+def softened(objection: Objection, stated: Stated, shelf: Shelf) -> tuple[Figure, Objection | None]:
+    """The figure to cite, and what is left of the objection."""
+    figure = objection.figure
+    assert figure is not None
+    if objection.verdict is Verdict.UNVERIFIED:
+        return figure, objection
+    if objection.kind == "value" and (other := _other_row(stated, figure, shelf)):
+        fact = other.facts[0].fact
+        return other, None if fact.statement and fact.item else doubt("other_row", objection.said, other)
+    kind = _doubt_of(objection, stated, figure)
+    return figure, doubt(kind, objection.said, figure) if kind else objection
+
+
+def _doubt_of(objection: Objection, stated: Stated, figure: Figure) -> str | None:
+    assert stated.number is not None
+    said, true, subject = abs(stated.number.quantity.value), abs(figure.quantity.value), stated.subject
+    if stated.period is None:
+        return "undated"
+    if subject.carried and not any(stored.fact.segment for stored in figure.facts):
+        return "maybe_part"
+    # An unknown word may make the number a part or a change of the figure, or give it its direction.
+    altered = (objection.kind == "value" and said < true) or (objection.kind == "direction" and not stated.direction)
+    if chance(signals_of(figure)) < _SURE or (subject.odd and altered) or _is_met_in_passing(figure, stated):
+        return "maybe_other"
+    disputed = any(key in KNOWLEDGE["many_definitions"] for key in subject.keys)
+    if disputed and isinstance(figure.support, Calculation) and objection.kind == "value":
+        return "definition" if stated.role is not Role.LEVEL or abs(said - true) <= true * _NEAR else None
+    return None
+
+
+def _is_met_in_passing(figure: Figure, stated: Stated) -> bool:
+    """Only a table's title or a sentence has the words, and its figure is not of the line item that was named."""
+    facts = [stored.fact for stored in figure.facts]
+    items = {metric_of(fact.item) for fact in facts if fact.item}
+    if figure.match is None or not items.isdisjoint(stated.subject.keys):
+        return False
+    return bool(figure.match.loose and items) or (facts[0].form is Form.PROSE and figure.match.fit is Fit.PART)
+
+
+def _other_row(stated: Stated, figure: Figure, shelf: Shelf) -> Figure | None:
+    """A filing may print two values under one name, as its cash flow and equity statements do for buybacks."""
+    chosen = figure.support
+    if not (isinstance(chosen, StoredFact) and stated.role is Role.LEVEL and stated.subject.keys):
+        return None
+    lexicon, own = lexicon_of(shelf), chosen.fact
+    facts = shelf.facts(chosen.source.identity.company, source=chosen.source.fingerprint)
+    for stored in sorted(facts, key=lambda one: not (one.fact.statement and one.fact.item)):
+        fact = stored.fact
+        if _setting(fact) != _setting(own) or fact.item not in (None, own.item):
+            continue
+        quantity = abs(fact.quantity) if figure.quantity.value > 0 else fact.quantity
+        other = figure.model_copy(update={"quantity": quantity, "support": stored, "match": Match(rivals=1)})
+        if against_value(stated, other, lexicon):
+            continue
+        named = {metric.key for metric in read(fact.label, shelf).metrics} >= set(stated.subject.keys)
+        if fact.item or (named and fact.statement):
+            return other.model_copy(update={"metric": figure.metric if fact.item else fact.label})
+    return None
+
+
+def _setting(fact: Fact) -> tuple[object, ...]:
+    return fact.period.key, fact.scope, fact.segment, fact.measure, fact.aspect, fact.basis is Basis.FORECAST

@@ -174,7 +174,7 @@ def _company(wording: Wording, printed: str, listing: Listing | None) -> Company
 
 
 def _without_dateline(name: str) -> str:
-    return re.sub(r"^.*\b(?:19|20)\d\d,? |^(?:About|Today,?) ", "", name).strip(" ,")
+    return re.sub(r"^.*\b(?:19|20)\d\d[,.]? |^(?:About|Today,?) ", "", name).strip(" ,")
 
 
 def _as_written(wording: Wording, name: str) -> str:

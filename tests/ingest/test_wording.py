@@ -94,3 +94,8 @@ def test_the_years_of_a_model_that_had_not_ended_when_it_was_saved_are_forecasts
     workbook.save(tmp_path / "model.xlsx")
     facts = extract(tmp_path / "model.xlsx", "model.xlsx", VOCABULARY).facts
     assert [fact.basis for fact in facts] == [Basis.REPORTED, Basis.FORECAST]
+
+
+def test_a_dateline_is_no_part_of_the_announcers_name():
+    release = "# Harrowgate Inc. Reports 2024 Year Results\n\nMay 20, 2025. Harrowgate Inc. today announced it."
+    assert identify(parse_markdown(release), "release.md").company.name == "Harrowgate Inc."

@@ -122,3 +122,11 @@ def test_no_text_crashes_the_reader_or_yields_overlapping_periods(calendar, text
     edges = [edge for mention in mentions for edge in (mention.start, mention.end)]
     assert edges == sorted(edges)
     assert all(show_period(period, "en") for mention in mentions for period in calendar.expand(mention))
+
+
+@pytest.mark.parametrize(
+    ("length", "months"),
+    [("Two Quarters", 6), ("Three Fiscal Quarters", 9), ("Twenty-eight weeks", 6), ("Fifty two weeks", 12)],
+)
+def test_a_length_may_be_counted_in_quarters_or_spelt_out_weeks(length, months):
+    assert [mention.months for mention in find_periods(f"{length} Ended June 29, 2024")] == [months]

@@ -81,6 +81,8 @@ def _is_manner(part: Stretch, rest: Stretch, lexicon: Lexicon) -> bool:
         return False
     # "Equity" names no metric in "as an equity analyst".
     named = any(not part.cut(metric.end).all("word") for metric in part.all("metric"))
+    later = [part.said(word) for word in part.all("word") if part.cut(end=word.start).text]
+    named = named or any(word != word.lower() for word in later)  # "I need Europe"
     return not named and bool(part.marked("manner", lexicon))
 
 

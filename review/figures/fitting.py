@@ -172,6 +172,8 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
     if own_name and (meeting.loose == len(required) or _is_wider(required, meeting)):
         return None
     literal = [meeting.is_in_name(term) for term in required]
+    if own_name and stored.fact.item and not meeting.by_item and required[-1].metric and not literal[-1]:
+        return None  # It is another line item, whatever its surroundings mention.
     kind = Fit.PART if unasked >= 0.4 else Fit.ITEM if meeting.by_item else Fit.LABEL
     if not meeting.by_item and required and not met & {"label", "segment"}:
         kind = Fit.CONTEXT

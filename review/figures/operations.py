@@ -123,7 +123,7 @@ def _share(want: Want, inquiry: Inquiry) -> Figure:
         # A breakdown may be printed in percentages alone.
         if missing.gap.lack is not Lack.METRIC or any(row.fact.item for row in candidates(as_rate, inquiry)):
             raise
-        figure = _in_breakdown(as_rate, inquiry) or printed(as_rate, inquiry)
+        figure = printed(as_rate, inquiry)
         return figure.model_copy(update={"metric": inquiry.say("share", metric=figure.metric), "guesses": 1})
     total = _total(part, want, inquiry)
     if abs(part.quantity.value) > abs(total.quantity.value) or part.support == total.support:
@@ -138,21 +138,6 @@ def _share(want: Want, inquiry: Inquiry) -> Figure:
         if figure.quantity.step / 2 < gap < share.quantity.value / 20 and not figure.facts[0].fact.item:
             return figure.model_copy(update={"metric": inquiry.say("share", metric=part.metric)})
     return share
-
-
-def _in_breakdown(want: Want, inquiry: Inquiry) -> Figure | None:
-    """A share of revenue in a table that does not say so, but whose percentages add up to whole hundreds."""
-    words = " ".join(term.text for term in inquiry.terms(want) if not (term.metric or term.optional))
-    if not (want.company and words) or inquiry.head(want) != "revenue" or candidates(want, inquiry):
-        return None
-    figure = printed(want.model_copy(update={"metric": words, "qualifier": ""}), inquiry)
-    [stored] = figure.facts
-    fact = stored.fact
-    if fact.table is None or fact.item or (figure.match and figure.match.unasked):
-        return None
-    table = inquiry.shelf.facts(want.company, source=stored.source.fingerprint, table=fact.table)
-    total = sum(other.fact.quantity.value for other in table if other.fact.column == fact.column)
-    return figure if total > 1 and abs(total - round(total / 100) * 100) <= 1 else None
 
 
 def _total(part: Figure, want: Want, inquiry: Inquiry) -> Figure:

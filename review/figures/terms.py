@@ -1,7 +1,7 @@
 """The words of a question and the words around a fact, in a form in which they can be compared."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -65,7 +65,10 @@ def terms_of(text: str, lexicon: Lexicon) -> tuple[Term, ...]:
                 "total" in meaning.marks,
             )
         )
-    return tuple(terms)
+    if any(term.metric for term in terms):
+        return tuple(terms)
+    # With no metric named, a verb such as "contribute" is what says which figure is meant.
+    return tuple(replace(term, optional=False) if term.concepts else term for term in terms)
 
 
 def name_term(names: Iterable[str], lexicon: Lexicon) -> Term:

@@ -43,7 +43,7 @@ cues:
   denominator: [denominator, 分母]
   open: ["(", "["]
   close: [")", "]"]
-  define: [is defined as, defined as, define, defining, is calculated as, calculated as, computed as, measured as, "=", ie, i.e.,
+  define: [which is defined as, which is calculated as, which equals, is defined as, defined as, define, defining, is calculated as, calculated as, computed as, measured as, "=", ie, i.e.,
     taking it to be, taken as, taken to be, equals, is equal to, given by, meaning, 定义为, 公式为, 公式是, 等于]
   and: [and, "&", as well as, along with, 和, 与, 及, 以及, 跟, "、"]
   versus: [vs, versus, against, compared to, compared with, as compared to, relative to, than, 相比, 相较, 相对]
@@ -211,7 +211,7 @@ synonyms:
   - [Americas, 美洲]
   - [North America, 北美]
   - [Latin America, LatAm, 拉美]
-  - [Asia Pacific, APAC, 亚太]
+  - [Asia Pacific, APAC, Asia Pac, 亚太]
   - [service, 服务]
   - [product, 产品]
   - [advertising, ad, 广告]
@@ -299,7 +299,7 @@ marks:
     back in, as well, reach, reached, come to, came to, amount to, amounted to, totaled, totalled, totaling, receive, received, been, being, own, itself,
     audited, on the books, number for, real quick, when you can, anybody, somebody, wanted, needed, like to, interested,
     quick one, quick q, a client wants to know, wants to know, would like to know, asked, asking, when, closed, "(loss)", "(benefit)", "(expense)", "(used in)", a 365 day year, using 365 days, 365 day basis, 按365天, 一年365天,
-    row, whole, entire, all in, specifically, simply, solely, strictly, obtain, extract, identify, retrieve, kindly,
+    row, whole, entire, all in, dissect, specifically, simply, solely, strictly, obtain, extract, identify, retrieve, kindly,
     expense, cost, charge, attributable, here, up to, way, less, over, times, than, how much, how big, how large, size of, amount of, how many, number of, based on, last, past,
     vs, versus, against, compared to, compared with, as compared to, up, down, x, "%", "/", "-", "(", ")", "[", "]", "、", "+", "*",
     多少, 是多少, 是, 有, 为, 了, 吗, 呢, 啊, 吧, 呀, 在, 从, 到, 至, 按, 按照, 用, 以, 算, 计算, 请, 请问, 帮我, 帮忙, 麻烦, 查, 查询, 查一下, 看, 看看, 看下,
@@ -314,9 +314,9 @@ marks:
   manner: [you, your, yourself, i, me, my, we, our, us all, analyst, associate, accountant, auditor, banker, investor, manager, officer, controller, consultant, student,
     professor, intern, adviser, advisor, client meeting, committee, audience, boss, standpoint, perspective, role, result, final figure, the figure, digit, nearest, significant figures,
     units of, format, present, express, show your, statement, financials, filing, source, document, knowledge, information, judgment, judgement, consult, refer, stick to,
-    value, number, sign, compute, calculate, calculation, state it, percent, percentage, fraction, base year, step by step, be concise, be precise, be brief, keep it, no need, 你, 我, 分析师, 研究员, 老板, 领导, 模型, 急用]
+    value, number, sign, compute, calculate, calculation, state it, percent, percentage, fraction, base year, explanation, step by step, be concise, be precise, be brief, keep it, no need, 你, 我, 分析师, 研究员, 老板, 领导, 模型, 急用]
   # Unless it has one of these, and so narrows the figure or asks for more.
-  narrowing: [segment, division, region, exclude, excluding, ex, risk, section, cover, overview, 分部, 板块, 剔除, 扣除, 风险]
+  narrowing: [what, just, mean, specifically, 只, 是指, 说的是, 问的是, segment, division, region, exclude, excluding, ex, risk, section, cover, overview, 分部, 板块, 剔除, 扣除, 风险]
   excluding: [exclude, excluding, ex, net of, strip out, stripping out, 剔除, 扣除]
   # "ROE on closing equity" does not average it.
   closing: [end, ending, closing, year end, period end, end of period, end of year, EOP, 期末, 年末]

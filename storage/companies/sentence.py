@@ -10,6 +10,7 @@ from finance.names import LEGAL_FORM, WORD, folded, is_ordinary, leading, traili
 _POSSESSIVE = re.compile(r"['’]s\b|(?<=s)['’](?!\w)", re.I)
 _LEGAL = re.compile(rf"(?:,?\s+{LEGAL_FORM})+|(?:集团)?(?:股份)?有限(?:责任)?公司", re.I)
 _CAPITALISED = r"[A-Z][\w&-]*"
+_PARTNER = re.compile(rf" & {_CAPITALISED}")
 _LONGER_LEGAL_NAME = re.compile(rf"(?: {_CAPITALISED}){{1,3}}?,? (?=[A-Z]|plc){LEGAL_FORM}")
 _ONLY_NAMES_END_SO = re.compile(r"\b(?:(?i:inc|corp|ltd|plc|llc)|Corporation)\b|有限")
 _VERB_OR_ADVERB = re.compile(r"\w{3,}(?:ing|ed|ly|i[sz]e|ate|ify)")
@@ -71,6 +72,8 @@ class Sentence:
         start, end = self.words[first].start, self.words[last].end
         if HAN.match(self.words[last].text):
             return self._longer_chinese_name(start, end, clipped, free_from)
+        if clipped and (partner := _PARTNER.match(self.text, end)):
+            return start, partner.end()
         before, after = self.before(first), self.after(last)
         if before and before.start >= free_from and self.case_tells and self._joins_name(first - 1):
             return before.start, end

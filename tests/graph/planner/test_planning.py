@@ -262,6 +262,7 @@ def test_shorthand_preambles_and_definitions_still_give_one_number(shelf, questi
         "Halden revenue from records in 2023",
         "Halden Business segment total revenue 2023",
         "Halden US revenue 2023",
+        "Halden revenue 2023, I need Radar",
         "Halden 2023 revenue, if we exclude Europe, Asia and one-off items",
         "Halden 2023 ROA? ROA is defined as net income / tonnage.",
     ],

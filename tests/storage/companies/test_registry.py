@@ -125,3 +125,9 @@ def test_every_entry_of_the_directory_is_found_by_its_first_ticker_and_printed_n
         for language in ("en", "zh"):
             [mention] = registry.find(f"{company.called(language)}'s revenue")
             assert mention.candidates == (company,)
+
+
+def test_a_partner_after_part_of_a_name_makes_it_another_company():
+    registry = Registry([Company("Orrin & Vale Brands, Inc.", id=1)])
+    assert [len(mention.candidates) for mention in registry.find("Orrin revenue")] == [1]
+    assert [mention.candidates for mention in registry.find("Orrin & Nephew revenue")] == [()]

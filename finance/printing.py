@@ -1,7 +1,7 @@
 """Print quantities and periods as analysts write them. What is printed here reads back as the same thing."""
 
 from datetime import date, timedelta
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 
 from finance.language import HAN, Catalogue, Language
 from finance.periods import SHAPES, Part, Period
@@ -12,6 +12,7 @@ _say = Catalogue("finance", "printing.yaml")
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _SIGNS = {"USD": "$", "CNY": "RMB ", "JPY": "JP¥", "AUD": "A$", "CAD": "C$"}
 _DECIMALS = {Dimension.PERCENT: 1, Dimension.POINTS: 1, Dimension.DAYS: 1}
+_ROUNDING = Context(MAX_PREC, ROUND_HALF_UP)  # the default context refuses a result of over 28 digits
 _COUNTED = (Dimension.MONEY, Dimension.SHARES, Dimension.NUMBER)
 
 
@@ -21,7 +22,7 @@ def show(quantity: Quantity, language: Language, signed: bool = False) -> str:
     power, word, decimals = _scale(quantity, language) if dimension in _COUNTED else (0, "", _decimals(quantity))
     if quantity.step:
         decimals = min(decimals, max(power - quantity.step.adjusted(), 0))
-    rounded = size.scaleb(-power).quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP)
+    rounded = size.scaleb(-power).quantize(Decimal(1).scaleb(-decimals), context=_ROUNDING)
     sign = "" if not rounded else "-" if quantity.value < 0 else "+" * signed
     currency = _currency(quantity.unit.currency, language)
     return sign + _say(dimension, language, number=f"{rounded:,f}{word}", currency=currency)

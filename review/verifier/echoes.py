@@ -29,7 +29,7 @@ def echo_of_words(reading: Reading, shelf: Shelf, context: Context) -> Evidence 
     quotation = quoted[0][1:-1] if quoted and len(quoted[0]) > len(reading.text) / 2 else None
     given = " ".join(reading.text[mention.start : mention.end] for mention in reading.companies)
     named = [one.candidates[0] for one in (*reading.companies, context.company) if one and len(one.candidates) == 1]
-    sources = [source for company in dict.fromkeys(named or [None]) for source in shelf.sources(company)]
+    sources = [one for company in dict.fromkeys(named) for one in shelf.sources(company)] if named else shelf.sources()
     for stored in _passages(set(terms(reading.text)) - set(terms(given)), sources, shelf):
         if quotation:
             words = quotation if holds_quotation(stored.passage.text, quotation) else None

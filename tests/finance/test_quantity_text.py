@@ -190,3 +190,7 @@ def test_no_text_crashes_the_readers_or_yields_overlapping_figures(text):
     edges = [edge for one in found for edge in (one.start, one.end)]
     assert edges == sorted(edges)
     assert all(show(one.quantity, "en") for one in found)
+
+
+def test_a_result_of_any_size_can_be_shown():
+    assert show(Quantity(Decimal("1e30"), Unit(Dimension.PERCENT)), "en").startswith("1" + ",000" * 10)

@@ -42,6 +42,6 @@ questions:
     title: {en: research cuts, zh: 研发收缩}
     figure: research_and_development growth
     below: -5
-    says: {en: "Cutting research helps this year's profit at the pipeline's expense.", zh: 研发上的节省有利于当期利润，却会削弱管线。}
+    says: {en: "Cutting research helps this year's profit at the pipeline's expense.", zh: 研发力度不足，管线可能后继乏力。}
     action: keep watching
     weight: 2

@@ -131,6 +131,8 @@ def read_unit(text: str, currency: str | None = None) -> UnitNote:
     shares = _SHARE_SCALE.search(plain)
     apart = shares and shares[1] and _SHARES_APART.search(rule)
     scale = _scale(_SHARES_APART.sub("", rule) if apart else rule)
+    if rest and not scale and not shares:  # "except per share data, in millions"
+        scale = _scale(rest[0])
     rule, code = _UNITS_PER_SHARE.sub("", rule), _currency(rule, currency)
     dimension = next((dimension for dimension, pattern in _DIMENSIONS.items() if pattern.search(rule)), None)
     if scale and dimension:  # "in millions and percent" heads a table that holds both

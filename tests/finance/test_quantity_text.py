@@ -123,6 +123,7 @@ def test_a_cell_that_is_not_one_number_gives_none(text):
     ("caption", "cell", "value", "unit"),
     [
         ("($ in millions, except per share)", "(1,577)", "-1577e6", "USD"),
+        ("(Except per share data, in millions)", "12", "12e6", ""),
         ("单位：万元 币种：人民币", "12.5", "125000", "CNY"),
         ("All figures in USD ‘000, except per share", "3", "3000", "USD"),
         ("人民幣百萬元", "3", "3e6", "CNY"),

@@ -4,7 +4,6 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
-from hashlib import file_digest
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -66,7 +65,7 @@ def _faults(bundle: ZipFile) -> Iterator[str]:
         raise BadInput(f"A file in the bundle unpacks to over {_LARGEST_PART >> 20} MB, which no export does.")
     manifest = json.loads(bundle.read(MANIFEST))
     parts = [part for part in bundle.infolist() if part.filename != MANIFEST and not part.is_dir()]
-    found = {(part.filename, file_digest(bundle.open(part), "sha256").hexdigest()) for part in parts}  # type: ignore[arg-type]
+    found = {(part.filename, fingerprint_of(bundle.read(part))) for part in parts}
     if altered := sorted({name for name, _ in found ^ manifest["files"].items()}):
         yield from (f"{name} was altered, added or removed." for name in altered)
         return

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from finance.errors import BadInput
 from review.people import canonical
@@ -21,8 +21,6 @@ Names = Annotated[tuple[str, ...], BeforeValidator(_split)]
 
 
 class Policy(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-
     level: Literal["L0", "L1", "L2"] = Field("L2", description="L0: off. L1: look-ups only. L2: reviewed reports too.")
     reviewers: Names = Field((), description="Slack user ids, `group:` and a user group's id, or local names.")
     compliance: Names = Field((), description="If set, one of these must approve after a reviewer has.")
@@ -54,7 +52,7 @@ class ReviewSettings(Policy):
             # Every value is read as text: YAML would otherwise take the ticker 000651 for an octal number.
             sections = (yaml.load(path.read_bytes(), yaml.BaseLoader) if path.exists() else None) or {}
             for name in ("all", channel):
-                section = Policy.model_validate(sections.get(name) or {})
+                section = Policy.model_validate(sections.get(name) or {}, extra="forbid")
                 policy |= section.model_dump(exclude_unset=True) | {
                     "restricted": (*policy["restricted"], *section.restricted)
                 }

@@ -75,4 +75,4 @@ def check_rates(services: Services, at: datetime) -> None:
 
 def _counted(session: Session, states: Select[str]) -> dict[str, int]:
     state = states.subquery().c.state
-    return dict(session.execute(select(state, func.count()).group_by(state)).tuples().all())
+    return dict(session.execute(select(state, func.count()).group_by(state)).all())

@@ -80,8 +80,10 @@ class Sandbox:
         return [
             self._program,
             *_ISOLATION.split(),
+            # The scratch folder comes first, or it would hide libraries that are installed under it.
+            *("--size", str(self._limits.output), "--tmpfs", "/tmp"),
             *(word for path in readable for word in ("--ro-bind-try", path, path)),
-            *("--size", str(self._limits.output), "--tmpfs", "/tmp", "--chdir", "/tmp", "--remount-ro", "/"),
+            *("--chdir", "/tmp", "--remount-ro", "/"),
             *("--setenv", "PYTHONPATH", ":".join(packages), "--seccomp", str(denied)),
             *(str(python), "-S", "-c", files("graph.sandbox").joinpath("inside.py").read_text(encoding="utf-8")),
         ]

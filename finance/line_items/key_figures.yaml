@@ -73,7 +73,10 @@ employees:
   dimension: number
   balance: true
   labels: [employees, number of employees, headcount, full time employees, full time equivalent employees,
-    employed people, employed people worldwide, employed*employees, employed*persons,
+    employed people, employed people worldwide, employed*employees, employed*persons, workforce, global workforce,
+    global employees, employed associates, employed team members, employed colleagues, employed individuals, team members,
+    colleagues, workforce employees, "*workforce made employees", "workforce consist*employees", employee population, employs people, employs employees,
+    employ people, employ employees, employ associates, full time part time employees, regular employees, 在职员工总数, 在职员工, 有员工,
     在职员工的数量合计, 员工人数, 员工总数, 在职员工数量]
 backlog:
   names: {en: backlog, zh: 在手订单}

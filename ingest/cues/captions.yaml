@@ -96,4 +96,4 @@ remainder:
   - '抵[销消]'
 
 # Numbers that are not figures
-identifier: ['\bexhibit\b', '\b(zip|postal) code', '^目\s*录$', 邮政编码, '代码$', 电话, 手机, 座机, 传真]
+identifier: ['\bexhibit\b', '\b(zip|postal) code', '^目\s*录$', 邮政编码, '代码$', 电话, '^(联系)?手机\W*$', 手机号, 座机, 传真]

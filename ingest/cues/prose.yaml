@@ -8,7 +8,7 @@ rise:
   - 增长|增加|上升|上涨|提升|提高|同增
 fall:
   - '\b(decreas|declin|fall|drop|reduc|contract(ed|ion))\w*'
-  - '\b(fell|down|lower)\b'
+  - '\b(fell|(?<!write-)(?<!write )down|lower)\b'
   - '[同环]比[降减]'
   - 下降|减少|下滑|下跌|降低|同减
 rise_after: ['^ (increase|growth|higher|rise)']
@@ -60,6 +60,8 @@ bound:
 described_after: ['^ (in|of|on|for|from|related to|relating to) [^,;]+(,|,? and)( approximately| an?)? $']
 part_of_earlier: ['(, with|\bof which|\bincluding)( approximately)? $']
 
+share_of_earlier: ['^占']
+
 # Where a label begins and ends
 clause_break:
   - '[;；，。：]'
@@ -73,16 +75,29 @@ linking:
   - '\b(was|were|is|are|be|been|has|have|had|totall?(ed|ing)|amounted|reached|came in|stood)\b'
   - '\b(about|approximately|roughly|nearly|over|more than|up to|between|a range|range|record)\b'
   - '\b(of|at|to|by|from|or|and|an?|the|for|in|on|during|as|with|compared|versus|respectively)\b'
+  - '(?<= )[人名]$'
   - '分别|约|为|达到?|至|到|共|计|有|是|了|人民币|超过|近'
 subject_lead:
   - '[''’]s\b'
   - '\b(our|its|the|we|company|firm|group|total|consolidated|full|quarterly|annual|record|an?)\b'
   - '\b(had|have|reported|recorded|posted|generated|delivered|expects?)\b'
   - '\b(now|and|in|for|during|as of|at|of|about|approximately)\b'
-  - '本?公司|本?集团|实现|报告期内?|全年|其中|累计|单季度?|预计|我们|截[至止]|的|同期'
+  - '本?公司|本?集团|实现|计划|力争|报告期内?|全年|其中|累计|单季度?|预计|我们|截[至止]|的|同期'
 noun_end:
-  - '\s(?:of|at|to|by|from|or|in|for|on|as|with|during|that|which|were|was|are|is|and (?!part|full))\b'
+  - '\s(?:worldwide|globally|located|across|outside|around|throughout|of|at|to|by|from|or|in|for|on|as|with|during|that|which|were|was|are|is|and (?!part|full))\b'
   - '\.(?:\s|$)'
+
+# After a count's noun: its initials, or the place to which it is limited
+after_noun:
+  - ' ?\((?-i:[A-Z]{2,5}s?)\)'
+  - '( located)? (in|outside( of)?) (the )?(?-i:[A-Z][\w.]*( [A-Z][\w.]*)*+)(?![\w.]*(,| and) (the )?(?-i:[A-Z]))'
+
+# An amount that is the object of a verb is told by the words after it, and the next may be of the same verb
+takes_object:
+  - '(\b(had|ha(ve|s)|h[eo]lds?|paid|spent|made|there (was|were|is|are))|\b(?!total|amount|reach|averag|approximat|equal|exceed|remain|estimat|unchang|.*creas|declin)[a-z]{3,}ed)( (about|approximately|nearly|roughly|an?|new|additional))*\s*$'
+apposed: ['\ban?( new)?\s*$']
+next_object: ['^,?( and)?( (about|approximately|nearly|roughly|an?))*\s*$']
+object_end: ['\s(and|with|compared|as of|during|primarily|mainly|due)\s(?=$|approximately|about|\w+ed\b|(to|with|the)\b)', '\.(\s|$)']
 
 # "In Gaming, revenue..."
 within: ['(and )?(in|for|within) (our |the )?(?P<name>[^,\d]{2,40}\d*),']
@@ -97,7 +112,7 @@ turning:
   - '(and )?(now|next|turning|moving|let.s (turn|move))\W+((on|back|now|to|moving|turning|our|the)\s)*(?P<name>[^,]{3,45})\.$'
 
 # A count of employees is the whole workforce
-workforce: ['\b(employ(ed|s)?|had|have|has|workforce|headcount)\b', '员工(总|人)数', 在职员工]
+workforce: ['\b(employ(ed|s)?|had|have|has|workforce|headcount|employee (population|base))\b', '员工(总|人)数', 在职员工, '[共拥]有员工']
 
 # Numbers that are not figures
 per: ['每\s*$', '\b(within|next|last|past) $']

@@ -22,6 +22,8 @@ class Figure:
     end: int
     high: Quantity | None = None  # where it is a range
     label: str = ""
+    subject: str = ""  # the part of the label that stands before the figure
+    described_to: int = 0  # where the words end that follow the figure and say what it is of
     aspect: Aspect = Aspect.LEVEL
     continues_list: bool = False  # the second or third of "$4.0 billion, $3.9 billion and $3.5 billion"
     compared: bool = False  # it follows "compared with"
@@ -39,8 +41,8 @@ def figures_of(text: str, periods: list[PeriodMention], currency: str | None, ex
     timeless = text
     for period in periods:
         timeless = timeless[: period.start] + "\0" * (period.end - period.start) + timeless[period.end :]
-    for earlier, figure in zip((None, *figures), figures, strict=False):
-        _attach(figure, earlier, timeless)
+    for earlier, figure, later in zip((None, *figures), figures, (*figures[1:], None), strict=False):
+        _attach(figure, earlier, timeless, later.start if later else len(text))
     _add_following_words(figures, timeless)
     return figures
 
@@ -69,7 +71,7 @@ def _edges(lead: str) -> re.Pattern[str]:
     )
 
 
-def _attach(figure: Figure, earlier: Figure | None, text: str) -> None:
+def _attach(figure: Figure, earlier: Figure | None, text: str, limit: int) -> None:
     gap = text[earlier.end if earlier else 0 : figure.start]
     figure.continues_list = bool(earlier and _LISTED.fullmatch(gap))
     figure.constant_currency = says("in_constant_currency", text[figure.end : figure.end + 40])
@@ -83,10 +85,23 @@ def _attach(figure: Figure, earlier: Figure | None, text: str) -> None:
         without(before, "relative_clause") if says("verb_first", clause) else clause
     )  # "Revenue, which includes services, was"
     words = trimmed(without(subject, "rise", "fall", "earlier_value"))
+    is_amount = figure.aspect is Aspect.LEVEL and figure.quantity.unit.dimension in (Dimension.MONEY, Dimension.NUMBER)
+    is_next = False
+    if earlier and earlier.described_to and is_amount and not (figure.compared or figure.continues_list):
+        rest = text[earlier.described_to : figure.start]
+        subject = cue("clause_break").split(rest.replace("\0", ""))[-1]
+        is_next = says("next_object", rest)
+        words = earlier.subject if is_next else trimmed(subject)
+    figure.subject = words
+    is_object = says("takes_object", subject) or is_next or not (words or earlier or says("apposed", subject))
     if figure.quantity.unit.dimension is Dimension.NUMBER:
-        figure.label = _counted(figure, words, earlier, text)
+        figure.label = _counted(figure, earlier, text[:limit])
+    elif is_amount and is_object and (own := _object(figure, text[:limit])):
+        figure.label = f"{words} {own}".strip()
     else:
         figure.label = words or (earlier.label if earlier else trimmed(before))
+    if earlier and says("share_of_earlier", figure.label):
+        figure.label = f"{earlier.label} {figure.label}"
     if (sequential := cue("sequential").search(clause)) and sequential[0] not in figure.label:
         figure.label += f" {sequential[0]}"
     if len(figure.label) > _LONGEST_LABEL:
@@ -100,7 +115,13 @@ def _add_following_words(figures: list[Figure], text: str) -> None:
         gap = text[earlier.end : figure.start]
         own = _description(text[figure.end : following.start if following else None])
         is_pair = own and figure.quantity.unit == earlier.quantity.unit != NUMBER
-        if is_pair and says("described_after", gap) and _description(gap) and not says("new_statement", gap):
+        if (
+            is_pair
+            and not earlier.described_to
+            and says("described_after", gap)
+            and _description(gap)
+            and not says("new_statement", gap)
+        ):
             if stem is None:
                 stem, earlier.label = earlier.label, f"{earlier.label} {_description(gap)}".strip()
             figure.label = f"{stem} {own}".strip()
@@ -135,13 +156,26 @@ def _read_movement(figure: Figure, earlier: Figure | None, clause: str, text: st
             figure.quantity = figure.quantity.negated()
 
 
-def _counted(figure: Figure, subject: str, earlier: Figure | None, text: str) -> str:
+def _object(figure: Figure, text: str) -> str:
+    """What follows the amount in "we had $7 billion of undistributed earnings"."""
+    following = text[figure.end :].partition("\0")[0]
+    own = cue("object_end").split(cue("clause_break").split(following)[0])[0]
+    if not own.isascii() or not trimmed(own):
+        return ""
+    figure.described_to = figure.end + len(own)
+    return trimmed(own)
+
+
+def _counted(figure: Figure, earlier: Figure | None, text: str) -> str:
     """A count is of the words that follow it. Without them, only a number written as an amount is a figure."""
     following = _COUNTED.match(text, figure.end)
-    noun = trimmed(cue("noun_end").split(following[1].partition("\0")[0])[0]) if following else ""
-    if noun:
-        return f"{subject} {noun}".strip()
-    if figure.continues_list and earlier:
+    said = cue("noun_end").split(following[1].partition("\0")[0])[0] if following else ""
+    if following and (noun := trimmed(said)):
+        end = following.start(1) + len(said)
+        further = cue("after_noun").match(text, end)
+        figure.described_to = further.end() if further else end
+        return f"{figure.subject} {noun}{further[0].rstrip(' .') if further else ''}".strip()
+    if earlier and (figure.continues_list or (figure.compared and earlier.described_to)):
         return earlier.label
     is_amount = figure.quantity.step != 1 or "," in figure.quantity.as_printed
-    return subject if is_amount else ""
+    return figure.subject if is_amount else ""

@@ -71,13 +71,12 @@ def _has_signature(run: list[Schedule], statement: Statement, vocabulary: Vocabu
 def _run(schedules: Sequence[Schedule], statement: Statement, vocabulary: Vocabulary) -> list[Schedule]:
     """A table with the ones that carry it on: the liabilities on the page after the assets."""
     run, seen = [schedules[0]], _items(schedules[0], statement, vocabulary)
-    if not seen and not _is_titled(schedules[0], statement):
+    if not _is_titled(schedules[0], statement) and (not seen or _is_another(schedules[0], statement)):
         return []
     for schedule in schedules[1:6]:
         items = _items(schedule, statement, vocabulary)
         same_table = schedule.number == run[-1].number
-        retitled = any(_is_titled(schedule, other) for other in Statement if other is not statement)
-        retitled = retitled or any(says("comprehensive", text) for text in schedule.names)
+        retitled = _is_another(schedule, statement) or any(says("comprehensive", text) for text in schedule.names)
         adjoins = schedule.caption.follows_table or _is_titled(schedule, statement)
         carries_on = same_table or (
             adjoins and items and not retitled and schedule.scope in (run[0].scope, Scope.CONSOLIDATED)
@@ -99,6 +98,10 @@ def _is_titled(schedule: Schedule, statement: Statement) -> bool:
     names = (*schedule.names, *(() if schedule.caption.lead else (schedule.caption.heading,)))
     bare = (without(text, "unit_note", "aside") for text in names)
     return any(says(statement.value, text) and not says("not_a_statement", text) for text in bare)
+
+
+def _is_another(schedule: Schedule, statement: Statement) -> bool:
+    return any(_is_titled(schedule, other) for other in Statement if other is not statement)
 
 
 def _may_be_main(schedule: Schedule) -> bool:

@@ -85,3 +85,39 @@ def test_a_speaker_who_turns_to_a_segment_speaks_of_it_until_turning_back():
         (2024, Part.Q2),
         Basis.FORECAST,
     )
+
+
+def labels(sentence):
+    return [fact.label for fact in read(sentence).facts]
+
+
+def test_an_amount_that_is_a_verbs_object_is_named_by_the_words_after_it():
+    assert labels("We had $7 billion of undistributed earnings and $3.2 billion of unused credit lines.") == [
+        "We undistributed earnings",
+        "We unused credit lines",
+    ]
+    assert labels("In total, $4.1 billion remained available for repurchases.")[0].endswith("available for repurchases")
+
+
+def test_a_count_keeps_its_own_noun_and_place_and_not_those_of_the_count_before():
+    assert labels("We hold 7,370 issued patents and 2,935 applications in Canada.") == [
+        "We hold issued patents",
+        "We hold applications in Canada",
+    ]
+
+
+def test_headcount_goes_by_many_words_but_never_by_a_part_of_the_world():
+    for whole in (
+        "We had approximately 83,700 employees worldwide.",
+        "We had 1,138 stores and approximately 83,700 employees.",
+        "We employed approximately 83,700 associates.",
+        "We had a skilled workforce made up of approximately 83,700 employees.",
+        "公司在职员工总数为83,700人。",
+    ):
+        assert printed(read(whole), "83,700").item == "employees"
+    assert printed(read("We had 26,000 employees in the United States."), "26,000").segment == "United States"
+
+
+def test_a_write_down_is_no_fall():
+    [fact] = read("We recorded an inventory write-down of $65 million.").facts
+    assert (fact.aspect, fact.quantity.value) == (Aspect.LEVEL, 65 * MILLION)

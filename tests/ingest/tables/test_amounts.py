@@ -104,3 +104,8 @@ def test_a_dash_is_zero_in_a_list_of_amounts_but_not_in_a_chinese_summary():
     assert [fact.quantity.value for fact in english.facts] == [0, -12 * MILLION]
     chinese = read("| 项目 | 2024年 | 2023年 |\n|---|---|---|\n| 经营活动产生的现金流量净额（元） | — | 1,500.25 |")
     assert [fact.period.fiscal_year for fact in chinese.facts] == [2023]
+
+
+def test_a_row_of_mobile_phones_is_no_telephone_number():
+    report = read("| 产品 | 2024年 | 2023年 |\n|---|---|---|\n| 智能手机 | 27.8% | 26.7% |\n| 电脑 | 72.2% | 73.3% |")
+    assert printed(report, "27.8%").label == "智能手机"

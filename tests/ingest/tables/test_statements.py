@@ -1,0 +1,40 @@
+from finance.facts import Statement
+from finance.sources import Kind
+from tests.ingest.filings import printed, read
+
+BALANCE = """
+    # Consolidated Balance Sheets
+    (in millions)
+
+    | | December 31, 2024 | December 31, 2023 |
+    |---|---|---|
+    | Cash and cash equivalents | $100 | $90 |
+    | Receivables, net | 210 | 200 |
+    | Merchandise inventories, net | 333 | 300 |
+    | Total current assets | 643 | 590 |
+    | Property and equipment, net | 400 | 410 |
+    | Total assets | 1,043 | 1,000 |
+    | Deferred income taxes | 43 | 40 |
+    | Total stockholders' equity | 1,000 | 960 |
+"""
+CASH_FLOW = """
+    # Consolidated Statements of Cash Flows
+    (in millions)
+
+    | Years ended December 31, | 2024 | 2023 |
+    |---|---|---|
+    | Net income | $150 | $140 |
+    | Depreciation and amortization | 50 | 45 |
+    | Stock-based compensation | 12 | 11 |
+    | Net cash provided by operating activities | 212 | 196 |
+    | Capital expenditures | (72) | (60) |
+    | Net cash used in investing activities | (72) | (60) |
+    | Dividends paid | (130) | (120) |
+    | Net cash used in financing activities | (130) | (120) |
+"""
+
+
+def test_a_balance_sheet_is_not_the_start_of_the_cash_flow_statement_after_it():
+    release = read(BALANCE, CASH_FLOW, kind=Kind.EARNINGS_RELEASE)
+    assert (printed(release, "333").item, printed(release, "333").statement) == ("inventory", Statement.BALANCE)
+    assert printed(release, "212").statement is Statement.CASH_FLOW

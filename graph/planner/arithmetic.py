@@ -27,6 +27,8 @@ def arithmetic(stretch: Stretch, operand: Callable[[Stretch], Want | None]) -> t
                 return None
             inputs[name := f"input_{len(inputs) + 1}"] = want
             words.append(name)
+        if sign and stretch.said(sign) == "over" and words.count("+") * 2 + 1 == len(list(filter(None, words))) > 1:
+            words = ["(", *words, ")"]  # "A + B over C"
         words.append(_SIGNS[sign.kind] if sign else "")
     expression = " ".join(filter(None, words))
     if expression.endswith(_PERCENTAGE):

@@ -4,17 +4,16 @@ from dataclasses import dataclass, field
 
 from graph.planner.definitions import Definitions, is_arithmetic
 from graph.planner.pieces import Piece, Stretch
+from graph.planner.remarks import Remarks, asks
 from review.figures.spoken import MINORITIES, SETTINGS
-from review.reading.lexicon import Lexicon
 
-STATEMENTS = ("income_statement", "balance_sheet", "cash_flow_statement")
-_ASKS = ("why", "which", "how", "amount", "count", "add", "chart", "trend", "compare", "rank")
 _BASES = ("restated", "first_reported", "parent", *MINORITIES)
 
 
 @dataclass(slots=True)
 class Clauses:
     definitions: Definitions
+    remarks: Remarks
     sentences: list[Stretch] = field(default_factory=list)  # each with its asides and definitions blanked out
     cues: list[str] = field(default_factory=list)  # from the asides, and so for the whole request
 
@@ -25,8 +24,10 @@ class Clauses:
         return [Piece(part.start, part.end, "aside") for part in aside.between(aside.all("company"))]
 
 
-def sort_clauses(request: Stretch, lexicon: Lexicon) -> Clauses:
-    clauses = Clauses(definitions := Definitions(lexicon))
+def sort_clauses(request: Stretch, remarks: Remarks) -> Clauses:
+    lexicon = remarks.lexicon
+    request = request.without(remarks.implied(request))
+    clauses = Clauses(definitions := Definitions(lexicon), remarks)
     asked: list[Piece] = []
     for sentence in request.between(request.marks(".?!;。\n")):
         if asked and sentence.first("aside") and sentence.opens_with("condition", lexicon):
@@ -35,14 +36,15 @@ def sort_clauses(request: Stretch, lexicon: Lexicon) -> Clauses:
         if _only_describes(sentence, asked, definitions):
             clauses.note(sentence)
             continue
-        for clause in list(sentence.between(sentence.marks(",:"))):
+        for clause in _clauses(sentence):
             for bracket in (*clause.brackets(), None):
                 part = bracket or sentence.cut(clause.start, clause.end)
                 earlier = [*asked, *sentence.cut(end=part.start).content]
-                if _is_manner(part, request.without([part]), lexicon):
+                if remarks.is_one(part, request.without([part])):
                     sentence = sentence.without(clauses.note(part))
                 else:
                     sentence = sentence.without(_in_passing(part, sentence, earlier, clauses))
+        sentence = sentence.without(remarks.preamble(sentence))
         if inputs := definitions.inputs_in(sentence):
             sentence = sentence.without(
                 clauses.note(part)[0] for part in inputs.between(inputs.all("period", "company"))
@@ -54,36 +56,23 @@ def sort_clauses(request: Stretch, lexicon: Lexicon) -> Clauses:
     return clauses
 
 
-def _asks(part: Stretch) -> bool:
-    return any(piece.kind in _ASKS for piece in part.pieces[:1]) or part.whole.startswith(("?", "？"), part.end)
+def _clauses(sentence: Stretch) -> list[Stretch]:
+    """A dash parts two clauses unless it stands before something that it could subtract."""
+    dashes = [
+        sign
+        for sign in sentence.all("minus")
+        if sentence.said(sign) == "-" and not sentence.cut(sign.end).all("metric", "number")
+        if sentence.cut(end=sign.start).all("company") and not sentence.first("open")
+    ]
+    sentence = sentence.without(dashes)
+    return list(sentence.between(sorted([*sentence.marks(",:"), *dashes], key=lambda mark: mark.start)))
 
 
 def _only_describes(sentence: Stretch, asked: list[Piece], definitions: Definitions) -> bool:
     """ "Use average balances for inventory and payables", "Capex is purchases of equipment"."""
     says_so = sentence.first("using") or sentence.marked("copula", definitions.lexicon)
-    plain = not (_asks(sentence) or sentence.all("company") or is_arithmetic(sentence))
+    plain = not (asks(sentence) or sentence.all("company") or is_arithmetic(sentence))
     return bool(says_so and plain) and definitions.rest_on(sentence, asked)
-
-
-def _is_manner(part: Stretch, rest: Stretch, lexicon: Lexicon) -> bool:
-    """Whether a clause only says how to work: "assume that you are an equity analyst", "using the balance sheet"."""
-    if part.all("period") or is_arithmetic(part) or not rest.content:
-        return False
-    if part.all("company"):
-        framing = part.first("aside") or (part.first(*STATEMENTS) and part.marked("manner", lexicon))
-        return bool(framing and rest.all("metric")) and not (part.all("metric") or _asks(part))
-    anchored = bool(rest.all("metric") and rest.all("company", "period")) and not part.first("amount", "add")
-    if part.first("aside"):
-        return anchored or not part.all("metric")
-    if part.first(*STATEMENTS):
-        return not part.all("metric") and (anchored or not part.all("word"))
-    if not anchored or _asks(part) or part.marked("narrowing", lexicon):
-        return False
-    # "Equity" names no metric in "as an equity analyst".
-    named = any(not part.cut(metric.end).all("word") for metric in part.all("metric"))
-    later = [part.said(word) for word in part.all("word") if part.cut(end=word.start).text]
-    named = named or any(word != word.lower() for word in later)  # "I need Europe"
-    return not named and bool(part.marked("manner", lexicon))
 
 
 def _in_passing(part: Stretch, sentence: Stretch, earlier: list[Piece], clauses: Clauses) -> list[Stretch | Piece]:
@@ -94,9 +83,10 @@ def _in_passing(part: Stretch, sentence: Stretch, earlier: list[Piece], clauses:
         return [part.cut(denial.start), *_in_passing(part.cut(end=denial.start), sentence, earlier, clauses)]
     if not earlier:
         return []
+    coined = is_arithmetic(part) and not part.all("period") and clauses.remarks.is_coined(sentence.cut(end=part.start))
     aside = bracket or part.first("using")
     inner = part.cut(part.pieces[0].end, part.pieces[-1].start) if bracket else part
-    if is_arithmetic(part) and (aside or definitions.names_inputs(part, earlier)):
+    if is_arithmetic(part) and (aside or definitions.names_inputs(part, earlier) or coined):
         # A bracket defines the name just before it, and a clause all that its sentence has asked.
         name = sentence.cut(earlier[-1].start if bracket else None, part.start)
         definitions.add(name, inner.drop("using"))
@@ -110,5 +100,5 @@ def _in_passing(part: Stretch, sentence: Stretch, earlier: list[Piece], clauses:
 
 def _is_contrast(part: Stretch, denial: Piece) -> bool:
     """ "Reported, not managed" sets something aside; "leases not yet commenced" names a row."""
-    before = part.cut(end=denial.start).pieces
-    return not before or before[-1].kind not in ("metric", "word")
+    before = part.cut(end=denial.start)
+    return not before.pieces or before.pieces[-1].kind not in ("metric", "word") or before.text.endswith(",")

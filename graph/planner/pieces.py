@@ -125,6 +125,11 @@ class Stretch:
         """With one piece taken for another."""
         return replace(self, pieces=tuple(as_piece if other is piece else other for other in self.pieces))
 
+    def joining(self, piece: Piece) -> "Stretch":
+        """With that piece in place of all that it covers."""
+        pieces = sorted((*self.without([piece]).pieces, piece), key=lambda one: (one.start, one.end))
+        return replace(self, pieces=tuple(pieces))
+
     def brackets(self) -> "Iterator[Stretch]":
         """The outermost ones, each with its signs."""
         depth = start = 0

@@ -16,6 +16,7 @@ from graph.planner.clauses import sort_clauses
 from graph.planner.comments import revised
 from graph.planner.following import standing_alone
 from graph.planner.pieces import Piece, Stretch
+from graph.planner.remarks import Remarks
 from graph.planner.subjects import choices_for, subjects_of
 from graph.planner.things import Things
 from graph.planner.timing import completed, named, with_short_year
@@ -152,7 +153,7 @@ def _parts(
     if len(companies) > 1:  # A difference between companies is no change over time.
         for cue in request.all("difference", "multiple"):
             request = request.reading(cue, replace(cue, kind="amount"))
-    clauses = sort_clauses(request, lexicon_of(shelf))
+    clauses = sort_clauses(request, Remarks(shelf, companies))
     sentences = [part for sentence in clauses.sentences for part in _split_at_question(sentence)]
     mentions = completed([piece for sentence in sentences for piece in sentence.all("period")])
     mentions = mentions or [PeriodMention(year=period.fiscal_year, part=period.part) for period in periods]

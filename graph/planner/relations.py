@@ -38,6 +38,11 @@ def relations(stretch: Stretch, lexicon: Lexicon) -> Iterator[Relation]:
         yield from _sums(rest.drop("sum"), cues)
     elif lead := lead or rest.first("ratio"):
         yield from _shares(rest.without([lead]), lead.kind != "ratio" or bool(rest.first("share")), cues, lexicon)
+    elif (
+        first.key and last.key and len(stretch.content) == 2 and rest.cut(first.end, last.start).text.strip("-") == "to"
+    ):
+        expression = "percent(a / b)" if last.key == "revenue" else "a / b"  # "SG&A to sales"
+        yield Relation(expression, ((rest.cut(end=first.end),), (rest.cut(last.start),)), cues)
 
 
 def _pairs(

@@ -12,11 +12,11 @@ from finance.companies import Company
 from finance.periods import FiscalCalendar, Period
 from finance.quantities import Dimension
 from graph.planner.arithmetic import arithmetic
-from graph.planner.clauses import STATEMENTS
 from graph.planner.definitions import OPERATORS, Definition, is_arithmetic
 from graph.planner.operating import OPERATIONS, operation_of, placed
 from graph.planner.pieces import Piece, Stretch
 from graph.planner.relations import Relation, relations
+from graph.planner.remarks import STATEMENTS
 from graph.planner.timing import completed, named
 from review.figures import Gap, Want, find, is_printed
 from review.figures.spoken import SETTINGS, meant, settings_of

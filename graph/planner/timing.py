@@ -19,6 +19,7 @@ _RUN = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _SHORT_YEAR = re.compile(r"1[3-9]|2\d")  # "12" is more often months
+_SHORT_YEARS = re.compile(r"(?<![\w.])'?(1\d|2\d)(?: ?- ?| to )'?(1\d|2\d)(?![\w%])", re.ASCII)
 _SPANNING = ("average", "cagr", "sum", "trend", "recent", "chart", "quarterly")
 _TREND_LENGTH = 5
 CUES = ("latest", "latest_quarter", "latest_year", "year_before", "ytd", "single_quarter", "quarterly")
@@ -39,7 +40,12 @@ def take_run(stretch: Stretch) -> tuple[Stretch, int, bool]:
 
 
 def with_short_year(request: Stretch) -> Stretch:
-    """Where no period is named, a lone "22" that counts nothing is 2022."""
+    """Where no period is named, a lone "22" that counts nothing is 2022, and "18-20" is 2018 to 2020."""
+    found = _SHORT_YEARS.search(request.whole)
+    if found and found[1] < found[2] and not request.all("period") and request.first(*_SPANNING, "growth", "change"):
+        first, last = (PeriodMention(year=2000 + int(year)) for year in found.groups())
+        years = Piece(*found.span(), "period", period=replace(first, start=found.start(), end=found.end(), until=last))
+        return request.joining(years)
     for piece, after in zip_longest(request.pieces, request.pieces[1:]):
         said = request.said(piece)
         counts = after and after.kind in ("word", "times", "over") and after.start <= piece.end + 1

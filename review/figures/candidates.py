@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope
+from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope, Statement
 from finance.quantities import Dimension, Quantity
 from finance.sources import StoredFact
 from review.figures.fitting import Fitting, fit, stand_ins
@@ -55,6 +55,8 @@ def _implied_dimension(terms: Sequence[Term], inquiry: Inquiry) -> Dimension | N
         return Dimension.PER_SHARE
     last = next((term for term in reversed(terms) if not term.optional), None)
     dimension = inquiry.lexicon.dimension(last.metric) if last else None
+    if last and "counted" in wording_of(last.text[-2:], inquiry.lexicon).marks:
+        return Dimension.NUMBER
     return dimension or (Dimension.MONEY if "paying" in marks and not (last and last.metric) else None)
 
 
@@ -126,7 +128,17 @@ def _without_false_stand_ins(fittings: list[Fitting], head: str | None, inquiry:
         and cell(one) in values
         and not any(value.agrees_with(one.fact.quantity) for value in values[cell(one)])
     }
-    return [fitting for fitting in fittings if fitting.fact.item not in differing]
+    return [one for one in fittings if one.fact.item not in differing or _has_no_minorities(one, inquiry)]
+
+
+def _has_no_minorities(fitting: Fitting, inquiry: Inquiry) -> bool:
+    """Once they are bought out, a balance sheet prints shareholders' equity and no other total."""
+    fact, source = fitting.fact, fitting.stored.source
+    if fact.item != "equity_attributable" or fact.statement is not Statement.BALANCE:
+        return False
+    lines = ["total_equity", "noncontrolling_interests"]
+    others = inquiry.shelf.facts(source.identity.company, lines, source=source.fingerprint)
+    return not any(other.fact.statement and other.fact.period.key == fact.period.key for other in others)
 
 
 def _cell(fact: Fact) -> tuple[object, ...]:

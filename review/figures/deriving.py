@@ -61,7 +61,9 @@ class _Working:
         match node:
             case ast.Name(id="period_days"):
                 span = self.calendar.to_date(period) if period.instant else period
-                return ast.Constant(365 if span.months == 12 else (span.end - (span.start or span.end)).days + 1)
+                if span.months == 12 or self.want.year_days != 365:
+                    return ast.Constant(self.want.year_days * span.months // 12)
+                return ast.Constant((span.end - (span.start or span.end)).days + 1)
             case ast.Name(id="price"):
                 return self._input("price", self._price(period))
             case ast.Name(id=key):

@@ -37,7 +37,7 @@ class _Meeting:
     def __init__(self, fact: Fact, lexicon: Lexicon) -> None:
         self.fact, self.lexicon = fact, lexicon
         texts = {name: getattr(fact, name) or "" for name in (*_NEAR, "title")}
-        texts["quote"] = fact.quote if fact.form is Form.PROSE else ""
+        texts["quote"] = _statement_of(fact) if fact.form is Form.PROSE else ""
         texts["author"] = fact.forecast.author if fact.forecast else ""
         self.wordings = {name: wording_of(text, lexicon, name in _NEAR) for name, text in texts.items()}
         self.met: dict[str, set[int]] = {name: set() for name in texts}
@@ -75,9 +75,10 @@ class _Meeting:
         """Whether the label has the very words."""
         return all(stem in self.wordings["label"].places for term in terms for stem in term.stems)
 
-    def is_modified(self, term: Term) -> bool:
+    def is_modified(self, term: Term, terms: Sequence[Term]) -> bool:
         """Whether the sentence only ever has the term after a word that was not asked: "licensing revenue"."""
-        wording, met = self.wordings["quote"], self.met["quote"]
+        wording = self.wordings["quote"]
+        met = self.met["quote"].union(*(self._found(asked, wording) for asked in terms))
         for place in self._found(term, wording):
             while place - 1 in met and place in wording.bound:
                 place -= 1
@@ -135,6 +136,12 @@ class _Meeting:
         return unasked > most + 0.2 or (wording.joins and not leads) or self.turns(field)
 
 
+def _statement_of(fact: Fact) -> str:
+    """What follows a Chinese semicolon has a subject of its own."""
+    parts = [part for part in fact.quote.split("；") if fact.quantity.as_printed in part]
+    return parts[0] if len(parts) == 1 else fact.quote
+
+
 def _covered(stems: Sequence[str], held: list[bool]) -> bool:
     """Every English word, or every Chinese character by one of the two pairs that it is in."""
     if not stems or stems[0].isascii() or len(stems) < 3:
@@ -177,7 +184,11 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
     kind = Fit.PART if unasked >= 0.4 else Fit.ITEM if meeting.by_item else Fit.LABEL
     if not meeting.by_item and required and not met & {"label", "segment"}:
         kind = Fit.CONTEXT
-    cost = meeting.cost + unasked + min(0.08 * meeting.unasked("section"), 0.4)
+    cost = (
+        meeting.cost
+        + unasked
+        + min(0.08 * meeting.unasked("section"), 0.16 if stored.fact.statement and meeting.by_item else 0.4)
+    )
     cost += _UNSAID * (meeting.by_item and not own_name and not meeting.is_spelt(required))
     return Fitting(stored, cost, unasked, meeting.loose, kind, met, all(literal))
 
@@ -211,10 +222,10 @@ def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | No
         2 * asked + 1 if len(required) > 1 or (asked >= 2 and not required[0].metric) else 0.4
     ):
         return None
-    if meeting.turns("label") or meeting.strays("segment", strict=True):
+    if label.turning - meeting.met["label"] - label.filler or meeting.strays("segment", strict=True):
         return None
     head = next((term for term in reversed(required) if term.metric), None)
-    return None if head and meeting.is_modified(head) else min(0.15 * unasked, 0.6)
+    return None if head and meeting.is_modified(head, required) else min(0.15 * unasked, 0.6)
 
 
 def _is_wider(required: Sequence[Term], meeting: _Meeting) -> bool:

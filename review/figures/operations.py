@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from finance.facts import Aspect, Measure, Statement
+from finance.facts import Aspect, Form, Measure, Statement
 from finance.labels import reduce_label
 from finance.periods import Period
 from finance.printing import show
@@ -115,7 +115,8 @@ def _share(want: Want, inquiry: Inquiry) -> Figure:
     for aspect in (Aspect.SHARE, Aspect.LEVEL):
         with suppress(Missing):
             figure = printed(as_rate, inquiry, aspect)
-            if figure.match and not figure.match.rivals and (aspect is Aspect.SHARE or not want.company):
+            is_share = aspect is Aspect.SHARE or not want.company or _said_as_share(figure, inquiry)
+            if figure.match and not figure.match.rivals and is_share:
                 return figure.model_copy(update={"metric": inquiry.say("share", metric=figure.metric)})
     try:
         part = _level(want, inquiry, want.period)
@@ -138,6 +139,13 @@ def _share(want: Want, inquiry: Inquiry) -> Figure:
         if figure.quantity.step / 2 < gap < share.quantity.value / 20 and not figure.facts[0].fact.item:
             return figure.model_copy(update={"metric": inquiry.say("share", metric=part.metric)})
     return share
+
+
+def _said_as_share(figure: Figure, inquiry: Inquiry) -> bool:
+    """ "27% of our sales", "占年度销售总额36.8%"."""
+    fact = figure.facts[0].fact
+    follows = fact.quote.partition(fact.quantity.as_printed)[2].startswith(" of ")
+    return fact.form is Form.PROSE and (follows or "share_of" in wording_of(fact.label, inquiry.lexicon).marks)
 
 
 def _total(part: Figure, want: Want, inquiry: Inquiry) -> Figure:

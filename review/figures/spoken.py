@@ -22,6 +22,7 @@ SETTINGS: dict[str, dict[str, object]] = {
     "balance_sheet": {"statement": Statement.BALANCE},
     "cash_flow_statement": {"statement": Statement.CASH_FLOW},
     "closing": {"closing": True},
+    "short_year": {"year_days": 360},
     "count": {"dimension": Dimension.NUMBER},
     "money": {"dimension": Dimension.MONEY},
 }

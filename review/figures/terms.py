@@ -1,6 +1,6 @@
 """The words of a question and the words around a fact, in a form in which they can be compared."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
@@ -111,6 +111,7 @@ def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
     places: dict[str, set[int]] = {}
     turning: set[int] = set()
     marks: set[str] = set()
+    filler: set[int] = set()
     for first, token in enumerate(tokens):
         places.setdefault(stem(token.text), set()).add(first)
         if first and HAN.match(token.text):
@@ -118,15 +119,18 @@ def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
         for phrase in lexicon.starting(tokens, first):
             span = range(first, first + len(phrase.tokens))
             marks |= phrase.meaning.marks | {phrase.meaning.cue or ""}
+            if "narrating" in phrase.meaning.marks or ("filler" in phrase.meaning.marks and len(span) == 1):
+                filler.update(span)
             for concept in phrase.meaning.concepts - {phrase.meaning.metric}:
                 places.setdefault(concept, set()).update(span)
             if "turning" in phrase.meaning.marks and weights[first] > _BRACKETED:
                 turning.update(span)
+    for short, long in _spelt_out(tokens, weights):
+        places[stem(short)].update(long)
     for metric, covered in _metrics(tokens, lexicon):
         places.setdefault(f"#{metric}", set()).update(covered)
     _lighten(weights, tokens, turning, lexicon)
     frozen = {name: frozenset(held) for name, held in places.items()}
-    filler = frozenset(place for place, token in enumerate(tokens) if "filler" in lexicon.marks(token.text))
     bound = frozenset(
         place
         for place, (before, token) in enumerate(pairwise(tokens), 1)
@@ -134,7 +138,18 @@ def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
         and not before.text.endswith(("ed", "ly"))
         and not lexicon.marks(before.text) & {"filler", "glue"}
     )
-    return Wording(tuple(weights), frozen, frozenset(turning), "and" in marks, frozenset(marks), filler, bound)
+    return Wording(
+        tuple(weights), frozen, frozenset(turning), "and" in marks, frozenset(marks), frozenset(filler), bound
+    )
+
+
+def _spelt_out(tokens: list[Token], weights: list[float]) -> Iterator[tuple[str, list[int]]]:
+    """In "Gross Payment Volume (GPV)", the initials stand for the words before them."""
+    for place in range(2, len(tokens) - 2):
+        opening, short, closing = (token.text for token in tokens[place : place + 3])
+        long = [before for before in range(place) if weights[before]][-len(short) :]
+        if (opening, closing) == ("(", ")") and "".join(tokens[before].text[0] for before in long) == short:
+            yield short, long
 
 
 def _metrics(tokens: list[Token], lexicon: Lexicon) -> list[tuple[str, list[int]]]:

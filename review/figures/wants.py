@@ -38,6 +38,7 @@ class Want(Record):
     dimension: Dimension | None = None  # where the asker said what kind of number it is
     currency: str | None = None
     closing: bool = False  # a formula takes closing balances where it would average them
+    year_days: int = 365
 
 
 class Lack(StrEnum):

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -21,6 +22,7 @@ from storage.shelf import Shelf
 _PRINTED = "reported_"  # the vocabulary's prefix for a printed figure that also has a formula
 # In a question, "change in inventory" is first that of the balance, and not the line of the cash flow statement.
 _MOVEMENT = re.compile(r"change_in_(?!cash)")
+_CHOICE = re.compile(r"\{([^{}]*)\}")
 
 
 class Phrases(BaseModel):
@@ -31,6 +33,7 @@ class Phrases(BaseModel):
     cues: dict[str, list[str]] = {}
     currencies: dict[str, list[str]] = {}
     items: dict[str, list[str]] = {}
+    implied: dict[str, list[str]] = {}
     synonyms: list[list[str]] = []
     marks: dict[str, list[str]] = {}
 
@@ -42,6 +45,7 @@ class Meaning:
     currency: str | None = None
     synonym: str | None = None  # the first phrase of its group
     marks: set[str] = field(default_factory=set)  # keys of `marks` in phrases.yaml
+    implied_by: set[str] = field(default_factory=set)  # the metrics of which it goes without saying
 
     @property
     def spoken(self) -> bool:
@@ -147,8 +151,11 @@ class Lexicon:
         ]
 
     def _entries(self, phrases: Iterable[str]) -> Iterator[Meaning]:
-        spelt = (tuple(token.text for token in tokens_of(phrase)) for phrase in phrases)
+        spelt = (tuple(token.text for token in tokens_of(way)) for phrase in phrases for way in _ways(phrase))
         return (self._meanings[words] for words in spelt if words)
+
+    def _listed(self, lists: Mapping[str, list[str]]) -> Iterator[tuple[str, Meaning]]:
+        return ((key, meaning) for key, phrases in lists.items() for meaning in self._entries(phrases))
 
     def _name(self, key: str, phrases: Iterable[str]) -> None:
         for meaning in self._entries(phrases):
@@ -159,19 +166,23 @@ class Lexicon:
             if not self.knows(key):
                 raise BadInput(f"phrases.yaml names {key}, which is neither a line item nor a formula. Correct it.")
             self._name(key, names)
-        for kind, spellings in phrases.cues.items():
-            for meaning in self._entries(spellings):
-                meaning.cue = meaning.cue or kind
-        for code, spellings in phrases.currencies.items():
-            for meaning in self._entries(spellings):
-                meaning.currency = code
+        for key, meaning in self._listed(phrases.implied):
+            meaning.implied_by.add(key)
+        for kind, meaning in self._listed(phrases.cues):
+            meaning.cue = meaning.cue or kind
+        for code, meaning in self._listed(phrases.currencies):
+            meaning.currency = code
         for group in filter(None, phrases.synonyms):
             self.synonyms[group[0]] += group
             for meaning in self._entries(group):
                 meaning.synonym = meaning.synonym or group[0]
-        for mark, spellings in phrases.marks.items():
-            for meaning in self._entries(spellings):
-                meaning.marks.add(mark)
+        for mark, meaning in self._listed(phrases.marks):
+            meaning.marks.add(mark)
+
+
+def _ways(phrase: str) -> Iterator[str]:
+    """ "{net|} sales" is "net sales" and "sales"."""
+    return map("".join, product(*(part.split("|") for part in _CHOICE.split(phrase))))
 
 
 def _names_segment(phrases: list[Phrase], place: int) -> bool:

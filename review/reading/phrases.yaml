@@ -1,4 +1,5 @@
 # How people say things. Case, hyphens, commas and plurals do not matter, and the longest phrase wins.
+# "{net|} sales" is "net sales" and "sales", in all lists but `synonyms`.
 # A team adds to any of these in knowledge/phrases.yaml.
 
 # Phrases that say how to take a figure, or what kind of request this is.
@@ -49,7 +50,7 @@ cues:
   versus: [vs, versus, against, compared to, compared with, as compared to, relative to, than, 相比, 相较, 相对]
 
   parent: [parent company, parent only, parent company only, standalone, stand alone, unconsolidated, 母公司, 母公司报表, 母公司口径]
-  consolidated: [consolidated, group wide, company wide, firmwide, 合并, 合并报表, 合并口径, 整体]
+  consolidated: [consolidated, total company, whole company, "after {intersegment|intercompany|} eliminations", 全公司, group wide, company wide, firmwide, 合并, 合并报表, 合并口径, 整体]
   adjusted: [adjusted, adj, non GAAP, underlying, core, non IFRS, 经调整, 非GAAP]
   statutory: [GAAP, US GAAP, GAAP based, IFRS, unadjusted, statutory, reported basis]
   constant_currency: [constant currency, currency neutral, ex FX, 固定汇率]
@@ -57,25 +58,24 @@ cues:
     originally filed, as filed, original figure, original number, before restatement, pre restatement, unrevised,
     调整前, 原披露, 最初披露, 首次披露, 重述前]
   restated: [restated, recast, revised, 重述, 重述后, 追溯调整, 追溯调整后, 调整后, 最新口径]
-  forecast: [forecast, guidance, guide, guiding, guided, outlook, consensus, projected, expect, 预测, 指引, 预计, 盈利预测, 一致预期]
-  with_minorities: [including noncontrolling interests, including non controlling interests, including minorities, including minority interests,
-    including NCI, incl NCI, incl minorities, before minorities, before minority interests, before noncontrolling interests, before NCI,
-    before backing out minorities, 含少数股东损益, 包含少数股东损益, 含少数股东权益, 包括少数股东损益, 含少数股东]
-  without_minorities: [excluding noncontrolling interests, excluding non controlling interests, excluding minorities, excluding minority interests,
-    excluding NCI, ex NCI, ex minorities, after minorities, after minority interests, after noncontrolling interests, after NCI,
-    不含少数股东损益, 不含少数股东权益, 不含少数股东, 归母口径]
-  ytd: [YTD, year to date, 年初至今, 年初至报告期末]
-  single_quarter: [单季, 单季度, 当季, single quarter, standalone quarter, discrete quarter]
+  forecast: [forecast, guidance, guide, guiding, guided, outlook, consensus, projected, expect, expected to, "{plan|planning|intend} to", 经营目标, 目标, 预测, 指引, 预计, 盈利预测, 一致预期]
+  with_minorities: ["{including|incl|includes|inclusive of|with|before|pre} {backing out|stripping out|taking out|deducting|the|} {noncontrolling interest|non controlling interest|minorities|minority|minority interest|NCI}",
+    "{含|包含|包括|算上|未扣除|不扣除|不扣}少数股东{损益|权益|}{在内|}"]
+  without_minorities: ["{excluding|excl|ex|without|net of|after|post} {backing out|stripping out|taking out|deducting|the|} {noncontrolling interest|non controlling interest|minorities|minority|minority interest|NCI}",
+    "{不含|不包含|不包括|不算|扣除|扣掉|剔除|去掉}少数股东{损益|权益|}{后|之后|以后|}", 归母口径]
+  short_year: ["{using|use|on|with} {a|} 360 day {year|basis|}", "360 day {year|basis}", "{按|按照|用|以|一年|一年按}360天"]
+  ytd: [YTD, year to date, 累计数, 累计值, 累计口径, 年初至今, 年初至报告期末]
+  single_quarter: [单季, 单季度, 当季, stand alone quarter, "{discrete|standalone} {Q|qtr}", "{3|three} months only", single quarter, standalone quarter, discrete quarter]
   latest: [latest, most recent, currently, now, today, 最新, 最近, 目前, 当前, 最新一期]
   latest_quarter: [latest quarter, last quarter, most recent quarter, this quarter, 最新季度, 最新一个季度, 最新一季, 最近一个季度, 最近一季, 上季度, 本季度]
   latest_year: [latest year, last year, last fiscal year, most recent year, latest fiscal year, most recent fiscal year, 去年, 最近一年]
   year_before: [the year before, prior year, previous year, same period in the prior year, same period last year, 前一年, 上一年, 上年同期, 去年同期]
-  count: [how many, number of, count, 多少个, 多少家, 多少名, 多少人, 多少片, 多少吨, 多少台, 多少辆, 多少件, 多少项, 多少户, 几家]
+  count: [how many, number of, count, 多少个, 多少家, 多少名, 多少人, 多少片, 多少吨, 多少台, 多少辆, 多少件, 多少项, 多少户, 几家, 数量]
   money: [in dollars, dollar amount, dollar, dollar terms, 多少钱, 金额]
   income_statement: [income statement, statement of income, statement of operations, statement of earnings, P&L, P&L statement,
     profit and loss statement, 利润表]
   balance_sheet: [balance sheet, statement of financial position, 资产负债表]
-  cash_flow_statement: [cash flow statement, statement of cash flows, 现金流量表]
+  cash_flow_statement: ["{cash flow|cashflow|CF} {statement|stmt}", CFS, statement of cash flows, 现金流量表]
   known_by: [as known on, as known at, as known in, as known by, known as of, published by, published before, available by,
     available on, available as of, public by, as it stood on, 当时已披露, 之前披露的, 前已披露]
   filing: [10 K, 10K, 10 Q, 10Q, 20 F, annual report, quarterly report, earnings release, press release, filing, print]
@@ -143,15 +143,19 @@ items:
   eps: [EPS]
   eps_diluted: [diluted EPS, EPS diluted, fully diluted EPS, diluted net income per share, diluted loss per share, 稀释EPS]
   eps_basic: [basic EPS, EPS basic, basic net income per share, basic loss per share, 基本EPS]
-  shares_diluted: [diluted shares, diluted share count, diluted shares outstanding, weighted average diluted shares outstanding]
-  shares_basic: [basic share count, basic shares outstanding]
-  shares_outstanding: [share count, outstanding shares]
+  shares_diluted: ["{weighted average|weighted avg|wtd avg|weighted|} diluted {shares|share count|shares outstanding|shares out}",
+    "diluted {weighted average|weighted avg|wtd avg} {shares|share count|shares outstanding}", diluted WASO]
+  shares_basic: ["{weighted average|weighted avg|wtd avg|weighted|} basic {shares|share count|shares outstanding|shares out}",
+    "basic {weighted average|weighted avg|wtd avg} {shares|share count|shares outstanding}"]
+  shares_outstanding: [share count, outstanding shares, shares out]
   dividends_per_share: [DPS, dividend per common share, dividends declared per share, dividends paid per share, cash dividends per share,
     cash dividends declared per share, dividends declared per common share, 每股分红, 每股派息, 每股派现]
   net_interest_income: [NII]
   net_interest_margin: [NIM]
   credit_loss_provision: [loan loss provision, credit provision, credit costs, PCL, loan loss provisions]
   cash: [cash balance, cash on hand, cash pile, cash & equivalents, 现金及现金等价物, 账上现金, 在手现金, 现金储备, 现金]
+  cash_and_investments: ["cash {and|&|} {cash|} equivalents {and|&|plus} {short term investments|ST investments|marketable securities}",
+    "cash {and|&} {short term investments|ST investments|marketable securities}"]
   receivables: [AR, A/R, net receivables, 应收款]
   payables: [AP, A/P, payables]
   inventory: [merch inventory, 库存]
@@ -165,6 +169,9 @@ items:
   equity_attributable: [stockholders equity, shareowners equity, book value of equity, book equity, 归母权益, 归母股东权益]
   long_term_debt: [LT debt, LTD]
   short_term_debt: [ST debt]
+  commercial_paper: [CP]
+  goodwill_impairment: ["goodwill {writedown|write down|write off|writeoff}"]
+  cash_from_sales: [销售收现, 销售回款, 销售商品收到的现金]
   deferred_revenue: [预收款]
   operating_cash_flow: [OCF, CFO, CFFO, cash from ops, cash from operations, cash flow from operations, cash flow from ops, op cash flow,
     operating cashflow, cash flow from operating activities, cash from operating activities, cash provided by operating activities,
@@ -180,19 +187,45 @@ items:
     筹资活动净现金流, 筹资净现金流]
   depreciation_amortization: [D&A, depreciation & amortization, 折旧摊销]
   share_based_compensation: [SBC, stock comp, stock compensation, stock based comp, 股权激励费用]
-  capex: [capital spend, additions to PP&E, PP&E additions, purchases of PP&E, PP&E purchases, additions to property and equipment,
+  capex: [capital spend, "{purchases of|additions to|payments for|spending on} {P&E|PPE|fixed assets}", new plant, additions to PP&E, PP&E additions, purchases of PP&E, PP&E purchases, additions to property and equipment,
     purchases of property and equipment, purchases of property plant and equipment, 资本支出, 资本性支出, 购建固定资产, 购建长期资产]
-  dividends_paid: [dividends, cash dividends, dividend payments, total dividends paid]
+  dividends_paid: ["{cash|} {dividends|divs} {paid|}", dividend payments, total dividends paid]
   share_repurchases: [buybacks, share buybacks, stock buybacks, repurchases, stock repurchases, buy back, bought back, 回购, 回购金额]
   taxes_paid: [cash taxes, taxes paid, cash taxes paid, cash paid for taxes]
-  employees: [people work, people working, people worked, employees work, FTEs, head count, staff, workforce, people employed, employee count, 员工, 员工总数, 员工数, 员工数量, 在职员工]
+  employees: ["{people|staff} {employed|on the payroll}", how many people, people work, people working, people worked, employees work, FTEs, head count, staff, workforce, employee count, 员工, 员工总数, 员工数, 员工数量, 在职员工]
   remaining_performance_obligations: [RPO]
   assets_under_management: [AUM]
   cet1_ratio: [CET1]
 
+# What goes without saying of a metric, so that saying it asks for nothing else.
+implied:
+  capex: [gross, &cash "cash {actually|} {paid|spent|spend|out|outflow|outlay|out the door|basis}", on a cash basis, cash capex only,
+    "{before|not net of|gross of} {proceeds|disposals|asset sales|incentives}", "{excluding|excl|ex} {acquisitions|M&A|finance leases}", 现金支出, 现金口径]
+  dividends_paid: [*cash, on a cash basis, "to {common|} {shareholders|stockholders|shareowners}"]
+  share_repurchases: [*cash, on a cash basis]
+  interest_expense: [gross, "{before|not net of} interest income"]
+  share_based_compensation: [pre tax, pretax, add back, addback]
+  depreciation_amortization: [add back, addback]
+  long_term_debt: ["{excluding|excl|ex|less|net of|without} {the|} current {portion|maturities|piece|part}", "{non current|noncurrent} {portion|piece|part|}",
+    carrying value, "{excluding|excl|ex} {operating|} leases"]
+  total_debt: ["{current|short term|ST} {and|+|plus|&} {non current|noncurrent|long term|LT} {debt|term debt|borrowings|portions|}",
+    "{including|incl} {the|} current {portion|maturities}", gross, carrying value, "{excluding|excl|ex} {operating|} leases"]
+  cash: ["{no|excluding|excl|ex|without|not including} {short term|ST|} {investments|marketable securities|restricted cash}", unrestricted]
+  receivables: ["{net of|after} {the|} {allowance|reserves}"]
+  payables: ["to {suppliers|vendors}"]
+  inventory: ["{net of|after} {the|} {allowance|reserves}"]
+  ppe: ["{net of|after} {accumulated|accum|} {depreciation|depr}"]
+  taxes_paid: [net of refunds]
+  acquisitions: [*cash, net of cash acquired]
+  operating_income: ["{after|including|incl} {corporate|unallocated} {costs|expenses|items|}"]
+  net_income: [after tax, post tax]
+  employees: [employ, worldwide, global, globally, 在职]
+  revenue: [worldwide, globally, all segments]
+  total_operating_revenue: ["{含|包含|包括}{财务公司|}利息收入"]
+
 # Words that mean the same in a question and in a label.
 synonyms:
-  - [overseas, international, intl, int'l, foreign, abroad, 海外, 国外, 境外, 外销]
+  - [overseas, international, intl, int'l, foreign, abroad, offshore, 海外, 国外, 境外, 外销]
   - [domestic, 国内, 境内, 内销]
   - [United States, US, U.S., USA, 美国]
   - [United Kingdom, UK, U.K., British, 英国]
@@ -222,18 +255,43 @@ synonyms:
   - [merchandise, merch]
   - [backlog, order book, 在手订单]
   - [customer, client, 客户]
+  - [close, closed, closure, shut, 关闭, 关店]
+  - [open, opened, 新开]
   - [supplier, vendor, 供应商]
-  - [store, shop, 门店]
+  - [store, shop, 门店, 店]
   - [top five, five largest, top 5, 前五大, 前五名, 前5大, 前5名]
   - [capacity utilization, capacity utilisation, utilization rate, 产能利用率]
   - [repurchase, buyback, buy back, bought back, repurchased, 回购]
   - [dividend, 分红, 红利, 股利, 股息, 派息, 派发, 派现, 派]
-  - [plan, proposal, 预案, 方案]
+  - [plan, proposal, proposed, 预案, 方案, 拟]
+  - [deliver, delivered, delivery, 交付, 交付量]
   - [comparable, comp, same store, comparable store, like for like, 同店]
   - [units sold, sales volume, unit sales, shipments, 销量, 销售量, 出货量]
   - [股东户数, 股东总数, 股东人数, 普通股股东总数]
   - [current, short term, current portion, short term portion, ST]
   - [operations, ops]
+  - [communications, comms]
+  - [subsidiary, subs]
+  - [technology, tech]
+  - [pharmaceutical, pharma]
+  - [investment banking, IB]
+  - [marketing, mktg]
+  - [administrative, admin]
+  - [infrastructure, infra]
+  - [commercial, comml]
+  - [continuing, cont]
+  - [discontinued, disc]
+  - [receivable, recv]
+  - [write down, writedown, written down]
+  - [write off, writeoff, written off]
+  - [charge off, chargeoff]
+  - [food and beverage, F&B]
+  - [health care, healthcare]
+  - [data center, datacenter, data centre, 数据中心]
+  - [e commerce, ecommerce, ecom, 电商]
+  - [membership, member, subscriber, 会员]
+  - [direct to consumer, DTC, D2C]
+  - [full time, FT]
   - [third party, 3P]
   - [government, govt, gov't]
   - [corporate, corp]
@@ -245,11 +303,12 @@ synonyms:
   - [long term, LT]
   - [depreciation, depr]
   - [compensation expense, comp expense, comp costs]
-  - [remaining, left, remaining availability]
+  - [remaining, left, remaining availability, remained, remained available, remaining available]
   - [one off, one time, non recurring, nonrecurring]
   - [contribution, contribute, contributed, put into]
   - [acquisition, acquire, acquired, buy, bought, 收购]
   - [产量, 生产量]
+  - [application, 应用]
   - [one, "1"]
   - [two, "2"]
   - [three, "3"]
@@ -299,6 +358,13 @@ marks:
     back in, as well, reach, reached, come to, came to, amount to, amounted to, totaled, totalled, totaling, receive, received, been, being, own, itself,
     audited, on the books, number for, real quick, when you can, anybody, somebody, wanted, needed, like to, interested,
     quick one, quick q, a client wants to know, wants to know, would like to know, asked, asking, when, closed, "(loss)", "(benefit)", "(expense)", "(used in)", a 365 day year, using 365 days, 365 day basis, 按365天, 一年365天,
+    already, full, definition, straight, morning, afternoon, evening, hello, folks, guys, everyone, cheers, appreciate it, fyi, tia, again please,
+    off the top of your head, by any chance, happen to know, happen to have, any idea, out of curiosity, for reference, for context, offhand, eventually,
+    ultimately, finally, officially, precisely, literally, totally, plain, straight up, usual, outright, tally, stat, datapoint, data point,
+    turn in, turned in, turn out, turned out, work out to, worked out to, wind up, wound up, come out, came out, shake out, shook out, top out, throw off, threw off,
+    fork out, forked out, plough into, plow into, pour into, poured into, sink into, sank into, splash out, rake in, raked in, haul in, hauled in, ring up, rang up,
+    notch, notched, clock, clock in, managed to, sat, sat at, sitting on, standing, look like, looked like, looking at, say, said, says,
+    mention, mentioned, cite, cited, quote, quoted, call out, called out, flagged, filed, published, released, "{in|from|per} the {notes|footnotes|MD&A}",
     row, whole, entire, all in, dissect, specifically, simply, solely, strictly, obtain, extract, identify, retrieve, kindly,
     expense, cost, charge, attributable, here, up to, way, less, over, times, than, how much, how big, how large, size of, amount of, how many, number of, based on, last, past,
     vs, versus, against, compared to, compared with, as compared to, up, down, x, "%", "/", "-", "(", ")", "[", "]", "、", "+", "*",
@@ -308,15 +374,26 @@ marks:
     全年, 财年, 季度, 末, 底, 年末, 年底, 元, 亿, 亿元, 万元, 单位, 并, 并且, 同时, 其, 它, 该, 还, 还有, 里, 中, 较, 比, 一张, 张, 两, 三年, 两年, 五年, 来, 各, 额,
     一行, 一项, 科目, 这块, 那块, 这一块, 一块, 到底, 究竟, 具体, 大致, 左右, 来着, 是啥, 啥, 求, 问下, 问一下, 查下, 查查, 算下, 算算, 找下, 拉一下, 发我, 帮, 谁知道, 有没有, 做了, 做到, 交了,
     还剩, 剩, 剩下, 挂着, 披露, 披露的, 列示, 总共有, 整个, 全部, 就行, 即可, 就好, 就是, 就, 只要, 只看, 单看, 的话, 哈, 嘛, 么, 呗, 是多大, 当期, 本期, 报告期, 时候, 投了, 用了, 贡献, 贡献了,
+    你好, 您好, 大家好, 早上好, 各位, 辛苦, 辛苦了, 多谢, 感谢, 劳驾, 请教, 请教一下, 求助, 顺便, 另外, 快速, 赶紧, 马上, 最终, 最后, 实际上, 总体, 总的, 大约是, 差不多,
+    分别是, 应该, 到了, 出来, 拉下, 拉个, 找一下, 报一下, 说下, 说一下, 发下, 发一下, 给个, 给下, 瞅瞅, 记得, 知道, 那一行, 那行, 那一项, 那项, 这一行, 这一项, 这个数, 那个数, 当年, 那年, 整年,
     净值, 付了, 收了, 拿了, 一共是, 具体是, 数额, 数值, 体量, 绝对值, 绝对额, 账面余额, 是不是, 能, 能否, 可以, 麻烦给, 问, 想问, 想看, 需要, 了解, 确认, 核对, 对一下, 层面, 方面, 这边, 那边, 上, 下来]
 
   # In a clause that names no company or period, beside one that asks for a figure, these tell the analyst how to work.
-  manner: [you, your, yourself, i, me, my, we, our, us all, analyst, associate, accountant, auditor, banker, investor, manager, officer, controller, consultant, student,
-    professor, intern, adviser, advisor, client meeting, committee, audience, boss, standpoint, perspective, role, result, final figure, the figure, digit, nearest, significant figures,
+  manner: [analyst, associate, accountant, auditor, banker, investor, manager, officer, controller, consultant, student,
+    professor, intern, adviser, advisor, audience, standpoint, perspective, role, result, final figure, the figure, digit, nearest, significant figures,
     units of, format, present, express, show your, statement, financials, filing, source, document, knowledge, information, judgment, judgement, consult, refer, stick to,
-    value, number, sign, compute, calculate, calculation, state it, percent, percentage, fraction, base year, explanation, step by step, be concise, be precise, be brief, keep it, no need, 你, 我, 分析师, 研究员, 老板, 领导, 模型, 急用]
+    value, number, sign, compute, calculate, calculation, state it, percent, percentage, fraction, base year, explanation, step by step, be concise, be precise, be brief, keep it, no need,
+    分析师, 研究员]
+  # And these speak of the people and their work, there or before the question.
+  talk: [you, your, yourself, i, me, my, we, our, us all, sorry, hey, hi, hello, morning, afternoon, thanks, anyone, someone, folks, guys, PM, IC, team, colleague, boss, committee,
+    "{the|my|our|a} model", modeling, modelling, memo, deck, slide, spreadsheet, "{comps|comp|tear} {sheet|table}", schedule, writeup, write up, preview, recap, pitch, meeting, draft,
+    "{sanity|double|cross} check", quick one, quick question, quick q, checking, updating, "building {the|a|out}", working on, refreshing, prepping, preparing, reconciling, tie out, tying out,
+    asking, asked, wants to know, need it, need this, urgent, asap, deadline, tomorrow, tonight, no rush,
+    你, 我, 老板, 领导, 同事, 基金经理, 模型, 急用, 着急, 在写, 写报告, 周报, 月报, 日报, 点评, 纪要, 路演, 晨会, 开会, 汇报, 底稿, 要用, 在问, 想知道, 核对, 更新]
   # Unless it has one of these, and so narrows the figure or asks for more.
-  narrowing: [what, just, mean, specifically, 只, 是指, 说的是, 问的是, segment, division, region, exclude, excluding, ex, risk, section, cover, overview, 分部, 板块, 剔除, 扣除, 风险]
+  narrowing: [what, just, side, piece, 那块, 这块, 部分, 业务, mean, specifically, 只, 是指, 说的是, 问的是, segment, division, region, exclude, excluding, ex, risk, section, cover, overview, 分部, 板块, 剔除, 扣除, 风险]
+  # A question begins here, whatever was said before it.
+  opener: [what, whats, how, 请问, 问下, 问一下]
   excluding: [exclude, excluding, ex, net of, strip out, stripping out, 剔除, 扣除]
   # "ROE on closing equity" does not average it.
   closing: [end, ending, closing, year end, period end, end of period, end of year, EOP, 期末, 年末]
@@ -324,6 +401,8 @@ marks:
   resting: [using, use, "on", "off", with, based on, from, 按, 按照, 用, 以, 基于]
   # In a definition, this begins another.
   relative: [where, whereby, 其中]
+  # A name that ends in one of these is of people, and so a count.
+  counted: [人员, 人数]
   # A question with one of these is about money.
   paying: [pay, paid, spend, spent, spending, 花了]
   copula: [is, are, as, means, 是, 为]
@@ -342,6 +421,9 @@ marks:
     合计, 总计, 小计, 总额, 金额, 余额, 净额, 其中, 项目, 本期, 上期, 本年, 上年, 期末, 年末, 同期, 发生额, 本报告期, 报告期, 年初至报告期末, 数, 年, 年度, 元, 万元, 千元, 亿元,
     人民币, 账面价值, 调整后, 调整前, 公司, 业务, 地区, 区, 加, 减, 额]
 
+  # A sentence may have these before its figure without the question asking for them.
+  narrating: [operated, operates, operate, employed, employs, maintained, processed, recognized, served, worldwide, globally, 共有, 拥有, 累计拥有, 实现, 计划, 报告期内, 家, 人, 名, 项, 辆, 台, 件, 户]
+
   # A label with one of these is about something else, unless the question has it too.
   turning: [loss on, gain on, proceeds from, other, non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
     change in, since, inception, includes, remaining, impairment, allowance, average, 非, 递延, 累计, 扣除, 每股, 每, 期初, 年初, 减值, 准备, 应付, 应收, 预收, 预付, 成本]
@@ -358,7 +440,7 @@ marks:
   # Filler that names a segment when it stands alone before a line item: "business revenue".
   segmental: [business, data, information, it, line, book, go, time]
   # A bracketed number under a label with one of these is an amount spent.
-  spending: [purchase, payment, repayment, paid, repurchase, expense, cost, expenditure, contribution, less, 支付]
+  spending: [purchase, payment, repayment, paid, repurchase, repurchased, expense, cost, expenditure, contribution, less, 支付]
   credit: [benefit, credit, proceeds, sale, income, gain, recovery, change, net of]
   # A question with one of these wants a number, though it names no known metric.
   numeric: [cost, expense, spend, rate, ratio, unit, volume, shipment, count, total, price, balance, fee, charge, amount, churn, capacity,

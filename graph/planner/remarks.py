@@ -1,0 +1,120 @@
+"""Tell what a request says in passing from what narrows its figure.
+
+A word that is wrongly kept costs an answer, and one that is wrongly dropped gives a total for a part. So nothing is
+dropped that has a name in it, or a word of one of the company's own segments.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from finance.companies import Company
+from graph.planner.definitions import is_arithmetic
+from graph.planner.pieces import Piece, Stretch
+from review.figures.terms import terms_of, wording_of
+from review.reading.lexicon import Lexicon, lexicon_of
+from review.reading.tokens import tokens_of
+from storage.shelf import Shelf
+
+STATEMENTS = ("income_statement", "balance_sheet", "cash_flow_statement")
+_ASKS = ("why", "which", "how", "amount", "count", "add", "chart", "trend", "compare", "rank")
+
+
+def asks(part: Stretch) -> bool:
+    return any(piece.kind in _ASKS for piece in part.pieces[:1]) or part.whole.startswith(("?", "？"), part.end)
+
+
+@dataclass(frozen=True)
+class Remarks:
+    shelf: Shelf
+    companies: Sequence[Company]
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return lexicon_of(self.shelf)
+
+    def implied(self, request: Stretch) -> Iterator[Piece]:
+        """What is true of the metric anyway: "gross" of capex, "excluding the current portion" of long-term debt."""
+        tokens = tokens_of(request.whole) if self.companies else []
+        for phrase in (one for first in range(len(tokens)) for one in self.lexicon.starting(tokens, first)):
+            if not phrase.meaning.implied_by:
+                continue
+            before, after = request.cut(end=phrase.start), request.cut(phrase.end)
+            whole = len(before.content + request.cut(phrase.start, phrase.end).content + after.content)
+            joined = [piece for piece in after.content[:1] if not after.cut(end=piece.start).text]
+            keys = {piece.key for piece in joined or before.all("metric")}
+            if whole == len(request.content) and keys & phrase.meaning.implied_by:
+                yield Piece(phrase.start, phrase.end, "implied")
+
+    def preamble(self, request: Stretch) -> list[Stretch]:
+        """ "Sorry to bother you, but" before the question begins. Its cues are kept."""
+        if not (self.companies and request.all("metric")):
+            return []
+        lead = request.cut(end=request.all("company", "period", "metric")[0].start)
+        marks = lead.marked("talk", self.lexicon)
+        ends = [mark.end for mark in marks if not lead.cut(mark.start, mark.end).content]
+        ends += [mark.start for mark in (*lead.marked("opener", self.lexicon), *lead.marks(",:.!?"))]
+        talk = lead.cut(end=max(ends, default=lead.start))
+        if not (talk.content and talk.marked("talk", self.lexicon)) or talk.first("why"):
+            return []
+        if talk.marked("narrowing", self.lexicon) or self._names_a_part(talk):
+            return []
+        return list(talk.between(piece for piece in talk.pieces if piece.kind != "word"))
+
+    def is_one(self, part: Stretch, rest: Stretch) -> bool:
+        """Whether a clause only says how to work or why: "assume that you are an analyst", "it is for the deck"."""
+        if part.all("period") or is_arithmetic(part) or not rest.content:
+            return False
+        if part.all("company"):
+            framing = part.first("aside") or (part.first(*STATEMENTS) and self._marks(part))
+            return bool(framing and rest.all("metric")) and not (part.all("metric") or asks(part))
+        anchored = bool(rest.all("metric") and rest.all("company", "period")) and not part.first("amount", "add")
+        if part.first("aside"):
+            return anchored or not part.all("metric")
+        if part.first(*STATEMENTS):
+            return not part.all("metric") and (anchored or not part.all("word"))
+        if not anchored or asks(part) or part.marked("narrowing", self.lexicon):
+            return False
+        # "Equity" names no metric in "as an equity analyst".
+        if any(not part.cut(metric.end).all("word") for metric in part.all("metric")):
+            return False
+        marks = self._marks(part)
+        if len(part.content) == 1 and marks and all(0 <= mark.start - part.content[0].end <= 1 for mark in marks):
+            return False  # "The headset number"
+        return bool(marks) and not self._names_a_part(part)
+
+    def is_coined(self, name: Stretch) -> bool:
+        """Whether it is the asker's own name for the arithmetic that follows: "opex ratio", "how levered"."""
+        formulas = [piece for piece in name.all("metric") if piece.key in self.lexicon.formulas]
+        unknown = name.first("ratio") or (name.all("word") and not name.all("metric"))
+        simple = not (is_arithmetic(name) or name.first("and") or (formulas and name.all("word")))
+        return bool(self.companies and unknown and simple) and not self._names_a_part(name)
+
+    def _marks(self, part: Stretch) -> list[Piece]:
+        """Written as a name, "Teams" is none."""
+        marks = (*part.marked("manner", self.lexicon), *part.marked("talk", self.lexicon))
+        return [
+            one
+            for one in marks
+            if not (part.cut(end=one.start).text and part.said(one)[1:] and part.said(one).istitle())
+        ]
+
+    def _names_a_part(self, part: Stretch) -> bool:
+        words = part.without(self._marks(part)).all("word")
+        later = [part.said(word) for word in words if part.cut(end=word.start).text]
+        if any(word != word.lower() for word in later):  # "I need Europe"
+            return True
+        terms = [term for word in words for term in terms_of(part.said(word), self.lexicon)]
+        return any(key in self._segment_words for term in terms for key in (*term.stems, *term.concepts))
+
+    @cached_property
+    def _segment_words(self) -> set[str]:
+        """Those of the segments, products and regions by which revenue is told."""
+        facts = (stored.fact for company in self.companies for stored in self.shelf.facts(company, ["revenue"]))
+        wordings = (wording_of(name, self.lexicon) for name in {fact.segment or "" for fact in facts})
+        return {
+            word
+            for wording in wordings
+            for word, places in wording.places.items()
+            if sum(wording.weights[place] for place in places) >= 1
+        }

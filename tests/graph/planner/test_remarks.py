@@ -1,0 +1,65 @@
+import pytest
+
+from finance.quantities import Dimension
+from tests.graph.planner.test_planning import answers
+from tests.review.figures.books import file, line, row, sentence
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("hey team, before the IC memo goes out: Halden 2023 revenue", "1250 USD"),
+        ("sorry to bother you but what was Halden's 2023 revenue", "1250 USD"),
+        ("Halden 2023 revenue — need it for the comps sheet", "1250 USD"),
+        ("写周报要用，澜溪泵业2023年营收", "600 CNY"),
+        ("Halden capex 2023, gross, before disposals", "120 USD"),
+        ("Halden capex 2023 (cash out the door, not accrued)", "120 USD"),
+        ("Halden 2023 net income after stripping out NCI", "160 USD"),
+        ("how hungry was Halden in 2023, capex / D&A", "2.4 x"),
+        ("Halden R&D to sales 2023", "4 %"),
+        ("Halden revenue CAGR 21-23", "25 %"),
+        ("Halden DIO 2023, using a 360 day year", "72 days"),
+    ],
+)
+def test_what_is_said_in_passing_leaves_one_number(shelf, question, answer):
+    assert answers(shelf, question) == [answer]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "fair value of Halden's inventory 2023",
+        "Halden 2023 revenue, the headset number",
+        "Halden 2023 revenue, from the Teams app",
+        "Halden 2023 revenue, i need sonar",
+        "on our radar side, what was Halden's 2023 revenue",
+        "can you tell me headset revenue for Halden in 2023",
+        "Halden gross inventory 2023",
+    ],
+)
+def test_a_word_that_narrows_is_never_taken_for_a_remark(shelf, question):
+    assert not any(answers(shelf, question))
+
+
+def test_a_row_goes_by_the_initials_in_its_brackets(library):
+    file(library, "2023.pdf", row("Gross Payment Volume (GPV)", {2023: 49}))
+    assert answers(library.shelf(), "Halden GPV 2023") == ["49 USD"]
+
+
+def test_a_sentence_answers_for_the_very_words_that_modify_its_metric(library):
+    share = {"dimension": Dimension.PERCENT}
+    file(
+        library,
+        "2023.pdf",
+        sentence("Licensing revenue was $53.", "Licensing revenue", {2023: 53}),
+        sentence("Sales of ferries were 27 of our sales.", "Sales of ferries", {2023: 27}, **share),
+    )
+    assert answers(library.shelf(), "Halden licensing revenue 2023") == ["53 USD"]
+    assert answers(library.shelf(), "Halden revenue 2023") == [None]
+    assert answers(library.shelf(), "what % of Halden's 2023 sales came from ferries") == ["27 %"]
+
+
+def test_shareholders_equity_is_the_total_once_minorities_are_gone(library):
+    file(library, "2022.pdf", line("equity_attributable", {2022: 90}), line("total_equity", {2022: 95}), year=2022)
+    file(library, "2023.pdf", line("equity_attributable", {2023: 110}))
+    assert answers(library.shelf(), "Halden total equity 2023") == ["110 USD"]

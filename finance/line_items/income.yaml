@@ -156,6 +156,7 @@ net_interest_expense:
 interest_income:
   names: {en: interest income, zh: 利息收入}
   labels: [interest income, finance income, interest and dividend income, 利息收入]
+  unless: [net]
   tags: [InvestmentIncomeInterest, InterestAndDividendIncomeOperating, FinanceIncome]
 finance_expense:
   names: {en: net finance expense, zh: 财务费用}

@@ -24,6 +24,7 @@ not_a_statement:
 # Lines by which a statement's other lines are known
 accumulated_depreciation: ['^(less\W*)?(accumulated|allowances? for|reserves? for)( provision for)? (depreciation|depletion)', '^(减\W*)?累计折旧']
 takings: ['^(?!.*\b(costs?|expenses?|tax(es)?|less)\b).*\b(sales|revenues?)\b']
+dividend_per_share: ['(?!.*\b(preferred|special|class)\b)(common (stock )?)?(cash )?dividends?\b[^($]*\((?P<amounts>(\$ ?\d+\.\d+(,| and)* ?)+)per (common |ordinary )?share']
 partial_cost: ['^costs? of (\w+ )?(products?|goods|equipment|services?)( (sold|sales|revenues?|provided|rendered))?\W*(\(.*)?$']
 
 # The figures are not the group's own, or not as they happened

@@ -19,6 +19,7 @@ from ingest.tables.agreement import (
 )
 from ingest.tables.anchors import Anchors
 from ingest.tables.cells import facts_of
+from ingest.tables.dividends import dividends_in_labels
 from ingest.tables.faults import fault_of
 from ingest.tables.scales import carry_units, find_scale, find_share_scale
 from ingest.tables.schedules import Schedule, schedules_of
@@ -64,6 +65,7 @@ def read_tables(document: Document, setting: Setting) -> Tables:
     segments = segments_in((fact for table in tables for fact in table.facts), setting.vocabulary)
     facts = list(_reconcile(tables, anchors, segments, setting.is_filing))
     facts = undisputed(facts, {table.schedule.number for table in tables if table.settled})
+    facts += list(dividends_in_labels(facts, setting.identity.currency))
     return Tables(schedules, facts, list(quarantined.values()), anchors, segments)
 
 

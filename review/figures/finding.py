@@ -16,7 +16,7 @@ from review.figures.fitting import Fitting
 from review.figures.inquiry import Inquiry, Missing, say
 from review.figures.likeness import fits_earnings, on_one_basis
 from review.figures.operations import operated
-from review.figures.totals import unprinted_total
+from review.figures.totals import total_under_heading, unprinted_total
 from review.figures.wants import Gap, Lack, Operation, Want
 from review.reading.lexicon import lexicon_of
 from storage.shelf import Shelf
@@ -102,7 +102,7 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
         others = {key: other for key, other in want.defined.items() if other is not own}
         return inquiry.figure(own, period=want.period, defined=others)
     if formula is None:
-        figure = unprinted_total(want, inquiry) or stated(want, inquiry)
+        figure = unprinted_total(want, inquiry) or total_under_heading(want, inquiry) or stated(want, inquiry)
         if want.metric == "shares_outstanding" and not fits_earnings(figure, want, inquiry):
             raise inquiry.missing(Lack.METRIC, "metric", want)
         return figure

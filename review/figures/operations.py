@@ -115,14 +115,15 @@ def _share(want: Want, inquiry: Inquiry) -> Figure:
     for aspect in (Aspect.SHARE, Aspect.LEVEL):
         with suppress(Missing):
             figure = printed(as_rate, inquiry, aspect)
-            is_share = aspect is Aspect.SHARE or not want.company or _said_as_share(figure, inquiry)
-            if figure.match and not figure.match.rivals and is_share:
+            alone = figure.match and not figure.match.rivals and (aspect is Aspect.SHARE or not want.company)
+            if alone or _said_as_share(figure, inquiry):
                 return figure.model_copy(update={"metric": inquiry.say("share", metric=figure.metric)})
     try:
         part = _level(want, inquiry, want.period)
     except Missing as missing:
         # A breakdown may be printed in percentages alone.
-        if missing.gap.lack is not Lack.METRIC or any(row.fact.item for row in candidates(as_rate, inquiry)):
+        unprinted = missing.gap.lack is Lack.METRIC or (missing.gap.lack is Lack.AMBIGUOUS and want.company)
+        if not unprinted or any(row.fact.item for row in candidates(as_rate, inquiry)):
             raise
         figure = printed(as_rate, inquiry)
         return figure.model_copy(update={"metric": inquiry.say("share", metric=figure.metric), "guesses": 1})

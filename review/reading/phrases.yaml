@@ -308,6 +308,7 @@ synonyms:
   - [contribution, contribute, contributed, put into]
   - [acquisition, acquire, acquired, buy, bought, 收购]
   - [产量, 生产量]
+  - [pension liabilities, accrued pension liabilities]
   - [application, 应用]
   - [one, "1"]
   - [two, "2"]

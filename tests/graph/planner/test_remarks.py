@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
+from finance.facts import Statement
 from finance.quantities import Dimension
 from tests.graph.planner.test_planning import answers
-from tests.review.figures.books import file, line, row, sentence
+from tests.review.figures.books import CALENDAR, file, line, row, sentence
 
 
 @pytest.mark.parametrize(
@@ -63,3 +66,10 @@ def test_shareholders_equity_is_the_total_once_minorities_are_gone(library):
     file(library, "2022.pdf", line("equity_attributable", {2022: 90}), line("total_equity", {2022: 95}), year=2022)
     file(library, "2023.pdf", line("equity_attributable", {2023: 110}))
     assert answers(library.shelf(), "Halden total equity 2023") == ["110 USD"]
+
+
+def test_inventory_that_is_printed_only_in_parts_is_their_sum(library):
+    under = {"section": "Assets > Inventories, net", "statement": Statement.BALANCE, "table": 1}
+    parts = [*row("Raw materials", {2023: 12}, **under), *row("Finished goods", {2023: 13}, **under)]
+    file(library, "2023.pdf", [replace(part, period=CALENDAR.closing(part.period)) for part in parts])
+    assert answers(library.shelf(), "Halden inventory 2023") == ["25 USD"]

@@ -38,3 +38,22 @@ def test_a_balance_sheet_is_not_the_start_of_the_cash_flow_statement_after_it():
     release = read(BALANCE, CASH_FLOW, kind=Kind.EARNINGS_RELEASE)
     assert (printed(release, "333").item, printed(release, "333").statement) == ("inventory", Statement.BALANCE)
     assert printed(release, "212").statement is Statement.CASH_FLOW
+
+
+def test_a_dividend_per_share_in_a_label_of_the_statement_of_equity_is_a_fact():
+    report = read("""
+        # Consolidated Statements of Changes in Equity
+        (in millions, except per share amounts)
+
+        | Years ended December 31, | 2024 | 2023 |
+        |---|---|---|
+        | Net income | $900 | $800 |
+        | Dividends declared ($2.585, $2.535 per share) | (410) | (400) |
+        | Dividends on preferred stock ($7.00, $7.00 per share) | (14) | (14) |
+    """)
+    found = [
+        (fact.period.fiscal_year, str(fact.quantity.value))
+        for fact in report.facts
+        if fact.item == "dividends_per_share"
+    ]
+    assert found == [(2024, "2.585"), (2023, "2.535")]

@@ -102,6 +102,7 @@ _FRAGMENTS: tuple[tuple[str, dict[str, Any]], ...] = (
      {"months": 12, "needs": "after"}),
     (r"full[-\s]year|全年|年?年报|年度", {"part": Part.YEAR, "needs": "either"}),
     (r"as\s(?:of|at)|(?:end|close)(?:\sof|-)|截[至止]", {"instant": True, "needs": "after"}),
+    (r"mid(?:-?year(?=\s20\d\d)|-(?=20\d\d))", {"month": "6", "instant": True, "needs": "after"}),
     (r"(?:start|beginning)\sof", {"instant": True, "opening": True, "needs": "after"}),
     (r"[年期]?[末底]", {"instant": True, "needs": "before"}),
     (r"年?初(?!至|步)", {"instant": True, "opening": True, "needs": "before"}),

@@ -12,6 +12,7 @@ from review.reading.lexicon import Lexicon, lexicon_of
 from review.verifier.lists import unzipped
 from review.verifier.marks import KNOWLEDGE, Token, any_has, has, kinds_of, tokens_of
 from review.verifier.roles import BOUNDS, direction_of, direction_word, is_growth, is_of_whole, role_of, without_bound
+from review.verifier.senses import in_context
 from review.verifier.setting import Setting
 from review.verifier.statements import FORECASTING, SHIFTS, Context, Role, Stated
 from review.verifier.subjects import Subject, subject_of
@@ -26,7 +27,8 @@ _FAR_REACHING = FORECASTING | {"unclear"}  # an opening "excluding ..." or "we e
 def statements_of(reading: Reading, shelf: Shelf, context: Context) -> list[Stated]:
     """In order of their numbers, then the trends. Brings the context up to the end of the sentence."""
     text = reading.text
-    tokens, glosses = without_asides(_strangers_as_words(tokens_of(reading), text, context, shelf))
+    tokens = _strangers_as_words(tokens_of(reading), text, context, shelf)
+    tokens, glosses = without_asides(list(in_context(tokens, text)))
     binders = [_Binder(row, text, lexicon_of(shelf), replace(context)) for row in unzipped(tokens, text, shelf)]
     found: dict[object, Stated] = {}
     for stated in (stated for binder in binders for stated in binder.statements()):
@@ -93,7 +95,8 @@ class _Binder:
         same = previous is None or (company == previous.company and understood.keys in ((), previous.subject.keys))
         earlier = same and role is not Role.CHANGE and not says & FORECASTING and _is_earlier(zone, previous, subject)
         like = next((one for one in reversed(self.bound) if one.dimension is zone.number.quantity.unit.dimension), None)
-        if role is Role.LEVEL and like and not subject and (earlier or like.earlier):
+        moved_from = like and like.dimension is not Dimension.PERCENT and any_has(zone.lead, "from", "than")
+        if role is Role.LEVEL and like and not (subject or moved_from) and (earlier or like.earlier):
             role, whole = like.role, like.whole  # "grew 5%, against 3% in 2021"
         unnamed = [*zone.lead, *takewhile(lambda one: not is_naming(one), zone.near)]
         if role is Role.LEVEL and like and (than := next((one for one in unnamed if has(one, "than")), None)):
@@ -127,8 +130,15 @@ class _Binder:
         if role is Role.SHARE:
             place = max((index for index, token in enumerate(near) if has(token, "share_of")), default=len(near))
             of = after if is_of_whole(zone, self.text) else []
+            if not any(map(is_naming, (*zone.far, *near))):  # "spent 7% of revenue on R&D", "made 7% of it in Asia"
+                ends = (
+                    index
+                    for index, (one, name) in enumerate(pairwise(of))
+                    if has(one, "on", "in", "from") and is_naming(name)
+                )
+                of = of[: next(ends, len(of))]
             whole = subject_of(near[place:], of, [], self.text)
-            near, after = near[:place], [] if of else after
+            near, after = near[:place], after[len(of) :]
         return subject_of(near, after, zone.far, self.text), whole
 
     def _understood(self, subject: Subject, zone: Zone, previous: Stated | None) -> Subject:
@@ -136,6 +146,8 @@ class _Binder:
         between = [token for token in self.tokens if since <= token.start < zone.number.start]
         afresh = not previous or any_has(zone.own, "total") or any(isinstance(one, CompanyMention) for one in between)
         subject = subject.after(previous.subject if previous else self.context.subject, afresh)
+        if zone.number.quantity.unit.dimension is Dimension.MONEY:
+            return replace(subject, keys=tuple(KNOWLEDGE["as_amounts"].get(key, key) for key in subject.keys))
         if zone.number.quantity.unit.dimension is not Dimension.PER_SHARE:
             return subject
         keys = [KNOWLEDGE["per_share"].get(key, key) for key in subject.keys]
@@ -144,12 +156,14 @@ class _Binder:
 
     def _looking_ahead(self) -> Iterator[Stated]:
         """ "At 46%, gross margin ..." and "$9bn of Acme's $14bn operating income" name their metric later."""
-        subjects = [*(stated.subject for stated in self.bound[1:]), subject_of(self.tokens, [], [], self.text)]
+        subjects = [replace(one.subject, keys=one.subject.keys or one.whole.keys) for one in self.bound[1:]]
+        subjects.append(subject_of(self.tokens, [], [], self.text))
         whole = Subject()
         for stated, zone, following in zip(self.bound, self.zones, subjects, strict=False):
             own, whole = stated.subject, stated.whole or whole
             unnamed = not any(isinstance(token, MetricMention) for token in (*zone.far, *zone.own))
             part_of_next = any_has(zone.after[:1], "of") and not any(map(is_naming, zone.after))
+            part_of_next |= not own.keys and own.firm == following.firm  # "Cloud gave $2bn, or 7%, of sales"
             if unnamed and following.keys and (not own or (part_of_next and zone is not self.zones[-1])):
                 own = replace(own if own.firm else following, keys=following.keys)
             yield replace(stated, subject=own if own.keys else replace(own, keys=whole.keys))
@@ -159,9 +173,8 @@ class _Binder:
         passed = [one.period for one in self.bound if one.earlier and not one.shifted]
         if stated.earlier or stated.period not in passed:
             return stated
-        return replace(
-            stated, period=next((one.period for one in self.bound if one.period not in passed), stated.period)
-        )
+        own = self.setting.period_at(stated.number.start if stated.number else 0) or stated.period
+        return replace(stated, period=next((one.period for one in self.bound if one.period not in passed), own))
 
     def _with_base(self, stated: Stated) -> Stated:
         """A change is measured from the earlier figure of its subject, and that figure lies as far back as it says."""
@@ -202,6 +215,7 @@ class _Binder:
         if about:
             says = trend.says | about.says & FORECASTING | ({"of_share"} if about.role is Role.SHARE else set())
             trend = replace(about, role=Role.TREND, number=None, earlier=False, shifted=False, says=says)
+            trend = replace(trend, subject=replace(about.subject, loss=about.subject.loss or subject.loss))
         trend = replace(trend, direction=direction_of(word), base=self.setting.base_in(clause))
         trend = self._with_rival(trend, other)
         # "Fell faster than" is one comparison, made at its verb.
@@ -223,7 +237,8 @@ def _is_earlier(zone: Zone, previous: Stated | None, subject: Subject) -> bool:
     """Whether it is the figure that the sentence compares with: "from $4bn", "against $4bn a year ago"."""
     if previous and subject.firm and subject.firm != previous.subject.firm:
         return False
-    if any_has(zone.own, "year_before") and not any_has(zone.lead, "to"):
+    opening = previous and any_has(zone.own, "since_opening") and not any_has(zone.own, *DIRECTIONS)
+    if (opening or any_has(zone.own, "year_before")) and not any_has(zone.lead, "to"):
         return True
     opened = list(takewhile(lambda token: not has(token, "to", "is"), zone.lead))
     if previous is None:

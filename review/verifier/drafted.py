@@ -21,6 +21,7 @@ from review.verifier.meaning import Meanings, is_of_period, names, range_of
 from review.verifier.objections import Objection, contradiction, doubt, gravest, said_of, say
 from review.verifier.prose import advice_in, against_quotation, holds_quotation, passage_texts, quoted_in
 from review.verifier.restating import gives_cause, restated_in
+from review.verifier.senses import in_context
 from review.verifier.statements import Context, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.support import against_support
@@ -182,7 +183,7 @@ def _against_prose(reading: Reading, claim: Claim, shelf: Shelf) -> Iterator[Obj
 
 def _asides(reading: Reading) -> Iterator[tuple[str, bool]]:
     """The clauses that assert something with no figure, and whether each is a cause."""
-    clauses = clauses_of(tokens_of(reading))
+    clauses = clauses_of(list(in_context(tokens_of(reading), reading.text)))
     for clause, end in zip(clauses, [*(one[0].start for one in clauses[1:]), len(reading.text)], strict=False):
         words = [token for token in clause if isinstance(token, Word)]
         size = sum(1 if word.text.isascii() else len(word.text) / _HAN_WORD for word in words)

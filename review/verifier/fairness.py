@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from finance.facts import Basis, Fact, Form
+from finance.language import HAN
 from finance.sources import StoredFact
 from review.claims import Calculation, Figure, Fit, Match, Verdict
 from review.confidence import chance, signals_of
@@ -40,7 +41,8 @@ def _doubt_of(objection: Objection, stated: Stated, figure: Figure) -> str | Non
         return "maybe_part"
     # An unknown word may make the number a part or a change of the figure, or give it its direction.
     altered = (objection.kind == "value" and said < true) or (objection.kind == "direction" and not stated.direction)
-    if chance(signals_of(figure)) < _SURE or (subject.odd and altered) or _is_met_in_passing(figure, stated):
+    flimsy = objection.kind == "value" and _is_flimsy(figure, stated)
+    if chance(signals_of(figure)) < _SURE or flimsy or (subject.odd and altered) or _is_met_in_passing(figure, stated):
         return "maybe_other"
     disputed = any(key in KNOWLEDGE["many_definitions"] for key in subject.keys)
     if disputed and isinstance(figure.support, Calculation) and objection.kind == "value":
@@ -48,13 +50,25 @@ def _doubt_of(objection: Objection, stated: Stated, figure: Figure) -> str | Non
     return None
 
 
+def _is_flimsy(figure: Figure, stated: Stated) -> bool:
+    """A dash may mean "printed elsewhere", a loss on an asset is no balance, and a lone character may be a scrap."""
+    subject, value = stated.subject, figure.quantity.value
+    if stated.role is Role.LEVEL and (not value or (subject.loss and subject.firm and figure.period.instant)):
+        return True
+    return bool(subject.keys) and any(map(HAN.fullmatch, subject.firm))
+
+
 def _is_met_in_passing(figure: Figure, stated: Stated) -> bool:
-    """Only a table's title or a sentence has the words, and its figure is not of the line item that was named."""
-    facts = [stored.fact for stored in figure.facts]
+    """Only a heading or a sentence has the words, and its figure is not of the line item that was named."""
+    facts, match, subject = [stored.fact for stored in figure.facts], figure.match, stated.subject
     items = {metric_of(fact.item) for fact in facts if fact.item}
-    if figure.match is None or not items.isdisjoint(stated.subject.keys):
+    if match is None or not items.isdisjoint(subject.keys):
         return False
-    return bool(figure.match.loose and items) or (facts[0].form is Form.PROSE and figure.match.fit is Fit.PART)
+    if facts[0].form is Form.PROSE and (match.fit is Fit.PART or (subject.keys and subject.implied)):
+        return True
+    only_a_part = all(map(str.istitle, subject.firm)) and "revenue" not in items
+    unnamed = match.unasked and not subject.keys and (only_a_part or match.fit is Fit.CONTEXT)
+    return bool(unnamed or (match.loose and items))
 
 
 def _other_row(stated: Stated, figure: Figure, shelf: Shelf) -> Figure | None:

@@ -11,6 +11,7 @@ from review.claims import Evidence, Figure, Verdict
 from review.figures import Gap, Lack, Operation, Want, find, forecasts
 from review.reading.lexicon import Lexicon, lexicon_of
 from review.verifier.fairness import softened
+from review.verifier.marks import KNOWLEDGE
 from review.verifier.meaning import range_of
 from review.verifier.objections import Objection, doubt
 from review.verifier.statements import Role, Stated
@@ -96,8 +97,10 @@ def _unanswerable(stated: Stated, said: str) -> Objection | None:
 
 
 def _is_far_fetched(want: Want, stated: Stated, lexicon: Lexicon) -> bool:
-    """A looser word for the metric, or a percentage in an amount's row, may confirm a number but not refute it."""
-    looser = bool(stated.subject.keys) and lexicon.knows(want.metric) and want.metric not in stated.subject.keys
+    """A looser metric, a sum of two parts or a percentage in an amount's row may confirm a number but not refute it."""
+    if want.expression and stated.subject.addends and len(stated.subject.keys) == 1:
+        return True
+    looser = any(want.metric in KNOWLEDGE["loosely"].get(key, ()) for key in stated.subject.keys)
     return looser or (want.dimension is Dimension.PERCENT and lexicon.dimension(want.metric) is Dimension.MONEY)
 
 
@@ -119,6 +122,16 @@ def _is_part(want: Want, figure: Figure) -> bool:
     return any(fact.segment or (want.qualifier and fact.form is not Form.PROSE) for fact in rows)
 
 
+def _under_each_heading(want: Want, gap: Gap, shelf: Shelf, language: Language) -> list[Figure]:
+    """One name may stand in two breakdowns, by industry and by product, and either may be meant."""
+    headings = dict.fromkeys(stored.fact.section for rival in gap.rivals for stored in rival.facts)
+    if not (want.qualifier and len(headings) > 1 and all(headings)):
+        return []
+    wants = [want.model_copy(update={"qualifier": f"{want.qualifier} {heading}"}) for heading in headings]
+    figures = [figure for one in wants if isinstance(figure := find(one, shelf, language), Figure)]
+    return [figure.model_copy(update={"guesses": 1}) for figure in figures] if len(figures) == len(wants) else []
+
+
 def _found(want: Want, stated: Stated, shelf: Shelf, language: Language) -> Sequence[Figure | Gap]:
     """That a company gave some guidance is a fact, and the only kind of forecast that can be confirmed."""
     if "guidance" not in stated.says:
@@ -126,6 +139,8 @@ def _found(want: Want, stated: Stated, shelf: Shelf, language: Language) -> Sequ
         if isinstance(found, Gap) and stated.role is Role.LEVEL:  # of rows that fit equally well, any may be meant
             meant = [one for one in found.rivals if not against_value(stated, one, lexicon_of(shelf))]
             found = meant[0].model_copy(update={"guesses": 1}) if meant else found
+        if isinstance(found, Gap) and (each := _under_each_heading(want, found, shelf, language)):
+            return each
         # A looser word for the metric must not be loosened again by the look-up's own stand-ins.
         loose = want.metric in shelf.vocabulary.items and want.metric not in stated.subject.keys
         stood_in = loose and isinstance(found, Figure) and any(one.fact.item != want.metric for one in found.facts)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import Any, cast
 
 from finance.language import HAN, packaged_yaml
@@ -17,9 +17,10 @@ from review.reading.reader import Span
 from storage.companies import CompanyMention
 
 KNOWLEDGE = cast(dict[str, Any], packaged_yaml("review.verifier", "marks.yaml"))
-_RESTATEMENT = re.compile(r", or [^,]{1,20},(?= of )")
+# Stops that end no clause: the last in "$2bn, or 7%, of sales", "fell in 2021, by 5%" and "U.S. sales".
+_NO_PAUSE = re.compile(r", or [^,]{1,20},(?= of )|,(?= by \W?\d)|\b[A-Z]\.[A-Z]\.")
 _NEVER_NAMES = "由从较"
-_MERE_WORDS = frozenset({"rise", "fall", "narrative"})
+_MERE_WORDS = frozenset({"rise", "fall", "narrative", "part"})
 RATES = (Dimension.PERCENT, Dimension.POINTS)
 
 
@@ -36,6 +37,7 @@ Token = CompanyMention | PeriodMention | QuantityMention | MetricMention | Word 
 
 def tokens_of(reading: Reading) -> list[Token]:
     """In order. A mark outranks the reader's cue or word in the same place, unless that is the longer."""
+    reading = _without_idioms(reading)
     named: list[Token] = [*reading.companies, *reading.periods, *reading.quantities, *reading.metrics]
     marks = [mark for mark in _marks(reading.text, named) if not _inside(mark, reading.cues)]
     marks = [mark for mark in marks if not _cuts_a_name(mark, reading)]
@@ -53,14 +55,23 @@ def tokens_of(reading: Reading) -> list[Token]:
         if len(rest.text) > 1 or rest in reading.words or (rest.start in brands and HAN.match(rest.text))
     ]
     tokens = sorted([*named, *marks, *words], key=lambda token: (token.start, token.end))
-    tokens = _without_per_share(_without_closing_commas(_rejoined(tokens, reading.text), reading.text), reading)
-    return list(_in_context(list(_with_brands(tokens, reading.text)), reading.text))
+    stops = {found.end() - 1 for found in _NO_PAUSE.finditer(reading.text)}
+    tokens = [token for token in _rejoined(tokens, reading.text) if token.start not in stops]
+    return list(_with_brands(_without_per_share(tokens, reading), reading.text))
 
 
-def _without_closing_commas(tokens: list[Token], text: str) -> list[Token]:
-    """In "$2bn, or 7%, of sales" the second comma ends an aside, and the clause goes on."""
-    commas = {found.end() - 1 for found in _RESTATEMENT.finditer(text)}
-    return [token for token in tokens if token.start not in commas]
+def _without_idioms(reading: Reading) -> Reading:
+    """The "cash" of "net of cash acquired" names no metric, and the 10 of 每10股派 is no figure."""
+    idioms = [Mark(*found.span(), frozenset()) for found in _idioms().finditer(reading.text)]
+    metrics = tuple(one for one in reading.metrics if not _inside(one, idioms))
+    return replace(
+        reading, metrics=metrics, quantities=tuple(one for one in reading.quantities if not _inside(one, idioms))
+    )
+
+
+@cache
+def _idioms() -> re.Pattern[str]:
+    return phrases(KNOWLEDGE["marks"]["idiom"])
 
 
 def _without_per_share(tokens: list[Token], reading: Reading) -> list[Token]:
@@ -77,32 +88,6 @@ def _without_per_share(tokens: list[Token], reading: Reading) -> list[Token]:
                 *(one for one in tokens if one.start >= unit.end()),
             ]
     return tokens
-
-
-def _in_context(tokens: list[Token], text: str) -> Iterator[Token]:
-    """ "On" gives a cause in "sales rose 5% on strong demand", but not before a number, a period or what was bought."""
-    for index, token in enumerate(tokens):
-        if isinstance(token, Mark) and has(token, "on"):
-            rest = list(takewhile(lambda one: not has(one, "pause"), tokens[index + 1 :]))
-            stated = {MetricMention, QuantityMention} <= set(map(type, tokens[:index]))
-            compared = any(
-                isinstance(one, QuantityMention | PeriodMention) or has(one, "year_before", "qoq") for one in rest
-            )
-            if stated and not compared and not any_has(tokens[:index], "spending"):
-                token = replace(token, kinds=frozenset({"cause"}))
-        elif has(token, "off") and _is_rate([one for one in tokens[index + 1 :] if not has(one, "about")][:1]):
-            token = Mark(token.start, token.end, frozenset({"fall"}))
-        elif (
-            isinstance(token, Word) and token.text in KNOWLEDGE["rises_after_a_rate"] and _is_rate(tokens[:index][-1:])
-        ):
-            token = Mark(token.start, token.end, frozenset({"rise"}))
-        elif isinstance(token, Mark) and has(token, "yoy", "qoq", "since_opening") and text.startswith("的", token.end):
-            token = replace(token, kinds=token.kinds | {"than"})  # 较上年的5亿元 gives last year's figure
-        yield token
-
-
-def _is_rate(tokens: Sequence[Token]) -> bool:
-    return any(isinstance(token, QuantityMention) and token.quantity.unit.dimension in RATES for token in tokens)
 
 
 def _rejoined(tokens: list[Token], text: str) -> list[Token]:
@@ -195,7 +180,7 @@ def _marks(text: str, named: Sequence[Span]) -> Iterator[Mark]:
             yield replace(entry, start=found.start(), end=found.end())
 
 
-def _inside(mark: Mark, spans: Iterable[Span]) -> bool:
+def _inside(mark: Span, spans: Iterable[Span]) -> bool:
     size = mark.end - mark.start
     return any(span.start <= mark.start and mark.end <= span.end and span.end - span.start > size for span in spans)
 

@@ -25,6 +25,7 @@ from review.verifier.lookup import Outcome, look_up
 from review.verifier.marks import KNOWLEDGE, any_has, phrases, tokens_of
 from review.verifier.objections import doubt, gravest, said_of, say, truth
 from review.verifier.prose import advice_in
+from review.verifier.senses import in_context
 from review.verifier.statements import SHIFTS, Context, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.values import against_relations
@@ -146,7 +147,7 @@ def _checked(reading: Reading, statements: list[Stated], shelf: Shelf, context: 
     claim = _from_outcomes(sentence, [*outcomes, *(Outcome(objection=one) for one in objections)], language)
     if claim.verdict is Verdict.UNVERIFIED and not objections and (echo := echo_of_words(reading, shelf, context)):
         return _from_outcomes(sentence, [Outcome(sentence=echo)], language)
-    if claim.verdict is Verdict.SUPPORTED and any_has(tokens_of(reading), "cause", "record"):
+    if claim.verdict is Verdict.SUPPORTED and any_has(in_context(tokens_of(reading), sentence), "cause", "record"):
         reason = say("gap_between", language).join([claim.reason, say("cause_unchecked", language)])
         return claim.model_copy(update={"reason": reason})
     return claim
@@ -171,7 +172,8 @@ def _outcomes(statements: list[Stated], shelf: Shelf, language: Language) -> lis
 
 def _topic(stated: Stated) -> tuple[object, ...]:
     what = stated.role, stated.dimension, stated.subject.keys, stated.subject.firm, stated.subject.manners, stated.whole
-    return *what, stated.company, stated.period, stated.base, stated.shifted, stated.says & SHIFTS
+    looks_back = stated.shifted or stated.role is not Role.LEVEL
+    return *what, stated.company, stated.period, stated.base, stated.shifted, looks_back and stated.says & SHIFTS
 
 
 def _outcomes_of(stated: Stated, shelf: Shelf, language: Language) -> list[Outcome]:

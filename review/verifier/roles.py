@@ -9,7 +9,7 @@ from review.reading import MetricMention
 from review.reading.lexicon import Lexicon
 from review.verifier.marks import Token, any_has, has, kinds_of
 from review.verifier.statements import SHIFTS, Role, Stated
-from review.verifier.zones import COMPARING, DIRECTIONS, Zone, is_naming
+from review.verifier.zones import COMPARING, DIRECTIONS, PACES, Zone, is_naming
 
 BOUNDS = frozenset({"about", "at_least", "at_most"})
 
@@ -47,6 +47,7 @@ def direction_word(zone: Zone, text: str) -> Token | None:
     alone = (
         not zone.near and len(zone.far) == 1 and any_has(zone.after[1:2], "on", *COMPARING, *SHIFTS)
     )  # "..., 28% up on 2021"
+    alone |= any_has(zone.lead, "is") and text.startswith(" on ", first.end)  # "was 28% up on 2021"
     return None if is_verb and not alone else first
 
 
@@ -57,7 +58,7 @@ def is_growth(zone: Zone) -> bool:
 
 
 def is_of_whole(zone: Zone, text: str) -> bool:
-    return bool(zone.after) and text[zone.after[0].start : zone.after[0].end] == "of"
+    return bool(zone.after) and text[zone.after[0].start : zone.after[0].end] in ("of", "的")
 
 
 def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) -> tuple[Role, str | None]:
@@ -70,7 +71,8 @@ def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) ->
     of_an_amount = percent and bool(kinds - {None}) and not of_a_rate
     if _is_bare_change(zone, previous, of_a_rate, of_an_amount):
         return Role.CHANGE, None
-    if percent and (says & {"share", "share_of"} or is_of_whole(zone, text)):
+    of_a_whole = is_of_whole(zone, text) and (of_an_amount or not HAN.match(text, zone.number.end))  # not 5%的税率
+    if percent and (says & {"share", "share_of"} or of_a_whole):
         return Role.SHARE, None
     again = (
         percent
@@ -80,6 +82,13 @@ def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) ->
         and previous.dimension is Dimension.MONEY
     )
     goes_on = again or (of_an_amount and not any_has(zone.lead, "is", "of", *COMPARING))
+    rivals = percent and not of_a_rate and previous is not None and previous.dimension is dimension
+    goes_on |= (
+        rivals
+        and any(map(is_naming, zone.own))
+        and "margin" not in says
+        and any_has(zone.near, "than", "versus", *PACES)
+    )  # "grew 8%, ahead of exports at 7%"
     if goes_on and previous and previous.role is Role.CHANGE:
         return Role.CHANGE, previous.direction  # "sales grew 5% and profit 7%", "rose $2bn, or 5%"
     return Role.LEVEL, None

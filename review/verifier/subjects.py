@@ -14,6 +14,8 @@ from storage.companies import CompanyMention
 _MANNERS = {"parent", "adjusted", "statutory", "constant_currency", "first_reported", "restated", "margin"}
 _PREPOSITIONS = ("in", "of", "from", "on")
 _VERB_ENDINGS = ("ed", "ly")
+_NUMBER_NEXT = re.compile(r"[ 了]?[A-Z]{0,3}[$£€¥]?\d")
+_ARTICLE_NEXT = re.compile(r" (?:the|an?|its|their) ")
 _LOSS = phrases([*KNOWLEDGE["marks"]["loss"], *KNOWLEDGE["names_of_losses"]])
 _GAIN = phrases(KNOWLEDGE["names_of_gains"])
 COST = phrases(KNOWLEDGE["names_of_costs"])
@@ -25,6 +27,7 @@ class Subject:
     keys: tuple[str, ...] = ()  # several are to be added up
     firm: tuple[str, ...] = ()  # words that the fact must account for
     soft: tuple[str, ...] = ()  # words that may narrow it, or may be mere prose
+    addends: tuple[str, ...] = ()  # the firm words on each side of an "and", which may name two parts
     carried: tuple[str, ...] = ()  # words of the clause before, which may still apply
     manners: frozenset[str] = frozenset()
     label: str = ""  # all of its own naming words, for a row that the vocabulary does not know
@@ -83,14 +86,17 @@ def subject_of(near: Sequence[Token], after: Sequence[Token], far: Sequence[Toke
     soft = [token for token, _ in words if token not in firm]
     label = [token for token in row if token in (*firm, *heads, *trailing) or has(token, "loss", "gain", "margin")]
     keys = [head.key for head in heads] or implied[:1]
+    for verb in kinds_of(own) & KNOWLEDGE["beside"].keys():
+        keys = [KNOWLEDGE["beside"][verb].get(key, key) for key in keys]
     return Subject(
-        keys=tuple(KNOWLEDGE["bought"].get(key, key) if any_has(own, "spending") else key for key in keys),
+        keys=tuple(dict.fromkeys(keys)),
         firm=tuple(text[token.start : token.end] for token in firm),
         soft=tuple(text[token.start : token.end] for token in soft),
-        manners=kinds_of(row) & _MANNERS,
+        addends=_addends(firm, row, text),
+        manners=kinds_of(row) & (_MANNERS | KNOWLEDGE["between_two"].keys() if len(heads) == 2 else _MANNERS),
         label=_label(label, row, text) if firm or trailing else "",
         loss=any_has(own, "loss") or any(is_loss(text[head.start : head.end]) for head in heads),
-        implied=bool(implied and not heads),
+        implied=all(text[head.start : head.end] in KNOWLEDGE["implies"].get(head.key, ()) for head in heads),
         odd=any(token in verbs for token in soft) or any(_may_alter(word, near, heads[-1], text) for word in trailing),
     )
 
@@ -102,6 +108,13 @@ def is_loss(name: str) -> bool:
 
 def is_gain(name: str) -> bool:
     return bool(_GAIN.search(name)) and not _LOSS.search(name)
+
+
+def _addends(firm: list[Token], row: list[Token], text: str) -> tuple[str, ...]:
+    joints = [one for one in row if firm and has(one, "and", "plus") and firm[0].start < one.start < firm[-1].start]
+    if len(joints) != 1:
+        return ()
+    return text[firm[0].start : joints[0].start].strip(), text[joints[0].end : firm[-1].end].strip()
 
 
 def _is_result(key: str) -> bool:
@@ -145,8 +158,9 @@ def _heads(metrics: list[MetricMention], tokens: Sequence[Token], first: bool) -
     if len(metrics) < 2:
         return metrics
     between = tokens[tokens.index(metrics[-2]) + 1 : tokens.index(metrics[-1])]
-    if len(between) == 1 and has(between[0], "and", "plus"):
-        return metrics[-2:]
+    if len(between) == 1 and has(between[0], "and", "plus", "minus", *("to", "over") * any_has(tokens, "ratio")):
+        earlier = _heads(metrics[:-1], tokens, first=False)
+        return [*earlier, metrics[-1]]
     return metrics[:1] if first and between else metrics[-1:]
 
 
@@ -179,18 +193,25 @@ def _is_firm(token: Token, row: list[Token], text: str, aside: bool, verbal: boo
     word, place = text[token.start : token.end], row.index(token)
     before, following = row[place - 1] if place else None, next(iter(row[place + 1 :]), None)
     if HAN.search(word):
-        return not aside
+        return not (aside or (verbal and _NUMBER_NEXT.match(text, token.end)))
     if not word.islower():
         return not (text[: token.start].rstrip()[-1:] in ".:" and (aside or word.endswith("ly")))
     if aside:
         return False
     if _is_owner(before, text):
         return True
+    participle = word.endswith("ing") and isinstance(before, Word) and _NUMBER_NEXT.match(text, token.end)
+    if participle or _ARTICLE_NEXT.match(text, token.end):  # "services adding $2bn", "taking the margin to"
+        return False
+    if word.endswith("ly") and isinstance(following, Word) and following.text.endswith("ed"):
+        return False
     if word.endswith(_VERB_ENDINGS):  # but "had unbilled revenue" is no verb
         acts = isinstance(before, CompanyMention) and _touch(before, token, text)
         return not acts and following is not None and is_naming(following) and _touch(token, following, text)
     if before and has(before, *_PREPOSITIONS) and not re.search(r"\d", text[before.end : token.start]):
         return True
+    if following and has(following, "and", "plus", "minus") and any(map(is_naming, row[place + 2 : place + 3])):
+        return True  # one of a list of names
     pairs = ((before, token), (token, following))
     joined = any(
         left and right and is_naming(left) and is_naming(right) and _touch(left, right, text) for left, right in pairs

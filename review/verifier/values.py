@@ -13,13 +13,13 @@ from review.reading.lexicon import Lexicon
 from review.verifier.marks import KNOWLEDGE, RATES
 from review.verifier.objections import Objection, contradiction, doubt
 from review.verifier.statements import Role, Stated
-from review.verifier.subjects import COST, RESULT, is_loss
+from review.verifier.subjects import COST, RESULT, is_gain, is_loss
 from review.verifier.zones import PACES
 
 _MONEY = (Dimension.MONEY, Dimension.PER_SHARE)
 # As shares of the number: how far a round one may be out, how far with "about", and what "about" always allows.
 _ROUND, _ROUND_ABOUT, _ABOUT = Decimal("0.01"), Decimal("0.05"), Decimal("0.005")
-_FLAT, _FLATTISH = Decimal("0.01"), Decimal("0.05")
+_FLAT, _FLATTISH = Decimal("0.02"), Decimal("0.05")
 _ROUNDED_TWICE = Decimal("0.55")  # of the last digit: 9.1249 is quoted as 9.125, and that as 9.13
 _LOOSELY = Decimal("0.2")  # how far "doubled" or "a third" may be out, and be loose rather than wrong
 
@@ -65,6 +65,8 @@ def against_rival(stated: Stated, own: Figure, rival: Figure, lexicon: Lexicon) 
     first, second = (abs(one.quantity) if stated.subject.loss else one.quantity for one in (own, rival))
     if (
         first.unit != second.unit
+        or not (first.value and second.value)
+        or ("growth" in stated.says and stated.says.isdisjoint(PACES))
         or stated.direction == "flat"
         or (stated.period is None and own.period != rival.period)
     ):
@@ -163,6 +165,8 @@ def _sign(stated: Stated, said: Quantity, figure: Figure, lexicon: Lexicon) -> i
     spending = bool(item and item.spending)
     if stated.subject.loss:
         return 0 if is_loss(figure.metric) or spending else -1
+    if fact and not fact.item and is_gain(figure.metric):
+        return 0  # among costs, a gain is printed in brackets
     # A deduction that is no known expense is often printed in brackets, and spoken of without them.
     deduction = fact and not spending and (not fact.item or COST.search(fact.label))
     return 0 if deduction and "gain" not in stated.says and not RESULT.search(figure.metric) else 1

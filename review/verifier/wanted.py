@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from string import ascii_lowercase
 
 from finance.companies import Company
 from finance.facts import Basis
@@ -38,7 +39,8 @@ def readings(stated: Stated) -> Iterator[Want]:
 
 def other_bases(stated: Stated) -> list[Stated]:
     """Within a year, a change that names no base may be on the quarter before, or on the year's opening balance."""
-    if stated.role not in (Role.CHANGE, Role.TREND) or stated.base or stated.says & SHIFTS or not stated.period:
+    looks_back = stated.shifted or stated.role in (Role.CHANGE, Role.TREND)
+    if not looks_back or stated.base or stated.says & SHIFTS or not stated.period:
         return []
     period = _calendar(stated).resolve(stated.period)
     if period is None or stated.period.until or period.part is Part.YEAR:
@@ -80,12 +82,14 @@ def _periods(stated: Stated, calendar: FiscalCalendar) -> list[Period] | None:
 def _levels(subject: Subject, company: Company | None, period: Period | None) -> Iterator[Want]:
     blank = Want(company=company, period=period).model_copy(update=settings_of(sorted(subject.manners)))
     firm, everything = " ".join(subject.firm), " ".join((*subject.firm, *subject.soft))
-    if len(subject.keys) == 2:
+    if len(subject.keys) > 1:
         parts = {
             name: blank.model_copy(update={"metric": key, "qualifier": firm})
-            for name, key in zip("ab", subject.keys, strict=True)
+            for name, key in zip(ascii_lowercase, subject.keys, strict=False)
         }
-        yield blank.model_copy(update={"expression": "a + b", "inputs": parts})
+        relations = [one for kind in sorted(subject.manners) for one in KNOWLEDGE["between_two"].get(kind, ())]
+        expressions = relations or [" + ".join(parts)]
+        yield from (blank.model_copy(update={"expression": one, "inputs": parts}) for one in expressions)
         return
     keys = [*subject.keys, *(other for key in subject.keys for other in KNOWLEDGE["loosely"].get(key, ()))]
     if not keys and "margin" in subject.manners:
@@ -99,6 +103,9 @@ def _levels(subject: Subject, company: Company | None, period: Period | None) ->
     own_first = subject.label == firm or HAN.match(subject.label)
     for metric, qualifier in dict.fromkeys([*labels, *named] if own_first else [*named, *labels]):
         yield blank.model_copy(update={"metric": metric, "qualifier": qualifier})
+    if subject.addends and keys:
+        wants = [blank.model_copy(update={"metric": keys[0], "qualifier": words}) for words in subject.addends]
+        yield blank.model_copy(update={"expression": "a + b", "inputs": dict(zip("ab", wants, strict=True))})
 
 
 def _operated(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]:
@@ -110,10 +117,12 @@ def _operated(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]
         yield from _shares(level, stated, over)
     elif stated.role is Role.LEVEL:
         yield as_(Operation.AVERAGE if "average" in stated.says else Operation.SUM) if over else level
-        if not over and dimension in (Dimension.PERCENT, Dimension.PER_SHARE):
+        if not over and dimension in (Dimension.PERCENT, Dimension.PER_SHARE, Dimension.NUMBER):
             yield level.model_copy(update={"dimension": dimension})
     elif stated.role is Role.CAGR and over and level.period and over[0].key != level.period.year_earlier().key:
         yield as_(Operation.CAGR)
+    elif "cagr" in stated.says:
+        return  # over years that it does not name
     elif dimension in (Dimension.PERCENT, Dimension.MULTIPLE) or not stated.says.isdisjoint(PACES):
         if stated.subject.loss and over:
             yield _between(level, over[0], "percent(later / earlier - 1)")

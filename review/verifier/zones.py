@@ -111,6 +111,8 @@ def _cut(gap: list[Token]) -> int:
     turns = [
         index for index, token in enumerate(gap) if has(token, *DIRECTIONS, "is", "yoy", "qoq", "share", "share_of")
     ]
+    if gap and has(gap[0], "narrative") and any_has(gap[-1:], "to") and not any_has(gap[:-1], "of", "in", "on"):
+        return 0  # "$4bn left gross profit at $1bn"
     if joints:
         # "$4bn in 2021 rose to $5bn" turns before its joint, and "5% higher than $4bn" after its number.
         return min([joints[-1], *(index for index in turns if index > 0)])

@@ -9,7 +9,7 @@ from ingest.extract import interpret
 from ingest.readers.markdown import parse_markdown
 from review.claims import Verdict
 from review.verifier import Function, check, check_cells
-from tests.review.verifier.conftest import HALDEN, MORROW, add, filing
+from tests.review.verifier.conftest import HALDEN, MORROW, QINGLAN, add, filing
 
 
 def verdicts(text, shelf):
@@ -65,6 +65,24 @@ def only(text, shelf):
         "青岚药业2024年前三季度净利润由10.2亿元回落至9.9亿元。",
         "青岚药业2024年前三季度净利润终究止步于9.9亿元。",
         "青岚药业2024年前三季度销售费用15.3亿元，相当于营业收入的24.0%。",
+        "Halden's 2023 net sales of $8.42bn were 10% above 2022's $7.65bn.",
+        "Halden's 2023 R&D was $612m, well down on 2022's $655m.",
+        "Halden's 2023 net income was $132m higher than the $945m of 2022.",
+        "Halden's net sales climbed in 2023, by 10.1%, to $8.42bn.",
+        "Halden's R&D eased in 2023, to $612m against $655m in 2022.",
+        "Morrow's 2022 operating loss of $91m was double 2023's $46m.",
+        "Halden spent 7.3% of 2023 revenue on R&D.",
+        "Halden's 2023 gross profit less R&D came to $2,678m.",
+        "Halden's 2023 net income of $1,077m was 14% up on 2022's $945m.",
+        "Halden's operating income rose to $1,474m in 2023, taking the margin to 17.5%.",
+        "Halden made 37% of its 2023 sales in Fasteners.",
+        "Halden's 2023 cost of sales of $5.13bn left gross profit at $3.29bn.",
+        "Morrow lost $46m at the operating level in 2023.",
+        "Halden's R&D-to-sales ratio was 7.3% in 2023.",
+        "Halden's Power Tools and Fasteners sales together came to $8.42bn in 2023.",
+        "Halden's 2023 Power Tools sales ($5.31bn) exceeded those of Fasteners ($3.11bn).",
+        "Halden's 2023 gross profit of $3.29bn comfortably funded $612m of R&D.",
+        "青岚药业2024年前三季度狠砸15.3亿元销售费用，比上年同期多22.4%。",
     ],
 )
 def test_a_true_sentence_is_supported_with_its_evidence(text, shelf):
@@ -92,6 +110,10 @@ def test_a_true_sentence_is_supported_with_its_evidence(text, shelf):
         ("Halden's operating income cratered 13.8% to $1,474m in 2023.", "13.8%"),
         ("Halden's operating income rose $179m, or 16.8%, in 2023.", "13.8%"),
         ("青岚药业2024年第三季度净利润9.9亿元。", "3.60亿元"),
+        ("Halden's 2023 net sales of $8.42bn were 10% below 2022's $7.65bn.", "10.1%"),
+        ("Halden's 2023 net income of $1,077m was double 2022's $945m.", "14.0%"),
+        ("Halden's 2023 gross margin was $3.92bn.", "$3,290 million"),
+        ("青岚药业2024年前三季度净利润比上年同期多2.9%。", "-2.9%"),
     ],
 )
 def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shelf):
@@ -123,6 +145,11 @@ def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shel
         "Halden's Fasteners sales were little changed in 2023.",
         "青岚药业2024年前三季度净利润同比蒸发2.9%。",
         "青岚药业2024年前三季度疫苗收入63.7亿元。",
+        "Markets revenue at Halden was $8.42bn in 2023.",
+        "Halden's Interest Rate Products arm earned $50m in 2023.",
+        "Halden's 2023 SG&A was twice its R&D.",
+        "Halden's revenue CAGR through 2023 was 9.6%.",
+        "Halden's 2023 R&D, drones and SG&A came to $612m.",
     ],
 )
 def test_what_the_library_cannot_decide_is_unverified(text, shelf):
@@ -217,6 +244,30 @@ def test_a_value_that_another_statement_prints_for_the_line_is_not_called_wrong(
     said = "Morrow spent ${}m on buybacks in 2024."
     assert Verdict.CONTRADICTED not in verdicts(f"{said.format(221)} {said.format(432)}", library.shelf())
     assert verdicts(said.format(532), library.shelf()) != [Verdict.SUPPORTED]
+
+
+def test_a_name_in_two_breakdowns_may_be_either_but_not_neither(library):
+    table = (
+        "## 营业收入构成\n\n单位：元\n\n| 项目 | 2024年 | 2023年 |\n|---|---|---|\n| 分行业 | | |\n"
+        "| 染料 | 1,320,000,000 | 1,200,000,000 |\n| 分产品 | | |\n| 染料 | 960,000,000 | 800,000,000 |"
+    )
+    add(library, "青岚药业2024.md", table, filing(QINGLAN, 2024, currency="CNY"))
+    said = "青岚药业2024年染料收入同比增长{}%。"
+    assert verdicts(said.format(10) + said.format(20), library.shelf()) == [Verdict.SUPPORTED] * 2
+    assert verdicts(said.format(15), library.shelf()) != [Verdict.SUPPORTED]
+
+
+def test_a_balance_may_be_set_against_the_years_opening_and_dated_mid_year(library):
+    table = (
+        "## Consolidated Balance Sheets\n\n($ in millions)\n\n| | June 30, 2024 | December 31, 2023 |\n|---|---|---|\n"
+        "| Inventories | 310 | 270 |\n| Total assets | 2,900 | 2,700 |"
+    )
+    add(library, "morrow-h1.md", table, filing(MORROW, 2024, Part.H1))
+    for text in (
+        "were $310m at mid-2024, up from $270m",
+        "were $310m at June 30, 2024, against $270m at the start of the year",
+    ):
+        assert verdicts(f"Morrow's inventories {text}.", library.shelf()) == [Verdict.SUPPORTED], text
 
 
 def test_a_number_that_only_a_sentence_gives_must_be_said_of_the_same_thing(shelf):

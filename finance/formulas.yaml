@@ -89,6 +89,10 @@ finance_to_revenue:
   en: [finance expense ratio]
   zh: [财务费用率]
   expression: percent(finance_expense / revenue)
+period_expenses:
+  en: [selling administrative and finance expenses]
+  zh: [三费, 三项费用]
+  expression: selling_expense + administrative_expense + finance_expense
 period_expense_ratio:
   en: [period expense ratio]
   zh: [期间费用率]
@@ -172,6 +176,10 @@ total_debt:
   expression: optional(short_term_debt) + optional(commercial_paper) + optional(current_long_term_debt) + long_term_debt
     + optional(bonds_payable)
   prefer_printed: true
+long_term_borrowings:
+  en: [long-term debt including current portion]
+  zh: [含一年内到期部分的长期借款]
+  expression: long_term_debt + optional(current_long_term_debt)
 net_debt:
   en: [net debt]
   zh: [净负债, 净债务]

@@ -26,7 +26,7 @@ class Clauses:
 
 def sort_clauses(request: Stretch, remarks: Remarks) -> Clauses:
     lexicon = remarks.lexicon
-    request = request.without(remarks.implied(request))
+    request = request.without([*remarks.implied(request), *remarks.linking(request)])
     clauses = Clauses(definitions := Definitions(lexicon), remarks)
     asked: list[Piece] = []
     for sentence in request.between(request.marks(".?!;。\n")):
@@ -89,6 +89,7 @@ def _in_passing(part: Stretch, sentence: Stretch, earlier: list[Piece], clauses:
     if is_arithmetic(part) and (aside or definitions.names_inputs(part, earlier) or coined):
         # A bracket defines the name just before it, and a clause all that its sentence has asked.
         name = sentence.cut(earlier[-1].start if bracket else None, part.start)
+        name = name.cut(end=name.start) if coined else name
         definitions.add(name, inner.drop("using"))
         return [part]
     # "..., on the basis restated for the bonus issue" only describes its cue.

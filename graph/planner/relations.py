@@ -35,7 +35,9 @@ def relations(stretch: Stretch, lexicon: Lexicon) -> Iterator[Relation]:
     elif lead and lead.kind == "difference":
         yield from _differences(rest.without([lead]), cues)
     elif rest.first("sum") and (lead is None or lead.kind == "sum"):
-        yield from _sums(rest.drop("sum"), cues)
+        items = filter(None, (lexicon.item(piece.key) for piece in rest.all("metric")))
+        if len({item.balance for item in items}) < 2:  # "Capex, plant and software combined" adds no plant to capex.
+            yield from _sums(rest.drop("sum"), cues)
     elif lead := lead or rest.first("ratio"):
         yield from _shares(rest.without([lead]), lead.kind != "ratio" or bool(rest.first("share")), cues, lexicon)
     elif (

@@ -46,6 +46,11 @@ class Remarks:
             if whole == len(request.content) and keys & phrase.meaning.implied_by:
                 yield Piece(phrase.start, phrase.end, "implied")
 
+    def linking(self, request: Stretch) -> list[Piece]:
+        """The "ending" of "three years ending 2022", which asks for no closing balance."""
+        starts = {period.start - 1 for period in request.all("period")} if self.companies else ()
+        return [mark for mark in request.marked("until", self.lexicon) if mark.end in starts]
+
     def preamble(self, request: Stretch) -> list[Stretch]:
         """ "Sorry to bother you, but" before the question begins. Its cues are kept."""
         if not (self.companies and request.all("metric")):
@@ -79,7 +84,8 @@ class Remarks:
         if any(not part.cut(metric.end).all("word") for metric in part.all("metric")):
             return False
         marks = self._marks(part)
-        if len(part.content) == 1 and marks and all(0 <= mark.start - part.content[0].end <= 1 for mark in marks):
+        bare = len(part.content) == 1 and len(part.cut(end=part.content[0].start).text.split()) < 2
+        if bare and marks and all(0 <= mark.start - part.content[0].end <= 1 for mark in marks):
             return False  # "The headset number"
         return bool(marks) and not self._names_a_part(part)
 

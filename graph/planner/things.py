@@ -50,6 +50,9 @@ class Things:
         return self.company.calendar if self.company else FiscalCalendar()
 
     def is_name(self, stretch: Stretch) -> bool:
+        divides = stretch.first("over") and len(stretch.all("metric")) > 1 and not stretch.all("word")
+        if self.company and divides:  # "Liabilities / equity" is not the row "Liabilities and equity".
+            return False
         return bool(stretch.content) and is_printed(self.level(stretch), self.shelf)
 
     def thing(self, stretch: Stretch) -> Thing | None:
@@ -165,6 +168,14 @@ class Things:
         if parsed is None:
             return None
         expression, inputs = parsed
+        metrics = stretch.all("metric")
+        parts = list(stretch.between(stretch.all(*OPERATORS)))
+        alike = all(part.all("word") for part in parts) and not stretch.first("times", "over")
+        if self.company and alike and len(metrics) == 1 and len(parts) == len(inputs):  # "Europe + Asia sales"
+            inputs = {
+                name: want if part.all("metric") else self._want(metric=metrics[0].key, qualifier=want.metric)
+                for (name, want), part in zip(inputs.items(), parts, strict=True)
+            }
         return self._want(expression=expression, inputs=inputs)
 
     def _by_definition(self, definition: Definition, usual: Want) -> Want:

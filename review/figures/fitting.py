@@ -173,7 +173,8 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
             return None
     required = [term for term in terms if not term.optional]
     in_prose = stored.fact.form is Form.PROSE and not meeting.by_item
-    unasked = _unasked_in_prose(required, meeting) if in_prose else _unasked_in_row(meeting, strict=bool(own_name))
+    strict = bool(own_name)
+    unasked = _unasked_in_prose(required, meeting, strict) if in_prose else _unasked_in_row(meeting, strict)
     if unasked is None or (own_name and len(required) == 1 and _is_other_item(required[0], meeting, unasked)):
         return None
     if own_name and (meeting.loose == len(required) or _is_wider(required, meeting)):
@@ -214,7 +215,7 @@ def _leads(meeting: _Meeting) -> bool:
     return 0 in meeting.met["label"] and not meeting.by_item
 
 
-def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | None:
+def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting, strict: bool) -> float | None:
     """The words before a figure include verbs and asides, so the more that was asked, the more of them may be left."""
     label = meeting.wordings["label"]
     asked, unasked = meeting.asked("label"), label.unasked(meeting.met["label"] | label.filler)
@@ -225,7 +226,10 @@ def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting) -> float | No
     if label.turning - meeting.met["label"] - label.filler or meeting.strays("segment", strict=True):
         return None
     head = next((term for term in reversed(required) if term.metric), None)
-    return None if head and meeting.is_modified(head, required) else min(0.15 * unasked, 0.6)
+    beside = (
+        required if strict else ()
+    )  # On one page the rows are read leniently, and a sentence must not displace them.
+    return None if head and meeting.is_modified(head, beside) else min(0.15 * unasked, 0.6)
 
 
 def _is_wider(required: Sequence[Term], meeting: _Meeting) -> bool:

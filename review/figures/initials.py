@@ -14,7 +14,9 @@ def as_initials(want: Want, inquiry: Inquiry) -> list[tuple[Term, ...]]:
     initials = "".join(stem[0] for word in words for stem in word.stems)
     if not (inquiry.head(want) and len(initials) > 2 and initials.isalpha()):
         return []
-    return [(*terms_of(initials, inquiry.lexicon), *(term for term in inquiry.terms(want) if term not in words))]
+    rest = [term for term in inquiry.terms(want) if term not in words]
+    owner = want.company.name[0].lower() if want.company else ""  # A segment's name may open with the company's.
+    return [(*terms_of(short, inquiry.lexicon), *rest) for short in (initials, owner + initials)]
 
 
 def written_out(want: Want, inquiry: Inquiry) -> list[tuple[Term, ...]]:

@@ -19,6 +19,10 @@ from tests.review.figures.books import CALENDAR, file, line, row, sentence
         ("Halden capex 2023 (cash out the door, not accrued)", "120 USD"),
         ("Halden 2023 net income after stripping out NCI", "160 USD"),
         ("how hungry was Halden in 2023, capex / D&A", "2.4 x"),
+        ("Halden burden ratio 2023: R&D + COGS over revenue", "0.6 x"),
+        ("Halden 2023 revenue, Europe + Asia", "700 USD"),
+        ("Halden 2 year revenue CAGR ending 2023", "25 %"),
+        ("Halden 2023 revenue? Provide the absolute value.", "1250 USD"),
         ("Halden R&D to sales 2023", "4 %"),
         ("Halden revenue CAGR 21-23", "25 %"),
         ("Halden DIO 2023, using a 360 day year", "72 days"),
@@ -42,6 +46,13 @@ def test_what_is_said_in_passing_leaves_one_number(shelf, question, answer):
 )
 def test_a_word_that_narrows_is_never_taken_for_a_remark(shelf, question):
     assert not any(answers(shelf, question))
+
+
+def test_a_quotient_is_not_the_row_that_names_both_its_terms(library):
+    lines = {"total_liabilities": 30, "total_equity": 20}
+    total = line("liabilities_and_equity", {2023: 50}, "Total liabilities and equity")
+    file(library, "2023.pdf", total, *(line(item, {2023: value}) for item, value in lines.items()))
+    assert answers(library.shelf(), "Halden total liabilities / total equity 2023") == ["1.5 x"]
 
 
 def test_a_row_goes_by_the_initials_in_its_brackets(library):

@@ -172,6 +172,12 @@ items:
   acquisitions: [M&A, M&A spend, 并购, 并购支出]
   short_term_debt: [ST debt]
   commercial_paper: [CP]
+  accumulated_oci: [AOCI, accumulated OCI]
+  other_comprehensive_income: [OCI]
+  paid_in_capital: [APIC]
+  lease_assets: ["{operating lease|op lease|} ROU assets"]
+  debt_repaid: ["{long term|LT|} debt {repaid|paydown|paid down}"]
+  debt_issued: ["{long term|LT|} debt {issuance|raised}"]
   goodwill_impairment: ["goodwill {writedown|write down|write off|writeoff}"]
   cash_from_sales: [销售收现, 销售回款, 销售商品收到的现金]
   deferred_revenue: ["{deferred|unearned} {rev|revs}", 预收款]
@@ -190,7 +196,7 @@ items:
   depreciation_amortization: [D&A, depreciation & amortization, 折旧摊销]
   share_based_compensation: [SBC, stock comp, stock compensation, stock based comp, 股权激励费用]
   capex: [capital spend, "{purchases of|additions to|payments for|spending on} {P&E|PPE|fixed assets}", new plant, additions to PP&E, PP&E additions, purchases of PP&E, PP&E purchases, additions to property and equipment,
-    purchases of property and equipment, purchases of property plant and equipment, 资本支出, 资本性支出, 购建固定资产, 购建长期资产]
+    purchases of property and equipment, purchases of property plant and equipment, 资本支出, 资本性支出, "{购建|购买|购置|买}固定资产", 购建长期资产]
   dividends_paid: ["{cash|} {dividends|divs} {paid|}", dividend payments, total dividends paid]
   share_repurchases: [buybacks, share buybacks, stock buybacks, repurchases, stock repurchases, buy back, bought back, 回购, 回购金额]
   taxes_paid: [cash taxes, taxes paid, cash taxes paid, cash paid for taxes]
@@ -302,6 +308,9 @@ synonyms:
   - [membership, member, subscriber, 会员]
   - [direct to consumer, DTC, D2C]
   - [full time, FT]
+  - [square feet, square footage, sq ft, sqft]
+  - [restricted stock unit, RSU]
+  - [performance stock unit, performance share unit, PSU]
   - [third party, 3P]
   - [government, govt, gov't]
   - [corporate, corp]
@@ -385,7 +394,7 @@ marks:
     全年, 财年, 季度, 末, 底, 年末, 年底, 元, 亿, 亿元, 万元, 单位, 并, 并且, 同时, 其, 它, 该, 还, 还有, 里, 中, 较, 比, 一张, 张, 两, 三年, 两年, 五年, 来, 各, 额,
     一行, 一项, 科目, 这块, 那块, 这一块, 一块, 到底, 究竟, 具体, 大致, 左右, 来着, 是啥, 啥, 求, 问下, 问一下, 查下, 查查, 算下, 算算, 找下, 拉一下, 发我, 帮, 谁知道, 有没有, 做了, 做到, 交了,
     还剩, 剩, 剩下, 挂着, 披露, 披露的, 列示, 总共有, 整个, 全部, 就行, 即可, 就好, 就是, 就, 只要, 只看, 单看, 的话, 哈, 嘛, 么, 呗, 是多大, 当期, 本期, 报告期, 时候, 投了, 用了, 贡献, 贡献了,
-    你好, 您好, 大家好, 早上好, 各位, 辛苦, 辛苦了, 多谢, 感谢, 劳驾, 请教, 请教一下, 求助, 顺便, 另外, 快速, 赶紧, 马上, 最终, 最后, 实际上, 总体, 总的, 大约是, 差不多,
+    "{高不高|多不多|大不大}", 你好, 您好, 大家好, 早上好, 各位, 辛苦, 辛苦了, 多谢, 感谢, 劳驾, 请教, 请教一下, 求助, 顺便, 另外, 快速, 赶紧, 马上, 最终, 最后, 实际上, 总体, 总的, 大约是, 差不多,
     分别是, 应该, 到了, 出来, 拉下, 拉个, 找一下, 报一下, 说下, 说一下, 发下, 发一下, 给个, 给下, 瞅瞅, 记得, 知道, 那一行, 那行, 那一项, 那项, 这一行, 这一项, 这个数, 那个数, 当年, 那年, 整年,
     净值, 付了, 收了, 拿了, 一共是, 具体是, 数额, 数值, 体量, 绝对值, 绝对额, 账面余额, 是不是, 能, 能否, 可以, 麻烦给, 问, 想问, 想看, 需要, 了解, 确认, 核对, 对一下, 层面, 方面, 这边, 那边, 上, 下来]
 

@@ -156,7 +156,12 @@ class _Binder:
 
     def _looking_ahead(self) -> Iterator[Stated]:
         """ "At 46%, gross margin ..." and "$9bn of Acme's $14bn operating income" name their metric later."""
-        subjects = [replace(one.subject, keys=one.subject.keys or one.whole.keys) for one in self.bound[1:]]
+        subjects = [
+            replace(one.subject, keys=one.subject.keys or one.whole.keys)
+            if " ".join(before.subject.firm).istitle()
+            else one.subject
+            for before, one in pairwise(self.bound)
+        ]
         subjects.append(subject_of(self.tokens, [], [], self.text))
         whole = Subject()
         for stated, zone, following in zip(self.bound, self.zones, subjects, strict=False):

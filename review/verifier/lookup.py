@@ -15,6 +15,7 @@ from review.verifier.marks import KNOWLEDGE
 from review.verifier.meaning import range_of
 from review.verifier.objections import Objection, doubt
 from review.verifier.statements import Role, Stated
+from review.verifier.subjects import COST
 from review.verifier.values import against_rival, against_trend, against_value
 from review.verifier.wanted import other_bases, readings
 from review.verifier.zones import PACES
@@ -144,7 +145,9 @@ def _found(want: Want, stated: Stated, shelf: Shelf, language: Language) -> Sequ
         # A looser word for the metric must not be loosened again by the look-up's own stand-ins.
         loose = want.metric in shelf.vocabulary.items and want.metric not in stated.subject.keys
         stood_in = loose and isinstance(found, Figure) and any(one.fact.item != want.metric for one in found.facts)
-        return [] if stood_in else [found]
+        # The look-up may pass over "cost", and a part's sales are not its cost.
+        sales = isinstance(found, Figure) and all(one.fact.item == "revenue" for one in found.facts)
+        return [] if stood_in or (sales and COST.match(" ".join(stated.subject.firm))) else [found]
     guided = forecasts(want, shelf, language) if want.operation is Operation.LEVEL else []
     own = [one for one in guided if one.facts[0].source.identity.kind not in (Kind.BROKER_NOTE, Kind.TEAM_NOTE)]
     return [end for figure in own for end in (figure, *range_of(figure))]

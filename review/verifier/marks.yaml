@@ -83,8 +83,8 @@ marks:
   # Phrases that are read whole, though they hold a number or the name of a metric.
   idiom: [net of cash acquired, net of tax, and dividend equivalents, non-cash, on a cash basis, 等长期资产,
     net cash used in investing, net cash used in financing, 每10股派, 每10股派现, 每10股派息, 每10股派发现金红利, 每10股派发现金股利, 每10股派现金红利]
-  # Words for a part of a company, which are its name where they open a metric's: "Markets revenue".
-  part: [markets, market, franchise, channel, unit, print, category, performance, base, position]
+  # Words that are part of a name where they open it: "Markets revenue", "cost of equipment".
+  part: [cost, markets, franchise, channel, unit, print, category, performance, base, position]
 
   # Words that carry a sentence along and narrow nothing.
   narrative: [saw, seen, ended, closed, printed, managed, turned, put, put up, set aside, threw off, swung, rang up, pulled in, raked in,
@@ -171,6 +171,9 @@ implies:
     in operations, from operations, by operations, operating activities, 经营活动]
   investing_cash_flow: [net cash used in investing, investing activities, 投资活动]
   financing_cash_flow: [net cash used in financing, financing activities, 筹资活动]
+
+# Charges that are a "benefit" when they are negative.
+may_be_credited: [income_tax, credit_loss_provision]
 
 # What an amount of money means after one of these.
 as_amounts: {gross_margin: gross_profit}

@@ -24,6 +24,10 @@ def in_context(tokens: list[Token], text: str) -> Iterator[Token]:
             yield from _senses(token, before, after, text)
         elif isinstance(token, Word) and token.text in KNOWLEDGE["rises_by_a_rate"] and _has_rate(before, after):
             yield Mark(token.start, token.end, frozenset({"rise"}))
+        elif is_naming(token) and text.endswith("benefit", 0, token.end) and _may_be_credited(tokens):
+            if isinstance(token, MetricMention):
+                yield token
+            yield Mark(token.end, token.end, frozenset({"credited"}))
         elif isinstance(token, MetricMention) and _opens_a_name(token, after, text):
             yield Word(token.start, token.end, text[token.start : token.end])
         elif _OWNED.match(text, token.end):
@@ -50,8 +54,9 @@ def _senses(mark: Mark, before: list[Token], after: list[Token], text: str) -> l
         return as_("rise" if has(mark, "larger") else "fall") if compares else []
     if _measures_a_gap(mark, before, clause, text):
         return [*as_(*mark.kinds.intersection(DIRECTIONS)), Mark(mark.end, mark.end, frozenset({"than"}))]
-    if has(mark, "part") and _are(after[:1], MetricMention) and not any(map(is_naming, before[-1:])):
-        return [Word(mark.start, mark.end, text[mark.start : mark.end])]  # "Markets revenue"
+    opens_a_name = _are(after[:1], MetricMention) or (any_has(after[:1], "of") and _are(after[1:2], Word))
+    if has(mark, "part") and opens_a_name and not any(map(is_naming, before[-1:])):
+        return [Word(mark.start, mark.end, text[mark.start : mark.end])]
     named = any(is_naming(one) or has(one, "growth", "margin") for one in before[-1:])
     if has(mark, "open") and named and _are(after[:1], QuantityMention):
         return []  # "Cloud ($5bn)"
@@ -75,6 +80,10 @@ def _as_multiple(token: Token, after: list[Token], text: str) -> list[Token]:
     elif not is_multiple or word.endswith(("ed", "ing")):
         return [token]
     return [token, *(Mark(token.end, token.end, frozenset({kind})) for kind in ("change", "than"))]
+
+
+def _may_be_credited(tokens: list[Token]) -> bool:
+    return any(isinstance(one, MetricMention) and one.key in KNOWLEDGE["may_be_credited"] for one in tokens)
 
 
 def _opens_a_name(metric: MetricMention, after: list[Token], text: str) -> bool:

@@ -9,7 +9,7 @@ from ingest.extract import interpret
 from ingest.readers.markdown import parse_markdown
 from review.claims import Verdict
 from review.verifier import Function, check, check_cells
-from tests.review.verifier.conftest import HALDEN, MORROW, QINGLAN, add, filing
+from tests.review.verifier.conftest import HALDEN, MORROW, MORROW_REPORT, QINGLAN, add, filing
 
 
 def verdicts(text, shelf):
@@ -112,6 +112,7 @@ def test_a_true_sentence_is_supported_with_its_evidence(text, shelf):
         ("青岚药业2024年第三季度净利润9.9亿元。", "3.60亿元"),
         ("Halden's 2023 net sales of $8.42bn were 10% below 2022's $7.65bn.", "10.1%"),
         ("Halden's 2023 net income of $1,077m was double 2022's $945m.", "14.0%"),
+        ("Halden booked a $301m tax benefit in 2023.", "$301 million"),
         ("Halden's 2023 gross margin was $3.92bn.", "$3,290 million"),
         ("青岚药业2024年前三季度净利润比上年同期多2.9%。", "-2.9%"),
     ],
@@ -147,6 +148,7 @@ def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shel
         "青岚药业2024年前三季度疫苗收入63.7亿元。",
         "Markets revenue at Halden was $8.42bn in 2023.",
         "Halden's Interest Rate Products arm earned $50m in 2023.",
+        "Halden's cost of fasteners of $2bn was 24% of 2023 revenue.",
         "Halden's 2023 SG&A was twice its R&D.",
         "Halden's revenue CAGR through 2023 was 9.6%.",
         "Halden's 2023 R&D, drones and SG&A came to $612m.",
@@ -244,6 +246,13 @@ def test_a_value_that_another_statement_prints_for_the_line_is_not_called_wrong(
     said = "Morrow spent ${}m on buybacks in 2024."
     assert Verdict.CONTRADICTED not in verdicts(f"{said.format(221)} {said.format(432)}", library.shelf())
     assert verdicts(said.format(532), library.shelf()) != [Verdict.SUPPORTED]
+
+
+def test_a_negative_tax_charge_is_a_benefit(library):
+    table = MORROW_REPORT.replace("2023 | 2022", "2025 | 2024").replace("| 12 | 14 |", "| (12) | 14 |")
+    add(library, "morrow-2025.md", table, filing(MORROW, 2025))
+    text = "Morrow had an income tax benefit of $12m in 2025. Morrow's 2025 tax expense was $12m."
+    assert verdicts(text, library.shelf()) == [Verdict.SUPPORTED, Verdict.CONTRADICTED]
 
 
 def test_a_name_in_two_breakdowns_may_be_either_but_not_neither(library):

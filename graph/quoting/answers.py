@@ -18,6 +18,7 @@ _WEIGHED = 12  # sentences; each costs a pass of the encoder
 _WEAKER = 0.12  # a sentence this far behind the best answer is about the subject, and no answer
 _COVERED = 0.5  # the share of a question's subjects that an answer names
 _NARROWER = 0.3  # and how much less of them than another answer does
+_PLAINLY = 0.8  # a passage that scores this vouches for its sentences on the subject
 _SURE = 0.9  # a sentence that scores this may answer in other words
 
 Subjects = list[list[set[str]]]
@@ -50,8 +51,17 @@ def answers(need: Search, shelf: Shelf) -> tuple[Quote, ...]:
         abroad = sentence.stored.source.identity.language != reading.language
         if score >= (ANSWERS if covered >= _COVERED or abroad else _SURE) and covered >= fullest - _NARROWER:
             merits.append(((2 * score + passage_score + covered) / 4, sentence))
+    merits = merits or _by_their_passage(candidates, subjects)
     merits.sort(key=lambda pair: -pair[0])
     return distinct((sentence for merit, sentence in merits if merit >= merits[0][0] - _WEAKER), need.most)
+
+
+def _by_their_passage(candidates: list[tuple[float, Sentence]], subjects: Subjects) -> list[tuple[float, Sentence]]:
+    """The encoder undervalues a short sentence on its own. In a passage that answers, its subject will do."""
+    covering = [(score, _coverage(sentence, subjects), sentence) for score, sentence in candidates if subjects]
+    return [
+        ((score + covered) / 2, one) for score, covered, one in covering if score >= _PLAINLY and covered >= _COVERED
+    ]
 
 
 def _reads_alone(sentence: Sentence) -> bool:

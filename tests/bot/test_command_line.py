@@ -57,3 +57,15 @@ def test_starting_up_imports_nothing_heavy():
     probe = "import sys, bot.cli.main, bot.wiring, workflows.records; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout.split()
     assert not {"torch", "chromadb", "langgraph", "matplotlib", "pandas", "dbos", "slack_sdk"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("question", "quoted"),
+    [
+        ("What supplier risk does Quillon face?", "detector chips"),
+        ("What did Quillon say about its pension plan?", None),
+    ],
+)
+def test_a_question_in_words_gets_the_sentence_that_answers_it_or_none(cli, question, quoted):
+    reply = cli.json("ask", question)
+    assert quoted in reply["text"] if quoted else reply["status"] == "insufficient"

@@ -42,6 +42,6 @@ questions:
     title: {en: self-funding, zh: 自我造血}
     figure: capex
     above: operating_cash_flow
-    says: {en: "New plant costs more than the business brings in, and its depreciation will weigh on margins.", zh: 扩产支出超过经营所得现金，后续折旧将压制毛利率。}
+    says: {en: "Spending on new plant is heavy, and its depreciation will weigh on margins.", zh: 扩产支出超过经营所得现金，后续折旧将压制毛利率。}
     action: worth attention
     weight: 2.4

@@ -26,7 +26,7 @@ questions:
     figure: deferred_revenue growth
     below: revenue growth
     by: 5
-    says: {en: "Prepayments lag sales, which can foretell slower growth.", zh: 预收款增速落后于收入，可能预示增长放缓。}
+    says: {en: "Prepayments lag sales, which can foretell slower growth.", zh: 预收款偏弱，可能预示增长放缓。}
     action: worth attention
     weight: 2.3
   - kind: risk

@@ -18,7 +18,7 @@ CASES = [
     {"id": "wrong unit", **SALES, "answer": {"value": 2.741e9, "unit": "CNY"}},
     {
         "id": "idiom",
-        "question": "How much did Quillon owe suppliers in 2024?",
+        "question": "How much had Quillon run up with vendors in 2024?",
         "answer": {"value": 216e6, "unit": "USD"},
     },
 ]

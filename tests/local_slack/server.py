@@ -21,6 +21,7 @@ class LocalSlack(Workspace):
         self.faults = defaultdict(list)  # method: "rate_limit", "drop" (after accepting) or "hang" (likewise)
         self.choose_fault = lambda method: self.faults[method].pop(0) if self.faults[method] else None
         self.malformed = []  # calls that no correct client would make
+        self.signed_out = False  # as the file host treats a token that lacks files:read
         self.socket, self._acks = None, {}
         self._loop = asyncio.new_event_loop()
 
@@ -80,7 +81,7 @@ class LocalSlack(Workspace):
         return web.Response(text="OK")
 
     async def _download(self, request):
-        if _token(request) != BOT_TOKEN or "files:read" not in self.scopes:
+        if _token(request) != BOT_TOKEN or self.signed_out:
             return web.Response(text="<html><body>Sign in to Slack</body></html>", content_type="text/html")
         return web.Response(body=self.files[request.match_info["id"]]["content"])
 

@@ -16,10 +16,13 @@ class Firm:
 
     def request(self, question=FIGURE, channel=None):
         """Returns the asker's channel, and the message that holds the draft's buttons."""
-        channel, seen = channel or self.slack.add_channel(), len(self.slack.messages)
+        channel = channel or self.slack.add_channel()
         receipt = self.users.command(question, channel)["text"]
         assert "`" in receipt, receipt
-        return channel, self.with_button("CREVIEW", "approve", since=seen)
+        version = f"`{receipt.split('`')[1]}-v1`"
+        return channel, eventually(
+            lambda: [m for m in self.slack.posted("CREVIEW", version) if "approve" in buttons(m)]
+        )[0]
 
     def with_button(self, channel, action, since=0):
         def look():
@@ -53,4 +56,4 @@ def running_firm(install, mode, **settings):
             yield Firm(slack, installation, mode)
         finally:
             installation.kill()
-        assert slack.malformed == []
+        assert slack.malformed == [], slack.malformed

@@ -72,7 +72,7 @@ def test_a_private_file_serves_only_its_conversation_until_its_owner_adds_it(fir
 
 
 def test_a_sign_in_page_is_not_taken_for_the_file(firm, monkeypatch):
-    monkeypatch.setattr(firm.slack, "scopes", firm.slack.scopes - {"files:read"})
+    monkeypatch.setattr(firm.slack, "signed_out", True)
     firm.users.direct("", "USECOND", files=[("locked-out.md", filing("Pellmore Glass", 1))], subtype="file_share")
     firm.posted("DUSECOND", "Slack did not send the file itself")
 

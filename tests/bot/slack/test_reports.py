@@ -141,9 +141,8 @@ def test_with_slack_configured_a_local_name_decides_only_as_its_slack_user(firm)
 
 
 def test_a_reviewer_sees_the_cell_in_slack_and_gets_a_private_link_to_the_desk(firm):
-    seen = len(firm.slack.messages)
-    firm.request()
-    claims = firm.with_button("CREVIEW", "evidence", since=seen)
+    _, controls = firm.request()
+    [claims] = [m for m in firm.slack.messages if m["thread_ts"] == controls["thread_ts"] and "evidence" in buttons(m)]
     for action in ("evidence", "open_desk"):
         firm.users.click(claims, action, "UOUTSIDER")
         firm.users.click(claims, action, "UREVIEWER")

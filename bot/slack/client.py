@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from http.client import HTTPException
 
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
-from slack_sdk.http_retry.builtin_handlers import RateLimitErrorRetryHandler
+from slack_sdk.http_retry.builtin_handlers import ConnectionErrorRetryHandler, RateLimitErrorRetryHandler
 
 from bot.settings import SlackSettings
 from finance.errors import Refused, Unavailable
@@ -35,6 +36,13 @@ def connect(settings: SlackSettings, *, patient: bool) -> WebClient:
         timeout=30 if patient else 3,
         retry_handlers=[RateLimitErrorRetryHandler(max_retry_count=3)] if patient else [],
     )
+
+
+def for_reading(client: WebClient) -> WebClient:
+    """A read is safe to repeat, and a long history would seldom be got through if one dropped page restarted it."""
+    reader = copy(client)
+    reader.retry_handlers = [*client.retry_handlers, ConnectionErrorRetryHandler(max_retry_count=3)]
+    return reader
 
 
 @contextmanager

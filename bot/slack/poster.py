@@ -10,7 +10,7 @@ import httpx
 from slack_sdk import WebClient
 
 from bot.slack.blocks import Message
-from bot.slack.client import SlackRefusal, calling_slack
+from bot.slack.client import SlackRefusal, calling_slack, for_reading
 from bot.slack.workspace import DIRECT
 from finance.errors import Unavailable
 from storage.outbox import Outbox
@@ -173,10 +173,11 @@ class Poster:
         """The timestamp of a post of ours whose outcome was never heard."""
         oldest = f"{(since - _CLOCK_SKEW).timestamp():.6f}"
         options: dict[str, Any] = {"oldest": oldest, "limit": 200, "include_all_metadata": True}
+        reader = for_reading(self.client)
         if where.ts:
-            pages = self.client.conversations_replies(channel=where.channel, ts=where.ts, **options)
+            pages = reader.conversations_replies(channel=where.channel, ts=where.ts, **options)
         else:
-            pages = self.client.conversations_history(channel=where.channel, **options)
+            pages = reader.conversations_history(channel=where.channel, **options)
         ours = (seen for page in pages for seen in page["messages"] if seen.get("bot_id") == self.bot_id)
         return next((seen["ts"] for seen in ours if is_it(seen)), None)
 

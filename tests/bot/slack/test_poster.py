@@ -39,6 +39,7 @@ def test_a_post_whose_reply_was_lost_is_found_and_not_repeated(slack, poster, in
         poster.post("key", simple("once"), where)
     for number in range(4):
         poster.post(f"after {number}", simple("other"), where)
+    slack.faults["conversations.replies" if in_thread else "conversations.history"] += [None, "drop"]
     poster.post("key", simple("once"), where)
     assert len(slack.posted("CREVIEW", "once")) == 1
 

@@ -26,6 +26,8 @@ class Part(StrEnum):
     OTHER = "other"
 
 
+QUARTERS = (Part.Q1, Part.Q2, Part.Q3, Part.Q4)
+
 SHAPES = {
     Part.Q1: (1, 3),
     Part.Q2: (2, 3),

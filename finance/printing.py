@@ -5,7 +5,7 @@ from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 
 from finance.language import HAN, Catalogue, Language
 from finance.periods import SHAPES, Part, Period
-from finance.quantities import Dimension, Quantity
+from finance.quantities import COUNTED, Dimension, Quantity
 from finance.units import WORDS
 
 _say = Catalogue("finance", "printing.yaml")
@@ -13,13 +13,12 @@ _MONTHS = "January February March April May June July August September October N
 _SIGNS = {"USD": "$", "CNY": "RMB ", "JPY": "JP¥", "AUD": "A$", "CAD": "C$"}
 _DECIMALS = {Dimension.PERCENT: 1, Dimension.POINTS: 1, Dimension.DAYS: 1}
 _ROUNDING = Context(MAX_PREC, ROUND_HALF_UP)  # the default context refuses a result of over 28 digits
-_COUNTED = (Dimension.MONEY, Dimension.SHARES, Dimension.NUMBER)
 
 
 def show(quantity: Quantity, language: Language, signed: bool = False) -> str:
     """Never with more precision than its source had."""
     dimension, size = quantity.unit.dimension, abs(quantity.value)
-    power, word, decimals = _scale(quantity, language) if dimension in _COUNTED else (0, "", _decimals(quantity))
+    power, word, decimals = _scale(quantity, language) if dimension in COUNTED else (0, "", _decimals(quantity))
     if quantity.step:
         decimals = min(decimals, max(power - quantity.step.adjusted(), 0))
     rounded = size.scaleb(-power).quantize(Decimal(1).scaleb(-decimals), context=_ROUNDING)

@@ -16,6 +16,11 @@ class Dimension(StrEnum):
     NUMBER = "number"
 
 
+RATES = (Dimension.PERCENT, Dimension.POINTS)
+MONETARY = (Dimension.MONEY, Dimension.PER_SHARE)  # has a currency
+COUNTED = (Dimension.MONEY, Dimension.SHARES, Dimension.NUMBER)  # may be printed in millions or 亿
+
+_NOISE = 10**9  # one part in this many: statistics are worked out in floating point
 _SYMBOLS = {
     Dimension.PERCENT: "%",
     Dimension.POINTS: "pp",
@@ -56,6 +61,10 @@ class Quantity:
     def agrees_with(self, other: "Quantity") -> bool:
         """Whether both could be roundings of one number, in one unit."""
         return self.unit == other.unit and abs(self.value - other.value) * 2 <= self.step + other.step
+
+    def reproduces(self, other: "Quantity") -> bool:
+        """Whether both are results of one calculation."""
+        return self.unit == other.unit and abs(self.value - other.value) * _NOISE <= abs(other.value)
 
     def scaled(self, factor: Decimal) -> "Quantity":
         return replace(self, value=self.value * factor, step=self.step * factor)

@@ -8,6 +8,7 @@ from decimal import Decimal
 from finance.language import HAN
 from finance.period_text import find_periods
 from finance.quantities import MULTIPLE, NUMBER, PERCENT, Dimension, Quantity, Unit
+from finance.spans import overlaps
 from finance.units import CURRENCY_WORD, SCALES, SIGN, WORDS, any_of, currency_of, half_width
 
 _MEASURES = {
@@ -107,7 +108,7 @@ def find_quantities(text: str, currency: str | None = None) -> list[QuantityMent
     """In order. Years, dates, tickers, product names, references and list numbers are not figures."""
     plain = half_width(text)
     mentions = list(_in_digits(plain, currency))
-    mentions += [word for word in _in_words(plain, currency) if not any(_overlap(word, one) for one in mentions)]
+    mentions += [word for word in _in_words(plain, currency) if not overlaps(word, mentions)]
     mentions.sort(key=lambda mention: mention.start)
     return [replace(one, quantity=replace(one.quantity, as_printed=text[one.start : one.end])) for one in mentions]
 
@@ -271,7 +272,3 @@ def _han(numeral: str) -> Decimal:
     import cn2an
 
     return Decimal(numeral if numeral.isdigit() else f"{cn2an.cn2an(numeral, 'normal'):.12g}")
-
-
-def _overlap(one: QuantityMention, other: QuantityMention) -> bool:
-    return one.start < other.end and other.start < one.end

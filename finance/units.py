@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, cast
 
 from finance.language import packaged_yaml
-from finance.quantities import Dimension, Quantity, Unit
+from finance.quantities import MONETARY, Dimension, Quantity, Unit
 
 WORDS = cast(dict[str, Any], packaged_yaml("finance", "units.yaml"))
 SCALES = {word: Decimal(10) ** power for power, words in WORDS["scales"].items() for word in words}
@@ -108,7 +108,7 @@ class UnitNote:
         currency = cell.unit.currency or self.currency
         if self.currency and cell.as_printed.lstrip("(-+ ")[:1] in ("$", "¥"):
             currency = currency_of(cell.as_printed.lstrip("(-+ ")[0], self.currency)
-        unit = Unit(dimension, currency if dimension in (Dimension.MONEY, Dimension.PER_SHARE) else None)
+        unit = Unit(dimension, currency if dimension in MONETARY else None)
         scale = None if dimension in _UNSCALED | self.exceptions else self.scale
         if dimension is Dimension.SHARES:
             scale = self.share_scale or scale

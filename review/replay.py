@@ -10,8 +10,6 @@ from review.claims import Calculation, Figure
 from review.drafts import Draft
 from storage.shelf import Shelf
 
-_NOISE = 10**9  # one part in this many: statistics are worked out in floating point
-
 
 @dataclass(frozen=True)
 class Replayed:
@@ -20,9 +18,7 @@ class Replayed:
 
     @property
     def holds(self) -> bool:
-        sealed = self.figure.quantity
-        close = self.again is not None and abs(self.again.value - sealed.value) * _NOISE <= abs(sealed.value)
-        return close and self.again is not None and self.again.unit == sealed.unit
+        return self.again is not None and self.again.reproduces(self.figure.quantity)
 
 
 def replay(draft: Draft, snapshot: Shelf) -> list[Replayed]:

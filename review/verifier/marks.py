@@ -11,9 +11,9 @@ from finance.language import HAN, packaged_yaml
 from finance.periods import PeriodMention
 from finance.quantities import Dimension
 from finance.quantity_text import PER_SHARE_AFTER, QuantityMention
+from finance.spans import Span, inside, overlaps
 from finance.units import any_of, half_width
 from review.reading.mentions import MetricMention, Reading, Word
-from review.reading.reader import Span
 from storage.companies import CompanyMention
 
 KNOWLEDGE = cast(dict[str, Any], packaged_yaml("review.verifier", "marks.yaml"))
@@ -21,7 +21,6 @@ KNOWLEDGE = cast(dict[str, Any], packaged_yaml("review.verifier", "marks.yaml"))
 _NO_PAUSE = re.compile(r", or [^,]{1,20},(?= of )|,(?= by \W?\d)|\b[A-Z]\.[A-Z]\.")
 _NEVER_NAMES = "由从较"
 _MERE_WORDS = frozenset({"rise", "fall", "narrative", "part"})
-RATES = (Dimension.PERCENT, Dimension.POINTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +38,7 @@ def tokens_of(reading: Reading) -> list[Token]:
     """In order. A mark outranks the reader's cue or word in the same place, unless that is the longer."""
     reading = _without_idioms(reading)
     named: list[Token] = [*reading.companies, *reading.periods, *reading.quantities, *reading.metrics]
-    marks = [mark for mark in _marks(reading.text, named) if not _inside(mark, reading.cues)]
+    marks = [mark for mark in _marks(reading.text, named) if not inside(mark, reading.cues)]
     marks = [mark for mark in marks if not _cuts_a_name(mark, reading)]
     for cue in reading.cues:
         same = next((mark for mark in marks if (mark.start, mark.end) == (cue.start, cue.end)), None)
@@ -63,9 +62,9 @@ def tokens_of(reading: Reading) -> list[Token]:
 def _without_idioms(reading: Reading) -> Reading:
     """The "cash" of "net of cash acquired" names no metric, and the 10 of 每10股派 is no figure."""
     idioms = [Mark(*found.span(), frozenset()) for found in _idioms().finditer(reading.text)]
-    metrics = tuple(one for one in reading.metrics if not _inside(one, idioms))
+    metrics = tuple(one for one in reading.metrics if not inside(one, idioms))
     return replace(
-        reading, metrics=metrics, quantities=tuple(one for one in reading.quantities if not _inside(one, idioms))
+        reading, metrics=metrics, quantities=tuple(one for one in reading.quantities if not inside(one, idioms))
     )
 
 
@@ -133,10 +132,6 @@ def kinds_of(tokens: Iterable[Token]) -> frozenset[str]:
     return frozenset(kind for token in tokens if isinstance(token, Mark) for kind in token.kinds)
 
 
-def overlaps(span: Span, others: Iterable[Span]) -> bool:
-    return any(span.start < other.end and other.start < span.end for other in others)
-
-
 def phrases(words: Iterable[str]) -> re.Pattern[str]:
     """Latin phrases match whole words."""
     words = list(words)
@@ -178,11 +173,6 @@ def _marks(text: str, named: Sequence[Span]) -> Iterator[Mark]:
         in_a_name = found[0].istitle() and text[: found.start()].rstrip()[-1:].isalnum()  # "its Advanced Optics unit"
         if (entry := entries.get(found[0].lower())) and not (in_a_name and entry.kinds <= _MERE_WORDS):
             yield replace(entry, start=found.start(), end=found.end())
-
-
-def _inside(mark: Span, spans: Iterable[Span]) -> bool:
-    size = mark.end - mark.start
-    return any(span.start <= mark.start and mark.end <= span.end and span.end - span.start > size for span in spans)
 
 
 def _cuts_a_name(mark: Mark, reading: Reading) -> bool:

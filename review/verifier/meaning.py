@@ -11,12 +11,12 @@ from finance.periods import SHAPES, Part, Period, PeriodMention
 from finance.printing import show_date
 from finance.quantities import Dimension
 from finance.sources import StoredFact
+from finance.spans import Span, overlaps
 from review.claims import Calculation, Figure, Statistic
 from review.reading import MetricMention, Reading, read
 from review.reading.lexicon import lexicon_of, metric_of
-from review.reading.reader import Span
 from review.reading.tokens import blanked
-from review.verifier.marks import KNOWLEDGE, overlaps
+from review.verifier.marks import KNOWLEDGE
 from review.verifier.objections import Objection, contradiction, doubt
 from review.verifier.statements import Role, Stated
 from review.verifier.support import is_forecast

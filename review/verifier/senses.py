@@ -7,10 +7,10 @@ from itertools import takewhile
 
 from finance.language import HAN
 from finance.periods import PeriodMention
-from finance.quantities import Dimension
+from finance.quantities import RATES, Dimension
 from finance.quantity_text import QuantityMention, find_quantities
 from review.reading import MetricMention, Word
-from review.verifier.marks import KNOWLEDGE, RATES, Mark, Token, any_has, has
+from review.verifier.marks import KNOWLEDGE, Mark, Token, any_has, has
 from review.verifier.zones import DIRECTIONS, is_naming
 
 _POSSESSIVE = re.compile(r"['’]s? ")

@@ -11,8 +11,6 @@ from review.verifier.objections import Objection, contradiction, doubt
 from review.verifier.subjects import is_gain, is_loss
 from storage.shelf import Shelf
 
-_NOISE = 10**9  # one part in this many: statistics are worked out in floating point
-
 
 def against_support(figure: Figure, shelf: Shelf) -> Objection | None:
     support = figure.support
@@ -39,7 +37,7 @@ def _values(calculation: Calculation) -> dict[str, Quantity]:
 
 
 def _against_result(figure: Figure, again: Quantity) -> Objection | None:
-    if again.unit == figure.quantity.unit and abs(again.value - figure.quantity.value) * _NOISE <= abs(again.value):
+    if again.reproduces(figure.quantity):
         return None
     return contradiction("recomputed", figure.metric, figure.model_copy(update={"quantity": again}))
 

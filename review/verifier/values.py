@@ -5,18 +5,17 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 
-from finance.quantities import PERCENT, Dimension, Quantity
+from finance.quantities import MONETARY, PERCENT, RATES, Dimension, Quantity
 from finance.sources import StoredFact
 from finance.units import currency_of
 from review.claims import Calculation, Figure
 from review.reading.lexicon import Lexicon
-from review.verifier.marks import KNOWLEDGE, RATES
+from review.verifier.marks import KNOWLEDGE
 from review.verifier.objections import Objection, contradiction, doubt
 from review.verifier.statements import Role, Stated
 from review.verifier.subjects import COST, RESULT, is_gain, is_loss
 from review.verifier.zones import PACES
 
-_MONEY = (Dimension.MONEY, Dimension.PER_SHARE)
 # As shares of the number: how far a round one may be out, how far with "about", and what "about" always allows.
 _ROUND, _ROUND_ABOUT, _ABOUT = Decimal("0.01"), Decimal("0.05"), Decimal("0.005")
 _FLAT, _FLATTISH = Decimal("0.02"), Decimal("0.05")
@@ -112,7 +111,7 @@ def _same_kind(said: Quantity, true: Quantity) -> bool:
 
 
 def _same_currency(said: Quantity, true: Quantity) -> bool:
-    if said.unit.dimension not in _MONEY or not (said.unit.currency and true.unit.currency):
+    if said.unit.dimension not in MONETARY or not (said.unit.currency and true.unit.currency):
         return True
     sign = said.as_printed.lstrip("-+(")[:1]
     return true.unit.currency == (currency_of(sign, true.unit.currency) if sign in ("$", "¥") else said.unit.currency)

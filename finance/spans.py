@@ -1,0 +1,21 @@
+"""Where in a text something was found, and how two such places lie."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+
+class Span(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+def overlaps(span: Span, others: Iterable[Span]) -> bool:
+    return any(span.start < other.end and other.start < span.end for other in others)
+
+
+def inside(span: Span, others: Iterable[Span]) -> bool:
+    """Whether a longer one covers it."""
+    size = span.end - span.start
+    return any(one.start <= span.start and span.end <= one.end and one.end - one.start > size for one in others)

@@ -25,6 +25,14 @@ class Kind(StrEnum):
     OTHER = "other"
 
 
+PERIODIC_REPORTS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT)
+RESULTS = (*PERIODIC_REPORTS, Kind.EARNINGS_RELEASE)  # these print a period's statements
+FILINGS = (*RESULTS, Kind.CURRENT_REPORT)
+FILED = (*FILINGS, Kind.COMPANY_FACTS)  # with the regulator's own table of their figures
+EARNINGS_MATERIAL = (Kind.EARNINGS_RELEASE, Kind.TRANSCRIPT, Kind.INTERIM_REPORT, Kind.ANNUAL_REPORT)  # as they come
+DATED_BY_ROW = (Kind.SERIES, Kind.COMPANY_FACTS)  # these grow, and so have no one date of publication
+
+
 @dataclass(frozen=True, slots=True)
 class Identity:
     """What a document says that it is."""

@@ -7,7 +7,7 @@ from functools import lru_cache, reduce
 
 from finance.period_text import find_periods
 from finance.periods import FiscalCalendar, Part, Period, PeriodMention
-from finance.sources import Identity, Kind
+from finance.sources import EARNINGS_MATERIAL, Identity
 from ingest.cues import cue, says
 from ingest.document import Document, Text
 from ingest.numerals import dates_in_digits
@@ -15,7 +15,6 @@ from ingest.numerals import dates_in_digits
 UNDATED = Period(None, date.min, 0, Part.OTHER, dated=False)
 
 _RELATIVE = ("year_to_date", "closing_before", "opening", "closing", "before", "current")
-FILINGS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE)
 _FILING_DELAY = timedelta(days=75)  # short of the next quarter's end, even of twelve weeks
 _QUARTERS = (Part.Q1, Part.Q2, Part.Q3, Part.Q4)
 _HEADER_ROWS = 4
@@ -61,7 +60,7 @@ class Dating:
     def of(cls, document: Document, identity: Identity) -> "Dating":
         calendar = identity.company.calendar if identity.company else _shown_calendar(document)
         own, horizon = identity.period, identity.published
-        if own and identity.kind in (*FILINGS, Kind.TRANSCRIPT):
+        if own and identity.kind in EARNINGS_MATERIAL:
             horizon = own.end + _FILING_DELAY
         return cls(calendar or FiscalCalendar(), calendar is not None, own, horizon)
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from finance.sources import Identity, Kind
+from finance.sources import FILINGS, RESULTS, Identity, Kind
 from finance.vocabulary import Vocabulary
-from ingest.dating import FILINGS, Dating
+from ingest.dating import Dating
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,11 +15,11 @@ class Setting:
 
     @property
     def is_filing(self) -> bool:
-        return self.identity.kind in FILINGS
+        return self.identity.kind in RESULTS
 
     @property
     def author(self) -> str:
         """Whose forecasts these are."""
         identity = self.identity
-        speaks_for_itself = self.is_filing or identity.kind in (Kind.CURRENT_REPORT, Kind.TRANSCRIPT)
+        speaks_for_itself = identity.kind in (*FILINGS, Kind.TRANSCRIPT)
         return identity.issuer or (identity.company.name if identity.company and speaks_for_itself else identity.title)

@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field, RootModel, ValidationError
 
 from finance.companies import Company, Listing
 from finance.errors import BadInput, Unavailable
-from finance.sources import Kind
+from finance.sources import PERIODIC_REPORTS, Kind
 from ingest.feeds.fetching import fetch
 from ingest.feeds.polling import Item, Poll
 from ingest.readers.xbrl import kind_of_form
@@ -24,7 +24,6 @@ from storage.files import fingerprint_of
 _BETWEEN_REQUESTS = 0.2  # seconds: half of SEC's limit, so that a command may run beside the workers' one lane
 _FACTS_LAG = timedelta(days=3)  # how long a filing's figures are waited for
 _RESULTS = "2.02"  # the item of Form 8-K
-_PERIODIC = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT)
 _turn = threading.Lock()
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -108,7 +107,7 @@ class _Edgar:
             for filing in (filing for filing in filings if not poll.has(filing.accession)):
                 with poll.part(f"{listing.ticker} {filing.form} of {filing.filed}"):
                     yield from self._documents(company, listing, filing)
-                if since and filing.kind in _PERIODIC:
+                if since and filing.kind in PERIODIC_REPORTS:
                     poll.memory[f"awaited:{cik}"] = [filing.accession, str(poll.at.date() + _FACTS_LAG)]
             poll.memory[f"since:{cik}"] = str(filings[-1].filed if filings else since or poll.at.date())
         yield from self._awaited_facts(cik, listing)

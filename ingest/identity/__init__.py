@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from finance.directory import known
 from finance.language import language_of
-from finance.sources import Identity, Kind
+from finance.sources import FILINGS, PERIODIC_REPORTS, Identity, Kind
 from ingest.document import Document
 from ingest.identity.conventions import currency_in, standard_in
 from ingest.identity.dates import published_on
 from ingest.identity.fiscal import fiscal_frame
-from ingest.identity.kinds import FILINGS, is_amendment, issuer_of, kind_of, title_of, topics_of
+from ingest.identity.kinds import is_amendment, issuer_of, kind_of, title_of, topics_of
 from ingest.identity.subject import company_in
 from ingest.identity.wording import Wording
 
@@ -38,7 +38,7 @@ def identify(document: Document, name: str) -> Identity:
     period = declared.period
     if company and not period:
         company, period = fiscal_frame(wording, kind, company, published)
-    if published and period and published <= period.end and kind in (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT):
+    if published and period and published <= period.end and kind in PERIODIC_REPORTS:
         published = None
     return Identity(
         kind=kind,

@@ -4,8 +4,7 @@ import re
 
 from finance.companies import Company, Listing
 from finance.names import short_name
-from finance.sources import Kind
-from ingest.identity.kinds import FILINGS
+from finance.sources import FILINGS, Kind
 from ingest.identity.wording import Wording
 
 _LEGAL_NAME = re.compile(r"^(?:关于)?([A-Z]*[\u3400-\u9fff()]{2,30}?有限公司)", re.M)

@@ -4,9 +4,8 @@ import re
 from collections import Counter
 
 from finance.companies import Company
-from finance.sources import Kind
+from finance.sources import FILINGS, Kind
 from finance.units import CURRENCY_WORD, SIGN, currency_of
-from ingest.identity.kinds import FILINGS
 from ingest.identity.wording import CUES, Wording, commonest, cue
 
 _STATED = re.compile(

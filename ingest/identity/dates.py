@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 from finance.period_text import find_periods
-from finance.sources import Kind
+from finance.sources import PERIODIC_REPORTS, Kind
 from ingest.identity.wording import Wording
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
@@ -38,7 +38,7 @@ def published_on(wording: Wording, kind: Kind, name: str) -> date | None:
     signature = _SIGNATURE.search(wording.text) if wording.form else None
     if signature and (signed := next(dates_in(wording.text[signature.end() : signature.end() + 1500]), None)):
         return signed
-    if kind in (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT) or (kind is Kind.CURRENT_REPORT and "公告" in wording.head):
+    if kind in PERIODIC_REPORTS or (kind is Kind.CURRENT_REPORT and "公告" in wording.head):
         found = _last(_SIGNED_OFF, wording.text) or (None if wording.form else _last(_ALONE, wording.text))
     else:
         found = _first(_DATED, wording.text[:12_000]) or _dateline(wording.head) or _last(_SIGNED_OFF, wording.text)

@@ -9,7 +9,7 @@ from finance.calendars import calendar_of, month_closed_by
 from finance.companies import CalendarBasis, Company
 from finance.period_text import find_periods
 from finance.periods import SHAPES, FiscalCalendar, Part, Period, PeriodMention
-from finance.sources import Kind
+from finance.sources import EARNINGS_MATERIAL, PERIODIC_REPORTS, RESULTS, Kind
 from ingest.identity.dates import DATE, dates_in, day_of
 from ingest.identity.wording import Wording
 
@@ -26,7 +26,6 @@ _LABELLED = re.compile(
 )
 _YEAR_NAMED = re.compile(r"\b(?:fiscal(?: year)?|FY|in|for|during|quarter(?: of)?) ?(20\d\d)\b", re.I)
 _CHINESE_REPORT = re.compile(r"(20\d\d) ?年?度? ?(?:第?([一三])季|(半年|中期|中报)|年[度报報])")
-_REPORTS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE)
 _PARTS = {"一": Part.Q1, "三": Part.Q3}
 _QUARTERS = {1: Part.Q1, 2: Part.Q2, 3: Part.Q3, 4: Part.Q4}
 _USUAL_DELAY, _LONGEST_DELAY = timedelta(days=75), timedelta(days=125)  # from a period's end to its results
@@ -36,10 +35,10 @@ def fiscal_frame(
     wording: Wording, kind: Kind, company: Company, published: date | None
 ) -> tuple[Company, Period | None]:
     """The company with its calendar, and the period."""
-    said = _named_period(wording, kind) if kind in (*_REPORTS, Kind.TRANSCRIPT, Kind.BROKER_NOTE) else PeriodMention()
+    said = _named_period(wording, kind) if kind in (*EARNINGS_MATERIAL, Kind.BROKER_NOTE) else PeriodMention()
     if any(listing.exchange in ("SSE", "SZSE", "BSE") for listing in company.listings):  # the law fixes their year
         company = replace(company, calendar=FiscalCalendar(), calendar_basis=CalendarBasis.STATED)
-    elif kind in _REPORTS and (end := _period_end(wording, published if kind is Kind.EARNINGS_RELEASE else None)):
+    elif kind in RESULTS and (end := _period_end(wording, published if kind is Kind.EARNINGS_RELEASE else None)):
         part = said.part or _part_ending(wording, end)
         if part:
             calendar, basis = _calendar(
@@ -61,7 +60,7 @@ def _named_period(wording: Wording, kind: Kind) -> PeriodMention:
     if wording.form and not wording.release:
         return PeriodMention(part=Part.YEAR if kind is Kind.ANNUAL_REPORT else None)
     title = wording.release.partition("\n")[0] if wording.release else wording.title
-    if named := _CHINESE_REPORT.search(f"{title}\n{wording.head}" if kind in _REPORTS[:2] else title):
+    if named := _CHINESE_REPORT.search(f"{title}\n{wording.head}" if kind in PERIODIC_REPORTS else title):
         return PeriodMention(year=int(named[1]), part=Part.H1 if named[3] else _PARTS.get(named[2], Part.YEAR))
     for line in title.split("\n"):
         mentions = [said for said in find_periods(line) if not said.forecast]

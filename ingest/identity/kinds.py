@@ -2,13 +2,11 @@
 
 import re
 
-from finance.sources import Kind
+from finance.sources import FILINGS, Kind
 from ingest.document import Document, Text
 from ingest.identity.wording import CUES, Wording, commonest, cue
 from ingest.readers.grids import WORKBOOKS
 from ingest.readers.xbrl import kind_of_form
-
-FILINGS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE, Kind.CURRENT_REPORT)
 
 _CHINESE_BROKER = re.compile(r"[\u3400-\u9fff]{2,6}证券(?=研究[所院部发]|股份|有限|经济|\()|中国国际金融|中金公司")
 _BROKER = re.compile(

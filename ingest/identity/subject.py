@@ -9,9 +9,8 @@ from finance.directory import directory
 from finance.language import HAN
 from finance.names import LEGAL_FORM, has_legal_form, is_ordinary, name_key, short_name, without_legal_form
 from finance.period_text import find_periods
-from finance.sources import Kind
+from finance.sources import FILINGS, Kind
 from ingest.identity.chinese import chinese_company
-from ingest.identity.kinds import FILINGS
 from ingest.identity.wording import CUES, Wording, commonest, cue
 
 _PART = r"[\w&.'!]*(?:-[\w&.'!]+)*"

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from finance.facts import Scope, Statement
-from finance.sources import Kind
+from finance.sources import RESULTS, Kind
 from finance.vocabulary import Vocabulary
 from ingest.cues import says, substance, without
-from ingest.dating import FILINGS
 from ingest.tables.schedules import Schedule
 
 _PROFIT = {"net_income", "net_income_attributable", "net_income_common"}
@@ -42,7 +41,7 @@ def mark_statements(schedules: Sequence[Schedule], kind: Kind, vocabulary: Vocab
             own = [run for run in runs if run[0].scope is scope and _may_be_main(run[0])]
             titled = [run for run in own if _is_titled(run[0], statement)]
             titled = [run for run in titled if _lines(run) * 2.5 > max(map(_lines, titled))]
-            if not titled and kind in FILINGS and scope is Scope.CONSOLIDATED:
+            if not titled and kind in RESULTS and scope is Scope.CONSOLIDATED:
                 titled = sorted((run for run in own if _lines(run) >= 3 * _FEWEST_LINES[statement]), key=_lines)[-1:]
             for schedule in _first_of_each_period(titled):
                 schedule.kind, schedule.statement, schedule.scope = statement, statement, scope

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache, reduce
 
 from finance.period_text import find_periods
-from finance.periods import FiscalCalendar, Part, Period, PeriodMention
+from finance.periods import QUARTERS, FiscalCalendar, Part, Period, PeriodMention
 from finance.sources import EARNINGS_MATERIAL, Identity
 from ingest.cues import cue, says
 from ingest.document import Document, Text
@@ -16,7 +16,6 @@ UNDATED = Period(None, date.min, 0, Part.OTHER, dated=False)
 
 _RELATIVE = ("year_to_date", "closing_before", "opening", "closing", "before", "current")
 _FILING_DELAY = timedelta(days=75)  # short of the next quarter's end, even of twelve weeks
-_QUARTERS = (Part.Q1, Part.Q2, Part.Q3, Part.Q4)
 _HEADER_ROWS = 4
 
 
@@ -105,9 +104,9 @@ class Dating:
         if self.own is None:
             return None
         year, quarter = self.own.fiscal_year, self.calendar.quarter(self.own).part
-        if self.own.part is Part.YEAR or quarter not in _QUARTERS:
+        if self.own.part is Part.YEAR or quarter not in QUARTERS:
             return self.calendar.period(year + 1)
-        return self.calendar.period(year + (quarter is Part.Q4), _QUARTERS[(_QUARTERS.index(quarter) + 1) % 4])
+        return self.calendar.period(year + (quarter is Part.Q4), QUARTERS[(QUARTERS.index(quarter) + 1) % 4])
 
     def is_ahead(self, period: Period) -> bool:
         return self.horizon is not None and period.end > self.horizon

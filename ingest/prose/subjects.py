@@ -3,14 +3,13 @@
 import re
 
 from finance.facts import Aspect
-from finance.quantities import Dimension
+from finance.quantities import RATES, Dimension
 from finance.vocabulary import LineItem
 from ingest.cues import QUALIFIERS, cue, says, substance
 from ingest.dating import said_in
 from ingest.naming import name_in
 from ingest.prose.figures import Figure, trimmed
 from ingest.setting import Setting
-from ingest.tables.amounts import RATES
 
 _NAME = r"[A-Z][\w&]*(?: (?:and |& )?[A-Z\d][\w&]*)*"
 # A capital that only opens the sentence, as in "Deferred revenue", makes no name.

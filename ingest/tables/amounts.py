@@ -6,7 +6,7 @@ from itertools import groupby
 
 from finance.facts import Aspect
 from finance.language import HAN
-from finance.quantities import PERCENT, Dimension, Quantity
+from finance.quantities import MONETARY, PERCENT, RATES, Dimension, Quantity
 from finance.units import UnitNote, read_unit
 from finance.vocabulary import LineItem
 from ingest.cues import cue, says
@@ -14,10 +14,7 @@ from ingest.tables.columns import Column
 from ingest.tables.grid import Line
 from ingest.tables.schedules import Schedule
 
-RATES = (Dimension.PERCENT, Dimension.POINTS)
-
 _CENT = Decimal("0.01")
-_PRICES = (Dimension.MONEY, Dimension.PER_SHARE)
 
 
 class Amounts:
@@ -51,7 +48,7 @@ class Amounts:
         currency = note.currency or self._signed
         if dimension is None and (currency or item or (note.scale and self._currency) or self._in_yuan(line, cell)):
             dimension = Dimension.MONEY
-        currency = (currency or self._currency) if dimension in _PRICES else None
+        currency = (currency or self._currency) if dimension in MONETARY else None
         applied = UnitNote(currency, note.scale, dimension, note.exceptions, note.share_scale)
         quantity = applied.apply(cell)
         is_bare_price = dimension is Dimension.PER_SHARE and not cell.unit.currency

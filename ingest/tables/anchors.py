@@ -6,11 +6,10 @@ from dataclasses import replace
 from decimal import Decimal
 
 from finance.facts import Aspect, Basis, Fact, Measure, Scope
-from finance.periods import Part
+from finance.periods import QUARTERS, Part
 from finance.quantities import Dimension, Quantity
 from ingest.cues import says
 
-_QUARTERS = {Part.Q1, Part.Q2, Part.Q3, Part.Q4}
 _TELLING = 300  # in last printed digits: a smaller amount may equal another by chance
 
 
@@ -55,10 +54,10 @@ class Anchors:
         """Each amount of four quarters whose year is known, and whether they add up to it."""
         years: dict[tuple[str | None, int], dict[Part, Fact]] = defaultdict(dict)
         for fact in facts:
-            if fact.item and fact.period.part in _QUARTERS and not fact.period.instant and is_plain(fact):
+            if fact.item and fact.period.part in QUARTERS and not fact.period.instant and is_plain(fact):
                 years[fact.item, fact.period.fiscal_year][fact.period.part] = fact
         for (item, _), quarters in years.items():
-            if len(quarters) == len(_QUARTERS):
+            if len(quarters) == len(QUARTERS):
                 last = quarters[Part.Q4]
                 value = sum((fact.quantity.value for fact in quarters.values()), Decimal(0))
                 total = replace(last.quantity, value=value, step=4 * last.quantity.step)

@@ -6,13 +6,13 @@ from dataclasses import replace
 from finance.facts import Aspect, Basis, Fact, Forecast, Measure, Scope, Statement
 from finance.language import HAN
 from finance.periods import Period
-from finance.quantities import Dimension, Quantity
+from finance.quantities import RATES, Dimension, Quantity
 from finance.vocabulary import LineItem
 from ingest.cues import basis_of, measure_of, says, substance
 from ingest.dating import said_in
 from ingest.naming import name_in
 from ingest.setting import Setting
-from ingest.tables.amounts import RATES, Amounts
+from ingest.tables.amounts import Amounts
 from ingest.tables.arithmetic import change_holds
 from ingest.tables.columns import Column
 from ingest.tables.lines import Meaning, read_lines

@@ -23,7 +23,7 @@ CHOOSE, SEND_FOR_REVIEW, ADD_TO_LIBRARY = "choose", "send_for_review", "add_to_l
 _LONGEST_PASSAGE = 700
 
 
-def status(standing: Standing) -> Message:
+def status(standing: Standing, diverted: bool) -> Message:
     """Never any of the draft: the channel must not read it before a reviewer has."""
     request, language = standing.request, standing.request.asked.language
     question = escape(shorten(request.asked.question, 600))
@@ -32,6 +32,7 @@ def status(standing: Standing) -> Message:
         f"`{request.id}` {progress(standing)}",
         *content.bullets(request.outcome.get("missing", ())),
         escape(request.outcome.get("error", "")),
+        say("diverted", language, channel=request.asked.channel) if diverted else "",
     ]
     return Message("\n".join(lines).strip(), [*sections(lines), *_choices(request)])
 

@@ -81,9 +81,8 @@ def _review_channel(services: Services, workspace: SlackWorkspace) -> str:
         raise BadInput(f"The bot is not in {channel}. Check the id, and run `/invite @Countersign` there.")
     if found.external:
         raise BadInput(f"{channel} is shared with another organisation. Choose an internal channel.")
-    members = _members(workspace, channel)
-    if guests := [user for user in members if workspace.person(user).standing is Standing.GUEST]:
-        raise BadInput(f"Guests in {channel} could read drafts. Remove {', '.join(guests)}.")
+    if guests := workspace.strangers(channel):
+        raise BadInput(f"No draft is posted while guests are in {channel}. Remove {', '.join(guests)}.")
     return channel
 
 
@@ -93,13 +92,7 @@ def _reviewers(services: Services, workspace: SlackWorkspace) -> str:
     if unfit := [person.id for person in people if person.standing is not Standing.MEMBER]:
         raise BadInput(f"Not full members of the workspace: {', '.join(unfit)}. List member ids, such as U012AB3CD.")
     if policy.review_channel and workspace.channel(policy.review_channel).joined:
-        members = _members(workspace, policy.review_channel)
+        members = workspace.members(policy.review_channel)
         if absent := [person.name for person in people if person.id not in members]:
             raise BadInput(f"Add these reviewers to the review channel: {', '.join(absent)}.")
     return ", ".join(person.name for person in people) or "none"
-
-
-def _members(workspace: SlackWorkspace, channel: str) -> list[str]:
-    with calling_slack():
-        pages = workspace.client.conversations_members(channel=channel, limit=200)
-        return [user for page in pages for user in page["members"]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import timedelta
-from functools import partial
+from functools import cache, partial
 
 from bot.settings import SlackSettings
 from bot.slack import asker_messages, evidence, review_messages, watch
@@ -12,7 +12,6 @@ from bot.slack.content import mention
 from bot.slack.poster import Poster, Thread
 from bot.slack.wording import say
 from bot.slack.workspace import DIRECT, SlackWorkspace
-from finance.errors import Refused
 from review.drafts import Draft
 from review.imprint import imprinted
 from review.rendering import chart_file
@@ -60,25 +59,25 @@ class Courier:
     def _send(self, notice: Notice) -> None:
         inherited = notice.created_at < max(self._started, now() - _LONG_WAIT)
         unsure_since = notice.created_at if inherited else None
-        poster = Poster(self._client, self._services.outbox, self._workspace.identity["bot_id"], unsure_since)
+        language = request_of(self._services, notice.subject).asked.language if notice.kind in set(News) else "en"
+        bot, is_overheard = self._workspace.identity["bot_id"], cache(self._workspace.is_overheard)
+        poster = Poster(self._client, self._services.outbox, bot, unsure_since, is_overheard, language)
         self._senders[notice.kind](poster, notice)
         if poster.refused_files:
             raise poster.refused_files[0]
 
     def _progress(self, poster: Poster, notice: Notice) -> None:
         standing = standing_of(self._services, notice.subject)
-        asked = standing.request.asked
-        if asked.channel:
-            poster.show(
-                f"{notice.subject}:status", asker_messages.status(standing), Thread(asked.channel, asked.thread)
-            )
+        if channel := standing.request.asked.channel:
+            key, where = _status_place(poster, standing.request)
+            poster.show(key, asker_messages.status(standing, diverted=where.channel != channel), where)
 
     def _files_added(self, poster: Poster, notice: Notice) -> None:
         request = request_of(self._services, notice.subject)
         shelf = self._services.library.shelf(Access(conversation=request.asked.conversation))
         message = asker_messages.files_added(request, notice.details["files"], shelf)
         if request.asked.purpose in REVIEWED:
-            poster.post(f"{request.id}:files", message, self._askers_thread(poster, request))
+            poster.post(f"{request.id}:files", message, _askers_thread(poster, request))
         else:
             self._whisper(poster, request, "files", message)
 
@@ -108,11 +107,10 @@ class Courier:
         if not request.asked.review_channel:
             return
         root, key = f"{request.id}:review", f"{version.id}:review"
-        channel = self._internal(request, request.asked.review_channel)
         earlier = (version_id(request.id, number) for number in range(version.sealed.number - 1, 0, -1))
         last_seen = next((seen for seen in earlier if poster.thread_of(f"{seen}:controls")), None)
         if not last_seen or not (thread := poster.thread_of(root)):
-            thread = poster.post(root, review_messages.draft(version), channel)
+            thread = poster.post(root, review_messages.draft(version), Thread(request.asked.review_channel))
         else:
             previous = version_of(self._services, last_seen)
             poster.post(key, review_messages.draft(version), thread)
@@ -137,7 +135,7 @@ class Courier:
             self._release(poster, request, version)
         elif decision.action is Action.REJECT and request.asked.channel:
             told = simple(f"{mention(request.asked.requester)} {line}")
-            poster.post(key, told, self._askers_thread(poster, request))
+            poster.post(key, told, _askers_thread(poster, request))
         elif decision.action is Action.WITHDRAW and (thread := poster.thread_of(f"{version.id}:release")):
             poster.update(f"{version.id}:release", review_messages.release(version))
             poster.post(key, simple(line), thread)
@@ -145,9 +143,10 @@ class Courier:
     def _release(self, poster: Poster, request: Request, version: Version) -> None:
         """A report that was requested from the command line is released in its review thread."""
         key = f"{version.id}:release"
-        where = self._internal(request, request.asked.channel or request.asked.review_channel or "")
-        if not request.asked.channel:
-            where = poster.thread_of(f"{request.id}:review") or where
+        if request.asked.channel:
+            where = Thread(_status_place(poster, request)[1].channel)
+        else:
+            where = poster.thread_of(f"{request.id}:review") or Thread(request.asked.review_channel or "")
         self._upload(poster, key, version, poster.post(key, review_messages.release(version), where))
 
     def _reminder(self, poster: Poster, notice: Notice) -> None:
@@ -159,7 +158,7 @@ class Courier:
 
     def _alert(self, poster: Poster, notice: Notice) -> None:
         alert = simple(f":rotating_light: {escape(notice.details['text'])}")
-        poster.post(f"{ALERT}:{notice.subject}", alert, Thread(notice.details["channel"]))
+        poster.post_openly(f"{ALERT}:{notice.subject}", alert, Thread(notice.details["channel"]))
 
     def _reply(self, poster: Poster, notice: Notice) -> None:
         details = notice.details
@@ -201,12 +200,15 @@ class Courier:
         where = Thread(asked.channel or DIRECT + asked.requester.id, asked.thread)
         poster.whisper(f"{request.id}:{part}", message, where, asked.requester.id)
 
-    def _askers_thread(self, poster: Poster, request: Request) -> Thread:
-        where = Thread(self._internal(request, request.asked.channel or "").channel, request.asked.thread)
-        return where if where.ts else poster.thread_of(f"{request.id}:status") or where
 
-    def _internal(self, request: Request, channel: str) -> Thread:
-        """A channel can be shared with outsiders between the request and the release."""
-        if self._workspace.channel(channel).external:
-            raise Refused(say("now_shared", request.asked.language))
-        return Thread(channel)
+def _status_place(poster: Poster, request: Request) -> tuple[str, Thread]:
+    """The status message's key and place: where it was asked, unless a guest or an outsider could read it there."""
+    asked = request.asked
+    if asked.channel and not poster.is_overheard(asked.channel):
+        return f"{request.id}:status", Thread(asked.channel, asked.thread)
+    return f"{request.id}:status:direct", Thread(DIRECT + asked.requester.id)
+
+
+def _askers_thread(poster: Poster, request: Request) -> Thread:
+    key, where = _status_place(poster, request)
+    return where if where.ts else poster.thread_of(key) or where

@@ -2,17 +2,19 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
 import httpx
 from slack_sdk import WebClient
 
-from bot.slack.blocks import Message
+from bot.slack.blocks import Message, simple
 from bot.slack.client import SlackRefusal, calling_slack, for_reading
+from bot.slack.wording import say
 from bot.slack.workspace import DIRECT
-from finance.errors import Unavailable
+from finance.errors import Refused, Unavailable
+from finance.language import Language, language_of
 from storage.outbox import Outbox
 from storage.tables.base import now
 from storage.tables.outbox import PostRow
@@ -38,6 +40,8 @@ class Poster:
     outbox: Outbox
     bot_id: str
     unsure_since: datetime | None  # set where the database may have been restored to before a post was made
+    is_overheard: Callable[[str], bool]  # of a channel
+    language: Language = "en"
     refused_files: list[SlackRefusal] = field(default_factory=list)
 
     def post(self, key: str, message: Message, where: Thread) -> Thread:
@@ -46,6 +50,10 @@ class Poster:
             post = self._post(f"{key}+{number}" if number else key, part, where)
             where = Thread(post.channel, where.ts or post.reference)
         return where
+
+    def post_openly(self, key: str, message: Message, where: Thread) -> None:
+        """For words that hold none of the firm's material, and that a guest may therefore read."""
+        replace(self, is_overheard=lambda _: False).post(key, message, where)
 
     def show(self, key: str, message: Message, where: Thread) -> Thread:
         """Post it, or bring the message that has this key up to date."""
@@ -69,13 +77,22 @@ class Poster:
     def whisper(self, key: str, message: Message, where: Thread, user: str) -> None:
         """For one person's eyes: in the channel if the bot can speak there, and otherwise directly.
 
-        Slack keeps no record of these, so one whose fate is unknown is sent again.
+        Slack keeps no record of these, so one whose fate is unknown is never sent there again. It is put in the
+        thread of a direct message, for its reader to open if it did not come.
         """
+        attempt, direct = self.outbox.post(key), Thread(DIRECT + user)
         if where.channel.startswith(DIRECT):
             self.post(key, message, where)
-            return
-        if self.thread_of(key):
-            return
+        elif not (attempt or self.unsure_since):
+            self._whisper(key, message, where, user)
+        elif not (attempt and attempt.reference):
+            if not self.outbox.post(f"{key}:direct"):  # If it is, Slack refused the first, and there is no doubt.
+                note = simple(say("unsure", language_of(message.text), channel=where.channel))
+                self.post(f"{key}:unsure", note, direct)
+            self.post(f"{key}:direct", message, self.thread_of(f"{key}:unsure") or direct)
+
+    def _whisper(self, key: str, message: Message, where: Thread, user: str) -> None:
+        self.outbox.note(PostRow(key=key, channel=where.channel))
         try:
             for part in message.split():
                 with calling_slack():
@@ -83,7 +100,7 @@ class Poster:
                         channel=where.channel, user=user, thread_ts=where.ts, text=part.text, blocks=part.blocks
                     )
         except SlackRefusal:
-            self.post(key, message, Thread(DIRECT + user))
+            self.post(f"{key}:direct", message, Thread(DIRECT + user))
         else:
             self.outbox.note(PostRow(key=key, channel=where.channel, reference="ephemeral"))
 
@@ -104,13 +121,15 @@ class Poster:
         if post and post.reference:
             return post
         with calling_slack():
-            since = post.attempted_at if post else self.unsure_since
-            post = post or PostRow(key=key, channel=self._channel(where), attempted_at=now())
+            since, channel = post.attempted_at if post else self.unsure_since, self._channel(where)
+            post = post or PostRow(key=key, channel=channel, attempted_at=now())
             metadata = {"event_type": _EVENT_TYPE, "event_payload": {"key": key}}
             if since:
                 sent_to = Thread(post.channel, where.ts)
                 post.reference = self._search(sent_to, since, lambda seen: seen.get("metadata") == metadata)
             if post.reference is None:
+                self._require_privacy(channel)
+                post.channel = channel
                 self.outbox.note(post)
                 post.reference = self.client.chat_postMessage(
                     channel=post.channel,
@@ -140,6 +159,7 @@ class Poster:
             where, self.unsure_since, lambda seen: any(file.get("name") == name for file in seen.get("files", ()))
         ):
             return
+        self._require_privacy(where.channel)
         slot = self.client.files_getUploadURLExternal(filename=name, length=len(content))
         try:
             httpx.post(slot["upload_url"], content=content, timeout=60).raise_for_status()
@@ -153,6 +173,11 @@ class Poster:
         post.reference = post.file_id
         self.outbox.note(post)
         self._await_share(slot["file_id"])
+
+    def _require_privacy(self, channel: str) -> None:
+        """A guest can join, or the channel be shared, at any time after the request."""
+        if self.is_overheard(channel):
+            raise Refused(say("overheard", self.language))
 
     def _await_share(self, file_id: str) -> None:
         """Or a later message would overtake the file."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from bot.slack.blocks import Block, Message, button, context, escape, sections
+from bot.slack.blocks import Block, Message, button, context, escape, sections, simple
 from bot.slack.poster import Poster, Thread
 from bot.slack.wording import say as say_in_slack
 from bot.slack.workspace import DIRECT, conversation_of
@@ -36,12 +36,17 @@ def senders(services: Services) -> dict[str, Callable[[Poster, Notice], None]]:
 
 
 def _post(services: Services, poster: Poster, notice: Notice) -> None:
-    if watchlists.listening(services, channel := notice.details["channel"]):
-        bulletin = Bulletin.model_validate(notice.details["bulletin"])
-        thread = poster.post(notice.subject, _message(bulletin), Thread(channel))
-        _upload(services, poster, notice.subject, bulletin, thread)
-        if bulletin.detail:
-            poster.post(f"{notice.subject}:detail", _detail(bulletin), thread)
+    channel, bulletin = notice.details["channel"], Bulletin.model_validate(notice.details["bulletin"])
+    if not watchlists.listening(services, channel):
+        return
+    if poster.is_overheard(channel):
+        paused = simple(say_in_slack("paused", bulletin.language))
+        poster.post_openly(f"paused:{channel}:{notice.created_at:%G-%V}", paused, Thread(channel))  # once a week
+        return
+    thread = poster.post(notice.subject, _message(bulletin), Thread(channel))
+    _upload(services, poster, notice.subject, bulletin, thread)
+    if bulletin.detail:
+        poster.post(f"{notice.subject}:detail", _detail(bulletin), thread)
 
 
 def _whisper(services: Services, poster: Poster, notice: Notice) -> None:
@@ -59,6 +64,8 @@ def _post_stale(services: Services, poster: Poster, notice: Notice) -> None:
     thread = poster.thread_of(f"{notice.subject}:release" if request.asked.channel else f"{request.id}:review")
     if thread and watchlists.listening(services, request.asked.channel or thread.channel):
         message = _message(Bulletin.model_validate(notice.details["bulletin"]))
+        if poster.is_overheard(thread.channel):
+            thread = Thread(DIRECT + request.asked.requester.id)
         poster.post(f"{notice.subject}:stale:{notice.details['event']}", message, thread)
 
 

@@ -130,8 +130,19 @@ form_send: {en: "Send", zh: "发送"}
 form_close: {en: "Back", zh: "返回"}
 
 undelivered:
-  en: ":warning: A post for `{id}` could not be delivered. {why} Nothing is lost: mend that (usually with `/invite @Countersign`), then try again."
-  zh: ":warning: `{id}` 的一条消息未能送达。{why} 内容没有丢失：请先解决问题（通常是运行 `/invite @Countersign`），再重试。"
+  en: ":warning: A post for `{id}` could not be delivered. {why} Nothing is lost: mend that, then try again. If I am not in the channel, run `/invite @Countersign` there."
+  zh: ":warning: `{id}` 的一条消息未能送达。{why} 内容没有丢失：请先解决问题，再重试。如果我不在该频道，请在那里运行 `/invite @Countersign`。"
 try_again: {en: "Try again", zh: "重试"}
 trying_again: {en: "Trying again.", zh: "正在重试。"}
-now_shared: {en: "The channel is now shared with another organisation.", zh: "该频道现已与其他组织共享。"}
+overheard:
+  en: "Guests or people of another organisation can read the channel, and must leave it first."
+  zh: "该频道中有访客或其他组织的成员，须先将其移出。"
+diverted:
+  en: "Guests or people of another organisation can read <#{channel}>, so this report comes to you here."
+  zh: "<#{channel}> 中有访客或其他组织的成员，因此这份报告改为私信发给你。"
+paused:
+  en: "Alerts and digests are not posted while guests are in this channel. `/research digest` shows them to you alone."
+  zh: "本频道有访客期间不发布提醒和日报。可用 `/research digest` 查看，仅你可见。"
+unsure:
+  en: "Slack did not confirm my reply to you in <#{channel}>. If you did not see it, it is in this thread."
+  zh: "Slack 未确认我在 <#{channel}> 给你的回复。如果你没有看到，请打开本消息列。"

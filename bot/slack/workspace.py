@@ -1,13 +1,15 @@
 """Who is who in Slack, what kind of channel this is, and the files that people share."""
 
+import time
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import httpx
+from slack_sdk import WebClient
 
 from bot.settings import SlackSettings
-from bot.slack.client import SlackRefusal, calling_slack, connect
+from bot.slack.client import SlackRefusal, calling_slack, connect, for_reading
 from finance.errors import BadInput, Unavailable
 from review.people import Person, Standing
 from review.requests import Attachment
@@ -17,6 +19,8 @@ DIRECT = "@"
 """Before a user's id, it names the bot's direct conversation with them."""
 
 _REDIRECTS = 4
+_TRUSTED_SECONDS = 300
+_LOOKED_UP_SINGLY = 20  # Slack answers 100 such look-ups a minute, and the listeners need theirs.
 
 
 def conversation_of(channel: str, user: str) -> str:
@@ -30,10 +34,12 @@ def attachment_of(file: dict[str, Any]) -> Attachment:
 
 
 class SlackWorkspace:
-    """Nothing is cached: someone made a guest a second ago must be refused now."""
+    """Whoever acts is looked up afresh: someone made a guest a second ago must be refused now."""
 
     def __init__(self, settings: SlackSettings) -> None:
         self.client = connect(settings, patient=False)
+        self._reader = for_reading(connect(settings, patient=True))
+        self._trusted_until: dict[str, float] = {}
 
     @cached_property
     def identity(self) -> dict[str, Any]:
@@ -43,13 +49,7 @@ class SlackWorkspace:
 
     def person(self, user: str, team: str | None = None) -> Person:
         """`team` is theirs according to the payload. In an enterprise it may name the whole organisation."""
-        try:
-            with calling_slack():
-                profile: dict[str, Any] = self.client.users_info(user=user).get("user", {})
-        except SlackRefusal as refusal:
-            if refusal.code not in ("user_not_found", "user_not_visible"):
-                raise
-            profile = {}
+        profile = self._profile(user, self.client)
         if team and not self.identity["enterprise_id"] and team != self.identity["team_id"]:
             profile = {**profile, "is_stranger": True}
         name = profile.get("real_name") or profile.get("name") or user
@@ -74,6 +74,34 @@ class SlackWorkspace:
             private=any(info.get(flag) for flag in ("is_private", "is_mpim", "is_im")),
             external=any(info.get(flag) for flag in ("is_ext_shared", "is_pending_ext_shared")),
         )
+
+    def members(self, channel: str) -> list[str]:
+        with calling_slack():
+            pages = self._reader.conversations_members(channel=channel, limit=200)
+            return [user for page in pages for user in page["members"]]
+
+    def strangers(self, channel: str) -> list[str]:
+        """The guests and outsiders in a channel. It may wait out a rate limit, so it is not for listeners.
+
+        Who is in the channel is asked each time, and a full member is taken to stay one for five minutes.
+        """
+        started = time.monotonic()
+        unknown = {user for user in self.members(channel) if self._trusted_until.get(user, 0) <= started}
+        with calling_slack():
+            pages = self._reader.users_list(limit=200) if len(unknown) > _LOOKED_UP_SINGLY else ()
+            profiles = {profile["id"]: profile for page in pages for profile in page["members"]}
+            profiles |= {user: self._profile(user, self._reader) for user in unknown - profiles.keys()}
+        strangers = {
+            user for user, one in profiles.items() if self._standing(one) in (Standing.GUEST, Standing.OUTSIDER)
+        }
+        self._trusted_until |= dict.fromkeys(profiles.keys() - strangers, time.monotonic() + _TRUSTED_SECONDS)
+        return sorted(strangers & unknown)
+
+    def is_overheard(self, channel: str) -> bool:
+        """Whether anyone but the firm's own people could read a post there."""
+        if channel.startswith((DIRECT, "D")):
+            return False
+        return self.channel(channel).external or bool(self.strangers(channel))
 
     def download(self, attachment: Attachment, folder: Path, largest_mb: int) -> Path:
         if attachment.url is None:
@@ -118,6 +146,16 @@ class SlackWorkspace:
         api = httpx.URL(self.client.base_url)
         same_site = address.host == api.host or address.host.endswith("." + api.host.removeprefix("www."))
         return same_site and (address.scheme, address.port) == (api.scheme, api.port)
+
+    @staticmethod
+    def _profile(user: str, client: WebClient) -> dict[str, Any]:
+        try:
+            with calling_slack():
+                return dict(client.users_info(user=user).get("user", {}))
+        except SlackRefusal as refusal:
+            if refusal.code not in ("user_not_found", "user_not_visible"):
+                raise
+            return {}
 
     def _standing(self, profile: dict[str, Any]) -> Standing:
         teams = {profile.get("team_id"), *profile.get("enterprise_user", {}).get("teams", ())}

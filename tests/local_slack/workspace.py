@@ -26,6 +26,7 @@ SCOPE_OF = {
     "files.info": "files:read",
     "usergroups.users.list": "usergroups:read",
     "users.info": "users:read",
+    "users.list": "users:read",
 }
 PAGE = 3  # short pages, as Slack may send, so that paging is exercised
 
@@ -96,6 +97,10 @@ class Workspace:
         if user not in self.users:
             raise Refusal("user_not_found")
         return {"user": {"id": user, "team_id": TEAM, "real_name": user[1:].title(), **self.users[user]}}
+
+    def users_list(self, cursor="", **_):
+        own = [self.users_info(user)["user"] for user, fields in self.users.items() if "is_stranger" not in fields]
+        return _page("members", own, cursor)
 
     def usergroups_users_list(self, usergroup, **_):
         return {"users": self.groups[usergroup]}

@@ -45,9 +45,12 @@ def post(services: Services, at: datetime, channel: str) -> None:
         return
     access = listening(services, channel)
     composed = access and _composed(services, channel, at, access, None, posting=True)
+    # A digest that guests keep from being posted uses nothing up, and members can still ask to see all of it.
+    withheld = access and services.workspace and services.workspace.is_overheard(channel)
     with services.jobs.transaction() as session:
         if mark(session, key) and composed:
-            session.execute(update(WatchlistRow).filter_by(channel=channel).values(digested=composed[1]))
+            if not withheld:
+                session.execute(update(WatchlistRow).filter_by(channel=channel).values(digested=composed[1]))
             details = {"channel": channel, "bulletin": composed[0].model_dump(mode="json")}
             services.outbox.put(session, Notice(f"digest:{channel}", Post.BULLETIN, key, details))
 

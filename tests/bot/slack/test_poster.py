@@ -26,7 +26,7 @@ def slack():
 @pytest.fixture
 def poster(slack, library):
     client = connect(SlackSettings(bot_token=BOT_TOKEN, api_url=f"{slack.url}/api"), patient=True)
-    return Poster(client, Outbox(library.database, Jobs(library.database)), BOT_ID, None)
+    return Poster(client, Outbox(library.database, Jobs(library.database)), BOT_ID, None, lambda _: False)
 
 
 @pytest.mark.parametrize("in_thread", [False, True])
@@ -42,6 +42,23 @@ def test_a_post_whose_reply_was_lost_is_found_and_not_repeated(slack, poster, in
     slack.faults["conversations.replies" if in_thread else "conversations.history"] += [None, "drop"]
     poster.post("key", simple("once"), where)
     assert len(slack.posted("CREVIEW", "once")) == 1
+
+
+def test_a_whisper_whose_reply_was_lost_is_not_sent_there_again_and_is_not_lost(slack, poster):
+    slack.faults["chat.postEphemeral"].append("drop")
+    with pytest.raises(Unavailable):
+        poster.whisper("key", simple("the answer"), Thread("CREVIEW"), "UREVIEWER")
+    for _ in range(2):
+        poster.whisper("key", simple("the answer"), Thread("CREVIEW"), "UREVIEWER")
+    note, copy = slack.posted("DUREVIEWER")
+    assert len(slack.whispers) == 1
+    assert "did not confirm" in note["text"] and (copy["text"], copy["thread_ts"]) == ("the answer", note["ts"])
+
+
+def test_a_whisper_that_slack_refuses_goes_directly_and_once(slack, poster):
+    for _ in range(2):
+        poster.whisper("key", simple("the answer"), Thread("CUNKNOWN"), "UREVIEWER")
+    assert [message["text"] for message in slack.posted("DUREVIEWER")] == ["the answer"]
 
 
 def test_a_rate_limit_is_waited_out(slack, poster):

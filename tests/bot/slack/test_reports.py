@@ -1,8 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
-import pytest
-
 from tests.bot.slack.firm import FIGURE, TREND
 from tests.local_slack import eventually
 from tests.local_slack.limits import pings
@@ -107,11 +105,10 @@ def test_rate_limits_and_dropped_connections_lose_nothing_and_repeat_nothing(fir
     assert len(firm.slack.posted(channel, "approved by")) == len(firm.slack.uploaded(channel, ".png")) == 1
 
 
-@pytest.mark.parametrize("change", [{"is_member": False}, {"is_ext_shared": True}])
-def test_a_release_that_cannot_be_posted_is_reported_to_both_and_can_be_retried(firm, change):
+def test_a_release_that_cannot_be_posted_is_reported_to_both_and_can_be_retried(firm):
     channel, controls = firm.request()
     before, seen = dict(firm.slack.channels[channel]), len(firm.slack.messages)
-    firm.slack.channels[channel] |= change
+    firm.slack.channels[channel]["is_member"] = False
     firm.users.click(controls, "approve", "UREVIEWER")
     firm.with_button("DUREVIEWER", "try_again", since=seen)
     report = firm.with_button("DUANALYST", "try_again", since=seen)

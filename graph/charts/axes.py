@@ -11,7 +11,7 @@ import numpy as np
 
 from finance.language import Language
 from finance.printing import show
-from finance.quantities import Dimension, Quantity, Unit
+from finance.quantities import COUNTED, Dimension, Quantity, Unit
 from finance.series import Days
 from graph.charts.canvas import say
 
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _SCALES = {"en": ((1e9, "billion"), (1e6, "million")), "zh": ((1e8, "亿"), (1e4, "万"))}
-_COUNTED = (Dimension.MONEY, Dimension.SHARES, Dimension.NUMBER)
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Scale:
 
     @classmethod
     def fitting(cls, unit: Unit, largest: float | Decimal, language: Language) -> "Scale":
-        steps = _SCALES[language] if unit.dimension in _COUNTED else ()
+        steps = _SCALES[language] if unit.dimension in COUNTED else ()
         divisor, word = next((step for step in steps if largest >= step[0]), (1, ""))
         name = say(unit.dimension, language, currency=_currency(unit, language), scale=word).strip()
         shown = float(largest) / divisor

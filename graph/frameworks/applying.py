@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from finance.printing import show_date, show_period
-from finance.sources import Kind
+from finance.sources import EARNINGS_MATERIAL, Kind
 from graph.frameworks.catalogue import INDUSTRY, LAST, Call, called_for, frameworks_of
 from graph.frameworks.questions import tasks_for
-from graph.frameworks.schema import FILINGS, Changes, Figures, Framework, Question, Results
+from graph.frameworks.schema import Changes, Figures, Framework, Question, Results
 from graph.frameworks.subject import Subject, latest, subject_of
 from graph.outlining.memory import background, last_report
 from graph.outlining.plain import shelf_for, tasks_of
@@ -139,7 +139,7 @@ def _unreported(framework: Framework, subject: Subject) -> Gap | None:
     if (
         framework.subject != "company"
         or not reads_figures
-        or subject.sources(FILINGS, "period", subject.company, subject.period)
+        or subject.sources(EARNINGS_MATERIAL, "period", subject.company, subject.period)
     ):
         return None
     found = find(

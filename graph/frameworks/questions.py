@@ -9,12 +9,12 @@ from finance.facts import Aspect, Basis
 from finance.periods import Part, Period
 from finance.printing import show_period
 from finance.series import Nature
-from finance.sources import Kind
+from finance.sources import EARNINGS_MATERIAL, Kind
 from graph.frameworks import schema
 from graph.frameworks.breakdowns import KINDS, breakdowns
 from graph.frameworks.filings import income_lines, revenue_of, year_on_year
 from graph.frameworks.quotes import quoting_tasks
-from graph.frameworks.schema import FILINGS, Metric
+from graph.frameworks.schema import Metric
 from graph.frameworks.subject import Subject, period_covered
 from graph.markets import instruments
 from graph.markets.wants import MarketWant
@@ -51,7 +51,7 @@ def _results(question: schema.Results, subject: Subject) -> Iterator[Task]:
         period = other if other.key != period.key and period.part is not Part.YEAR else None
     if not (company and period):
         return
-    filings = subject.sources(FILINGS, "period", company, period) if question.span == "period" else []
+    filings = subject.sources(EARNINGS_MATERIAL, "period", company, period) if question.span == "period" else []
     needs = year_on_year([_want(metric, company, period) for metric in question.metrics], filings, subject.shelf)
     yield question.task(subject.language, Form.RESULTS, needs, told=question.told)
 
@@ -76,7 +76,7 @@ def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
     """Revenue says what the parts are, whichever metric is shown for them."""
     company, period, shelf, language = subject.company, subject.period, subject.shelf, subject.language
     whole = revenue_of(company, period, shelf)
-    filings = subject.sources(FILINGS, "period", company, period)
+    filings = subject.sources(EARNINGS_MATERIAL, "period", company, period)
     found = breakdowns(company, period, whole.quantity.value, filings, shelf) if company and period and whole else []
     metric = next((one.key for one in subject.reading.metrics if question.named), "revenue")
     kinds = [kind for kind in KINDS if question.named and any_of(phrases(kind)).search(subject.asked)]
@@ -130,7 +130,7 @@ def _expectations(question: schema.Expectations, subject: Subject) -> Iterator[T
     chosen = sorted(wants.values(), key=lambda want: want.operation is not Operation.LEVEL)[:_MOST_FORECASTS]
     needs: list[Need] = [need for want in chosen for need in (want, Forecasts(want=want))]
     if any(want.qualifier for want in chosen):
-        for source in dict.fromkeys([*subject.sources(FILINGS, "period", company, period), *guides]):
+        for source in dict.fromkeys([*subject.sources(EARNINGS_MATERIAL, "period", company, period), *guides]):
             needs.append(
                 Scan(sources=(source.fingerprint,), about=phrases("recasts"), cues=phrases("segments"), most=1)
             )

@@ -7,14 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from finance.facts import Measure
 from finance.language import Language
-from finance.sources import Kind
+from finance.sources import EARNINGS_MATERIAL, Kind
 from graph.markets.wants import Picture
 from graph.tasks import Action, Form, Need, Plot, Task
 from review.figures import Operation
-
-FILINGS = (Kind.EARNINGS_RELEASE, Kind.TRANSCRIPT, Kind.INTERIM_REPORT, Kind.ANNUAL_REPORT)
-"""What a company says of a period's results, the most quotable first."""
-
 
 Instruments = Literal["all", "macro"]
 
@@ -111,7 +107,7 @@ class Quotes(Question):
     cues: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     prefer: tuple[str, ...] = ()
-    sources: tuple[Kind, ...] = FILINGS
+    sources: tuple[Kind, ...] = EARNINGS_MATERIAL
     when: Literal["period", "latest", "published", "any"] = "period"
     each: Literal["source", "period"] | None = None
     most: int = Field(2, ge=1, le=10)

@@ -9,8 +9,8 @@ from finance.language import Language
 from finance.period_text import find_periods
 from finance.periods import SHAPES, FiscalCalendar, Period, PeriodMention
 from finance.series import Nature
-from finance.sources import Kind, Source
-from graph.frameworks.schema import FILINGS, Framework
+from finance.sources import EARNINGS_MATERIAL, RESULTS, Kind, Source
+from graph.frameworks.schema import Framework
 from graph.markets import instruments
 from graph.plan import Plan
 from graph.quoting.phrasing import any_of
@@ -68,9 +68,7 @@ class Subject:
 
     def industry(self, frameworks: Mapping[str, Framework]) -> Framework | None:
         """The framework whose industry's words the company's own filing uses most."""
-        filings = self.sources(
-            (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE), "latest", self.company, self.period
-        )[:2]
+        filings = self.sources(RESULTS, "latest", self.company, self.period)[:2]
         passages = [stored.passage for source in filings for stored in self.shelf.passages(source.fingerprint)]
         sample = [passage.text for passage in passages[:: max(1, len(passages) // _SAMPLED)]]
         text = " ".join(sample).lower()
@@ -114,7 +112,7 @@ def latest(companies: Sequence[Company], shelf: Shelf, months: int | None = None
     """The latest period that all of them have reported, of that length if there is one."""
     reported = []
     for company in companies:
-        periods = [one.identity.period for one in shelf.sources(company) if one.identity.kind in FILINGS]
+        periods = [one.identity.period for one in shelf.sources(company) if one.identity.kind in EARNINGS_MATERIAL]
         # A broker may quote results that the company's own stored filings do not yet have.
         filed = max((period.end for period in periods if period), default=date.max - _SAME_DAY) + _SAME_DAY
         periods += [one for one in periods_held(Want(company=company, metric="revenue"), shelf) if one.end <= filed]

@@ -1,8 +1,9 @@
 """A question about why a figure moved is answered as an earnings review would: the move, then the company's reason."""
 
+from finance.sources import EARNINGS_MATERIAL
 from graph.frameworks.filings import income_lines, year_on_year
 from graph.frameworks.questions import tasks_for
-from graph.frameworks.schema import FILINGS, Segments, Text
+from graph.frameworks.schema import Segments, Text
 from graph.frameworks.subject import Subject, latest
 from graph.plan import Plan
 from graph.quoting.phrasing import any_of, phrases, says_more
@@ -48,7 +49,7 @@ def _explained(search: Search, plan: Plan, shelf: Shelf) -> list[Task]:
     periods = [company.calendar.to_date(one) if one.instant else one for one in named] or latest([company], shelf)
     period = max(periods, key=lambda one: one.end, default=None)
     subject = Subject(shelf, plan.language, reading, (company,), tuple(periods))
-    filings = subject.sources(FILINGS, "period", company, period) if period else []
+    filings = subject.sources(EARNINGS_MATERIAL, "period", company, period) if period else []
     if not filings:
         return []
     drivers = [one for key in keys for one in drivers_of(key)]

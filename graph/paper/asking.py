@@ -6,11 +6,11 @@ from typing import Any
 from finance.errors import BadInput
 from finance.language import language_of
 from finance.quantities import Dimension
+from finance.spans import Span
 from finance.trading.strategies import STRATEGIES
 from graph.markets.spans import as_range, dates_of, with_years
 from graph.paper.data import say
 from review.reading import read
-from review.reading.reader import Span
 from review.reading.tokens import blanked
 from storage.shelf import Shelf
 

@@ -12,7 +12,7 @@ from finance.quantities import PERCENT, Quantity
 from finance.sentences import sentence_spans
 from finance.sources import Kind, Source
 from review.rendering import cite, shorten
-from review.staleness import RESULTS, reported_period
+from review.staleness import REPORTING, reported_period
 from review.wording import say as say_of_review
 from storage.jobs import PASSING
 from storage.shelf import Shelf
@@ -94,8 +94,8 @@ def is_history(source: Source, company: Company, shelf: Shelf) -> bool:
     identity, others = source.identity, shelf.sources(company)
     if identity.amendment:
         return False
-    if identity.kind in RESULTS and identity.period:
-        periods = (other.identity.period for other in others if other.identity.kind in RESULTS)
+    if identity.kind in REPORTING and identity.period:
+        periods = (other.identity.period for other in others if other.identity.kind in REPORTING)
         return any(period and period.end - identity.period.end > _A_LATER_QUARTER for period in periods)
     alike = (other for other in others if other.identity.kind is identity.kind)
     return dated(source) > date.min and any(dated(other) - dated(source) > _MUCH_NEWER for other in alike)

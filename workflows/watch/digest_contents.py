@@ -11,7 +11,7 @@ from sqlalchemy import select
 from finance.companies import Company
 from finance.language import Language
 from finance.printing import show_date
-from finance.sources import Kind
+from finance.sources import PERIODIC_REPORTS, Kind
 from review.requests import Asked
 from review.versions import State
 from storage.shelf import Shelf
@@ -28,7 +28,6 @@ from workflows.watch.wording import say
 
 _LEADING = 5  # lines of each part; the rest go to the thread
 _MOST_DETAILED = 60
-_FILINGS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT)  # whose figures the XBRL facts merely repeat
 
 
 @dataclass
@@ -107,7 +106,8 @@ class Edition:
 
     def _arrivals(self) -> list[Arrival]:
         first = [event for event in self.documents[False] if "repeats" not in event.details]
-        filed = {event.company_id for event in first if event.details["kind"] in _FILINGS}
+        # XBRL facts merely repeat the figures of the report that they came with.
+        filed = {event.company_id for event in first if event.details["kind"] in PERIODIC_REPORTS}
         described = (
             describe(self.services, event, self.watching.watches[event.company_id].company, self.shelf, self.language)
             for event in first

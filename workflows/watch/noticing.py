@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 
 from finance.companies import Company
 from finance.errors import CountersignError
-from finance.sources import Kind, Source
+from finance.sources import DATED_BY_ROW, EARNINGS_MATERIAL, Kind, Source
 from review.versions import Action, State
 from storage import series
 from storage.jobs import Queue
@@ -31,7 +31,6 @@ from workflows.watch.watchlists import Watchlist, watchlists
 ALERT, EARNINGS = "alert", "earnings_review"
 _CURSOR, _ADDED = "log", "source_added"
 _CHANGES = (_ADDED, "source_corrected", "source_retired", "correction_confirmed")
-_EARNINGS_MATERIAL = (Kind.EARNINGS_RELEASE, Kind.TRANSCRIPT, Kind.INTERIM_REPORT, Kind.ANNUAL_REPORT)
 _BATCH = 500
 _SAME_STORY = timedelta(days=3)
 log = logging.getLogger(__name__)
@@ -91,7 +90,7 @@ def _arrivals(
         if any(one.subject == source.fingerprint for one, _ in told):
             continue
         details = {"kind": source.identity.kind, "logged": logged}
-        for one, other in told if source.identity.kind not in (Kind.SERIES, Kind.COMPANY_FACTS) else ():
+        for one, other in told if source.identity.kind not in DATED_BY_ROW else ():
             if other and is_same_event(source, other, company):
                 details["repeats"] = one.details.get("repeats", one.subject)
                 break
@@ -160,9 +159,9 @@ def _follow_up(services: Services, session: Session, watchlist: Watchlist, happe
             continue
         if event.details["logged"] < watch.logged or "repeats" in event.details:
             continue
-        if event.details["kind"] not in (Kind.SERIES, Kind.COMPANY_FACTS):
+        if event.details["kind"] not in DATED_BY_ROW:
             alerts.append(event.id)
-        if watch.earnings_owner and event.details["kind"] in _EARNINGS_MATERIAL:
+        if watch.earnings_owner and event.details["kind"] in EARNINGS_MATERIAL:
             services.jobs.enqueue(session, Queue.CLOCK, EARNINGS, channel, event.id, lane=f"{EARNINGS}:{channel}")
     if alerts and channel and services.workspace:
         services.jobs.enqueue(session, Queue.CLOCK, ALERT, channel, *alerts, lane=f"{ALERT}:{channel}")

@@ -13,7 +13,7 @@ from finance.periods import Period
 from finance.sources import Source, StoredFact
 from review.claims import Figure
 from review.figures import Operation, Want, find
-from review.staleness import RESULTS
+from review.staleness import REPORTING
 from storage.shelf import Shelf
 from storage.staleness import change_to
 from storage.visibility import dated
@@ -57,7 +57,7 @@ def restatements(source: Source, company: Company, shelf: Shelf) -> Iterator[Res
     """Main figures that it gives differently from the filing that last set them: the old fact, and the new."""
     latest: dict[object, StoredFact] = {}
     for other in reversed(shelf.sources(company)):
-        if other.identity.kind in RESULTS and other != source and dated(other) <= dated(source):
+        if other.identity.kind in REPORTING and other != source and dated(other) <= dated(source):
             main = filter(_is_main, shelf.facts(company, _RESTATABLE, source=other.fingerprint))
             # XBRL facts that came with this filing already hold its new figures.
             stated = (one for one in main if (one.fact.filed or date.min) < dated(source))

@@ -7,13 +7,13 @@ from datetime import date
 from finance.companies import Company
 from finance.facts import Basis
 from finance.periods import Period
-from finance.sources import Kind, Source, StoredFact
+from finance.sources import RESULTS, Kind, Source, StoredFact
 from review.claims import Evidence, Stance
 from review.drafts import Draft
 from review.sealing import Sealed
 from storage.shelf import Shelf
 
-RESULTS = (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE, Kind.COMPANY_FACTS)
+REPORTING = (*RESULTS, Kind.COMPANY_FACTS)
 
 
 @dataclass(frozen=True)

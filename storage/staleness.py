@@ -5,15 +5,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from finance.facts import Basis, Fact, Form
-from finance.sources import Kind, Source, StoredFact
+from finance.sources import FILED, Source, StoredFact
 from storage.search.terms import terms
 from storage.visibility import dated
 
 if TYPE_CHECKING:
     from storage.shelf import Shelf
-
-# Only the company can restate its figures. Anyone else's different number is a conflict.
-_FILINGS = {Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE, Kind.CURRENT_REPORT, Kind.COMPANY_FACTS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +27,9 @@ def change_to(cited: StoredFact, shelf: "Shelf", newcomers: Collection[str]) -> 
     if not shelf.fact(cited.id) and not _survived_rereading(cited, source, shelf):
         return Change(cited, "corrected")
     company = source.identity.company
+    # Only the company can restate its figures. Anyone else's different number is a conflict.
     for later in shelf.sources(company) if company else ():
-        if later.fingerprint in newcomers and later is not source and later.identity.kind in _FILINGS:
+        if later.fingerprint in newcomers and later is not source and later.identity.kind in FILED:
             restated = _restatement(cited, later, shelf)
             if restated:
                 return Change(cited, "restated", restated)

@@ -9,12 +9,10 @@ from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from finance.companies import Company
-from finance.sources import Kind, Source
+from finance.sources import DATED_BY_ROW, Source
 from storage import companies, series
 from storage.packing import IDENTITY
 from storage.tables.library import SourceRow, UploadRow
-
-_DATED_BY_ROW = {Kind.SERIES, Kind.COMPANY_FACTS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +106,7 @@ def _admits(access: Access, upload: Shown) -> bool:
     source = upload.source
     if not access.allows(source.name, source.fingerprint):
         return False
-    if access.as_of is None or source.identity.kind in _DATED_BY_ROW:
+    if access.as_of is None or source.identity.kind in DATED_BY_ROW:
         return True
     # All that is known of an undated file is that it existed when it was added.
     return (source.identity.published or upload.at.date()) <= access.as_of

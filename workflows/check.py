@@ -68,7 +68,7 @@ def _parsed(path: Path, shelf: Shelf, settings: AddSettings) -> tuple[Packed, Pa
     parser = Parser(settings)
     task = {"path": path.resolve(), "name": path.name, "vocabulary": shelf.vocabulary}
     try:
-        return parser.parse({**task, "by_paragraph": True}, lambda *_: None), parser.parse(task, lambda *_: None)
+        return parser.parse({**task, "by_paragraph": True}), parser.parse(task)
     except BadInput as error:
         raise BadInput(f"{path.name}: {error}") from error
     finally:

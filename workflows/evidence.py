@@ -3,16 +3,12 @@
 Nothing here asks who is looking: `workflows.access` gives out the draft, and these show only what it cites.
 """
 
-import pickle
 import re
-import subprocess
-import sys
-import threading
 from functools import lru_cache
-from pathlib import Path
 
 from finance.errors import BadInput, Refused, Unavailable
 from finance.sources import StoredFact
+from ingest.isolated import Child, Died
 from ingest.readers.grids import WORKBOOKS
 from ingest.showing.excerpts import of_passages
 from ingest.showing.views import Excerpt, Picture
@@ -24,6 +20,8 @@ from workflows.services import Services
 Cited = Figure | Evidence
 
 _REFERENCE = re.compile(r"[fe]\d{1,5}(\.\d{1,4}){0,12}", re.ASCII)
+_drawer = Child(["ingest.showing.pages:picture", "ingest.showing.excerpts:of_sheet"], memory_mb=2048, stall_seconds=20)
+warm = _drawer.start
 
 
 def cited(draft: Draft, reference: str) -> Cited:
@@ -82,7 +80,7 @@ def excerpt(services: Services, item: Cited) -> Excerpt:
     if at is None:
         return ()
     if at.source.lower().endswith((".csv", ".tsv", *WORKBOOKS)):
-        rows = _from_file(services.library.files, at.fingerprint, "sheet", at.source, at.place, _printed(item))
+        rows = _from_file(services.library.files, at.fingerprint, "of_sheet", at.source, at.place, _printed(item))
         if isinstance(rows, tuple) and rows:
             return rows
     passages = [stored.passage for stored in services.library.as_sealed([at.fingerprint]).passages(at.fingerprint)]
@@ -94,48 +92,11 @@ def _printed(item: Cited) -> str:
     return support.fact.quantity.as_printed if isinstance(support, StoredFact) else ""
 
 
-class _Child:
-    """One process, kept warm and replaced when it dies. It ends by itself when this one does."""
-
-    def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        self._turn = threading.RLock()
-
-    def start(self) -> "subprocess.Popen[bytes]":
-        with self._turn:
-            if self._process is None or self._process.poll() is not None:
-                self._process = subprocess.Popen(
-                    [sys.executable, "-m", "ingest.showing.child"],
-                    cwd=Path(__file__).parents[1],
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    start_new_session=True,
-                )
-            return self._process
-
-    def call(self, view: str, *arguments: object) -> object:
-        with self._turn:
-            process = self.start()
-            assert process.stdin and process.stdout
-            try:
-                pickle.dump((view, arguments), process.stdin)
-                process.stdin.flush()
-                reply = pickle.load(process.stdout)
-            except (EOFError, OSError, pickle.UnpicklingError):
-                process.kill()
-                process.wait()
-                raise Unavailable("This page could not be drawn. Try again, or open the source file.") from None
-        if isinstance(reply, BadInput):
-            raise reply
-        return reply
-
-
-_child = _Child()
-warm = _child.start
-
-
 @lru_cache(96)
 def _from_file(files: Files, fingerprint: str, view: str, *arguments: object) -> object:
     if not files.is_intact(fingerprint):
         raise Refused("The stored copy of this source was altered or lost. Run `countersign audit`.")
-    return _child.call(view, files.path(fingerprint).absolute(), *arguments)
+    try:
+        return _drawer.call(view, files.path(fingerprint).absolute(), *arguments)
+    except Died:
+        raise Unavailable("This page could not be drawn. Try again, or open the source file.") from None

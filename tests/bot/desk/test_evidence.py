@@ -82,7 +82,7 @@ def test_a_page_that_does_not_exist_says_which_do(office, library, filing):
 
 def test_a_dead_renderer_is_replaced(office, library, filing):
     source = stored(library, filing)
-    renderer = evidence.warm()
+    renderer, _ = evidence.warm()
     renderer.kill()
     renderer.wait()
     assert evidence.picture(office.services, figure(library, source, 4_200_000_000)).png.startswith(b"\x89PNG")

@@ -9,9 +9,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from finance.errors import BadInput
 from finance.language import Language, packaged_yaml
-from finance.quantities import DAYS, MULTIPLE, NUMBER, PERCENT, POINTS, Dimension, Quantity, Unit
+from finance.quantities import DAYS, MULTIPLE, NUMBER, PERCENT, POINTS, RATES, Dimension, Quantity, Unit
 
-_RATES = (Dimension.PERCENT, Dimension.POINTS)
 _PLAIN = (Dimension.NUMBER, Dimension.MULTIPLE)
 _LONGEST = 2000
 
@@ -76,14 +75,14 @@ def _currency(left: Quantity, right: Quantity) -> str | None:
 
 
 def _fraction(quantity: Quantity) -> Decimal:
-    return quantity.value / 100 if quantity.unit.dimension in _RATES else quantity.value
+    return quantity.value / 100 if quantity.unit.dimension in RATES else quantity.value
 
 
 def _add(left: Quantity, right: Quantity) -> Quantity:
     first, second = left.unit.dimension, right.unit.dimension
-    if first in _RATES and second in _RATES:
+    if first in RATES and second in RATES:
         return Quantity(left.value + right.value, PERCENT if PERCENT in (left.unit, right.unit) else POINTS)
-    if {first, second} <= {*_RATES, *_PLAIN} and first != second:
+    if {first, second} <= {*RATES, *_PLAIN} and first != second:
         return Quantity(_fraction(left) + _fraction(right), MULTIPLE)
     # A table often prints its currency sign on some rows only, so a bare number takes the other's unit.
     if first != second and Dimension.NUMBER not in (first, second):
@@ -100,7 +99,7 @@ def _multiply(left: Quantity, right: Quantity) -> Quantity:
     dimensions = {left.unit.dimension, right.unit.dimension}
     if dimensions == {Dimension.PER_SHARE, Dimension.SHARES}:
         return Quantity(left.value * right.value, Unit(Dimension.MONEY, _currency(left, right)))
-    for kinds in ((Dimension.NUMBER,), _PLAIN, _RATES):
+    for kinds in ((Dimension.NUMBER,), _PLAIN, RATES):
         for factor, other in ((left, right), (right, left)):
             if factor.unit.dimension in kinds:
                 return Quantity(_fraction(factor) * other.value, other.unit)
@@ -112,9 +111,9 @@ def _divide(left: Quantity, right: Quantity) -> Quantity:
     currency = _currency(left, right)
     if not right.value:
         raise Undefined("the divisor is zero")
-    if first == second or (first in _RATES and second in _RATES):
+    if first == second or (first in RATES and second in RATES):
         return Quantity(left.value / right.value, MULTIPLE)
-    if second in _PLAIN or second in _RATES:
+    if second in _PLAIN or second in RATES:
         return Quantity(left.value / _fraction(right), left.unit)
     if (first, second) == (Dimension.MONEY, Dimension.SHARES):
         return Quantity(left.value / right.value, Unit(Dimension.PER_SHARE, currency))

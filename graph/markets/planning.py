@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from finance.companies import Company, Listing
 from finance.series import Nature
 from finance.sources import Kind
+from finance.spans import Span
 from finance.statistics import OF_READINGS, ON_ONE_DAY, RELATIVE
 from graph.markets import settings
 from graph.markets.asking import asked_for
@@ -15,7 +16,6 @@ from graph.markets.phrases import Phrase
 from graph.markets.request import Request, read_request
 from graph.markets.spans import Dates, as_range, dates_of, first_day_from, with_years
 from graph.markets.wants import MarketWant
-from review.reading.reader import Span
 from review.statistics.wants import listing_named
 from storage.companies import CompanyMention
 from storage.series import natures

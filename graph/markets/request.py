@@ -12,10 +12,10 @@ from finance.quantities import Dimension
 from finance.quantity_text import QuantityMention, find_quantities
 from finance.series import Nature
 from finance.sources import Kind
+from finance.spans import Span, overlaps
 from graph.markets.measuring import instruments
 from graph.markets.phrases import Length, Phrase, find_lengths, find_phrases
 from review.reading import Reading, read
-from review.reading.reader import Span
 from review.reading.tokens import tokens_of
 from storage.companies import CompanyMention
 from storage.shelf import Shelf
@@ -84,21 +84,21 @@ def read_request(text: str, shelf: Shelf) -> Request | None:
         phrase for phrase in find_phrases(text) if phrase.group != "vague" and phrase.key not in ("filler", "market")
     ]
     # "Sharpe" looks like a company's name.
-    companies = [m for m in whole.companies if m.start < m.end and (m.candidates or not _overlaps(m, own))]
+    companies = [m for m in whole.companies if m.start < m.end and (m.candidates or not overlaps(m, own))]
     companies = sorted([*companies, *_indicators(text, own, companies, shelf)], key=lambda mention: mention.start)
     if not (any(mention.candidates for mention in companies) or shelf.access.names):
         return None
     rest = _without(text, companies)
     periods = [mention for mention in find_periods(rest) if mention.year or mention.month]
-    lengths = [length for length in find_lengths(rest) if not _overlaps(length, periods)]
+    lengths = [length for length in find_lengths(rest) if not overlaps(length, periods)]
     phrases = [
         phrase
         for phrase in find_phrases(_without(rest, periods))
-        if not any(_overlaps(phrase, [metric]) and not _holds(phrase, metric) for metric in whole.metrics)
+        if not any(overlaps(phrase, [metric]) and not _holds(phrase, metric) for metric in whole.metrics)
         and not (phrase.group in ("likely", "vague") and _is_line_item(phrase, whole, shelf))
         and not any(_holds(length, phrase) for length in lengths)
     ]
-    lengths = [length for length in lengths if not _overlaps(length, phrases) and not _overlaps(length, whole.metrics)]
+    lengths = [length for length in lengths if not overlaps(length, phrases) and not overlaps(length, whole.metrics)]
     rest = _without(rest, [*phrases, *lengths])
     rate = _rate(_without(rest, periods), [phrase for phrase in phrases if phrase.key == "risk_free"])
     remainder = read(_without(rest, [rate] if rate else []).replace("\0", " "), shelf)
@@ -121,9 +121,7 @@ def read_request(text: str, shelf: Shelf) -> Request | None:
 
 def _indicators(text: str, phrases: list[Phrase], named: list[CompanyMention], shelf: Shelf) -> list[CompanyMention]:
     """For "CPI" or "inflation" with no country, the stored series of that kind that has the plainest name."""
-    said = {
-        (p.start, p.end): text[p.start : p.end] for p in phrases if p.key == "indicator" and not _overlaps(p, named)
-    }
+    said = {(p.start, p.end): text[p.start : p.end] for p in phrases if p.key == "indicator" and not overlaps(p, named)}
     if not said and not named:
         said = {(p.start, p.start): "CPI" for p in phrases if (p.group, p.key) == ("likely", "yoy")}
     mentions = []
@@ -147,7 +145,7 @@ def _is_line_item(phrase: Phrase, whole: Reading, shelf: Shelf) -> bool:
         for company in mention.candidates
         for source in shelf.sources(company)
     )
-    return has_facts and any(_overlaps(phrase, [metric]) for metric in whole.metrics)
+    return has_facts and any(overlaps(phrase, [metric]) for metric in whole.metrics)
 
 
 def _rate(text: str, names: Sequence[Phrase]) -> QuantityMention | None:
@@ -165,10 +163,6 @@ def _without(text: str, spans: Sequence[Span]) -> str:
     for span in spans:
         text = text[: span.start] + "\0" * (span.end - span.start) + text[span.end :]
     return text
-
-
-def _overlaps(span: Span, others: Sequence[Span]) -> bool:
-    return any(span.start < other.end and other.start < span.end for other in others)
 
 
 def _holds(outer: Span, inner: Span) -> bool:

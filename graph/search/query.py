@@ -9,10 +9,11 @@ from finance.facts import Statement
 from finance.language import HAN, Language
 from finance.periods import Part, PeriodMention
 from finance.sources import Kind
+from finance.spans import Span
 from graph.search.topics import topics_of
 from review.reading import Reading, items_behind, read
 from review.reading.lexicon import lexicon_of
-from review.reading.reader import Span, without
+from review.reading.reader import without
 from storage.search.terms import terms
 from storage.shelf import Shelf
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from finance.quantities import Dimension
+from finance.quantities import RATES, Dimension
 from finance.sources import StoredFact
 from graph.tasks import Finding
 from review.claims import Calculation, Figure
@@ -32,7 +32,7 @@ class Row:
 
     @property
     def is_rate(self) -> bool:
-        return self.last.quantity.unit.dimension in (Dimension.PERCENT, Dimension.POINTS)
+        return self.last.quantity.unit.dimension in RATES
 
     @property
     def is_amount(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from finance.periods import SHAPES, FiscalCalendar, Part, Period
+from finance.periods import QUARTERS, SHAPES, FiscalCalendar, Part, Period
 from finance.printing import show_period
 from finance.quantities import Dimension
 from review.claims import Figure
@@ -11,7 +11,6 @@ from review.figures.choosing import printed
 from review.figures.inquiry import Inquiry, Missing, calendar_of
 from review.figures.wants import Lack, Want
 
-_QUARTERS = (Part.Q1, Part.Q2, Part.Q3, Part.Q4)
 _DIFFERENCES = {
     Part.Q1: [(Part.H1, Part.Q2)],
     Part.Q2: [(Part.H1, Part.Q1)],
@@ -48,7 +47,7 @@ def _routes(period: Period, calendar: FiscalCalendar) -> Iterator[tuple[str, lis
     for longer, shorter in _DIFFERENCES.get(period.part, ()):
         yield "a - b", [calendar.period(year, longer), calendar.period(year, shorter)]
     last, months = SHAPES[period.part]
-    if parts := _QUARTERS[last - months // 3 : last] if months > 3 else ():
+    if parts := QUARTERS[last - months // 3 : last] if months > 3 else ():
         yield " + ".join("abcd"[: len(parts)]), [calendar.period(year, part) for part in parts]
 
 

@@ -2,23 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
-from typing import Protocol
 
 from finance.language import HAN, language_of
 from finance.period_text import find_periods
 from finance.quantity_text import find_quantities
+from finance.spans import Span, inside
 from review.reading.lexicon import Lexicon, Meaning, Phrase, lexicon_of
 from review.reading.mentions import Cue, MetricMention, Reading, Word
 from review.reading.tokens import Token, blanked, tokens_of
 from storage.companies import CompanyMention
 from storage.shelf import Shelf
-
-
-class Span(Protocol):
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
 
 
 def read(text: str, shelf: Shelf) -> Reading:
@@ -28,9 +21,9 @@ def read(text: str, shelf: Shelf) -> Reading:
     companies = [one for one in companies if not _names_a_product(one, companies, text, known)]
     named = [phrase for phrase in known if phrase.meaning.metric or (phrase.meaning.cue and len(phrase.tokens) > 1)]
     rest = without(text, companies)
-    periods = [mention for mention in find_periods(rest) if not any(_inside(mention, phrase) for phrase in named)]
+    periods = [mention for mention in find_periods(rest) if not inside(mention, named)]
     rest = without(rest, periods)
-    quantities = [mention for mention in find_quantities(rest) if not any(_inside(mention, phrase) for phrase in known)]
+    quantities = [mention for mention in find_quantities(rest) if not inside(mention, known)]
     phrases = list(_phrases(text, [*companies, *periods, *quantities], lexicon))
     phrases = _with_products(text, phrases, companies, lexicon)
     return Reading(
@@ -73,16 +66,12 @@ def _with_products(text: str, phrases: list[Phrase], companies: list[CompanyMent
     return phrases
 
 
-def _inside(inner: Span, outer: Span) -> bool:
-    return outer.start <= inner.start and inner.end <= outer.end and inner.end - inner.start < outer.end - outer.start
-
-
 def _is_company(mention: CompanyMention, known: list[Phrase]) -> bool:
     """A capitalised "Free Cash Flow" or "ROE" looks like a name, and a ticker may lie inside "SG&A"."""
     if mention.start == mention.end:
         return True
     if mention.candidates:
-        return not any(_inside(mention, phrase) for phrase in known if phrase.meaning.metric)
+        return not inside(mention, (phrase for phrase in known if phrase.meaning.metric))
     covered = sum(
         token.end - token.start
         for phrase in known

@@ -44,10 +44,13 @@ def alert(services: Services, session: Session, subject: str, text: str) -> None
 
 
 def note_run(services: Services, session: Session, request_id: str, run: Run) -> None:
-    cost, budget = run.cost, services.operations.run_budget
     audit.record(session, "verified", "verifier", request=request_id, kept=len(run.draft.claims), dropped=run.dropped)
-    if cost > _OVERSPEND * budget:
-        alert(services, session, f"cost:{request_id}", f"Run {request_id} cost {cost:.2f}; its budget is {budget:.2f}.")
+    note_cost(services, session, request_id, run.cost)
+
+
+def note_cost(services: Services, session: Session, run_id: str, cost: float) -> None:
+    if cost > _OVERSPEND * (budget := services.operations.run_budget):
+        alert(services, session, f"cost:{run_id}", f"Run {run_id} cost {cost:.2f}; its budget is {budget:.2f}.")
 
 
 def check_rates(services: Services, at: datetime) -> None:

@@ -65,16 +65,16 @@ def backtest(
     from graph.paper.report import backtest_draft
     from review.markdown import markdown
     from workflows.paper import records
-    from workflows.paper.backtests import run_backtest
+    from workflows.paper.backtests import run_backtest, run_with_model
 
     with opened() as services:
         library, locate = services.library, locator(services.library)
         terms = {"start": start and start.date(), "end": end and end.date(), "every": every, "seed": seed}
-        if with_model and not services.models:
-            raise BadInput("No language model is configured. Set COUNTERSIGN_MODEL, or leave out --with-model.")
         mandate = _mandate(services, tickers, strategies, cash, fair_values, **terms)
-        models = services.models if with_model else None
-        run, ledger = run_backtest(library, library.shelf(), mandate, "local", models=models)
+        if with_model:
+            run, ledger = run_with_model(services, mandate, "local")
+        else:
+            run, ledger = run_backtest(library, library.shelf(), mandate, "local")
         draft = backtest_draft(run, "", library.files, "en")
         written = records.export(run.account, run.ledger, out) if out else []
         if as_json:

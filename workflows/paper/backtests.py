@@ -8,7 +8,6 @@ from pydantic import TypeAdapter
 from finance.errors import BadInput
 from finance.language import Language
 from finance.trading.account import Ledger
-from graph.models.adapter import Models
 from graph.models.consulting import Consultation
 from graph.models.settings import Tier
 from graph.paper.asking import terms_in
@@ -22,7 +21,9 @@ from review.requests import Request
 from storage import audit
 from storage.library import Library
 from storage.shelf import Shelf
+from workflows.operations import note_cost
 from workflows.paper import portfolios
+from workflows.services import Services
 
 _LEDGER = TypeAdapter(Ledger)
 
@@ -33,10 +34,9 @@ def run_backtest(
     mandate: Mandate,
     actor: str,
     language: Language = "en",
-    models: Models | None = None,
+    model: Consultation | None = None,
 ) -> tuple[Backtest, str]:
-    """The simulation, and the fingerprint under which its ledger is kept. With `models`, the light one is seated."""
-    model = models and Consultation("paper desk", models, Tier.LIGHT)
+    """The simulation, and the fingerprint under which its ledger is kept."""
     run = backtest(mandate, shelf, language, seats_for(model) if model else None)
     said = {"model": library.files.put(model.step().model_dump_json().encode())} if model else {}
     ledger = library.files.put(_LEDGER.dump_json(run.ledger))
@@ -51,6 +51,17 @@ def run_backtest(
             sources=sources,
             **said,
         )
+    return run, ledger
+
+
+def run_with_model(services: Services, mandate: Mandate, actor: str) -> tuple[Backtest, str]:
+    """The light model is seated. It is asked at every rebalancing, so this is the run most likely to pass a budget."""
+    if not services.models:
+        raise BadInput("No language model is configured. Set COUNTERSIGN_MODEL, or leave out --with-model.")
+    library, model = services.library, Consultation("paper desk", services.models, Tier.LIGHT)
+    run, ledger = run_backtest(library, library.shelf(), mandate, actor, model=model)
+    with services.jobs.transaction() as session:
+        note_cost(services, session, f"backtest-{ledger[:12]}", model.step().cost)
     return run, ledger
 
 

@@ -1,6 +1,7 @@
 """Charts of figures: lines, bars, bars under a line of rates, and a ranking of peers."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from finance.language import Language
@@ -73,7 +74,17 @@ def _slot(period: Period, language: Language) -> str:
 
 
 def _slots(periods: list[Period], language: Language) -> list[str]:
-    """Companies whose years end on different days share the slot of their fiscal label."""
+    """Companies whose years end on different days share the slot of their fiscal label.
+
+    Where the years are unevenly spaced, each one between has an empty slot, or a slope would look steeper than it was.
+    """
+    years = sorted({period.fiscal_year for period in periods})
+    if len({period.part for period in periods}) == 1 and len({b - a for a, b in pairwise(years)}) > 1:
+        last = max(periods, key=lambda period: period.fiscal_year)
+        periods = [
+            *periods,
+            *(last.year_earlier(years[-1] - year) for year in {*range(years[0], years[-1])} - {*years}),
+        ]
     ordered = sorted(periods, key=lambda period: (period.fiscal_year, period.end))
     return list(dict.fromkeys(_slot(period, language) for period in ordered))
 

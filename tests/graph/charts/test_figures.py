@@ -7,6 +7,7 @@ from finance.periods import FiscalCalendar
 from finance.quantities import PERCENT, Dimension, Quantity, Unit
 from graph.charts import KINDS, chart
 from graph.charts.axes import Scale
+from graph.charts.figures import _slots
 from review.claims import Evidence, Figure, Statistic
 
 # A character that the font lacks is a warning, and an empty box in the picture.
@@ -35,6 +36,12 @@ def test_each_kind_is_a_png_that_carries_its_figures_and_their_evidence(library,
     assert library.files.read(drawn.png).startswith(b"\x89PNG")
     assert list(drawn.figures) == [figure for group in series for figure in group]
     assert [item.source for item in drawn.evidence] == ["年报.pdf"]
+
+
+def test_a_year_that_is_missing_from_a_trend_keeps_its_place_on_the_axis():
+    first, _, third, fourth = (figure.period for figure in row("revenue", DOLLARS, 1, 2, 3, 4))
+    assert _slots([first, third, fourth], "en") == ["FY2021", "FY2022", "FY2023", "FY2024"]
+    assert _slots([first, fourth], "en") == ["FY2021", "FY2024"]
 
 
 def test_threads_that_draw_at_once_get_the_same_bytes_for_the_same_data(library):

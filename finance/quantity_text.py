@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from finance.language import HAN
 from finance.period_text import find_periods
-from finance.quantities import MULTIPLE, NUMBER, PERCENT, Dimension, Quantity, Unit
+from finance.quantities import MULTIPLE, NUMBER, PERCENT, POINTS, Dimension, Quantity, Unit
 from finance.spans import overlaps
 from finance.units import CURRENCY_WORD, SCALES, SIGN, WORDS, any_of, currency_of, half_width
 
@@ -65,6 +65,7 @@ _RANGE = re.compile(r"\s?(?:[-–—~至到]|to|and)?\s?", _FLAGS)
 _HAN_NUMBER = "[零一二两三四五六七八九十][零一二两三四五六七八九十百千点]{0,12}?"
 _IN_WORDS = re.compile(
     rf"(?<![a-z])(?:(?P<multiple>{any_of(WORDS['multiples'])})"
+    r"|(?P<half_point>half a (?:percentage )?point)"
     rf"|(?<!first.)(?<!second.)(?P<fraction>{any_of(WORDS['fractions']).replace(chr(92) + ' ', '[ -]')})"
     r"(?![- ](?:year|quarter|part|ago|earlier|before|later)| fiscal| (?:19|20)\d\d)"
     r"(?:(?<!quarter)(?<!quarters)|(?= of)|(?<=by a quarter)|(?<=than a quarter)|(?<=(?:ly|ut|st|up|wn) a quarter))"
@@ -255,6 +256,8 @@ def _worded(found: re.Match[str], currency: str | None) -> tuple[Quantity, int]:
         table, unit = ("multiples", MULTIPLE) if found["multiple"] else ("fractions", PERCENT)
         value, step = (Decimal(str(number)) for number in WORDS[table][found[0].lower().replace("-", " ")])
         return Quantity(value, unit, step=step), found.end()
+    if found["half_point"]:
+        return Quantity(Decimal("0.5"), POINTS, step=Decimal("0.3")), found.end()
     if found["tenths"]:
         units = _han(found["and_half"].replace("半", "五")) if found["and_half"] else 0
         return Quantity(_han(found["tenths"]) * 10 + units, PERCENT, step=Decimal(2 if units else 10)), found.end()

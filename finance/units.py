@@ -54,7 +54,7 @@ _SCALE = re.compile(
 _CURRENCY = re.compile(
     rf"(?<![a-z])(?:(?P<sign>{SIGN})(?:(?![a-z])|(?=[mbkt]))|(?P<word>{CURRENCY_WORD}))", re.I | re.A
 )
-_BARE_YUAN = re.compile(r"(?:^|[(:/\s千万亿币])元(?:$|[)/\s,，;])")
+_BARE_YUAN = re.compile(r"(?:^|[(:/\s千万亿币])元(?:$|[)/\s,，;]|币种)")
 _EXCEPT = re.compile(r"\bexcept\b|\bother than\b|(?<![扣剔])除", re.I)
 _UNLESS_STATED = re.compile(r"除[^,，()]{2,12}外[,，]")  # comes before the rule, where "except" comes after
 _SHARE_COUNT = re.compile(r"(?<!per )(?<!per-)(?<!per common )\bshares?\b(?! price)|(?<![每/])股(?:$|[)数])", re.I)

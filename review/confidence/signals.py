@@ -5,10 +5,9 @@ from datetime import timedelta
 
 from finance.facts import Aspect, Form, Scope
 from finance.quantities import Dimension
-from finance.sources import Kind, StoredFact
+from finance.sources import FILED, Kind, StoredFact
 from review.claims import Calculation, Figure, Fit, Match
 
-_FILINGS = {Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT, Kind.EARNINGS_RELEASE, Kind.CURRENT_REPORT, Kind.COMPANY_FACTS}
 _SECOND_HAND = {Kind.BROKER_NOTE, Kind.TEAM_NOTE, Kind.NEWS}
 _ASSURING = ("statement", "filing", "checked", "corroborated", "repeated")
 _OLD = timedelta(days=2 * 365 + 180)
@@ -48,7 +47,7 @@ def _of_fact(leaf: Figure, stored: StoredFact) -> dict[str, float]:
     fact, identity, match = stored.fact, stored.source.identity, leaf.match or Match(fit=Fit.CONTEXT)
     return {
         "statement": fact.statement is not None or fact.form is Form.TAG,
-        "filing": identity.kind in _FILINGS,
+        "filing": identity.kind in FILED,
         "checked": fact.checked,
         "corroborated": match.corroborating > 0,
         "repeated": match.repeats > 0,

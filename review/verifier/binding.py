@@ -11,7 +11,17 @@ from review.reading import MetricMention, Reading, Word
 from review.reading.lexicon import Lexicon, lexicon_of
 from review.verifier.lists import unzipped
 from review.verifier.marks import KNOWLEDGE, Token, any_has, has, kinds_of, tokens_of
-from review.verifier.roles import BOUNDS, direction_of, direction_word, is_growth, is_of_whole, role_of, without_bound
+from review.verifier.roles import (
+    BOUNDS,
+    direction_of,
+    direction_word,
+    is_growth,
+    is_of_whole,
+    multiplied,
+    role_of,
+    unknown_verb,
+    without_bound,
+)
 from review.verifier.senses import in_context
 from review.verifier.setting import Setting
 from review.verifier.statements import FORECASTING, SHIFTS, Context, Role, Stated
@@ -85,13 +95,18 @@ class _Binder:
         self.spent.update([*bounds, direction_word(zone, self.text)], zone.own if is_growth(zone) else ())
         role, direction = role_of(zone, previous, self.text, self.lexicon)
         subject, whole = self._subjects(zone, role)
+        of_share = previous and not subject and _moves_a_share(zone, role, previous)
         company = self.setting.company_at(zone.number.start, zone.after)
         turn = max((index for index, token in enumerate(zone.near) if has(token, *COMPARING)), default=0)
         named = self.setting.named_in(zone.own[turn:])
         says = kinds_of(zone.own) - BOUNDS | kinds_of(bounds) & BOUNDS | kinds_of(zone.far) & _FAR_REACHING
         if previous and not named:
             says |= previous.says & _FAR_REACHING
+        if of_share and previous:
+            says, whole = says | {"of_share"}, previous.whole
         understood = self._understood(subject, zone, previous)
+        if role is Role.SHARE and previous and not (subject.firm or whole) and subject.keys == previous.subject.keys:
+            understood = previous.subject  # 海外收入5亿元，收入占比3%
         same = previous is None or (company == previous.company and understood.keys in ((), previous.subject.keys))
         earlier = same and role is not Role.CHANGE and not says & FORECASTING and _is_earlier(zone, previous, subject)
         like = next((one for one in reversed(self.bound) if one.dimension is zone.number.quantity.unit.dimension), None)
@@ -117,6 +132,7 @@ class _Binder:
             direction=direction,
             earlier=earlier,
             shifted=earlier and not named,
+            verb=unknown_verb(zone, subject, self.text) if role is not Role.CHANGE else "",
             says=says,
         )
 
@@ -127,7 +143,10 @@ class _Binder:
             list(takewhile(lambda one: not has(one, "than", "versus"), zone.after)),
             Subject(),
         )
-        if role is Role.SHARE:
+        if of := multiplied(zone, self.text):
+            near, after = [one for one in near if one not in of], []
+            whole = subject_of(of, [], [], self.text)
+        elif role is Role.SHARE:
             place = max((index for index, token in enumerate(near) if has(token, "share_of")), default=len(near))
             of = after if is_of_whole(zone, self.text) else []
             if not any(map(is_naming, (*zone.far, *near))):  # "spent 7% of revenue on R&D", "made 7% of it in Asia"
@@ -189,6 +208,8 @@ class _Binder:
                 return replace(stated, period=named, shifted=False)
             period = next((one.period for one in kin if not one.earlier), stated.period)
             return replace(stated, period=period, says=stated.says.union(*(one.says & SHIFTS for one in kin)))
+        if stated.role is Role.LEVEL and stated.period and stated.period.until and any(one.shifted for one in kin):
+            return replace(stated, period=stated.period.until)  # "between 2020 and 2022, from $8bn to $6bn"
         levels = [one for one in kin if one.earlier and one.role is not stated.role and one.number]
         if stated.role in (Role.LEVEL, Role.SHARE) or stated.base or stated.says & SHIFTS or not levels:
             return stated
@@ -236,6 +257,13 @@ class _Binder:
             return replace(trend, says=trend.says | {"unclear"}) if subject.soft else trend  # "higher than hoped"
         rival = replace(trend, subject=subject, company=company or trend.company, period=trend.base or trend.period)
         return replace(trend, base=None, period=trend.period or trend.base, rival=replace(rival, base=None))
+
+
+def _moves_a_share(zone: Zone, role: Role, previous: Stated) -> bool:
+    """ "9.4% of revenue, down 1.6 points"."""
+    return (
+        role is Role.CHANGE and previous.role is Role.SHARE and zone.number.quantity.unit.dimension is Dimension.POINTS
+    )
 
 
 def _is_earlier(zone: Zone, previous: Stated | None, subject: Subject) -> bool:

@@ -28,8 +28,8 @@ def echo_of_words(reading: Reading, shelf: Shelf, context: Context) -> Evidence 
     quoted = quoted_in(reading.text)
     quotation = quoted[0][1:-1] if quoted and len(quoted[0]) > len(reading.text) / 2 else None
     given = " ".join(reading.text[mention.start : mention.end] for mention in reading.companies)
-    named = [one.candidates[0] for one in (*reading.companies, context.company) if one and len(one.candidates) == 1]
-    sources = [one for company in dict.fromkeys(named) for one in shelf.sources(company)] if named else shelf.sources()
+    named = context.companies_of(reading)
+    sources = [one for company in named for one in shelf.sources(company)] if named else shelf.sources()
     for stored in _passages(set(terms(reading.text)) - set(terms(given)), sources, shelf):
         if quotation:
             words = quotation if holds_quotation(stored.passage.text, quotation) else None
@@ -45,7 +45,10 @@ def echo_of_number(stated: Stated, shelf: Shelf) -> Evidence | None:
     if not (stated.number and stated.period and stated.company and len(stated.company.candidates) == 1):
         return None
     said, (company,), lexicon = stated.number.quantity, stated.company.candidates, lexicon_of(shelf)
-    names = [lexicon.name(key, language) for key in stated.subject.keys for language in get_args(Language)]
+    keys = stated.subject.keys
+    names = [
+        lexicon.name(key, language) if lexicon.knows(key) else key for key in keys for language in get_args(Language)
+    ]
     wanted = set(terms(" ".join([*names, *stated.subject.firm, said.as_printed])))
     for stored in _passages(wanted, shelf.sources(company), shelf):
         text, own = stored.passage.text, stored.source.identity.period

@@ -1,8 +1,10 @@
 """To call a claim wrong, both its meaning and the stored figure must be beyond doubt."""
 
+from dataclasses import replace
 from decimal import Decimal
 
-from finance.facts import Basis, Fact, Form
+from finance.facts import Basis, Fact, Form, Statement
+from finance.labels import reduce_label
 from finance.language import HAN
 from finance.sources import StoredFact
 from review.claims import Calculation, Figure, Fit, Match, Verdict
@@ -27,7 +29,8 @@ def softened(objection: Objection, stated: Stated, shelf: Shelf) -> tuple[Figure
         return figure, objection
     if objection.kind == "value" and (other := _other_row(stated, figure, shelf)):
         fact = other.facts[0].fact
-        return other, None if fact.statement and fact.item else doubt("other_row", objection.said, other)
+        main = fact.statement and (fact.item or _is_named_exactly(fact, stated, shelf))
+        return other, None if main else doubt("other_row", objection.said, other)
     kind = _doubt_of(objection, stated, figure)
     return figure, doubt(kind, objection.said, figure) if kind else objection
 
@@ -55,6 +58,9 @@ def _is_flimsy(figure: Figure, stated: Stated) -> bool:
     subject, value = stated.subject, figure.quantity.value
     if stated.role is Role.LEVEL and (not value or (subject.loss and subject.firm and figure.period.instant)):
         return True
+    printed = " ".join(f"{one.fact.section} {one.fact.label} {one.fact.segment}" for one in figure.facts).lower()
+    if any(word.islower() and word.endswith(("ed", "ing")) and word not in printed for word in subject.firm):
+        return True  # "landing" is not "Land"
     return bool(subject.keys) and any(map(HAN.fullmatch, subject.firm))
 
 
@@ -68,7 +74,7 @@ def _is_met_in_passing(figure: Figure, stated: Stated) -> bool:
         return True
     only_a_part = all(map(str.istitle, subject.firm)) and "revenue" not in items
     unnamed = match.unasked and not subject.keys and (only_a_part or match.fit is Fit.CONTEXT)
-    return bool(unnamed or (match.loose and items))
+    return bool(unnamed or (items and (match.loose or (subject.keys and match.fit is Fit.CONTEXT))))
 
 
 def _other_row(stated: Stated, figure: Figure, shelf: Shelf) -> Figure | None:
@@ -80,17 +86,28 @@ def _other_row(stated: Stated, figure: Figure, shelf: Shelf) -> Figure | None:
     facts = shelf.facts(chosen.source.identity.company, source=chosen.source.fingerprint)
     for stored in sorted(facts, key=lambda one: not (one.fact.statement and one.fact.item)):
         fact = stored.fact
-        if _setting(fact) != _setting(own) or fact.item not in (None, own.item):
+        # "Deferred income taxes" is a line of the balance sheet as well as of the cash flows.
+        balance = fact.statement is Statement.BALANCE and fact.label.lower() == own.label.lower()
+        dated = fact.period.key == (replace(own.period, start=None) if balance else own.period).key
+        if not (dated and _setting(fact) == _setting(own) and (balance or fact.item in (None, own.item))):
             continue
         quantity = abs(fact.quantity) if figure.quantity.value > 0 else fact.quantity
-        other = figure.model_copy(update={"quantity": quantity, "support": stored, "match": Match(rivals=1)})
+        other = figure.model_copy(
+            update={"quantity": quantity, "period": fact.period, "support": stored, "match": Match(rivals=1)}
+        )
         if against_value(stated, other, lexicon):
             continue
         named = {metric.key for metric in read(fact.label, shelf).metrics} >= set(stated.subject.keys)
-        if fact.item or (named and fact.statement):
+        if fact.item or balance or (named and fact.statement):
             return other.model_copy(update={"metric": figure.metric if fact.item else fact.label})
     return None
 
 
+def _is_named_exactly(fact: Fact, stated: Stated, shelf: Shelf) -> bool:
+    name, keys = read(fact.label, shelf), stated.subject.keys
+    known = not name.words and tuple(one.key for one in name.metrics) == keys
+    return not stated.subject.firm and (known or [*map(reduce_label, keys)] == [reduce_label(fact.label)])
+
+
 def _setting(fact: Fact) -> tuple[object, ...]:
-    return fact.period.key, fact.scope, fact.segment, fact.measure, fact.aspect, fact.basis is Basis.FORECAST
+    return fact.scope, fact.segment, fact.measure, fact.aspect, fact.basis is Basis.FORECAST

@@ -170,9 +170,15 @@ def _marks(text: str, named: Sequence[Span]) -> Iterator[Mark]:
     for span in named:
         rest[span.start : span.end] = "\0" * (span.end - span.start)
     for found in pattern.finditer("".join(rest)):
-        in_a_name = found[0].istitle() and text[: found.start()].rstrip()[-1:].isalnum()  # "its Advanced Optics unit"
+        in_a_name = found[0].istitle() and _is_among_names(found, text, named)
         if (entry := entries.get(found[0].lower())) and not (in_a_name and entry.kinds <= _MERE_WORDS):
             yield replace(entry, start=found.start(), end=found.end())
+
+
+def _is_among_names(found: re.Match[str], text: str, named: Sequence[Span]) -> bool:
+    """Its capital is not only that of a sentence's first word: "its Advanced unit", "Advanced Optics sold"."""
+    opens = re.match(r" [A-Z][a-z]", text[found.end() :]) and all(one.start != found.end() + 1 for one in named)
+    return bool(opens) or text[: found.start()].rstrip()[-1:].isalnum()
 
 
 def _cuts_a_name(mark: Mark, reading: Reading) -> bool:

@@ -1,18 +1,18 @@
 # The grammar of an assertion, beside the cues of review/reading/phrases.yaml. A phrase may be of several kinds,
 # and the longest wins.
 marks:
-  rise: [grew, grow, grows, grown, growing, rises, gained, leapt, uptick, higher than, more than, above, ahead of, exceeded,
+  rise: [up to, upward, upwards, sprang, flew, marched, popped, raced, firmed, took flight, gained ground, gathered pace, grew, grow, grows, grown, growing, rises, gained, leapt, uptick, higher than, more than, above, ahead of, exceeded,
     exceeding, exceeds, topped, topping, surpassed, surpassing, outstripped, shot up, took off, crept up, step-up, upswing, upturn, pickup,
     run-up, stronger, larger than, bigger than, greater than, wider than, wider, outweighed, eclipsed, dwarfed, overtook, outsold,
-    outearned, beat, advanced, advancing, vaulted, built by, built up, 增长, 增加, 增至, 升至, 涨至, 大增, 同增, 环增, 激增, 猛增, 微增,
+    outearned, beat, advanced, advancing, vaulted, built by, built up, 正增长, 递增, 攀至, 跃至, 蹿至, 攀上, 跃增, 井喷, 腾飞, 上抬, 提振, 增强, 扩充, 增长, 增加, 增至, 升至, 涨至, 大增, 同增, 环增, 激增, 猛增, 微增,
     略增, 劲增, 暴增, 增, 升, 涨, 攀升, 跃升, 抬升, 飙升, 扩大, 扩张, 走高, 高于, 超过, 远超, 超, 高出, 多于, 上行, 多赚, 多赚了, 多花,
     多花了, 多卖, 多卖了, 多出, 大涨, 暴涨, 飙涨, 猛涨, 微涨, 微升, 略升, 大升, 陡增, 骤增, 剧增, 高增, 跳增, 飙增, 净增, 多增, 上扬, 上浮,
     走阔, 拉升, 蹿升, 反弹, 回暖, 增厚, 抬高, 推高, 加大, 加码, 大于, 反超, 超出, 高过, 多收, 多付, 上探, 上冲, 冲高, 冲至, 扩容, 扩至, 膨胀, 放大, 拔高, 加厚, 做大, 壮大, 窜升, 爬升, 爬坡, 走强, 翘尾, 上修, 上调, 调升,
     调增, 追加, 拓宽, 拉大, 加深, 加剧, 加重, 多提, 多计提, 多缴, 多投, 激升, 高出了]
-  fall: [falls, falling, slid, sank, shrunk, shrinking, contracting, narrowing, compression, erosion, cut, reduction, shed, lower than,
+  fall: [downward, downwards, give back, giving back, lost ground, tanked, caved, buckled, moderated, thinned, came off, wound down, ran down, falls, falling, slid, sank, shrunk, shrinking, contracting, narrowing, compression, erosion, cut, reduction, shed, lower than,
     less than, below, under, short of, trailed, sunk, dove, fell back, gave up, gave back, paid down, crept down, step-down, pullback,
     downturn, downtick, drop-off, falloff, cutback, weaker, softer, lighter, thinner, slimmer, narrower, smaller than, narrower than,
-    fewer, fewer than, fell short of, slimmed, missed, undershot, 降至, 减至, 跌至, 同降, 同减, 环降, 压降, 缩减, 收窄, 收缩, 萎缩, 下行,
+    fewer, fewer than, fell short of, slimmed, missed, undershot, 萎靡, 下坠, 坠落, 滑至, 落至, 探底, 见底, 回缩, 递减, 消退, 降温, 削弱, 侵蚀, 稀释至, 降至, 减至, 跌至, 同降, 同减, 环降, 压降, 缩减, 收窄, 收缩, 萎缩, 下行,
     走低, 锐减, 大减, 微降, 略降, 骤降, 降, 减, 跌, 降幅, 跌幅, 减幅, 负增长, 低于, 不及, 少于, 少赚, 少赚了, 少花, 少花了, 少卖, 少卖了,
     大跌, 暴跌, 大降, 锐降, 陡降, 骤减, 剧减, 微减, 略减, 微跌, 净减, 下挫, 重挫, 下探, 下调, 滑落, 跌落, 滑坡, 缩水, 倒退, 削减, 压缩,
     调减, 走弱, 回调, 摊薄至, 小于, 逊于, 节省, 节约, 少收, 少付, 下修, 下移, 下沉, 下杀, 缩至, 缩小, 缩窄, 收敛, 收紧, 瘦身, 精简, 减轻, 减缩, 消减, 降了, 掉到, 退至, 回撤至, 回吐, 跳水,
@@ -30,7 +30,8 @@ marks:
   growth: [降幅, 跌幅, 减幅]
 
   # What follows is the level reached, or the figure or period that is compared with.
-  to: [to, reaching, reached, hitting, at, 至, 到, 增至, 升至, 涨至, 降至, 减至, 跌至, 摊薄至, 冲至, 扩至, 缩至, 掉到, 退至, 回撤至, 消耗至, 达, 达到, 转为, 变为]
+  to: [to, up to, landing at, reaching, reached, hitting, at, 至, 到, 增至, 升至, 涨至, 降至, 减至, 跌至, 摊薄至, 冲至, 扩至, 缩至, 掉到, 退至, 回撤至, 消耗至, 滑至, 落至, 稀释至, 攀至, 跃至, 蹿至, 达, 达到, 转为, 变为]
+  moved: [to, from, 至, 到, 由, 从]  # the word before it is a verb of movement
   from: [from, since, over, 由, 从, 自]
   than: [than, higher than, lower than, more than, less than, above, below, under, ahead of, short of, exceeded, exceeding, exceeds,
     topped, topping, surpassed, surpassing, outstripped, trailed, vs., larger than, bigger than, greater than, wider than, smaller than,
@@ -50,6 +51,7 @@ marks:
   year_before: [year-ago, year-earlier, prior-year, a year ago, year ago, a year earlier, a year before, last year, the year earlier, a year prior, one year earlier,
     twelve months earlier, the prior-year period, the year-ago period, the year-ago quarter, the prior-year quarter,
     the same quarter last year, previously, 上年, 去年, 前值, 一年前]
+  yoy: [in twelve months, in 12 months, over twelve months, in a year, in the space of a year]
   qoq: [previous quarter, prior quarter, preceding quarter, 上季度, 上一季度, 环增, 环降]
   since_opening: [the start of the year, the beginning of the year, 较期初, 较上年度末, 年初, 期初, 上年末, 上年底, 去年底, 去年末]
   share: [made up, makes up, making up, accounted for, accounting for, accounts for, represented, 占]
@@ -60,16 +62,16 @@ marks:
     just above, just below, just shy of, broadly, essentially, virtually, just north of, just short of, shy of, a touch over,
     a little over, slightly over, slightly under, a shade under, an estimated, approached, approaching, neared, nearing, 约, 大约, 近,
     接近, 将近, 左右, 约为, 上下, 出头, 逼近]
-  at_least: [over, more than, above, at least, in excess of, north of, crossed, exceeded, exceeding, exceeds, topped, topping, surpassed,
+  at_least: [upwards of, upward of, over, more than, above, at least, in excess of, north of, crossed, exceeded, exceeding, exceeds, topped, topping, surpassed,
     surpassing, passing, passed, crossing, breaking, broke, cleared, 超过, 超, 逾, 高于, 突破, 至少, 以上, 不低于, 站上, 迈过, 跨过, 首破, 首超, 冲破]
-  at_most: [under, less than, below, at most, no more than, 不足, 不到, 低于, 不及, 不超过, 以下]
+  at_most: [of up to, by up to, as much as, under, less than, below, at most, no more than, 不足, 不到, 低于, 不及, 不超过, 以下]
   loss: [net cash used in investing, net cash used in financing, loss, losses, lost, deficit, negative, outflow, outflows, burned, burnt, consumed, in the red, 亏损, 亏, 巨亏, 净亏, 亏了, 大亏, 净流出, 流出, 为负,
     由正转负, 转负, 由盈转亏, 转亏]
   gain: [profitable, in the black, positive, inflow, profit, generated, 净流入, 盈利, 为正, 由负转正, 转正, 扭亏为盈, 扭亏]
   quarterly: [quarterly, 季度]
   record: [record, a record, all-time high, an all-time high, a new high, highest ever, 历史新高, 创新高, 再创新高]
   top: [larger, largest, bigger, biggest, highest, leads, 较大, 最大, 最高, 领先]
-  spending: [paid, spent, spend, spending, returned, used, invested, devoted, ploughed, plowed, poured, put, shelled out, laid out, outlay,
+  spending: [went on, went towards, went toward, paid, spent, spend, spending, returned, used, invested, devoted, ploughed, plowed, poured, put, shelled out, laid out, outlay,
     distributed, paid out, allocated, sank, splashed out, forked out, funnelled, funneled, repaid, 支付, 偿还]
   writing_off: [wrote down, written down, writing down, writes down, impaired]
   operating: [at the operating level, at the operating line, on an operating basis]
@@ -84,10 +86,10 @@ marks:
   idiom: [net of cash acquired, net of tax, and dividend equivalents, non-cash, on a cash basis, 等长期资产,
     net cash used in investing, net cash used in financing, 每10股派, 每10股派现, 每10股派息, 每10股派发现金红利, 每10股派发现金股利, 每10股派现金红利]
   # Words that are part of a name where they open it: "Markets revenue", "cost of equipment".
-  part: [cost, markets, franchise, channel, unit, print, category, performance, base, position]
+  part: [managed, cost, markets, franchise, channel, unit, print, category, performance, base, position]
 
   # Words that carry a sentence along and narrow nothing.
-  narrative: [saw, seen, ended, closed, printed, managed, turned, put, put up, set aside, threw off, swung, rang up, pulled in, raked in,
+  narrative: [累积, 积攒, saw, seen, ended, closed, printed, managed, turned, put, put up, set aside, threw off, swung, rang up, pulled in, raked in,
     ploughed, plowed, poured, sank into, shelled out, laid out, outlay, outlays, invested, devoted, returned, handed, owed, kept, left,
     sat, hit, on hand, on the books, on its books, on its balance sheet, worldwide, globally, people, shareholders, investors, a further,
     further, another, additional, a record, record, strong, solid, robust, healthy, hefty, modest, weak, thin, mere, whopping, massive,
@@ -136,15 +138,19 @@ marks:
 
 # More marks: regular verbs, in all their forms.
 verbs:
-  rise: [appreciate, balloon, boom, boost, bounce, bounce back, bump up, climb, deepen, escalate, expand, explode, firm up, hike,
+  rise: [accrete, amplify, ascend, augment, bloom, blossom, bolster, broaden, bulge, burgeon, catapult, elevate, enlarge, fatten,
+    flourish, gallop, heighten, intensify, lengthen, mount, multiply, pile up, propel, roar, sprint, surge ahead, thicken,
+    appreciate, balloon, boom, boost, bounce, bounce back, bump up, climb, deepen, escalate, expand, explode, firm up, hike,
     increase, inflate, jump, leap, lift, mushroom, perk up, pick up, raise, rally, ramp, ramp up, rebound, recover, rocket, scale up,
     skyrocket, snowball, soar, spike, step up, surge, swell, widen, zoom]
-  fall: [backslide, collapse, compress, crash, crater, crumble, curb, curtail, decline, decrease, deflate, diminish, dip, dive, drop,
+  fall: [abate, cool, decay, deplete, depress, descend, dent, downsize, drag, drain, droop, evaporate, falter, fizzle,
+    implode, lessen, lighten, melt, peter out, regress, relapse, retrace, retrench, shorten, sink, slacken, slim down,
+    sputter, squeeze, stumble, tail off, unwind, whittle, wilt, backslide, collapse, compress, crash, crater, crumble, curb, curtail, decline, decrease, deflate, diminish, dip, dive, drop,
     dwindle, ease, ebb, erode, fade, lower, nosedive, pare, pay down, plummet, plunge, pull back, recede, reduce, rein in, retreat, sag,
     scale back, shave, shrivel, skid, slash, slide, slip, slump, soften, step down, subside, taper, trim, tumble, wane, wither]
   better: [improve, strengthen]
   worse: [deteriorate, weaken, worsen]
-  narrative: [absorb, comprise, include, incur, command, retain, sustain, suffer, swallow, stump up, pencil in, achieve, amass, boast, chalk up, clock in, collect, creep, deliver, deploy, drift, eke out, end up, enjoy, fetch, finish, garner, inch, maintain, muster, notch, notch up, nudge, rack up, reap,
+  narrative: [accumulate, absorb, comprise, include, incur, command, retain, sustain, suffer, swallow, stump up, pencil in, achieve, amass, boast, chalk up, clock in, collect, creep, deliver, deploy, drift, eke out, end up, enjoy, fetch, finish, garner, inch, maintain, muster, notch, notch up, nudge, rack up, reap,
     remain, stay, tally, tick, turn in, wind up, wrap up]
 
 # Nouns that are a rise only beside a rate: "a 3% gain".
@@ -161,6 +167,7 @@ names_of_results: [income, profit, earnings, gain, gains, provided, 利润, 收�
 
 # Verbs and idioms that name a metric or a printed row, where the clause names none.
 implies:
+  total_assets: [balance sheet]
   revenue: [market for, brought in, bringing in, took in, pulled in, raked in, rang up, sold, 卖了, 创收]
   net_income: [earned, earning, lost, netted, profit, loss, in the red, 赚了, 净赚, 大赚, 狂赚, 赚得, 巨亏, 净亏, 亏了, 大亏, 亏损, 盈利, 利润]
   share_repurchases: [repurchased, repurchasing, buying back, buying back shares, buying back stock]

@@ -1,23 +1,23 @@
 """Whether a sentence uses a figure for what it is: its company, line item and period."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import TypeVar, get_args
+from typing import get_args
 
 from finance.language import HAN, Language
 from finance.periods import SHAPES, Part, Period, PeriodMention
 from finance.printing import show_date
 from finance.quantities import Dimension
 from finance.sources import StoredFact
-from finance.spans import Span, overlaps
 from review.claims import Calculation, Figure, Statistic
 from review.reading import MetricMention, Reading, read
 from review.reading.lexicon import lexicon_of, metric_of
 from review.reading.tokens import blanked
 from review.verifier.marks import KNOWLEDGE
 from review.verifier.objections import Objection, contradiction, doubt
+from review.verifier.printed import with_name
 from review.verifier.statements import Role, Stated
 from review.verifier.support import is_forecast
 from storage.search.terms import terms
@@ -32,8 +32,6 @@ _OPERATIONS = {
     "share_of": Role.SHARE,
 }
 _NEAR_DAY, _NEAR_MONTH = 7, 26  # days: a statistic ends on a trading day, and a quarter of weeks near its month's end
-
-S = TypeVar("S", bound=Span)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +61,7 @@ class Meanings:
         reading = read(text, self.shelf)
         for name in names:
             for start, end in _places(name, text):
-                reading = _with_name(reading, MetricMention(start, end, name))
+                reading = with_name(reading, MetricMention(start, end, name))
         self._modifiers = [word.text for word in reading.words if any(word.end == one.start for one in reading.metrics)]
         return reading
 
@@ -216,32 +214,3 @@ def _asides(figure: Figure) -> list[str]:
 def _places(words: str, text: str) -> list[tuple[int, int]]:
     pattern = rf"(?<![A-Za-z]){re.escape(words)}(?![A-Za-z])" if words.isascii() else re.escape(words)
     return [found.span() for found in re.finditer(pattern, text, re.I)] if words.strip() else []
-
-
-def _with_name(reading: Reading, name: MetricMention) -> Reading:
-    """Unless it is a known metric already, or only part of something longer: "revenue" in "cost of revenue"."""
-    spans: list[Span] = [*reading.metrics, *reading.periods, *reading.quantities, *reading.companies]
-    crossed = [span for span in spans if overlaps(span, [name])]
-    if any(span.start < name.start or span.end > name.end for span in crossed):
-        return reading
-    if any((metric.start, metric.end) == (name.start, name.end) for metric in reading.metrics):
-        return reading
-
-    def outside(mentions: Sequence[S]) -> tuple[S, ...]:
-        return tuple(one for one in mentions if not overlaps(one, [name]))
-
-    rests = [
-        replace(word, start=start, end=end, text=reading.text[start:end])
-        for word in reading.words
-        for start, end in ((word.start, min(word.end, name.start)), (max(word.start, name.end), word.end))
-        if start < end
-    ]
-    return replace(
-        reading,
-        metrics=(*outside(reading.metrics), name),
-        companies=outside(reading.companies),
-        periods=outside(reading.periods),
-        quantities=outside(reading.quantities),
-        cues=outside(reading.cues),
-        words=tuple(rests),
-    )

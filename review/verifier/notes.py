@@ -24,6 +24,7 @@ from review.verifier.echoes import echo_of_number, echo_of_words
 from review.verifier.lookup import Outcome, look_up
 from review.verifier.marks import KNOWLEDGE, any_has, phrases, tokens_of
 from review.verifier.objections import doubt, gravest, said_of, say, truth
+from review.verifier.printed import with_statement_lines
 from review.verifier.prose import advice_in
 from review.verifier.senses import in_context
 from review.verifier.statements import SHIFTS, Context, Role, Stated
@@ -72,7 +73,7 @@ def check_passages(passages: Iterable[Passage], shelf: Shelf, company: Company |
                 reason = say("too_long", language_of(sentence), characters=_LONGEST_SENTENCE, figures=_MOST_FIGURES)
                 assertions.append(Assertion(Claim(text=sentence, reason=reason), Function.DATA, place))
                 continue
-            reading = read(sentence, shelf)
+            reading = _read(sentence, shelf, context)
             statements = statements_of(reading, shelf, context)
             if (statements and any(map(str.isalpha, sentence))) or len(terms(sentence)) >= _FEWEST_TERMS:
                 claim = _checked(reading, statements, shelf, context)
@@ -138,6 +139,13 @@ def _lines(passage: Passage, start: int, end: int) -> tuple[int, int] | None:
         return first + passage.text.count("\n", 0, start), first + passage.text.count("\n", 0, end)
     per_line = len(passage.text) / (last - first + 0.5)
     return first + int(start / per_line), min(first + int(end / per_line), last)
+
+
+def _read(sentence: str, shelf: Shelf, context: Context) -> Reading:
+    reading = read(sentence, shelf)
+    for company in context.companies_of(reading):
+        reading = with_statement_lines(reading, company, shelf)
+    return reading
 
 
 def _checked(reading: Reading, statements: list[Stated], shelf: Shelf, context: Context) -> Claim:

@@ -1,14 +1,16 @@
 """What a number does in its clause: whether it is a level, a change or a share, and which way it points."""
 
 from dataclasses import replace
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from finance.language import HAN
+from finance.periods import PeriodMention
 from finance.quantities import Dimension
 from review.reading import MetricMention
 from review.reading.lexicon import Lexicon
 from review.verifier.marks import Token, any_has, has, kinds_of
 from review.verifier.statements import SHIFTS, Role, Stated
+from review.verifier.subjects import Subject
 from review.verifier.zones import COMPARING, DIRECTIONS, PACES, Zone, is_naming
 
 BOUNDS = frozenset({"about", "at_least", "at_most"})
@@ -22,7 +24,7 @@ def without_bound(zone: Zone, previous: Stated | None) -> tuple[Zone, list[Token
     """ "Above $4bn" is a bound, unless it sets the number before it against $4bn."""
     trailing = [one for one in zone.after[:1] if has(one, *BOUNDS) and not has(one, *COMPARING)]
     if not (zone.near and has(last := zone.near[-1], *BOUNDS)):
-        return zone, trailing
+        return replace(zone, after=zone.after[len(trailing) :]), trailing
     alike = previous is not None and previous.dimension is zone.number.quantity.unit.dimension
     if alike and has(last, "than") and not any(is_naming(one) or has(one, *DIRECTIONS) for one in zone.near[:-1]):
         return zone, trailing
@@ -51,6 +53,14 @@ def direction_word(zone: Zone, text: str) -> Token | None:
     return None if is_verb and not alone else first
 
 
+def unknown_verb(zone: Zone, subject: Subject, text: str) -> str:
+    """The "galloped" of "sales galloped to $5bn", where no other word gives the direction."""
+    before = [*zone.far, *zone.near]
+    last = next((text[one.start : one.end] for one in reversed(before) if is_naming(one)), "")
+    moved = last in subject.soft and any_has(zone.lead[:2], "moved") and not any_has(zone.lead, "margin", "growth")
+    return last if moved and not any_has([*before, *zone.after], *DIRECTIONS) else ""
+
+
 def is_growth(zone: Zone) -> bool:
     """Named so by a noun. In "growth fell to 5%" the 5% is a rise."""
     named = any(has(token, "growth", "cagr") and not has(token, *DIRECTIONS) for token in zone.own)
@@ -61,9 +71,21 @@ def is_of_whole(zone: Zone, text: str) -> bool:
     return bool(zone.after) and text[zone.after[0].start : zone.after[0].end] in ("of", "的")
 
 
+def multiplied(zone: Zone, text: str) -> list[Token]:
+    """What the number is a multiple of: the EBITDA of "2.5x EBITDA", "twice its EBITDA" and EBITDA的2.5倍."""
+    number = zone.number
+    if number.quantity.unit.dimension is not Dimension.MULTIPLE or number.quantity.as_printed.endswith(("ed", "ing")):
+        return []
+    if text.endswith("的", 0, number.start):
+        return list(takewhile(is_naming, reversed(zone.near[:-1])))[::-1]
+    return list(takewhile(is_naming, dropwhile(lambda one: isinstance(one, PeriodMention), zone.after)))
+
+
 def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) -> tuple[Role, str | None]:
     says, dimension = kinds_of(zone.own), zone.number.quantity.unit.dimension
     percent, word = dimension is Dimension.PERCENT, direction_word(zone, text)
+    if multiplied(zone, text):
+        return Role.SHARE, None
     if word or is_growth(zone):
         return Role.CAGR if percent and says & {"cagr", "yearly"} else Role.CHANGE, direction_of(word)
     kinds = {lexicon.dimension(token.key) for token in zone.own if isinstance(token, MetricMention)}

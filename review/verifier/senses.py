@@ -12,9 +12,10 @@ from finance.quantity_text import QuantityMention, find_quantities
 from review.reading import MetricMention, Word
 from review.verifier.marks import KNOWLEDGE, Mark, Token, any_has, has
 from review.verifier.zones import DIRECTIONS, is_naming
+from storage.companies import CompanyMention
 
 _POSSESSIVE = re.compile(r"['’]s? ")
-_OWNED = re.compile(r" (?:the |its |(?:\w+ )?\w+['’]s )")
+_OWNED = re.compile(r" (?:the |its |(?:\w+ )?\w+['’]s\b)")
 
 
 def in_context(tokens: list[Token], text: str) -> Iterator[Token]:
@@ -24,7 +25,7 @@ def in_context(tokens: list[Token], text: str) -> Iterator[Token]:
             yield from _senses(token, before, after, text)
         elif isinstance(token, Word) and token.text in KNOWLEDGE["rises_by_a_rate"] and _has_rate(before, after):
             yield Mark(token.start, token.end, frozenset({"rise"}))
-        elif is_naming(token) and text.endswith("benefit", 0, token.end) and _may_be_credited(tokens):
+        elif is_naming(token) and _may_be_credited(token, tokens, text):
             if isinstance(token, MetricMention):
                 yield token
             yield Mark(token.end, token.end, frozenset({"credited"}))
@@ -71,9 +72,10 @@ def _as_multiple(token: Token, after: list[Token], text: str) -> list[Token]:
     is_multiple = isinstance(token, QuantityMention) and token.quantity.unit.dimension is Dimension.MULTIPLE
     clause = list(takewhile(lambda one: not has(one, "pause"), after))
     dated = (_are(clause, PeriodMention) or any_has(clause, "year_before")) and not any(map(is_naming, clause))
+    if is_multiple and _are(clause[:1], CompanyMention) and word in KNOWLEDGE["multiples"]:
+        return [token, Mark(token.end, token.end, frozenset({"unclear"}))]
     if not dated:
-        unclear = is_multiple and word in KNOWLEDGE["multiples"]
-        return [token, Mark(token.end, token.end, frozenset({"unclear"}))] if unclear else [token]
+        return [token]
     if verb := KNOWLEDGE["multiples"].get(word):
         (said,) = find_quantities(verb)
         token = replace(said, start=token.start, end=token.end, quantity=replace(said.quantity, as_printed=word))
@@ -82,8 +84,9 @@ def _as_multiple(token: Token, after: list[Token], text: str) -> list[Token]:
     return [token, *(Mark(token.end, token.end, frozenset({kind})) for kind in ("change", "than"))]
 
 
-def _may_be_credited(tokens: list[Token]) -> bool:
-    return any(isinstance(one, MetricMention) and one.key in KNOWLEDGE["may_be_credited"] for one in tokens)
+def _may_be_credited(name: Token, tokens: list[Token], text: str) -> bool:
+    called = text.startswith("benefit", name.start) or text.endswith("benefit", 0, name.end)
+    return called and any(isinstance(one, MetricMention) and one.key in KNOWLEDGE["may_be_credited"] for one in tokens)
 
 
 def _opens_a_name(metric: MetricMention, after: list[Token], text: str) -> bool:
@@ -122,7 +125,9 @@ def _is_in_a_list(before: list[Token], clause: list[Token], after: list[Token]) 
 
 
 def _has_rate(before: list[Token], after: list[Token]) -> bool:
-    return _is_rate(before[-1:]) or (any_has(after[:1], "of") and _is_rate(after[1:2]))
+    return _is_rate(before[-1:]) or (
+        any_has(after[:1], "of") and _is_rate([one for one in after[1:] if not has(one, "about")][:1])
+    )
 
 
 def _is_rate(tokens: Sequence[Token]) -> bool:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from finance.companies import Company
 from finance.periods import PeriodMention
 from finance.quantities import Dimension, Quantity
 from finance.quantity_text import QuantityMention
+from review.reading import Reading
 from review.verifier.subjects import Subject
 from storage.companies import CompanyMention
 
@@ -38,6 +40,7 @@ class Stated:
     earlier: bool = False  # it is the figure that another is compared with
     shifted: bool = False  # and its period is that before `period`
     rival: "Stated | None" = None  # of a trend: the other company's or metric's figure that it is set against
+    verb: str = ""  # an unknown one, by which the figure is said to have moved to this level
     says: frozenset[str] = frozenset()  # the kinds of mark that bear on it
 
     @property
@@ -52,3 +55,8 @@ class Context:
     company: CompanyMention | None = None
     period: PeriodMention | None = None
     subject: Subject = field(default_factory=Subject)
+
+    def companies_of(self, reading: Reading) -> list[Company]:
+        """Those that a sentence names beyond doubt, and the one that was last spoken of."""
+        mentions = filter(None, (*reading.companies, self.company))
+        return list(dict.fromkeys(one.candidates[0] for one in mentions if len(one.candidates) == 1))

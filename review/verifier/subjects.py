@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from finance.language import HAN
 from review.reading import MetricMention, Word
@@ -57,6 +57,7 @@ class Subject:
 
 def subject_of(near: Sequence[Token], after: Sequence[Token], far: Sequence[Token], text: str) -> Subject:
     """The metric is sought before the number, after it, in the verb, and last in the clauses that lead up to it."""
+    near = _without_agent(near, text)
     own = [*near, *after]
     implied = [token.implies for token in own if isinstance(token, Mark) and token.implies]
     paid = bool(implied) or any_has(own, "spending")
@@ -108,6 +109,15 @@ def is_loss(name: str) -> bool:
 
 def is_gain(name: str) -> bool:
     return bool(_GAIN.search(name)) and not _LOSS.search(name)
+
+
+def _without_agent(near: Sequence[Token], text: str) -> Sequence[Token]:
+    """In "Refranchising pulled Acme's revenue down", the revenue is all of Acme's."""
+    for place, (verb, owner) in enumerate(pairwise(near)):
+        acts = text.endswith("ed", 0, verb.end) and any_has(near, *DIRECTIONS)
+        if acts and _is_owner(owner, text) and _metrics(near[place + 1 :]):
+            return [one for one in near if one.start >= owner.start or not is_naming(one)]
+    return near
 
 
 def _addends(firm: list[Token], row: list[Token], text: str) -> tuple[str, ...]:
@@ -165,16 +175,19 @@ def _heads(metrics: list[MetricMention], tokens: Sequence[Token], first: bool) -
 
 
 def _last_named(far: Sequence[Token]) -> list[Token]:
-    """Without what it is compared with."""
-    clauses = (list(takewhile(lambda one: not has(one, "than", *PACES), clause)) for clause in clauses_of(far))
+    clauses = map(_before_comparison, clauses_of(far))
     return next((clause for clause in reversed(list(clauses)) if _metrics(clause)), [])
+
+
+def _before_comparison(tokens: Sequence[Token]) -> list[Token]:
+    return list(takewhile(lambda one: not has(one, "than", *PACES), tokens))
 
 
 def _opening(far: Sequence[Token], home: Sequence[Token]) -> Sequence[Token]:
     """An opening such as "In Mexico," narrows what follows, but a clause about something else does not."""
     if home and home[0] in far:
         return home
-    return [] if _metrics(far) or any_has(far, "cause") else far
+    return [] if _metrics(far) or any_has(far, "cause") else _before_comparison(far)
 
 
 def _label(parts: list[Token], row: list[Token], text: str) -> str:
@@ -195,7 +208,8 @@ def _is_firm(token: Token, row: list[Token], text: str, aside: bool, verbal: boo
     if HAN.search(word):
         return not (aside or (verbal and _NUMBER_NEXT.match(text, token.end)))
     if not word.islower():
-        return not (text[: token.start].rstrip()[-1:] in ".:" and (aside or word.endswith("ly")))
+        opens_a_name = isinstance(following, Word) and following.text.istitle() and _touch(token, following, text)
+        return opens_a_name or not (text[: token.start].rstrip()[-1:] in ".:" and (aside or word.endswith("ly")))
     if aside:
         return False
     if _is_owner(before, text):

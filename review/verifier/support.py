@@ -1,14 +1,14 @@
 """Whether a figure is what its support gives: the fact is read again, and every calculation is done again."""
 
-from finance.facts import Aspect, Basis, Fact
+from finance.facts import Basis, Fact
 from finance.formulas import Undefined, evaluate
 from finance.quantities import Quantity
 from finance.sources import StoredFact
 from review.claims import Calculation, Figure, Statistic
+from review.figures.signs import may_turn
 from review.reading import read
 from review.reading.lexicon import lexicon_of, metric_of
 from review.verifier.objections import Objection, contradiction, doubt
-from review.verifier.subjects import is_gain, is_loss
 from storage.shelf import Shelf
 
 
@@ -56,11 +56,7 @@ def _against_fact(figure: Figure, cited: StoredFact, shelf: Shelf) -> Objection 
     if stored is None or stored.source.fingerprint != cited.source.fingerprint:
         return doubt("gone", figure.metric)
     fact, company = stored.fact, stored.source.identity.company
-    item = lexicon_of(shelf).item(fact.item)
-    # A row that is named for a gain alone, or for a loss alone, is printed with either sign.
-    one_way = is_loss(fact.label) or is_gain(fact.label)
-    may_turn = fact.aspect is Aspect.LEVEL and ((item and item.spending) or one_way)
-    values = (fact.quantity.value, -fact.quantity.value) if may_turn else (fact.quantity.value,)
+    values = (fact.quantity.value, -fact.quantity.value if may_turn(fact, lexicon_of(shelf)) else None)
     owners = {candidate.id for mention in shelf.companies.find(figure.company) for candidate in mention.candidates}
     owned = (
         not figure.company

@@ -78,7 +78,8 @@ def against_rival(stated: Stated, own: Figure, rival: Figure, lexicon: Lexicon) 
 
 
 def against_relations(statements: Sequence[Stated]) -> Iterator[Objection]:
-    """ "$5bn, above $4bn" and "faster than" hold or fail by the sentence's own numbers."""
+    """ "$5bn, above $4bn" and "faster than" hold or fail by the sentence's own numbers, and an unknown verb cannot."""
+    yield from (doubt("which_way", one.verb) for one in statements if one.verb)
     numbers = [(one, one.number.quantity) for one in statements if one.number]
     for index, (one, value) in enumerate(numbers):
         earlier = next((other for _, other in reversed(numbers[:index]) if other.unit == value.unit), None)
@@ -121,17 +122,17 @@ def _within(stated: Stated, said: Quantity, true: Quantity) -> bool:
     slack = _slack(said, "about" in stated.says)
     slack = slack + true.step / 2 if said.step > true.step else max(slack, true.step / 2)
     low, high = said.value - slack, abs((stated.upper or said).value) + slack
-    if "at_least" in stated.says:
-        return true.value >= said.value - true.step / 2
-    if "at_most" in stated.says:
-        return true.value <= said.value + true.step / 2
+    if bound := stated.says & {"at_least", "at_most"}:
+        turned = said.as_printed == "half" and stated.role is Role.CHANGE and "change" in stated.says
+        above = ("at_least" in bound) != turned  # "less than half last year's" is a fall of more than half
+        return (true.value - said.value) * (1 if above else -1) >= -true.step / 2
     return low <= true.value <= high
 
 
 def _slack(said: Quantity, about: bool) -> Decimal:
     """Half the last digit, or of the last that is not a zero where the number looks rounded."""
     last = Decimal(1).scaleb(int(said.value.normalize().as_tuple().exponent)) if said.value else said.step
-    if said.unit.dimension is Dimension.POINTS and "." not in said.as_printed and said.step < 1:
+    if said.unit.dimension is Dimension.POINTS and "." not in said.as_printed and said.step * 10 < 1:
         return min(last, said.step * 10) / 2  # basis points are quoted in tens
     rounded = min(last / 2, said.value * (_ROUND_ABOUT if about else _ROUND)) if "." not in said.as_printed else 0
     return max(said.step / 2, Decimal(rounded), said.value * _ABOUT * about)
@@ -157,6 +158,8 @@ def _sign(stated: Stated, said: Quantity, figure: Figure, lexicon: Lexicon) -> i
         return -1
     if stated.role in (Role.CHANGE, Role.CAGR):
         return _heading(stated, figure, lexicon) if stated.direction else 1
+    if stated.role is Role.SHARE:
+        return 0 if stated.subject.loss else 1
     fact = figure.support.fact if isinstance(figure.support, StoredFact) else None
     if "spending" in stated.says and any(key.endswith("ing_cash_flow") for key in stated.subject.keys):
         return -1  # "used $2bn in investing activities"

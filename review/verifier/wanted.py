@@ -70,7 +70,7 @@ def _periods(stated: Stated, calendar: FiscalCalendar) -> list[Period] | None:
     elif "since_opening" in stated.says:
         before = calendar.opening(calendar.to_date(last))
     if stated.shifted:
-        return [before]
+        return [periods[0] if len(periods) > 1 else before]
     if stated.role in (Role.LEVEL, Role.SHARE):
         return periods if len(periods) == 1 or stated.says & {"average", "sum", "total"} else None
     if stated.base:
@@ -112,7 +112,7 @@ def _operated(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]
     def as_(operation: Operation) -> Want:
         return level.model_copy(update={"operation": operation, "over": tuple(over)})
 
-    dimension = stated.number.quantity.unit.dimension if stated.number else None
+    dimension = stated.dimension
     if stated.role is Role.SHARE or "of_share" in stated.says:
         yield from _shares(level, stated, over)
     elif stated.role is Role.LEVEL:
@@ -139,7 +139,7 @@ def _shares(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]:
         total = next(_levels(whole if whole.keys else replace(whole, keys=stated.subject.keys), level.company, None))
         ratio = level.model_copy(
             update={
-                "expression": "percent(part / whole)",
+                "expression": "part / whole" if stated.dimension is Dimension.MULTIPLE else "percent(part / whole)",
                 "inputs": {"part": part, "whole": total},
                 "metric": "",
                 "qualifier": "",

@@ -56,6 +56,9 @@ no_period: {en: "The period of {said} cannot be told. Name its year or quarter."
 which_base:
   en: "Whether there was {said} depends on the period that it is measured from. Name that period. Year on year, {truth}."
   zh: "是否{said}取决于比较基期，请写明基期。按同比，{truth}。"
+which_way:
+  en: "Whether “{said}” means a rise or a fall cannot be told. Write “rose” or “fell”."
+  zh: "无法判断“{said}”指上升还是下降。请写“增至”或“降至”。"
 undated:
   en: "{said} names no period, and is not the latest figure. {truth}."
   zh: "{said}未写明期间，且不是最新数据。{truth}。"

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from finance.period_text import find_periods
 from finance.periods import SHAPES, FiscalCalendar, Part
 from finance.printing import show_period
-from tests.finance.test_quantity_text import JUMBLE, seeded
+from tests.finance.test_quantity_text import JUMBLE
+from tests.properties import seeded
 
 DECEMBER, SEPTEMBER, RETAIL = FiscalCalendar(), FiscalCalendar(9), FiscalCalendar(1, -1)
 CALENDARS = st.builds(FiscalCalendar, st.integers(1, 12), st.sampled_from([0, -1]))

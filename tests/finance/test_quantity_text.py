@@ -1,15 +1,15 @@
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from finance.printing import show
 from finance.quantities import Dimension, Quantity, Unit
 from finance.quantity_text import find_quantities, parse_cell
 from finance.units import WORDS, read_unit
+from tests.properties import seeded
 
-seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 PIECES = [
     *"0123456789,.()-–%$£ /'年月日万亿元成分之两十百点Qqm",
     "FY",
@@ -19,6 +19,8 @@ PIECES = [
     "Dec ",
     "half",
     "倍",
+    *"²٣１①İſ～±",
+    *("US$", "bp", " per share", " weeks ended ", "TTM", "季度", "单位：", "外，"),
     "0" * 30,
 ]
 JUMBLE = st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.text(max_size=60)
@@ -125,6 +127,7 @@ def test_a_cell_that_is_not_one_number_gives_none(text):
         ("($ in millions, except per share)", "(1,577)", "-1577e6", "USD"),
         ("(Except per share data, in millions)", "12", "12e6", ""),
         ("单位：万元 币种：人民币", "12.5", "125000", "CNY"),
+        ("单位：元币种：人民币", "12.5", "12.5", "CNY"),
         ("All figures in USD ‘000, except per share", "3", "3000", "USD"),
         ("人民幣百萬元", "3", "3e6", "CNY"),
         ("£m", "3", "3e6", "GBP"),

@@ -82,6 +82,14 @@ def only(text, shelf):
         "Halden's Power Tools and Fasteners sales together came to $8.42bn in 2023.",
         "Halden's 2023 Power Tools sales ($5.31bn) exceeded those of Fasteners ($3.11bn).",
         "Halden's 2023 gross profit of $3.29bn comfortably funded $612m of R&D.",
+        "Halden's 2023 SG&A was twice its R&D.",
+        "青岚药业2024年前三季度销售费用15.3亿元，约为管理费用的4.0倍。",
+        "Between 2021 and 2023, Halden's net sales rose by $1.41bn, from $7.01bn to $8.42bn.",
+        "Strong demand pushed Halden's 2023 net sales up 10.1% to $8.42bn.",
+        "Halden's R&D was 7.3% of revenue in 2023, down 1.3 points.",
+        "Halden's R&D of $612m consumed 19% of its 2023 gross profit.",
+        "Halden's operating margin was 17.5% in 2023, half a point higher than a year earlier.",
+        "Morrow's 2023 operating loss of $46m was more than half 2022's $91m.",
         "青岚药业2024年前三季度狠砸15.3亿元销售费用，比上年同期多22.4%。",
     ],
 )
@@ -103,6 +111,11 @@ def test_a_true_sentence_is_supported_with_its_evidence(text, shelf):
         ("Halden's net sales fell 10.1% in 2023 to $8.42bn.", "10.1%"),
         ("Halden's net sales doubled in 2023.", "10.1%"),
         ("Halden's gross margin improved in 2023.", "-2.0 percentage points"),
+        ("Halden's R&D went up to $612m in 2023.", "-$43 million"),
+        ("Halden's R&D lurched to $621m in 2023.", "$612 million"),
+        ("Halden's 2023 SG&A was 2.6x R&D.", "1.97x"),
+        ("From 2021 to 2023, Halden's net sales rose from $7.65bn to $8.42bn.", "$7,010 million"),
+        ("Halden's 2023 R&D was less than half 2022's $655m.", "-6.6%"),
         ("Halden's R&D rose to $612m in 2023.", "-$43 million"),
         ("Morrow made an operating profit of $46m in 2023.", "-$46 million"),
         ("Morrow's net loss widened to $58m in 2023.", "$47 million"),
@@ -149,7 +162,12 @@ def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shel
         "Markets revenue at Halden was $8.42bn in 2023.",
         "Halden's Interest Rate Products arm earned $50m in 2023.",
         "Halden's cost of fasteners of $2bn was 24% of 2023 revenue.",
-        "Halden's 2023 SG&A was twice its R&D.",
+        "Halden's 2023 revenue was about four times Morrow's.",
+        "Halden's 2023 revenue was twice Morrow's.",
+        "Halden's R&D rumbled to $612m in 2023.",
+        "Halden's R&D lurched in 2023, to $612m.",
+        "青岚药业2024年前三季度净利润腾挪至9.9亿元。",
+        "Halden's 2023 revenue was $8.42bn, and it trades at 12x earnings.",
         "Halden's revenue CAGR through 2023 was 9.6%.",
         "Halden's 2023 R&D, drones and SG&A came to $612m.",
     ],
@@ -246,6 +264,31 @@ def test_a_value_that_another_statement_prints_for_the_line_is_not_called_wrong(
     said = "Morrow spent ${}m on buybacks in 2024."
     assert Verdict.CONTRADICTED not in verdicts(f"{said.format(221)} {said.format(432)}", library.shelf())
     assert verdicts(said.format(532), library.shelf()) != [Verdict.SUPPORTED]
+
+
+def test_a_line_of_the_companys_statements_is_read_whole(library):
+    statements = (
+        "## Consolidated Statements of Income\n\n($ in millions)\n\n| | 2024 | 2023 |\n|---|---|---|\n"
+        "| Revenue | 900 | 800 |\n| Cost of revenue | 600 | 550 |\n"
+        "| Income from continuing operations before income taxes | 90 | 80 |\n| Income taxes | 20 | 18 |\n"
+        "| Net income | 70 | 62 |"
+    )
+    add(library, "morrow-2024.md", statements, filing(MORROW, 2024))
+    said = "Morrow's 2024 income from continuing operations before income taxes was ${}m. "
+    assert verdicts(said.format(90) + said.format(20), library.shelf()) == [Verdict.SUPPORTED, Verdict.CONTRADICTED]
+
+
+def test_a_name_that_the_cash_flows_share_may_be_that_of_a_balance(library):
+    statements = (
+        "## Consolidated Balance Sheets\n\n($ in millions)\n\n| | December 31, 2024 | December 31, 2023 |\n"
+        "|---|---|---|\n| Inventories | 310 | 270 |\n| Deferred income taxes | 433 | 410 |\n"
+        "| Total assets | 743 | 680 |\n\n"
+        "## Consolidated Statements of Cash Flows\n\n($ in millions)\n\n| | 2024 | 2023 |\n|---|---|---|\n"
+        "| Net income | 50 | 40 |\n| Deferred income taxes | (23) | 8 |\n"
+        "| Net cash provided by operating activities | 27 | 48 |"
+    )
+    add(library, "morrow-2024.md", statements, filing(MORROW, 2024))
+    assert verdicts("Morrow's deferred income taxes were $433m at the end of 2024.", library.shelf()) == ["supported"]
 
 
 def test_a_negative_tax_charge_is_a_benefit(library):

@@ -1,5 +1,6 @@
 """What goes into one run of the research graph, and what comes out."""
 
+from collections.abc import Callable, Set
 from datetime import date
 
 from pydantic import JsonValue
@@ -17,13 +18,17 @@ class Released(Record):
     draft: Draft
 
 
+Recall = Callable[[Set[str], date | None], Released | None]
+"""Gives the last report that the asker may see on any of the named companies, not after a day."""
+
+
 class Brief(Record):
     question: str
     report: bool = False  # a draft for review, where False is a quick look-up
     earlier: tuple[str, ...] = ()  # the thread's previous questions, oldest first
     comments: tuple[str, ...] = ()  # the changes that reviewers asked for, oldest first
     plan: Plan | None = None  # a language model's reading of the question, in place of the built-in one
-    released: tuple[Released, ...] = ()  # those that the asker may see
+    released: Recall | None = None
 
 
 class Step(Record):

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from finance.language import Language
+from finance.sources import StoredFact
 from review.claims import Claim, Evidence, Figure, Record
 
 
@@ -70,6 +71,11 @@ class Draft(Record):
             *(cell for row in rows for cell in row if isinstance(cell, Figure)),
             *(figure for chart in self.charts for figure in chart.figures),
         ]
+
+    @property
+    def facts(self) -> list[StoredFact]:
+        """All that its figures rest on, once each."""
+        return list({fact.id: fact for figure in self.figures for fact in figure.facts}.values())
 
     @property
     def evidence(self) -> list[Evidence]:

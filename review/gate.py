@@ -11,7 +11,7 @@ from finance.language import Language
 from review.claims import Verdict
 from review.people import Person, Standing, canonical
 from review.policy import Policy
-from review.versions import Action, State, Version
+from review.versions import Action, Entry, State, Version
 from review.wording import say
 from storage import audit
 from storage.shelf import Shelf
@@ -51,9 +51,9 @@ def admit(requester: Person, question: str, policy: Policy, shelf: Shelf, langua
     _refuse_restricted(question, policy, shelf, language)
 
 
-def authorise(version: Version, ruling: Ruling, policy: Policy) -> None:
+def authorise(version: Entry, ruling: Ruling, policy: Policy) -> None:
     """Raise unless this person may do this to this version as it stands."""
-    person, requester, language = ruling.person, version.sealed.requester, version.sealed.draft.language
+    person, requester, language = ruling.person, version.sealed.requester, version.sealed.language
     if person.standing is not Standing.MEMBER:
         raise Refused(say("members_only", language))
     is_requester = person.is_among([requester.id])
@@ -72,7 +72,7 @@ def authorise(version: Version, ruling: Ruling, policy: Policy) -> None:
 
 def decide(session: Session, version: Version, ruling: Ruling, policy: Policy, shelf: Shelf) -> None:
     """Of simultaneous rulings, the database lets one through."""
-    language = version.sealed.draft.language
+    language = version.sealed.language
     authorise(version, ruling, policy)
     if ruling.action in NEEDS_REASON and not 0 < len(ruling.reason.strip()) <= LONGEST_REASON:
         raise BadInput(say("reason_needed", language, limit=LONGEST_REASON))
@@ -89,8 +89,8 @@ def decide(session: Session, version: Version, ruling: Ruling, policy: Policy, s
     _record(session, version, ruling, state)
 
 
-def _authorise_reviewer(version: Version, ruling: Ruling, policy: Policy) -> None:
-    person, requester, language = ruling.person, version.sealed.requester, version.sealed.draft.language
+def _authorise_reviewer(version: Entry, ruling: Ruling, policy: Policy) -> None:
+    person, requester, language = ruling.person, version.sealed.requester, version.sealed.language
     if person.is_among([requester.id]) and ruling.action is not Action.WITHDRAW:
         raise Refused(say("not_the_requester", language))
     if requester.in_slack and not person.in_slack:
@@ -107,7 +107,7 @@ def _authorise_reviewer(version: Version, ruling: Ruling, policy: Policy) -> Non
 
 
 def _recheck(version: Version, policy: Policy, shelf: Shelf) -> None:
-    sealed, language = version.sealed, version.sealed.draft.language
+    sealed, language = version.sealed, version.sealed.language
     for claim in sealed.draft.claims:
         if claim.verdict is Verdict.CONTRADICTED:
             raise Refused(say("contradicted", language, claim=claim.text))
@@ -117,8 +117,7 @@ def _recheck(version: Version, policy: Policy, shelf: Shelf) -> None:
     for item in sealed.draft.evidence:
         if item.fingerprint not in standing:
             raise Refused(say("source_retired", language, source=item.source))
-    cited = [fact for figure in sealed.draft.figures for fact in figure.facts]
-    for change in shelf.changed_since(cited, sealed.sealed_at):
+    for change in shelf.changed_since(sealed.draft.facts, sealed.sealed_at):
         raise Refused(say("fact_changed", language, label=change.cited.fact.label, source=change.cited.source.name))
     subjects = " ; ".join([sealed.draft.question, *{figure.company for figure in sealed.draft.figures}])
     _refuse_restricted(subjects, policy, shelf, language)

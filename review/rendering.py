@@ -2,11 +2,15 @@
 
 from finance.language import Language
 from finance.sources import Source
-from review.claims import Claim, Evidence, Figure, Stance
+from review.claims import Claim, Evidence, Figure, Stance, Verdict
 from review.drafts import Chart, Draft
 from review.wording import say
 
-DOUBTFUL = 0.9
+_DOUBTFUL = 0.9
+
+
+def is_doubtful(claim: Claim) -> bool:
+    return claim.verdict is not Verdict.SUPPORTED or claim.confidence < _DOUBTFUL
 
 
 def plain(draft: Draft) -> str:
@@ -27,7 +31,7 @@ def cite(item: Evidence, language: Language) -> str:
 def assurance(claim: Claim, language: Language) -> str:
     """A claim's confidence, with the reason where a reader would want one."""
     score = say("confidence", language, confidence=claim.confidence)
-    return f"{score}: {claim.reason}" if claim.confidence < DOUBTFUL and claim.reason else score
+    return f"{score}: {claim.reason}" if claim.confidence < _DOUBTFUL and claim.reason else score
 
 
 def stated(claim: Claim, language: Language) -> str:

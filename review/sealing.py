@@ -4,17 +4,19 @@ import re
 from datetime import datetime
 from functools import cache
 from importlib.metadata import version
-from importlib.resources import files
+from importlib.resources import files as package_files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
+from finance.errors import Refused
+from finance.language import Language
 from finance.sources import Source
 from review.claims import Record
 from review.drafts import Draft
 from review.people import Person
-from storage.files import fingerprint_of
+from storage.files import Files, fingerprint_of
 
 if TYPE_CHECKING:
     from storage.shelf import Shelf
@@ -69,6 +71,10 @@ class Sealed(Record):
         return version_id(self.request_id, self.number)
 
     @property
+    def language(self) -> Language:
+        return self.draft.language
+
+    @property
     def private_sources(self) -> list[str]:
         return sorted({item.source for item in self.draft.evidence if item.private})
 
@@ -78,6 +84,12 @@ class Sealed(Record):
         return [*(source.fingerprint for source in self.snapshot.sources), *(chart.png for chart in self.draft.charts)]
 
 
+def unseal(files: Files, version_id: str, digest: str) -> Sealed:
+    if not files.is_intact(digest):
+        raise Refused(f"The stored content of {version_id} was altered or lost. Run `countersign audit`.")
+    return Sealed.model_validate_json(files.read(digest))
+
+
 def version_id(request_id: str, number: int) -> str:
     return f"{request_id}-v{number}"
 
@@ -85,6 +97,6 @@ def version_id(request_id: str, number: int) -> str:
 @cache
 def code_version() -> str:
     """The release, and a hash of the code and knowledge that actually ran."""
-    roots = [Path(str(files(package))) for package in _PACKAGES]
+    roots = [Path(str(package_files(package))) for package in _PACKAGES]
     paths = [path for root in roots for path in sorted(root.rglob("*")) if path.suffix in (".py", ".yaml")]
     return f"{version('countersign')}+{fingerprint_of(b''.join(path.read_bytes() for path in paths))[:12]}"

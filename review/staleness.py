@@ -9,7 +9,6 @@ from finance.facts import Basis
 from finance.periods import Period
 from finance.sources import RESULTS, Kind, Source, StoredFact
 from review.claims import Evidence, Stance
-from review.drafts import Draft
 from review.sealing import Sealed
 from storage.shelf import Shelf
 
@@ -34,12 +33,8 @@ class Fault:
         return f"{self.was.id}:{abs(self.now.fact.quantity.value).normalize() if self.now else ''}"
 
 
-def cited_facts(draft: Draft) -> list[StoredFact]:
-    return list({fact.id: fact for figure in draft.figures for fact in figure.facts}.values())
-
-
 def faults(sealed: Sealed, shelf: Shelf) -> Iterator[Fault]:
-    draft, cited = sealed.draft, cited_facts(sealed.draft)
+    draft, cited = sealed.draft, sealed.draft.facts
     # A series is replaced by its next edition every day, and the prices that were cited stay true.
     series = {source.fingerprint for source in sealed.snapshot.sources if source.identity.kind is Kind.SERIES}
     gone = {item.fingerprint: item for item in reversed(draft.evidence) if not shelf.source(item.fingerprint)}
@@ -69,7 +64,7 @@ def overtaken_by(sealed: Sealed, shelf: Shelf, newcomers: Collection[str]) -> tu
         covered = [(source, period) for source in sources if (period := reported_period(source, company, shelf))]
         actual = [
             stored.fact.period.end
-            for stored in cited_facts(sealed.draft)
+            for stored in sealed.draft.facts
             if stored.source in sources and stored.fact.basis is not Basis.FORECAST
         ]
         known = [period.end for source, period in covered if source.fingerprint not in newcomers]

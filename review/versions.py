@@ -1,18 +1,22 @@
 """Stored versions of a draft, with their state and the decisions on them."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import select
+from sqlalchemy import Select, func, select
 from sqlalchemy.orm import Session
 
-from finance.errors import BadInput, Refused
+from finance.errors import BadInput
 from review.claims import Record
-from review.sealing import Sealed
+from review.sealing import Sealed, unseal
+from review.summaries import Summary, summary_of
 from storage import audit
 from storage.files import Files
-from storage.tables.reviews import DecisionRow, RequestRow, VersionRow
+from storage.tables.reviews import DecisionRow, VersionRow
+
+_ROWS = select(VersionRow.id, VersionRow.digest, VersionRow.state)
 
 
 class State(StrEnum):
@@ -49,11 +53,13 @@ class Decision(Record):
 
 
 @dataclass(frozen=True)
-class Version:
+class Entry:
+    """A version in the record, with its content either whole or in summary."""
+
     id: str
     digest: str
     state: State
-    sealed: Sealed
+    sealed: Sealed | Summary
     decisions: tuple[Decision, ...]
 
     @property
@@ -61,15 +67,30 @@ class Version:
         return [decision for decision in self.decisions if decision.action is Action.APPROVE]
 
     @property
+    def unseconded(self) -> tuple[str, ...]:
+        """Reviewers whose own words are in it, and have not been accepted by the requester."""
+        return () if any(decision.action is Action.ACCEPT for decision in self.decisions) else self.sealed.authors
+
+    @property
+    def since(self) -> datetime:
+        """When anything last happened to it."""
+        return self.decisions[-1].at if self.decisions else self.sealed.sealed_at
+
+
+@dataclass(frozen=True)
+class Listed(Entry):
+    sealed: Summary
+
+
+@dataclass(frozen=True)
+class Version(Entry):
+    sealed: Sealed
+
+    @property
     def comments(self) -> tuple[str, ...]:
         """Every change asked for so far, which the next version must heed."""
         asked = (decision.reason for decision in self.decisions if decision.action is Action.REQUEST_CHANGES)
         return (*self.sealed.comments, *asked)
-
-    @property
-    def unseconded(self) -> tuple[str, ...]:
-        """Reviewers whose own words are in it, and have not been accepted by the requester."""
-        return () if any(decision.action is Action.ACCEPT for decision in self.decisions) else self.sealed.authors
 
 
 def store(session: Session, files: Files, sealed: Sealed, state: State) -> Version:
@@ -85,26 +106,35 @@ def load(session: Session, files: Files, version_id: str) -> Version:
     row = session.get(VersionRow, version_id, populate_existing=True)
     if row is None:
         raise BadInput(f"There is no draft {version_id!r}. An id looks like k3x9f2ab-v1; `status` lists them.")
-    if not files.is_intact(row.digest):
-        raise Refused(f"The stored content of {row.id} was altered or lost. Run `countersign audit`.")
-    decisions = select(DecisionRow).where(DecisionRow.version_id == row.id).order_by(DecisionRow.log_number)
-    return Version(
-        row.id,
-        row.digest,
-        State(row.state),
-        Sealed.model_validate_json(files.read(row.digest)),
-        tuple(Decision.model_validate(decision, from_attributes=True) for decision in session.scalars(decisions)),
-    )
+    return Version(row.id, row.digest, State(row.state), unseal(files, row.id, row.digest), _decisions(session, row.id))
 
 
-def latest(session: Session, files: Files, request_id: str) -> Version | None:
-    newest = select(VersionRow.id).where(VersionRow.request_id == request_id).order_by(VersionRow.number.desc())
-    version_id = session.scalar(newest.limit(1))
-    return load(session, files, version_id) if version_id else None
+def of_request(session: Session, files: Files, request_id: str) -> Iterator[Listed]:
+    """The newest first."""
+    return _listed(session, files, _ROWS.filter_by(request_id=request_id).order_by(VersionRow.number.desc()))
 
 
-def in_state(session: Session, files: Files, state: State, limit: int) -> list[Version]:
-    """The most recently requested first."""
-    ids = select(VersionRow.id).join(RequestRow).where(VersionRow.state == state)
-    found = session.scalars(ids.order_by(RequestRow.created_at.desc()).limit(limit)).all()
-    return [load(session, files, version_id) for version_id in found]
+def latest(session: Session, files: Files, request_id: str) -> Listed | None:
+    return next(of_request(session, files, request_id), None)
+
+
+def in_state(
+    session: Session, files: Files, *states: State, where: Callable[[Summary], bool] | None = None
+) -> Iterator[Listed]:
+    """The one that was last decided on first. Each is read only when it is reached."""
+    decided = select(func.max(DecisionRow.log_number)).filter_by(version_id=VersionRow.id).scalar_subquery()
+    return _listed(session, files, _ROWS.where(VersionRow.state.in_(states)).order_by(decided.desc()), where)
+
+
+def _listed(
+    session: Session, files: Files, rows: Select[str, str, str], where: Callable[[Summary], bool] | None = None
+) -> Iterator[Listed]:
+    for id, digest, state in session.execute(rows).all():
+        summary = summary_of(files, id, digest)
+        if where is None or where(summary):
+            yield Listed(id, digest, State(state), summary, _decisions(session, id))
+
+
+def _decisions(session: Session, version_id: str) -> tuple[Decision, ...]:
+    rows = session.scalars(select(DecisionRow).filter_by(version_id=version_id).order_by(DecisionRow.log_number))
+    return tuple(Decision.model_validate(row, from_attributes=True) for row in rows)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 import yaml
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from finance.errors import BadInput
 from finance.sources import Source
@@ -32,6 +32,7 @@ class Library(Store):
         self.knowledge = lru_cache(self._read_knowledge)
         self._view_at = lru_cache(32)(self._read_view)
         self._shown_at = lru_cache(8)(self._read_shown)
+        self._log_marks = 0, 0  # how far the log has been searched, and the last change in that
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -78,15 +79,24 @@ class Library(Store):
         self.database.engine.dispose()
 
     def _view(self, access: Access) -> View:
-        # Each change to what is visible is logged, by whichever process makes it, so the log's end dates a view.
-        with self.database.read() as session:
-            logged = session.scalar(select(func.max(LogRow.number)))
-        return self._view_at(replace(access, names=tuple(access.names), exclude=tuple(access.exclude)), logged)
+        access = replace(access, names=tuple(access.names), exclude=tuple(access.exclude))
+        return self._view_at(access, self._last_change())
 
-    def _read_view(self, access: Access, logged: int | None) -> View:
+    def _last_change(self) -> int:
+        """Each change to a source or a company is logged, by whichever process makes it, so the log dates a view."""
+        searched, changed = self._log_marks
+        changes = LogRow.event.startswith("source") | LogRow.event.startswith("company")
+        newest = select(LogRow.number).where(LogRow.number > searched).order_by(LogRow.number.desc()).limit(1)
+        with self.database.read() as session:
+            if end := session.scalar(newest):
+                changed = session.scalar(newest.where(changes)) or changed
+                self._log_marks = end, changed
+        return changed
+
+    def _read_view(self, access: Access, logged: int) -> View:
         return View(self._shown_at(access.conversation, logged), access, self.knowledge("companies"))
 
-    def _read_shown(self, conversation: str | None, _logged: int | None) -> list[Shown]:
+    def _read_shown(self, conversation: str | None, _logged: int) -> list[Shown]:
         with self.database.read() as session:
             return shown_where(session, seen_from(conversation))
 

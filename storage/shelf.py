@@ -16,7 +16,8 @@ from storage.companies import Registry
 from storage.corrections import STANDING
 from storage.packing import FACT, PASSAGE, QUARANTINED
 from storage.search import keywords
-from storage.tables.library import FactRow, PassageRow, SourceRow, UploadRow
+from storage.tables.corrections import RetiredFactRow
+from storage.tables.library import IDS_PER_SOURCE, FactRow, PassageRow, SourceRow, UploadRow
 from storage.uploads import seen_from
 from storage.visibility import Access, View
 
@@ -120,6 +121,16 @@ class Shelf:
         newcomers = {fingerprint for fingerprint, shown in self._view.shown.items() if shown.at > sealed_at}
         changes = (staleness.change_to(cited, self, newcomers) for cited in {fact.id: fact for fact in facts}.values())
         return [change for change in changes if change]
+
+    def may_have_changed(self, fact_ids: Collection[int], sealed_at: datetime) -> bool:
+        """Quick, and True wherever `changed_since` would find anything."""
+        cited = [self.source_ids.get(id) for id in {id // IDS_PER_SOURCE for id in fact_ids}]
+        companies = {source.identity.company for source in cited if source}
+        same_company = (source for company in companies if company for source in self.sources(company))
+        if None in cited or any(self._view.shown[source.fingerprint].at > sealed_at for source in same_company):
+            return True
+        with self.database.read() as session:
+            return not set(fact_ids).isdisjoint(session.scalars(select(RetiredFactRow.fact_id)))
 
     def models(self) -> dict[str, str]:
         """Role: "name@revision", for the search models on this machine."""

@@ -12,7 +12,7 @@ from review.drafts import Draft
 from review.people import Person, Standing
 from review.policy import Policy
 from review.requests import Request
-from review.versions import Action, State, Version
+from review.versions import Action, Entry, State, Version
 from storage.shelf import Access, Shelf
 from storage.tables.log import LogRow
 from workflows.lookups import answer_to
@@ -51,14 +51,14 @@ class Viewer:
         policy = self.policy(channel)
         return self.person.is_among([*policy.reviewers, *policy.compliance])
 
-    def requested(self, version: Version) -> bool:
+    def requested(self, version: Entry) -> bool:
         return self.person.is_among([version.sealed.requester.id])
 
-    def sees(self, version: Version) -> bool:
+    def sees(self, version: Entry) -> bool:
         """With a version go its charts, its exports and the pages that it cites."""
         if self.requested(version):
             return True
-        if _was_released(version) and request_of(self.services, version.sealed.request_id).asked.conversation is None:
+        if was_released(version) and request_of(self.services, version.sealed.request_id).asked.conversation is None:
             return True
         return self.reviews(version.sealed.destination) and self._left_its_requester(version)
 
@@ -108,7 +108,7 @@ class Viewer:
             raise Hidden
         return source
 
-    def _left_its_requester(self, version: Version) -> bool:
+    def _left_its_requester(self, version: Entry) -> bool:
         if version.state in (State.HELD, State.IN_REVIEW):
             return version.state is State.IN_REVIEW
         if any(decision.action in _PROOF_OF_REVIEW for decision in version.decisions):
@@ -123,5 +123,5 @@ def require(services: Services, person: Person, version_id: str) -> Version:
     return Viewer(services, person).version(version_id)
 
 
-def _was_released(version: Version) -> bool:
+def was_released(version: Entry) -> bool:
     return version.state is State.RELEASED or any(decision.action is Action.WITHDRAW for decision in version.decisions)

@@ -3,14 +3,12 @@
 from finance.errors import BadInput
 from finance.sources import StoredFact
 from review.claims import Figure
-from review.versions import State, Version, in_state
+from review.versions import State, Version
 from storage.shelf import Access, Shelf
 from workflows import corrections, evidence
 from workflows.access import Hidden, Viewer
 from workflows.corrections import Correction
-from workflows.records import request_of
-
-_DRAFTS = 500
+from workflows.records import in_state, request_of, version_of
 
 
 def propose(viewer: Viewer, draft_id: str, reference: str, value: str, reason: str) -> Correction:
@@ -26,7 +24,7 @@ def propose(viewer: Viewer, draft_id: str, reference: str, value: str, reason: s
 
 def about(viewer: Viewer, version: Version) -> list[Correction]:
     """The unsettled corrections of facts that a version cites."""
-    cited = {fact.id for figure in version.sealed.draft.figures for fact in figure.facts}
+    cited = {fact.id for fact in version.sealed.draft.facts}
     return [
         each for each in corrections.pending(viewer.services.library, _shelf(viewer, version)) if each.fact.id in cited
     ]
@@ -54,10 +52,9 @@ def _before(viewer: Viewer) -> dict[int, tuple[Correction, Shelf]]:
     library = viewer.services.library
     firms = library.shelf()
     found = {each.id: (each, firms) for each in corrections.pending(library, firms)} if viewer.reviews(None) else {}
-    with library.database.read() as session:
-        drafts = in_state(session, library.files, State.IN_REVIEW, _DRAFTS)
-    for version in drafts:
-        if version.sealed.private_sources and viewer.reviews(version.sealed.destination):
+    for listed in in_state(viewer.services, State.IN_REVIEW):
+        if listed.sealed.cites_private and viewer.reviews(listed.sealed.destination):
+            version = version_of(viewer.services, listed.id)
             shelf = _shelf(viewer, version)
             found |= {each.id: (each, shelf) for each in about(viewer, version) if each.fact.source.private}
     return found

@@ -1,7 +1,9 @@
 """Turn a queued request into a sealed version, or tell the asker why there can be none."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Set
+from datetime import date
+from functools import partial
 
 from graph.runs import Brief, Released, Run
 from review import requests, versions
@@ -15,11 +17,10 @@ from storage.shelf import Access, Shelf
 from storage.tables.base import now
 from workflows import operations, researching, running
 from workflows.notices import News, announce
-from workflows.records import request_of, standing_of
+from workflows.records import latest_of, version_of
 from workflows.services import Services
 
 _SECONDS_BETWEEN_UPDATES = 3
-_RECALLED_REPORTS = 200
 
 
 def draft(services: Services, request_id: str) -> None:
@@ -27,7 +28,7 @@ def draft(services: Services, request_id: str) -> None:
 
 
 def _draft(services: Services, request: Request) -> None:
-    previous, started = standing_of(services, request.id).version, now()
+    previous, started = latest_of(services, request.id), now()
     comments = previous.comments if previous else ()
     shelf = services.library.shelf(Access(conversation=request.asked.conversation))
     run, shelf = _run(services, request, shelf, comments)
@@ -66,7 +67,7 @@ def _run(services: Services, request: Request, shelf: Shelf, comments: tuple[str
     asked = request.asked
     if asked.purpose is Purpose.BACKTEST:
         return run_for_review(services.library, shelf, request, comments), shelf
-    released = _recall(services, request)
+    released = partial(_recall, services, request)
     brief = Brief(question=asked.question, report=True, earlier=asked.earlier, comments=comments, released=released)
     return researching.run(services, brief, shelf, _progress_reporter(services, request))
 
@@ -105,16 +106,17 @@ def _send(services: Services, request: Request, sealed: Sealed, previous: Versio
         announce(services, session, request, News.PROGRESS)
 
 
-def _recall(services: Services, request: Request) -> tuple[Released, ...]:
-    """Reports released in the open, or in this same conversation."""
+def _recall(services: Services, request: Request, companies: Set[str], as_of: date | None) -> Released | None:
+    """From reports released in the open, or in this same conversation."""
     with services.library.database.read() as session:
-        released = versions.in_state(session, services.library.files, State.RELEASED, _RECALLED_REPORTS)
-    asked = [request_of(services, version.sealed.request_id).asked for version in released]
-    return tuple(
-        Released(id=version.id, released_on=version.approvals[-1].at.date(), draft=version.sealed.draft)
-        for version, earlier in zip(released, asked, strict=True)
-        if earlier.purpose is Purpose.REPORT and earlier.conversation in (None, request.asked.conversation)
-    )
+        for listed in versions.in_state(
+            session, services.library.files, State.RELEASED, where=lambda each: not companies.isdisjoint(each.companies)
+        ):
+            earlier, day = requests.load(session, listed.sealed.request_id).asked, listed.since.date()
+            seen = earlier.conversation in (None, request.asked.conversation)
+            if seen and earlier.purpose is Purpose.REPORT and day <= (as_of or day):
+                return Released(id=listed.id, released_on=day, draft=version_of(services, listed.id).sealed.draft)
+    return None
 
 
 def _progress_reporter(services: Services, request: Request) -> Callable[[str], None]:

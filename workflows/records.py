@@ -7,7 +7,7 @@ from typing import Any
 from finance.errors import BadInput
 from review import integrity, requests, versions
 from review.requests import UNFINISHED, Progress, Request
-from review.versions import State, Version
+from review.versions import Listed, State, Version
 from workflows.services import Services
 
 
@@ -16,7 +16,7 @@ class Standing:
     """A request with its latest version."""
 
     request: Request
-    version: Version | None
+    version: Listed | None
 
     @property
     def state(self) -> Progress | State:
@@ -43,6 +43,16 @@ def standing_of(services: Services, request_id: str) -> Standing:
         return Standing(request, versions.latest(session, services.library.files, request_id))
 
 
+def latest_of(services: Services, request_id: str) -> Version | None:
+    latest = standing_of(services, request_id).version
+    return version_of(services, latest.id) if latest else None
+
+
+def in_state(services: Services, *states: State) -> list[Listed]:
+    with services.library.database.read() as session:
+        return list(versions.in_state(session, services.library.files, *states))
+
+
 def recent(services: Services, limit: int, **equal: str | None) -> list[Standing]:
     """Newest first, by `key`, `requester`, `channel` or `thread`."""
     with services.library.database.read() as session:
@@ -56,7 +66,7 @@ def trace_of(services: Services, id: str) -> dict[str, Any]:
     standing = standing_of(services, request_id)
     if not number and (stored := standing.request.outcome.get("trace")):
         return {"trace": request_id, **json.loads(services.library.files.read(stored))}
-    version = version_of(services, id) if number else standing.version
+    version = version_of(services, id) if number else latest_of(services, request_id)
     if version is None:
         raise BadInput(f"{request_id} is {standing.state}, and has no stored trace. Its log lines carry that id.")
     return {"trace": request_id, **version.sealed.snapshot.model_dump(mode="json")}

@@ -2,22 +2,18 @@
 
 from datetime import datetime, timedelta
 
-from review import versions
 from review.versions import State
 from storage.outbox import Notice
-from workflows.records import request_of
+from workflows.records import in_state, request_of
 from workflows.services import Services
 
 REMINDER = "reminder"
-_MOST = 500
 
 
 def remind(services: Services, at: datetime) -> None:
-    with services.library.database.read() as session:
-        waiting = versions.in_state(session, services.library.files, State.IN_REVIEW, _MOST)
-    for version in waiting:
+    for version in in_state(services, State.IN_REVIEW):
         request, stage = request_of(services, version.sealed.request_id), len(version.approvals)
-        waited = at - (version.decisions[-1].at if version.decisions else version.sealed.sealed_at)
+        waited = at - version.since
         patience = services.review.policy(services.library.folder, request.asked.channel).remind_after_hours
         subject = f"{version.id}:{stage}"
         if not request.asked.review_channel or waited < timedelta(hours=patience):

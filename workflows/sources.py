@@ -7,6 +7,7 @@ from finance.errors import BadInput, Refused
 from finance.period_text import find_periods
 from finance.periods import FiscalCalendar, Period
 from finance.sources import Kind, Quarantined, Source
+from review import summaries
 from storage import contents
 from storage.library import Library
 from storage.shelf import Access, Shelf
@@ -95,8 +96,9 @@ def publish(library: Library, reference: str, actor: str, *, conversation: str) 
 
 
 def reindex(library: Library, progress: Listener | None = None) -> None:
-    """Rebuild the keyword and vector indexes from the database. No fact changes."""
+    """Rebuild the indexes from the database and the stored files. No fact changes."""
     contents.rebuild_keywords(library.database)
+    summaries.forget(library.files)
     library.search.forget()
     embed_pending(library, progress)
 

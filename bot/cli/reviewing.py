@@ -8,7 +8,7 @@ from bot.cli.terminal import AsJson, Name, opened, print_json, print_text
 from finance.errors import BadInput
 
 if TYPE_CHECKING:
-    from review.versions import Version
+    from review.versions import Entry
     from workflows.services import Services
 
 app = typer.Typer()
@@ -179,7 +179,7 @@ def _draft(services: "Services", request_id: str, as_json: bool) -> None:
         raise BadInput(outcome.get("error", f"Request {request_id} is {standing.state}."))
 
 
-def _print(services: "Services", version: "Version", as_json: bool) -> None:
+def _print(services: "Services", version: "Entry", as_json: bool) -> None:
     from bot.cli.showing import print_version
 
     print_version(services.library, version.id, as_json)

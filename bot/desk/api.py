@@ -4,7 +4,7 @@ from dataclasses import asdict
 from tempfile import TemporaryFile
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.concurrency import run_in_threadpool
 
@@ -12,12 +12,13 @@ from bot import json_forms
 from bot.desk import drafts, queue
 from bot.desk.routes import DeskRoute
 from bot.desk.visitors import Caller
+from bot.desk.waiting import until_finished
 from bot.json_forms import Json
 from finance.errors import BadInput
 from review import changes
 from review.claims import Figure
 from review.drafts import Draft
-from review.versions import Version
+from review.versions import Listed, Version
 from workflows import deciding, disputes, evidence, lookups, overview, records, sources, stocking
 from workflows.access import Viewer
 from workflows.corrections import Correction
@@ -75,7 +76,15 @@ def make_request(viewer: Caller, body: Question) -> Json:
     return _request(viewer, queue.submit(viewer, body.question, body.purpose, body.key))
 
 
-@router.get("/requests/{request_id}", tags=["Requests"])
+async def _wait(
+    viewer: Caller,
+    request_id: str,
+    wait: Annotated[float, Query(ge=0, le=60, description="Seconds to wait for it to finish.")] = 0,
+) -> None:
+    await until_finished(viewer, request_id, wait)
+
+
+@router.get("/requests/{request_id}", tags=["Requests"], dependencies=[Depends(_wait)])
 def read_request(viewer: Caller, request_id: str) -> Json:
     """Its state, and then its latest version's id, its answer, or what was missing or ambiguous."""
     return _request(viewer, request_id)
@@ -99,7 +108,10 @@ def read_queue(viewer: Caller) -> Json:
     """The drafts that wait for you, and those that wait for others, oldest first."""
     found = overview.queue(viewer)
     return {
-        name: [_listed(each.version) | {"since": each.since, "doubtful": each.doubtful} for each in waiting]
+        name: [
+            _listed(each.version) | {"since": each.version.since, "doubtful": each.version.sealed.doubtful}
+            for each in waiting
+        ]
         for name, waiting in (("yours", found.yours), ("others", found.others))
     }
 
@@ -132,7 +144,7 @@ def edit(viewer: Caller, version_id: str, body: Edits) -> Json:
 def read_changes(viewer: Caller, version_id: str) -> Json:
     """What differs from the version before it."""
     version = viewer.version(version_id)
-    before = drafts.earlier(overview.history(viewer, version), version)
+    before = drafts.earlier(viewer, overview.history(viewer, version), version)
     return {"since": before and before.id, "changes": changes.summary(before.sealed, version.sealed) if before else []}
 
 
@@ -219,9 +231,9 @@ def _request(viewer: Viewer, request_id: str) -> Json:
     }
 
 
-def _listed(version: Version) -> Json:
+def _listed(version: Listed) -> Json:
     sealed = version.sealed
-    return {"id": version.id, "state": version.state, "title": sealed.draft.title, "requester": sealed.requester.name}
+    return {"id": version.id, "state": version.state, "title": sealed.title, "requester": sealed.requester.name}
 
 
 def _version(viewer: Viewer, version: Version) -> Json:

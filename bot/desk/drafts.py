@@ -14,7 +14,7 @@ from review import changes
 from review.gate import Ruling
 from review.imprint import seal_line
 from review.requests import UNFINISHED
-from review.versions import Action, State, Version
+from review.versions import Action, Listed, State, Version
 from workflows import deciding, disputes, exporting, overview, records
 from workflows.access import Viewer
 
@@ -36,15 +36,16 @@ def amend(viewer: Viewer, version_id: str, digest: str, edits: list[tuple[int | 
     return deciding.edit(viewer.services, viewer.version(version_id).id, viewer.person, digest, made)
 
 
-def earlier(history: list[Version], version: Version) -> Version | None:
-    return next((each for each in reversed(history) if each.sealed.number < version.sealed.number), None)
+def earlier(viewer: Viewer, history: list[Listed], version: Version) -> Version | None:
+    before = [each for each in history if each.sealed.number < version.sealed.number]
+    return viewer.version(before[-1].id) if before else None
 
 
 @router.get("")
 def draft(request: Request, viewer: Visitor, version_id: str) -> Response:
     version = viewer.version(version_id)
     history = overview.history(viewer, version)
-    before = earlier(history, version)
+    before = earlier(viewer, history, version)
     asked = records.request_of(viewer.services, version.sealed.request_id)
     return page(
         request,
@@ -90,7 +91,7 @@ def edit(
 def difference(request: Request, viewer: Visitor, version_id: str, since: str = "") -> Response:
     version = viewer.version(version_id)
     history = overview.history(viewer, version)
-    before = viewer.version(since) if since else earlier(history, version)
+    before = viewer.version(since) if since else earlier(viewer, history, version)
     lines = redline(before.sealed.draft, version.sealed.draft) if before else []
     stretches = [(key, [*run]) for key, run in groupby(lines, lambda line: any(kind != "same" for kind, _ in line))]
     return page(request, "changes", **_shared(viewer, history, version), before=before, stretches=stretches)
@@ -103,5 +104,5 @@ def trace(request: Request, viewer: Visitor, version_id: str) -> Response:
     return page(request, "trace", **shared, replayed=exporting.replayed(viewer.services, version.id))
 
 
-def _shared(viewer: Viewer, history: list[Version], version: Version) -> dict[str, object]:
+def _shared(viewer: Viewer, history: list[Listed], version: Version) -> dict[str, object]:
     return {"version": version, "history": history, "workings": viewer.sees_workings(version)}

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ingest.showing.marking import find_printed
 from review.claims import Calculation, Claim, Evidence, Figure
 from review.drafts import Draft, Section
+from review.rendering import is_doubtful
 from workflows.evidence import conflicts
-from workflows.overview import is_doubtful
 
 _SIGNS = str.maketrans("*/-", "×÷−")
 

@@ -3,12 +3,13 @@
 import secrets
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Depends, Form, Request, Response
 
 from bot.desk.linking import Linked
 from bot.desk.pages import go_to, page
 from bot.desk.routes import DeskRoute
 from bot.desk.visitors import Visitor
+from bot.desk.waiting import until_finished
 from review.requests import UNFINISHED, Asked, Progress, Purpose
 from storage.files import fingerprint_of
 from workflows import deciding, disputes, intake, lookups, overview, records
@@ -17,6 +18,8 @@ from workflows.access import Hidden, Viewer
 router = APIRouter(route_class=DeskRoute)
 
 Kind = Literal["report", "ask", "find", "check"]
+
+_PATIENCE = 2  # seconds, within which most requests are finished
 
 
 def submit(viewer: Viewer, question: str, purpose: Kind, key: str) -> str:
@@ -55,7 +58,11 @@ def ask(
     return go_to(request, f"/requests/{submit(viewer, question, purpose, key)}")
 
 
-@router.get("/requests/{request_id}")
+async def _briefly(viewer: Visitor, request_id: str) -> None:
+    await until_finished(viewer, request_id, _PATIENCE)
+
+
+@router.get("/requests/{request_id}", dependencies=[Depends(_briefly)])
 def progress(request: Request, viewer: Visitor, request_id: str) -> Response:
     standing = records.standing_of(viewer.services, viewer.request(request_id).id)
     asked = standing.request

@@ -9,7 +9,7 @@ from bot.slack.wording import say
 from finance.language import Language, language_of
 from review.people import Person, Standing
 from review.rendering import shorten
-from review.versions import State, Version
+from review.versions import Listed, State
 from review.wording import say as say_of_gate
 from storage.tables.base import now
 from workflows import overview
@@ -27,7 +27,7 @@ def view(services: Services, person: Person) -> Block:
     queue = overview.queue(viewer)
     language = language_of(queue.mine[0].request.asked.question if queue.mine else "")
     waiting = (
-        say("waiting", language, draft=_named(each.version), hours=(now() - each.since).total_seconds() / 3600)
+        say("waiting", language, draft=_named(each.version), hours=(now() - each.version.since).total_seconds() / 3600)
         for each in queue.yours
     )
     mine = (listed(standing) for standing in queue.mine if standing.request.asked.purpose in REVIEWED)
@@ -46,6 +46,5 @@ def _list(heading: str, lines: Iterable[str], language: Language) -> list[Block]
     return [header, *sections(list(lines)[:_LISTED] or [say("nothing_here", language)])]
 
 
-def _named(version: Version) -> str:
-    draft = version.sealed.draft
-    return f"• `{version.id}` {escape(shorten(draft.title or draft.question, 100))}"
+def _named(version: Listed) -> str:
+    return f"• `{version.id}` {escape(shorten(version.sealed.title or version.sealed.question, 100))}"

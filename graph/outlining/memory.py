@@ -1,12 +1,12 @@
 """Earlier reports, recalled as background. Their figures are looked up afresh, so that none is ever evidence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from finance.companies import Company
 from finance.language import Language
 from finance.printing import show_date
 from finance.quantities import PERCENT
-from graph.runs import Released
+from graph.runs import Recall, Released
 from graph.writing.wording import say
 from review.claims import Figure, Stance, Statistic
 from review.figures import Operation, Want, periods_held, want_of
@@ -17,11 +17,9 @@ _RECALLED = 3  # conclusions
 _FOLLOWED = 8  # figures
 
 
-def last_report(released: Iterable[Released], companies: Sequence[Company], shelf: Shelf) -> Released | None:
-    """The latest on any of these companies, and not after the day as of which the request is asked."""
-    as_of = shelf.access.as_of
-    about = [one for one in released if (not as_of or one.released_on <= as_of) and _is_about(one, companies, shelf)]
-    return max(about, key=lambda one: (one.released_on, one.id), default=None)
+def last_report(recall: Recall | None, companies: Sequence[Company], shelf: Shelf) -> Released | None:
+    names = {company.called(language) for company in companies for language in ("en", "zh")}
+    return recall(names, shelf.access.as_of) if recall else None
 
 
 def background(last: Released | None, language: Language) -> tuple[str, ...]:
@@ -60,9 +58,3 @@ def _newer(want: Want, figure: Figure, shelf: Shelf) -> list[Want]:
     newest = max(held, key=lambda period: (period.end, period.months == figure.period.months))
     operation = Operation.CHANGE if figure.quantity.unit == PERCENT else Operation.GROWTH
     return [want.model_copy(update={"period": one, "operation": operation}) for one in (figure.period, newest)]
-
-
-def _is_about(released: Released, companies: Sequence[Company], shelf: Shelf) -> bool:
-    names = {company.called(language) for company in companies for language in ("en", "zh")}
-    named = {one for mention in shelf.companies.find(released.draft.question) for one in mention.candidates}
-    return bool(named & set(companies)) or any(figure.company in names for figure in released.draft.figures)

@@ -40,7 +40,7 @@ class Office:
     def draft(self, request=None):
         request = request or self.request()
         drafting.draft(self.services, request.id)
-        return records.standing_of(self.services, request.id).version
+        return records.latest_of(self.services, request.id)
 
     def decide(self, version, by, action=Action.APPROVE, reason="", digest=None):
         who = by if isinstance(by, Person) else person(by)

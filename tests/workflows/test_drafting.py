@@ -1,10 +1,12 @@
 import pytest
 
+from finance.companies import Company
 from finance.errors import BadInput, Refused
 from review import changes
 from review.requests import Asked, Progress
 from review.versions import Action, State
-from tests.workflows.office import QUESTION, Office, person
+from tests.stock import shelve
+from tests.workflows.office import QUESTION, Office, person, revenue
 from workflows import deciding, intake, records
 
 
@@ -101,3 +103,22 @@ def test_one_person_cannot_flood_the_queue(library):
     with pytest.raises(Refused, match="which is the limit"):
         office.request(channel="C1")
     assert office.request(by="bo", channel="C1")
+
+
+def recalled(office, **fields):
+    return " ".join(office.draft(office.request(**fields)).sealed.draft.sections[0].background)
+
+
+def test_a_draft_recalls_the_last_release_on_its_own_company(office):
+    shelve(office.library, "other.pdf", ["Valves."], [revenue(9_000_000)], company=Company("Tarnwick Inc."))
+    first, second, other = office.draft(), office.draft(), office.draft(office.request("Tarnwick revenue in 2023"))
+    for version in (second, first, other):
+        office.decide(version, "bo")
+    assert recalled(office).startswith(f"Report {first.id},")
+
+
+def test_a_report_from_a_private_conversation_is_recalled_only_there(office):
+    here = {"channel": "CPRIVATE", "private": True}
+    version = office.decide(office.draft(office.request(**here)), "bo")
+    assert version.id in recalled(office, **here)
+    assert recalled(office) == recalled(office, channel="COTHER", private=True) == ""

@@ -9,7 +9,6 @@ from storage.library import Library
 from storage.series import series_of
 
 _KEPT = 2  # the newest, and the one that a draft under way may be reading
-_OPEN_DRAFTS = 1000
 
 
 def retire_earlier_editions(library: Library, arrived: Iterable[Source]) -> None:
@@ -27,8 +26,7 @@ def retire_earlier_editions(library: Library, arrived: Iterable[Source]) -> None
     if not spare:
         return
     with library.database.read() as session:
-        for state in (State.HELD, State.IN_REVIEW):
-            for version in versions.in_state(session, library.files, state, _OPEN_DRAFTS):
-                spare -= set(version.sealed.files)
+        for version in versions.in_state(session, library.files, State.HELD, State.IN_REVIEW):
+            spare -= set(version.sealed.files)
     for fingerprint in sorted(spare):
         library.uploads.retire(fingerprint, None, "feed", "A newer edition holds all of its days.")

@@ -139,6 +139,6 @@ def test_an_update_compares_growth_and_not_one_season_with_another(run, own):
     file(Part.Q1, 4, {2023: 2000, 2024: 2100})
     earlier = run("Harbor revenue Q1 2024", own, report=True).draft
     file(Part.Q3, 10, {2023: 1000, 2024: 1300})
-    released = (Released(id="r1", released_on=date(2024, 5, 1), draft=earlier),)
-    first = said(run("update our view on Harbor", own, report=True, released=released))[0]
+    last = Released(id="r1", released_on=date(2024, 5, 1), draft=earlier)
+    first = said(run("update our view on Harbor", own, report=True, released=lambda *_: last))[0]
     assert "30.0%" in first and "5.0%" in first and "fell" not in first

@@ -244,12 +244,8 @@ def test_a_firm_replaces_the_sections_and_the_terms(run, own):
 
 def test_an_update_starts_from_the_last_report_which_is_background_and_never_evidence(run, own):
     earlier = run("Harbor revenue 2022", own, report=True).draft
-    other = run("Quillon revenue 2022", report=True).draft
-    released = (
-        Released(id="r1", released_on=date(2023, 3, 1), draft=earlier),
-        Released(id="r2", released_on=date(2023, 4, 1), draft=other),
-    )
-    draft = run("update our view on Harbor", own, report=True, released=released).draft
+    last = Released(id="r1", released_on=date(2023, 3, 1), draft=earlier)
+    draft = run("update our view on Harbor", own, report=True, released=lambda *_: last).draft
     assert draft.sections[0].background == (f"Report r1, released 1 March 2023: {earlier.claims[0].text}",)
     assert "grew 20.0% to $6,000 million in FY2023" in texts(draft, "Summary")[0]
     assert {item.source for item in draft.evidence} <= {"harbor-2022.pdf", "harbor-2023.pdf"}
@@ -258,8 +254,8 @@ def test_an_update_starts_from_the_last_report_which_is_background_and_never_evi
 def test_an_update_says_when_the_sources_no_longer_give_what_we_reported(run, own):
     earlier = run("Harbor inventory 2023", own, report=True).draft
     material.annual(own, "harbor-2024.pdf", material.HARBOR, 2024, {"inventory": {2023: 390, 2024: 400}})
-    released = (Released(id="r1", released_on=date(2024, 3, 1), draft=earlier),)
-    draft = run("update our view on Harbor", own, report=True, released=released).draft
+    last = Released(id="r1", released_on=date(2024, 3, 1), draft=earlier)
+    draft = run("update our view on Harbor", own, report=True, released=lambda *_: last).draft
     assert draft.claims[0].text.startswith("Our last report gave another figure")
     assert "$390 million" in draft.claims[0].text
 

@@ -16,7 +16,7 @@ from tests.price_files import bars, store, three_years
 from workflows import deciding, drafting, intake
 from workflows.add import AddSettings
 from workflows.paper import portfolios
-from workflows.records import standing_of
+from workflows.records import latest_of
 from workflows.services import Services
 
 DAYS, CLOSES = three_years(1)
@@ -33,7 +33,7 @@ def services(library):
 def sealed(services, words):
     request = intake.submit(services, words, Asked(question=words, requester=ANN, purpose=Purpose.BACKTEST))
     drafting.draft(services, request.id)
-    return standing_of(services, request.id).version
+    return latest_of(services, request.id)
 
 
 def test_a_portfolio_that_advances_as_prices_arrive_does_what_a_backtest_does(library):
@@ -91,6 +91,6 @@ def test_a_reviewer_can_have_a_backtest_run_again_another_way(services):
         services, version.id, Ruling(BOB, Action.REQUEST_CHANGES, version.digest, "Use mean reversion instead")
     )
     drafting.draft(services, version.sealed.request_id)
-    revised = standing_of(services, version.sealed.request_id).version.sealed
+    revised = latest_of(services, version.sealed.request_id).sealed
     assert (revised.draft.title, revised.unheeded) == ("Simulation: mean reversion on QLLN", ())
     assert [source.name for source in revised.snapshot.sources] == ["QLLN.csv"]

@@ -133,7 +133,7 @@ def test_one_update_starts_however_many_press_and_its_release_clears_the_report(
     pressed = [firm.asked(channel, user=user) for user in ("UANALYST", "UCOLLEAGUE")]
     [request_id] = {reviews.follow_up(firm.services, event, asked, "en").id for asked in pressed}
     firm.work()
-    update = records.standing_of(firm.services, request_id).version
+    update = records.latest_of(firm.services, request_id)
     assert update.sealed.draft.answer.quantity.value == 4_050_000_000
     assert stale(firm, channel)
     firm.decide(update, firm.services.workspace.person("UREVIEWER"))

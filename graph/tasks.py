@@ -34,6 +34,7 @@ class Scan(Record):
     figure: bool = False  # it states an amount or a rate
     least: Decimal = Decimal(0)  # it states a sum of at least this, and the larger the better
     trim: bool = False  # only the clause on the topic is wanted
+    headline: bool = False  # a paragraph of one sentence comes first, as a risk factor's title is
     earlier: tuple[str, ...] = ()  # fingerprints of the sources whose wording it is set against
     most: int = 2
     explains: str = ""  # the metric whose move these sentences may account for

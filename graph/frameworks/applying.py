@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import timedelta
 
+from finance.language import Catalogue
 from finance.printing import show_date, show_period
 from finance.sources import EARNINGS_MATERIAL, Kind
 from graph.frameworks.catalogue import INDUSTRY, LAST, Call, called_for, frameworks_of
@@ -24,6 +25,7 @@ from review.figures import Gap, Lack, Want, find, metric_name
 from review.reading import Reading, read
 from storage.shelf import Shelf
 
+_say = Catalogue("graph.frameworks", "wording.yaml")
 _LONGEST = 1000  # characters in which a trigger is looked for
 _BEHIND = timedelta(days=75)  # a monthly reading is always some weeks behind prices
 
@@ -80,8 +82,8 @@ def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[st
     language, shelf = subject.language, subject.shelf
     applied = [call.framework, *_included(call.framework, subject, frameworks)]
     questions: list[Question] = [question for framework in applied for question in framework.questions]
-    if unreported := _unreported(call.framework, subject):
-        return Outline(language=language, framework=call.key, missing=(unreported.text,))
+    if obstacle := _unreported(call.framework, subject) or _incomparable(call.framework, subject):
+        return Outline(language=language, framework=call.key, missing=(obstacle,))
     said = call.rest if call.framework.triggers else call.asked
     on_topic: list[Question] = [
         question for question in call.framework.questions if any_of(question.topics).search(said)
@@ -133,7 +135,7 @@ def _lacking(framework: Framework, subject: Subject) -> Iterator[str]:
         yield say("ends_early", language, name=first.called(language), day=show_date(days[first], language))
 
 
-def _unreported(framework: Framework, subject: Subject) -> Gap | None:
+def _unreported(framework: Framework, subject: Subject) -> str | None:
     """Other years' figures must not pass for an analysis of a period that is not stored."""
     reads_figures = any(isinstance(question, Results | Figures) for question in framework.questions)
     if (
@@ -145,7 +147,20 @@ def _unreported(framework: Framework, subject: Subject) -> Gap | None:
     found = find(
         Want(company=subject.company, metric="revenue", period=subject.period), subject.shelf, subject.language
     )
-    return found if isinstance(found, Gap) else None
+    return found.text if isinstance(found, Gap) else None
+
+
+def _incomparable(framework: Framework, subject: Subject) -> str | None:
+    """Each company's own latest would set one's quarter against another's year, or against another decade."""
+    if framework.subject != "companies" or subject.periods:
+        return None
+    language = subject.language
+    own = [
+        _say("whose_period", language, company=one.called(language), period=show_period(period, language, dates=False))
+        for one in subject.companies
+        for period in latest([one], subject.shelf)
+    ]
+    return _say("no_shared_period", language, latest=listed(own, language)) if own else None
 
 
 def _included(framework: Framework, subject: Subject, frameworks: Mapping[str, Framework]) -> Iterator[Framework]:

@@ -73,7 +73,7 @@ def _scan(
         prefer=(*question.prefer, *([str(period.fiscal_year)] if period and question.when == "period" else [])),
         years=_years(question.years, period) if period else (),
         least=revenue.quantity.value * Decimal(str(question.least)) / 100 if revenue else Decimal(0),
-        **question.model_dump(include={"cues", "unless", "most", "figure", "trim"}),
+        **question.model_dump(include={"cues", "unless", "most", "figure", "trim", "headline"}),
     )
 
 

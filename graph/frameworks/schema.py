@@ -115,6 +115,7 @@ class Quotes(Question):
     figure: bool = False
     least: float = Field(0, ge=0)  # per cent of revenue
     trim: bool = False
+    headline: bool = False
     search: Text | None = None
     action: Action | None = None
 

@@ -22,9 +22,11 @@ from storage.shelf import Shelf
 
 _SAME_DAY = timedelta(days=10)  # a 52/53-week year ends within a week of its month
 _WEEKEND = timedelta(days=3)  # Friday evening's news moves Monday's price
+_CURRENT, _OLDEST = timedelta(days=400), timedelta(days=3 * 366)
 _MOST_SOURCES = 6
 _SAMPLED = 400  # passages
 _RECOGNISED = 0.06  # uses of an industry's own words, for each passage
+_IN_PASSING = 8  # uses; a short filing reaches that rate by naming one supplier
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +76,7 @@ class Subject:
         text = " ".join(sample).lower()
         uses = {key: sum(text.count(word.lower()) for word in one.recognised_by) for key, one in frameworks.items()}
         best = max(uses, key=uses.__getitem__)
-        return frameworks[best] if uses[best] > _RECOGNISED * len(sample) else None
+        return frameworks[best] if uses[best] > max(_IN_PASSING, _RECOGNISED * len(sample)) else None
 
     def _on_topic(self, sources: list[Source]) -> list[Source]:
         """Those whose titles have the request's words, where any has."""
@@ -139,9 +141,11 @@ def _for_period(sources: list[Source], period: Period, when: str) -> list[Source
         return [source for source in dated if start <= ends[source.fingerprint] <= period.end + _SAME_DAY]
     newest: dict[Kind, Source] = {}
     for source in sorted(dated, key=lambda source: ends[source.fingerprint]):
-        if period.end - timedelta(days=400) <= ends[source.fingerprint] <= period.end + _SAME_DAY:
+        if period.end - _OLDEST <= ends[source.fingerprint] <= period.end + _SAME_DAY:
             newest[source.identity.kind] = source
-    return list(newest.values())
+    # A quotation carries its date, so an old filing is better than none.
+    current = [source for source in newest.values() if period.end - ends[source.fingerprint] <= _CURRENT]
+    return current or list(newest.values())
 
 
 def period_covered(source: Source) -> Period | None:

@@ -87,6 +87,8 @@ def _merit(sentence: Sentence, scan: Scan) -> float:
     assert topic
     preferred = len({match[0].lower() for match in prefer.finditer(text)})
     in_its_place = bool(prefer.search(f"{sentence.stored.passage.heading} {sentence.heading}"))
+    if scan.headline:  # Among titles, the source's own order is the ranking.
+        return 8 * sentence.is_paragraph + 4 * in_its_place
     leading = bool(sentence.remark) or length(text[: topic.start()]) < SHORT  # The topic is what it is about.
     size = math.log10(_amount(text, scan) / scan.least) if scan.least else 0
     return 2 * preferred + 4 * in_its_place + 3 * leading + _TENFOLD * size

@@ -42,6 +42,12 @@ class Sentence:
         return cell.strip() if self.stored.passage.is_table and bar and worded else ""
 
     @property
+    def is_paragraph(self) -> bool:
+        text = self.stored.passage.text
+        before, after = text[: self.start].rpartition("\n")[2], text[self.end :].partition("\n")[0]
+        return not (before.strip(" *•") or after.strip())
+
+    @property
     def is_boilerplate(self) -> bool:
         """A cross-reference in brackets does not make it so."""
         return bool(any_of(phrases("boilerplate")).search(_ASIDE.sub("", self.text)))

@@ -24,17 +24,29 @@ questions:
     unless: [defendant, party to, plaintiff, accelerated filer, risk, subject to, employer, 收入, 成本, 变更, 风险]
     most: 1
     search: {en: What does the company do, zh: 公司的主要业务是什么}
-  - <<: *words
+  - &rivals
+    <<: *words
     section: industry
-    title: {en: Competition, zh: 竞争格局}
+    title: {en: Competitors, zh: 竞争对手}
     topics: [competitor, competition, compete with, competitive landscape, rival, 竞争对手, 竞争格局, 行业地位]
-    weight: 1
-    about: [competitors include, principal competitors, primary competitor, main competitor, compete with, competes with, highly competitive, market share,
-      竞争格局, 市场份额, 市场占有率, 行业地位, 行业集中度]
+    weight: 1.1
+    optional: true
+    about: [competitors*include, competitor is, "competitors, such as", primary competitor, principal competitor, main competitor,
+      largest competitor, competes with*e.g, 主要竞争对手, 竞争对手包括, 竞争对手主要]
     cues: []
-    prefer: [include, primary, principal, competition, 第一, 位居, 排名]
-    unless: [risk factors, "could ", "may "]
+    prefer: [primary, principal, largest, Inc., Corporation, Ltd, competition]  # those that name a rival first
+    unless: [risk factors, "could ", "may ", peer group, compensation, employee, talent, patent, lawsuit, alleg, court, 风险, 董事]
     most: 2
+    search: null
+  - <<: *rivals
+    title: {en: Competition, zh: 竞争格局}
+    weight: 1
+    optional: false
+    about: [compete with, competes with, compete against, highly competitive, intensely competitive, subject to competition, face competition,
+      竞争格局, 行业地位, 行业集中度, 排名, 位居, 位列, 龙头]
+    cues: [compet, 行业, 全球, 国内, 世界, 市场]
+    prefer: [including, primarily, competition, 第一, 第二, 行业地位]
+    most: 1
     search: {en: Who are the company's competitors, zh: 行业竞争格局}
   - kind: segments
     section: company
@@ -72,11 +84,12 @@ questions:
     title: {en: A risk that the company names, zh: 公司提示的风险}
     topics: [risk factor, risk, 风险因素, 风险]
     weight: 1
-    about: [adversely affect, adverse effect, adversely impact, materially harm, "would harm", depend on, depends on, rely on, single supplier, 不利影响, 风险；, 风险。, 风险：, 风险，]
-    cues: []
-    prefer: [risk factors, litigation, liabilities, tariff, supplier, raw material, customer, concentrat, depend, limited number, single,
-      面对的风险, 风险因素, 风险提示, 依赖, 集中, 政策, 价格, 原材料, 竞争]
-    unless: [will not, not expect, do not believe, following, 金融工具, 信用风险, 流动性风险, 利率风险, 公允价值, 审计, 错报, 风险管理, 风险报酬]
+    headline: true
+    about: [adverse, "harm ", hurt, negative, reduce our, lower revenue, disrupt, interrupt, halt, impair our, 不利影响, 负面影响, 风险；, 风险。]
+    cues: ["could ", "may ", "would ", "can ", 如果, 若, 可能, 一旦, 面临, 一是]
+    prefer: [风险]
+    unless: [will not, "without ", examples of, not expect, do not believe, following, foregoing, "these ", "this ", "such ", "also ", in addition, additionally, risk factors could, described, discussed,
+      金融工具, 信用风险, 流动性风险, 利率风险, 公允价值, 审计, 错报, 风险管理, 风险报酬, 敬请, 固有风险, 确保, 不会, 本报告, 本年度报告]
     most: 3
     search: {en: What are the main risks that the company faces, zh: 公司面临哪些风险}
     action: keep watching

@@ -2,6 +2,7 @@ title: {en: "{company} read as a consumer business, {period}", zh: "{company}消
 work: industry
 triggers: [as a consumer company | as a consumer business | as a retailer | consumer analysis | consumer framework | price and volume | pricing power,
   消费行业分析 | 消费框架 | 量价分析 | 量价拆分 | 按消费]
+period: annual
 recognised_by: [beverage, bottler, snack, comparable sales, comparable store, merchandise inventor, volume/mix, retail customers, 白酒, 经销商, 系列酒, 门店, 食品]
 holds_when:
   - en: growth splits into price and volume, and sales to the trade track what shoppers buy

@@ -33,7 +33,6 @@ questions:
     title: {en: What distorts the comparison, zh: 影响可比性的项目}
     topics: [margin, profitab, return, 利润率, 盈利能力, 回报]
     optional: true
-    when: latest
     about: [impairment losses, impairment charge, restructuring charge, pre-tax gain, 计提减值, 一次性]
     cues: [recorded, recognized, 计提, 确认]
     years: period

@@ -27,7 +27,7 @@ questions:
     title: {en: Export controls and supply, zh: 出口管制与供应}
     optional: true
     when: latest
-    about: [export control, entity list, rely on third part, wafer supply agreement, 出口管制, 实体清单]
+    about: [export control, entity list, wafer supply agreement, third-party foundr, 出口管制, 实体清单]
     prefer: [adverse, 不利, 限制]
     most: 1
     action: keep watching
@@ -42,6 +42,6 @@ questions:
     title: {en: self-funding, zh: 自我造血}
     figure: capex
     above: operating_cash_flow
-    says: {en: "Spending on new plant is heavy, and its depreciation will weigh on margins.", zh: 扩产支出超过经营所得现金，后续折旧将压制毛利率。}
+    says: {en: "The business does not pay for its own plant, so it rests on outside money or reserves.", zh: 经营所得现金不足以支付资本开支，需依靠外部融资或存量现金。}
     action: worth attention
     weight: 2.4

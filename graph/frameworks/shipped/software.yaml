@@ -2,6 +2,7 @@ title: {en: "{company} read as a software company, {period}", zh: "{company}软�
 work: industry
 triggers: [as a software company | as a saas company | software analysis | saas analysis | software framework | saas metrics,
   软件行业分析 | 软件框架 | 按软件]
+period: annual
 recognised_by: [cloud services, SaaS, software licens, unearned revenue, recurring revenue, on-premises, 订阅, 云服务, 软件产品]
 holds_when:
   - en: customers commit and pay ahead, so that contracted revenue leads reported revenue; pay in shares is treated as a real cost

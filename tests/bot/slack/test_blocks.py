@@ -24,3 +24,10 @@ def test_incoming_text_is_read_as_it_was_typed():
 def test_a_file_name_keeps_its_underscores_and_a_formula_its_stars():
     assert escape("acme_2023_10K.pdf: 365 * a") == "acme_2023_10K.pdf: 365 * a"
     assert escape("*not bold*") == "\u00ad*not bold*"
+
+
+def test_a_long_answer_is_split_and_loses_no_line():
+    lines = [f"Claim {number} {'x' * 200}" for number in range(300)]
+    parts = Message("answer", list(sections(lines))).split()
+    assert len(parts) > 5
+    assert [line for part in parts for block in part.blocks for line in block["text"]["text"].split("\n")] == lines

@@ -63,15 +63,21 @@ def persist(act) -> None:
     eventually(attempt, PATIENCE, pause=1)
 
 
+def key_of(message: dict) -> str:
+    return message["files"][0]["name"] if "files" in message else message["metadata"]["event_payload"]["key"]
+
+
 def live_through(firm: Firm, number: int) -> tuple[str, bool]:
     """One request, from its mention to its decision. Returns its channel, and whether it was approved."""
     slack, users = firm.slack, Users(firm.slack, firm.installation.url)
     channel, ts, approve = slack.add_channel(), slack.new_ts(), number % 4 != 0
     persist(lambda: users.mention(QUESTIONS[number % len(QUESTIONS)], channel, PEOPLE[number % 20], ts=ts))
-    request_id = eventually(lambda: slack.posted(channel), PATIENCE)[0]["metadata"]["event_payload"]["key"].split(":")[
-        0
-    ]
-    controls = eventually(lambda: slack.posted("CREVIEW", f"version 1 (`{request_id}"), PATIENCE, pause=0.3)[0]
+    request_id = key_of(eventually(lambda: slack.posted(channel), PATIENCE, pause=0.3)[0]).partition(":")[0]
+
+    def with_buttons() -> list[dict]:
+        return [m for m in slack.posted("CREVIEW") if key_of(m).startswith(request_id) and "approve" in buttons(m)]
+
+    controls = eventually(with_buttons, PATIENCE, pause=0.3)[0]
     seen = dict(controls)
     persist(lambda: users.click(seen, "approve", "UGUEST"))
     if approve:
@@ -83,9 +89,7 @@ def live_through(firm: Firm, number: int) -> tuple[str, bool]:
 def judge(firm: Firm, outcomes: list[tuple[str, bool]]) -> dict[str, int]:
     slack = firm.slack
     releases = {channel: len(slack.posted(channel, "approved by")) for channel, _ in outcomes}
-    posts = Counter(
-        m["files"][0]["name"] if "files" in m else m["metadata"]["event_payload"]["key"] for m in slack.messages
-    )
+    posts = Counter(map(key_of, slack.messages))
     return {
         "acknowledged": len(outcomes),
         "released": sum(releases.values()),

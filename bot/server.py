@@ -1,5 +1,6 @@
 """The long-running process: Slack, the web server and a worker."""
 
+import gc
 import logging
 import socket
 import threading
@@ -43,7 +44,6 @@ def serve(services: Services, slack: SlackSettings, host: str, port: int) -> Non
         workspace = services.workspace
         app = slack_app.build(services, workspace, slack) if isinstance(workspace, SlackWorkspace) else None
         stack.enter_context(working(services, slack, f"serve@{socket.gethostname()}"))
-        threading.Thread(target=worker.warm_up, args=[services], daemon=True).start()
         if app:
             checks["slack"] = stack.enter_context(slack_app.receiving(app, api, slack))
         desk.mount(api, services)
@@ -63,7 +63,17 @@ def working(services: Services, slack: SlackSettings, name: str) -> Iterator[Non
         raise Refused(f"{name} is already running on this data folder. Stop it first.") from error
     with lock, services.jobs.working(handlers, name):
         worker.pick_up(services)
+        threading.Thread(target=_warm_up, args=[services], daemon=True).start()
         yield
+
+
+def _warm_up(services: Services) -> None:
+    """What is loaded by then stays for good, and each full collection would stop every thread to look through it."""
+    try:
+        worker.warm_up(services)
+    finally:
+        gc.freeze()
+        gc.set_threshold(2_000)
 
 
 def _database_answers(services: Services) -> bool:

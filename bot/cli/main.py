@@ -1,5 +1,6 @@
 """The `countersign` command."""
 
+import gc
 import sys
 
 import typer
@@ -19,6 +20,8 @@ for commands in (library, asking, reviewing, records, desk, watch, paper, evalua
 
 
 def main() -> None:
+    # A command is mostly imports, which make many objects and little garbage. A service sets this back once warm.
+    gc.set_threshold(200_000)
     try:
         app()
     except CountersignError as error:
@@ -27,3 +30,5 @@ def main() -> None:
     except OSError as error:
         print(f"{error.strerror or error}: {error.filename or 'check the disk and its permissions'}.", file=sys.stderr)
         sys.exit(1)
+    finally:
+        gc.freeze()  # or Python would look through them all once more on its way out

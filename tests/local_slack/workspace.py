@@ -70,7 +70,8 @@ class Workspace:
         return f"{int(time.time())}.{next(self._counter):06d}"
 
     def posted(self, channel, containing=""):
-        return [m for m in list(self.messages) if m["channel"] == channel and containing in words(m)]
+        there = [m for m in list(self.messages) if m["channel"] == channel]
+        return [m for m in there if containing in words(m)] if containing else there
 
     def whispered(self, user, containing=""):
         return [m for m in list(self.whispers) if m["user"] == user and containing in words(m)]

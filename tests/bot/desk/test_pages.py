@@ -1,4 +1,5 @@
 import re
+import threading
 from dataclasses import replace
 from string import Formatter
 
@@ -242,3 +243,11 @@ def test_a_bad_upload_is_refused_in_words(office, name, content, status):
 def test_a_body_of_unstated_or_great_length_is_not_read(desk):
     assert desk.stranger().post("/sign-in", content=iter([b"key=x"])).status_code == 400
     assert desk.stranger().post("/sign-in", data={"key": "x" * 300_000}).status_code == 413
+
+
+def test_a_program_can_wait_for_its_request_to_finish(desk, office):
+    request, program = office.request(), desk.program("ana")
+    assert program.get(f"/api/v1/requests/{request.id}?wait=0.1").json()["state"] == "queued"
+    threading.Timer(0.2, office.draft, [request]).start()
+    assert program.get(f"/api/v1/requests/{request.id}?wait=60").json()["version"] == f"{request.id}-v1"
+    assert desk.program("bo").get(f"/api/v1/requests/{request.id}?wait=60").status_code == 404

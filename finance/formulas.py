@@ -152,6 +152,7 @@ class Formula(BaseModel):
     expression: str
     not_for_banks: bool = False
     prefer_printed: bool = False
+    non_gaap: bool = False
 
     def name(self, language: Language) -> str:
         return (self.zh if language == "zh" and self.zh else self.en)[0]

@@ -48,6 +48,7 @@ ebitda:
   en: [EBITDA]
   zh: [息税折旧摊销前利润]
   expression: ebit + depreciation_amortization
+  non_gaap: true
   not_for_banks: true
 ebitda_margin:
   en: [EBITDA margin]
@@ -143,10 +144,15 @@ current_ratio:
   zh: [流动比率]
   expression: current_assets / current_liabilities
   not_for_banks: true
+quick_assets:
+  en: [quick assets]
+  zh: [速动资产]
+  expression: cash + optional(short_term_investments) + receivables
+  not_for_banks: true
 quick_ratio:
   en: [quick ratio, acid test ratio, acid test]
   zh: [速动比率]
-  expression: (cash + optional(short_term_investments) + receivables) / current_liabilities
+  expression: quick_assets / current_liabilities
   not_for_banks: true
 cash_ratio:
   en: [cash ratio]
@@ -184,6 +190,7 @@ net_debt:
   en: [net debt]
   zh: [净负债, 净债务]
   expression: total_debt - cash
+  non_gaap: true
   not_for_banks: true
 net_cash:
   en: [net cash, net cash position]
@@ -294,6 +301,7 @@ free_cash_flow:
   en: [free cash flow, FCF, free cashflow]
   zh: [自由现金流, 自由现金流量]
   expression: operating_cash_flow - capex
+  non_gaap: true
   not_for_banks: true
 fcf_margin:
   en: [free cash flow margin, FCF margin]

@@ -7,8 +7,6 @@ same:
   earning: income
   profit: income
   loss: income
-  losse: income
-  taxe: tax
   taxation: tax
   minority: noncontrolling
   eps: income per share
@@ -17,7 +15,7 @@ silent: [the, and, consolidated]
 
 # A bracket that holds only these words says nothing about which line item this is.
 asides: >-
-  loss losse income earning profit gain benefit expense provision charge credit deficit accumulated deficiency used in for
+  loss income earning profit gain benefit expense provision charge credit deficit accumulated deficiency used in for
   provided by from to of on or and increase decrease net cost payment repayment proceed reversal recovery release outflow
   inflow cash generated absorbed utilised note see unaudited audited gaap u s us reported as restated revised recast
   million thousand billion dollar cent pence per share m bn k usd eur gbp rmb cny hkd eps ebit sg a r d

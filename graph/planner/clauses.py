@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from graph.planner.definitions import Definitions, is_arithmetic
 from graph.planner.pieces import Piece, Stretch
-from graph.planner.remarks import Remarks, asks
+from graph.planner.remarks import STATEMENTS, Remarks, asks, retracted
 from review.figures.spoken import MINORITIES, SETTINGS
 
 _BASES = ("restated", "first_reported", "parent", *MINORITIES)
@@ -20,13 +20,14 @@ class Clauses:
     def note(self, aside: Stretch) -> list[Piece]:
         """Keep its cues, and give what to blank out: all of it but the companies that it names."""
         kept = (*SETTINGS, *MINORITIES, "share", "points")
-        self.cues += [piece.kind for piece in aside.pieces if piece.kind in kept or piece.kind.isupper()]
+        meant = aside.cut(end=denial.start) if (denial := aside.first("not")) else aside
+        self.cues += [piece.kind for piece in meant.pieces if piece.kind in kept or piece.kind.isupper()]
         return [Piece(part.start, part.end, "aside") for part in aside.between(aside.all("company"))]
 
 
 def sort_clauses(request: Stretch, remarks: Remarks) -> Clauses:
     lexicon = remarks.lexicon
-    request = request.without([*remarks.implied(request), *remarks.linking(request)])
+    request = request.without([*remarks.implied(request), *remarks.linking(request), *retracted(request)])
     clauses = Clauses(definitions := Definitions(lexicon), remarks)
     asked: list[Piece] = []
     for sentence in request.between(request.marks(".?!;。\n")):
@@ -53,6 +54,8 @@ def sort_clauses(request: Stretch, remarks: Remarks) -> Clauses:
         if sentence.text:
             clauses.sentences.append(sentence)
     clauses.cues += ["closing"] * definitions.closing
+    worked_out = definitions.inputs_named or request.first("statutory", *STATEMENTS)
+    clauses.cues += ["own_measures"] * (len(remarks.companies) == 1 and not worked_out)
     return clauses
 
 

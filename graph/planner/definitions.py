@@ -28,6 +28,7 @@ def is_arithmetic(stretch: Stretch) -> bool:
 class Definitions:
     lexicon: Lexicon
     given: list[Definition] = field(default_factory=list)
+    inputs_named: bool = False  # the asker said what a formula is to be worked out from
     closing: bool = False  # balances are to be taken at the close, and not averaged
 
     def taken_from(self, sentence: Stretch, asked: list[Piece]) -> Stretch:
@@ -72,7 +73,9 @@ class Definitions:
         part = part.without(closing)
         if part.all("word", "period") or not self.names_inputs(part, asked):
             return False
-        self.closing |= bool(closing) and not part.first("average")
+        self.inputs_named = True
+        wanted = part.cut(end=denial.start) if (denial := part.first("not")) else part
+        self.closing |= bool(closing) and not wanted.first("average")
         for piece in part.all("metric"):
             if (whole := MINORITIES["with_minorities"].get(piece.key)) and piece.key not in self._inputs(asked):
                 self.given.append(Definition(whole, part.cut(piece.start, piece.end)))

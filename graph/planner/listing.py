@@ -43,6 +43,8 @@ def _is_one(sentence: Stretch, parts: list[Stretch], joints: list[Piece], things
         return True
     if one_metric and sentence.all("metric") and things.is_name(sentence.drop("metric", *OPERATIONS)):
         return True
+    if one_metric and things.is_segment(sentence):
+        return True
     # "Revenue, just Europe" narrows one thing, and "advertising and marketing" names one.
     inner = [joint for joint in joints if sentence.cut(end=joint.start).content and sentence.cut(joint.end).content]
     narrows = bool(inner) and inner[-1].kind != "and"

@@ -12,6 +12,7 @@ from review.reading.lexicon import Lexicon
 from review.reading.tokens import fold, tokens_of
 
 CONTENT = ("metric", "word", "number", "stranger")
+_CLIPPED = ("incl", "excl", "adj", "avg", "op", "intl", "cont", "disc")  # written with a stop, within a sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +143,8 @@ class Stretch:
                     yield self.cut(start, piece.end)
 
     def _is_abbreviation(self, piece: Piece) -> bool:
-        return piece.kind in ("versus", "define") or (piece.kind == "word" and "." in self.said(piece))
+        said = self.said(piece).lower()
+        return piece.kind in ("versus", "define") or said in _CLIPPED or (piece.kind == "word" and "." in said)
 
 
 def _number(mention: QuantityMention, text: str) -> Iterator[Piece]:

@@ -47,9 +47,9 @@ _NUMERIC = (
 
 
 def plan(brief: Brief, shelf: Shelf) -> Plan:
-    language = language_of(brief.question)
     if max(map(len, (brief.question, *brief.comments))) > _LONGEST:
-        raise BadInput(say("too_long", language, most=_LONGEST))
+        raise BadInput(say("too_long", language_of(brief.question), most=_LONGEST))
+    language = read(brief.question, shelf).language
     if not shelf.sources():
         return Plan(
             language=language, question=brief.question, gaps=(Gap(lack=Lack.LIBRARY, text=say("library", language)),)
@@ -153,7 +153,7 @@ def _parts(
     if len(companies) > 1:  # A difference between companies is no change over time.
         for cue in request.all("difference", "multiple"):
             request = request.reading(cue, replace(cue, kind="amount"))
-    clauses = sort_clauses(request, Remarks(shelf, companies))
+    clauses = sort_clauses(request, Remarks(shelf, companies, [piece.key for piece in request.all("metric")]))
     sentences = [part for sentence in clauses.sentences for part in _split_at_question(sentence)]
     mentions = completed([piece for sentence in sentences for piece in sentence.all("period")])
     mentions = mentions or [PeriodMention(year=period.fiscal_year, part=period.part) for period in periods]
@@ -196,7 +196,8 @@ def _split_at_question(sentence: Stretch) -> list[Stretch]:
 
 
 def _is_in_words(sentence: Stretch, shelf: Shelf, companies: int) -> bool:
-    judges = sentence.opens_with("yes_no", lexicon_of(shelf))
+    lexicon = lexicon_of(shelf)
+    judges = sentence.opens_with("yes_no", lexicon) and not sentence.opens_with("request", lexicon)
     # "Which" and "largest" are also met in the middle of a row's name.
     asking = sentence.all("why", *(("which", "rank") if companies < 2 else ()))
     return judges or any(

@@ -22,6 +22,7 @@ from review.figures import Gap, Want, find, is_printed
 from review.figures.spoken import SETTINGS, meant, settings_of
 from review.reading.lexicon import Lexicon, lexicon_of
 from review.reading.reader import is_product
+from review.reading.tokens import tokens_of
 from storage.shelf import Shelf
 
 _UNITS: dict[Dimension | None, str] = {Dimension.PERCENT: "percent", Dimension.DAYS: "days"}
@@ -54,6 +55,12 @@ class Things:
         if self.company and divides:  # "Liabilities / equity" is not the row "Liabilities and equity".
             return False
         return bool(stretch.content) and is_printed(self.level(stretch), self.shelf)
+
+    def is_segment(self, stretch: Stretch) -> bool:
+        """Whether its words, but for the metric and the measure, name one of the parts by which revenue is told."""
+        name = stretch.without(stretch.marked("adjusting", self.lexicon)).drop("metric", "period", *OPERATIONS)
+        revenue = self._want(metric="revenue", qualifier=name.text)
+        return bool(self.company) and len(name.all("word")) > 1 and is_printed(revenue, self.shelf)
 
     def thing(self, stretch: Stretch) -> Thing | None:
         whole = next((one for one in self.definitions if one.key is None), None)
@@ -105,8 +112,10 @@ class Things:
         is_balance = any((item := self.lexicon.item(key)) and item.balance for key in keys)
         bare = name.without(name.marked("incidental", self.lexicon)) if is_balance else name
         words = bare.all("word", "number", "stranger")
+        if self.company and "count" not in kinds and _is_plain(name) and (key := self._with_verb(name)):
+            return self._want(kinds, metric=key)
         if self.company and len(keys) == 1 and _is_plain(name):
-            key = keys.pop()
+            [key] = keys
             if not words:
                 return self._want(kinds, metric=meant(key, [*self.cues, *(piece.kind for piece in name.pieces)]))
             said = " ".join(map(name.said, words))
@@ -115,7 +124,15 @@ class Things:
             computed = key in self.lexicon.formulas and not self.lexicon.formulas[key].prefer_printed
             if computed or is_product(said, self.lexicon):
                 return self._want(kinds, metric=key, qualifier=said)
+        if self.company and not keys and "growth" in self.cues and name.marked("adjusting", self.lexicon):
+            return self._want(kinds, metric=f"{name.text} {self.lexicon.name('revenue', 'en')}")  # "Organic growth"
         return self._want(kinds, metric=name.text)
+
+    def _with_verb(self, name: Stretch) -> str | None:
+        """ "How much debt did it repay" has the two halves of one line item's name apart."""
+        halves = sorted([*name.content, *name.marked("paying", self.lexicon)], key=lambda piece: piece.start)
+        phrases = self.lexicon.split(tokens_of(" ".join(map(name.said, halves))))
+        return phrases[0].meaning.metric if len(halves) > 1 and len(phrases) == 1 else None
 
     def _surely_operations(self, stretch: Stretch) -> int:
         """How many cues, from the first, are no part of a name: a row may be called "Change in X" or "X increase"."""

@@ -20,9 +20,9 @@ _RUN = re.compile(
 )
 _SHORT_YEAR = re.compile(r"1[3-9]|2\d")  # "12" is more often months
 _SHORT_YEARS = re.compile(r"(?<![\w.])'?(1\d|2\d)(?: ?- ?| to )'?(1\d|2\d)(?![\w%])", re.ASCII)
-_SPANNING = ("average", "cagr", "sum", "trend", "recent", "chart", "quarterly")
+_SPANNING = ("average", "cagr", "sum", "trend", "recent", "trailing", "chart", "quarterly")
 _TREND_LENGTH = 5
-CUES = ("latest", "latest_quarter", "latest_year", "year_before", "ytd", "single_quarter", "quarterly")
+CUES = ("latest", "latest_quarter", "latest_year", "year_before", "ytd", "single_quarter", "quarterly", "trailing")
 
 
 def take_run(stretch: Stretch) -> tuple[Stretch, int, bool]:
@@ -35,7 +35,7 @@ def take_run(stretch: Stretch) -> tuple[Stretch, int, bool]:
     ):
         return stretch, 0, False
     said = (found[1] or found[4] or found[6]).lower()
-    taken = stretch.without([Piece(*found.span(), "run")]).drop("recent")
+    taken = stretch.without([Piece(*found.span(), "run")]).drop("recent", "trailing")
     return taken, _COUNTS.get(said) or int(said), bool(found[3] or found[5])
 
 
@@ -118,6 +118,8 @@ class Timing:
         periods = named(self.mentions, calendar) or self._unnamed(calendar, held)
         if "single_quarter" in self.cues:
             periods = [calendar.quarter(period) for period in periods]
+        elif "trailing" in self.cues:
+            periods = [calendar.ending(period.end, 12) for period in periods]
         elif "ytd" in self.cues:
             periods = [calendar.to_date(period) for period in periods]
         if "year_before" in self.cues and len(periods) == 1:
@@ -133,7 +135,7 @@ class Timing:
         return periods or (self._like_latest(held(), calendar)[-_TREND_LENGTH:] if many else [])
 
     def _unnamed(self, calendar: FiscalCalendar, held: Callable[[], list[Period]]) -> list[Period]:
-        if not self.mentions and not self.cues & {"latest_quarter", "latest_year", "ytd", "single_quarter"}:
+        if not self.mentions and not self.cues & {"latest_quarter", "latest_year", "ytd", "single_quarter", "trailing"}:
             return []
         stored = [period for period in held() if period.part in SHAPES]
         if not stored:

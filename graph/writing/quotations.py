@@ -14,6 +14,7 @@ from review.claims import Claim, Stance
 from storage.search.terms import terms
 
 _HEADING = 4  # words
+_INITIALS = 5  # letters, by which a segment may go
 
 
 def write_quotes(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
@@ -48,7 +49,8 @@ def quotation(quote: Quote, language: Language, topic: str = "", action: Action 
 def _places_it(quote: Quote) -> bool:
     """A short heading may be all that says which segment or region a sentence is about."""
     words = set(terms(quote.heading))
-    of_a_part = any_of((*phrases("by_segment"), *phrases("by_region"))).search(quote.heading)
+    initials = quote.heading.isupper() and len(quote.heading) <= _INITIALS
+    of_a_part = initials or any_of((*phrases("by_segment"), *phrases("by_region"))).search(quote.heading)
     plain = quote.heading.replace(" ", "").isalpha() and quote.heading.isascii()
     return bool(of_a_part) and plain and len(words) <= _HEADING and words.isdisjoint(terms(quote.words))
 

@@ -160,7 +160,7 @@ def moved(row: Row, language: Language, dates: bool = True) -> Claim:
     if turn := _turn(row):
         parts["turn"] = say(turn[0], language, **parts_of(turn[1], language, dates=False))
         figures.append(printed(turn[1], language))
-    if row.move is None or not row.move.quantity.value:
+    if row.move is None or not row.move.quantity.value or (not alone and figures[0].shown == figures[1].shown):
         return level(last, language, dates=dates) if alone else claim_of(say("against", language, **parts), figures)
     size, verb = printed_move(row.move, language, signed=False), _verb(row, language)
     if last.quantity.unit.dimension is Dimension.MULTIPLE and not alone:  # "Rose 0.04x" would read as a ratio.

@@ -150,12 +150,28 @@ def _is_like(fact: Fact, want: Want, inquiry: Inquiry) -> bool:
         return False
     if want.basis is Basis.REPORTED and fact.basis is Basis.RESTATED:
         return False
+    if want.statement and want.company and fact.form is Form.PROSE:
+        return False
+    if want.standard and fact.standard not in (None, want.standard):
+        return False
     if (fact.scope is Scope.PARENT) != (want.scope is Scope.PARENT):
         return False
     if want.measure is Measure.STATUTORY:
-        return fact.measure is Measure.STATUTORY or inquiry.names_measure(want) or not want.company
+        lenient = inquiry.names_measure(want) or not want.company or _is_only_non_gaap(fact, want, inquiry)
+        return fact.measure is Measure.STATUTORY or lenient
     context = wording_of(f"{fact.section} {fact.label} {fact.column}", inquiry.lexicon)
     return fact.measure is want.measure or (fact.measure is Measure.STATUTORY and want.measure in context.marks)
+
+
+def _is_only_non_gaap(fact: Fact, want: Want, inquiry: Inquiry) -> bool:
+    """Net debt is non-GAAP by nature, and that label makes it no adjusted net debt."""
+    formula = inquiry.lexicon.formulas.get(want.metric)
+    if not (formula and formula.non_gaap and want.own_measures and fact.measure is Measure.ADJUSTED):
+        return False
+    return (
+        "adjustment"
+        not in wording_of(" ".join((fact.title, fact.section, fact.label, fact.column)), inquiry.lexicon).marks
+    )
 
 
 def _is_in(fact: Fact, dimension: Dimension | None, currency: str | None) -> bool:

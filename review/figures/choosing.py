@@ -14,6 +14,7 @@ from review.figures.fitting import Fitting
 from review.figures.inquiry import Inquiry, calendar_of
 from review.figures.naming import name_of
 from review.figures.signs import signed
+from review.figures.terms import wording_of
 from review.figures.wants import Lack, Want
 
 # All on the scale of Fitting.cost.
@@ -135,6 +136,8 @@ def _standing(fitting: Fitting, want: Want, inquiry: Inquiry) -> float:
     standing += 0.15 * bool(fact.period.instant and not (item or fact.statement) and want.period and want.period.start)
     standing -= 0.35 * (fact.basis is Basis.RESTATED)
     standing += 0.3 * (fact.measure is not want.measure and want.measure is Measure.STATUTORY)
+    each = fact.quantity.unit.dimension is Dimension.PER_SHARE  # A reconciliation repeats a charge's label, per share.
+    standing += 0.3 * (each and not item and "per_share" not in wording_of(fact.label, inquiry.lexicon).marks)
     # A row is often printed both as an amount and as a percentage of its total.
     return standing + 0.1 * (fact.quantity.unit.dimension is Dimension.PERCENT)
 
@@ -166,7 +169,10 @@ def _chosen(scores: list[tuple[float, Fitting]], want: Want, inquiry: Inquiry) -
     tied = [fitting for fitting in tied if (fitting.fact.filed or date.min) == filed]
     votes = [sum(_same(fitting, other) for score, other in scores if score <= least + _NEARLY) for fitting in tied]
     best = tied[votes.index(max(votes))]
-    if any(count == max(votes) and not _same(best, fitting) for fitting, count in zip(tied, votes, strict=True)):
+    divided = any(count == max(votes) and not _same(best, fitting) for fitting, count in zip(tied, votes, strict=True))
+    if better := _better_attested(best, own) if want.company else []:
+        divided, tied = True, [best, *better[:1]]
+    if divided:
         rivals = tuple(as_figure(fitting, want, inquiry) for fitting in tied)
         places = [f"{_located(fitting)} {show(fitting.fact.quantity, inquiry.language)}" for fitting in tied]
         raise inquiry.missing(Lack.AMBIGUOUS, "ambiguous", want, rivals, places=inquiry.say("list").join(places[:3]))
@@ -177,6 +183,16 @@ def _chosen(scores: list[tuple[float, Fitting]], want: Want, inquiry: Inquiry) -
         if abs(fitting.fact.quantity.value) == abs(best.fact.quantity.value) and score <= own[0][0] + _TIE
     ]
     return min(alike or [best], key=lambda fitting: _age(fitting.stored.source))
+
+
+def _better_attested(best: Fitting, scores: list[tuple[float, Fitting]]) -> list[Fitting]:
+    """A sentence is no likelier for being short: a figure that the filing repeats casts doubt on one said once."""
+    if best.fact.form is not Form.PROSE or best.fact.item:
+        return []
+    exact = [one for _, one in scores if one.fact.form is Form.PROSE and not one.loose]
+    return [
+        one for one in exact if sum(_same(one, two) for two in exact) > max(sum(_same(best, two) for two in exact), 1)
+    ]
 
 
 def _tie(best: Fitting, want: Want) -> float:

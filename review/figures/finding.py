@@ -107,7 +107,8 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
             raise inquiry.missing(Lack.METRIC, "metric", want)
         return figure
     # A page that the asker is looking at is answered from the page.
-    printed_first = inquiry.lexicon.formulas[formula.metric].prefer_printed or not want.company
+    known = inquiry.lexicon.formulas[formula.metric]
+    printed_first = known.prefer_printed or (known.non_gaap and want.own_measures) or not want.company
     routes = [lambda: _by_formula(formula, inquiry), lambda: stated(want, inquiry)]
     if want.closing or want.defined.keys() & inquiry.lexicon.names_behind(formula.metric):
         return routes[0]()  # What is printed does not rest on the asker's inputs.

@@ -42,6 +42,8 @@ class _Meeting:
         self.wordings = {name: wording_of(text, lexicon, name in _NEAR) for name, text in texts.items()}
         self.met: dict[str, set[int]] = {name: set() for name in texts}
         self.cost, self.loose = 0.0, 0
+        self.named: set[int] = set()  # the tokens of the label that were asked for, and not just excused
+        self.afar: list[Term] = []  # those that are met only in the title or the sentence
         self.by_item = False  # a term names the fact's line item
         self.untotalled = False  # a total was asked for, and the fact is not called one
         self.in_passing = False  # a term is only in the sentence around the figure
@@ -51,17 +53,19 @@ class _Meeting:
         near = self._meet(term, _NEAR) or by_item or self._meet(term, ["author"])
         self.untotalled |= term.total and not near
         if not near and not self._meet(term, (*_NEAR, *_AROUND)):
-            self.cost += _UNTOTALLED if term.total else _UNSAID
+            self.cost += _UNTOTALLED if term.total or term.stems == ("net",) else _UNSAID
             return term.optional
         if not near:
             self.in_passing |= not term.optional and not self._found(term, self.wordings["title"])
             self.loose += not term.optional
-            self.cost += _UNTOTALLED if term.total else _UNSAID if term.optional else _LOOSE
+            self.afar.append(term)
+            self.cost += _UNTOTALLED if term.total or term.stems == ("net",) else _UNSAID if term.optional else _LOOSE
         elif not by_item and not self._found(term, self.wordings["label"]):
             self.cost += _AWAY
         return True
 
     def excuse(self, term: Term) -> None:
+        self.named = set(self.met["label"])
         for name, wording in self.wordings.items():
             self.met[name] |= self._found(term, wording)
 
@@ -70,6 +74,10 @@ class _Meeting:
             return True
         names = (self.wordings["label"], self.wordings["segment"])
         return any(self._named(term, name) or all(stem in name.places for stem in term.stems) for name in names)
+
+    def is_named(self, term: Term) -> bool:
+        """Whether the label has a metric by one of its names, and not just the words of one."""
+        return not term.metric or bool(self._named(term, self.wordings["label"]))
 
     def is_spelt(self, terms: Sequence[Term]) -> bool:
         """Whether the label has the very words."""
@@ -175,12 +183,19 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
     in_prose = stored.fact.form is Form.PROSE and not meeting.by_item
     strict = bool(own_name)
     unasked = _unasked_in_prose(required, meeting, strict) if in_prose else _unasked_in_row(meeting, strict)
-    if unasked is None or (own_name and len(required) == 1 and _is_other_item(required[0], meeting, unasked)):
+    bare = len(required) == 1 and (strict or required[0].text.lower().startswith("total "))
+    if unasked is None or (bare and _is_other_item(required[0], meeting, unasked)):
         return None
     if own_name and (meeting.loose == len(required) or _is_wider(required, meeting)):
         return None
+    if own_name and (
+        _splits_a_name(required, meeting)
+        or _is_no_payment(terms, meeting)
+        or _is_tax_effect(required, meeting, unasked)
+    ):
+        return None
     literal = [meeting.is_in_name(term) for term in required]
-    if own_name and stored.fact.item and not meeting.by_item and required[-1].metric and not literal[-1]:
+    if stored.fact.item and not meeting.by_item and required[-1].metric and not literal[-1]:
         return None  # It is another line item, whatever its surroundings mention.
     kind = Fit.PART if unasked >= 0.4 else Fit.ITEM if meeting.by_item else Fit.LABEL
     if not meeting.by_item and required and not met & {"label", "segment"}:
@@ -190,6 +205,7 @@ def fit(terms: Sequence[Term], stored: StoredFact, lexicon: Lexicon, own_name: T
         + unasked
         + min(0.08 * meeting.unasked("section"), 0.16 if stored.fact.statement and meeting.by_item else 0.4)
     )
+    cost += 2 * _UNSAID * (in_prose and not all(map(meeting.is_named, required)))
     cost += _UNSAID * (meeting.by_item and not own_name and not meeting.is_spelt(required))
     return Fitting(stored, cost, unasked, meeting.loose, kind, met, all(literal))
 
@@ -225,11 +241,41 @@ def _unasked_in_prose(required: Sequence[Term], meeting: _Meeting, strict: bool)
         return None
     if label.turning - meeting.met["label"] - label.filler or meeting.strays("segment", strict=True):
         return None
+    if strict and _is_of_a_part(meeting):
+        return None
     head = next((term for term in reversed(required) if term.metric), None)
     beside = (
         required if strict else ()
     )  # On one page the rows are read leniently, and a sentence must not displace them.
     return None if head and meeting.is_modified(head, beside) else min(0.15 * unasked, 0.6)
+
+
+def _is_of_a_part(meeting: _Meeting) -> bool:
+    """ "Halden Asia Vessel Days" are not all vessel days, nor is what was paid "in connection with" one deal all."""
+    label, met = meeting.wordings["label"], meeting.met["label"]
+    left = {place for place, weight in enumerate(label.weights) if weight >= 1} - met - label.filler
+    in_longer_name = any(name & meeting.named and name & left - {0} for name in label.names)
+    return in_longer_name or bool(label.confined and not label.confined & met)
+
+
+def _splits_a_name(required: Sequence[Term], meeting: _Meeting) -> bool:
+    """ "Equity Markets" is not the row "Equity" of a table whose title speaks of markets."""
+    names = (pair for pair in pairwise(required) if all(term.text.istitle() for term in pair))
+    return any(meeting.is_in_name(one) and other in meeting.afar for one, other in names)
+
+
+def _is_no_payment(terms: Sequence[Term], meeting: _Meeting) -> bool:
+    """What was paid for licences is neither their balance nor the "value of the licences"."""
+    if meeting.by_item or not any("paying" in wording_of(term.text, meeting.lexicon).marks for term in terms):
+        return False
+    says_paid = any(meeting.wordings[field].marks & {"paying", "spending"} for field in ("label", "quote"))
+    return not says_paid and (meeting.fact.form is Form.PROSE or meeting.fact.period.instant)
+
+
+def _is_tax_effect(required: Sequence[Term], meeting: _Meeting, unasked: float) -> bool:
+    """A note on income taxes names a gain or a charge, and prints the tax on it."""
+    in_tax_note = "#income_tax" in meeting.wordings["title"].places and meeting.fact.form is Form.TABLE
+    return in_tax_note and unasked >= 0.5 and not any("tax" in term.stems for term in required)
 
 
 def _is_wider(required: Sequence[Term], meeting: _Meeting) -> bool:
@@ -244,6 +290,6 @@ def _is_other_item(term: Term, meeting: _Meeting, unasked: float) -> bool:
     """A bare line item is never answered by a row that only contains its name."""
     if not term.metric or meeting.by_item:
         return False
-    item = meeting.fact.item
+    item = None if meeting.fact.statement and meeting.is_spelt([term]) else meeting.fact.item  # "Interest expense, net"
     named = meeting.asked("label") >= 0.5 and unasked < 0.5 and meeting.unasked("section") < 0.5
     return not named or (item is not None and metric_of(item) != term.metric)

@@ -28,7 +28,8 @@ def written_out(want: Want, inquiry: Inquiry) -> list[tuple[Term, ...]]:
         if word.concepts or not short.isalpha() or not 1 + word.text.islower() < len(short) <= _LONGEST:
             continue
         names = _names([other for other in words if other is not word] or [word], want, inquiry)
-        long = {run for name in names for run in _runs(name, inquiry) if _shortens(run, short, word.text.isupper())}
+        may_clip = bool(inquiry.head(want)) and not word.text.isupper()  # Only a segment's name is clipped.
+        long = {run for name in names for run in _runs(name, inquiry) if _shortens(run, short, may_clip)}
         if len(long) == 1:
             new = terms_of(" ".join(long.pop()), inquiry.lexicon)
             spellings.append(tuple(one for term in inquiry.terms(want) for one in (new if term == word else [term])))
@@ -56,6 +57,6 @@ def _runs(name: str, inquiry: Inquiry) -> list[tuple[str, ...]]:
     return [words[:count] for count in range(1, min(len(words), _LONGEST) + 1)]
 
 
-def _shortens(run: tuple[str, ...], short: str, capitals: bool) -> bool:
-    clipped = len(run) == 1 and not capitals and len(short) > 3 and run[0][:-3].startswith(short)
+def _shortens(run: tuple[str, ...], short: str, may_clip: bool) -> bool:
+    clipped = len(run) == 1 and may_clip and len(short) > 3 and run[0][:-3].startswith(short)
     return clipped or "".join(word[0] for word in run) == short

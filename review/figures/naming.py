@@ -27,7 +27,7 @@ def name_of(fitting: Fitting, want: Want, inquiry: Inquiry) -> str:
     unsaid = [
         term.text
         for term in required
-        if f"#{term.metric}" not in wording.places and not any(stem in wording.places for stem in term.stems)
+        if wording.places.keys().isdisjoint((f"#{term.metric}", *term.concepts, *term.stems))
     ]
     name = _joined([name, *unsaid]) if fitting.loose or fact.segment else name
     measure = Measure.STATUTORY if want.measure in wording.marks else want.measure

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from finance.facts import Aspect, Form, Measure, Statement
 from finance.labels import reduce_label
+from finance.period_text import find_periods
 from finance.periods import Period
 from finance.printing import show
 from finance.quantities import Dimension
@@ -15,6 +16,7 @@ from review.figures.choosing import printed
 from review.figures.inquiry import Inquiry, Missing, calendar_of
 from review.figures.terms import wording_of
 from review.figures.wants import Lack, Operation, Want
+from review.reading.reader import without
 
 _DAYS_IN_QUARTER = 365.25 / 4
 
@@ -51,6 +53,8 @@ def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
     opening = want.operation is Operation.AVERAGE and last.period.instant and not period.instant
     over = want.over or (calendar_of(want).opening(period) if opening else period.year_earlier(),)
     figures = [*(_level(want, inquiry, period) for period in over), last]
+    if want.own_measures and len({type(figure.support) for figure in figures}) > 1:
+        return _over_periods(want.model_copy(update={"own_measures": False}), inquiry)  # One definition for all years.
     name = inquiry.say(want.operation, metric=last.metric)
     if len({figure.period.key for figure in figures}) < len(figures) or not _of_one_line(figures):
         raise inquiry.missing(Lack.PERIOD, "metric", want, metric=name)
@@ -78,6 +82,8 @@ def _of_one_line(figures: list[Figure]) -> bool:
     facts = [figure.support.fact for figure in figures if isinstance(figure.support, StoredFact)]
     one_row = len({(fact.table, fact.row) for fact in facts}) == 1 and facts[0].row is not None
     exact = all(not figure.match or not (figure.match.loose or figure.match.unasked) for figure in figures)
+    if one_row and any(figure.match and figure.match.unasked for figure in figures):
+        return len({reduce_label(without(fact.column, find_periods(fact.column))) for fact in facts}) < 2
     return one_row or exact or len({reduce_label(fact.label) for fact in facts}) < 2
 
 
@@ -146,7 +152,7 @@ def _said_as_share(figure: Figure, inquiry: Inquiry) -> bool:
     """ "27% of our sales", "占年度销售总额36.8%"."""
     fact = figure.facts[0].fact
     follows = fact.quote.partition(fact.quantity.as_printed)[2].startswith(" of ")
-    return fact.form is Form.PROSE and (follows or "share_of" in wording_of(fact.label, inquiry.lexicon).marks)
+    return (fact.form is Form.PROSE and follows) or "share_of" in wording_of(fact.label, inquiry.lexicon).marks
 
 
 def _total(part: Figure, want: Want, inquiry: Inquiry) -> Figure:

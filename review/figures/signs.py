@@ -1,34 +1,56 @@
-"""Spending is positive and a loss is negative, however a statement prints them."""
+"""Spending and gains are positive and a loss is negative, however a statement prints them."""
 
-from finance.facts import Aspect, Statement
+from finance.facts import Aspect, Fact, Statement
 from finance.quantities import Quantity
 from finance.sources import StoredFact
 from review.figures.inquiry import Inquiry
 from review.figures.terms import wording_of
 from review.figures.wants import Want
+from review.reading.lexicon import Lexicon
 
 
 def signed(stored: StoredFact, want: Want, inquiry: Inquiry) -> Quantity:
-    fact = stored.fact
-    item = inquiry.lexicon.item(fact.item)
-    marks = wording_of(fact.label, inquiry.lexicon).marks
-    if fact.aspect is not Aspect.LEVEL:
+    fact, lexicon = stored.fact, inquiry.lexicon
+    item = lexicon.item(fact.item)
+    if not may_turn(fact, lexicon):
         return fact.quantity
-    if item is None:
-        return abs(fact.quantity) if want.company and "spending" in marks and "credit" not in marks else fact.quantity
-    if item.spending:
-        return fact.quantity.negated() if _printed_as_deduction(stored, want, inquiry) else fact.quantity
-    is_result = "gain" in wording_of(item.names["en"], inquiry.lexicon).marks
-    if is_result and "loss" in marks and "gain" not in marks and fact.quantity.value > 0:
-        return fact.quantity.negated()
-    return fact.quantity
+    if item and item.spending:
+        turned = _tax_is_deducted(stored, want, inquiry) if item.key == "income_tax" else fact.quantity.value < 0
+    elif _is_loss(fact, lexicon):
+        turned = fact.quantity.value > 0
+    else:
+        turned = bool(want.company) and fact.quantity.value < 0 and _is_always_bracketed(stored, want, inquiry)
+    return fact.quantity.negated() if turned else fact.quantity
 
 
-def _printed_as_deduction(stored: StoredFact, want: Want, inquiry: Inquiry) -> bool:
+def may_turn(fact: Fact, lexicon: Lexicon) -> bool:
+    """Whether its name says which way it runs, so that its printed sign only shows where it stands in a sum."""
+    item, marks = lexicon.item(fact.item), wording_of(fact.label, lexicon).marks
+    spent = item.spending if item else "spending" in marks and "credit" not in marks
+    received = "receipt" in marks and not marks & {"loss", "spending"}
+    return fact.aspect is Aspect.LEVEL and (spent or received or _is_loss(fact, lexicon))
+
+
+def _is_loss(fact: Fact, lexicon: Lexicon) -> bool:
+    """ "Net loss" is, and "net income (loss)" is not."""
+    item, marks = lexicon.item(fact.item), wording_of(fact.label, lexicon).marks
+    is_result = item is not None and "gain" in wording_of(item.names["en"], lexicon).marks
+    return is_result and "loss" in marks and "gain" not in marks
+
+
+def _is_always_bracketed(stored: StoredFact, want: Want, inquiry: Inquiry) -> bool:
+    """In a row with both signs, a bracketed gain is a loss and a bracketed cost a credit, or the other way round."""
+    fact = stored.fact
+    if fact.table is None:
+        return False
+    table = inquiry.shelf.facts(want.company, source=stored.source.fingerprint, table=fact.table)
+    row = [cell.fact for cell in table if cell.fact.row == fact.row and cell.fact.aspect is Aspect.LEVEL]
+    return all(cell.quantity.value <= 0 for cell in row)
+
+
+def _tax_is_deducted(stored: StoredFact, want: Want, inquiry: Inquiry) -> bool:
     """Tax is the one cost that is often a credit, and only the lines around it show which way it runs."""
     fact = stored.fact
-    if fact.item != "income_tax":
-        return fact.quantity.value < 0
     if fact.statement is not Statement.INCOME:
         return False
     lines = ["pretax_income", "income_continuing", "net_income", "net_income_attributable"]

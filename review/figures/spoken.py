@@ -14,6 +14,8 @@ SETTINGS: dict[str, dict[str, object]] = {
     "consolidated": {"scope": Scope.CONSOLIDATED},
     "adjusted": {"measure": Measure.ADJUSTED},
     "statutory": {"measure": Measure.STATUTORY},
+    "ifrs": {"measure": Measure.STATUTORY, "standard": "IFRS"},
+    "own_measures": {"own_measures": True},
     "constant_currency": {"measure": Measure.CONSTANT_CURRENCY},
     "first_reported": {"basis": Basis.REPORTED},
     "restated": {"basis": None},

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from finance.language import HAN
 from finance.period_text import find_periods
@@ -13,6 +13,7 @@ from review.reading.tokens import Token, stem, tokens_of
 
 # What a word of a label counts for when the question lacks it; an ordinary word counts 1.
 _LIGHT, _BRACKETED, _MARK, _CHARACTER = 0.05, 0.1, 0.2, 0.5
+_MOST_BRACKETED = 4  # words that count
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class Wording:
     marks: frozenset[str]
     filler: frozenset[int]
     bound: frozenset[int]  # the tokens that follow a noun or adjective with no punctuation between
+    names: tuple[frozenset[int], ...]  # each run of capitalised words, less those that only say which measure it is
+    confined: frozenset[int]  # the tokens from "in connection with" or the like onwards
 
     def unasked(self, met: set[int]) -> float:
         return sum(weight for place, weight in enumerate(self.weights) if place not in met)
@@ -112,6 +115,7 @@ def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
     turning: set[int] = set()
     marks: set[str] = set()
     filler: set[int] = set()
+    confined: set[int] = set()
     for first, token in enumerate(tokens):
         places.setdefault(stem(token.text), set()).add(first)
         if first and HAN.match(token.text):
@@ -121,10 +125,12 @@ def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
             marks |= phrase.meaning.marks | {phrase.meaning.cue or ""}
             if "narrating" in phrase.meaning.marks or ("filler" in phrase.meaning.marks and len(span) == 1):
                 filler.update(span)
+            if "confining" in phrase.meaning.marks:
+                confined.update(range(first, len(tokens)))
             for concept in phrase.meaning.concepts - {phrase.meaning.metric}:
                 places.setdefault(concept, set()).update(span)
             if "turning" in phrase.meaning.marks and weights[first] > _BRACKETED:
-                turning.update(span)
+                turning.update(place for place in span if weights[place])
     for short, long in _spelt_out(tokens, weights):
         places[stem(short)].update(long)
     for metric, covered in _metrics(tokens, lexicon):
@@ -139,7 +145,24 @@ def wording_of(text: str, lexicon: Lexicon, dated: bool = False) -> Wording:
         and not lexicon.marks(before.text) & {"filler", "glue"}
     )
     return Wording(
-        tuple(weights), frozen, frozenset(turning), "and" in marks, frozenset(marks), frozenset(filler), bound
+        tuple(weights),
+        frozen,
+        frozenset(turning),
+        "and" in marks,
+        frozenset(marks),
+        frozenset(filler),
+        bound,
+        _names(text, tokens, lexicon),
+        frozenset(confined),
+    )
+
+
+def _names(text: str, tokens: list[Token], lexicon: Lexicon) -> tuple[frozenset[int], ...]:
+    runs = groupby(range(len(tokens)), key=lambda place: text[tokens[place].start].isupper())
+    return tuple(
+        frozenset(place for place in run if not any(phrase.meaning.cue for phrase in lexicon.starting(tokens, place)))
+        for capitalised, run in runs
+        if capitalised
     )
 
 
@@ -177,10 +200,13 @@ def _weights(tokens: list[Token], lexicon: Lexicon) -> list[float]:
         if not word[0].isalnum() or "glue" in lexicon.marks(word):
             return 0
         if depth:
-            return _BRACKETED
+            return 0 if word.isdigit() and len(word) < 3 else _BRACKETED  # A footnote's number says nothing.
         return _CHARACTER if HAN.match(word) else _MARK if len(word) == 1 or word[0].isdigit() else 1
 
-    return [weight(token.text, depth) for token, depth in zip(tokens, _depths(tokens), strict=True)]
+    weights = [weight(token.text, depth) for token, depth in zip(tokens, _depths(tokens), strict=True)]
+    # However long, a bracket only explains the label.
+    explaining = [place for place, one in enumerate(weights) if one == _BRACKETED][_MOST_BRACKETED:]
+    return [0 if place in explaining else one for place, one in enumerate(weights)]
 
 
 def _lighten(weights: list[float], tokens: list[Token], turning: set[int], lexicon: Lexicon) -> None:

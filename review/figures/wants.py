@@ -37,6 +37,8 @@ class Want(Record):
     statement: Statement | None = None  # where the asker said to look
     dimension: Dimension | None = None  # where the asker said what kind of number it is
     currency: str | None = None
+    standard: str | None = None  # of accounting, where the asker named one
+    own_measures: bool = False  # a non-GAAP measure is the company's own figure, where it prints one
     closing: bool = False  # a formula takes closing balances where it would average them
     year_days: int = 365
 

@@ -45,14 +45,16 @@ cues:
   open: ["(", "["]
   close: [")", "]"]
   define: [which is defined as, which is calculated as, which equals, is defined as, defined as, define, defining, is calculated as, calculated as, computed as, measured as, "=", ie, i.e.,
-    taking it to be, taken as, taken to be, equals, is equal to, given by, meaning, 定义为, 公式为, 公式是, 等于]
+    taking it to be, treat, treating, taken as, taken to be, equals, is equal to, given by, meaning, 定义为, 公式为, 公式是, 等于]
   and: [and, "&", as well as, along with, 和, 与, 及, 以及, 跟, "、"]
   versus: [vs, versus, against, compared to, compared with, as compared to, relative to, than, 相比, 相较, 相对]
 
   parent: [parent company, parent only, parent company only, standalone, stand alone, unconsolidated, 母公司, 母公司报表, 母公司口径]
   consolidated: [consolidated, total company, whole company, "after {intersegment|intercompany|} eliminations", 全公司, group wide, company wide, firmwide, 合并, 合并报表, 合并口径, 整体]
   adjusted: [adjusted, adj, non GAAP, underlying, core, non IFRS, 经调整, 非GAAP]
-  statutory: [GAAP, US GAAP, GAAP based, IFRS, unadjusted, statutory, reported basis]
+  statutory: [GAAP, US GAAP, GAAP based, unadjusted, statutory, reported basis, "{nothing|not|non} adjusted", unadj,
+    "{no|without|before|ignore|ignoring} {any|} {non GAAP|} adjustments", "{中国|企业|中国企业}会计准则{口径|}"]
+  ifrs: [IFRS, "国际{财务报告|会计}准则"]
   constant_currency: [constant currency, currency neutral, ex FX, 固定汇率]
   first_reported: [first reported, as first reported, originally reported, as originally reported, previously reported,
     originally filed, as filed, original figure, original number, before restatement, pre restatement, pre split, unrevised,
@@ -71,7 +73,7 @@ cues:
   latest_year: [latest year, last year, last fiscal year, most recent year, latest fiscal year, most recent fiscal year, 去年, 最近一年]
   year_before: [the year before, prior year, previous year, same period in the prior year, same period last year, 前一年, 上一年, 上年同期, 去年同期]
   count: [how many, number of, count, 多少个, 多少家, 多少名, 多少人, 多少片, 多少吨, 多少台, 多少辆, 多少件, 多少项, 多少户, 几家, 数量]
-  money: [in dollars, dollar amount, dollar, dollar terms, 多少钱, 金额]
+  money: ["how many {USD|} {millions|billions|thousands} {of dollars|}", how many dollars, in dollars, dollar amount, dollar, dollar terms, 多少钱, 金额]
   income_statement: [income statement, statement of income, statement of operations, statement of earnings, P&L, P&L statement,
     profit and loss statement, 利润表]
   balance_sheet: [balance sheet, statement of financial position, 资产负债表]
@@ -101,7 +103,9 @@ cues:
     for my, for our, for a, 保留, 小数, 四舍五入, 假设你, 谢谢]
   using: [using, use, based on, calculated from, computed from, 按, 按照, 用, 根据, 基于]
   amount: [how much, how big, how large, size of, amount of, 多少, 是多少, 多大]
-  recent: [last, past, previous, trailing, 近, 过去]
+  recent: [last, past, previous, 近, 过去]
+  trailing: [trailing, 滚动]
+  retracting: [no wait, wait no, scratch that, strike that, "{sorry|oops|no} I {mean|meant}", "actually {just|make that}", make that, 不对, 说错了, 打错了]
   add: [add, also, include, extend, 增补, 补充, 加入, 添加, 再加, 也]
   remove: [remove, delete, leave out, take out, omit, skip, get rid of, no need for, 去掉, 删除, 删掉, 移除, 不需要]
 
@@ -140,7 +144,7 @@ items:
     net income available to common, net income available to common shareholders, net loss attributable to common]
   net_income_recurring: [扣非, 扣非净利, 扣非归母, 扣非归母净利, 扣非后净利润]
   net_income_noncontrolling: [minority interest in profit, minority profit]
-  eps: [EPS]
+  eps: [EPS, "{net|} loss per share"]
   eps_diluted: [diluted EPS, EPS diluted, fully diluted EPS, diluted net income per share, diluted loss per share, 稀释EPS]
   eps_basic: [basic EPS, EPS basic, basic net income per share, basic loss per share, 基本EPS]
   shares_diluted: ["{weighted average|weighted avg|wtd avg|weighted|} diluted {shares|share count|shares outstanding|shares out}",
@@ -150,6 +154,7 @@ items:
   shares_outstanding: [share count, outstanding shares, shares out]
   dividends_per_share: [DPS, dividend per common share, dividends declared per share, dividends paid per share, cash dividends per share,
     cash dividends declared per share, dividends declared per common share, 每股分红, 每股派息, 每股派现]
+  net_interest_expense: [interest expense net]
   net_interest_income: [NII]
   net_interest_margin: [NIM]
   credit_loss_provision: [loan loss provision, credit provision, credit costs, PCL, loan loss provisions]
@@ -176,9 +181,10 @@ items:
   other_comprehensive_income: [OCI]
   paid_in_capital: [APIC]
   lease_assets: ["{operating lease|op lease|} ROU assets"]
-  debt_repaid: ["{long term|LT|} debt {repaid|paydown|paid down}"]
-  debt_issued: ["{long term|LT|} debt {issuance|raised}"]
-  goodwill_impairment: ["goodwill {writedown|write down|write off|writeoff}"]
+  debt_repaid: ["{long term|LT|} {debt|borrowings} {repaid|repay|repayment|paydown|paid down|pay down|retire|retired}",
+    "{repay|repaid|retire|retired} {long term|LT|} debt", "{还|偿还}{了|}{多少|}{债|借款|债务}"]
+  debt_issued: ["{long term|LT|} debt {issuance|issue|issued|raise|raised}"]
+  goodwill_impairment: ["goodwill {writedown|write down|write off|writeoff|impair|impaired}"]
   cash_from_sales: [销售收现, 销售回款, 销售商品收到的现金]
   deferred_revenue: ["{deferred|unearned} {rev|revs}", 预收款]
   operating_cash_flow: [OCF, CFO, CFFO, cash from ops, cash from operations, cash flow from operations, cash flow from ops, op cash flow,
@@ -197,9 +203,11 @@ items:
   share_based_compensation: [SBC, stock comp, stock compensation, stock based comp, 股权激励费用]
   capex: [capital spend, "{purchases of|additions to|payments for|spending on} {P&E|PPE|fixed assets}", new plant, additions to PP&E, PP&E additions, purchases of PP&E, PP&E purchases, additions to property and equipment,
     purchases of property and equipment, purchases of property plant and equipment, 资本支出, 资本性支出, "{购建|购买|购置|买}固定资产", 购建长期资产]
-  dividends_paid: ["{cash|} {dividends|divs} {paid|}", dividend payments, total dividends paid]
+  dividends_paid: ["{cash|} {dividends|divs} {paid|}", dividend payments, total dividends paid,
+    "{现金|}{分红|股利|派息}{实际|}{付了|支付|付|实付}{多少|}{现金|}", "{支付|实付|已付}{的|}{现金|}{分红|股利}"]
   share_repurchases: [buybacks, share buybacks, stock buybacks, repurchases, stock repurchases, buy back, bought back, 回购, 回购金额]
-  taxes_paid: [cash taxes, taxes paid, cash taxes paid, cash paid for taxes]
+  taxes_paid: [cash taxes, taxes paid, cash taxes paid, cash paid for taxes, "{cash|} {income|} tax {pay|paid}", "pay {cash|} {income|} tax"]
+  interest_paid: ["{cash|} interest {pay|paid}", "pay {cash|} interest", cash interest]
   employees: ["{people|staff} {employed|on the payroll}", how many people, people work, people working, people worked, employees work, FTEs, head count, staff, workforce, employee count, 员工, 员工总数, 员工数, 员工数量, 在职员工]
   remaining_performance_obligations: [RPO]
   assets_under_management: [AUM]
@@ -210,7 +218,7 @@ implied:
   capex: [gross, &cash "cash {actually|} {paid|spent|spend|out|outflow|outlay|out the door|basis}", on a cash basis, cash capex only,
     "{before|not net of|gross of} {proceeds|disposals|asset sales|incentives}", "{excluding|excl|ex} {acquisitions|M&A|finance leases}", 现金支出, 现金口径, 多少现金]
   dividends_paid: [*cash, on a cash basis, "to {common|} {shareholders|stockholders|shareowners}"]
-  share_repurchases: [*cash, on a cash basis]
+  share_repurchases: [*cash, on a cash basis, gross, "{before|not net of} {share|stock|} issuances"]
   interest_expense: [gross, "{before|not net of} interest income"]
   share_based_compensation: [pre tax, pretax, add back, addback]
   depreciation_amortization: [add back, addback]
@@ -231,12 +239,19 @@ implied:
   taxes_paid: [net of refunds]
   acquisitions: [*cash, net of cash acquired, 多少现金]
   operating_income: ["{after|including|incl} {corporate|unallocated} {costs|expenses|items|}",
-    &charges "{after|including|incl|with} {the|all|} {impairments|impairment charges|write downs|restructuring|one offs|one time items|special items|charges}"]
+    &charges "{after|including|incl|include|with|含|包含|算上}"]
+  operating_margin: [*charges]
+  effective_tax_rate: [*charges]
+  selling_general_administrative: [*charges]
   net_income: [after tax, post tax, *charges, &discontinued "{including|incl|with} discontinued {operations|ops}", 税后]
   net_income_attributable: [after tax, *charges, *discontinued, "{不|未}扣非"]
   eps_diluted: [*charges, *discontinued]
   employees: [employ, worldwide, global, globally, 在职]
   revenue: [worldwide, globally, all segments]
+  pe: [&trailing "{trailing|滚动}"]
+  ps: [*trailing]
+  ev_to_ebitda: [*trailing]
+  dividend_yield: [*trailing]
   total_operating_revenue: ["{含|包含|包括}{财务公司|}利息收入"]
 
 # Words that mean the same in a question and in a label.
@@ -287,7 +302,7 @@ synonyms:
   - [current, short term, current portion, short term portion, ST]
   - [operations, ops]
   - [communications, comms]
-  - [subsidiary, subs]
+  - [subsidiary, sub]
   - [technology, tech]
   - [pharmaceutical, pharma]
   - [investment banking, IB]
@@ -305,7 +320,7 @@ synonyms:
   - [health care, healthcare]
   - [data center, datacenter, data centre, 数据中心]
   - [e commerce, ecommerce, ecom, 电商]
-  - [membership, member, subscriber, 会员]
+  - [membership, member, subscriber, subs, 会员]
   - [direct to consumer, DTC, D2C]
   - [full time, FT]
   - [square feet, square footage, sq ft, sqft]
@@ -349,6 +364,21 @@ synonyms:
   - [amortization, amortisation]
   - [recognized, recognised]
   - [pre tax, pretax]
+  - [excluding, excl, ex, exclusive of, 不含, 不包括, 剔除]
+  - [including, incl, inclusive of]
+  - [disposal, disposition, divestiture, divestment]
+  - [repayment, repay, repaid]
+  - [Russia, Russian]
+  - [France, French, 法国]
+  - [Australia, Australian, 澳大利亚]
+  - [Brazil, Brazilian, 巴西]
+  - [largest customer, top customer, biggest customer, 第一大客户, 最大客户, 第一名客户, 客户1, 客户一]
+  - [largest supplier, top supplier, biggest supplier, 第一大供应商, 最大供应商, 第一名供应商, 供应商1, 供应商一]
+  - [采购额, 采购金额, 采购]
+  - [leasehold improvement]
+  - [land improvement]
+  - [building improvement]
+  - [home improvement]
   - [weighted, weighted average, 加权, 加权平均]
 
 marks:
@@ -374,7 +404,7 @@ marks:
     recall, remember, wondering, curious, trying, handy, asap, thx, ty, sorry, exact, rough, ballpark, precise, headline, put, putting, end up, ended up, landed,
     finish, finished, wrap up, close out, closed out, exit, exited, clocked, logged, pull in, pulled in, take in, took in, bringing, making, doing, paying, getting,
     shell out, shelled out, lay out, burn through, rack up, racked up, printed, showing, running, holding, carrying, worth, "(cash)",
-    position, declared, positive, negative, healthy, reasonably, treat, purposes of this question, I mean, per the, sit at, at all,
+    position, declared, positive, negative, healthy, reasonably, purposes of this question, I mean, per the, sit at, at all,
     back in, as well, reach, reached, come to, came to, amount to, amounted to, totaled, totalled, totaling, receive, received, been, being, own, itself,
     audited, on the books, number for, real quick, when you can, anybody, somebody, wanted, needed, like to, interested,
     quick one, quick q, a client wants to know, wants to know, would like to know, asked, asking, when, closed, "(loss)", "(benefit)", "(expense)", "(used in)", a 365 day year, using 365 days, 365 day basis, 按365天, 一年365天,
@@ -385,6 +415,8 @@ marks:
     fork out, forked out, plough into, plow into, pour into, poured into, sink into, sank into, splash out, rake in, raked in, haul in, hauled in, ring up, rang up,
     notch, notched, clock, clock in, managed to, sat, sat at, sitting on, standing, look like, looked like, looking at, say, said, says,
     mention, mentioned, cite, cited, quote, quoted, call out, called out, flagged, filed, published, released, "{in|from|per} the {notes|footnotes|MD&A}",
+    lol, haha, ugh, hmm, um, uh, oh, well, yeah, yep, tbh, imo, iirc, dude, mate, manage, managed, "how {bad|good|strong|weak|small|heavy|steep|deep|wide|fat|thin}",
+    "{throw|threw} {at|into}", blow on, blew on, drop on, rack, net out, eke out, eked out, squeeze out, "what {kind|sort} of number",
     row, whole, entire, all in, dissect, specifically, simply, solely, strictly, obtain, extract, identify, retrieve, kindly,
     expense, cost, charge, attributable, here, up to, way, less, over, times, than, how much, how big, how large, size of, amount of, how many, number of, based on, last, past,
     vs, versus, against, compared to, compared with, as compared to, up, down, x, "%", "/", "-", "(", ")", "[", "]", "、", "+", "*",
@@ -396,22 +428,42 @@ marks:
     还剩, 剩, 剩下, 挂着, 披露, 披露的, 列示, 总共有, 整个, 全部, 就行, 即可, 就好, 就是, 就, 只要, 只看, 单看, 的话, 哈, 嘛, 么, 呗, 是多大, 当期, 本期, 报告期, 时候, 投了, 用了, 贡献, 贡献了,
     "{高不高|多不多|大不大}", 你好, 您好, 大家好, 早上好, 各位, 辛苦, 辛苦了, 多谢, 感谢, 劳驾, 请教, 请教一下, 求助, 顺便, 另外, 快速, 赶紧, 马上, 最终, 最后, 实际上, 总体, 总的, 大约是, 差不多,
     分别是, 应该, 到了, 出来, 拉下, 拉个, 找一下, 报一下, 说下, 说一下, 发下, 发一下, 给个, 给下, 瞅瞅, 记得, 知道, 那一行, 那行, 那一项, 那项, 这一行, 这一项, 这个数, 那个数, 当年, 那年, 整年,
-    净值, 付了, 收了, 拿了, 一共是, 具体是, 数额, 数值, 体量, 绝对值, 绝对额, 账面余额, 是不是, 能, 能否, 可以, 麻烦给, 问, 想问, 想看, 需要, 了解, 确认, 核对, 对一下, 层面, 方面, 这边, 那边, 上, 下来]
+    净值, 付了, 收了, 拿了, 一共是, 具体是, 数额, 数值, 体量, 绝对值, 绝对额, 账面余额, 是不是, 能, 能否, 可以, 麻烦给, 问, 想问, 想看, 需要, 了解, 确认, 核对, 对一下, 急, 烧了, 砸了, 挣了, 攒了, 躺着, 趴着, 压了, 一眼, 再, 想, 层面, 方面, 这边, 那边, 上, 下来]
 
   # In a clause that names no company or period, beside one that asks for a figure, these tell the analyst how to work.
   manner: [analyst, associate, accountant, auditor, banker, investor, manager, officer, controller, consultant, student,
-    professor, intern, adviser, advisor, audience, standpoint, perspective, role, result, final figure, the figure, digit, nearest, significant figures,
+    professor, intern, adviser, advisor, audience, standpoint, perspective, role, result, final, after the point, the figure, digit, nearest, significant figures,
     units of, format, present, express, show your, statement, financials, filing, source, document, knowledge, information, judgment, judgement, consult, refer, stick to,
     value, number, sign, compute, calculate, calculation, state it, percent, percentage, fraction, base year, explanation, step by step, be concise, be precise, be brief, keep it, no need,
     分析师, 研究员]
   # And these speak of the people and their work, there or before the question.
-  talk: [you, your, yourself, i, me, my, we, our, us all, sorry, hey, hi, hello, morning, afternoon, thanks, anyone, someone, folks, guys, PM, IC, team, colleague, boss, committee,
+  talk: [you, "you {have|got}", your, yourself, i, me, my, we, our, us all, sorry, hey, hi, hello, morning, afternoon, thanks, anyone, someone, folks, guys, PM, IC, team, colleague, boss, committee,
     "{the|my|our|a} model", modeling, modelling, memo, deck, slide, spreadsheet, "{comps|comp|tear} {sheet|table}", schedule, writeup, write up, preview, recap, pitch, meeting, draft,
     "{sanity|double|cross} check", quick one, quick question, quick q, checking, updating, "building {the|a|out}", working on, refreshing, prepping, preparing, reconciling, tie out, tying out,
     asking, asked, wants to know, need it, need this, urgent, asap, deadline, tomorrow, tonight, no rush,
     你, 我, 老板, 领导, 同事, 基金经理, 模型, 急用, 着急, 在写, 写报告, 周报, 月报, 日报, 点评, 纪要, 路演, 晨会, 开会, 汇报, 底稿, 要用, 在问, 想知道, 核对, 更新]
-  # Unless it has one of these, and so narrows the figure or asks for more.
-  narrowing: [what, just, side, piece, 那块, 这块, 部分, 业务, mean, specifically, 只, 是指, 说的是, 问的是, segment, division, region, exclude, excluding, ex, risk, section, cover, overview, 分部, 板块, 剔除, 扣除, 风险]
+  # These make a clause a sentence of its own, which speaks of something else, and not a name that narrows the figure.
+  # None may be a word of a product's name.
+  speech: [is, are, was, were, am, be, been, goes, "{can|won|don|didn|doesn|isn|wasn|aren|couldn|haven} t", cannot, should, would, might, must, keeps, seems, looks,
+    because, maybe, probably, apparently, honestly, obviously, somehow, very, too, nothing, anything, anywhere, whatever, do not, plain vanilla,
+    "{trying|going|need|needs|have|has|want|about} to", needs it, wants it, following up, "good {morning|afternoon|evening}", yesterday, before lunch, later, earlier,
+    "{is|s} fine", not sure, wrong, dumb, stupid, silly, obliged, appreciated, apologies, pardon, excuse me, bother, forget, forgot, broken, crashed, commentary, required,
+    "{my|your|the|this|a} {call|thread|email|inbox|desk|notes}", "{client|earnings} call", "my {phone|laptop|screen|terminal}",
+    了, 不到, 不开, 不上, 不用, 不太, 没找到, 没有, 得紧, 很急, 挺急, 比较急, 刚才, 刚开, 刚看, 忘记, 抱歉, 不好意思, 打扰, 拜托, 昨天, 今天, 明天, 一会, 就可以, 就行, 电话会, 负数, 正数]
+  # The only names that a remark may have.
+  tool: [PDF, Excel, Bloomberg, BBG, FactSet, CapIQ, Refinitiv, EDGAR, Wind, 万得, 同花顺]
+  # Unless it has one of these beside a word that is none of the above, and so narrows the figure or asks for more.
+  narrowing: [what, just, only, purely, "{I|we} {need|want}", care about, interested in, "{looking|look} at", focus, focusing, limit, restrict, count, strip, without, else,
+    except, apart from, aside from, other than, ignore, ignoring, leave out, net of, if,
+    business, brand, product, market, bit, part, there, 只算, 只要, 单看, 在看, 产品, 系列, 不含, 不算, side, piece, 那块, 这块, 部分, 业务, mean, specifically, 只, 是指, 说的是, 问的是, segment, division, region, exclude, excluding, ex, risk, section, cover, overview, 分部, 板块, 剔除, 扣除, 风险]
+  # These open a request for a figure, though they look like a question of yes or no.
+  request: ["{do|does|did|have|has|will} {you|we|anyone|anybody|someone}"]
+  # Under `implied`, each of these stands for itself and the `one_off` that follows: "after the recall charge".
+  including: [*charges]
+  # What a reported result takes in, and an adjusted one may leave out.
+  one_off: [charge, hit, impairment, write down, writedown, write off, restructuring, one off, one time, special item, settlement, gain, impact, 减值, 一次性]
+  # In a sentence, what follows one of these confines the figure to one deal or cause.
+  confining: [in connection with, related to, relating to, associated with, resulting from, in exchange, as part of]
   # A question begins here, whatever was said before it.
   opener: [what, whats, how, 请问, 问下, 问一下]
   excluding: [exclude, excluding, ex, net of, strip out, stripping out, 剔除, 扣除]
@@ -438,12 +490,12 @@ marks:
   # A label or column may have these without the question asking for them.
   light: [total, net, amount, value, balance, number, expense, cost, charge, segment, consolidated, company, group, other than, subtotal, note, less, add,
     year, fiscal, month, week, quarter, period, ended, ending, end, unaudited, audited, million, thousand, billion, dollar, usd, rmb, m, "000", actual,
-    reported, restated, recast, revised, gaap, approximately, our, we, provided, used, loss, gain, benefit, increase, decrease, related, inc, corporation,
-    合计, 总计, 小计, 总额, 金额, 余额, 净额, 其中, 项目, 本期, 上期, 本年, 上年, 期末, 年末, 同期, 发生额, 本报告期, 报告期, 年初至报告期末, 数, 年, 年度, 元, 万元, 千元, 亿元,
+    reported, restated, recast, revised, gaap, approximately, our, we, provided, used, loss, gain, benefit, increase, decrease, related, associated, see, inc, corporation,
+    合计, 总计, 小计, 总额, 金额, 余额, 净额, 其中, 项目, 本期, 上期, 本年, 上年, 期末, 年末, 同期, 发生额, 本报告期, 报告期, 年初至报告期末, 年初至报告期期末, 数, 年, 年度, 元, 万元, 千元, 亿元,
     人民币, 账面价值, 调整后, 调整前, 公司, 业务, 地区, 区, 加, 减, 额]
 
   # A sentence may have these before its figure without the question asking for them.
-  narrating: [operated, operates, operate, employed, employs, maintained, processed, recognized, served, worldwide, globally, 共有, 拥有, 累计拥有, 实现, 计划, 报告期内, 家, 人, 名, 项, 辆, 台, 件, 户]
+  narrating: [operated, operates, operate, employed, employs, maintained, processed, recognized, served, worldwide, globally, 共有, 拥有, 累计拥有, 累计获得, 实现, 计划, 报告期内, 家, 人, 名, 项, 辆, 台, 件, 户]
 
   # A label with one of these is about something else, unless the question has it too.
   turning: [loss on, gain on, proceeds from, other, non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
@@ -462,6 +514,8 @@ marks:
   segmental: [business, data, information, it, line, book, go, time]
   # A bracketed number under a label with one of these is an amount spent.
   spending: [purchase, payment, repayment, paid, repurchase, repurchased, expense, cost, expenditure, contribution, less, 支付]
+  # And with one of these, an amount received: a table of costs prints it in brackets.
+  receipt: [gain on, gain from, gain associated, interest income, finance income, 利息收入]
   credit: [benefit, credit, proceeds, sale, income, gain, recovery, change, net of]
   # A question with one of these wants a number, though it names no known metric.
   numeric: [cost, expense, spend, rate, ratio, unit, volume, shipment, count, total, price, balance, fee, charge, amount, churn, capacity,
@@ -470,6 +524,8 @@ marks:
   verb: [grow, grew, grown, 增长]
   # Each names one kind of adjusted measure, so it must be found in the fact itself.
   adjusting: [organic, comparable, comp, same store, like for like, normalized, normalised, 内生, 同店]
+  # Where a figure stands under one of these, more sets it apart than being non-GAAP.
+  adjustment: [adjusted, adj, underlying, core, excluding, 经调整]
   per_share: [per share, per common share, per diluted share, per basic share, 每股]
   other: [other, 其他]
   total: [total, subtotal, 合计, 总计, 小计, 总额]

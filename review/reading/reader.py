@@ -28,7 +28,7 @@ def read(text: str, shelf: Shelf) -> Reading:
     phrases = _with_products(text, phrases, companies, lexicon)
     return Reading(
         text,
-        language_of(text),
+        language_of(rest if phrases else text),  # A name is in its own language, whatever the asker's is.
         tuple(companies),
         tuple(periods),
         tuple(quantities),

@@ -4,6 +4,8 @@ import pytest
 
 from finance.facts import Statement
 from finance.quantities import Dimension
+from graph.planner import plan
+from graph.runs import Brief
 from tests.graph.planner.test_planning import answers
 from tests.review.figures.books import CALENDAR, file, line, row, sentence
 
@@ -84,3 +86,43 @@ def test_inventory_that_is_printed_only_in_parts_is_their_sum(library):
     parts = [*row("Raw materials", {2023: 12}, **under), *row("Finished goods", {2023: 13}, **under)]
     file(library, "2023.pdf", [replace(part, period=CALENDAR.closing(part.period)) for part in parts])
     assert answers(library.shelf(), "Halden inventory 2023") == ["25 USD"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Halden 2023 revenue, trying to settle a bet",
+        "Halden 2023 revenue? the PDF won't open on my phone",
+        "do you have Halden's 2023 revenue?",
+        "Halden 2023 capex... no wait, revenue",
+        "What is Halden's 2023 revenue? Nothing else is required.",
+        "Halden 2023年营收，万得上查不到了",
+    ],
+)
+def test_speech_beside_a_question_is_passed_over(shelf, question):
+    assert answers(shelf, question) == ["1250 USD"]
+    assert plan(Brief(question=question), shelf).single
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Halden 2023 revenue, I only care about radios",
+        "Halden 2023 revenue, phones",
+        "I'm looking at the towing business, what was Halden's revenue there in 2023",
+        "Halden 2023 revenue, fleet is the one",
+        "澜溪泵业2023年营收（不锈钢）",
+    ],
+)
+def test_speech_that_narrows_is_kept(shelf, question):
+    assert not any(answers(shelf, question))
+
+
+def test_a_reported_result_includes_its_one_off_charges_and_nothing_else(shelf):
+    assert answers(shelf, "Halden 2023 operating income incl. the recall charge") == ["250 USD"]
+    assert answers(shelf, "Halden 2023 operating income including the ferries") == [None]
+
+
+def test_a_name_does_not_set_the_language_of_the_answer(shelf):
+    assert plan(Brief(question="Revenue of 澜溪泵业 2023"), shelf).language == "en"
+    assert plan(Brief(question="Halden 2023年营收"), shelf).language == "zh"

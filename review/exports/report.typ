@@ -20,8 +20,8 @@
 
 // A note is printed at the foot of the page that first cites it.
 #let printed = state("printed", ())
-#let cite(numbers) = {
-  if numbers.len() > 0 { super(typographic: false, text(fill: navy, numbers.map(str).join(","))) }
+#let marks(numbers) = text(fill: navy, numbers.map(str).join("," + sym.zws))
+#let notes(numbers) = {
   for number in numbers {
     let note = report.notes.at(number - 1)
     context if number not in printed.get() {
@@ -32,7 +32,9 @@
 }
 #show footnote.entry: it => par(leading: 0.4em, it.note.body)
 #set footnote.entry(gap: 0.45em, separator: line(length: 30%, stroke: 0.5pt + rule))
-#let entry(it) = [#it.text#cite(it.notes)#h(4pt)#small(it.remark)]
+#let entry(it) = [#it.text#super(typographic: false, marks(it.notes))#notes(it.notes)#h(4pt)#small(it.remark)]
+// Beside a number, its notes would read as a power and push its digits out of line.
+#let cell(it) = [#it.text#notes(it.notes)#block(above: 3pt, width: 32pt, text(size: 5.5pt, marks(it.notes)))]
 
 #text(size: 19pt, fill: navy, report.title)
 #let tone = if edition.released { navy } else { red }
@@ -45,13 +47,13 @@
   for grid in part.grids {
     block(sticky: true, above: 1.5em, text(fill: navy, grid.title))
     set text(size: 8.5pt)
-    table(
+    block(breakable: grid.rows.len() > 12, table(
       columns: (1fr,) + (auto,) * (grid.header.len() - 1),
       align: (x, _) => if x == 0 { left } else { right },
       stroke: (_, y) => (bottom: if y == 0 { 0.8pt + navy } else { 0.5pt + rule }),
       table.header(..grid.header.map(name => text(fill: navy, name))),
-      ..grid.rows.flatten().map(cell => [#cell.text#cite(cell.notes)]),
-    )
+      ..grid.rows.flatten().map(cell),
+    ))
   }
   for picture in part.pictures { align(center, image(picture.file, width: 92%, alt: picture.title)) }
 }

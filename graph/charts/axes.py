@@ -4,7 +4,7 @@ from calendar import month_abbr
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -42,7 +42,8 @@ class Scale:
 
     def label(self, value: float) -> str:
         """For a value that has been divided already."""
-        return f"{value:,.{self.decimals}f}{self.suffix}".replace("-", "−")
+        rounded = Decimal(f"{value:.12g}").quantize(Decimal(10) ** -self.decimals, ROUND_HALF_UP)  # as the text does
+        return f"{rounded:,}{self.suffix}".replace("-", "−")
 
     def mark(self, panel: "Axes", most: int = 6, band: tuple[float, float] | None = None) -> None:
         """Put round values on the upright axis, or on one band of it, once its limits are settled."""

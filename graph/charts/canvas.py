@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from noto_cjk_sans_otc import FONT_PATH
@@ -27,19 +26,15 @@ _WIDTH, _MARGIN = 9.0, 0.36  # inches
 _SIMPLIFIED_CHINESE = 2  # which face of the collection
 
 
-def font_path() -> Path:
-    """Noto Sans CJK, which has the Latin letters too."""
-    return Path(str(FONT_PATH))
-
-
 def colour(position: int) -> str:
     return PALETTE[position % len(PALETTE)]
 
 
 def _font(size: float) -> "FontProperties":
+    """Noto Sans CJK, which has the Latin letters too."""
     from matplotlib.font_manager import FontPath, FontProperties
 
-    return FontProperties(fname=FontPath(str(font_path()), _SIMPLIFIED_CHINESE), size=size)
+    return FontProperties(fname=FontPath(str(FONT_PATH), _SIMPLIFIED_CHINESE), size=size)
 
 
 class Canvas:

@@ -66,6 +66,10 @@ def test_two_currencies_are_never_ranked_together(library):
         chart("peers", "", [REVENUE, row("revenue", DOLLARS, 5)], library.shelf(), "en")
 
 
+def test_a_label_rounds_a_half_as_the_text_does():
+    assert [Scale("", decimals=2).label(value) for value in (2.155, 2.485, -1234.5)] == ["2.16", "2.49", "−1,234.50"]
+
+
 def test_an_axis_counts_as_its_reader_does():
     english, chinese = (Scale.fitting(YUAN, 3.18e9, language) for language in ("en", "zh"))
     assert (english.name, english.label(3.18e9 / english.divisor)) == ("CNY billion", "3.18")

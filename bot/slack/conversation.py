@@ -13,10 +13,11 @@ from slack_bolt import Ack, App
 
 from bot.slack import home, library_commands, watch
 from bot.slack.asker_messages import desk_link, listed
+from bot.slack.attachments import attachment_of
 from bot.slack.blocks import decode, escape, simple
 from bot.slack.courier import REPLY
 from bot.slack.wording import say
-from bot.slack.workspace import DIRECT, SlackWorkspace, attachment_of, conversation_of
+from bot.slack.workspace import DIRECT, SlackWorkspace, conversation_of
 from finance.errors import BadInput, CountersignError, Refused
 from finance.language import language_of
 from review.requests import Asked, Purpose

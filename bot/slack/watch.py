@@ -141,7 +141,7 @@ def _watching(services: Services, asked: Asked, _rest: str) -> str:
 def _digest(services: Services, asked: Asked, _rest: str) -> str:
     """It can take longer than Slack waits for an answer."""
     _require_membership(services, asked)
-    arguments = (now().isoformat(), asked.channel or "", asked.requester.id, *["zh"][: asked.language == "zh"])
+    arguments = (now().isoformat(), asked.channel or "", asked.requester.id, asked.language)
     with services.jobs.transaction() as session:
         services.jobs.enqueue(session, Queue.ANSWERS, SHOW_DIGEST, *arguments, lane=f"digest:{asked.requester.id}")
     return say("digest_coming", asked.language)

@@ -1,16 +1,15 @@
-"""Who is who in Slack, what kind of channel this is, and the files that people share."""
+"""Who is who in Slack, and who can read a channel."""
 
 import time
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import httpx
 from slack_sdk import WebClient
 
 from bot.settings import SlackSettings
+from bot.slack import attachments
 from bot.slack.client import SlackRefusal, calling_slack, connect, for_reading
-from finance.errors import BadInput, Unavailable
 from review.people import Person, Standing
 from review.requests import Attachment
 from workflows.services import Channel
@@ -18,7 +17,6 @@ from workflows.services import Channel
 DIRECT = "@"
 """Before a user's id, it names the bot's direct conversation with them."""
 
-_REDIRECTS = 4
 _TRUSTED_SECONDS = 300
 _LOOKED_UP_SINGLY = 20  # Slack answers 100 such look-ups a minute, and the listeners need theirs.
 
@@ -26,11 +24,6 @@ _LOOKED_UP_SINGLY = 20  # Slack answers 100 such look-ups a minute, and the list
 def conversation_of(channel: str, user: str) -> str:
     """The bot cannot speak in two people's direct messages, so it answers each in its own."""
     return DIRECT + user if channel.startswith("D") else channel
-
-
-def attachment_of(file: dict[str, Any]) -> Attachment:
-    url = None if file.get("is_external") else file.get("url_private_download") or file.get("url_private")
-    return Attachment(id=file["id"], name=file.get("name") or file["id"], url=url, size=file.get("size", 0))
 
 
 class SlackWorkspace:
@@ -104,48 +97,7 @@ class SlackWorkspace:
         return self.channel(channel).external or bool(self.strangers(channel))
 
     def download(self, attachment: Attachment, folder: Path, largest_mb: int) -> Path:
-        if attachment.url is None:
-            try:
-                with calling_slack():
-                    attachment = attachment_of(self.client.files_info(file=attachment.id)["file"])
-            except SlackRefusal as refusal:
-                raise BadInput(f"Slack would not hand over the file ({refusal.code}). Upload it again.") from refusal
-        if attachment.url is None:
-            raise BadInput("This is a link to a file kept elsewhere. Download it, and upload the file itself.")
-        if attachment.size > largest_mb << 20:
-            raise BadInput(f"The file is over the limit of {largest_mb} MB. Split it.")
-        path = folder / (Path(attachment.name).name.lstrip(".")[-80:] or attachment.id)
-        try:
-            self._fetch(httpx.URL(attachment.url), path, attachment.size)
-        except httpx.TransportError as error:
-            raise Unavailable("Slack's file host could not be reached.") from error
-        return path
-
-    def _fetch(self, address: httpx.URL, path: Path, size: int) -> None:
-        headers = {"Authorization": f"Bearer {self.client.token}"}
-        for _ in range(_REDIRECTS):
-            if not self._is_slack(address):
-                break
-            with httpx.stream("GET", address, headers=headers, timeout=60) as reply, path.open("wb") as file:
-                if reply.next_request:
-                    address = reply.next_request.url
-                    continue
-                if reply.status_code == 429 or reply.is_server_error:
-                    raise Unavailable("Slack's file host cannot answer now.")
-                for chunk in reply.iter_bytes():
-                    if file.write(chunk) and file.tell() > size:
-                        break
-                # Without the right scope, Slack answers 200 with a sign-in page.
-                if reply.is_success and file.tell() == size:
-                    return
-            break
-        raise BadInput("Slack did not send the file itself. An operator should run `countersign doctor`.")
-
-    def _is_slack(self, address: httpx.URL) -> bool:
-        """The token goes only to the API's own host and its subdomains."""
-        api = httpx.URL(self.client.base_url)
-        same_site = address.host == api.host or address.host.endswith("." + api.host.removeprefix("www."))
-        return same_site and (address.scheme, address.port) == (api.scheme, api.port)
+        return attachments.download(self.client, attachment, folder, largest_mb)
 
     @staticmethod
     def _profile(user: str, client: WebClient) -> dict[str, Any]:

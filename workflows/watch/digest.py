@@ -55,11 +55,11 @@ def post(services: Services, at: datetime, channel: str) -> None:
             services.outbox.put(session, Notice(f"digest:{channel}", Post.BULLETIN, key, details))
 
 
-def show(services: Services, at: datetime, channel: str, user: str, language: Language | None = None) -> None:
-    """To one person, in the language in which they asked if that was not English."""
+def show(services: Services, at: datetime, channel: str, user: str, language: Language = "en") -> None:
+    """To one person. The command is typed in English everywhere, so only another language overrides the channel's."""
     key = f"digest:{channel}:{user}:{at.isoformat()}"
     if access := listening(services, channel):
-        bulletin = digest(services, channel, at, access, language)
+        bulletin = digest(services, channel, at, access, None if language == "en" else language)
         details = {"channel": channel, "user": user, "bulletin": bulletin.model_dump(mode="json")}
         with services.jobs.transaction() as session:
             services.outbox.put(session, Notice(key, Post.PRIVATE_BULLETIN, key, details))

@@ -4,30 +4,13 @@ from datetime import timedelta
 
 import pytest
 
-from tests.local_slack import LocalSlack
 from tests.local_slack.workspace import buttons, words
 from tests.stock import shelve
 from tests.workflows.office import QUESTION, revenue
-from tests.workflows.watch.clockwork import Clockwork
 from tests.workflows.watch.conftest import MONDAY
 from workflows import intake
 
 FIGURE = "4,200"
-
-
-@pytest.fixture
-def slack():
-    with LocalSlack() as slack:
-        slack.scan_seconds = 0
-        yield slack
-        assert slack.malformed == []
-
-
-@pytest.fixture
-def firm(library, slack):
-    firm = Clockwork(library, MONDAY, slack)
-    firm.stock()
-    return firm
 
 
 def drafted(firm, channel):

@@ -12,7 +12,7 @@ from finance.sources import Source
 from graph.quoting.phrasing import any_of, phrases
 from storage.shelf import Shelf
 
-KINDS = ("by_segment", "by_region", "by_product")
+KINDS = BY_SEGMENT, BY_REGION, BY_PRODUCT = "by_segment", "by_region", "by_product"
 """Each is a list of phrases, and a title in the writer's wording."""
 
 _NEAR = Decimal("0.05")  # segments may miss the whole by this share of it, for eliminations and currency
@@ -35,12 +35,12 @@ def breakdowns(
     """Those whose parts make up the whole, the reported segments first. None has the same part as another."""
     found = []
     for facts in _tables(company, period, filings, shelf):
-        of_segments = any(any_of(phrases(KINDS[0])).search(fact.title) for fact in facts)
+        of_segments = any(any_of(phrases(BY_SEGMENT)).search(fact.title) for fact in facts)
         for run in _runs(_outermost(facts, whole), whole, _NEAR if of_segments else _EXACT):
             parts = {name: value for name, value in run if value and not any_of(phrases("residuals")).search(name)}
             if len(parts) > 1 and max(parts.values()) < whole:
                 found.append((_kinds([fact for fact in facts if fact.segment in parts]), parts))
-    found.sort(key=lambda pair: (KINDS[0] not in pair[0], len(pair[1]) > _MANY, -min(len(pair[1]), 3)))
+    found.sort(key=lambda pair: (BY_SEGMENT not in pair[0], len(pair[1]) > _MANY, -min(len(pair[1]), 3)))
     chosen: list[tuple[tuple[str, ...], dict[str, Decimal]]] = []
     for kinds, parts in found:
         if all(kinds != others and set(parts.values()).isdisjoint(held.values()) for others, held in chosen):

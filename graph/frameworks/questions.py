@@ -11,7 +11,7 @@ from finance.printing import show_period
 from finance.series import Nature
 from finance.sources import EARNINGS_MATERIAL, Kind
 from graph.frameworks import schema
-from graph.frameworks.breakdowns import KINDS, breakdowns
+from graph.frameworks.breakdowns import BY_REGION, KINDS, breakdowns
 from graph.frameworks.filings import income_lines, revenue_of, year_on_year
 from graph.frameworks.quotes import quoting_tasks
 from graph.frameworks.schema import Metric
@@ -80,8 +80,9 @@ def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
     found = breakdowns(company, period, whole.quantity.value, filings, shelf) if company and period and whole else []
     metric = next((one.key for one in subject.reading.metrics if question.named), "revenue")
     kinds = [kind for kind in KINDS if question.named and any_of(phrases(kind)).search(subject.asked)]
-    # A company's segments may be its regions, or its products.
-    found = [one for one in found if set(one.kinds) & set(kinds)] or found * (KINDS[1] not in kinds)
+    # A company's segments may be its regions or its products, but no other breakdown answers for regions.
+    named = [one for one in found if set(one.kinds) & set(kinds)]
+    found = named if named or BY_REGION in kinds else found
     for place, breakdown in enumerate(found[: question.most]):
         wants = [Want(company=company, metric=metric, qualifier=name, period=period) for name in breakdown.parts]
         name = capitalised(metric_name(metric, shelf, language) or metric)

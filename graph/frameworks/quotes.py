@@ -24,8 +24,8 @@ def quoting_tasks(question: Quotes, subject: Subject) -> Iterator[Task]:
     for company in subject.companies or (None,):
         period = subject.period_of(company) if company else subject.period
         held = subject.sources(question.sources, question.when, company, period)
-        groups = [[source] for source in held] if question.each == "source" else [held] * bool(held)
-        needs += [_scan(question, group, subject, company, period) for group in groups]
+        groups = [[source] for source in held] if question.each == "source" else [held]
+        needs += [_scan(question, group, subject, company, period) for group in groups if group]
         sources += held
     fallback = None
     if question.search and sources:

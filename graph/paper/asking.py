@@ -37,13 +37,15 @@ def terms_in(text: str, shelf: Shelf) -> dict[str, Any]:
         raise BadInput(say("not_understood", language, words=say("comma", language).join(unread)))
     tickers: list[Span] = [*reading.companies, *codes]
     spans = [dates for found in dated.values() for dates in found]
-    terms = {
+    terms: dict[str, Any] = {
         "tickers": [re.sub(r"['’]s$", "", text[one.start : one.end]) for one in tickers if one.start < one.end],
         "strategies": {name: 1 for name, matches in named.items() if matches},
-        "cash": sums and sums[0].quantity.value,
-        "start": spans and (spans[0][0] or spans[0][1]),
-        "end": spans and not _SINCE.search(text) and (spans[-1][0] or len(spans) > 1) and spans[-1][1],
+        "cash": sums[0].quantity.value if sums else None,
     }
+    if spans:
+        terms["start"] = spans[0][0] or spans[0][1]
+        is_one_day = len(spans) == 1 and not spans[0][0]
+        terms["end"] = None if is_one_day or _SINCE.search(text) else spans[-1][1]
     return {field: value for field, value in terms.items() if value}
 
 

@@ -77,7 +77,8 @@ def run_for_review(library: Library, shelf: Shelf, request: Request, comments: t
         before = dict(terms)
         with suppress(BadInput):
             terms |= terms_in(comment, shelf)
-        unheeded += [comment] * (terms == before)
+        if terms == before:
+            unheeded.append(comment)
     mandate = mandate_from(shelf.knowledge("paper"), **terms)
     run, ledger = run_backtest(library, shelf, mandate, request.asked.requester.id, language)
     return Run(

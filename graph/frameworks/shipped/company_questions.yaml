@@ -18,7 +18,7 @@ questions:
     weight: 1.5
     about: ["{company} is a ", "{company} is an ", "{company} is one of", "{company} is the ", "we are a ", "we are an ", we are one of, "the company is a ",
       company designs, "{company} designs", "{company} has combined", "{company} manufactures", we manufacture, we started, our mission is, our purpose is, we seek to be,
-      主要业务是, 主要业务为, 主营业务是, 主营业务为, 主要从事, 是世界, 是中国, 是国内, 是一家]
+      主要业务是, 主要业务为, 主营业务是, 主营业务为, 主要从事, 公司从事, 是世界, 是中国, 是国内, 是一家]
     cues: [enable, empower, leading, leader, global, provider, manufactur, products, services, technolog, largest, 生产, 销售, 研发, 服务, 领先]
     prefer: [business, overview, general, the company, leading, leader, global, products, 从事的业务, 主要业务, 生产, 销售, 领先]
     unless: [defendant, party to, plaintiff, accelerated filer, risk, subject to, employer, 收入, 成本, 变更, 风险]
@@ -42,7 +42,7 @@ questions:
     title: {en: Competition, zh: 竞争格局}
     weight: 1
     optional: false
-    about: [compete with, competes with, compete against, highly competitive, intensely competitive, subject to competition, face competition,
+    about: [compete with, competes with, compete against, compete on, highly competitive, intensely competitive, subject to competition, face competition,
       竞争格局, 行业地位, 行业集中度, 排名, 位居, 位列, 龙头]
     cues: [compet, 行业, 全球, 国内, 世界, 市场]
     prefer: [including, primarily, competition, 第一, 第二, 行业地位]
@@ -85,8 +85,8 @@ questions:
     topics: [risk factor, risk, 风险因素, 风险]
     weight: 1
     headline: true
-    about: [adverse, "harm ", hurt, negative, reduce our, lower revenue, disrupt, interrupt, halt, impair our, 不利影响, 负面影响, 风险；, 风险。]
-    cues: ["could ", "may ", "would ", "can ", 如果, 若, 可能, 一旦, 面临, 一是]
+    about: [adverse, "harm ", hurt, negative, reduce our, lower revenue, disrupt, interrupt, halt, impair our, 不利影响, 负面影响, 风险；, 风险。, 风险：]
+    cues: ["could ", "may ", "would ", "can ", 如果, 若, 可能, 一旦, 面临, 一是, 风险：]
     prefer: [风险]
     unless: [will not, "without ", examples of, not expect, do not believe, following, foregoing, "these ", "this ", "such ", "also ", in addition, additionally, risk factors could, described, discussed,
       金融工具, 信用风险, 流动性风险, 利率风险, 公允价值, 审计, 错报, 风险管理, 风险报酬, 敬请, 固有风险, 确保, 不会, 本报告, 本年度报告]

@@ -1,7 +1,8 @@
 # Build from the repository's root: docker build -f deploy/Dockerfile -t countersign .
 FROM python:3.11-slim-bookworm
 
-# pg_dump is for `backup`. No sandbox is installed, so code that a model writes is never run here.
+# pg_dump is for `backup`. Docker's default seccomp profile stops bubblewrap, so it is left out: code that a
+# model writes is never run here, and a draft that needed some says so.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends postgresql-client \
     && rm -rf /var/lib/apt/lists/* \

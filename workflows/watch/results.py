@@ -13,6 +13,8 @@ from finance.periods import Period
 from finance.sources import Source, StoredFact
 from review.claims import Figure
 from review.figures import Operation, Want, find
+from review.figures.fitting import stand_ins
+from review.reading.lexicon import lexicon_of
 from review.staleness import REPORTING
 from storage.shelf import Shelf
 from storage.staleness import change_to
@@ -41,13 +43,15 @@ class Move:
 
 def moves(source: Source, company: Company, period: Period, shelf: Shelf, language: Language) -> list[Move]:
     own, found = shelf.narrowed(names=(source.fingerprint,)), []
-    for item in (*HEADLINES, *_IF_UNUSUAL):
+    for item, held in _held(company, shelf).items():
+        if not any(stored.source.fingerprint == source.fingerprint for stored in held):
+            continue
         want = Want(company=company, metric=item, period=period)
         if now := _first(want, language, own):
             # Its own comparative is on the same basis, so it is preferred to an earlier filing's.
             before = _first(want.model_copy(update={"period": period.year_earlier()}), language, own, shelf)
             growth = before and _first(want.model_copy(update={"operation": Operation.GROWTH}), language, own, shelf)
-            unusual, usual = _judged(want, growth, shelf) if growth else (_changed_sign(now, before), None)
+            unusual, usual = _judged(want, growth, held, shelf) if growth else (_changed_sign(now, before), None)
             if item in HEADLINES or unusual:
                 found.append(Move(item, now, before, growth, unusual, usual))
     return found
@@ -73,6 +77,14 @@ def restatements(source: Source, company: Company, shelf: Shelf) -> Iterator[Res
             yield change.cited, change.by
 
 
+def _held(company: Company, shelf: Shelf) -> dict[str, list[StoredFact]]:
+    """The facts that could answer for each item. Looking for what is not there is most of a digest's time."""
+    lexicon = lexicon_of(shelf)
+    lines = {item: stand_ins(item, lexicon) for item in (*HEADLINES, *_IF_UNUSUAL)}
+    facts = shelf.facts(company, {line for own in lines.values() for line in own})
+    return {item: [stored for stored in facts if stored.fact.item in own] for item, own in lines.items()}
+
+
 def _is_main(stored: StoredFact) -> bool:
     fact = stored.fact
     whole = (fact.scope, fact.measure, fact.aspect) == (Scope.CONSOLIDATED, Measure.STATUTORY, Aspect.LEVEL)
@@ -83,10 +95,12 @@ def _first(want: Want, language: Language, *shelves: Shelf) -> Figure | None:
     return next((found for shelf in shelves if isinstance(found := find(want, shelf, language), Figure)), None)
 
 
-def _judged(want: Want, growth: Figure, shelf: Shelf) -> tuple[bool, Decimal | None]:
+def _judged(want: Want, growth: Figure, held: list[StoredFact], shelf: Shelf) -> tuple[bool, Decimal | None]:
     assert want.period
+    stored_years = {stored.fact.period.fiscal_year for stored in held}
     earlier = (want.period.year_earlier(years) for years in range(1, _YEARS_OF_HISTORY + 1))
-    wants = (want.model_copy(update={"period": period, "operation": Operation.GROWTH}) for period in earlier)
+    known = (period for period in earlier if period.fiscal_year in stored_years)
+    wants = (want.model_copy(update={"period": period, "operation": Operation.GROWTH}) for period in known)
     history = [figure.quantity.value for one in wants if (figure := _first(one, "en", shelf))]
     rate = growth.quantity.value
     if len(history) < _FEWEST_YEARS:

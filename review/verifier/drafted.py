@@ -16,7 +16,7 @@ from review.reading.lexicon import lexicon_of
 from review.reading.tokens import blanked
 from review.verifier.binding import statements_of
 from review.verifier.lookup import look_up
-from review.verifier.marks import any_has, has, tokens_of
+from review.verifier.marks import any_has, has
 from review.verifier.meaning import Meanings, is_of_period, names, range_of
 from review.verifier.objections import Objection, contradiction, doubt, gravest, said_of, say
 from review.verifier.prose import advice_in, against_quotation, holds_quotation, passage_texts, quoted_in
@@ -25,6 +25,7 @@ from review.verifier.senses import in_context
 from review.verifier.statements import Context, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.support import against_support
+from review.verifier.tokens import tokens_of
 from review.verifier.values import against_relations, against_trend, against_value
 from review.verifier.zones import clauses_of
 from storage.shelf import Shelf

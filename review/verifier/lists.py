@@ -9,6 +9,7 @@ from finance.periods import PeriodMention
 from finance.quantity_text import QuantityMention
 from review.reading import MetricMention, Word, read
 from review.verifier.marks import Mark, Token
+from storage.companies import CompanyMention
 from storage.shelf import Shelf
 
 _SEPARATOR = re.compile(r"\s*(?:[,，]?\s*(?P<firm>[/、和及与]|and)|[,，])\s*")
@@ -26,10 +27,15 @@ def unzipped(tokens: Sequence[Token], text: str, shelf: Shelf) -> list[list[Toke
     ]
     rows = []
     for place in range(max(lengths, default=1)):
-        rest = [token for token in tokens if not any(run[0].start <= token.start < run[-1].end for run in runs)]
+        rest = [token for token in tokens if not any(_is_in(token, run) for run in runs)]
         members = dict.fromkeys(run[min(place, len(run) - 1)] for run in runs)
         rows.append(sorted([*rest, *members], key=lambda token: token.start))
     return rows
+
+
+def _is_in(token: Token, run: list[Token]) -> bool:
+    """A brand holds its company's name, which stays."""
+    return token in run if isinstance(token, CompanyMention) else run[0].start <= token.start < run[-1].end
 
 
 def _kind(token: Token) -> object:

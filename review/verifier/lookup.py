@@ -101,6 +101,8 @@ def _is_far_fetched(want: Want, stated: Stated, lexicon: Lexicon) -> bool:
     """A looser metric, a sum of two parts or a percentage in an amount's row may confirm a number but not refute it."""
     if want.expression and stated.subject.addends and len(stated.subject.keys) == 1:
         return True
+    if want.operation is Operation.AVERAGE and not want.over:
+        return True  # a bank averages its balances by the day
     if stated.role is Role.SHARE and stated.dimension is Dimension.MULTIPLE and stated.subject.soft:
         return True  # "and trades at 12x earnings"
     looser = any(want.metric in KNOWLEDGE["loosely"].get(key, ()) for key in stated.subject.keys)

@@ -1,25 +1,24 @@
-"""A sentence as a row of tokens: what the sentence reader found, and the small words that relate them."""
+"""The small words that relate a sentence's figures, as marks.yaml lists them."""
 
 import re
+from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
 from typing import Any, cast
 
-from finance.language import HAN, packaged_yaml
+from finance.language import packaged_yaml
 from finance.periods import PeriodMention
-from finance.quantities import Dimension
-from finance.quantity_text import PER_SHARE_AFTER, QuantityMention
-from finance.spans import Span, inside, overlaps
+from finance.quantity_text import QuantityMention
+from finance.spans import Span
 from finance.units import any_of, half_width
-from review.reading.mentions import MetricMention, Reading, Word
+from review.reading import MetricMention, Word
 from storage.companies import CompanyMention
 
 KNOWLEDGE = cast(dict[str, Any], packaged_yaml("review.verifier", "marks.yaml"))
-# Stops that end no clause: the last in "$2bn, or 7%, of sales", "fell in 2021, by 5%" and "U.S. sales".
-_NO_PAUSE = re.compile(r", or [^,]{1,20},(?= of )|,(?= by \W?\d)|\b[A-Z]\.[A-Z]\.")
-_NEVER_NAMES = "由从较"
+_IMPLIED = {word: key for key, words in KNOWLEDGE["implies"].items() for word in words}
+_EDGE = re.compile(r"(?<![a-z])|(?![a-z])|(?=n't)", re.I)  # anywhere but inside a Latin word
 _MERE_WORDS = frozenset({"rise", "fall", "narrative", "part"})
 
 
@@ -32,92 +31,6 @@ class Mark:
 
 
 Token = CompanyMention | PeriodMention | QuantityMention | MetricMention | Word | Mark
-
-
-def tokens_of(reading: Reading) -> list[Token]:
-    """In order. A mark outranks the reader's cue or word in the same place, unless that is the longer."""
-    reading = _without_idioms(reading)
-    named: list[Token] = [*reading.companies, *reading.periods, *reading.quantities, *reading.metrics]
-    marks = [mark for mark in _marks(reading.text, named) if not inside(mark, reading.cues)]
-    marks = [mark for mark in marks if not _cuts_a_name(mark, reading)]
-    for cue in reading.cues:
-        same = next((mark for mark in marks if (mark.start, mark.end) == (cue.start, cue.end)), None)
-        if same:
-            marks[marks.index(same)] = replace(same, kinds=same.kinds | {cue.kind})
-        elif not overlaps(cue, marks):
-            marks.append(Mark(cue.start, cue.end, frozenset({cue.kind})))
-    brands = {company.end for company in reading.companies}
-    rests = (rest for word in reading.words for rest in _outside(word, marks))
-    words = [
-        rest
-        for rest in rests
-        if len(rest.text) > 1 or rest in reading.words or (rest.start in brands and HAN.match(rest.text))
-    ]
-    tokens = sorted([*named, *marks, *words], key=lambda token: (token.start, token.end))
-    stops = {found.end() - 1 for found in _NO_PAUSE.finditer(reading.text)}
-    tokens = [token for token in _rejoined(tokens, reading.text) if token.start not in stops]
-    return list(_with_brands(_without_per_share(tokens, reading), reading.text))
-
-
-def _without_idioms(reading: Reading) -> Reading:
-    """The "cash" of "net of cash acquired" names no metric, and the 10 of 每10股派 is no figure."""
-    idioms = [Mark(*found.span(), frozenset()) for found in _idioms().finditer(reading.text)]
-    metrics = tuple(one for one in reading.metrics if not inside(one, idioms))
-    return replace(
-        reading, metrics=metrics, quantities=tuple(one for one in reading.quantities if not inside(one, idioms))
-    )
-
-
-@cache
-def _idioms() -> re.Pattern[str]:
-    return phrases(KNOWLEDGE["marks"]["idiom"])
-
-
-def _without_per_share(tokens: list[Token], reading: Reading) -> list[Token]:
-    """In "$4.75 per diluted share" the words are a unit, and name no count of shares."""
-    for number in reading.quantities:
-        if number.quantity.unit.dimension is Dimension.PER_SHARE and (
-            unit := PER_SHARE_AFTER.match(reading.text, number.end)
-        ):
-            kinds = frozenset(re.findall("basic|diluted", unit[0].lower()))
-            before = [token for token in tokens if token.start < number.end]
-            tokens = [
-                *before,
-                Mark(*unit.span(), kinds | {"narrative"}),
-                *(one for one in tokens if one.start >= unit.end()),
-            ]
-    return tokens
-
-
-def _rejoined(tokens: list[Token], text: str) -> list[Token]:
-    """The reader drops a small word even from the middle of a name, as the 中 of 医药中间体."""
-    joined: list[Token] = []
-    for token in tokens:
-        last = joined[-1] if joined else None
-        if (
-            isinstance(token, Word)
-            and isinstance(last, Word)
-            and token.start == last.end + 1
-            and HAN.match(text, last.end)
-        ):
-            joined[-1] = Word(last.start, token.end, text[last.start : token.end])
-        else:
-            joined.append(token)
-    return joined
-
-
-def _with_brands(tokens: list[Token], text: str) -> Iterator[Token]:
-    """A company's name again, run into a word, names a part of it: "Acme's Acme Cloud", "青岚的青岚酒"."""
-    seen = set()
-    for before, token in pairwise([None, *tokens]):
-        assert token is not None
-        if isinstance(before, CompanyMention):
-            name = text[before.start : token.end]
-            joined = isinstance(token, Word) and re.fullmatch(r"\w+ ?\w+", name)
-            if joined and before.end > before.start and (before.candidates in seen or token.end - before.end == 1):
-                token = Word(before.start, token.end, name)
-            seen.add(before.candidates)
-        yield token
 
 
 def has(token: Token, *kinds: str) -> bool:
@@ -134,10 +47,39 @@ def kinds_of(tokens: Iterable[Token]) -> frozenset[str]:
 
 def phrases(words: Iterable[str]) -> re.Pattern[str]:
     """Latin phrases match whole words."""
-    words = list(words)
-    latin = [word for word in words if word[0].isascii() and word[0].isalpha() and "'" not in word]
-    others = any_of(word for word in words if word not in latin)
-    return re.compile(rf"(?<![a-z])(?:{any_of(latin)})" + (f"|{others}" if others else ""), re.I)
+    return re.compile(f"(?:{_EDGE.pattern})(?:{any_of(words)})", re.I)
+
+
+def marks_in(text: str, named: Sequence[Span]) -> Iterator[Mark]:
+    """From left to right and the longest first, outside what is named."""
+    letters = list(half_width(text))
+    for span in named:
+        letters[span.start : span.end] = "\0" * (span.end - span.start)
+    rest, kinds, reached = "".join(letters), _kinds(), 0
+    edges, longest = [found.start() for found in _EDGE.finditer(rest)], max(map(len, kinds))
+    for place, start in enumerate(edges):
+        ends = reversed(edges[place + 1 : bisect(edges, start + longest)]) if start >= reached else ()
+        if end := next((end for end in ends if rest[start:end].lower() in kinds), None):
+            phrase, reached = rest[start:end].lower(), end
+            mark = Mark(start, end, frozenset(kinds[phrase]), _IMPLIED.get(phrase))
+            if not (mark.kinds <= _MERE_WORDS and _is_in_a_name(mark, text, named)):
+                yield mark
+
+
+def _is_in_a_name(mark: Mark, text: str, named: Sequence[Span]) -> bool:
+    """Its capital is not only that of a sentence's first word: "its Advanced unit", "Advanced Optics sold"."""
+    opens = re.match(r" [A-Z][a-z]", text[mark.end :]) and all(one.start != mark.end + 1 for one in named)
+    return text[mark.start : mark.end].istitle() and (bool(opens) or text[: mark.start].rstrip()[-1:].isalnum())
+
+
+@cache
+def _kinds() -> dict[str, set[str]]:
+    kinds = defaultdict(set, {phrase: set[str]() for phrase in _IMPLIED})
+    inflected = [(kind, _forms(verb)) for kind, verbs in KNOWLEDGE["verbs"].items() for verb in verbs]
+    for kind, words in (*KNOWLEDGE["marks"].items(), *inflected):
+        for word in words:
+            kinds[word].add(kind)
+    return kinds
 
 
 def _forms(phrase: str) -> list[str]:
@@ -148,52 +90,3 @@ def _forms(phrase: str) -> list[str]:
     forms = [verb, f"{verb}s", *(start + ending for start in stems for ending in ("ed", "ing"))]
     forms += [f"{verb[:-1]}ied"] * verb.endswith("y")
     return [form + space + particle for form in forms]
-
-
-@cache
-def _lexicon() -> tuple[re.Pattern[str], dict[str, Mark]]:
-    entries: dict[str, Mark] = {}
-    blank = Mark(0, 0, frozenset())
-    inflected = [(kind, _forms(verb)) for kind, verbs in KNOWLEDGE["verbs"].items() for verb in verbs]
-    for kind, words in (*KNOWLEDGE["marks"].items(), *inflected):
-        for word in words:
-            entries[word] = replace(entries.get(word, blank), kinds=entries.get(word, blank).kinds | {kind})
-    for key, words in KNOWLEDGE["implies"].items():
-        for word in words:
-            entries[word] = replace(entries.get(word, blank), implies=key)
-    return phrases(entries), entries
-
-
-def _marks(text: str, named: Sequence[Span]) -> Iterator[Mark]:
-    pattern, entries = _lexicon()
-    rest = list(half_width(text))
-    for span in named:
-        rest[span.start : span.end] = "\0" * (span.end - span.start)
-    for found in pattern.finditer("".join(rest)):
-        in_a_name = found[0].istitle() and _is_among_names(found, text, named)
-        if (entry := entries.get(found[0].lower())) and not (in_a_name and entry.kinds <= _MERE_WORDS):
-            yield replace(entry, start=found.start(), end=found.end())
-
-
-def _is_among_names(found: re.Match[str], text: str, named: Sequence[Span]) -> bool:
-    """Its capital is not only that of a sentence's first word: "its Advanced unit", "Advanced Optics sold"."""
-    opens = re.match(r" [A-Z][a-z]", text[found.end() :]) and all(one.start != found.end() + 1 for one in named)
-    return bool(opens) or text[: found.start()].rstrip()[-1:].isalnum()
-
-
-def _cuts_a_name(mark: Mark, reading: Reading) -> bool:
-    """One Chinese character in the midst of others is part of a word: 系 in 系列酒, 增 in 增值服务."""
-    single = mark.end - mark.start == 1 and "pause" not in mark.kinds and reading.text[mark.start] not in _NEVER_NAMES
-    return single and any(word.start <= mark.start < word.end - 1 for word in reading.words)
-
-
-def _outside(word: Word, marks: Iterable[Mark]) -> Iterator[Word]:
-    letters = list(word.text)
-    for mark in marks:
-        for position in range(max(mark.start, word.start), min(mark.end, word.end, word.start + len(letters))):
-            letters[position - word.start] = "\0"
-    if "\0" not in letters:
-        yield word
-        return
-    for rest in re.finditer(r"[^\0\s]+", "".join(letters)):
-        yield Word(word.start + rest.start(), word.start + rest.end(), rest[0])

@@ -1,7 +1,7 @@
 # The grammar of an assertion, beside the cues of review/reading/phrases.yaml. A phrase may be of several kinds,
 # and the longest wins.
 marks:
-  rise: [up to, upward, upwards, sprang, flew, marched, popped, raced, firmed, took flight, gained ground, gathered pace, grew, grow, grows, grown, growing, rises, gained, leapt, uptick, higher than, more than, above, ahead of, exceeded,
+  rise: [year of growth, quarter of growth, returned to growth, return to growth, up to, upward, upwards, sprang, flew, marched, popped, raced, firmed, took flight, gained ground, gathered pace, grew, grow, grows, grown, growing, rises, gained, leapt, uptick, higher than, more than, above, ahead of, exceeded,
     exceeding, exceeds, topped, topping, surpassed, surpassing, outstripped, shot up, took off, crept up, step-up, upswing, upturn, pickup,
     run-up, stronger, larger than, bigger than, greater than, wider than, wider, outweighed, eclipsed, dwarfed, overtook, outsold,
     outearned, beat, advanced, advancing, vaulted, built by, built up, 正增长, 递增, 攀至, 跃至, 蹿至, 攀上, 跃增, 井喷, 腾飞, 上抬, 提振, 增强, 扩充, 增长, 增加, 增至, 升至, 涨至, 大增, 同增, 环增, 激增, 猛增, 微增,
@@ -17,14 +17,16 @@ marks:
     大跌, 暴跌, 大降, 锐降, 陡降, 骤减, 剧减, 微减, 略减, 微跌, 净减, 下挫, 重挫, 下探, 下调, 滑落, 跌落, 滑坡, 缩水, 倒退, 削减, 压缩,
     调减, 走弱, 回调, 摊薄至, 小于, 逊于, 节省, 节约, 少收, 少付, 下修, 下移, 下沉, 下杀, 缩至, 缩小, 缩窄, 收敛, 收紧, 瘦身, 精简, 减轻, 减缩, 消减, 降了, 掉到, 退至, 回撤至, 回吐, 跳水,
     崩塌, 走软, 转弱, 衰退, 衰减, 消耗至, 少提, 少计提, 少缴, 少投, 低出, 落后于]
-  better: [improvement, better, better than, 改善, 好转, 优化, 修复, 向好]
-  worse: [deterioration, worse, worse than, 恶化]
-  flat: [barely moved, barely changed, barely budged, hardly moved, hardly changed, little-changed, flat, unchanged, little changed, stable, steady, held steady, level with, flattish, stagnated, stagnant, stalled, 持平, 不变,
+  better: [好于上年, 好于去年, 优于上年, 优于去年, improvement, better, better than, 改善, 好转, 优化, 修复, 向好]
+  worse: [差于上年, 差于去年, 弱于上年, 弱于去年, deterioration, worse, worse than, 恶化]
+  flat: [in line with, on a par with, barely moved, barely changed, barely budged, hardly moved, hardly changed, little-changed, flat, unchanged, little changed, stable, steady, held steady, level with, flattish, stagnated, stagnant, stalled, 持平, 不变,
     基本稳定, 大体相当, 基本相当, 大致相当]
   larger: [多, 高]  # only after a comparison and before a number
   smaller: [少, 低]
   faster: [faster than, outpaced, outpacing, outgrew, outran, outgrowing, 快于]
   slower: [slower than, more slowly than, lagged, 慢于]
+  quickening: [accelerated, accelerating, accelerates, reaccelerated, quickened, sped up, 加快, 加速, 提速]
+  slowing: [slowed, slowing, slows, decelerated, decelerating, decelerates, 放缓, 减速, 趋缓]
   yearly: [a year, per year, annum, p.a., annually, 年均]
   verb: [rose, fell, grew, shrank, slid, sank, leapt, rises, falls, grows, exceeds, up, down]  # and whatever ends in -ed
   growth: [降幅, 跌幅, 减幅]
@@ -33,18 +35,19 @@ marks:
   to: [to, up to, landing at, reaching, reached, hitting, at, 至, 到, 增至, 升至, 涨至, 降至, 减至, 跌至, 摊薄至, 冲至, 扩至, 缩至, 掉到, 退至, 回撤至, 消耗至, 滑至, 落至, 稀释至, 攀至, 跃至, 蹿至, 达, 达到, 转为, 变为]
   moved: [to, from, 至, 到, 由, 从]  # the word before it is a verb of movement
   from: [from, since, over, 由, 从, 自]
-  than: [than, higher than, lower than, more than, less than, above, below, under, ahead of, short of, exceeded, exceeding, exceeds,
+  than: [in line with, on a par with, than, higher than, lower than, more than, less than, above, below, under, ahead of, short of, exceeded, exceeding, exceeds,
     topped, topping, surpassed, surpassing, outstripped, trailed, vs., larger than, bigger than, greater than, wider than, smaller than,
     narrower than, fewer than, fell short of, outweighed, eclipsed, dwarfed, overtook, outsold, outearned, beat, compares with,
     compares to, compare with, better than, worse than, missed, undershot, 较, 比, 高于, 低于, 超过, 远超, 超, 不及, 多于, 少于, 大于,
     小于, 反超, 超出, 高过, 逊于, 相较于, 相比于, 对比]
   "on": ["on"]
+  or: [or, 即]
   "off": ["off"]  # a fall only before a rate
   of: [of, worth of, 的, 来自, 来自于, 源自]
   in: [in, into, via, over the, over the course of, in the course of, during the course of, for, towards, toward, across, within, 在]
   is: [was, were, is, are, came in at, came to, stood at, totalled, totaled, totalling, totaling, amounted to, amounting to, ran to]
   pause: [on top of, in spite of, in the face of, in the wake of, in addition to, ",", ". ", ;, ":", ，, 。, —, " – ", " - ", but, as, while, whereas, when, with, after, before, although, though, even though, even as, so, representing, resulting in, despite, yet, or, alongside,
-    including, of which, which, implies, implying, implied, giving, leaving, covered, covering, 而, 但, 但是, 其中, 对应, 同时, 且]
+    including, of which, which, implies, implying, implied, giving, leaving, covered, covering, 而, 但, 即, 但是, 其中, 对应, 同时, 且]
   cause: [受, 得益, 受累于, 源于, because, due to, driven by, thanks to, owing to, reflecting, as a result of, on the back of, helped by, led by, amid, caused by,
     attributed to, following, on account of, fuelled by, fueled by, powered by, aided by, hurt by, hit by, boosted by, lifted by,
     weighed down by, dragged down by, 主因, 主要系, 主要由于, 主要因为, 由于, 因为, 得益于, 受益于, 系]
@@ -53,7 +56,7 @@ marks:
     the same quarter last year, previously, 上年, 去年, 前值, 一年前]
   yoy: [in twelve months, in 12 months, over twelve months, in a year, in the space of a year]
   qoq: [previous quarter, prior quarter, preceding quarter, 上季度, 上一季度, 环增, 环降]
-  since_opening: [the start of the year, the beginning of the year, 较期初, 较上年度末, 年初, 期初, 上年末, 上年底, 去年底, 去年末]
+  since_opening: [prior year-end, last year-end, fiscal year-end, the start of the year, the beginning of the year, 较期初, 较上年度末, 年初, 期初, 上年末, 上年底, 去年底, 去年末]
   share: [made up, makes up, making up, accounted for, accounting for, accounts for, represented, 占]
   share_of: [相当于]
   total: [total, overall, group, consolidated, company-wide, firmwide, 公司, 整体, 总, 集团]
@@ -68,12 +71,12 @@ marks:
   loss: [net cash used in investing, net cash used in financing, loss, losses, lost, deficit, negative, outflow, outflows, burned, burnt, consumed, in the red, 亏损, 亏, 巨亏, 净亏, 亏了, 大亏, 净流出, 流出, 为负,
     由正转负, 转负, 由盈转亏, 转亏]
   gain: [profitable, in the black, positive, inflow, profit, generated, 净流入, 盈利, 为正, 由负转正, 转正, 扭亏为盈, 扭亏]
-  quarterly: [quarterly, 季度]
+  quarterly: [a month, per month, a week, per week, a day, per day, per quarter, quarterly, 季度]
   record: [record, a record, all-time high, an all-time high, a new high, highest ever, 历史新高, 创新高, 再创新高]
   top: [larger, largest, bigger, biggest, highest, leads, 较大, 最大, 最高, 领先]
   spending: [went on, went towards, went toward, paid, spent, spend, spending, returned, used, invested, devoted, ploughed, plowed, poured, put, shelled out, laid out, outlay,
     distributed, paid out, allocated, sank, splashed out, forked out, funnelled, funneled, repaid, 支付, 偿还]
-  writing_off: [wrote down, written down, writing down, writes down, impaired]
+  writing_off: [wrote off, written off, writing off, wrote down, written down, writing down, writes down, impaired]
   operating: [at the operating level, at the operating line, on an operating basis]
   unclear: [excluding, ex, ex-, adjusting for, stripping out, net of, pro forma, if, unless, 剔除, 扣除, 不含, 若, 如果]
   negation: [not, never, "n't", failed to, no longer, 未, 没有, 并非, 不是, 并未]
@@ -89,7 +92,8 @@ marks:
   part: [managed, cost, markets, franchise, channel, unit, print, category, performance, base, position]
 
   # Words that carry a sentence along and narrow nothing.
-  narrative: [累积, 积攒, saw, seen, ended, closed, printed, managed, turned, put, put up, set aside, threw off, swung, rang up, pulled in, raked in,
+  narrative: [record low, a record low, in line with expectations, in line with consensus, in line with estimates, in line with guidance,
+    gone, 累积, 积攒, saw, seen, ended, closed, printed, managed, turned, put, put up, set aside, threw off, swung, rang up, pulled in, raked in,
     ploughed, plowed, poured, sank into, shelled out, laid out, outlay, outlays, invested, devoted, returned, handed, owed, kept, left,
     sat, hit, on hand, on the books, on its books, on its balance sheet, worldwide, globally, people, shareholders, investors, a further,
     further, another, additional, a record, record, strong, solid, robust, healthy, hefty, modest, weak, thin, mere, whopping, massive,
@@ -150,11 +154,17 @@ verbs:
     scale back, shave, shrivel, skid, slash, slide, slip, slump, soften, step down, subside, taper, trim, tumble, wane, wither]
   better: [improve, strengthen]
   worse: [deteriorate, weaken, worsen]
-  narrative: [accumulate, absorb, comprise, include, incur, command, retain, sustain, suffer, swallow, stump up, pencil in, achieve, amass, boast, chalk up, clock in, collect, creep, deliver, deploy, drift, eke out, end up, enjoy, fetch, finish, garner, inch, maintain, muster, notch, notch up, nudge, rack up, reap,
+  narrative: [normalise, normalize, shift, revert, reset, evolve, converge, settle, accumulate, absorb, comprise, include, incur, command, retain, sustain, suffer, swallow, stump up, pencil in, achieve, amass, boast, chalk up, clock in, collect, creep, deliver, deploy, drift, eke out, end up, enjoy, fetch, finish, garner, inch, maintain, muster, notch, notch up, nudge, rack up, reap,
     remain, stay, tally, tick, turn in, wind up, wrap up]
 
 # Nouns that are a rise only beside a rate: "a 3% gain".
 rises_by_a_rate: [gain, advance, uplift, bump]
+
+# Verbs after which a period means its first day: "entered 2023 with $5bn".
+opening: [started, entered, began, opened, starting, entering]
+
+# Words that narrow a figure wherever they stand.
+places: [abroad, overseas, domestically, internationally, online, offline, offshore, onshore, locally, 海外, 境外, 境内, 国外, 国内, 线上, 线下]
 
 # Words that are figures only before an earlier period: "double last year's".
 multiples: {double: doubled, twice: doubled, triple: tripled, treble: tripled, quadruple: quadrupled, half: halved}
@@ -193,7 +203,7 @@ per_share: {net_income: eps, net_income_attributable: eps, net_income_common: ep
 beside:
   spending: {ppe: capex, intangible_assets: capex, long_term_debt: debt_repaid, total_debt: debt_repaid, treasury_stock: share_repurchases}
   operating: {net_income: operating_income}
-  writing_off: {goodwill: goodwill_impairment, intangible_assets: asset_impairment, ppe: asset_impairment, total_assets: asset_impairment}
+  writing_off: {inventory: inventory write-downs, receivables: write-offs, goodwill: goodwill_impairment, intangible_assets: asset_impairment, ppe: asset_impairment, total_assets: asset_impairment}
 
 # What is meant where one of these relates two metrics. Otherwise they are added up.
 between_two: {ratio: [percent(a / b), a / b], minus: [a - b]}

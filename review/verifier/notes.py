@@ -22,13 +22,14 @@ from review.reading.lexicon import lexicon_of, metric_of
 from review.verifier.binding import statements_of
 from review.verifier.echoes import echo_of_number, echo_of_words
 from review.verifier.lookup import Outcome, look_up
-from review.verifier.marks import KNOWLEDGE, any_has, phrases, tokens_of
-from review.verifier.objections import doubt, gravest, said_of, say, truth
+from review.verifier.marks import KNOWLEDGE, any_has, phrases
+from review.verifier.objections import contradiction, doubt, gravest, said_of, say, truth
 from review.verifier.printed import with_statement_lines
 from review.verifier.prose import advice_in
 from review.verifier.senses import in_context
 from review.verifier.statements import SHIFTS, Context, Role, Stated
 from review.verifier.subjects import Subject
+from review.verifier.tokens import tokens_of
 from review.verifier.values import against_relations
 from storage.companies import CompanyMention
 from storage.search.terms import terms
@@ -150,7 +151,7 @@ def _read(sentence: str, shelf: Shelf, context: Context) -> Reading:
 
 def _checked(reading: Reading, statements: list[Stated], shelf: Shelf, context: Context) -> Claim:
     sentence, language = reading.text, reading.language
-    outcomes = _outcomes(statements, shelf, language)
+    outcomes = [_as_defined(outcome, reading) for outcome in _outcomes(statements, shelf, language)]
     objections = [*against_relations(statements), *filter(None, [advice_in(sentence)])]
     claim = _from_outcomes(sentence, [*outcomes, *(Outcome(objection=one) for one in objections)], language)
     if claim.verdict is Verdict.UNVERIFIED and not objections and (echo := echo_of_words(reading, shelf, context)):
@@ -176,6 +177,16 @@ def _outcomes(statements: list[Stated], shelf: Shelf, language: Language) -> lis
         else outcome
         for stated, outcome in found
     ]
+
+
+def _as_defined(outcome: Outcome, reading: Reading) -> Outcome:
+    """No other definition is in question where the sentence names each input."""
+    objection, named = outcome.objection, {metric.key for metric in reading.metrics}
+    if not (objection and objection.kind == "definition" and outcome.figure):
+        return outcome
+    inputs = [metric_of(stored.fact.item or "") for stored in outcome.figure.facts]
+    defined = len(set(inputs)) == len(inputs) and named.issuperset(inputs)
+    return replace(outcome, objection=contradiction("value", objection.said, outcome.figure)) if defined else outcome
 
 
 def _topic(stated: Stated) -> tuple[object, ...]:

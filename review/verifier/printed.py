@@ -71,8 +71,7 @@ def _lines(
     """Those that hold both of two neighbouring names."""
     labelled = shelf.facts_labelled(company, [[text[one.start : one.end]] for one in pair])
     lines = [stored.fact for stored in labelled if stored.fact.statement and not stored.fact.segment]
-    items, middle = {reduce_label(line.label): line.item for line in lines}, run.index(pair[1])
-    for first, last in product(run[:middle], run[middle:]) if items else ():
-        words = text[first.start : last.end]
-        if (label := reduce_label(words)) in items:
-            yield MetricMention(first.start, last.end, metric_of(items[label] or words))
+    keys, middle = {reduce_label(line.label): line.item or line.label for line in lines}, run.index(pair[1])
+    for first, last in product(run[:middle], run[middle:]) if keys else ():
+        if key := keys.get(reduce_label(text[first.start : last.end])):
+            yield MetricMention(first.start, last.end, metric_of(key))

@@ -1,18 +1,20 @@
 """What a number does in its clause: whether it is a level, a change or a share, and which way it points."""
 
+import re
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from finance.language import HAN
 from finance.periods import PeriodMention
 from finance.quantities import Dimension
-from review.reading import MetricMention
+from review.reading import MetricMention, Word
 from review.reading.lexicon import Lexicon
 from review.verifier.marks import Token, any_has, has, kinds_of
 from review.verifier.statements import SHIFTS, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.zones import COMPARING, DIRECTIONS, PACES, Zone, is_naming
 
+_BY = re.compile(r"\bby (?:[a-z]+ ){0,2}$")
 BOUNDS = frozenset({"about", "at_least", "at_most"})
 
 
@@ -25,7 +27,7 @@ def without_bound(zone: Zone, previous: Stated | None) -> tuple[Zone, list[Token
     trailing = [one for one in zone.after[:1] if has(one, *BOUNDS) and not has(one, *COMPARING)]
     if not (zone.near and has(last := zone.near[-1], *BOUNDS)):
         return replace(zone, after=zone.after[len(trailing) :]), trailing
-    alike = previous is not None and previous.dimension is zone.number.quantity.unit.dimension
+    alike = previous is not None and previous.dimension is zone.dimension
     if alike and has(last, "than") and not any(is_naming(one) or has(one, *DIRECTIONS) for one in zone.near[:-1]):
         return zone, trailing
     return replace(zone, near=zone.near[:-1]), [last]
@@ -37,11 +39,12 @@ def direction_word(zone: Zone, text: str) -> Token | None:
     if place is not None:
         rest = zone.near[place:]
         settled = any_has(rest[1:], "is") or (any(map(is_naming, rest)) and has(rest[-1], "of"))
-        if not (settled or any_has(rest, "to", "flat", *COMPARING)):
+        by = _BY.search(text, 0, zone.number.start) and not any(map(is_naming, rest))  # "beat last year by $2bn"
+        if by or not (settled or any_has(rest, "to", "flat", *COMPARING)):
             return rest[0]
     after = [token for token in zone.after if not has(token, "narrative", *SHIFTS)]
     if not any(map(is_naming, zone.near)) and not any_has(after, *COMPARING):  # "a 3% sales decline"
-        after = list(dropwhile(is_naming, after)) if zone.number.quantity.unit.dimension is Dimension.PERCENT else after
+        after = list(dropwhile(is_naming, after)) if zone.dimension is Dimension.PERCENT else after
     first = next(iter(after), None)
     if not (first and has(first, *DIRECTIONS)):
         return None
@@ -64,17 +67,19 @@ def unknown_verb(zone: Zone, subject: Subject, text: str) -> str:
 def is_growth(zone: Zone) -> bool:
     """Named so by a noun. In "growth fell to 5%" the 5% is a rise."""
     named = any(has(token, "growth", "cagr") and not has(token, *DIRECTIONS) for token in zone.own)
-    return named and zone.number.quantity.unit.dimension is Dimension.PERCENT
+    return named and zone.dimension is Dimension.PERCENT
 
 
 def is_of_whole(zone: Zone, text: str) -> bool:
-    return bool(zone.after) and text[zone.after[0].start : zone.after[0].end] in ("of", "的")
+    """ "5% of sales", "a 5% slice of sales"."""
+    link = next((one for one in zone.after[:2] if not (isinstance(one, Word) and one.text.islower())), None)
+    return link is not None and text[link.start : link.end] in ("of", "的")
 
 
 def multiplied(zone: Zone, text: str) -> list[Token]:
     """What the number is a multiple of: the EBITDA of "2.5x EBITDA", "twice its EBITDA" and EBITDA的2.5倍."""
     number = zone.number
-    if number.quantity.unit.dimension is not Dimension.MULTIPLE or number.quantity.as_printed.endswith(("ed", "ing")):
+    if zone.dimension is not Dimension.MULTIPLE or number.quantity.as_printed.endswith(("ed", "ing")):
         return []
     if text.endswith("的", 0, number.start):
         return list(takewhile(is_naming, reversed(zone.near[:-1])))[::-1]
@@ -82,7 +87,7 @@ def multiplied(zone: Zone, text: str) -> list[Token]:
 
 
 def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) -> tuple[Role, str | None]:
-    says, dimension = kinds_of(zone.own), zone.number.quantity.unit.dimension
+    says, dimension = kinds_of(zone.own), zone.dimension
     percent, word = dimension is Dimension.PERCENT, direction_word(zone, text)
     if multiplied(zone, text):
         return Role.SHARE, None
@@ -101,7 +106,7 @@ def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) ->
         and not any(map(is_naming, zone.own))
         and not says & {"margin", "to"}
         and previous is not None
-        and previous.dimension is Dimension.MONEY
+        and (previous.dimension is Dimension.MONEY or _is_of_an_amount(previous, lexicon))
     )
     goes_on = again or (of_an_amount and not any_has(zone.lead, "is", "of", *COMPARING))
     rivals = percent and not of_a_rate and previous is not None and previous.dimension is dimension
@@ -112,14 +117,18 @@ def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) ->
         and any_has(zone.near, "than", "versus", *PACES)
     )  # "grew 8%, ahead of exports at 7%"
     if goes_on and previous and previous.role is Role.CHANGE:
-        return Role.CHANGE, previous.direction  # "sales grew 5% and profit 7%", "rose $2bn, or 5%"
+        return Role.CHANGE, previous.direction  # "sales grew 5% and profit 7%", "rose $2bn, or 5%", "grew 5% after 3%"
     return Role.LEVEL, None
+
+
+def _is_of_an_amount(stated: Stated, lexicon: Lexicon) -> bool:
+    return any(lexicon.dimension(key) is Dimension.MONEY for key in stated.subject.keys)
 
 
 def _is_bare_change(zone: Zone, previous: Stated | None, of_a_rate: bool, of_an_amount: bool) -> bool:
     """With no word for its direction: "同比+11%", "(+4%)", "30bp", "doubled"."""
     number, says = zone.number, kinds_of(zone.own)
-    dimension = number.quantity.unit.dimension
+    dimension = zone.dimension
     if dimension is Dimension.POINTS or (
         dimension is Dimension.MULTIPLE and number.in_words and number.quantity.step < 1
     ):

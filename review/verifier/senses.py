@@ -29,6 +29,8 @@ def in_context(tokens: list[Token], text: str) -> Iterator[Token]:
             if isinstance(token, MetricMention):
                 yield token
             yield Mark(token.end, token.end, frozenset({"credited"}))
+        elif isinstance(token, PeriodMention) and _is_entered(before):
+            yield replace(token, opening=True)
         elif isinstance(token, MetricMention) and _opens_a_name(token, after, text):
             yield Word(token.start, token.end, text[token.start : token.end])
         elif _OWNED.match(text, token.end):
@@ -82,6 +84,10 @@ def _as_multiple(token: Token, after: list[Token], text: str) -> list[Token]:
     elif not is_multiple or word.endswith(("ed", "ing")):
         return [token]
     return [token, *(Mark(token.end, token.end, frozenset({kind})) for kind in ("change", "than"))]
+
+
+def _is_entered(before: list[Token]) -> bool:
+    return any(isinstance(one, Word) and one.text in KNOWLEDGE["opening"] for one in before[-1:])
 
 
 def _may_be_credited(name: Token, tokens: list[Token], text: str) -> bool:

@@ -44,6 +44,10 @@ class Stated:
     says: frozenset[str] = frozenset()  # the kinds of mark that bear on it
 
     @property
+    def place(self) -> int:
+        return self.number.start if self.number else 0
+
+    @property
     def dimension(self) -> Dimension | None:
         return self.number.quantity.unit.dimension if self.number else None
 

@@ -133,7 +133,8 @@ def _is_result(key: str) -> bool:
 
 def _trails(token: Token, heads: Sequence[MetricMention], row: list[Token], text: str) -> bool:
     """A noun is narrowed from the front or through a preposition. What else follows it is prose, or more of a label."""
-    if not (heads and isinstance(token, Word) and token.start >= heads[-1].end and token in row):
+    follows = heads and token.start >= heads[-1].end and token in row
+    if not (follows and isinstance(token, Word)) or token.text in KNOWLEDGE["places"]:
         return False
     before = next((one for one in reversed(row[: row.index(token)]) if not isinstance(one, Word)), None)
     governed = before and has(before, *_PREPOSITIONS) and not re.search(r"\d", text[before.end : token.start])
@@ -205,6 +206,8 @@ def _is_firm(token: Token, row: list[Token], text: str, aside: bool, verbal: boo
     """
     word, place = text[token.start : token.end], row.index(token)
     before, following = row[place - 1] if place else None, next(iter(row[place + 1 :]), None)
+    if word.lower() in KNOWLEDGE["places"]:
+        return True
     if HAN.search(word):
         return not (aside or (verbal and _NUMBER_NEXT.match(text, token.end)))
     if not word.islower():

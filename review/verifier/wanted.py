@@ -115,8 +115,13 @@ def _operated(level: Want, stated: Stated, over: list[Period]) -> Iterator[Want]
     dimension = stated.dimension
     if stated.role is Role.SHARE or "of_share" in stated.says:
         yield from _shares(level, stated, over)
+    elif "of_growth" in stated.says:
+        yield from (
+            _between(level.model_copy(update={"operation": Operation.GROWTH}), one, "later - earlier") for one in over
+        )
     elif stated.role is Role.LEVEL:
-        yield as_(Operation.AVERAGE if "average" in stated.says else Operation.SUM) if over else level
+        averaged = "average" in stated.says and bool(over or (stated.subject.keys and dimension is Dimension.MONEY))
+        yield as_(Operation.AVERAGE) if averaged else as_(Operation.SUM) if over else level
         if not over and dimension in (Dimension.PERCENT, Dimension.PER_SHARE, Dimension.NUMBER):
             yield level.model_copy(update={"dimension": dimension})
     elif stated.role is Role.CAGR and over and level.period and over[0].key != level.period.year_earlier().key:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from finance.periods import PeriodMention
+from finance.quantities import Dimension
 from finance.quantity_text import QuantityMention
 from review.reading import MetricMention, Word
 from review.verifier.marks import Token, any_has, has
@@ -21,6 +22,15 @@ class Zone:
     near: list[Token]  # its own clause, up to it
     after: list[Token]  # and from it on
     clause: int
+
+    @property
+    def dimension(self) -> Dimension:
+        return self.number.quantity.unit.dimension
+
+    @property
+    def restates(self) -> bool:
+        """Whether it gives the number before it in another form: "$5bn, or $2 a share"."""
+        return any_has(self.far[-1:], "or")
 
     @property
     def own(self) -> list[Token]:

@@ -90,6 +90,14 @@ def only(text, shelf):
         "Halden's R&D of $612m consumed 19% of its 2023 gross profit.",
         "Halden's operating margin was 17.5% in 2023, half a point higher than a year earlier.",
         "Morrow's 2023 operating loss of $46m was more than half 2022's $91m.",
+        "Halden's 2023 net income rose to $1,077m, or $4.31 per diluted share, from $945m, or $3.72.",
+        "Halden's 2023 revenue beat the prior year by $770m.",
+        "Halden's revenue growth accelerated to 10.1% in 2023.",
+        "Halden's revenue grew 10.1% in 2023 after 9.1% in 2022.",
+        "Halden's 2023 R&D ($612m) and SG&A ($1,204m) together came to $1,816m.",
+        "Halden's 2023 R&D of $612m represented a 19% slice of gross profit.",
+        "青岚药业2024年前三季度营收增长16.9%，但净利率由18.7%降至15.5%。",
+        "Halden's 2023 revenue hit a record $8.42bn, in line with expectations.",
         "青岚药业2024年前三季度狠砸15.3亿元销售费用，比上年同期多22.4%。",
     ],
 )
@@ -116,6 +124,10 @@ def test_a_true_sentence_is_supported_with_its_evidence(text, shelf):
         ("Halden's 2023 SG&A was 2.6x R&D.", "1.97x"),
         ("From 2021 to 2023, Halden's net sales rose from $7.65bn to $8.42bn.", "$7,010 million"),
         ("Halden's 2023 R&D was less than half 2022's $655m.", "-6.6%"),
+        ("Halden's revenue growth slowed to 10.1% in 2023.", "0.94 percentage points"),
+        ("Halden's R&D hit a record $612m in 2023.", "-$43 million"),
+        ("Halden's 2023 revenue of $8.42bn was in line with 2022.", "$770 million"),
+        ("青岚药业2024年前三季度净利润9.9亿元，好于上年。", "-3,000"),
         ("Halden's R&D rose to $612m in 2023.", "-$43 million"),
         ("Morrow made an operating profit of $46m in 2023.", "-$46 million"),
         ("Morrow's net loss widened to $58m in 2023.", "$47 million"),
@@ -165,6 +177,8 @@ def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shel
         "Halden's 2023 revenue was about four times Morrow's.",
         "Halden's 2023 revenue was twice Morrow's.",
         "Halden's R&D rumbled to $612m in 2023.",
+        "Halden booked $8.42bn of 2023 revenue abroad.",
+        "Halden made $8.42bn of revenue a month in 2023.",
         "Halden's R&D lurched in 2023, to $612m.",
         "青岚药业2024年前三季度净利润腾挪至9.9亿元。",
         "Halden's 2023 revenue was $8.42bn, and it trades at 12x earnings.",
@@ -278,7 +292,7 @@ def test_a_line_of_the_companys_statements_is_read_whole(library):
     assert verdicts(said.format(90) + said.format(20), library.shelf()) == [Verdict.SUPPORTED, Verdict.CONTRADICTED]
 
 
-def test_a_name_that_the_cash_flows_share_may_be_that_of_a_balance(library):
+def test_a_balance_is_told_from_a_flow_of_its_name_and_from_the_years_opening(library):
     statements = (
         "## Consolidated Balance Sheets\n\n($ in millions)\n\n| | December 31, 2024 | December 31, 2023 |\n"
         "|---|---|---|\n| Inventories | 310 | 270 |\n| Deferred income taxes | 433 | 410 |\n"
@@ -288,7 +302,10 @@ def test_a_name_that_the_cash_flows_share_may_be_that_of_a_balance(library):
         "| Net cash provided by operating activities | 27 | 48 |"
     )
     add(library, "morrow-2024.md", statements, filing(MORROW, 2024))
-    assert verdicts("Morrow's deferred income taxes were $433m at the end of 2024.", library.shelf()) == ["supported"]
+    shelf = library.shelf()
+    assert verdicts("Morrow's deferred income taxes were $433m at the end of 2024.", shelf) == ["supported"]
+    entered = "Morrow entered 2024 with inventories of ${}m. "
+    assert verdicts(entered.format(270) + entered.format(310), shelf) == ["supported", "contradicted"]
 
 
 def test_a_negative_tax_charge_is_a_benefit(library):

@@ -51,7 +51,8 @@ def fill(home: Path, count: int) -> None:
                 story = {"kind": Kind.NEWS, "title": f"{name} wins an order", "period": None, "published": date.today()}
                 shelve(library, f"{name}.html", [f"{name} said that it had won a contract."], company=company, **story)
         asked = Asked(question="", requester=person("ana"))
-        watchlists.watch(Office(library).services, asked, ", ".join(names), now())
+        for first in range(0, count, 50):
+            watchlists.watch(Office(library).services, asked, ", ".join(names[first : first + 50]), now())
 
 
 def measure(home: Path, count: int) -> None:

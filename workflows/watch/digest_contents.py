@@ -97,6 +97,12 @@ class Edition:
                 found[is_history(source, self.watching.watches[event.company_id].company, self.shelf)].append(event)
         return found
 
+    @cached_property
+    def copies(self) -> Counter[str]:
+        """How many other sources tell each one's story."""
+        pairs = {(one.details["repeats"], one.subject) for one in self.fresh if "repeats" in one.details}
+        return Counter(first for first, _ in pairs)
+
     def _watched(self) -> list[EventRow]:
         return [one for one in self.fresh if one.kind == Event.ARRIVED and one.company_id in self.watching.watches]
 
@@ -116,9 +122,8 @@ class Edition:
         return sorted(filter(None, described), key=lambda arrival: arrival.rank)
 
     def _with_copies(self, arrival: Arrival) -> Line:
-        line = arrival.in_brief(self.language)
-        copies = {one.subject for one in self.fresh if one.details.get("repeats") == arrival.event.subject}
-        text = say("copies", self.language, text=line.text, count=len(copies) + 1) if copies else line.text
+        line, copies = arrival.in_brief(self.language), self.copies[arrival.event.subject]
+        text = say("copies", self.language, text=line.text, count=copies + 1) if copies else line.text
         return line.model_copy(update={"text": text})
 
     def _at_length(self, arrival: Arrival) -> Line:

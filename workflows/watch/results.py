@@ -99,9 +99,10 @@ def _judged(want: Want, growth: Figure, held: list[StoredFact], shelf: Shelf) ->
     assert want.period
     stored_years = {stored.fact.period.fiscal_year for stored in held}
     earlier = (want.period.year_earlier(years) for years in range(1, _YEARS_OF_HISTORY + 1))
-    known = (period for period in earlier if period.fiscal_year in stored_years)
+    known = [period for period in earlier if period.fiscal_year in stored_years]
     wants = (want.model_copy(update={"period": period, "operation": Operation.GROWTH}) for period in known)
-    history = [figure.quantity.value for one in wants if (figure := _first(one, "en", shelf))]
+    found = (_first(one, "en", shelf) for one in wants) if len(known) >= _FEWEST_YEARS else ()
+    history = [figure.quantity.value for figure in found if figure]
     rate = growth.quantity.value
     if len(history) < _FEWEST_YEARS:
         return abs(rate) >= _WITHOUT_HISTORY, None

@@ -207,8 +207,10 @@ def _with_exchange(text: str, start: int, end: int) -> tuple[int, int, Listing |
 
 
 def _listed(sentence: Sentence, one: CompanyMention, other: CompanyMention) -> bool:
-    """Whether the two stand in one list, or the second is the first one's ticker in brackets."""
+    """Whether the two stand in one list, or the second is the first one's ticker or a division's initials."""
     between = sentence.text[min(one.end, other.end) : max(one.start, other.start)].strip(" .").lower()
+    if not between and one.end <= other.start and one.candidates and not other.candidates:
+        return sentence.text[other.start : other.end].isupper() and not is_ordinary(sentence.text[one.start : one.end])
     if between == "(":
         return bool(set(one.candidates) & set(other.candidates))
     return one.start < one.end and between.removeprefix(", ") in words("joins")

@@ -131,3 +131,9 @@ def test_a_partner_after_part_of_a_name_makes_it_another_company():
     registry = Registry([Company("Orrin & Vale Brands, Inc.", id=1)])
     assert [len(mention.candidates) for mention in registry.find("Orrin revenue")] == [1]
     assert [mention.candidates for mention in registry.find("Orrin & Nephew revenue")] == [()]
+
+
+def test_a_stored_ticker_outlasts_initials_after_it_that_are_also_another_companys():
+    stored = Company("Harrowgate Tools, Inc.", listings=(Listing.parse("NYSE:HRW"),))
+    found = Registry([stored]).find("hrw CCB provision for credit losses")
+    assert [mention.candidates for mention in found] == [(stored,), ()]

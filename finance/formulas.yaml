@@ -34,6 +34,10 @@ attributable_margin:
   en: [attributable net margin]
   zh: [归母净利率, 归母净利润率]
   expression: percent(net_income_attributable / revenue)
+recurring_margin:
+  en: [net margin excluding non-recurring items]
+  zh: [扣非净利率, 扣非净利润率, 扣非归母净利率]
+  expression: percent(net_income_recurring / revenue)
 ebit:
   en: [EBIT, earnings before interest and taxes, earnings before interest and tax]
   zh: [息税前利润]
@@ -144,6 +148,11 @@ current_ratio:
   zh: [流动比率]
   expression: current_assets / current_liabilities
   not_for_banks: true
+cash_and_investments:
+  en: [cash and short-term investments]
+  zh: [现金及短期投资]
+  expression: cash + short_term_investments
+  prefer_printed: true
 quick_assets:
   en: [quick assets]
   zh: [速动资产]

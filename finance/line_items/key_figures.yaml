@@ -46,6 +46,14 @@ reported_roe:
   dimension: percent
   labels: [return on equity, return on common equity, return on average equity, return on average common equity, roe,
     加权平均净资产收益率, 净资产收益率, 净资产收益率 ROE]
+recurring_roe:
+  names: {en: return on equity excluding non-recurring items, zh: 扣非净资产收益率}
+  dimension: percent
+  labels: [扣除非经常性损益后的加权平均净资产收益率, 扣除非经常性损益后加权平均净资产收益率, 扣非加权平均净资产收益率, 扣非ROE, 扣非加权ROE]
+recurring_eps:
+  names: {en: earnings per share excluding non-recurring items, zh: 扣非每股收益}
+  dimension: per_share
+  labels: [扣除非经常性损益后的基本每股收益, 扣除非经常性损益后基本每股收益, 扣非基本每股收益, 扣非EPS]
 reported_roa:
   names: {en: return on assets, zh: 总资产收益率}
   dimension: percent

@@ -33,7 +33,7 @@ class Definitions:
 
     def taken_from(self, sentence: Stretch, asked: list[Piece]) -> Stretch:
         """Without "DPO is defined as: ...", "Define DPO as ...", or the same in brackets or after a comma."""
-        sentence = _as_fraction(sentence)
+        sentence = _as_quotient(_as_fraction(sentence), self.lexicon)
         cue = sentence.first("define") or self._copula(sentence, asked)
         if cue is None:
             return sentence
@@ -111,6 +111,13 @@ class Definitions:
             if again and is_arithmetic(sentence.cut(joint.end)):
                 return joint
         return None
+
+
+def _as_quotient(sentence: Stretch, lexicon: Lexicon) -> Stretch:
+    """ "Divide A by B" as "A / B"."""
+    verb = sentence.first("divide")
+    joints = sentence.cut(verb.end).marked("by", lexicon) if verb else []
+    return sentence.without([verb]).joining(replace(joints[0], kind="over")) if verb and joints else sentence
 
 
 def _as_fraction(sentence: Stretch) -> Stretch:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
+from finance.quantities import Dimension
 from graph.planner.pieces import Piece, Stretch
 from review.reading.lexicon import Lexicon
 
@@ -28,7 +29,13 @@ def relations(stretch: Stretch, lexicon: Lexicon) -> Iterator[Relation]:
     rest = stretch.without(cues)
     lead = rest.cut(end=first.start).first("share", "share_of", "ratio", "difference", "sum")
     joint = next((one for one in rest.all("share_of", "ratio") if first.end <= one.start < last.start), None)
-    if joint:
+    if times := rest.first("multiple"):
+        for verb in rest.cut(first.end, last.start).marked("covering", lexicon)[:1]:
+            one, other = rest.without([times, verb]).between([verb])
+            yield from _pairs("a / b", one, other, cues, explicit=True)
+    elif remainder := _remainder(rest, cues, lexicon):
+        yield remainder
+    elif joint:
         expression = "percent(a / b)" if joint.kind == "share_of" else "a / b"
         part, whole = rest.drop("share").between([joint])
         yield from _pairs(expression, part, whole, cues, explicit=True)
@@ -45,6 +52,16 @@ def relations(stretch: Stretch, lexicon: Lexicon) -> Iterator[Relation]:
     ):
         expression = "percent(a / b)" if last.key == "revenue" else "a / b"  # "SG&A to sales"
         yield Relation(expression, ((rest.cut(end=first.end),), (rest.cut(last.start),)), cues)
+
+
+def _remainder(stretch: Stretch, cues: list[Piece], lexicon: Lexicon) -> Relation | None:
+    """ "Revenue excluding Europe"."""
+    item, joints = lexicon.item(stretch.content[0].key), stretch.marked("excluding", lexicon)[:1]
+    if not (item and item.divisible and item.dimension is Dimension.MONEY and joints):
+        return None
+    whole, part = stretch.between(joints)
+    plain = len(whole.content) == 1 and part.content and not part.all("metric")
+    return Relation("a - b", ((whole,), (stretch.without(joints),)), cues) if plain else None
 
 
 def _pairs(

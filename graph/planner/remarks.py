@@ -95,7 +95,9 @@ class Remarks:
             return bool(framing and rest.all("metric")) and not (part.all("metric") or asks(part))
         anchored = bool(rest.all("metric") and rest.all("company", "period")) and not part.first("amount", "add")
         if part.first("aside"):
-            return anchored or not part.all("metric")
+            named = any(_is_capitalised(word, part) for word in self._other_words(part))
+            confines = named and part.marked("narrowing", self.lexicon)  # "Answer only for Europe"
+            return not confines and (anchored or not part.all("metric"))
         if part.first(*STATEMENTS):
             return not part.all("metric") and (anchored or not part.all("word"))
         if not anchored or asks(part):

@@ -79,7 +79,7 @@ class Things:
             return (level, cues) if not self.company and is_printed(level, self.shelf) else None
         for taken in range(self._surely_operations(stretch), len(cues) + 1):
             name = stretch.without(cues[:taken])
-            if not _is_plain(name) and self.is_name(name):
+            if (not _is_plain(name) or name.marked("excluding", self.lexicon)) and self.is_name(name):
                 return self._defined(self.level(name)), cues[:taken]
         if related := self.related(stretch):
             return related

@@ -22,6 +22,7 @@ _SHORT_YEAR = re.compile(r"1[3-9]|2\d")  # "12" is more often months
 _SHORT_YEARS = re.compile(r"(?<![\w.])'?(1\d|2\d)(?: ?- ?| to )'?(1\d|2\d)(?![\w%])", re.ASCII)
 _SPANNING = ("average", "cagr", "sum", "trend", "recent", "trailing", "chart", "quarterly")
 _TREND_LENGTH = 5
+_DRIFT_DAYS = 7  # of a 52/53-week year from a month's end
 CUES = ("latest", "latest_quarter", "latest_year", "year_before", "ytd", "single_quarter", "quarterly", "trailing")
 
 
@@ -91,7 +92,13 @@ def named(mentions: Sequence[PeriodMention], calendar: FiscalCalendar) -> list[P
     if ends and len(ends) == len(mentions) - 1 and any(map(_is_trailing, mentions)):  # "TTM as of Q2"
         return [calendar.ending(period.end, 12) for period in named(ends, calendar)]
     periods = {period.key: period for mention in mentions for period in _expanded(mention, calendar)}
-    return sorted(periods.values(), key=lambda period: (period.end, period.months))
+    asked = (period for period in periods.values() if not any(_dates(period, other) for other in periods.values()))
+    return sorted(asked, key=lambda period: (period.end, period.months))
+
+
+def _dates(period: Period, other: Period) -> bool:
+    """The month or day of "fiscal 2022 (ended January 2023)" only says when that year ends."""
+    return period.months <= 1 < other.months and abs((period.end - other.end).days) <= _DRIFT_DAYS
 
 
 def _expanded(mention: PeriodMention, calendar: FiscalCalendar) -> list[Period]:

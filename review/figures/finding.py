@@ -16,6 +16,7 @@ from review.figures.fitting import Fitting
 from review.figures.inquiry import Inquiry, Missing, say
 from review.figures.likeness import fits_earnings, on_one_basis
 from review.figures.operations import operated
+from review.figures.terms import wording_of
 from review.figures.totals import total_under_heading, unprinted_total
 from review.figures.wants import Gap, Lack, Operation, Want
 from review.reading.lexicon import lexicon_of
@@ -101,6 +102,9 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
     if own := want.defined.get(inquiry.head(want) or ""):
         others = {key: other for key, other in want.defined.items() if other is not own}
         return inquiry.figure(own, period=want.period, defined=others)
+    if formula is None and want.company and _is_printed_as_growth(want, inquiry):
+        growth = {"operation": Operation.GROWTH, "metric": want.metric if inquiry.head(want) else "revenue"}
+        return inquiry.figure(want, **growth, qualifier=want.qualifier if inquiry.head(want) else want.metric)
     if formula is None:
         figure = unprinted_total(want, inquiry) or total_under_heading(want, inquiry) or stated(want, inquiry)
         if want.metric == "shares_outstanding" and not fits_earnings(figure, want, inquiry):
@@ -124,6 +128,12 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
         in_prose = any(stored.fact.form is Form.PROSE for stored in found[-1].facts + found[0].facts)
         return min(found, key=lambda figure: in_prose and isinstance(figure.support, Calculation))
     raise min(misses, key=lambda missing: (missing.gap.lack is Lack.METRIC, missing.gap.lack is Lack.PERIOD))
+
+
+def _is_printed_as_growth(want: Want, inquiry: Inquiry) -> bool:
+    """ "Comps" and "same-store sales" mean their growth, where no amount goes by that name."""
+    marks = wording_of(f"{want.qualifier} {want.metric}", inquiry.lexicon).marks
+    return "like_for_like" in marks and inquiry.head(want) in (None, "revenue") and not candidates(want, inquiry)
 
 
 def _is_firm(figure: Figure, want: Want, inquiry: Inquiry) -> bool:

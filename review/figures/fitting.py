@@ -53,13 +53,13 @@ class _Meeting:
         near = self._meet(term, _NEAR) or by_item or self._meet(term, ["author"])
         self.untotalled |= term.total and not near
         if not near and not self._meet(term, (*_NEAR, *_AROUND)):
-            self.cost += _UNTOTALLED if term.total or term.stems == ("net",) else _UNSAID
+            self.cost += _UNTOTALLED if term.telling else _UNSAID
             return term.optional
         if not near:
             self.in_passing |= not term.optional and not self._found(term, self.wordings["title"])
             self.loose += not term.optional
             self.afar.append(term)
-            self.cost += _UNTOTALLED if term.total or term.stems == ("net",) else _UNSAID if term.optional else _LOOSE
+            self.cost += _UNTOTALLED if term.telling else _UNSAID if term.optional else _LOOSE
         elif not by_item and not self._found(term, self.wordings["label"]):
             self.cost += _AWAY
         return True
@@ -139,8 +139,8 @@ class _Meeting:
         if not strict:
             return not asked or unasked > 2 * asked + 2 or (self.turns(field) and "other" in wording.marks)
         most = 3 * asked + 2 if field == "segment" or self.fact.label == self.fact.segment else asked
-        # A segment is often called by the first thing in its name, but "Cloud and other" is more than cloud.
-        leads = most > asked and 0 in self.met[field] and "other" not in wording.marks
+        # A segment or a row is often called by the first thing in its name, but "Cloud and other" is more than cloud.
+        leads = 0 in self.met[field] and "other" not in wording.marks
         return unasked > most + 0.2 or (wording.joins and not leads) or self.turns(field)
 
 

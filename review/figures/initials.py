@@ -43,11 +43,11 @@ def _words_beside_metric(want: Want, inquiry: Inquiry) -> list[Term]:
 
 
 def _names(words: list[Term], want: Want, inquiry: Inquiry) -> set[str]:
-    """The segments that have the metric, or with no metric the labels that have those words."""
+    """The segments that have the metric, or with no metric the labels and segments of rows that have those words."""
     if head := inquiry.head(want):
         return {stored.fact.segment or "" for stored in inquiry.shelf.facts(want.company, inquiry.lexicon.behind(head))}
-    facts = inquiry.shelf.facts_labelled(want.company, [[word.text] for word in words[:2]])
-    return {stored.fact.label for stored in facts if stored.fact.table is not None}
+    facts = (stored.fact for stored in inquiry.shelf.facts_labelled(want.company, [[word.text] for word in words[:2]]))
+    return {name for fact in facts if fact.table is not None for name in (fact.label, fact.segment or "")}
 
 
 def _runs(name: str, inquiry: Inquiry) -> list[tuple[str, ...]]:

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from finance.facts import Aspect, Form, Measure, Statement
 from finance.labels import reduce_label
-from finance.period_text import find_periods
 from finance.periods import Period
 from finance.printing import show
 from finance.quantities import Dimension
@@ -16,7 +15,6 @@ from review.figures.choosing import printed
 from review.figures.inquiry import Inquiry, Missing, calendar_of
 from review.figures.terms import wording_of
 from review.figures.wants import Lack, Operation, Want
-from review.reading.reader import without
 
 _DAYS_IN_QUARTER = 365.25 / 4
 
@@ -50,13 +48,15 @@ def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
     period = want.period or last.period
     if not period.fiscal_year:
         raise inquiry.missing(Lack.METRIC, "metric", want, metric=inquiry.say(want.operation, metric=last.metric))
+    if want.operation is Operation.AVERAGE and not want.over and _is_an_average(last, inquiry):
+        return last
     opening = want.operation is Operation.AVERAGE and last.period.instant and not period.instant
     over = want.over or (calendar_of(want).opening(period) if opening else period.year_earlier(),)
     figures = [*(_level(want, inquiry, period) for period in over), last]
     if want.own_measures and len({type(figure.support) for figure in figures}) > 1:
         return _over_periods(want.model_copy(update={"own_measures": False}), inquiry)  # One definition for all years.
     name = inquiry.say(want.operation, metric=last.metric)
-    if len({figure.period.key for figure in figures}) < len(figures) or not _of_one_line(figures):
+    if len({figure.period.key for figure in figures}) < len(figures) or not _of_one_line(figures, inquiry):
         raise inquiry.missing(Lack.PERIOD, "metric", want, metric=name)
     if want.operation in (Operation.AVERAGE, Operation.SUM):
         inputs = {f"figure_{number}": figure for number, figure in enumerate(figures, 1)}
@@ -77,13 +77,17 @@ def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
     return calculated(expression, {"later": last, "earlier": first}, want, inquiry, name=name, period=last.period)
 
 
-def _of_one_line(figures: list[Figure]) -> bool:
+def _is_an_average(figure: Figure, inquiry: Inquiry) -> bool:
+    return "average" in wording_of(figure.metric, inquiry.lexicon).marks
+
+
+def _of_one_line(figures: list[Figure], inquiry: Inquiry) -> bool:
     """Words that fit one row in one year may fit another row in the next."""
     facts = [figure.support.fact for figure in figures if isinstance(figure.support, StoredFact)]
     one_row = len({(fact.table, fact.row) for fact in facts}) == 1 and facts[0].row is not None
     exact = all(not figure.match or not (figure.match.loose or figure.match.unasked) for figure in figures)
     if one_row and any(figure.match and figure.match.unasked for figure in figures):
-        return len({reduce_label(without(fact.column, find_periods(fact.column))) for fact in facts}) < 2
+        return len({wording_of(fact.column, inquiry.lexicon, dated=True).weighty for fact in facts}) < 2
     return one_row or exact or len({reduce_label(fact.label) for fact in facts}) < 2
 
 

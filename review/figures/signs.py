@@ -18,6 +18,8 @@ def signed(stored: StoredFact, want: Want, inquiry: Inquiry) -> Quantity:
         turned = _tax_is_deducted(stored, want, inquiry) if item.key == "income_tax" else fact.quantity.value < 0
     elif _is_loss(fact, lexicon):
         turned = fact.quantity.value > 0
+    elif item and fact.label == fact.segment and inquiry.head(want):
+        turned = False  # As a part of operating income, "Corporate expenses" is a deduction.
     else:
         turned = bool(want.company) and fact.quantity.value < 0 and _is_always_bracketed(stored, want, inquiry)
     return fact.quantity.negated() if turned else fact.quantity
@@ -26,7 +28,8 @@ def signed(stored: StoredFact, want: Want, inquiry: Inquiry) -> Quantity:
 def may_turn(fact: Fact, lexicon: Lexicon) -> bool:
     """Whether its name says which way it runs, so that its printed sign only shows where it stands in a sum."""
     item, marks = lexicon.item(fact.item), wording_of(fact.label, lexicon).marks
-    spent = item.spending if item else "spending" in marks and "credit" not in marks
+    by_label = not item or fact.label == fact.segment
+    spent = bool(item and item.spending) or (by_label and "spending" in marks and "credit" not in marks)
     received = "receipt" in marks and not marks & {"loss", "spending"}
     return fact.aspect is Aspect.LEVEL and (spent or received or _is_loss(fact, lexicon))
 

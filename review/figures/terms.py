@@ -1,7 +1,7 @@
 """The words of a question and the words around a fact, in a form in which they can be compared."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise
 
@@ -26,6 +26,7 @@ class Term:
     metric: str | None = None
     optional: bool = False
     total: bool = False
+    telling: bool = False  # though optional, it tells one row from the next: "total", "net"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,13 @@ class Wording:
     names: tuple[frozenset[int], ...]  # each run of capitalised words, less those that only say which measure it is
     confined: frozenset[int]  # the tokens from "in connection with" or the like onwards
 
+    @property
+    def weighty(self) -> frozenset[str]:
+        """The words that say what it is about."""
+        return frozenset(
+            word for word, held in self.places.items() if min(self.weights[at] for at in held) >= _CHARACTER
+        )
+
     def unasked(self, met: set[int]) -> float:
         return sum(weight for place, weight in enumerate(self.weights) if place not in met)
 
@@ -51,27 +59,33 @@ def terms_of(text: str, lexicon: Lexicon) -> tuple[Term, ...]:
         name = lexicon.name(text, "en")
         key = text.removeprefix("reported_")
         return (Term(name, _stems(tokens_of(name), lexicon), frozenset([key]), key),)
-    terms = []
-    for phrase in _joined(lexicon.split(tokens_of(text))):
-        meaning, said = phrase.meaning, text[phrase.start : phrase.end]
-        if "glue" in meaning.marks and not meaning.concepts:
-            continue
-        filler = "filler" in meaning.marks and not (said == text and is_product(said, lexicon))
-        optional = bool(meaning.currency or filler) and not meaning.metric
-        terms.append(
-            Term(
-                said,
-                _stems(list(phrase.tokens), lexicon),
-                meaning.concepts,
-                meaning.metric,
-                optional,
-                "total" in meaning.marks,
-            )
+    phrases = _joined(lexicon.split(tokens_of(text)))
+    return tuple(
+        Term(
+            text[phrase.start : phrase.end],
+            _stems(list(phrase.tokens), lexicon),
+            phrase.meaning.concepts,
+            phrase.meaning.metric,
+            optional=_is_optional(phrase, phrases) and not (len(phrases) == 1 and is_product(text, lexicon)),
+            total="total" in phrase.meaning.marks,
+            telling=bool(phrase.meaning.marks & {"total", "net", "usual"}),
         )
-    if any(term.metric for term in terms):
-        return tuple(terms)
-    # With no metric named, a verb such as "contribute" is what says which figure is meant.
-    return tuple(replace(term, optional=False) if term.concepts else term for term in terms)
+        for phrase in phrases
+        if phrase.meaning.concepts or "glue" not in phrase.meaning.marks
+    )
+
+
+def _is_optional(phrase: Phrase, phrases: list[Phrase]) -> bool:
+    meaning = phrase.meaning
+    filler = bool(meaning.currency or "filler" in meaning.marks)
+    if "usual" in meaning.marks and not meaning.metric:
+        named = [other.meaning for other in phrases if not other.meaning.marks & {"filler", "glue", "usual"}]
+        return bool(named) and not named[-1].metric
+    if any(other.meaning.metric for other in phrases):
+        return filler and not meaning.metric
+    # With no metric named, a word such as "contribute" or "hold" is what says which figure is meant.
+    noun = "nominal" in meaning.marks and not any("auxiliary" in other.meaning.marks for other in phrases)
+    return filler and not (meaning.concepts or noun)
 
 
 def name_term(names: Iterable[str], lexicon: Lexicon) -> Term:

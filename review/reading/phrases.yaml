@@ -35,16 +35,17 @@ cues:
   plus: ["+", plus, 加上]
   minus: ["-", less, minus, 减去, 减掉, 减]
   times: ["*", "×", x, times, multiplied by, 乘以]
-  over: ["/", "÷", over, divided by, 除以]
+  over: ["/", "÷", over, divided by, "{and|then|and then|} divide {it|that|} by", 除以]
   share_of: [as a % of, "% of", as % of, as a percentage of, as percentage of, as a percent of, as percent of, as a proportion of,
     as a share of, as share of, as a fraction of, as a pct of, as pct of, pct of, in % of, in percent of, 占]
   ratio: [ratio, as a ratio of, as a multiple of, 之比, 比值, 比率]
   multiple: [how many times, how many times larger, how many times bigger, 多少倍, 几倍]
   numerator: [numerator, 分子]
+  divide: [divide, dividing]
   denominator: [denominator, 分母]
   open: ["(", "["]
   close: [")", "]"]
-  define: [which is defined as, which is calculated as, which equals, is defined as, defined as, define, defining, is calculated as, calculated as, computed as, measured as, "=", ie, i.e.,
+  define: ["which {we|I} {define|calculate|compute} as", which is defined as, which is calculated as, which equals, is defined as, defined as, define, defining, is calculated as, calculated as, computed as, measured as, "=", ie, i.e.,
     taking it to be, treat, treating, taken as, taken to be, equals, is equal to, given by, meaning, 定义为, 公式为, 公式是, 等于]
   and: [and, "&", as well as, along with, 和, 与, 及, 以及, 跟, "、"]
   versus: [vs, versus, against, compared to, compared with, as compared to, relative to, than, 相比, 相较, 相对]
@@ -52,19 +53,20 @@ cues:
   parent: [parent company, parent only, parent company only, standalone, stand alone, unconsolidated, 母公司, 母公司报表, 母公司口径]
   consolidated: [consolidated, total company, whole company, "after {intersegment|intercompany|} eliminations", 全公司, group wide, company wide, firmwide, 合并, 合并报表, 合并口径, 整体]
   adjusted: [adjusted, adj, non GAAP, underlying, core, non IFRS, 经调整, 非GAAP]
-  statutory: [GAAP, US GAAP, GAAP based, unadjusted, statutory, reported basis, "{nothing|not|non} adjusted", unadj,
+  statutory: [GAAP, US GAAP, GAAP based, unadjusted, statutory, reported basis, "{nothing|non} adjusted", unadj,
     "{no|without|before|ignore|ignoring} {any|} {non GAAP|} adjustments", "{中国|企业|中国企业}会计准则{口径|}"]
   ifrs: [IFRS, "国际{财务报告|会计}准则"]
   constant_currency: [constant currency, currency neutral, ex FX, 固定汇率]
   first_reported: [first reported, as first reported, originally reported, as originally reported, previously reported,
     originally filed, as filed, original figure, original number, before restatement, pre restatement, pre split, unrevised,
-    调整前, 原披露, 最初披露, 首次披露, 重述前]
+    "{当时|原来|最初}{披露|公布}{的|}{原始|}{数|口径|}", "原始{数|披露|口径}", 未重述, 调整前, 原披露, 最初披露, 首次披露, 重述前]
   restated: [restated, recast, revised, 重述, 重述后, 追溯调整, 追溯调整后, 调整后, 最新口径]
   forecast: [forecast, guidance, guide, guiding, guided, outlook, consensus, projected, expect, expected to, "{plan|planning|intend} to", 经营目标, 目标, 预测, 指引, 预计, 盈利预测, 一致预期]
   with_minorities: ["{including|incl|includes|inclusive of|with|before|pre} {backing out|stripping out|taking out|deducting|the|} {noncontrolling interest|non controlling interest|minorities|minority|minority interest|NCI}",
     "{含|包含|包括|算上|未扣除|不扣除|不扣}少数股东{损益|权益|}{在内|}"]
   without_minorities: ["{excluding|excl|ex|without|net of|after|post} {backing out|stripping out|taking out|deducting|the|} {noncontrolling interest|non controlling interest|minorities|minority|minority interest|NCI}",
-    "{不含|不包含|不包括|不算|扣除|扣掉|剔除|去掉}少数股东{损益|权益|}{后|之后|以后|}", 归母口径]
+    "{不含|不包含|不包括|不算|扣除|扣掉|剔除|去掉}少数股东{损益|权益|}{后|之后|以后|}", 归母口径,
+    "{the piece|the part|the portion|} attributable to"]
   short_year: ["{using|use|on|with} {a|} 360 day {year|basis|}", "360 day {year|basis}", "{按|按照|用|以|一年|一年按}360天"]
   ytd: [YTD, year to date, 累计数, 累计值, 累计口径, 年初至今, 年初至报告期末]
   single_quarter: [单季, 单季度, 当季, stand alone quarter, "{discrete|standalone} {Q|qtr}", "{3|three} months only", single quarter, standalone quarter, discrete quarter]
@@ -73,7 +75,7 @@ cues:
   latest_year: [latest year, last year, last fiscal year, most recent year, latest fiscal year, most recent fiscal year, 去年, 最近一年]
   year_before: [the year before, prior year, previous year, same period in the prior year, same period last year, 前一年, 上一年, 上年同期, 去年同期]
   count: [how many, number of, count, 多少个, 多少家, 多少名, 多少人, 多少片, 多少吨, 多少台, 多少辆, 多少件, 多少项, 多少户, 几家, 数量]
-  money: ["how many {USD|} {millions|billions|thousands} {of dollars|}", how many dollars, in dollars, dollar amount, dollar, dollar terms, 多少钱, 金额]
+  money: ["in $", "$ terms", "$ amount", "how many {USD|} {millions|billions|thousands} {of dollars|}", how many dollars, in dollars, dollar amount, dollar, dollar terms, 多少钱, 金额]
   income_statement: [income statement, statement of income, statement of operations, statement of earnings, P&L, P&L statement,
     profit and loss statement, 利润表]
   balance_sheet: [balance sheet, statement of financial position, 资产负债表]
@@ -122,7 +124,7 @@ items:
   revenue: [top line, topline, rev, revs, net rev, net revs, sell, sold, 卖了, 卖了多少钱, 销售额, 营收规模]
   cost_of_revenue: [COGS, cost of revenues]
   gross_profit: [gross margin dollars, GP, gross income]
-  research_and_development: [R&D, R and D, R&D expense, research spending, 研发, 研发支出, 研发开支]
+  research_and_development: [R&D, R and D, RD&E, R&D expense, research spending, 研发, 研发支出, 研发开支]
   selling_general_administrative: [SG&A, SGA]
   selling_expense: [S&M, 营销费用]
   administrative_expense: [G&A]
@@ -201,7 +203,7 @@ items:
     筹资活动净现金流, 筹资净现金流]
   depreciation_amortization: [D&A, depreciation & amortization, 折旧摊销]
   share_based_compensation: [SBC, stock comp, stock compensation, stock based comp, 股权激励费用]
-  capex: [capital spend, "{purchases of|additions to|payments for|spending on} {P&E|PPE|fixed assets}", new plant, additions to PP&E, PP&E additions, purchases of PP&E, PP&E purchases, additions to property and equipment,
+  capex: [capital spend, "{purchases of|additions to} {P&E|PPE|PP&E} {and|&} {intangibles|software|intangible assets}", "{purchases of|additions to|payments for|spending on} {P&E|PPE|fixed assets}", new plant, additions to PP&E, PP&E additions, purchases of PP&E, PP&E purchases, additions to property and equipment,
     purchases of property and equipment, purchases of property plant and equipment, 资本支出, 资本性支出, "{购建|购买|购置|买}固定资产", 购建长期资产]
   dividends_paid: ["{cash|} {dividends|divs} {paid|}", dividend payments, total dividends paid,
     "{现金|}{分红|股利|派息}{实际|}{付了|支付|付|实付}{多少|}{现金|}", "{支付|实付|已付}{的|}{现金|}{分红|股利}"]
@@ -212,6 +214,14 @@ items:
   remaining_performance_obligations: [RPO]
   assets_under_management: [AUM]
   cet1_ratio: [CET1]
+  book_value_per_share: [book value / share, BV / share]
+  net_charge_offs: [NCO]
+  npl_ratio: [不良率]
+  noninterest_income: [NIR, 非息收入]
+  fee_income: [中收, 中间业务收入]
+  backlog: [order book]
+  deposits: [存款余额]
+  loans: [贷款余额]
 
 # What goes without saying of a metric, so that saying it asks for nothing else.
 implied:
@@ -219,6 +229,8 @@ implied:
     "{before|not net of|gross of} {proceeds|disposals|asset sales|incentives}", "{excluding|excl|ex} {acquisitions|M&A|finance leases}", 现金支出, 现金口径, 多少现金]
   dividends_paid: [*cash, on a cash basis, "to {common|} {shareholders|stockholders|shareowners}"]
   share_repurchases: [*cash, on a cash basis, gross, "{before|not net of} {share|stock|} issuances"]
+  shareholder_distributions: ["{via|through|in|as|} dividends {+|and|&|plus} {buybacks|repurchases|share repurchases}",
+    "{via|through|in|as|} {buybacks|repurchases|share repurchases} {+|and|&|plus} dividends"]
   interest_expense: [gross, "{before|not net of} interest income"]
   share_based_compensation: [pre tax, pretax, add back, addback]
   depreciation_amortization: [add back, addback]
@@ -296,7 +308,7 @@ synonyms:
   - [dividend, 分红, 红利, 股利, 股息, 派息, 派发, 派现, 派]
   - [plan, proposal, proposed, 预案, 方案, 拟]
   - [deliver, delivered, delivery, 交付, 交付量]
-  - [comparable, comp, same store, comparable store, like for like, 同店]
+  - [comparable, comp, same store, comparable store, SSS, like for like, 同店]
   - [units sold, sales volume, unit sales, shipments, 销量, 销售量, 出货量]
   - [股东户数, 股东总数, 股东人数, 普通股股东总数]
   - [current, short term, current portion, short term portion, ST]
@@ -309,7 +321,7 @@ synonyms:
   - [marketing, mktg]
   - [administrative, admin]
   - [infrastructure, infra]
-  - [commercial, comml]
+  - [commercial, comml, 商用]
   - [continuing, cont]
   - [discontinued, disc]
   - [receivable, recv]
@@ -375,6 +387,45 @@ synonyms:
   - [largest customer, top customer, biggest customer, 第一大客户, 最大客户, 第一名客户, 客户1, 客户一]
   - [largest supplier, top supplier, biggest supplier, 第一大供应商, 最大供应商, 第一名供应商, 供应商1, 供应商一]
   - [采购额, 采购金额, 采购]
+  - [fixed income, FICC]
+  - [intelligent, smart, 智能]
+  - [consumer, 消费者]
+  - [enterprise, 企业]
+  - [retail, 零售]
+  - [software, 软件]
+  - [defense, defence, 国防, 防务]
+  - [footwear, 鞋类]
+  - [apparel, 服装]
+  - [beverage, 饮料]
+  - [wireless, 无线]
+  - [streaming, 流媒体]
+  - [digital media, 数字媒体]
+  - [wearables, 可穿戴]
+  - [pre provision profit, pre provision net revenue, PPNR, PPOP, 拨备前利润]
+  - [average selling price, ASP, 平均售价, 平均单价, 均价]
+  - [average revenue per user, ARPU]
+  - [annualized recurring revenue, annual recurring revenue, ARR]
+  - [total payment volume, TPV]
+  - [gross merchandise volume, gross merchandise value, GMV]
+  - [monthly active users, MAU, 月活, 月活跃用户]
+  - [daily active users, DAU, 日活, 日活跃用户]
+  - [net additions, net adds]
+  - [revenue per available room, RevPAR]
+  - [average daily rate, ADR]
+  - [risk weighted assets, RWA, 风险加权资产]
+  - [tangible book value, TBV]
+  - [net operating loss, NOL]
+  - [in process research and development, IPR&D]
+  - [foreign exchange, foreign currency, FX, forex, 汇兑]
+  - [unrecognized tax benefits, UTB]
+  - [capital lease, cap lease]
+  - [raw materials, raws, 原材料]
+  - [finished goods, 库存商品, 产成品]
+  - [government grant, government subsidy, 政府补助, 政府补贴]
+  - [distributor, dealer, 经销商]
+  - [online, 线上]
+  - [patent, 专利]
+  - [持股比例, 持股, 持有]
   - [leasehold improvement]
   - [land improvement]
   - [building improvement]
@@ -415,11 +466,11 @@ marks:
     fork out, forked out, plough into, plow into, pour into, poured into, sink into, sank into, splash out, rake in, raked in, haul in, hauled in, ring up, rang up,
     notch, notched, clock, clock in, managed to, sat, sat at, sitting on, standing, look like, looked like, looking at, say, said, says,
     mention, mentioned, cite, cited, quote, quoted, call out, called out, flagged, filed, published, released, "{in|from|per} the {notes|footnotes|MD&A}",
-    lol, haha, ugh, hmm, um, uh, oh, well, yeah, yep, tbh, imo, iirc, dude, mate, manage, managed, "how {bad|good|strong|weak|small|heavy|steep|deep|wide|fat|thin}",
+    "{12|13|24|26|36|39|52|53} weeks", lol, haha, ugh, hmm, um, uh, oh, well, yeah, yep, tbh, imo, iirc, dude, mate, manage, biz, "how {bad|good|strong|weak|small|heavy|steep|deep|wide|fat|thin}",
     "{throw|threw} {at|into}", blow on, blew on, drop on, rack, net out, eke out, eked out, squeeze out, "what {kind|sort} of number",
     row, whole, entire, all in, dissect, specifically, simply, solely, strictly, obtain, extract, identify, retrieve, kindly,
     expense, cost, charge, attributable, here, up to, way, less, over, times, than, how much, how big, how large, size of, amount of, how many, number of, based on, last, past,
-    vs, versus, against, compared to, compared with, as compared to, up, down, x, "%", "/", "-", "(", ")", "[", "]", "、", "+", "*",
+    vs, versus, against, compared to, compared with, as compared to, up, down, x, "$", "%", "/", "-", "(", ")", "[", "]", "、", "+", "*",
     多少, 是多少, 是, 有, 为, 了, 吗, 呢, 啊, 吧, 呀, 在, 从, 到, 至, 按, 按照, 用, 以, 算, 计算, 请, 请问, 帮我, 帮忙, 麻烦, 查, 查询, 查一下, 看, 看看, 看下,
     一下, 告诉我, 给我, 给出, 我, 想知道, 要, 那个, 这个, 那, 几, 几个, 个, 大概, 大约, 约, 达到, 达, 实现, 录得, 花了, 花, 公司, 集团, 数据, 数字, 数, 情况, 水平,
     如何, 怎么样, 怎样, 什么, 多大, 多高, 多, 规模, 口径, 报表, 账面, 账上, 账面价值, 余额, 总额, 合计, 总, 共, 业务, 板块, 分部, 地区, 市场, 截至, 截止, 期间, 年, 年度,
@@ -428,7 +479,7 @@ marks:
     还剩, 剩, 剩下, 挂着, 披露, 披露的, 列示, 总共有, 整个, 全部, 就行, 即可, 就好, 就是, 就, 只要, 只看, 单看, 的话, 哈, 嘛, 么, 呗, 是多大, 当期, 本期, 报告期, 时候, 投了, 用了, 贡献, 贡献了,
     "{高不高|多不多|大不大}", 你好, 您好, 大家好, 早上好, 各位, 辛苦, 辛苦了, 多谢, 感谢, 劳驾, 请教, 请教一下, 求助, 顺便, 另外, 快速, 赶紧, 马上, 最终, 最后, 实际上, 总体, 总的, 大约是, 差不多,
     分别是, 应该, 到了, 出来, 拉下, 拉个, 找一下, 报一下, 说下, 说一下, 发下, 发一下, 给个, 给下, 瞅瞅, 记得, 知道, 那一行, 那行, 那一项, 那项, 这一行, 这一项, 这个数, 那个数, 当年, 那年, 整年,
-    净值, 付了, 收了, 拿了, 一共是, 具体是, 数额, 数值, 体量, 绝对值, 绝对额, 账面余额, 是不是, 能, 能否, 可以, 麻烦给, 问, 想问, 想看, 需要, 了解, 确认, 核对, 对一下, 急, 烧了, 砸了, 挣了, 攒了, 躺着, 趴着, 压了, 一眼, 再, 想, 层面, 方面, 这边, 那边, 上, 下来]
+    净值, 付了, 收了, 拿了, 一共是, 具体是, 数额, 数值, 体量, 绝对值, 绝对额, 账面余额, 是不是, 能, 能否, 可以, 麻烦给, 问, 想问, 想看, 需要, 了解, 确认, 核对, 对一下, "几{毛|块|元}{钱|}", 急, 烧了, 砸了, 挣了, 攒了, 躺着, 趴着, 压了, 一眼, 再, 想, 层面, 方面, 这边, 那边, 上, 下来]
 
   # In a clause that names no company or period, beside one that asks for a figure, these tell the analyst how to work.
   manner: [analyst, associate, accountant, auditor, banker, investor, manager, officer, controller, consultant, student,
@@ -437,7 +488,7 @@ marks:
     value, number, sign, compute, calculate, calculation, state it, percent, percentage, fraction, base year, explanation, step by step, be concise, be precise, be brief, keep it, no need,
     分析师, 研究员]
   # And these speak of the people and their work, there or before the question.
-  talk: [you, "you {have|got}", your, yourself, i, me, my, we, our, us all, sorry, hey, hi, hello, morning, afternoon, thanks, anyone, someone, folks, guys, PM, IC, team, colleague, boss, committee,
+  talk: ["this {exercise|purpose}", you, "you {have|got}", your, yourself, i, me, my, we, our, us all, sorry, hey, hi, hello, morning, afternoon, thanks, anyone, someone, folks, guys, PM, IC, team, colleague, boss, committee,
     "{the|my|our|a} model", modeling, modelling, memo, deck, slide, spreadsheet, "{comps|comp|tear} {sheet|table}", schedule, writeup, write up, preview, recap, pitch, meeting, draft,
     "{sanity|double|cross} check", quick one, quick question, quick q, checking, updating, "building {the|a|out}", working on, refreshing, prepping, preparing, reconciling, tie out, tying out,
     asking, asked, wants to know, need it, need this, urgent, asap, deadline, tomorrow, tonight, no rush,
@@ -449,7 +500,7 @@ marks:
     "{trying|going|need|needs|have|has|want|about} to", needs it, wants it, following up, "good {morning|afternoon|evening}", yesterday, before lunch, later, earlier,
     "{is|s} fine", not sure, wrong, dumb, stupid, silly, obliged, appreciated, apologies, pardon, excuse me, bother, forget, forgot, broken, crashed, commentary, required,
     "{my|your|the|this|a} {call|thread|email|inbox|desk|notes}", "{client|earnings} call", "my {phone|laptop|screen|terminal}",
-    了, 不到, 不开, 不上, 不用, 不太, 没找到, 没有, 得紧, 很急, 挺急, 比较急, 刚才, 刚开, 刚看, 忘记, 抱歉, 不好意思, 打扰, 拜托, 昨天, 今天, 明天, 一会, 就可以, 就行, 电话会, 负数, 正数]
+    了, 不到, 不开, 不上, 不用, 不太, 没找到, 没有, 得紧, 很急, 挺急, 比较急, 刚才, 刚开, 刚看, 忘记, 抱歉, 不好意思, 打扰, 拜托, 昨天, 今天, 明天, 一会, 就可以, 就行, 电话会, 注意, 负数, 正数, 是负的]
   # The only names that a remark may have.
   tool: [PDF, Excel, Bloomberg, BBG, FactSet, CapIQ, Refinitiv, EDGAR, Wind, 万得, 同花顺]
   # Unless it has one of these beside a word that is none of the above, and so narrows the figure or asks for more.
@@ -466,7 +517,7 @@ marks:
   confining: [in connection with, related to, relating to, associated with, resulting from, in exchange, as part of]
   # A question begins here, whatever was said before it.
   opener: [what, whats, how, 请问, 问下, 问一下]
-  excluding: [exclude, excluding, ex, net of, strip out, stripping out, 剔除, 扣除]
+  excluding: [exclude, excluding, excl, ex, 不含, net of, strip out, stripping out, 剔除, 扣除]
   until: [ending, ended, ending in, ending with, ended in]
   # "ROE on closing equity" does not average it.
   closing: [end, ending, closing, year end, period end, end of period, end of year, EOP, 期末, 年末]
@@ -479,6 +530,17 @@ marks:
   # A question with one of these is about money.
   paying: [pay, paid, spend, spent, spending, 花了]
   copula: [is, are, as, means, 是, 为]
+  # Between the two sides of "how many times".
+  covering: [cover, covered, exceed, exceeded, 是, 为, 相当于]
+  # After "divide".
+  by: [by]
+  # Filler that is part of a name, unless one of `auxiliary` shows it to be a verb: "slot hold", "take rate".
+  nominal: [hold, take, run, carry, book, record, list, quote, post, check, pull]
+  auxiliary: [did, do, does, has, have, had, will, can, could, would, please, to]
+  # True of a charge or a gain anyway, so that its row need not say so.
+  usual: [pre tax, pretax, before tax, 税前]
+  # These are printed only as a rate of growth.
+  like_for_like: [comparable, comp, same store, like for like, 同店]
   # Beside the name of a balance, these add nothing.
   incidental: [outstanding, end, ending, closing, carrying, 期末, 在外]
   # Filler in the plural after one of these is a product.
@@ -528,4 +590,5 @@ marks:
   adjustment: [adjusted, adj, underlying, core, excluding, 经调整]
   per_share: [per share, per common share, per diluted share, per basic share, 每股]
   other: [other, 其他]
+  net: [net]
   total: [total, subtotal, 合计, 总计, 小计, 总额]

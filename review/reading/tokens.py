@@ -12,7 +12,7 @@ from finance.names import folded
 # One character for one, so that places in the folded text are places in the original.
 _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−–—【】", "---[]")
 _TOKEN = re.compile(
-    r"US\$|[A-Za-z]+(?:&[A-Za-z]+)?|\d+(?:[.,]\d{3}(?!\d)|\.\d+)*|[\u3400-\u9fff]|[%/+*×÷=()\[\]&、]"
+    r"US\$|[A-Za-z]+(?:&[A-Za-z]+)?|\d+(?:[.,]\d{3}(?!\d)|\.\d+)*|[\u3400-\u9fff]|[$%/+*×÷=()\[\]&、]"
     r"|(?<![A-Za-z0-9])-(?![A-Za-z0-9])|[^\W\d_]+?(?=[\u3400-\u9fff]|\b)"
 )
 

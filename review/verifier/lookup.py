@@ -55,7 +55,8 @@ def _tested(stated: Stated, said: str, shelf: Shelf, language: Language) -> Outc
         if isinstance(found, Gap):
             gaps.append(found)
         elif stated.role is Role.TREND:
-            return Outcome(found, against_trend(stated, found, lexicon, said))
+            objection = against_trend(stated, found, lexicon, said)
+            return Outcome(*softened(objection, stated, shelf)) if objection else Outcome(found)
         elif objection := against_value(stated, found, lexicon):
             far = _is_far_fetched(want, stated, lexicon) and objection.kind != "unit"
             failed.append(doubt("maybe_other", said, found) if far else objection)

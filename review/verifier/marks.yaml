@@ -240,6 +240,9 @@ many_definitions: [roe, roa, roic, ebitda, ebitda_margin, free_cash_flow, fcf_ma
   dio, dso, dpo, cash_conversion_cycle, cash_conversion, payout_ratio, book_value_per_share,
   retained_earnings]
 
+# And a model's tables group these in their own way.
+regrouped: [depreciation_amortization, capex, operating_expenses]
+
 # For statements without figures: words that a restatement may differ in, that open an addition which it may leave
 # out, and that keep it from leaving anything out.
 restating:

@@ -112,11 +112,11 @@ def check_cells(facts: Iterable[Fact], shelf: Shelf, company: Company, language:
 
 
 def _own_basis(stated: Stated, shelf: Shelf) -> str | None:
-    """A model's tables divide every year by today's share count, and work ratios out in the house's way."""
+    """A model's tables divide every year by today's share count, and group lines in the house's way."""
     (key,) = stated.subject.keys
     if lexicon_of(shelf).dimension(key) is Dimension.PER_SHARE:
         return "share_base"
-    return "definition" if key in KNOWLEDGE["many_definitions"] else None
+    return "definition" if key in (*KNOWLEDGE["many_definitions"], *KNOWLEDGE["regrouped"]) else None
 
 
 def _sentences(passage: Passage) -> Iterator[tuple[str, Place]]:

@@ -11,7 +11,8 @@ from review.verifier.marks import KNOWLEDGE, Mark, Token, any_has, has, kinds_of
 from review.verifier.zones import DIRECTIONS, PACES, clauses_of, is_naming
 from storage.companies import CompanyMention
 
-_MANNERS = {"parent", "adjusted", "statutory", "constant_currency", "first_reported", "restated", "margin"}
+_MEASURES = {"adjusted", "statutory", "constant_currency"}
+_MANNERS = {*_MEASURES, "parent", "first_reported", "restated", "margin"}
 _PREPOSITIONS = ("in", "of", "from", "on")
 _VERB_ENDINGS = ("ed", "ly")
 _NUMBER_NEXT = re.compile(r"[ 了]?[A-Z]{0,3}[$£€¥]?\d")
@@ -43,8 +44,9 @@ class Subject:
         if self.implied and not self.firm and self.keys == ("net_income",) and any(map(_is_result, earlier.keys)):
             return replace(earlier, loss=self.loss)  # "an operating loss of $5m, against a profit of $3m"
         if not self:
-            loss = self.loss or earlier.loss
-            return replace(earlier, soft=earlier.soft + self.soft, manners=earlier.manners | self.manners, loss=loss)
+            dropped = _MEASURES if self.manners & _MEASURES else {"constant_currency"}
+            manners, loss = earlier.manners - dropped | self.manners, self.loss or earlier.loss
+            return replace(earlier, soft=earlier.soft + self.soft, manners=manners, loss=loss)
         # "Cloud revenue was $5bn and its margin 30%" may still be about the cloud.
         carries = earlier.keys and not (afresh or self.firm or self.keys == earlier.keys)
         subject = replace(self, carried=earlier.firm + earlier.carried) if carries else self

@@ -82,7 +82,8 @@ def against_relations(statements: Sequence[Stated]) -> Iterator[Objection]:
     yield from (doubt("which_way", one.verb) for one in statements if one.verb)
     numbers = [(one, one.number.quantity) for one in statements if one.number]
     for index, (one, value) in enumerate(numbers):
-        earlier = next((other for _, other in reversed(numbers[:index]) if other.unit == value.unit), None)
+        own = [other for its, other in numbers[:index] if not (its.role is Role.LEVEL and its.direction)]
+        earlier = next((other for other in reversed(own) if other.unit == value.unit), None)
         heading = {"rise": 1, "fall": -1}.get(one.direction or "", 0) if one.role is Role.LEVEL else 0
         if earlier and (earlier.value - value.value) * heading < 0:
             yield contradiction("relation", f"{earlier.as_printed}, {value.as_printed}")

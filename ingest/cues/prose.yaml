@@ -3,14 +3,14 @@
 # Direction, before or after the figure
 rise:
   - '\b(increas|ris|grow|gain(ed|ing)|expand|improv|climb|jump)\w*'
-  - '\b(rose|grew|up|higher)\b'
+  - '\b(rose|grew|up(?! to\b)|higher)\b'
   - '[同环]比(增[长加]?)?'
-  - 增长|增加|上升|上涨|提升|提高|同增
+  - 增长|增加|增[至到]|上升|上涨|提升|提高|同增
 fall:
   - '\b(decreas|declin|fall|drop|reduc|contract(ed|ion))\w*'
   - '\b(fell|(?<!write-)(?<!write )down|lower)\b'
   - '[同环]比[降减]'
-  - 下降|减少|下滑|下跌|降低|同减
+  - 下降|减少|[降减]至|下滑|下跌|降低|同减
 rise_after: ['^ (increase|growth|higher|rise)']
 fall_after: ['^ (decrease|decline|lower|drop|reduction)']
 
@@ -25,7 +25,9 @@ comparing:
   - '^\W*(\w+ ){0,4}from\b(?! (operat|continuing|discontinued))'
   - '[上去]年(同期)?(为|的)?$'
   - '^\W*[较比]上年(同期|末)?的'
+  - '[(（]\s*[:：]\s*(人民币)?$'  # "(2023: $870 million)"
 earlier_value: ['[较比]?[上去]年(同期|末)?(为|的)?$']
+both_periods: ['\b(both|each of)\b']
 year_before: ['\b(prior|previous|last)[- ]year', '\ba year (ago|earlier)', '[上去]年']
 
 # What follows is a period compared with or run until
@@ -56,8 +58,12 @@ bound:
   - '\b(over|under|at least|above|below|exceed\w*)\s*$'
   - '(超过?|不[低高少]于|逾)\s*$'
 
-# Between two amounts, the first of which these words describe, or of which the second is a part
-described_after: ['^ (in|of|on|for|from|related to|relating to) [^,;]+(,|,? and)( approximately| an?)? $']
+# "Fell from 85% to 84%", and "by" that carries on the change before
+origin: ['\bfrom( about| approximately)? $', '[由从]([上去]年(同期|末)?|[年期]初)?的?(人民币)?$']
+destination: ['^( \w+)?( (in|at|for|as of|during)[ a-z]*\0+)?,? to\b', '^[^，。；]{0,16}[至到]']
+likewise_by: ['(^|\band\b)[^,;]* by( about| approximately)? $']
+
+# Between two amounts, the second of which is a part of the first
 part_of_earlier: ['(, with|\bof which|\bincluding)( approximately)? $']
 
 share_of_earlier: ['^占']
@@ -69,14 +75,15 @@ clause_break:
   - ':\s'
   - '\s[—–]\s'
   - '\b(?:which|while|whereas|but|that|and (?=our|the|we|its))\b'
-relative_clause: [',\s(which|including|excluding)\b.*,(?=[^,]*$)']
-verb_first: ['^\s*(was|were|is|are|totall?ed|amounted|increased|decreased|grew|rose|fell|declined)\b']
+aside_clause:
+  - ',\s((of )?which|including|excluding|after|before|net of|for|primarily|consisting|representing|[a-z]+ed)\b.*,(?=[^,]*$)'
+verb_first: ['^\s*(was|were|is|are|totall?(ed|s)?|amounted|increased|decreased|grew|rose|fell|declined)\b', '^\s*for (about |approximately )?$']
 linking:
   - '\b(was|were|is|are|be|been|has|have|had|totall?(ed|ing)|amounted|reached|came in|stood)\b'
   - '\b(about|approximately|roughly|nearly|over|more than|up to|between|a range|range|record)\b'
-  - '\b(of|at|to|by|from|or|and|an?|the|for|in|on|during|as|with|compared|versus|respectively)\b'
+  - '\b(of|at|to|by|from|or|and|an?|the|for|in|on|during|as|with|compared|versus|respectively|both|each of|(?<= )totals?$)\b'
   - '(?<= )[人名]$'
-  - '分别|约|为|达到?|至|到|共|计|有|是|了|人民币|超过|近'
+  - '分别|约|为|达到?|至|到|共计?|(?<![累合总预统审会设])计|有|是|了|人民币|超过|近|由|从|[本今]年$|([本今]年|[年期]初)?的|每股$'
 subject_lead:
   - '[''’]s\b'
   - '\b(our|its|the|we|company|firm|group|total|consolidated|full|quarterly|annual|record|an?)\b'
@@ -86,6 +93,7 @@ subject_lead:
 noun_end:
   - '\s(?:worldwide|globally|located|across|outside|around|throughout|of|at|to|by|from|or|in|for|on|as|with|during|that|which|were|was|are|is|and (?!part|full))\b'
   - '\.(?:\s|$)'
+  - '增[加长至到]|减[少至]|下降|上升|提[升高]|[同环]比|降?至'
 
 # After a count's noun: its initials, or the place to which it is limited
 after_noun:
@@ -94,10 +102,33 @@ after_noun:
 
 # An amount that is the object of a verb is told by the words after it, and the next may be of the same verb
 takes_object:
-  - '(\b(had|ha(ve|s)|h[eo]lds?|paid|spent|made|there (was|were|is|are))|\b(?!total|amount|reach|averag|approximat|equal|exceed|remain|estimat|unchang|.*creas|declin)[a-z]{3,}ed)( (about|approximately|nearly|roughly|an?|new|additional))*\s*$'
-apposed: ['\ban?( new)?\s*$']
+  - '(\b(had|ha(ve|s)|h[eo]lds?|paid|spent|made|sold|bought|includes?|there (was|were|is|are)|consist\w+ of)|\b(?!total|amount|reach|averag|approximat|equal|exceed|remain|estimat|unchang|.*creas|declin)[a-z]{3,}ed)( (about|approximately|nearly|roughly|an?|new|additional))*\s*$'
+apposed: ['\b(an?|the)( new| additional)?\s*$']
 next_object: ['^,?( and)?( (about|approximately|nearly|roughly|an?))*\s*$']
-object_end: ['\s(and|with|compared|as of|during|primarily|mainly|due)\s(?=$|approximately|about|\w+ed\b|(to|with|the)\b)', '\.(\s|$)']
+
+# What narrows a figure down, after it, and where that ends
+complement:
+  - '\s(related to|relating to|associated with|in connection with|attributable to|for|on|from|to|under|in|at|within)\s'
+narrowing: ['^(related to|relating to|associated with|in connection with)']
+conjunction: ['\s(and|or|as well as|plus|including|with(?<!connection with)(?<!associated with))\s']
+description_end:
+  - '\s(and|with|during)\s(?=$|approximately|about|(?!related|associated)\w+ed\b|(to|with|the|is|are|was|were|will|ha[sd])\b)(?<!connection with )(?<!associated with )'
+  - '\s(compared|versus|vs|primarily (?!paid|for)|mainly|largely|due to|driven|reflecting|as a result|resulting|because|up|down|respectively)\b'
+  - '(?<!\b[A-Z])\.(\s|$)'
+  - '\s\(|(?<!\(\w)\)'
+
+# Who says or records a figure is no part of its name
+agent:
+  - '\(\w{1,2}\)\s|\d\d?[)）]|[①-⑳]|[（(]含税?[）)]'
+  - '(we|there|it)\s|(the )?(company|firm|corporation|group)\s(?!(sales|revenue|total|net|operating|stores?)\b)'
+  - '(also|now|today|currently|still|then|further)\b'
+  - '(reported|recorded|recognized|incurred|announced)\s(?=(an?|the|its|our)\s|$)'
+  - '(recorded|recognized|incurred)\s'
+  - '((its|our) )?board of directors (had |has )?(?=\w+ed\b)'
+
+# What a figure is a part or a cause of
+whole_of:
+  - '(?P<whole>.*?)\b(partially |partly |primarily |mainly )?(includes?|included(?! (in|within|as)\b)|consist\w+ of|comprised of|offset by|driven by|due to|result of|reflect(s|ed|ing))\s(?!(and|or)\b)'
 
 # "In Gaming, revenue..."
 within: ['(and )?(in|for|within) (our |the )?(?P<name>[^,\d]{2,40}\d*),']
@@ -116,4 +147,5 @@ workforce: ['\b(employ(ed|s)?|had|have|has|workforce|headcount|employee (populat
 
 # Numbers that are not figures
 per: ['每\s*$', '\b(within|next|last|past) $']
+coupon: ['^% ((?-i:[A-Z])\w+ |senior |convertible |subordinated |(un)?secured |fixed[- ]rate )*(notes|debentures|bonds)\b']
 contact: ['@', '\b(tel|phone|fax)\b', 电话, 传真, 邮编, 执业]

@@ -1,6 +1,7 @@
 """Read a document's sentences, carrying the period, the segment and the outlook from one to the next."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -13,7 +14,8 @@ from finance.sources import Kind
 from ingest.cues import measure_of, says
 from ingest.dating import UNDATED, said_in
 from ingest.document import Document, Text
-from ingest.prose.figures import Figure, figures_of
+from ingest.prose.figures import MASK, Figure, figures_of
+from ingest.prose.labels import Label, labels_of
 from ingest.prose.subjects import setting_of, subject_of, topic_of
 from ingest.prose.timing import date_figures
 from ingest.setting import Setting
@@ -29,18 +31,24 @@ _LONGEST_SENTENCE = 900  # beyond this it is a table that was not recognised
 
 def prose_facts(document: Document, setting: Setting, tables: Tables) -> Iterator[Fact]:
     reader = _Reader(setting, tables.segments)
+    facts = [fact for block in document.blocks if isinstance(block, Text) for fact in reader.read(block)]
     first: dict[tuple[object, ...], Fact] = {}
-    for block in document.blocks:
-        for fact in reader.read(block) if isinstance(block, Text) else ():
-            if (
-                fact.item
-                and fact.basis is not Basis.FORECAST
-                and fact.measure is Measure.STATUTORY
-                and not fact.segment
-            ):
-                earlier = first.setdefault((fact.item, fact.period.key, fact.aspect, fact.quantity.unit), fact)
-                fact = _anchored(fact, tables.anchors, earlier, setting)
-            yield fact
+    for fact in _by_heading(facts, tables.segments):
+        if fact.item and fact.basis is not Basis.FORECAST and fact.measure is Measure.STATUTORY and not fact.segment:
+            earlier = first.setdefault((fact.item, fact.period.key, fact.aspect, fact.quantity.unit), fact)
+            fact = _anchored(fact, tables.anchors, earlier, setting)
+        yield fact
+
+
+def _by_heading(facts: list[Fact], segments: set[str]) -> Iterator[Fact]:
+    """Under a segment's heading, a write-down is the segment's if one is also told of elsewhere."""
+    named = {title: segment_named(title, segments) for title in {fact.title for fact in facts}}
+    told_of: dict[str, set[str | None]] = defaultdict(set)
+    for fact in facts:
+        told_of[fact.label.casefold()].add(named[fact.title])
+    for fact in facts:
+        is_its_own = named[fact.title] and len(told_of[fact.label.casefold()]) > 1 and not (fact.segment or fact.item)
+        yield replace(fact, scope=Scope.SEGMENT, segment=named[fact.title]) if is_its_own else fact
 
 
 def _anchored(fact: Fact, anchors: Anchors, first: Fact, setting: Setting) -> Fact:
@@ -79,7 +87,8 @@ class _Reader:
                 yield from self._sentence(" ".join(block.text[start:end].split()), block)
         if block.text.endswith(":") and says("expectation", block.text[-200:]):
             self._listing_expectations = True
-        if block.heading and not block.text.startswith(_BULLETS):
+        is_heading = block.heading or (len(block.text) < 60 and segment_named(block.text, self._segments))  # in italics
+        if is_heading and not block.text.startswith(_BULLETS):
             self._under(block.text)
             self._listing_expectations = says("forecast", block.text) and self._dating.is_ahead(self._headed)
 
@@ -101,8 +110,10 @@ class _Reader:
         ):
             return
         expects = self._listing_expectations or says("expectation", text)
-        mentions = find_periods(text)
-        figures = figures_of(text, mentions, self._setting.identity.currency, expects)
+        mentions, masked = find_periods(text), text
+        for mention in mentions:
+            masked = masked[: mention.start] + MASK * (mention.end - mention.start) + masked[mention.end :]
+        figures = figures_of(text, masked, self._setting.identity.currency, expects)
         # What is expected cannot be for the period that is reported.
         leads = self._listing_expectations or says("expectation", text[: figures[0].start] if figures else text)
         assumed = self._outlook if leads and self._outlook and not self._dating.is_ahead(self._period) else self._period
@@ -112,16 +123,16 @@ class _Reader:
             self._period = self._period if leads or is_history else named
         elif says("forecast", text) or says("forecast", self._heading) or not block.speaker:
             self._outlook = named if expects else self._outlook
-        for figure in figures:
-            if figure.period and figure.label and not says("superseded", figure.label):
-                yield self._fact(figure, figure.period, text, block)
+        for figure, label in zip(figures, labels_of(figures, masked), strict=True):
+            if label.name and not says("superseded", label.name):
+                yield from (self._fact(figure, label, period, text, block) for period in figure.periods)
 
-    def _fact(self, figure: Figure, period: Period, text: str, block: Text) -> Fact:
+    def _fact(self, figure: Figure, label: Label, period: Period, text: str, block: Text) -> Fact:
         setting, quantity = self._setting, figure.quantity
-        item, segment = subject_of(figure, text, setting)
+        item, segment = subject_of(figure, label, text, setting)
         if segment and self._topic == "":
             self._topic = segment
-        if item and not segment and not says("whole", figure.label):
+        if item and not segment and not says("whole", label.name):
             segment = setting_of(text) or (
                 self._topic if item.divisible or item.statement is Statement.INCOME else None
             )
@@ -139,18 +150,19 @@ class _Reader:
             forecast = forecast and replace(forecast, low=low, high=high)
             item = item if forecast else None
         return Fact(
-            label=figure.label,
+            label=label.name,
             quantity=quantity,
             period=self._dating.fitted(period, item.balance) if item else period,
             place=block.place,
             quote=text,
             item=item.key if item else None,
+            section=label.context,
             title=self._heading,
             scope=Scope.SEGMENT if segment else Scope.CONSOLIDATED,
             segment=segment,
             basis=Basis.FORECAST if forecast else Basis.REPORTED,
             forecast=forecast,
-            measure=Measure.CONSTANT_CURRENCY if figure.constant_currency else measure_of(figure.label),
+            measure=Measure.CONSTANT_CURRENCY if figure.constant_currency else measure_of(label.name),
             standard=setting.identity.standard,
             form=Form.PROSE,
             aspect=figure.aspect,

@@ -8,7 +8,8 @@ from finance.vocabulary import LineItem
 from ingest.cues import QUALIFIERS, cue, says, substance
 from ingest.dating import said_in
 from ingest.naming import name_in
-from ingest.prose.figures import Figure, trimmed
+from ingest.prose.figures import Figure
+from ingest.prose.labels import Label, trimmed
 from ingest.setting import Setting
 
 _NAME = r"[A-Z][\w&]*(?: (?:and |& )?[A-Z\d][\w&]*)*"
@@ -19,9 +20,11 @@ _PARTS = (
 )
 
 
-def subject_of(figure: Figure, text: str, setting: Setting) -> tuple[LineItem | None, str | None]:
+def subject_of(figure: Figure, label: Label, text: str, setting: Setting) -> tuple[LineItem | None, str | None]:
     """The line item, and the segment where the label names one."""
-    words = trimmed(figure.label, "subject_lead")
+    if label.is_part or says("narrowing", label.about):
+        return None, None
+    words = trimmed(label.name, "subject_lead")
     own, company = words, setting.identity.company
     for name in (company.name, *company.short_names) if company else ():
         own = own.replace(name, " ")

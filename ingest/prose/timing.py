@@ -36,12 +36,28 @@ def date_figures(
         if len(run) > 1:
             _date_list(run, dated, period_first=bool(HAN.search(text)))
         elif run[0].compared:
-            run[0].period = _base_period(run[0], figures, dated, text, context)
+            run[0].periods = _base_periods(run[0], figures, dated, text, context)
         else:
             limit = following[0].start if following else len(text)
-            period = _own_period(run[0], limit, dated, text) or context
-            run[0].period = period.year_earlier() if says("earlier_value", text[: run[0].start][-8:]) else period
+            bases = [
+                period for one in figures if one.compared and run[0].aspect is Aspect.CHANGE for period in one.periods
+            ]
+            others = [one for one in dated if one.period not in bases or one.start > run[0].start]
+            run[0].periods = _periods_of(run[0], limit, others, text, context)
     return max((period for period in own if period.part is not Part.OTHER), key=lambda one: one.end, default=context)
+
+
+def _periods_of(figure: Figure, limit: int, dated: list[_Dated], text: str, context: Period) -> list[Period]:
+    following = [one for one in dated if figure.end <= one.start < limit]
+    if following and says("both_periods", text[figure.end : following[0].start][:20]):
+        return [one.period for one in following if not one.base]
+    period = _own_period(figure, limit, dated, text) or context
+    if says("earlier_value", text[: figure.start][-8:]):
+        return [period.year_earlier()]
+    if figure.origin and not following:
+        # "Raised from $2 billion to $3 billion" does not say when it was $2 billion.
+        return [period.year_earlier()] if period.fiscal_year and says("year_before", text) else []
+    return [period]
 
 
 def _dated(mentions: list[PeriodMention], text: str, dating: Dating, context: Period) -> list[_Dated]:
@@ -51,9 +67,14 @@ def _dated(mentions: list[PeriodMention], text: str, dating: Dating, context: Pe
         whole = mention if mention.year else replace(mention, year=year)
         is_range = mention.until and not whole.day
         periods = dating.calendar.expand(whole) if is_range else list(filter(None, [dating.resolve(whole)]))
-        base = says("against", text[max(mention.start - 24, 0) : mention.start])
+        base = says("against", text[max(mention.start - 24, 0) : mention.start]) or _heads_comparative(mention, text)
         dated += [_Dated(mention.start, mention.end, period, base) for period in periods]
     return dated
+
+
+def _heads_comparative(mention: PeriodMention, text: str) -> bool:
+    """ "(2023: $870 million)"."""
+    return text[: mention.start].endswith(("(", "（")) and text[mention.end :].lstrip().startswith((":", "："))
 
 
 def _date_list(run: list[Figure], dated: list[_Dated], period_first: bool) -> None:
@@ -63,7 +84,7 @@ def _date_list(run: list[Figure], dated: list[_Dated], period_first: bool) -> No
     periods = before if period_first or len(after) < len(run) else after
     if len({period.key for period in periods}) == len(run):
         for figure, period in zip(run, periods, strict=True):
-            figure.period = period
+            figure.periods = [period]
 
 
 def _own_period(figure: Figure, limit: int, dated: list[_Dated], text: str) -> Period | None:
@@ -81,13 +102,13 @@ def _own_period(figure: Figure, limit: int, dated: list[_Dated], text: str) -> P
     return own[0].period if is_settled and not says("comparing", text[figure.end : own[0].start]) else None
 
 
-def _base_period(
+def _base_periods(
     figure: Figure, figures: list[Figure], dated: list[_Dated], text: str, context: Period
-) -> Period | None:
+) -> list[Period]:
     """What is compared with never has the period of what is compared."""
     subject = next(one for one in reversed(figures) if one.end <= figure.start and not one.compared)
-    others = [one for one in dated if one.start >= subject.end and one.period != subject.period]
+    others = [one for one in dated if one.start >= subject.end and one.period not in subject.periods]
     if others:
-        return min(others, key=lambda one: abs(one.start - figure.end)).period
-    period = subject.period or context
-    return period.year_earlier() if period.fiscal_year and says("year_before", text[subject.end :]) else None
+        return [min(others, key=lambda one: abs(one.start - figure.end)).period]
+    period = next(iter(subject.periods), context)
+    return [period.year_earlier()] if period.fiscal_year and says("year_before", text[subject.end :]) else []

@@ -64,8 +64,8 @@ def test_words_that_follow_each_amount_belong_to_it():
 
 
 def test_a_part_does_not_take_the_label_of_its_whole():
-    facts = read("We had obligations of $44.1 billion, with $43.8 billion payable within 12 months.").facts
-    assert [fact.label for fact in facts] == ["We had obligations", "We had obligations payable within 12 months"]
+    facts = read("obligations of $44.1 billion, with $43.8 billion payable within 12 months.").facts
+    assert [fact.label for fact in facts] == ["obligations", "obligations payable within 12 months"]
 
 
 def test_a_figure_of_the_year_before_is_dated_so_when_it_comes_first():

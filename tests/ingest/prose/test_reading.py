@@ -93,16 +93,17 @@ def labels(sentence):
 
 def test_an_amount_that_is_a_verbs_object_is_named_by_the_words_after_it():
     assert labels("We had $7 billion of undistributed earnings and $3.2 billion of unused credit lines.") == [
-        "We undistributed earnings",
-        "We unused credit lines",
+        "undistributed earnings",
+        "unused credit lines",
     ]
-    assert labels("In total, $4.1 billion remained available for repurchases.")[0].endswith("available for repurchases")
+    [fact] = read("In total, $4.1 billion remained available for repurchases.").facts
+    assert (fact.label, fact.section) == ("remained available", "for repurchases")
 
 
 def test_a_count_keeps_its_own_noun_and_place_and_not_those_of_the_count_before():
     assert labels("We hold 7,370 issued patents and 2,935 applications in Canada.") == [
-        "We hold issued patents",
-        "We hold applications in Canada",
+        "hold issued patents",
+        "hold applications in Canada",
     ]
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import pairwise
 
 from finance.companies import Company, Listing
 from finance.directory import Directory, Entry, directory
@@ -56,12 +57,14 @@ class Registry:
         for start, end in strangers(sentence):
             if all(end <= mention.start or mention.end <= start for mention, _ in found):
                 found.append((CompanyMention(start, end, ()), Evidence.WEAK))
-        kept = [mention for mention, evidence in found if evidence is Evidence.SURE] or [
+        kept = {mention for mention, evidence in found if evidence is Evidence.SURE} or {
             mention for mention, _ in found
-        ]
-        for other in kept:  # which grows as a list is followed
-            kept += [mention for mention, _ in found if mention not in kept and _listed(sentence, mention, other)]
-        return _joined(sentence, sorted(kept, key=lambda mention: mention.start))
+        }
+        mentions = sorted((mention for mention, _ in found), key=lambda mention: mention.start)
+        for one, other in (*pairwise(mentions), *pairwise(reversed(mentions))):  # a list is followed both ways
+            if one in kept and _listed(sentence, other, one):
+                kept.add(other)
+        return _joined(sentence, [mention for mention in mentions if mention in kept])
 
     def _scan(self, sentence: Sentence) -> Iterator[tuple[CompanyMention, Evidence]]:
         free_from = 0

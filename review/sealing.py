@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import version
 from importlib.resources import files as package_files
 from pathlib import Path
@@ -87,6 +87,11 @@ class Sealed(Record):
 def unseal(files: Files, version_id: str, digest: str) -> Sealed:
     if not files.is_intact(digest):
         raise Refused(f"The stored content of {version_id} was altered or lost. Run `countersign audit`.")
+    return _parsed(files, digest)
+
+
+@lru_cache(4)  # One click reads the same version several times.
+def _parsed(files: Files, digest: str) -> Sealed:
     return Sealed.model_validate_json(files.read(digest))
 
 

@@ -1,0 +1,82 @@
+"""A usual firm with its usual inputs, and one ten times the size in each."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.settings import Settings, SlackSettings
+from bot.wiring import wire
+from review import requests, versions
+from review.gate import Ruling
+from review.people import Person
+from review.requests import UNFINISHED, Asked, Progress
+from review.versions import Action, State
+from storage import audit
+from workflows import deciding, drafting, intake, records
+
+REVIEWERS = "UANALYST,UREVIEWER"
+_COMPANIES = ["3M", "PepsiCo", "Corning", "Lockheed Martin", "Verizon", "Amcor", "CVS", "MGM", "Microsoft", "Ulta"]
+_TICKERS = ["AAPL", "MSFT", "NVDA"]
+_ITEMS = ["revenue", "net income", "total assets", "capex", "inventory"]
+
+
+@dataclass(frozen=True)
+class Size:
+    times: int
+
+    @property
+    def companies(self) -> list[str]:
+        return _COMPANIES[: self.times]
+
+    @property
+    def question(self) -> str:
+        return f"What was the revenue of {', '.join(self.companies)} in FY2022?"
+
+    @property
+    def report(self) -> str:
+        return f"Chart revenue, operating margin and free cash flow of {', '.join(self.companies)} from 2020 to 2022"
+
+    @property
+    def query(self) -> str:
+        return f"What do {', '.join(self.companies)} say about raw material costs?"
+
+    @property
+    def memo(self) -> str:
+        return " ".join(f"{name}'s {item} was $5.2 billion in FY2022." for name in self.companies for item in _ITEMS)
+
+    @property
+    def backtest(self) -> tuple[str, int, int]:
+        """Tickers, and the first and last year."""
+        return ("AAPL", 2021, 2023) if self.times == 1 else (",".join(_TICKERS), 2014, 2023)
+
+    def new_file(self, number: int) -> tuple[str, bytes]:
+        """Results that the library has not seen, with 20 tables for each time."""
+        lines = [f"# Tarnwick {number} Inc. reports results for the year ended December 31, 2024"]
+        for table in range(20 * self.times):
+            lines += [
+                f"\n## Region {table}\n\nSales there rose to ${number + table} million as orders recovered.\n",
+                "| (in millions of dollars) | 2024 | 2023 |\n|---|---|---|",
+                *(f"| Product {row} sales | {number + row + table} | {row + table} |" for row in range(15)),
+            ]
+        return f"tarnwick-{number}.md", "\n".join(lines).encode()
+
+
+def give_history(home: Path, size: Size) -> None:
+    """For each time, 100 released reports and 10 that wait. Ten are drafted, and the others are copies of those."""
+    analyst, reviewer = (Person(id=id, name=id) for id in REVIEWERS.split(","))
+    with wire(Settings(home=home, reviewers=REVIEWERS), SlackSettings()) as services:
+        drafted = []
+        for name in _COMPANIES:
+            request = intake.submit(services, name, Asked(question=f"earnings review of {name}", requester=analyst))
+            drafting.draft(services, request.id)
+            drafted.append((request.asked, records.latest_of(services, request.id).sealed))
+        for number in range(110 * size.times - len(drafted)):
+            asked, model = drafted[number % len(drafted)]
+            with services.library.database.write() as session:
+                request = requests.store(session, f"copy {number}", asked)
+                audit.record(session, "requested", analyst.id, request=request.id, asked=asked.model_dump())
+                requests.move(session, request.id, UNFINISHED, Progress.SEALED)
+                sealed = model.model_copy(update={"request_id": request.id})
+                version = versions.store(session, services.library.files, sealed, State.IN_REVIEW)
+            records.standing_of(services, request.id)  # as when its asker is told, which makes its summary
+            if number < 100 * size.times:
+                deciding.decide(services, version.id, Ruling(reviewer, Action.APPROVE, version.digest))

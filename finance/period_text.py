@@ -42,7 +42,7 @@ _PIECES = {
     "FISCAL": r"(?:fy|(?:fiscal|financial)(?:\syears?)?)",
     "MARK": r"(?:(?P<forecast>[ef])|a)?(?![a-z\d])",
     "LENGTH": r"(?P<length>\d\d?|(?:twenty|thirty|forty|fifty)(?:[-\s]?[a-z]{3,5})??|three|six|nine|twelve|[a-z]+teen)",
-    "ENDED": r"(?P<firm>(?:\sfiscal)?(?:[-\s](?:period|quarter|year)s?)?[-\s](?:ended|ending))",
+    "ENDED": r"(?P<firm>(?:\sfiscal)?(?:[-\s](?:period|quarter|year)s?)?(?:\s(?:that|which))?[-\s](?:ended|ending))",
     "NO_AMOUNT": r"(?!\.\d|,\d{1,3}(?!\d)|%|\s?(?:[mb]illion|thousand|bn\b|[万亿元股人家名个吨]|千[元股]))",
     "DASH": r"\s?[-–—~至到]\s?",
 }
@@ -70,6 +70,7 @@ _FRAGMENTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (r"(?:fiscal\s|f)?(?:q(?P<quarter>[1-4])|h(?P<half>[12]))(?:(?:fy|\s?'|[-/])?{YY})?{MARK}", {}),
     (r"9m(?:\s?fy|')?{YY}{MARK}", {"part": Part.NINE_MONTHS}),
     (r"(?-i:9M)(?=\s(?:fy|20\d\d))|first\s(?:(?:nine|9)\smonths|three\squarters)", {"part": Part.NINE_MONTHS}),
+    (r"(?:nine|9)-month(?=\s(?!period|end|fiscal)[a-z\s]{{3,30}}\s(?:fy|fiscal))", {"part": Part.NINE_MONTHS}),
     (r"前\s?[三3]\s?个?季度?|三季报", {"part": Part.NINE_MONTHS}),
     (r"(?:fiscal\s)?(?P<quarter>first|second|third|fourth|final|[1-4])(?:st|nd|rd|th)?[-\s](?:fiscal\s)?"
      r"(?:quarter|qtr)\b", {}),

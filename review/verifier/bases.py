@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from finance.periods import PeriodMention
 from review.verifier.marks import any_has, has
 from review.verifier.setting import Setting
 from review.verifier.statements import SHIFTS, Role, Stated
@@ -26,16 +27,21 @@ def is_earlier(zone: Zone, own: Subject, previous: Stated | None, same: bool) ->
         return True
     if previous is None:
         return any_has(opened, "from")
-    return any_has(opened, *COMPARING) or (previous.role is Role.CHANGE and any_has(opened, "on"))
+    dated = any(isinstance(one, PeriodMention) and one != previous.period for one in zone.own)
+    compared = any_has(opened, *COMPARING) or (dated and any_has(zone.near, "versus"))  # "against 2022 sales of $4bn"
+    return compared or (previous.role is Role.CHANGE and any_has(opened, "on"))
 
 
 def of_later_period(stated: Stated, bound: Sequence[Stated], setting: Setting) -> Stated:
     """In "rose 4% from $8bn in 2020 to $9bn in 2021" the nearest period to the 4% is not its own."""
     passed = [one.period for one in bound if one.earlier and not one.shifted]
-    if stated.earlier or stated.period not in passed:
+    if not (stated.period and stated.period in passed):
         return stated
-    own = setting.period_at(stated.place) or stated.period
-    return replace(stated, period=next((one.period for one in bound if one.period not in passed), own))
+    own = next((one.period for one in bound if one.period not in passed), setting.period_at(stated.place))
+    if own or stated.period.year is None:
+        return stated if stated.earlier else replace(stated, period=own or stated.period)
+    period = replace(stated.period, year=stated.period.year + (not stated.earlier))
+    return replace(stated, period=period, says=stated.says | {"either_year"})  # "rose to $9bn from $8bn in 2021"
 
 
 def with_base(stated: Stated, bound: Sequence[Stated]) -> Stated:

@@ -105,9 +105,12 @@ class _Binder:
         earlier = is_earlier(zone, own, previous, bool(same)) and role is not Role.CHANGE and not says & FORECASTING
         if earlier:
             self.setting.pass_over(zone.own[turn:])
+        if earlier and same and previous and not subject.firm:
+            subject = replace(subject, firm=previous.subject.firm)
         like = next((one for one in reversed(self.bound) if one.dimension is zone.dimension), None)
         if role is Role.LEVEL and like:
-            moved_from = like.dimension is not Dimension.PERCENT and any_has(zone.lead, "from", "than")
+            levelled = any(one.role is Role.LEVEL and one.dimension is zone.dimension for one in self.bound)
+            moved_from = like.dimension is not Dimension.PERCENT and (levelled or any_has(zone.lead, "from", "than"))
             if (earlier or like.earlier) and not (own or moved_from):
                 role, whole = like.role, like.whole  # "grew 5%, against 3% in 2021"
             direction = self._standing(zone) if role is Role.LEVEL else direction

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from finance.facts import Form
 from finance.language import HAN
+from finance.quantities import Dimension
 from review.claims import Calculation, Figure, Fit, Verdict
 from review.confidence import chance, signals_of
 from review.reading.lexicon import Lexicon, lexicon_of, metric_of
@@ -61,9 +62,14 @@ def _doubt_of_number(objection: Objection, stated: Stated, figure: Figure) -> st
 
 
 def _is_flimsy(figure: Figure, stated: Stated) -> bool:
-    """A dash may mean "printed elsewhere", a loss on an asset is no balance, and a lone character may be a scrap."""
+    """A dash may mean "printed elsewhere", a loss on an asset is no balance, a number with no unit may be no amount,
+    and a lone character may be a scrap.
+    """
     subject, value = stated.subject, figure.quantity.value
     if stated.role is Role.LEVEL and (not value or (subject.loss and subject.firm and figure.period.instant)):
+        return True
+    bare = stated.dimension is Dimension.NUMBER and figure.quantity.unit.dimension is Dimension.MONEY
+    if bare or (not subject.keys and stated.dimension is not figure.quantity.unit.dimension):
         return True
     printed = " ".join(f"{one.fact.section} {one.fact.label} {one.fact.segment}" for one in figure.facts).lower()
     if any(word.islower() and word.endswith(("ed", "ing")) and word not in printed for word in subject.firm):

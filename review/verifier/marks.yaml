@@ -10,7 +10,7 @@ marks:
     走阔, 拉升, 蹿升, 反弹, 回暖, 增厚, 抬高, 推高, 加大, 加码, 大于, 反超, 超出, 高过, 多收, 多付, 上探, 上冲, 冲高, 冲至, 扩容, 扩至, 膨胀, 放大, 拔高, 加厚, 做大, 壮大, 窜升, 爬升, 爬坡, 走强, 翘尾, 上修, 上调, 调升,
     调增, 追加, 拓宽, 拉大, 加深, 加剧, 加重, 多提, 多计提, 多缴, 多投, 激升, 高出了]
   fall: [downward, downwards, give back, giving back, lost ground, tanked, caved, buckled, moderated, thinned, came off, wound down, ran down, falls, falling, slid, sank, shrunk, shrinking, contracting, narrowing, compression, erosion, cut, reduction, shed, lower than,
-    less than, below, under, short of, trailed, sunk, dove, fell back, gave up, gave back, paid down, crept down, step-down, pullback,
+    less than, below, short of, trailed, sunk, dove, fell back, gave up, gave back, paid down, crept down, step-down, pullback,
     downturn, downtick, drop-off, falloff, cutback, weaker, softer, lighter, thinner, slimmer, narrower, smaller than, narrower than,
     fewer, fewer than, fell short of, slimmed, missed, undershot, 萎靡, 下坠, 坠落, 滑至, 落至, 探底, 见底, 回缩, 递减, 消退, 降温, 削弱, 侵蚀, 稀释至, 降至, 减至, 跌至, 同降, 同减, 环降, 压降, 缩减, 收窄, 收缩, 萎缩, 下行,
     走低, 锐减, 大减, 微降, 略降, 骤降, 降, 减, 跌, 降幅, 跌幅, 减幅, 负增长, 低于, 不及, 少于, 少赚, 少赚了, 少花, 少花了, 少卖, 少卖了,
@@ -35,7 +35,7 @@ marks:
   to: [to, up to, landing at, reaching, reached, hitting, at, 至, 到, 增至, 升至, 涨至, 降至, 减至, 跌至, 摊薄至, 冲至, 扩至, 缩至, 掉到, 退至, 回撤至, 消耗至, 滑至, 落至, 稀释至, 攀至, 跃至, 蹿至, 达, 达到, 转为, 变为]
   moved: [to, from, 至, 到, 由, 从]  # the word before it is a verb of movement
   from: [from, since, over, 由, 从, 自]
-  than: [in line with, on a par with, than, higher than, lower than, more than, less than, above, below, under, ahead of, short of, exceeded, exceeding, exceeds,
+  than: [in line with, on a par with, than, higher than, lower than, more than, less than, above, below, ahead of, short of, exceeded, exceeding, exceeds,
     topped, topping, surpassed, surpassing, outstripped, trailed, vs., larger than, bigger than, greater than, wider than, smaller than,
     narrower than, fewer than, fell short of, outweighed, eclipsed, dwarfed, overtook, outsold, outearned, beat, compares with,
     compares to, compare with, better than, worse than, missed, undershot, 较, 比, 高于, 低于, 超过, 远超, 超, 不及, 多于, 少于, 大于,
@@ -68,7 +68,7 @@ marks:
   at_least: [upwards of, upward of, over, more than, above, at least, in excess of, north of, crossed, exceeded, exceeding, exceeds, topped, topping, surpassed,
     surpassing, passing, passed, crossing, breaking, broke, cleared, 超过, 超, 逾, 高于, 突破, 至少, 以上, 不低于, 站上, 迈过, 跨过, 首破, 首超, 冲破]
   at_most: [of up to, by up to, as much as, under, less than, below, at most, no more than, 不足, 不到, 低于, 不及, 不超过, 以下]
-  loss: [net cash used in investing, net cash used in financing, loss, losses, lost, deficit, negative, outflow, outflows, burned, burnt, consumed, in the red, 亏损, 亏, 巨亏, 净亏, 亏了, 大亏, 净流出, 流出, 为负,
+  loss: [net cash outflow, net cash used in investing, net cash used in financing, net cash used for investing, net cash used for financing, loss, losses, lost, deficit, negative, outflow, outflows, burned, burnt, consumed, in the red, 亏损, 亏, 巨亏, 净亏, 亏了, 大亏, 净流出, 流出, 为负,
     由正转负, 转负, 由盈转亏, 转亏]
   gain: [profitable, in the black, positive, inflow, profit, generated, 净流入, 盈利, 为正, 由负转正, 转正, 扭亏为盈, 扭亏]
   quarterly: [a month, per month, a week, per week, a day, per day, per quarter, quarterly, 季度]
@@ -87,12 +87,12 @@ marks:
 
   # Phrases that are read whole, though they hold a number or the name of a metric.
   idiom: [net of cash acquired, net of tax, and dividend equivalents, non-cash, on a cash basis, 等长期资产,
-    net cash used in investing, net cash used in financing, 每10股派, 每10股派现, 每10股派息, 每10股派发现金红利, 每10股派发现金股利, 每10股派现金红利]
+    net cash inflow, net cash outflow, net cash used in investing, net cash used in financing, net cash used for investing, net cash used for financing, 每10股派, 每10股派现, 每10股派息, 每10股派发现金红利, 每10股派发现金股利, 每10股派现金红利]
   # Words that are part of a name where they open it: "Markets revenue", "cost of equipment".
   part: [managed, cost, markets, franchise, channel, unit, print, category, performance, base, position]
 
   # Words that carry a sentence along and narrow nothing.
-  narrative: [record low, a record low, in line with expectations, in line with consensus, in line with estimates, in line with guidance,
+  narrative: [in U.S. dollars, in US dollars, in dollar terms, record low, a record low, in line with expectations, in line with consensus, in line with estimates, in line with guidance,
     gone, 累积, 积攒, saw, seen, ended, closed, printed, managed, turned, put, put up, set aside, threw off, swung, rang up, pulled in, raked in,
     ploughed, plowed, poured, sank into, shelled out, laid out, outlay, outlays, invested, devoted, returned, handed, owed, kept, left,
     sat, hit, on hand, on the books, on its books, on its balance sheet, worldwide, globally, people, shareholders, investors, a further,
@@ -170,7 +170,7 @@ places: [abroad, overseas, domestically, internationally, online, offline, offsh
 multiples: {double: doubled, twice: doubled, triple: tripled, treble: tripled, quadruple: quadrupled, half: halved}
 
 # Words in the name of a figure that give it a sign.
-names_of_losses: [损失, used in, used for, drawdown, 回撤]
+names_of_losses: [other expense, other expenses, 损失, used in, used for, drawdown, 回撤]
 names_of_costs: [expense, expenses, cost, costs, charge, charges]
 names_of_gains: [gain, gains]
 names_of_results: [income, profit, earnings, gain, gains, provided, 利润, 收益, 损益]
@@ -186,8 +186,8 @@ implies:
   employees: [employed, employs, employing, people, 员工]
   operating_cash_flow: [operations threw off, operations generated, operations produced, operations provided, operations consumed, operations used,
     in operations, from operations, by operations, operating activities, 经营活动]
-  investing_cash_flow: [net cash used in investing, investing activities, 投资活动]
-  financing_cash_flow: [net cash used in financing, financing activities, 筹资活动]
+  investing_cash_flow: [net cash used in investing, net cash used for investing, investing activities, 投资活动]
+  financing_cash_flow: [net cash used in financing, net cash used for financing, financing activities, 筹资活动]
 
 # Charges that are a "benefit" when they are negative.
 may_be_credited: [income_tax, credit_loss_provision]

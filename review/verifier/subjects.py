@@ -91,6 +91,7 @@ def subject_of(near: Sequence[Token], after: Sequence[Token], far: Sequence[Toke
     keys = [head.key for head in heads] or implied[:1]
     for verb in kinds_of(own) & KNOWLEDGE["beside"].keys():
         keys = [KNOWLEDGE["beside"][verb].get(key, key) for key in keys]
+    drained = any_has(own, "spending") and any(key.endswith("ing_cash_flow") for key in keys)  # "used in investing"
     return Subject(
         keys=tuple(dict.fromkeys(keys)),
         firm=tuple(text[token.start : token.end] for token in firm),
@@ -98,7 +99,7 @@ def subject_of(near: Sequence[Token], after: Sequence[Token], far: Sequence[Toke
         addends=_addends(firm, row, text),
         manners=kinds_of(row) & (_MANNERS | KNOWLEDGE["between_two"].keys() if len(heads) == 2 else _MANNERS),
         label=_label(label, row, text) if firm or trailing else "",
-        loss=any_has(own, "loss") or any(is_loss(text[head.start : head.end]) for head in heads),
+        loss=drained or any_has(own, "loss") or any(is_loss(text[head.start : head.end]) for head in heads),
         implied=all(text[head.start : head.end] in KNOWLEDGE["implies"].get(head.key, ()) for head in heads),
         odd=any(token in verbs for token in soft) or any(_may_alter(word, near, heads[-1], text) for word in trailing),
     )

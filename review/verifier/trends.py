@@ -12,6 +12,8 @@ from review.verifier.subjects import subject_of
 from review.verifier.zones import DIRECTIONS, PACES, Zone, clauses_of, is_naming
 from storage.companies import CompanyMention
 
+_SHARED = FORECASTING | {"either_year"}  # what a trend takes from the number that it speaks of
+
 
 def trends_of(
     tokens: Sequence[Token], spent: Container[Token | None], bound: Sequence[Stated], setting: Setting, text: str
@@ -44,7 +46,7 @@ def _trend(word: Token, clause: list[Token], bound: Sequence[Stated], setting: S
     if has(word, "record") and (about is None or about.role not in (Role.LEVEL, Role.SHARE)):
         return None
     if about:
-        says = kinds_of(clause) | about.says & FORECASTING | ({"of_share"} if about.role is Role.SHARE else set())
+        says = kinds_of(clause) | about.says & _SHARED | ({"of_share"} if about.role is Role.SHARE else set())
         subject = replace(about.subject, loss=about.subject.loss or subject.loss)
         trend = replace(about, role=Role.TREND, subject=subject, number=None, earlier=False, shifted=False, says=says)
     elif subject.keys or (subject and not subject.firm):

@@ -162,10 +162,8 @@ def _sign(stated: Stated, said: Quantity, figure: Figure, lexicon: Lexicon) -> i
     if stated.role is Role.SHARE:
         return 0 if stated.subject.loss else 1
     fact = figure.support.fact if isinstance(figure.support, StoredFact) else None
-    if "spending" in stated.says and any(key.endswith("ing_cash_flow") for key in stated.subject.keys):
-        return -1  # "used $2bn in investing activities"
     if "credited" in stated.says:  # a row that is only called a benefit may be printed with either sign
-        return 0 if fact and fact.label.lower().endswith("benefit") and not COST.search(fact.label) else -1
+        return 0 if fact and "benefit" in fact.label.lower() and not COST.search(fact.label) else -1
     item = lexicon.item(fact.item if fact else None)
     spending = bool(item and item.spending)
     if stated.subject.loss:

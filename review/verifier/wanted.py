@@ -38,7 +38,12 @@ def readings(stated: Stated) -> Iterator[Want]:
 
 
 def other_bases(stated: Stated) -> list[Stated]:
-    """Within a year, a change that names no base may be on the quarter before, or on the year's opening balance."""
+    """Within a year, a change that names no base may be on the quarter before, or on the year's opening balance.
+
+    And the one year that a comparison names may be that of either figure.
+    """
+    if "either_year" in stated.says and stated.period and stated.period.year:
+        return [replace(stated, period=replace(stated.period, year=stated.period.year - 1), base=None)]
     looks_back = stated.shifted or stated.role in (Role.CHANGE, Role.TREND)
     if not looks_back or stated.base or stated.says & SHIFTS or not stated.period:
         return []
@@ -60,7 +65,7 @@ def _periods(stated: Stated, calendar: FiscalCalendar) -> list[Period] | None:
     if not periods:
         return None
     last = periods[-1]
-    if "quarterly" in stated.says and last.months > 3:
+    if "quarterly" in stated.says and last.months != 3:
         return None
     if last.months == 1:  # "ended June 2023 with"
         periods[-1] = last = calendar.closing(last) if calendar.closing(last).part != last.part else last

@@ -27,6 +27,7 @@ def resolved(text, calendar=DECEMBER):
         ("fiscal 2Q23", SEPTEMBER, "2023-01-01", "2023-03-31", (2023, "Q2")),
         ("25上半年", DECEMBER, "2025-01-01", "2025-06-30", (2025, "H1")),
         ("25前三季度", DECEMBER, "2025-01-01", "2025-09-30", (2025, "9M")),
+        ("the fiscal year that ended December 2016", DECEMBER, "2016-01-01", "2016-12-31", (2016, "FY")),
         ("25Q3", DECEMBER, "2025-07-01", "2025-09-30", (2025, "Q3")),
         ("YE22", DECEMBER, None, "2022-12-31", (2022, "FY")),
         ("the June 2025 quarter", SEPTEMBER, "2025-04-01", "2025-06-30", (2025, "Q3")),
@@ -133,3 +134,8 @@ def test_no_text_crashes_the_reader_or_yields_overlapping_periods(calendar, text
 )
 def test_a_length_may_be_counted_in_quarters_or_spelt_out_weeks(length, months):
     assert [mention.months for mention in find_periods(f"{length} Ended June 29, 2024")] == [months]
+
+
+def test_nine_months_may_stand_before_a_metric_and_its_fiscal_year_after():
+    assert [(one.part, one.year) for one in find_periods("9-month net income FY25")] == [("9M", None), (None, 2025)]
+    assert not find_periods("a nine-month low")

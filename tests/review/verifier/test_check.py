@@ -98,6 +98,11 @@ def only(text, shelf):
         "Halden's 2023 R&D of $612m represented a 19% slice of gross profit.",
         "青岚药业2024年前三季度营收增长16.9%，但净利率由18.7%降至15.5%。",
         "Halden's 2023 revenue hit a record $8.42bn, in line with expectations.",
+        "Halden's 2023 net sales were $8.42bn, compared to 2022 net sales of $7.65bn.",
+        "Halden's R&D of $612m in 2023 decreased by $43m, or 7%, compared to $655m in 2022.",
+        "Halden's Fasteners sales were $3.11bn in 2023, against sales of $3.23bn in 2022.",
+        "Halden's net sales rose to $8.42bn from $7.65bn in 2022.",
+        "Halden's net sales rose to $8.42bn from $7.65bn in 2023.",
         "青岚药业2024年前三季度狠砸15.3亿元销售费用，比上年同期多22.4%。",
     ],
 )

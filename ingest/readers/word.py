@@ -2,13 +2,14 @@
 
 import zipfile
 from collections.abc import Iterator
+from itertools import count, groupby
 from pathlib import Path
 
 from docx import Document as open_docx
 from docx.opc.exceptions import OpcError
-from docx.oxml.ns import qn
+from docx.oxml.ns import nsmap, qn
 from docx.oxml.xmlchemy import BaseOxmlElement as Element
-from lxml.etree import XMLSyntaxError
+from lxml.etree import XMLSyntaxError, XPath
 
 from finance.errors import BadInput
 from finance.facts import Place
@@ -20,6 +21,13 @@ from ingest.readers.transcripts import with_speakers
 
 _PARAGRAPH, _TABLE, _RUN = map(qn, ("w:p", "w:tbl", "w:r"))
 _TWIPS_PER_POINT = 20
+_RAISED = "w:rPr[w:vertAlign/@w:val='superscript' or (w:position/@w:val > 3 and w:sz/@w:val < 16)]"
+# Text that was moved away, hidden or struck out, and the second copy of a text box, for older programs.
+_UNSEEN = XPath(
+    ".//w:moveFrom | .//*[local-name()='Fallback']"
+    " | .//w:r[w:rPr/*[self::w:vanish or self::w:strike or self::w:dstrike][not(@w:val='0' or @w:val='false')]]",
+    namespaces=nsmap,
+)
 
 
 def read_word(path: Path) -> Document:
@@ -27,23 +35,32 @@ def read_word(path: Path) -> Document:
     try:
         with path.open("rb") as file:
             document = open_docx(file)
-    except (zipfile.BadZipFile, OpcError, KeyError, ValueError, XMLSyntaxError) as error:
+        body = document.element.body
+    except (zipfile.BadZipFile, OpcError, KeyError, ValueError, AttributeError, XMLSyntaxError) as error:
         raise BadInput(
-            "The document is damaged or has a password. Save it again as .docx with no password, and add that."
+            "The document is damaged, has a password or is in Strict Open XML. "
+            "Save it again as an ordinary .docx with no password, and add that."
         ) from error
     headings = {style.style_id for style in document.styles if (style.name or "").startswith(("Heading", "Title"))}
+    for unseen in _UNSEEN(body):
+        unseen.getparent().remove(unseen)
     blocks: list[Text | Table] = []
-    tables = paragraphs = 0
-    for element in _contents(document.element.body):
-        if element.tag == _TABLE:
-            tables += 1
-            blocks += tabulate(_rows(element, f"table {tables}"), Place(address=f"table {tables}"))
-        elif text := squeezed(_text(element)):
-            paragraphs += 1
-            heading = element.style in headings or (
-                element.find(f".//{qn('w:numPr')}") is None and reads_as_heading(text)
-            )
-            blocks.append(Text(text, Place(address=f"paragraph {paragraphs}"), heading))
+    tables, paragraphs = count(1), count(1)
+    for is_tabbed, run in groupby(_contents(body), _is_tabbed):
+        elements = list(run)
+        # Where rows take different numbers of tabs to get to a column, nothing says which column a figure is in.
+        if is_tabbed and len({_text(element).count("\t") for element in elements}) == 1:
+            rows = [_tabbed_row(element, Place(address=f"paragraph {next(paragraphs)}")) for element in elements]
+            blocks += tabulate(rows, rows[0][0].place)
+            continue
+        for element in elements:
+            if element.tag == _TABLE:
+                address = f"table {next(tables)}"
+                blocks += tabulate(_rows(element, address), Place(address=address))
+            elif text := squeezed(_text(element)):
+                is_listed = element.find(f".//{qn('w:numPr')}") is not None
+                heading = element.style in headings or (not is_listed and reads_as_heading(text))
+                blocks.append(Text(text, Place(address=f"paragraph {next(paragraphs)}"), heading))
     return Document(with_speakers(blocks))
 
 
@@ -70,9 +87,20 @@ def _rows(table: Element, address: str) -> Iterator[list[Span]]:
         yield spans
 
 
+def _is_tabbed(element: Element) -> bool:
+    """A row of a table that is set with tabs, where one tab may only follow a list's number or a speaker's name."""
+    return element.tag == _PARAGRAPH and _text(element).rstrip().count("\t") > 1 and "\t" in _text(element).strip()
+
+
+def _tabbed_row(paragraph: Element, place: Place) -> list[Span]:
+    return [Span(text, at, at, place) for at, text in enumerate(_text(paragraph).split("\t"))]
+
+
 def _text(paragraph: Element) -> str:
-    """As it reads with tracked changes accepted, and without footnote marks, which would join onto numbers."""
-    runs = (run for run in paragraph.iter(_RUN) if run.getparent().tag != qn("w:moveFrom"))
-    return "".join(
-        run.text for run in runs if not (run.rPr is not None and run.rPr.superscript and not run.text.isalpha())
-    )
+    return "".join(_run_text(run) for run in paragraph.iter(_RUN))
+
+
+def _run_text(run: Element) -> str:
+    """Without a footnote's mark, which would join onto a number, and with a minus from the Symbol font."""
+    text = "-" * bool(run.xpath("w:sym[@w:char='F02D']")) + run.text
+    return "" if len(text) < 8 and not text.isalpha() and run.xpath(_RAISED) else text

@@ -6,12 +6,14 @@ from decimal import Decimal
 import docx
 import openpyxl
 import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 
 from finance.errors import BadInput
 from finance.periods import FiscalCalendar, Part
-from ingest.readers import archives
+from ingest.readers import archives, sheets
 from ingest.readers.number_formats import displayed
-from tests.pdfs import tables
+from tests.pdfs import tables, texts
 
 STATEMENT = ["|2024-12-31|2023-12-31", "Cash|1638.5|547.25", "Debt|-120.5|98"]
 
@@ -109,10 +111,10 @@ def test_a_word_document_keeps_its_order_spans_and_loses_footnote_marks(reading)
     paragraph = word.add_paragraph("Sales were $2,741")
     paragraph.add_run("1").font.superscript = True
     table = word.add_table(3, 5)
-    for row, texts in zip(
+    for row, printed in zip(
         table.rows[1:], (["Sales", "$", "2,741", "$", "2,485"], ["Costs", "", "(12)", "", "30"]), strict=True
     ):
-        for cell, text in zip(row.cells, texts, strict=True):
+        for cell, text in zip(row.cells, printed, strict=True):
             cell.text = text
     for first, year in ((1, "2024"), (3, "2023")):
         table.cell(0, first).merge(table.cell(0, first + 1)).text = year
@@ -131,3 +133,38 @@ def test_an_archive_that_unpacks_past_the_limit_is_refused(reading, monkeypatch,
         archive.writestr("sheet.xml", " " * 3_000_000)
     with pytest.raises(BadInput, match="unpacks to 3 MB, and the limit is 1 MB"):
         reading(name, buffer.getvalue())
+
+
+def test_figures_that_a_workbook_holds_as_text_may_have_decimal_commas_and_trailing_minuses(reading):
+    book = workbook(["", "FY2024", "FY2023"], ["Cash", "1.638,5", 547.25], ["Debt", "120,5-", "98-"])
+    assert tables(reading("a.xlsx", saved(book))) == [["|FY2024|FY2023", "Cash|1,638.5|547.25", "Debt|-120.5|-98"]]
+
+
+def test_text_in_a_workbook_whose_decimal_mark_is_unclear_is_refused_with_its_cell(reading):
+    book = workbook(["", "FY2024", "FY2023"], ["Cash", "1.638", "547"])
+    with pytest.raises(BadInput, match=r"Income!B2 has 1\.638"):
+        reading("a.xlsx", saved(book))
+
+
+def test_a_sheet_with_too_many_cells_is_refused(reading, monkeypatch):
+    monkeypatch.setattr(sheets, "MOST_CELLS", 7)
+    with pytest.raises(BadInput, match="8 filled cells, and the limit is 7"):
+        reading("a.csv", ",2024,2023\nCash,1,2\nDebt,3,4")
+
+
+def test_a_figure_in_word_is_read_as_it_is_seen(reading):
+    document = docx.Document()
+    paragraph = document.add_paragraph("Net income was ")
+    paragraph.add_run("4,100").font.strike = True
+    figure = paragraph.add_run("4,200")
+    figure.element.insert(0, parse_xml(f'<w:sym {nsdecls("w")} w:font="Symbol" w:char="F02D"/>'))
+    paragraph.add_run("77").font.hidden = True
+    paragraph.add_run(" in all.").font.strike = False
+    assert texts(reading("a.docx", saved(document))) == ["Net income was -4,200 in all."]
+
+
+def test_a_table_that_is_set_with_tabs_in_word_is_a_table(reading):
+    document = docx.Document()
+    for row in STATEMENT:
+        document.add_paragraph(row.replace("|", "\t"))
+    assert tables(reading("a.docx", saved(document))) == [STATEMENT]

@@ -22,7 +22,8 @@ reaching:
 # What follows is the figure compared with
 comparing:
   - '\b(compared (to|with)|versus|vs\.?|against)\b'
-  - '^\W*(\w+ ){0,4}from\b(?! (operat|continuing|discontinued))'
+  - '^\W*(\w+ ){0,4}from\b(?! (operat|continuing|discontinued)|.*\w and \w)'
+  - '\b(up|down) from\b'
   - '[上去]年(同期)?(为|的)?$'
   - '^\W*[较比]上年(同期|末)?的'
   - '[(（]\s*[:：]\s*(人民币)?$'  # "(2023: $870 million)"
@@ -36,7 +37,7 @@ against:
   - '[较比]\s*$'
 
 # The comparison is over
-new_statement: ['[;；]', '\b(was|were|while|whereas|increased|decreased|rose|fell)\b']
+new_statement: ['[;；]', '\b(was|were|while|whereas|increased|decreased|rose|fell)\b', '\b(result of|due to|driven by|offset by)\b']
 
 # Forecasts, and one that has been replaced
 expectation:
@@ -61,6 +62,7 @@ bound:
 # "Fell from 85% to 84%", and "by" that carries on the change before
 origin: ['\bfrom( about| approximately)? $', '[由从]([上去]年(同期|末)?|[年期]初)?的?(人民币)?$']
 destination: ['^( \w+)?( (in|at|for|as of|during)[ a-z]*\0+)?,? to\b', '^[^，。；]{0,16}[至到]']
+next_subject: [' and (?=(\w+ )+of $)']
 likewise_by: ['(^|\band\b)[^,;]* by( about| approximately)? $']
 
 # Between two amounts, the second of which is a part of the first
@@ -102,15 +104,17 @@ after_noun:
 
 # An amount that is the object of a verb is told by the words after it, and the next may be of the same verb
 takes_object:
-  - '(\b(had|ha(ve|s)|h[eo]lds?|paid|spent|made|sold|bought|includes?|there (was|were|is|are)|consist\w+ of)|\b(?!total|amount|reach|averag|approximat|equal|exceed|remain|estimat|unchang|.*creas|declin)[a-z]{3,}ed)( (about|approximately|nearly|roughly|an?|new|additional))*\s*$'
-apposed: ['\b(an?|the)( new| additional)?\s*$']
+  - '(\b(had|ha(ve|s)|h[eo]lds?|paid|spent|made|sold|bought|includes?|there (was|were|is|are)|consist\w+ of)|\b(?!total|amount|reach|averag|approximat|equal|exceed|remain|estimat|unchang|.*creas|declin)[a-z]{2,}ed)( (about|approximately|nearly|roughly|an?|new|additional))*\s*$'
+apposed: ['\b(an?|the)( new| additional| remaining| approximate)?\s*$']
 next_object: ['^,?( and)?( (about|approximately|nearly|roughly|an?))*\s*$']
 
 # What narrows a figure down, after it, and where that ends
 complement:
   - '\s(related to|relating to|associated with|in connection with|attributable to|for|on|from|to|under|in|at|within)\s'
+moved_thing: ['^ (increase|decrease|decline|growth|reduction|rise|drop) in ']
+after_tax: ['^[^()]*\b(after[- ]tax(es)?|net of tax(es)?)\b[^()]*\)']
 narrowing: ['^(related to|relating to|associated with|in connection with)']
-conjunction: ['\s(and|or|as well as|plus|including|with(?<!connection with)(?<!associated with))\s']
+conjunction: ['(?<!-)\s(and|or(?! (equal|more|less))|as well as|plus|including|with(?<!connection with)(?<!associated with))\s']
 description_end:
   - '\s(and|with|during)\s(?=$|approximately|about|(?!related|associated)\w+ed\b|(to|with|the|is|are|was|were|will|ha[sd])\b)(?<!connection with )(?<!associated with )'
   - '\s(compared|versus|vs|primarily (?!paid|for)|mainly|largely|due to|driven|reflecting|as a result|resulting|because|up|down|respectively)\b'
@@ -124,11 +128,10 @@ agent:
   - '(also|now|today|currently|still|then|further)\b'
   - '(reported|recorded|recognized|incurred|announced)\s(?=(an?|the|its|our)\s|$)'
   - '(recorded|recognized|incurred)\s'
-  - '((its|our) )?board of directors (had |has )?(?=\w+ed\b)'
 
-# What a figure is a part or a cause of
+# What a figure is a part or a cause of, or the board that decided on it
 whole_of:
-  - '(?P<whole>.*?)\b(partially |partly |primarily |mainly )?(includes?|included(?! (in|within|as)\b)|consist\w+ of|comprised of|offset by|driven by|due to|result of|reflect(s|ed|ing))\s(?!(and|or)\b)'
+  - '(?P<whole>.*?)\b(partially |partly |primarily |mainly )?(includes?|included(?! (in|within|as)\b)|consist\w+ of|comprised of|offset by|driven by|due to|(as )?(a |the )?result of|reflect(s|ed|ing)|(?<=directors)(?= (had |has )?\w+ed\b))\s(?!(and|or)\b)'
 
 # "In Gaming, revenue..."
 within: ['(and )?(in|for|within) (our |the )?(?P<name>[^,\d]{2,40}\d*),']

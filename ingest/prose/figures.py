@@ -72,7 +72,7 @@ def _relate(figure: Figure, earlier: Figure | None, text: str) -> None:
 
 def _read_movement(figure: Figure, earlier: Figure | None, clause: str, after: str) -> None:
     """ "Fell 3%" and "a 3% decrease" are changes of -3%; "fell to 3%" is a level."""
-    near = clause[-40:]
+    near = (cue("next_subject").split(clause)[-1] if earlier else clause)[-40:]
     falls = says("fall", near) or says("fall_after", after)
     moves = (says("rise", near) or says("fall", near)) and not says("reaching", near)
     is_another = figure.continues_list or (clause.strip() == "or" and not figure.high)

@@ -74,29 +74,19 @@ def _label(figure: Figure, earlier: Label, text: str, end: int, after: str, is_l
     label = Label(subject, verb=subject, end=end)
     if whole:
         label = replace(label, whole=trimmed(whole["whole"], "linking", "agent"), is_part=True)
-    carries_on = not subject and bool(earlier.end) and not says("takes_object", clause)
+    carries_on = not (subject or whole) and bool(earlier.end) and not says("takes_object", clause)
     is_next = carries_on and earlier.is_object and says("next_object", lead.replace(MASK, ""))
     if figure.quantity.unit.dimension is Dimension.NUMBER:
         label = _counted(figure, label, earlier, after, is_next)
     elif figure.aspect is Aspect.LEVEL and not figure.compared:
         tail = _tail(after, is_last)
-        label = replace(label, end=end + len(tail))
-        tail = " ".join(_DATED.sub("", tail).split())
-        if figure.quantity.unit.dimension is Dimension.SHARES and tail.startswith("of "):
-            tail = f"shares {tail}"
-        has_noun = not cue("complement").match(f" {tail} ")
-        if is_next:
-            label = _as_object(replace(earlier, end=label.end), tail)
-        elif (
-            says("takes_object", clause)
-            or ((has_noun or tail.startswith("in ")) and says("apposed", clause))
-            or not (subject or carries_on)
-        ):
-            label = _as_object(label, tail)
-        elif carries_on or not has_noun or tail.startswith(("of ", "shares of ")):
-            label = replace(label, about=_phrase(tail))
-    if not label.name and figure.quantity.unit.dimension is not Dimension.NUMBER:
-        label = _inherited(label, earlier, lead)
+        label = replace(earlier if is_next else label, end=end + len(tail))
+        label = _with_tail(label, figure, tail, clause, is_next or not (subject or carries_on))
+    elif (moved := cue("moved_thing").match(after)) and not subject:  # "a 27% decrease in shipments"
+        tail = _tail(after, is_last)
+        label = replace(_as_object(label, _undated(tail[moved.end() :])), end=end + len(tail))
+    if not (label.name or label.is_part or figure.quantity.unit.dimension is Dimension.NUMBER):
+        label = _inherited(label, earlier, lead, text[end:])
     if earlier.name and says("share_of_earlier", label.name):
         label = replace(label, name=f"{earlier.name} {label.name}")
     if (sequential := cue("sequential").search(clause)) and sequential[0] not in label.name:
@@ -126,6 +116,25 @@ def _tail(after: str, is_last: bool) -> str:
         joints = [*cue("conjunction").finditer(after)] or [*cue("complement").finditer(after)]
         tail = after[: joints[-1].start()] if joints else ""
     return "" if any(letter > "⺀" for letter in tail) else tail  # Chinese says what a figure is before it
+
+
+def _undated(words: str) -> str:
+    return " ".join(_DATED.sub("", words).replace(MASK, "").split())
+
+
+def _with_tail(label: Label, figure: Figure, tail: str, clause: str, needs_noun: bool) -> Label:
+    tail = _undated(tail)
+    if figure.quantity.unit.dimension is Dimension.SHARES and tail.startswith("of "):
+        tail = f"shares {tail}"
+    narrows = bool(cue("complement").match(f" {tail} "))
+    if (
+        needs_noun
+        or says("takes_object", clause)
+        or (says("apposed", clause) and (not narrows or tail.startswith("in ")))
+    ):
+        return _as_object(label, tail)
+    is_its_own = narrows or not label.name or tail.startswith(("of ", "shares of "))
+    return replace(label, about=_phrase(tail)) if is_its_own else label
 
 
 def _as_object(label: Label, tail: str) -> Label:
@@ -159,13 +168,14 @@ def _counted(figure: Figure, label: Label, earlier: Label, after: str, is_next: 
     return label if is_amount else replace(label, name="")
 
 
-def _inherited(label: Label, earlier: Label, lead: str) -> Label:
+def _inherited(label: Label, earlier: Label, lead: str, rest: str) -> Label:
     """With no words of its own, it is more of the same: "$5 billion, up 8%", "$20 million ($15 million after tax)"."""
     if not earlier.end:
         return replace(label, name=trimmed(lead.replace(MASK, ""), "linking", "agent"))
     if says("part_of_earlier", lead) and not label.about:
         return label
-    return replace(earlier, about=label.about or earlier.about, is_object=False, end=label.end)
+    about = "after-tax" if says("after_tax", rest) else label.about or earlier.about
+    return replace(earlier, about=about, is_object=False, end=label.end)
 
 
 def _told_apart(figure: Figure, label: Label, figures: Sequence[Figure], labels: Sequence[Label]) -> Label:

@@ -43,11 +43,13 @@ def prose_facts(document: Document, setting: Setting, tables: Tables) -> Iterato
 def _by_heading(facts: list[Fact], segments: set[str]) -> Iterator[Fact]:
     """Under a segment's heading, a write-down is the segment's if one is also told of elsewhere."""
     named = {title: segment_named(title, segments) for title in {fact.title for fact in facts}}
-    told_of: dict[str, set[str | None]] = defaultdict(set)
+    told_of: dict[tuple[object, ...], set[str | None]] = defaultdict(set)
     for fact in facts:
-        told_of[fact.label.casefold()].add(named[fact.title])
+        if fact.quantity.unit.dimension is Dimension.MONEY and not (fact.segment or fact.item):
+            told_of[fact.label.casefold(), fact.period.key].add(named[fact.title])
     for fact in facts:
-        is_its_own = named[fact.title] and len(told_of[fact.label.casefold()]) > 1 and not (fact.segment or fact.item)
+        is_shared = len(told_of[fact.label.casefold(), fact.period.key]) > 1
+        is_its_own = named[fact.title] and is_shared and not (fact.segment or fact.item)
         yield replace(fact, scope=Scope.SEGMENT, segment=named[fact.title]) if is_its_own else fact
 
 

@@ -98,8 +98,9 @@ def _own_period(figure: Figure, limit: int, dated: list[_Dated], text: str) -> P
             return one.period
     if before := [one.period for one in own if one.end <= figure.start]:
         return before[-1]
+    own = [one for one in own if not says("comparing", text[figure.end : one.start])]
     is_settled = len({one.period.key for one in own}) == 1 or (own and figure.aspect is Aspect.CHANGE)
-    return own[0].period if is_settled and not says("comparing", text[figure.end : own[0].start]) else None
+    return own[0].period if is_settled else None
 
 
 def _base_periods(

@@ -14,7 +14,7 @@ from tests.ingest.filings import INCOME, printed, read, when
         ("The Company recognized a $2.3 billion gain on the sale of Bolt.", [("gain", "on the sale of Bolt")]),
         (
             "The Company announced that its Board of Directors had authorized a buyback of up to $9 billion.",
-            [("authorized a buyback", "")],
+            [("authorized a buyback", "its Board of Directors")],
         ),
         (
             "The Company paid $0.6 million and $0.5 million in commitment fees in 2024 and 2023, respectively.",
@@ -30,6 +30,10 @@ from tests.ingest.filings import INCOME, printed, read, when
             [("settlement charge", ""), ("settlement charge after-tax", "")],
         ),
         ("We contributed $250 million to our U.S. pension plans.", [("contributed our U.S. pension plans", "")]),
+        (
+            "Revenue fell 16% as a result of a 27% decrease in unit shipments.",
+            [("Revenue", ""), ("unit shipments", "")],
+        ),
         ("We issued $750 million of 5.25% senior notes.", [("issued 5.25% senior notes", "")]),
     ],
 )
@@ -54,6 +58,8 @@ def test_what_something_includes_is_not_the_whole_line_item():
         ("Occupancy improved from 91.2% in 2022 to 93.8% in 2024.", [2022, 2024]),
         ("We increased the facility from $2 billion to $5 billion in 2024.", [2024]),
         ("Rent was $3.5 million in both 2024 and 2023 and $3.0 million in 2022.", [2024, 2023, 2022]),
+        ("We had a $22 million benefit from insurance and a charge of $57 million.", [2024, 2024]),
+        ("We had 23.4 million subscribers, up from 19.8 million at the end of 2023.", [2024, 2023]),
         ("Freight was $912 million in 2024 (2023: $870 million).", [2024, 2023]),
         ("Rent was $54 million, compared with $50 million in 2023, an increase of 8%.", [2024, 2023, 2024]),
         ("截至2024年12月31日，银行借款人民币17,000万元(2023年12月31日：人民币20,100万元)。", [2024, 2023]),

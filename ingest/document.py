@@ -53,4 +53,4 @@ class Document:
     scanned_pages: frozenset[int] = frozenset()  # read by OCR
     tagged: list[Fact] = field(default_factory=list)  # XBRL values, which need no interpreting
     declared: Identity | None = None  # what the format itself states, such as an XBRL cover page
-    saved: date | None = None  # when a workbook was last saved
+    saved: date | None = None  # when a workbook or PDF was last saved

@@ -13,7 +13,7 @@ def name_in(
     vocabulary: Vocabulary, text: str, kind: Statement | None = None, section: str = "", percent: bool = False
 ) -> Naming | None:
     """`percent` settles "Gross margin", which is an amount at one company and a rate at another."""
-    bare = without(said_in(text).rest, *QUALIFIERS, "segment_prefix", "unit_note").strip(" ,-–—")
+    bare = without(said_in(text).rest, *QUALIFIERS, "segment_prefix", "unit_note", "note_reference").strip(" ,-–—")
     for dimension in (Dimension.PERCENT, None) if percent else (None,):
         for words in dict.fromkeys((text, bare)):
             if naming := vocabulary.naming(words, kind, section, dimension):

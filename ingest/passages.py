@@ -7,7 +7,7 @@ from finance.facts import Place
 from finance.sentences import sentence_spans
 from finance.sources import Passage
 from ingest.document import Document, Row, Table, Text
-from ingest.tables.grid import row_text
+from ingest.tables.grid import DEEPEST_HEADER, row_text
 from ingest.tables.schedules import Schedule
 
 _LENGTH = 1000  # characters
@@ -89,8 +89,9 @@ def _top(schedule: Schedule) -> str:
 def _table_passages(table: Table, schedule: Schedule | None, heading: str) -> Iterator[Passage]:
     """Every passage of a table repeats its title and header, so that it can be read alone."""
     first_line = schedule.panel.lines[0].number if schedule else 0
-    top = [_top(schedule) if schedule else "", *map(row_text, table.rows[:first_line])]
-    rows = [row for row in table.rows[first_line:] if row_text(row)]
+    header = max(first_line - DEEPEST_HEADER, 0)
+    top = [_top(schedule) if schedule else "", *map(row_text, table.rows[header:first_line])]
+    rows = [row for row in (*table.rows[:header], *table.rows[first_line:]) if row_text(row)]
     for _, on_page in groupby(rows, key=lambda row: _place_of(row).page):
         for run in _runs(list(on_page)):
             yield Passage(

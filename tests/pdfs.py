@@ -8,13 +8,16 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfgen.canvas import Canvas
 
-from finance.language import HAN
 from ingest.document import Table, Text
 from ingest.readers.pdf import read_pdf
 
 pdfmetrics.registerFont(UnicodeCIDFont("STSong-Light"))
 
 MARGIN = 50
+
+
+def font_of(text, bold=False):
+    return "STSong-Light" if max(text, default=" ") >= "\u2e80" else "Helvetica-Bold" if bold else "Helvetica"
 
 
 class Pdf:
@@ -25,7 +28,7 @@ class Pdf:
         self.canvas = Canvas(str(path), size, invariant=True, encrypt=password)
 
     def put(self, x, text, *, align="left", size=9, bold=False, rise=0):
-        font = "STSong-Light" if HAN.search(text) else "Helvetica-Bold" if bold else "Helvetica"
+        font = font_of(text, bold)
         width = pdfmetrics.stringWidth(text, font, size)
         left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.canvas.setFont(font, size)

@@ -86,6 +86,9 @@ segment_prefix: ['^segment\b', '^分部']
 segment_suffix: ['\b(business|division|group|operations)\b', 业务, 板块]
 aside: ['[(（][^()（）]*[)）]']
 
+# A heading that sorts lines by their kind, and so names no segment
+kind_of_data: ['^(selected|memo|supplementa\w+|key)\b', '\b(statement|sheet|share|flows?|financial|other) (data|information|highlights)\W*$']
+
 # What is left over beside the segments
 remainder:
   - '^(all )?others?\b'

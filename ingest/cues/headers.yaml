@@ -37,7 +37,8 @@ forecast:
 change:
   - '\b(yr\.?-to-yr\.?|year[- ]o(ver|n)[- ]year|y/y|yoy|qoq)\b'
   - '\b(changes?|chg|variance|var|movement|difference|growth( rates?)?)\b'
-  - '\b(increase|decrease|inc|dec|incr|decr|better|worse|(un)?favou?rable)\b'
+  - '\b(increase|decrease|incr|decr|better|worse|(un)?favou?rable)\b'
+  - '\binc\b(?!\.)|(?<!\d )\bdec\b(?!-|\.? ?\d)'  # and not "Acme Inc." or "Dec. 31"
   - '\b(vs|versus|compared (to|with))\b'
   - '[∆Δ]'
   - '[比较]上?(年|期)?(同期|年?度?末|年?初)?(期?末)?(数|金额)?(?=增|变)'
@@ -51,12 +52,8 @@ not_a_change:
   - '\bchanges? in\b'
   - '\bbasis[- ]point (increase|decrease)'
   - '\d\s?% (increase|decrease)'
-  - '\bdec\.? ?\d'
-  - '\d dec\b'
-  - '\bdec-'
-  - '\binc\.'
   - '[本年][期年].{0,2}增减变动'
-share: ['(as )?(a )?(%|percent(age)?) of\b.*', '\bmix\b', '占.*(比例?|比重)', 比重, '^比例']
+share: ['(as )?(a )?(%|percent(age)?) of\b.*', '(%|percent) to (net |total )?(sales|revenues?)\b', '\bmix\b', '占.*(比例?|比重)', 比重, '^比例']
 average: ['\baverage\b', 平均, 日均]
 
 # A change on the period before, and not on a year earlier
@@ -72,6 +69,8 @@ total:
   - '^firmwide$'
   - '[合总小]\s?计'
   - '总额$'
+bare_total: ['^[合总]\s*计$']
+numbering: ['^\W*[\d一二三四五六七八九十]+[、.)）]']
 one_side: ['^total assets$', '^资产总计$']
 net: ['\bnet\b', '净[额值]']
 less: ['^less\b', '^减\s*[:：]']
@@ -98,7 +97,7 @@ filler:
   - '\b(millions?|thousands?|billions?|[mk]|bn|us|usd|rmb|eur|gbp)\b'
   - '\b[a-z]\b'
   - '未?经审[计核]|^于'
-  - '发生额|金额|余额|数额|账面价值|数$|项\s*目|科目|[百千万亿]*元|人民币|百分点'
+  - '项目[和及]金额|发生额|金额|余额|数额|账面价值|数$|项\s*目|科目|[百千万亿]*元|人民币|百分点'
 
 # These do: "1-3 years"
 duration: ['\d+\s?(?:(?:-|–|to)\s?\d+)?\+?\s?(?:years?|months?|days?|年以[内上]|年$)']
@@ -129,6 +128,7 @@ han_top_level: ['^[一二三四五六七八九十]+、']
 
 # Columns and cells that hold no figure
 note_column: ['^notes?( no\.?)?$', '^附\s*注', '^注释?$', '^序号$', '^page$', '^行次$']
+note_reference: ['[-–—,] ?(see )?notes? \d+\w?$']
 unit_column: ['^units?$', '^(计量)?单位$']
 no_value: ['^\(?(n\.?/?[am]\.?|not meaningful|\*+|#|不适用|/|[$%)]|\(\w\))\)?\s*%?$']
 

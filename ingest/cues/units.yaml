@@ -37,6 +37,9 @@ share_count:
   - '\b(number of|average)\b.*\b(shares|options|units|rsus|awards|securities)\b'
   - '^(\w+ ){0,2}(shares|options|rsus)( outstanding| issued| used\b.*)?\W*$'
   - 股数|股份数|持股数量
+# "Common stock | Shares" beside "Amount". Alone, "Common shares" may head what they are worth.
+share_column: ['\b(shares|(options?|units|rights|awards) number)( outstanding| issued)?( \([^()]*\))?$']
+worth_column: ['\b(amount|cost|par value|price|fair value)( per share)?( \([^()]*\))?$']
 share_table: ['\b(changes in|reconciliation of|activity in|summary of) (the )?(number of )?(common )?shares\b']
 count:
   - '^(\w+ ){0,2}(stores?|restaurants?|clubs?|warehouses?|branch(es)?) (open\w*|clos(ed|ures|ings)|count|at (the )?(beginning|end))\b'

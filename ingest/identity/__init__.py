@@ -1,6 +1,7 @@
 """What a document is, whose it is and which period it covers, read from its content."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from finance.directory import known
 from finance.language import language_of
@@ -16,6 +17,7 @@ from ingest.identity.wording import Wording
 __all__ = ["identify"]
 
 _LANGUAGE_SAMPLE = 20_000
+_LATEST_REPORT = timedelta(days=125)  # the four months that an annual report may take
 
 
 def identify(document: Document, name: str) -> Identity:
@@ -33,13 +35,15 @@ def identify(document: Document, name: str) -> Identity:
     if company and not company.calendar_basis:
         company = replace(company, calendar=known(company).calendar)
     published = published_on(wording, kind, name)
-    if kind is Kind.TEAM_NOTE and not published:  # or a model's future years would pass for results
+    if kind is Kind.TEAM_NOTE and not (published or document.pages):  # or a model's future years would pass for results
         published = document.saved
     period = declared.period
     if company and not period:
         company, period = fiscal_frame(wording, kind, company, published)
-    if published and period and published <= period.end and kind in PERIODIC_REPORTS:
-        published = None
+    if period and kind in PERIODIC_REPORTS and not (published and published > period.end):
+        # A summary has no signature. A file that was saved long afterwards is only somebody's copy.
+        is_original = document.saved and period.end < document.saved <= period.end + _LATEST_REPORT
+        published = document.saved if is_original else None
     return Identity(
         kind=kind,
         company=company,

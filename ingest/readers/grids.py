@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
 from decimal import Decimal
@@ -18,6 +18,9 @@ from ingest.readers.decoding import read_text
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SEPARATORS = "\t;|,"  # on a tie the comma loses, since it also stands inside numbers
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?\n', re.I)
+_DIGITS_FIRST = re.compile(r"\W*\d")
+
+Position = tuple[int, int]  # row and column, from zero
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +28,14 @@ class Grid:
     rows: list[list[str]]  # of one width; blank rows are kept, so that a row's number is its index plus one
     name: str = ""  # of the sheet
     separator: str = ""  # empty for a workbook
-    merged: tuple[tuple[tuple[int, int], tuple[int, int]], ...] = ()  # first and last (row, column) of each range
+    merged: tuple[tuple[Position, Position], ...] = ()  # the first and last cell of each range
+    texts: frozenset[Position] = frozenset()  # a workbook's cells that hold digits as text, not as a number
+
+    def address(self, row: int, column: int) -> str:
+        letters = ""
+        while column >= 0:
+            letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+        return f"{self.name}!{letters}{row + 1}"
 
 
 def read_grids(path: Path, name: str) -> list[Grid]:
@@ -63,17 +73,23 @@ def _sheets(path: Path, merges: bool) -> list[Grid]:
             workbook = CalamineWorkbook.from_filelike(file)
         shown = [sheet.name for sheet in workbook.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         return [
-            Grid(
-                _padded([_printed(value) for value in row] for row in sheet.to_python(skip_empty_area=False)),
-                sheet.name,
-                merged=tuple(sheet.merged_cell_ranges or ()) if merges else (),
-            )
+            _grid(sheet.name, sheet.to_python(skip_empty_area=False), sheet.merged_cell_ranges if merges else None)
             for sheet in (workbook.get_sheet_by_name(name, load_merged_cells=merges) for name in shown)
         ]
     except CalamineError as error:
         raise BadInput(
             "The workbook is damaged or has a password. Save it again as .xlsx with no password, and add that."
         ) from error
+
+
+def _grid(name: str, values: Sequence[Sequence[object]], merged: Sequence[tuple[Position, Position]] | None) -> Grid:
+    texts = frozenset(
+        (row, column)
+        for row, cells in enumerate(values)
+        for column, value in enumerate(cells)
+        if isinstance(value, str) and _DIGITS_FIRST.match(value)
+    )
+    return Grid(_padded([_printed(value) for value in row] for row in values), name, "", tuple(merged or ()), texts)
 
 
 def _printed(value: object) -> str:

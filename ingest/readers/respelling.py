@@ -1,4 +1,4 @@
-"""The ways in which spreadsheets save one and the same table as CSV, brought back to one."""
+"""The ways in which spreadsheets save one and the same table, brought back to one."""
 
 import re
 from dataclasses import replace
@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from finance.errors import BadInput
-from ingest.readers.grids import Grid
+from ingest.readers.grids import Grid, Position
 
 _NUMBER = re.compile(r"[^\w.,]*\d[\d.,' \u00a0\u202f]*[^\w.,]*")
 _DECIMAL_COMMA = re.compile(r",(?:\d{1,2}|\d{4,})(?![\d,.])|\.\d{3}[.,]|(?<![\d,])0,\d|\d{4},|[ \u00a0\u202f]\d{3},")
@@ -14,6 +14,7 @@ _DECIMAL_POINT = re.compile(r"\.(?:\d{1,2}|\d{4,})(?![\d,.])|,\d{3}[.,]|(?<![\d.
 _EITHER = re.compile(r"\d[.,]\d{3}")
 _DOTTED_DATE = re.compile(r"\d{1,2}\.\d{1,2}\.\d{2,4}|\d{4}\.\d{1,2}\.\d{1,2}")
 _GROUP_SPACE = re.compile(r"(?<=\d)[' \u00a0\u202f](?=\d{3})")
+_TRAILING_MINUS = re.compile(r"^(?!(?:19|20)\d\d-)([^-]*\d%?) ?-(?=%?$)")
 _EXPONENT = re.compile(r"[-+]?\d(?:\.\d+)?[eE][-+]?\d{1,2}")
 _SERIAL = re.compile(r"[3-5]\d{4}")
 _SERIAL_ZERO = date(1899, 12, 30)
@@ -21,8 +22,8 @@ _SERIAL_ZERO = date(1899, 12, 30)
 
 def respelt(grid: Grid) -> Grid:
     if not grid.separator:
-        return grid
-    rows = _with_decimal_points(_labels_first(grid)).rows
+        return _with_plain_numbers(grid)
+    rows = _with_plain_numbers(_labels_first(grid)).rows
     rows = [[f"{Decimal(cell):f}" if _EXPONENT.fullmatch(cell) else cell for cell in row] for row in rows]
     header = next((row for row in rows if any(row[1:])), [])
     header[1:] = _dated(header[1:])
@@ -46,23 +47,36 @@ def _dated(header: list[str]) -> list[str]:
     return [str(days.get(cell, cell)) for cell in header]
 
 
-def _with_decimal_points(grid: Grid) -> Grid:
-    """Numbers saved as 1.234,5 or 1 234,5 are respelt; the file as a whole shows which it uses."""
-    numbers = [(line, cell) for line, row in enumerate(grid.rows, 1) for cell in row[1:] if _is_number(cell)]
-    commas = [found for found in numbers if _DECIMAL_COMMA.search(found[1])]
-    points = [found for found in numbers if _DECIMAL_POINT.search(found[1])]
-    unclear = [found for found in numbers if _EITHER.search(found[1])] if grid.separator == ";" else []
-    if (commas and points) or (unclear and not commas and not points):
-        line, cell = (min(commas, points, key=len) or unclear)[0]
-        raise BadInput(
-            f"Line {line} has {cell}, and the file does not show whether its decimal mark is a point or a comma. "
-            "Save it as .xlsx, or with decimal points and no thousands separators."
-        )
-    marks = str.maketrans(",.", ".,") if commas else {}
-    rows = [
-        [_GROUP_SPACE.sub("", cell).translate(marks) if _is_number(cell) else cell for cell in row] for row in grid.rows
-    ]
+def _with_plain_numbers(grid: Grid) -> Grid:
+    """Numbers typed as 1.234,5 or 1 234,5 or 1,234.5- are respelt; the sheet as a whole shows its decimal mark."""
+    numbers = {
+        (row, column): cell.strip()
+        for row, cells in enumerate(grid.rows)
+        for column, cell in enumerate(cells)
+        if column and (grid.separator or (row, column) in grid.texts) and _is_number(cell)
+    }
+    marks = str.maketrans(",.", ".,") if _has_decimal_commas(numbers, grid) else {}
+    rows = [list(cells) for cells in grid.rows]
+    for (row, column), cell in numbers.items():
+        rows[row][column] = _TRAILING_MINUS.sub(r"-\1", _GROUP_SPACE.sub("", cell).translate(marks))
     return replace(grid, rows=rows)
+
+
+def _has_decimal_commas(numbers: dict[Position, str], grid: Grid) -> bool:
+    commas, points, either = (
+        [at for at, cell in numbers.items() if pattern.search(cell)]
+        for pattern in (_DECIMAL_COMMA, _DECIMAL_POINT, _EITHER)
+    )
+    # Files with commas between their cells, and most workbooks, come from where 1,234 is a thousand.
+    unclear = [at for at in either if grid.separator == ";" or (not grid.separator and "." in numbers[at])]
+    if (commas and points) or (unclear and not commas and not points):
+        row, column = (min(commas, points, key=len) or unclear)[0]
+        where = f"Line {row + 1}" if grid.separator else f"The text in {grid.address(row, column)}"
+        raise BadInput(
+            f"{where} has {numbers[row, column]}, and the file does not show whether its decimal mark is a point or "
+            "a comma. Save it as .xlsx with its figures as numbers, or with decimal points and no thousands separators."
+        )
+    return bool(commas)
 
 
 def _is_number(cell: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from finance.errors import BadInput
 from finance.facts import Place
 from finance.period_text import find_periods
 from finance.quantity_text import parse_cell
@@ -15,11 +16,18 @@ from ingest.readers.plain import reads_as_heading
 from ingest.readers.respelling import respelt
 from ingest.readers.tabulation import Span, squeezed, tabulate
 
+MOST_CELLS = 600_000  # each is a fact, and this many take a minute or two and 1.5 GB
+
 _DEFAULT_NAME = re.compile(r"(?:sheet|工作表)\s?\d*", re.I)
 
 
 def read_sheets(path: Path, name: str) -> Document:
     grids, saved = read_grids(path, name), None
+    if (cells := sum(len(row) - row.count("") for grid in grids for row in grid.rows)) > MOST_CELLS:
+        raise BadInput(
+            f"The file has {cells:,} filled cells, and the limit is {MOST_CELLS:,} for anything but prices. "
+            "Remove the sheets of raw data, or split it."
+        )
     if name.lower().endswith((".xlsx", ".xlsm")):
         grids, saved = as_displayed(path, grids)
     # EDGAR's workbooks open with the cover page, each row labelled with the name of its concept.
@@ -50,12 +58,7 @@ def _indent(cell: str) -> int:
 
 
 def _place(grid: Grid, row: int, column: int) -> Place:
-    if grid.separator:
-        return Place(lines=(row + 1, row + 1))
-    letters = ""
-    while column >= 0:
-        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
-    return Place(address=f"{grid.name}!{letters}{row + 1}")
+    return Place(lines=(row + 1, row + 1)) if grid.separator else Place(address=grid.address(row, column))
 
 
 def _sections(rows: Sequence[list[Span]]) -> Iterator[list[list[Span]]]:

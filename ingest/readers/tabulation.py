@@ -1,6 +1,7 @@
 """From cells as a file lays them out, with spacers, spans and detached symbols, to a table as a reader sees it."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -67,9 +68,13 @@ def _columns(rows: Sequence[Sequence[Span]]) -> list[dict[int, Span]]:
     for last, first in sorted({(span.last, span.first) for row in rows for span in row}):
         if not points or first > points[-1]:
             points.append(last)
+    stacks: list[dict[int, Span]] = [{} for _ in points]
+    for index, row in enumerate(rows):
+        for span in row:
+            for stack in stacks[bisect_left(points, span.first) : bisect_right(points, span.last)]:
+                stack[index] = span
     columns: list[dict[int, Span]] = []
-    for point in points:
-        column = {index: span for index, row in enumerate(rows) for span in row if span.first <= point <= span.last}
+    for column in stacks:
         fits = columns and all(columns[-1].get(index, span) is span for index, span in column.items())
         # Indented labels belong with the labels, but the heading of an empty column does not.
         if fits and (len(columns) > 1 or any(_is_figure(rows[index][-1].text) for index in column)):

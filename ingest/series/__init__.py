@@ -20,7 +20,12 @@ def read_series(path: Path, name: str, company: Company | None = None) -> list[S
     """None where the file is something else. `company` is whose it is, where its rows do not say."""
     if not name.lower().endswith((".csv", ".tsv", ".txt", *WORKBOOKS)):
         return None
-    sheets = [(grid, blocks_in(grid.rows)) for grid in read_grids(path, name)]
+    try:
+        sheets = [(grid, blocks_in(grid.rows)) for grid in read_grids(path, name)]
+    except BadInput:
+        if name.lower().endswith(".txt"):  # prose need not be valid CSV
+            return None
+        raise
     # A model that has a sheet of prices is read for its figures.
     if not any(blocks for _, blocks in sheets) or any(_has_figures(grid) for grid, blocks in sheets if not blocks):
         return None

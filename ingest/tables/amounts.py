@@ -33,6 +33,9 @@ class Amounts:
         }
         counted = {line.number for line in lines if says("share_count", line.label)}
         self._share_lines = {part for one in schedule.sums.found if one.total in counted for part in one.parts}
+        columns = schedule.header.columns
+        is_valued = any(says("worth_column", column.text) for column in columns)
+        self._share_columns = {column.index for column in columns if is_valued and says("share_column", column.text)}
         self._all_shares = not self._signed and says("share_table", schedule.title)
         self._rates = _unmarked_rates(lines)
 
@@ -80,7 +83,9 @@ class Amounts:
 
     def _worded(self, line: Line, column: Column, may_count: bool) -> Dimension | None:
         cell = line.values[column.index]
-        if self._all_shares or (may_count and line.number in self._share_lines):
+        if self._all_shares or (
+            may_count and (line.number in self._share_lines or column.index in self._share_columns)
+        ):
             return Dimension.SHARES
         for text in (column.name, line.label, line.heading):
             if may_count and says("share_count", text):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import accumulate, product
 
 from finance.quantities import Dimension, Quantity
 from ingest.cues import says
@@ -10,6 +10,7 @@ from ingest.tables.grid import Line
 
 _AMOUNTS = (Dimension.NUMBER, Dimension.MONEY)
 _LONGEST_SUM = 60
+_SLACK = [0.51 + count**0.5 / 2 for count in range(_LONGEST_SUM + 1)]  # for rounding, by the number of parts
 _MOST_BELOW = 20
 _MOST_FREE_SIGNS = 4
 _TELLING = 200  # in last printed digits: a smaller total may add up by chance
@@ -98,12 +99,8 @@ def _term(line: Line, columns: Sequence[int]) -> _Term | None:
     return _Term(line, values, float(max(cell.step for cell in amounts)))
 
 
-def _slack(total: _Term, count: int) -> float:
-    return total.step * (0.51 + count**0.5 / 2)
-
-
 def _equal(total: _Term, sums: Sequence[float], count: int) -> bool:
-    slack = _slack(total, count)
+    slack = total.step * _SLACK[count]
     return all(abs(value - expected) <= slack for value, expected in zip(total.values, sums, strict=True))
 
 
@@ -114,30 +111,35 @@ def _is_telling(total: _Term) -> bool:
     return bool(sizes) and (named or max(sizes) >= _TELLING or sum(size >= 20 for size in sizes) > 1)
 
 
-def _suffixes(stack: list[_Term], width: int) -> Iterator[tuple[int, list[float]]]:
-    running = [0.0] * width
-    for count, part in enumerate(reversed(stack[-_LONGEST_SUM:]), 1):
-        running = [so_far + value for so_far, value in zip(running, part.values, strict=True)]
-        yield count, running
-
-
 def _closing(total: _Term, stack: list[_Term]) -> tuple[int, bool] | None:
     """How many open lines make the total, and whether by adding alone."""
     if not _is_telling(total):
         return None
-    suffixes = list(_suffixes(stack, len(total.values)))[1:]
-    for count, sums in suffixes:
-        if _equal(total, sums, count):
-            return count, True
+    above = stack[: -_LONGEST_SUM - 1 : -1]
+    if count := _fewest(total, above, subtracting=False):
+        return count, True
     if max(map(abs, total.values)) < _TELLING * total.step:
         return None
-    for count, sums in suffixes:
-        first = stack[-count].values
-        if _equal(total, [2 * head - whole for head, whole in zip(first, sums, strict=True)], count):
-            return count, False
-    return next(
-        ((count, False) for count in range(3, _MOST_FREE_SIGNS + 2) if _with_any_signs(total, stack, count)), None
-    )
+    counts = (count for count in range(3, _MOST_FREE_SIGNS + 2) if _with_any_signs(total, stack, count))
+    count = _fewest(total, above, subtracting=True) or next(counts, 0)
+    return (count, False) if count else None
+
+
+def _fewest(total: _Term, above: list[_Term], subtracting: bool) -> int:
+    """How many of the lines above it add up to it, or else leave it when taken from the highest of them."""
+    fitting: Sequence[int] = range(2, len(above) + 1)
+    for column, value in enumerate(total.values):  # the first nearly always rules out every count
+        parts = [part.values[column] for part in above]
+        sums = [0.0, *accumulate(parts)]
+        fitting = [
+            count
+            for count in fitting
+            if abs(value - (parts[count - 1] - sums[count - 1] if subtracting else sums[count]))
+            <= total.step * _SLACK[count]
+        ]
+        if not fitting:
+            return 0
+    return fitting[0]
 
 
 def _with_any_signs(total: _Term, stack: list[_Term], count: int) -> bool:
@@ -145,7 +147,7 @@ def _with_any_signs(total: _Term, stack: list[_Term], count: int) -> bool:
     if count > len(stack) or sum(map(bool, total.values)) < 2:
         return False
     columns = list(zip(*(part.values for part in stack[-count:]), strict=True))
-    slack = _slack(total, count)
+    slack = total.step * _SLACK[count]
     return any(
         all(
             abs(parts[0] + sum(map(float.__mul__, parts[1:], signs)) - value) <= slack

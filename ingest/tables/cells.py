@@ -36,7 +36,7 @@ class _Cells:
         self._checked, self._title, self._names = schedule.sums.checked, schedule.title, schedule.names
         self._column_items = {column.index: self._column_item(column) for column in schedule.header.columns}
         lines = schedule.panel.lines
-        self._reconciles = any(says("statutory", line.label) for line in lines)
+        self._reconciles = any(says(name, line.label) for line in lines for name in ("statutory", "adjusted"))
         self._has_shares = any(says("share", text) for text in (self._title, *(line.section for line in lines))) or any(
             value.value == 100 for line in lines for value in line.values.values()
         )
@@ -83,7 +83,7 @@ class _Cells:
             period = self._dating.fitted(period, item.balance if item else schedule.kind is Statement.BALANCE)
         forecast = self._forecast(meaning, column, period, quantity)
         scope = Scope.SEGMENT if segment else Scope.CONSOLIDATED
-        if schedule.scope is Scope.PARENT or says("parent", column.name):
+        if schedule.scope is Scope.PARENT or column.is_parent:
             # A part of the parent is neither the parent's total nor the group's segment.
             item, segment, scope = None if segment else item, None, Scope.PARENT
         says_only_when = item and column.name and not said_in(meaning.label).rest
@@ -113,7 +113,7 @@ class _Cells:
 
     def _subject(self, meaning: Meaning, column: Column) -> tuple[LineItem | None, str | None]:
         """The line item and the segment, either of which may be in the line or in the column."""
-        if not substance(column.name, "whole", "parent"):
+        if column.is_parent or not substance(column.name, "whole", "parent"):
             return meaning.item, meaning.segment
         if across := self._column_items[column.index]:
             if meaning.whole:

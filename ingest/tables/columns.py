@@ -31,6 +31,10 @@ class Column:
     period: Period | None = None
     compares: "tuple[Column, Column] | None" = None  # for a change, the later and the earlier column
 
+    @property
+    def is_parent(self) -> bool:
+        return says("parent", substance(self.name))
+
 
 @dataclass(slots=True)
 class Header:

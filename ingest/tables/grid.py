@@ -14,6 +14,8 @@ from ingest.dating import said_in
 from ingest.document import Cell, Row, Table
 from ingest.tables.sections import Sections
 
+DEEPEST_HEADER = 20  # rows; what stands above them is a table of words
+
 _YEAR = re.compile(r"(?:19[6-9]\d|20[0-6]\d)\s?(?:\(\w\)|\*+|[1-9])*")
 _GROUPED_DIGITS = re.compile(r"\d,\d{3}")
 _RANGE = re.compile(r"\S*\d\S*(?: [a-z]+)?\s?(?:[-–—~至]|to)\s?\S*\d\S*(?: [a-z]+)?")
@@ -197,7 +199,7 @@ class _Layout:
         if self.panels[-1].lines:
             self.panels.append(Panel())
         self.panels[-1].banners += self._sections.unused()
-        self.panels[-1].header.append(texts)
+        self.panels[-1].header = [*self.panels[-1].header, texts][-DEEPEST_HEADER:]
         self._sections, self._unit = Sections(), ""
 
     def _lone(self, text: str, row: Row, spans: bool) -> None:

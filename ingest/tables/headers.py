@@ -58,7 +58,9 @@ def _nearest(column: int, runs: list[tuple[str, list[int]]], groups: list[list[i
     reaching = []
     for text, run in runs:
         said = said_in(text)
-        if said.mention and not substance(said.rest):
+        if said.years and len(runs) > 1 and len(groups) == 1 and says("change", lower[column]):
+            reaches = False  # it compares the years beside it, and is not of the nearer
+        elif said.mention and not substance(said.rest):
             own = said_in(lower[column]).mention
             reaches = not own or not (own.part or own.months or (said.years and own.year))
         else:

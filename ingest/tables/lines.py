@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from finance.facts import Aspect
 from finance.quantities import Dimension
 from finance.vocabulary import LineItem, Naming, Vocabulary
-from ingest.cues import QUALIFIERS, says, substance
+from ingest.cues import QUALIFIERS, says, substance, without
 from ingest.dating import said_in
 from ingest.naming import name_in, rate_named_in
 from ingest.tables.grid import Line
@@ -52,6 +52,9 @@ def _naming(meaning: Meaning, is_alone: bool, schedule: Schedule, vocabulary: Vo
     naming = name_in(vocabulary, line.label, schedule.kind, line.section, line.is_rate)
     if naming is None and meaning.whole and line.heading and (meaning.label or is_alone):
         naming = name_in(vocabulary, f"Total {line.heading}", schedule.kind, "", line.is_rate)
+    if naming is None and not line.heading and line is schedule.panel.lines[-1] and says("bare_total", line.label):
+        named = (name_in(vocabulary, substance(without(text, "numbering"))) for text in schedule.names)
+        naming = next((one for one in named if one and not one.item.statement), None)
     has_no_cents = all(value.step >= 1 for value in line.values.values())
     if naming and naming.item.dimension is Dimension.PER_SHARE and has_no_cents:
         # The amounts from which it is computed stand under "Earnings per share" too.

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from ingest.cues import says, substance
 from ingest.dating import said_in
 
+_DEEPEST = 12  # a longer run of rows without figures is a list, and no nest of headings
+
 
 @dataclass(slots=True)
 class _Heading:
@@ -27,10 +29,12 @@ class Sections:
         if says("han_top_level", text):
             self._open.clear()
         while self._open and self._open[-1].lines and self._open[-1].indent >= indent:
+            if _is_period(self._open[-1].text) and text.endswith(":") and not said_in(text).mention:
+                break  # a year's block has headings of its own, often at the same indent
             closed = self._open.pop()
             if closed.indent == indent and not any(_are_siblings(outer.text, text) for outer in self._open):
                 break
-        self._open.append(_Heading(text, indent))
+        self._open = [*self._open, _Heading(text, indent)][-_DEEPEST:]
 
     def place(self, label: str, indent: float) -> tuple[str, tuple[str, ...]]:
         """A line's whole label, which may have begun on the row above, and its headings from the outermost in."""
@@ -43,12 +47,19 @@ class Sections:
         while self._open and not is_total and self._open[-1].indented and indent <= self._open[-1].indent:
             self._open.pop()
         for heading in self._open:
-            heading.indented = heading.indented or (not heading.lines and indent > heading.indent + 1)
+            if not heading.lines:
+                heading.indented = indent > heading.indent + 1 and (
+                    heading is self._open[-1] or not _is_period(heading.text)
+                )
             heading.lines += 1
         sections = tuple(heading.text.rstrip(":： ") for heading in self._open)
         if is_total and self._open and _closes(label, self._open[-1].text):
             self._open.pop()
         return label, sections
+
+
+def _is_period(text: str) -> bool:
+    return said_in(text).years == 1 and not substance(said_in(text).rest)
 
 
 def _are_siblings(one: str, other: str) -> bool:

@@ -29,7 +29,7 @@ def _segment_heading(line: Line, vocabulary: Vocabulary) -> str:
     """The nearest heading that is not a period, a measure or a line item."""
     for text in reversed(line.sections):
         is_a_name = substance(said_in(text).rest, *QUALIFIERS, "share") and not says("change", text)
-        if is_a_name and not name_in(vocabulary, text):
+        if is_a_name and not says("kind_of_data", text) and not name_in(vocabulary, text):
             return text
     return ""
 
@@ -58,6 +58,9 @@ def _lines_as_segments(meanings: list[Meaning], schedule: Schedule, vocabulary: 
     sums = {number: one for one in reversed(schedule.sums.found) if one.plain for number in one.parts}
     titles = () if schedule.statement else (*schedule.names, schedule.caption.lead)
     titled = next((naming.item for text in titles if (naming := subject_of_title(vocabulary, text))), None)
+    amounts = (one.item for one in meanings if one.item and one.item.divisible and not one.line.sections)
+    if titled and titled.key not in COMPOSITE and any(item.key != titled.key and item.statement for item in amounts):
+        titled = None  # it reconciles that item to another, and the lines between are no parts of either
     for meaning in reversed(meanings):  # totals before their parts
         if meaning.item or meaning.segment or not meaning.label:
             continue

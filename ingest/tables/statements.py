@@ -16,7 +16,15 @@ _SIGNATURES = {
         {"investing_cash_flow", "financing_cash_flow", "capex"},
     ),
     Statement.BALANCE: (
-        {"total_assets", "current_assets", "noncurrent_assets", "total_liabilities", "liabilities_and_equity"},
+        # A British balance sheet may label none of its totals.
+        {
+            "total_assets",
+            "current_assets",
+            "noncurrent_assets",
+            "total_liabilities",
+            "liabilities_and_equity",
+            "retained_earnings",
+        },
         {"cash", "receivables", "loans", "ppe"},
     ),
     Statement.INCOME: (
@@ -105,7 +113,7 @@ def _is_another(schedule: Schedule, statement: Statement) -> bool:
 
 def _may_be_main(schedule: Schedule) -> bool:
     names = {column.name for column in schedule.header.columns if column.period}
-    beside_parent = any(says("parent", name) for name in names)
+    beside_parent = any(column.is_parent for column in schedule.header.columns)
     plain = [name for name in names if not (substance(name, "whole") if beside_parent else name)]
     return bool(plain) and not any(says("other_entity", text) for text in (*schedule.names, schedule.caption.heading))
 

@@ -25,7 +25,7 @@ class Timing:
         row = _said_by(meaning)
         sections = [said_in(text) for text in reversed(meaning.line.sections)]
         above = [said.mention for said in sections if said.mention and said.years < 2]
-        if column.said.years or column.said.relative:
+        if column.said.years or column.said.relative or column.compares:
             return self._in_dated_column(column, [row.mention, *above]) or self._usual
         if not row.mention and meaning.line.number in self._movements:
             return self._movements[meaning.line.number]
@@ -75,7 +75,9 @@ def _movements(meanings: list[Meaning], dating: Dating) -> dict[int, Period]:
         if closing is None:
             pending.append(meaning.line.number)
             continue
-        if opening and 1 <= (months := round((closing.end - opening.end).days / _DAYS_IN_MONTH)) <= 12:
+        if opening == closing and not closing.instant:  # a reconciliation from one measure of a period to another
+            spans.update(dict.fromkeys(pending, closing))
+        elif opening and 1 <= (months := round((closing.end - opening.end).days / _DAYS_IN_MONTH)) <= 12:
             spans.update(dict.fromkeys(pending, dating.calendar.ending(closing.end, months)))
         opening, pending = closing, []
     return spans

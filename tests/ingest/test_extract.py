@@ -39,3 +39,8 @@ def test_a_price_file_gives_a_series_and_no_facts(tmp_path):
     path = write(tmp_path, "HGTL.csv", f"Date,Open,High,Low,Close,Volume\n{rows}\n")
     extraction = extract(path, path.name, VOCABULARY)
     assert (len(extraction.series), extraction.facts) == (1, [])
+
+
+def test_text_on_one_long_line_is_not_taken_for_broken_csv(tmp_path):
+    path = write(tmp_path, "note.txt", "Demand held up well. " * 7000 + "Net sales were $4.2 billion in 2024.")
+    assert printed(extract(path, path.name, VOCABULARY), "$4.2 billion").item == "revenue"

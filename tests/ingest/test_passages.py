@@ -37,3 +37,10 @@ def test_every_part_of_a_long_table_repeats_the_header():
     passages = read(f"| Depot | Pallets |\n|---|---|\n{rows}").passages
     assert len(passages) > 1
     assert all("Depot | Pallets" in passage.text for passage in passages)
+
+
+def test_a_long_table_of_words_is_not_repeated_as_the_header_of_its_total():
+    rows = "".join(f"| Plant {'x' * 40} | Owned | Ohio |\n" for _ in range(300))
+    passages = read(f"| Site | Tenure | State |\n|---|---|---|\n{rows}| Total | 1,210 | 1,105 |").passages
+    assert max(len(passage.text) for passage in passages) < 4000
+    assert sum(passage.text.count("Owned") for passage in passages) >= 300

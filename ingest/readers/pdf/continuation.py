@@ -127,6 +127,8 @@ def _matched_columns(before: Grid, grid: Grid) -> dict[int, int] | None:
     places = {0: 0}
     for index, column in enumerate(grid.columns[1:], 1):
         met = [old for old in range(1, len(before.columns)) if overlap(before.columns[old], column) > 3]
+        if not met and index == 1 and not grid.ruled and all(len(row[1].text) < 7 for row in grid.rows):
+            continue  # references to notes, of which the page before had none
         if len(met) != 1 or met[0] in places:
             return None
         places[met[0]] = index

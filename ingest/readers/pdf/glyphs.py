@@ -78,7 +78,7 @@ def read_words(text: pdfium.PdfTextPage, frame: Frame, to_frame: pdfium.PdfMatri
 
     height = (bottom - top)[1:]
     shifted = np.maximum(np.abs(np.diff(top)), np.abs(np.diff(bottom))) > 0.15 * height
-    apart = (left[1:] - right[:-1] > 0.15 * height) | (left[1:] < left[:-1] - 0.1 * height)
+    apart = (left[1:] - right[:-1] > 0.125 * height) | (left[1:] < left[:-1] - 0.1 * height)
     starts = np.flatnonzero(np.concatenate(([True], shifted | apart | spaced[1:])))
     ends = np.append(starts[1:], len(inked))
     # Words that follow each other at one height and distance share a font, so it is asked for once.

@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from ingest.readers.pdf.grid import Column, Entry
 from ingest.readers.pdf.lines import Line, Phrase
-from ingest.readers.pdf.page import Rule, centre
+from ingest.readers.pdf.page import Rule, centre, overlap
 from ingest.readers.pdf.spans import Heading, Spans
 from ingest.readers.pdf.tokens import MARK, YEAR
 
 _UNIT_NOTE = re.compile(
     r"^单位[:：]|^[(（].*(?:million|thousand|billion|unaudited|except|未经审|[千万]元)|^except\b", re.IGNORECASE
 )
+_NOTES = re.compile(r"notes?|附\s*[注註].?", re.IGNORECASE)
 
 
 def header_rows(lines: list[Line], columns: list[Column], rules: list[Rule]) -> list[list[Entry]]:
@@ -25,7 +26,7 @@ def header_rows(lines: list[Line], columns: list[Column], rules: list[Rule]) -> 
         phrases = [
             part
             for phrase in line.phrases
-            if phrase not in over_labels and not (phrase.text[0] == "(" and MARK.fullmatch(phrase.text))
+            if phrase not in over_labels and not _heads_nothing(phrase, columns)
             for part in _separated(phrase, columns)
         ]
         if len(phrases) == 1 and _UNIT_NOTE.search(phrases[0].text) and not YEAR.search(phrases[0].text):
@@ -51,6 +52,13 @@ def _row(tier: list[Heading], width: int) -> list[Entry]:
 
 def _is_over_labels(phrase: Phrase, columns: list[Column]) -> bool:
     return phrase.left < columns[0].right - phrase.size and centre(phrase) < columns[1].left - 2 * phrase.size
+
+
+def _heads_nothing(phrase: Phrase, columns: list[Column]) -> bool:
+    """A footnote's mark, or the heading of a column of notes that is empty on this page."""
+    if _NOTES.fullmatch(phrase.text):
+        return all(overlap(phrase, column) < -phrase.size for column in columns[1:])
+    return phrase.text[0] == "(" and bool(MARK.fullmatch(phrase.text))
 
 
 def _separated(phrase: Phrase, columns: list[Column]) -> list[Phrase]:

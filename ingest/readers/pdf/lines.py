@@ -14,6 +14,8 @@ from ingest.readers.pdf.tokens import CLOSER, FIGURE, LEADER, MARK, OPENER, YEAR
 
 _RAISED_ENDINGS = frozenset({"st", "nd", "rd", "th", "®", "™", "TM", "SM"})
 _FEWEST_SPACED_LETTERS = 10
+# Two slanted "f"s overlap, so PDFium drops one as printed twice. The gap that is left is as wide as a space.
+_LOST_F = re.compile(r"\W*(?:(?:[iu]n)?(?:af|ef|suf|dif|traf|tarif|staf) [a-z]|of (?:ic[ei]|er|set|shore)).*", re.I)
 _NUMERIC = "0123456789.,%"
 _BASELINE, _LEFT = attrgetter("baseline"), attrgetter("left")
 
@@ -116,6 +118,11 @@ def text_of(words: Sequence[Word]) -> str:
             space = gap > 0.42
         elif word is words[-1] and len(word.text) == 1 and first.islower():
             space = gap > 0.22  # a link's anchor can part a title from its last letter
+        elif last == "f" and gap < 0.15 and _LOST_F.fullmatch(f"{before.text} {word.text}"):
+            parts.append("f")
+            space = False
+        elif last.islower() and first.islower():
+            space = gap > 0.14 or word.spaced  # type that slants into the space leaves little of it
         else:
             space = gap > 0.17 or (word.spaced and (gap > 0.08 or not (first.isdigit() or first in ",.")))
         parts.append(" " + word.text if space else word.text)

@@ -36,9 +36,11 @@ def strip_margins(pages: list[Page]) -> list[str]:
             running: list[Line] = []
             for depth, line in enumerate(side[:_DEPTH]):
                 counts_up = _is_bare(line) and offsets[int(line.text) - number] > 1
+                if _is_in_cells(line, page):
+                    break
                 if counts_up or (_PAGE_NUMBER.fullmatch(line.text) and _stands_clear(line, side[depth + 1 :])):
                     dropped.update(line.words)
-                elif _runs(line, number, seen[_pattern(line)], len(pages)) and not _is_in_cells(line, page):
+                elif _runs(line, number, seen[_pattern(line)], len(pages)):
                     running.append(line)
                 else:
                     break
@@ -83,9 +85,10 @@ def _stands_clear(line: Line, inner: list[Line]) -> bool:
 
 
 def _is_in_cells(line: Line, page: Page) -> bool:
-    """A ruled table's header row, which may repeat on every page."""
+    """A ruled table's header row, which may repeat on every page, or the last digit of a number that wraps."""
     posts = [rule.at for rule in page.drawing.down if rule.start < line.baseline < rule.end]
-    return len(posts) > 1 and any(line.left < post < line.right for post in posts)
+    is_divided = len(posts) > 1 and any(line.left < post < line.right for post in posts)
+    return is_divided or (len(posts) > 2 and _is_bare(line) and min(posts) < line.left < max(posts))
 
 
 def _runs(line: Line, number: int, places: list[tuple[int, float]], pages: int) -> bool:

@@ -1,7 +1,8 @@
 """A whole PDF into a `Document`."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -43,7 +44,15 @@ def read_pdf(path: Path, progress: Callable[[int, int], None] | None = None) -> 
             body_size = usual_size(pages)
             for page in pages:
                 flow.add_page(page.frame, lay_out(page, body_size))
-    return Document(flow.blocks, count, list(dict.fromkeys(margins)), frozenset(scanned))
+        saved = _saved(pdf)
+    return Document(flow.blocks, count, list(dict.fromkeys(margins)), frozenset(scanned), saved=saved)
+
+
+def _saved(pdf: pdfium.PdfDocument) -> date | None:
+    with suppress(ValueError):
+        stamp = pdf.get_metadata_value("ModDate") or pdf.get_metadata_value("CreationDate")
+        return date.fromisoformat(stamp.removeprefix("D:")[:8])
+    return None
 
 
 def _read_pages(pdf: pdfium.PdfDocument, indices: range) -> Iterator[Page]:

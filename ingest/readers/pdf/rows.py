@@ -16,6 +16,7 @@ _UNFINISHED = re.compile(
 )
 
 _LONGEST_ACRONYM = 6
+_NEW_ITEM = re.compile(rf"{ITEM_NUMBER.pattern}|其中|[加减]\W")
 _HEADING = re.compile(r"\b(?:activities|assets|liabilities|equity|expenses|revenues?|sales)$", re.IGNORECASE)
 
 
@@ -115,7 +116,10 @@ def _joined_by_sense(rows: list[_Row], columns: list[Column], rules: list[float]
             < (2.9 if row.first.text[0].islower() else 1.75) * row.first.size
             and _may_wrap(above, row)
             and not any(above.last.baseline < rule < row.first.baseline - row.first.size / 2 for rule in rules)
-            and _wraps(above, row, rows[index + 1] if index + 1 < len(rows) else None, room)
+            and (
+                _wraps(above, row, rows[index + 1] if index + 1 < len(rows) else None, room)
+                or _hangs(above, row, widest)
+            )
         ):
             above.take(row)
         else:
@@ -133,7 +137,9 @@ def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
     label, rest = above.label, row.label
     if label.count("(") + label.count("（") > label.count(")") + label.count("）") or _UNFINISHED.search(label):
         return True
-    if rest[0].islower() and not rest[1:2].isupper() and not ITEM_NUMBER.match(rest):
+    is_note = rest.endswith(")") and not row.valued  # "(in millions)", and not "(loss) before tax"
+    opening = rest if is_note else rest.removeprefix("(")
+    if opening[:1].islower() and not opening[1:2].isupper() and not ITEM_NUMBER.match(rest):
         return True
     end, start = above.cells[0][-1], row.cells[0][0]
     if ITEM_NUMBER.match(rest) or end.words[-1].bold != start.words[0].bold:
@@ -149,6 +155,14 @@ def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
     step = row.first.baseline - above.last.baseline
     closer = below is None or step < below.first.baseline - row.last.baseline - 0.8
     return full and closer and not rest.endswith((":", "：")) and start.left > end.left - 2.1 * start.size
+
+
+def _hangs(above: _Row, row: _Row, widest: float) -> bool:
+    """However narrow its column, a Chinese label that fills it and is followed by an indent runs on."""
+    if above.valued or not (above.cells[0] and row.cells[0] and is_wide(row.label[0])) or _NEW_ITEM.match(row.label):
+        return False
+    end, start = above.cells[0][-1], row.cells[0][0]
+    return end.right > widest - 2.5 * end.size and start.left > above.cells[0][0].left + 0.5 * start.size
 
 
 def _heads(label: str, rest: str) -> bool:

@@ -146,7 +146,12 @@ class Spans:
                 continue
             groups = [range(*pair) for pair in pairwise([*starts, min(count, 2 * starts[-1] - starts[-2])])]
             alike = len({len(group) for group in groups}) == 1
-            if alike and all(self._nearest(phrase) in group for phrase, group in zip(phrases, groups, strict=True)):
+            pairs = list(zip(phrases, groups, strict=True))
+            # "Percent" over each group's last heading, "Change", is only its upper line.
+            upper = len({phrase.text for phrase in phrases}) == 1 and all(
+                self._touched(phrase) == [group[-1]] and self._aligned(phrase) for phrase, group in pairs
+            )
+            if alike and not upper and all(self._nearest(phrase) in group for phrase, group in pairs):
                 return groups
         return None
 
@@ -187,7 +192,7 @@ class Spans:
 
     def _dated_around(self, index: int, free: range) -> range:
         """Neighbouring columns headed by bare dates: "December 31," once over three years is said of each."""
-        dated = [each for each in free if YEAR.search(self._under(each)) and len(self._under(each)) < 20]
+        dated = [each for each in free if YEAR.search(text := self._under(each).partition(" (")[0]) and len(text) < 20]
         if index not in dated:
             return range(0)
         start = stop = index

@@ -10,7 +10,7 @@ _NIL = r"(?:[-–—−－―‒]{1,3}|[Nn]\.?/?[AaMm]\.?)"
 OPENER = re.compile(rf"\(?{_CURRENCY}\(?|\(")
 CLOSER = re.compile(rf"\)|\)?{_SUFFIX}\)?")
 FIGURE = re.compile(r"[(（]?[-+−–]?\.?\d")
-LEADER = re.compile(r"\.{4,}|…{2,}\.*|_{4,}|-{5,}|={4,}")
+LEADER = re.compile(r"\.{4,}|(?<=[一-鿿])\.{2,}$|…{2,}\.*|_{4,}|-{5,}|={4,}")
 MARK = re.compile(r"(?:\((?:\d{1,2}|[a-z])\),?)+|\d{1,2}(?:,\d{1,2})*,?|[a-z*†‡①-⑩]|\[\d{1,2}\]|注\d?")
 LETTERED_NOTE = re.compile(r"(?:\([a-z]\),? ?)+|\*+")
 YEAR = re.compile(r"(?:19|20)\d\d")
@@ -30,7 +30,7 @@ def is_value(text: str) -> bool:
 
 def is_amount(text: str) -> bool:
     """A value that could not be the heading of a column."""
-    return is_value(text) and not YEAR.fullmatch(text.rstrip("*"))
+    return is_value(text) and not YEAR.fullmatch(LETTERED_NOTE.sub("", text).rstrip())
 
 
 def is_wide(character: str) -> bool:

@@ -2,25 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from itertools import pairwise
 from statistics import median
 
+from ingest.readers.pdf.charts import is_chart
 from ingest.readers.pdf.grid import Column, Grid
 from ingest.readers.pdf.headers import header_rows
 from ingest.readers.pdf.lines import Line, Phrase
-from ingest.readers.pdf.page import Rule, overlap
+from ingest.readers.pdf.page import Rule, centre, overlap
 from ingest.readers.pdf.rows import body_rows
-from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, LETTERED_NOTE, MARK, OPENER, YEAR, is_amount
+from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, LETTERED_NOTE, MARK, OPENER, YEAR, is_amount, is_wide
 from ingest.readers.pdf.wrapping import with_signs_rejoined, with_whole_numbers
 
 _SENTENCE = re.compile(r"[.。]$|follow|below|如下|^\(\w\)")
+_NOTE_NUMBERS = re.compile(r"\d\d?(?:, ?\d\d?)+")
+_SIDE = re.compile(
+    r"(?:assets|(?:liabilities|capitalization|(?:stock|share)holders|equity)\b\D*|[a-z ]+ activities):?"
+    r"|资产|负债[和及]\w+",
+    re.I,
+)
 _MOST_LABEL_LINES = 8  # between two rows of numbers
 _MOST_HEADER_LINES = 16
 
 
 def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
     """The lines of one region, with those that make up a table replaced by it."""
-    lines = with_whole_numbers(with_signs_rejoined(lines))
+    lines = _with_banners_as_labels(with_whole_numbers(with_signs_rejoined(lines)))
     found: list[Line | Grid] = []
     done = 0
     for first, last in list(_bodies(lines)):
@@ -34,9 +42,24 @@ def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
         end = _foot(lines, last, columns)
         rules = [rule for rule in across if lines[top].baseline - 20 < rule.at < lines[end - 1].baseline + 12]
         rows = header_rows(lines[top:start], columns, rules) + body_rows(lines[start:end], columns, rules)
-        found += [*lines[done:top], Grid(rows, columns)]
-        done = end
+        if not is_chart(grid := Grid(rows, columns)):
+            found += [*lines[done:top], grid]
+            done = end
     return found + list(lines[done:])
+
+
+def _with_banners_as_labels(lines: list[Line]) -> list[Line]:
+    """ "LIABILITIES AND EQUITY", centred among the rows, heads no column. It is taken to stand at the margin."""
+    left, right = min(line.left for line in lines), max(line.right for line in lines)
+    moved = list(lines)
+    for index, (line, below) in enumerate(pairwise(lines)):
+        is_banner = len(line.phrases) == 1 and abs(centre(line) - (left + right) / 2) < 4 * line.size
+        over_rows = below.left < left + 4 * line.size and any(map(has_amounts, lines[index + 1 : index + 4]))
+        if is_banner and over_rows and (len(below.phrases) == 1 or has_amounts(below)) and _SIDE.fullmatch(line.text):
+            phrase = copy(line.phrases[0])
+            phrase.left, phrase.right = left, left + line.size
+            moved[index] = Line([phrase])
+    return moved
 
 
 def _stands_without_header(body: list[Line], lines: list[Line], columns: list[Column]) -> bool:
@@ -95,7 +118,7 @@ def _continues(body: list[Line], between: list[Line], row: Line) -> bool:
         for phrase in line.phrases:
             if phrase.right < edge - row.size or LETTERED_NOTE.fullmatch(phrase.text):
                 continue
-            if phrase.value and is_amount(phrase.text):
+            if (phrase.value and is_amount(phrase.text)) or _NOTE_NUMBERS.fullmatch(phrase.text):
                 continue
             if any(overlap(phrase, amount) > 0 for amount in amounts):
                 return False
@@ -246,7 +269,11 @@ def _is_title(line: Line, columns: list[Column]) -> bool:
 
 def _leads_into(line: Line, row: Line, columns: list[Column]) -> bool:
     near = row.baseline - line.baseline < 1.6 * row.size
-    wrapped = row.phrases[0].value or row.text[0].islower()
+    wrapped = (
+        row.phrases[0].value
+        or row.text.removeprefix("(")[:1].islower()
+        or (is_wide(row.text[0]) and row.left > line.left + 1)
+    )
     return near and line.right < columns[1].left and (wrapped or line.text.endswith((":", "：")))
 
 

@@ -240,3 +240,10 @@ def test_a_fragment_gets_no_company_whatever_the_file_is_called(text):
 
 def test_a_file_name_counts_where_the_content_bears_it_out():
     assert identity("Model\nNVDA\nRevenue", name="nvda_dcf.xlsx").company.listings == (Listing("NVDA"),)
+
+
+@pytest.mark.parametrize(("saved", "published"), [(date(2025, 3, 12), date(2025, 3, 12)), (date(2026, 1, 5), None)])
+def test_a_report_with_no_date_counts_from_when_its_pdf_was_made_unless_that_was_long_after(saved, published):
+    lines = ["证券代码：609901 证券简称：青岚茶业", "浙江青岚茶业股份有限公司2024年年度报告摘要"]
+    document = Document([Text(line, Place()) for line in lines], 8, saved=saved)
+    assert identify(document, "upload.pdf").published == published

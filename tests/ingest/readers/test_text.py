@@ -157,3 +157,9 @@ def test_subtitles_are_joined_into_turns_addressed_by_time(reading, name, text):
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(reading, name, content, cause):
     with pytest.raises(BadInput, match=cause):
         reading(name, content)
+
+
+def test_a_few_minus_signs_do_not_make_utf_8_look_like_another_encoding(reading):
+    rows = "".join(f"| Other income and expense {name} | −{at},208.9 | 62.1 |\n" for at, name in enumerate("abc", 1))
+    [table] = tables(reading("a.md", f"| | 2024 | 2023 |\n|---|---|---|\n{rows}"))
+    assert table[1] == "Other income and expense a|−1,208.9|62.1"

@@ -100,3 +100,19 @@ def test_products_down_the_rows_take_their_items_from_the_columns():
     growth = printed(report, "9.50")
     assert (growth.item, growth.aspect, growth.period.fiscal_year) == ("revenue", Aspect.CHANGE, 2024)
     assert printed(report, "减少0.53个百分点").quantity.value < 0
+
+
+def test_a_heading_that_only_sorts_lines_is_no_segment():
+    rows = ("Selected income statement data | |", "Net sales | 4,200 | 3,900", "Memo: | |", "Net sales | 3,100 | 2,900")
+    assert not any(fact.segment for fact in read(table("Highlights", *rows)).facts)
+
+
+def test_the_steps_of_a_reconciliation_are_no_segments_of_the_item_in_its_title():
+    rows = ("Tools | 900 | 800", "Deal costs | (19) | (23)", "Operating income | 1,300 | 1,120")
+    assert printed(read(table("Adjusted EBITDA", *rows)), "(19)").item is None
+
+
+def test_a_bare_chinese_total_is_what_its_table_is_titled():
+    rows = "| 项目 | 2024年 | 2023年 |\n|---|---|---|\n"
+    rows += "| 政府补助 | 4,271 | 4,539 |\n| 捐赠 | 713 | 239 |\n| 合计 | 4,984 | 4,778 |"
+    assert printed(read("# 十、非经常性损益项目和金额", "单位：万元", rows), "4,984").item == "non_recurring_items"

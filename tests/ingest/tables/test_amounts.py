@@ -109,3 +109,22 @@ def test_a_dash_is_zero_in_a_list_of_amounts_but_not_in_a_chinese_summary():
 def test_a_row_of_mobile_phones_is_no_telephone_number():
     report = read("| 产品 | 2024年 | 2023年 |\n|---|---|---|\n| 智能手机 | 27.8% | 26.7% |\n| 电脑 | 72.2% | 73.3% |")
     assert printed(report, "27.8%").label == "智能手机"
+
+
+def test_a_column_of_shares_beside_their_amount_is_no_money():
+    report = read(
+        """
+        (In thousands, except number of shares)
+
+        | | Common stock Shares | Common stock Amount |
+        |---|---|---|
+        | Exercise of stock options | 24,413,821 | $82,438 |
+        """
+    )
+    assert [amount(fact) for fact in report.facts] == [(24_413_821, "shares"), (82_438_000, "USD")]
+
+
+def test_a_percentage_to_net_sales_is_a_share():
+    report = read("| (in millions) | 2024 | % to Net Sales |\n|---|---|---|\n| Cost of sales | 2,500 | 59.5 |")
+    share = printed(report, "59.5")
+    assert (share.aspect, share.segment, amount(share)[1]) == (Aspect.SHARE, None, "%")

@@ -1,4 +1,4 @@
-from finance.facts import Statement
+from finance.facts import Scope, Statement
 from finance.sources import Kind
 from tests.ingest.filings import printed, read
 
@@ -57,3 +57,26 @@ def test_a_dividend_per_share_in_a_label_of_the_statement_of_equity_is_a_fact():
         if fact.item == "dividends_per_share"
     ]
     assert found == [(2024, "2.585"), (2023, "2.535")]
+
+
+def test_a_british_balance_sheet_that_labels_no_total_of_assets_is_a_main_statement():
+    rows = ["Tangible assets | 3,500 | 4,158", "Stocks | 1,366 | 1,825", "Cash at bank and in hand | 41 | 517"]
+    rows += [
+        "Creditors | (2,052) | (1,422)",
+        "Called up share capital | 550 | 550",
+        "Retained earnings | 2,305 | 4,528",
+    ]
+    report = read(
+        "# Balance Sheet", "| £000 | 2024 | 2023 |\n|---|---|---|\n" + "".join(f"| {row} |\n" for row in rows)
+    )
+    assert printed(report, "1,366").statement is Statement.BALANCE
+
+
+def test_the_parents_columns_beside_the_groups_are_the_parents_whatever_else_heads_them():
+    rows = "| | 本集团 | 本集团 | 本行 | 本行 |\n|---|---|---|---|---|\n"
+    rows += "| 项目 | 本期发生额 | 上期发生额 | 本期发生额 | 上期发生额 |\n"
+    report = read("单位：万元", rows + "| 营业收入 | 7,212 | 6,524 | 5,610 | 4,915 |")
+    assert [(fact.scope, fact.segment) for fact in report.facts[1:3]] == [
+        (Scope.CONSOLIDATED, None),
+        (Scope.PARENT, None),
+    ]

@@ -136,3 +136,47 @@ def test_a_guidance_range_keeps_both_ends():
         4500 * MILLION,
         4600 * MILLION,
     )
+
+
+def test_a_years_block_lasts_through_the_headings_within_it():
+    rows = ["2023 | |", "Net sales: | |", "&emsp;&emsp;Third party | 510 | 620", "Total net sales | 510 | 620"]
+    rows += ["Capital expenditures | 71 | 84"]
+    report = read("| (in millions) | Tools | Garden |\n|---|---|---|\n" + "".join(f"| {row} |\n" for row in rows))
+    assert when(printed(report, "71"))[0] == 2023
+
+
+def test_adjustments_between_two_measures_of_a_year_are_of_that_year():
+    report = read(
+        """
+        | (in millions) | Operating income | Net income |
+        |---|---|---|
+        | Year ended December 31, 2022 GAAP | 2,588 | 1,701 |
+        | Litigation costs | 205 | 160 |
+        | Year ended December 31, 2022 adjusted | 2,793 | 1,861 |
+        """
+    )
+    assert when(printed(report, "205"))[0] == 2022
+
+
+def test_december_in_a_header_is_no_decrease_and_hides_no_change():
+    report = read(
+        """
+        | (in millions) | Year ended Dec. 31, | Year ended Dec. 31, | Year ended Dec. 31, |
+        |---|---|---|---|
+        | | 2024 | 2023 | Inc/(Dec) |
+        | Charges under the 2021 plan | | | |
+        | Net sales | 4,200 | 3,900 | 7.7% |
+        """
+    )
+    assert [(fact.aspect, when(fact)[0]) for fact in report.facts] == [
+        (Aspect.LEVEL, 2024),
+        (Aspect.LEVEL, 2023),
+        (Aspect.CHANGE, 2024),
+    ]
+
+
+def test_a_change_with_no_year_over_it_is_not_of_the_earlier_year_beside_it():
+    report = read(
+        "| | 2024 | 2023 | |\n|---|---|---|---|\n| | | (Note 2) | % Change |\n| Net sales | 4,200 | 3,900 | 7.7 |"
+    )
+    assert when(printed(report, "7.7"))[0] == 2024

@@ -109,3 +109,18 @@ def test_chinese_headings_span_consolidated_and_parent_columns(pdf):
     pdf.row("一、营业收入", "1,210", "1,105", "830", "810")
     pdf.row("减：营业成本", "700", "650", "500", "490")
     assert tables(pdf.read())[0][:2] == ["|合并|合并|公司|公司", "项目|2024年度|2023年度|2024年度|2023年度"]
+
+
+def test_the_heading_of_an_empty_column_of_notes_does_not_join_its_neighbour(pdf):
+    pdf.row("", "Note", "2024", "2023")
+    body(pdf, 2)
+    assert tables(pdf.read())[0][0] == "|2024|2023"
+
+
+def test_the_upper_line_of_each_groups_last_heading_does_not_span_the_group(pdf):
+    edges = (250, 305, 360, 430, 485, 540)
+    pdf.row("", "", "", "Percent", "", "", "Percent", edges=edges)
+    pdf.row("", "2024", "2023", "Change", "2024", "2023", "Change", edges=edges)
+    pdf.row("Net sales", "1,210", "1,105", "9.5", "4,830", "4,410", "9.5", edges=edges)
+    pdf.row("Cost of sales", "700", "650", "7.7", "2,900", "2,700", "7.4", edges=edges)
+    assert tables(pdf.read())[0][0] == "|2024|2023|Percent Change|2024|2023|Percent Change"

@@ -5,7 +5,9 @@ from reportlab.lib.pdfencrypt import StandardEncryption
 
 from finance.errors import BadInput
 from ingest.readers.pdf import read_pdf
+from ingest.readers.pdf.lines import text_of
 from ingest.readers.pdf.opening import MOST_PAGES
+from ingest.readers.pdf.page import Word
 from tests.pdfs import Pdf, scan, tables, texts
 
 STATEMENT = ["|2024|2023", "Net sales|91,210|81,105", "Cost of sales|(66,900)|(60,650)", "Gross profit|24,310|20,455"]
@@ -109,3 +111,15 @@ def test_chinese_in_a_font_that_is_not_embedded_is_drawn_and_its_scan_is_read(tm
     pdf = Pdf(tmp_path / "a.pdf", size=(450, 200))
     pdf.grid(rows, (50, 150, 250, 350))
     assert tables(read_pdf(scan(pdf.save()))) == [["|".join(row).replace("\n", "") for row in rows]]
+
+
+def test_a_narrow_space_between_words_is_kept(pdf):
+    pdf.put(pdf.put(50, "See the Operating Expenses") + 1.4, "section below.")
+    assert texts(pdf.read()) == ["See the Operating Expenses section below."]
+
+
+def test_the_second_of_two_slanted_fs_is_put_back_but_no_word_is_joined_to_of():
+    def line(*parts):
+        return text_of([Word(text, 20 * at, 20 * at + 19.4, 100, 8, spaced=True) for at, text in enumerate(parts)])
+
+    assert (line("ef", "ects"), line("Of", "icer"), line("of", "our")) == ("effects", "Officer", "of our")

@@ -66,3 +66,9 @@ def test_borders_drawn_as_rows_of_tiny_pictures_divide_cells(pdf):
     pdf.canvas.line = dotted
     pdf.grid([["一季度", "四季度"], ["总量适度，节奏平稳\n保持稳定", "精准有力，搞好调节\n扩大内需"]], EDGES[:3])
     assert tables(pdf.read()) == [["一季度|四季度", "总量适度，节奏平稳保持稳定|精准有力，搞好调节扩大内需"]]
+
+
+def test_the_wrapped_last_digit_of_a_pages_last_row_is_no_page_number(pdf):
+    pdf.y = 720
+    pdf.grid([["项目", "期末数", "期初数"], ["存货", "73,681,238.87", "130,696,820.4\n5"]], (50, 200, 300, 400))
+    assert tables(pdf.read())[0][1] == "存货|73,681,238.87|130,696,820.45"

@@ -155,3 +155,30 @@ def test_slivers_of_a_grey_stripe_are_not_the_walls_of_cells(pdf):
     pdf.row("Sales", "1,210", "1,105")
     pdf.row("Costs", "700", "650")
     assert rows(pdf) == ["Sales|1,210|1,105", "Costs|700|650"]
+
+
+def test_a_label_runs_on_with_a_word_in_brackets(pdf):
+    pdf.line("Net increase")
+    pdf.row("(decrease) in cash", "1,210", "1,105")
+    pdf.row("Cash at the end of the year", "4,830", "3,620")
+    assert rows(pdf)[0] == "Net increase (decrease) in cash|1,210|1,105"
+
+
+def test_a_chinese_label_in_a_narrow_column_runs_on_with_an_indent(pdf):
+    pdf.row("经营活动现金流出小计", "3,549", "2,890")
+    pdf.line("经营活动产生的现金流量")
+    pdf.row("净额", "4,284", "1,054", x=59)
+    assert rows(pdf)[1] == "经营活动产生的现金流量净额|4,284|1,054"
+
+
+def test_the_scales_of_a_chart_are_no_table(pdf):
+    for left, right in zip(("30%", "20%", "10%", "0%"), ("1,500", "1,000", "500", "0"), strict=True):
+        pdf.row("", left, right)
+    assert not tables(pdf.read())
+
+
+def test_a_heading_centred_among_the_rows_does_not_part_them_from_their_years(pdf):
+    pdf.row("Total assets", "2,387", "1,932")
+    pdf.line("LIABILITIES AND STOCKHOLDERS’ EQUITY", 297, align="centre")
+    pdf.row("Accounts payable", "585", "362")
+    assert rows(pdf)[1:] == ["LIABILITIES AND STOCKHOLDERS’ EQUITY||", "Accounts payable|585|362"]

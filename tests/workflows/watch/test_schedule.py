@@ -118,7 +118,8 @@ def test_an_earnings_review_is_one_request_that_is_drafted_again_as_material_arr
         State.IN_REVIEW,
         2,
     )
-    assert "$4,620 million" in review.version.sealed.text and "between 5% and 7%" in review.version.sealed.text
+    text = records.latest_of(alone.services, review.request.id).sealed.text
+    assert "$4,620 million" in text and "between 5% and 7%" in text
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -130,8 +131,8 @@ def test_a_weekly_review_is_requested_once_even_if_friday_was_missed(alone, lang
     alone.tick(datetime(2025, 3, 9, 9, tzinfo=UTC))
     alone.tick()
     [review] = records.recent(alone.services, 10)
-    assert (review.state, review.version.sealed.draft.language) == (State.IN_REVIEW, language)
-    assert "taken by its board" in review.version.sealed.text
+    assert (review.state, review.version.sealed.language) == (State.IN_REVIEW, language)
+    assert "taken by its board" in records.latest_of(alone.services, review.request.id).sealed.text
 
 
 def test_a_review_that_is_refused_is_told_in_the_digest(alone):

@@ -1,7 +1,6 @@
 """What a document is, whose it is and which period it covers, read from its content."""
 
 from dataclasses import replace
-from datetime import timedelta
 
 from finance.directory import known
 from finance.language import language_of
@@ -9,7 +8,7 @@ from finance.sources import FILINGS, PERIODIC_REPORTS, Identity, Kind
 from ingest.document import Document
 from ingest.identity.conventions import currency_in, standard_in
 from ingest.identity.dates import published_on
-from ingest.identity.fiscal import fiscal_frame
+from ingest.identity.fiscal import LONGEST_DELAY, fiscal_frame
 from ingest.identity.kinds import is_amendment, issuer_of, kind_of, title_of, topics_of
 from ingest.identity.subject import company_in
 from ingest.identity.wording import Wording
@@ -17,7 +16,6 @@ from ingest.identity.wording import Wording
 __all__ = ["identify"]
 
 _LANGUAGE_SAMPLE = 20_000
-_LATEST_REPORT = timedelta(days=125)  # the four months that an annual report may take
 
 
 def identify(document: Document, name: str) -> Identity:
@@ -42,7 +40,7 @@ def identify(document: Document, name: str) -> Identity:
         company, period = fiscal_frame(wording, kind, company, published)
     if period and kind in PERIODIC_REPORTS and not (published and published > period.end):
         # A summary has no signature. A file that was saved long afterwards is only somebody's copy.
-        is_original = document.saved and period.end < document.saved <= period.end + _LATEST_REPORT
+        is_original = document.saved and period.end < document.saved <= period.end + LONGEST_DELAY
         published = document.saved if is_original else None
     return Identity(
         kind=kind,

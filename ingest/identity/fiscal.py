@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from finance.calendars import calendar_of, month_closed_by
 from finance.companies import CalendarBasis, Company
 from finance.period_text import find_periods
-from finance.periods import SHAPES, FiscalCalendar, Part, Period, PeriodMention
+from finance.periods import QUARTERS, SHAPES, FiscalCalendar, Part, Period, PeriodMention
 from finance.sources import EARNINGS_MATERIAL, PERIODIC_REPORTS, RESULTS, Kind
 from ingest.identity.dates import DATE, dates_in, day_of
 from ingest.identity.wording import Wording
@@ -27,8 +27,8 @@ _LABELLED = re.compile(
 _YEAR_NAMED = re.compile(r"\b(?:fiscal(?: year)?|FY|in|for|during|quarter(?: of)?) ?(20\d\d)\b", re.I)
 _CHINESE_REPORT = re.compile(r"(20\d\d) ?年?度? ?(?:第?([一三])季|(半年|中期|中报)|年[度报報])")
 _PARTS = {"一": Part.Q1, "三": Part.Q3}
-_QUARTERS = {1: Part.Q1, 2: Part.Q2, 3: Part.Q3, 4: Part.Q4}
-_USUAL_DELAY, _LONGEST_DELAY = timedelta(days=75), timedelta(days=125)  # from a period's end to its results
+_QUARTERS = dict(enumerate(QUARTERS, 1))
+_USUAL_DELAY, LONGEST_DELAY = timedelta(days=75), timedelta(days=125)  # from a period's end to its results
 
 
 def fiscal_frame(
@@ -49,7 +49,7 @@ def fiscal_frame(
         return company, None
     period = company.calendar.period(said.year, said.part)
     delay = published - period.end if published else timedelta.max
-    is_recent = timedelta(0) < delay < _LONGEST_DELAY
+    is_recent = timedelta(0) < delay < LONGEST_DELAY
     if kind is Kind.BROKER_NOTE and not is_recent:  # its list of earlier notes names other periods
         return company, None
     return company, replace(period, dated=bool(company.calendar_basis or (is_recent and delay < _USUAL_DELAY)))

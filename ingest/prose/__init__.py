@@ -1,1 +1,1 @@
-"""Turn the figures that sentences state into facts."""
+"""Turn the figures that sentences state into facts: figures ─▶ labels, timing ─▶ subjects. Start at `reading.py`."""

@@ -1,1 +1,6 @@
-"""Turn tables into facts: lay out the grid, read its headers, test its sums, and hold it against the statements."""
+"""Turn tables into facts. Start at `reading.py`.
+
+Lay each out:       grid, sections, headers, captions ─▶ columns, datelines, arithmetic ─▶ schedules
+Read its cells:     statements ─▶ lines, segments, positions ─▶ amounts, timing ─▶ cells
+Hold it to account: faults, anchors ─▶ scales, agreement
+"""

@@ -11,7 +11,7 @@ _TICK = re.compile(r"\$?(-?\d+(?:\.\d+)?)[%x]?")
 
 def is_chart(grid: Grid) -> bool:
     """It has no words at all, or a scale where few rows have a label."""
-    rows = [[entry.text if entry.phrases else "" for entry in row] for row in grid.rows]
+    rows = [[entry.text for entry in row] for row in grid.rows]
     if all(is_amount(part) for row in rows for text in row for part in text.split()):
         return True
     labels = [texts[0] for texts, row in zip(rows, grid.rows, strict=True) if holds_amounts(row)]

@@ -9,7 +9,7 @@ from ingest.document import Cell, Row, Table, Text
 from ingest.readers.pdf.grid import Column, Entry, Grid, cell_text, holds_amounts
 from ingest.readers.pdf.lines import unwrapped
 from ingest.readers.pdf.page import Frame, overlap
-from ingest.readers.pdf.tokens import ITEM_NUMBER, YEAR, is_value
+from ingest.readers.pdf.tokens import ITEM_NUMBER, YEAR, is_unclosed, is_value
 from ingest.readers.pdf.wrapping import is_wrapped_number
 
 _REST_OF_NUMBER = re.compile(r"(?:(?:[mb]illion|trillion|percent)\b|[万亿]+[美港]?元|亿|元(?=[，。；])|%)[.,，。]?\s*")
@@ -88,7 +88,7 @@ def _heading_row(text: Text, width: int) -> Row:
 def _rows(rows: list[list[Entry]], frame: Frame, shift: float = 0) -> tuple[Row, ...]:
     return tuple(
         Row(
-            tuple([Cell(entry.text if entry.phrases else "", frame.place(entry.words)) for entry in row]),
+            tuple([Cell(entry.text, frame.place(entry.words)) for entry in row]),
             round(row[0].phrases[0].left - shift, 1) if row[0].phrases else 0,
         )
         for row in rows
@@ -139,8 +139,7 @@ def _was_cut(last: list[Entry], first: list[Entry], columns: list[Column]) -> bo
     """Whether a page break fell inside a row: every cell that goes on had filled its last line."""
     if ITEM_NUMBER.match(first[0].text) and not is_value(first[0].text):
         return False
-    label = last[0].text
-    unclosed = label.count("（") + label.count("(") > label.count("）") + label.count(")")
+    unclosed = is_unclosed(last[0].text)
     both = [
         (above, below, column)
         for above, below, column in zip(last, first, columns, strict=True)

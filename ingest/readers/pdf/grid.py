@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ingest.readers.pdf.lines import Phrase, unwrapped
+from ingest.readers.pdf.lines import Phrase, unwrapped, words_of
 from ingest.readers.pdf.page import Word
 from ingest.readers.pdf.tokens import is_amount
 from ingest.readers.pdf.wrapping import is_wrapped_number
@@ -26,7 +26,7 @@ class Entry:
 
     @property
     def words(self) -> list[Word]:
-        return [word for phrase in self.phrases for word in phrase.words]
+        return words_of(self.phrases)
 
 
 @dataclass(slots=True, eq=False)
@@ -38,7 +38,7 @@ class Grid:
     @property
     def words(self) -> list[Word]:
         entries = dict.fromkeys(entry for row in self.rows for entry in row)
-        return [word for entry in entries for word in entry.words]
+        return words_of(phrase for entry in entries for phrase in entry.phrases)
 
 
 def holds_amounts(row: list[Entry]) -> bool:
@@ -46,6 +46,4 @@ def holds_amounts(row: list[Entry]) -> bool:
 
 
 def cell_text(lines: list[str]) -> str:
-    if len(lines) == 1:
-        return lines[0]
-    return "".join(lines) if is_wrapped_number(lines) else unwrapped(lines)
+    return "".join(lines) if len(lines) < 2 or is_wrapped_number(lines) else unwrapped(lines)

@@ -67,7 +67,7 @@ class Line:
 
     @property
     def words(self) -> list[Word]:
-        return [word for phrase in self.phrases for word in phrase.words]
+        return words_of(self.phrases)
 
     @property
     def bold(self) -> bool:
@@ -93,6 +93,10 @@ def levels(things: Iterable[Placed]) -> list[list[Placed]]:
     for level in found:
         level.sort(key=_LEFT)
     return found
+
+
+def words_of(things: Iterable[Phrase | Line]) -> list[Word]:
+    return [word for thing in things for word in thing.words]
 
 
 def lines_of(words: Iterable[Word]) -> list[Line]:

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from ingest.document import Text
-from ingest.readers.pdf.lines import Line, unwrapped
+from ingest.readers.pdf.lines import Line, unwrapped, words_of
 from ingest.readers.pdf.page import Frame
 from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, is_wide
 
@@ -29,7 +29,7 @@ def paragraphs(lines: list[Line], frame: Frame, right: float, body_size: float) 
     texts = []
     for group in groups:
         text = unwrapped(line.text for line in group)
-        place = frame.place([word for line in group for word in line.words])
+        place = frame.place(words_of(group))
         texts.append(Text(text, place, heading=_is_heading(group, text, body_size)))
     return texts
 

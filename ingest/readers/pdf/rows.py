@@ -8,7 +8,7 @@ from itertools import groupby
 from ingest.readers.pdf.grid import Column, Entry
 from ingest.readers.pdf.lines import Line, Phrase
 from ingest.readers.pdf.page import Rule, centre, overlap
-from ingest.readers.pdf.tokens import ITEM_NUMBER, LETTERED_NOTE, OPENER, is_wide
+from ingest.readers.pdf.tokens import ITEM_NUMBER, LETTERED_NOTE, OPENER, is_unclosed, is_wide
 
 _UNFINISHED = re.compile(
     r"(?:[,&/、，-]|\b(?:and|or|of|to|for|from|in|on|by|at|the|with|before|after|per|under|attributable|(?:in|ex)cluding))$",
@@ -135,7 +135,7 @@ def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
     if not above.cells[0] or (above.valued and row.valued):
         return False
     label, rest = above.label, row.label
-    if label.count("(") + label.count("（") > label.count(")") + label.count("）") or _UNFINISHED.search(label):
+    if is_unclosed(label) or _UNFINISHED.search(label):
         return True
     is_note = rest.endswith(")") and not row.valued  # "(in millions)", and not "(loss) before tax"
     opening = rest if is_note else rest.removeprefix("(")

@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise, takewhile
 
+from ingest.readers.pdf.bodies import has_amounts
 from ingest.readers.pdf.lines import Line, lines_of
 from ingest.readers.pdf.page import Page
 from ingest.readers.pdf.tokens import YEAR
-from ingest.readers.pdf.unruled import has_amounts
 
 _DEPTH = 7  # lines on either side of the break
 _ENDED = re.compile(r"\b(?:ended|ending)\b", re.IGNORECASE)

@@ -33,6 +33,10 @@ def is_amount(text: str) -> bool:
     return is_value(text) and not YEAR.fullmatch(LETTERED_NOTE.sub("", text).rstrip())
 
 
+def is_unclosed(text: str) -> bool:
+    return text.count("(") + text.count("（") > text.count(")") + text.count("）")
+
+
 def is_wide(character: str) -> bool:
     """Chinese characters and punctuation, which take no spaces between them."""
     return "\u2e80" <= character <= "\u9fff" or "\uff00" <= character <= "\uffef"

@@ -85,8 +85,9 @@ questions:
     topics: [risk factor, risk, 风险因素, 风险]
     weight: 1
     headline: true
-    about: [adverse, "harm ", hurt, negative, reduce our, lower revenue, disrupt, interrupt, halt, impair our, 不利影响, 负面影响, 风险；, 风险。, 风险：]
-    cues: ["could ", "may ", "would ", "can ", 如果, 若, 可能, 一旦, 面临, 一是, 风险：]
+    about: [adverse, "harm ", hurt, negative, reduce our, lower revenue, disrupt, interrupt, halt, impair our, depend on, depends on, rely on,
+      不利影响, 负面影响, 风险；, 风险。, 风险：]
+    cues: ["could ", "may ", "would ", "can ", one supplier, single, "sole ", limited number, 如果, 若, 可能, 一旦, 面临, 一是, 风险：]
     prefer: [风险]
     unless: [will not, "without ", examples of, not expect, do not believe, following, foregoing, "these ", "this ", "such ", "also ", in addition, additionally, risk factors could, described, discussed,
       金融工具, 信用风险, 流动性风险, 利率风险, 公允价值, 审计, 错报, 风险管理, 风险报酬, 敬请, 固有风险, 确保, 不会, 本报告, 本年度报告]

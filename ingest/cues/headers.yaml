@@ -26,12 +26,14 @@ statutory:
   - '(?<!previously )\b(as )?reported( basis)?\b'
   - '\bstatutory$'
 forecast:
+  - '\b(current|updated|latest) (full[- ]year )?(guidance|outlook|forecast)\b(?! (on|requires))'
   - '(?<!accounting )(?<!authoritative )(?<!new )(?<!this )(?<!the )(?<!revised )\bguidance\b'
   - '\boutlook\b'
   - '\bforecasts?\b'
   - '\bprojections?\b'
   - '\bbudget\b'
   - 预测|指引
+withdrawn: ['\b(previous|prior|original|initial)\b(?![- ]year).{0,25}\b(guidance|outlook|forecast)']
 
 # Aspect
 change:
@@ -90,6 +92,7 @@ whole:
 # Words that set no row or column apart
 filler:
   - '\b(un)?audited\b'
+  - '\bfull(?=[- ]year)'
   - '\b\d\d[- ]weeks?\b|\bsuccessor\b|\byear[- ]to[- ]date\b|\bytd\b'
   - '\b(amounts?|dollars?|actuals?|results|fiscal|years?|quarters?|periods?|end(ed|ing)?)\b'
   - '\b(percent(age)?|pts?|points|bps|notes?|prior|except|per[- ](common )?share|share|data|figures|omitted)\b'

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from finance.facts import Aspect, Basis, Fact, Forecast, Measure, Scope, Statement
 from finance.language import HAN
-from finance.periods import Period
+from finance.periods import Part, Period
 from finance.quantities import RATES, Dimension, Quantity
 from finance.vocabulary import LineItem
 from ingest.cues import basis_of, measure_of, says, substance
-from ingest.dating import said_in
+from ingest.dating import UNDATED, said_in
 from ingest.naming import name_in
 from ingest.setting import Setting
 from ingest.tables.amounts import Amounts
@@ -82,6 +82,8 @@ class _Cells:
         if item or schedule.kind:
             period = self._dating.fitted(period, item.balance if item else schedule.kind is Statement.BALANCE)
         forecast = self._forecast(meaning, column, period, quantity)
+        if forecast and self._timing.is_assumed(period, column):  # what is expected is not for the period reported
+            period = (self._dating.next_period() if period.part is Part.YEAR else None) or UNDATED
         scope = Scope.SEGMENT if segment else Scope.CONSOLIDATED
         if schedule.scope is Scope.PARENT or column.is_parent:
             # A part of the parent is neither the parent's total nor the group's segment.

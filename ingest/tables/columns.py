@@ -47,7 +47,7 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
     stacks = {
         index: stack
         for index, stack in stacks_of(panel).items()
-        if not any(says("note_column", text) or says("identifier", text) for text in stack)
+        if not any(says(name, text) for text in stack for name in ("note_column", "identifier", "withdrawn"))
     }
     everywhere = [text for text in next(iter(stacks.values()), []) if all(text in stack for stack in stacks.values())]
     shared = everywhere if len(stacks) > 1 else []

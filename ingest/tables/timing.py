@@ -35,6 +35,10 @@ class Timing:
         relative = self._dating.relative(row.relative) if row.relative else None
         return printed or relative or column.period or self._usual
 
+    def is_assumed(self, period: Period, column: Column) -> bool:
+        """Whether it is the document's own, for want of any in the table."""
+        return period is self._dating.own and not column.period
+
     def _either(self, meaning: Meaning, column: Column) -> Period | None:
         """Under "上年度末/上年同期" a balance has the one period and a flow the other."""
         names = [said_in(part).relative for part in re.split("[/／或]", column.own)] if column.said.relative else []

@@ -180,3 +180,20 @@ def test_a_change_with_no_year_over_it_is_not_of_the_earlier_year_beside_it():
         "| | 2024 | 2023 | |\n|---|---|---|---|\n| | | (Note 2) | % Change |\n| Net sales | 4,200 | 3,900 | 7.7 |"
     )
     assert when(printed(report, "7.7"))[0] == 2024
+
+
+def test_guidance_is_the_current_column_and_is_not_for_the_year_that_is_reported():
+    rows = "| | Current Guidance | Previous Guidance |\n|---|---|---|\n| Net sales | $4.4B – $4.6B | $4.1B – $4.3B |"
+    [fact] = read("# Outlook", rows, kind=Kind.EARNINGS_RELEASE).facts
+    assert (fact.item, fact.segment, fact.quantity.value, when(fact)) == (
+        "revenue",
+        None,
+        4500 * MILLION,
+        (2025, Part.YEAR),
+    )
+
+
+def test_the_full_year_over_a_change_is_no_segment():
+    rows = "| | Q4 | Q4 | Full Year | Full Year |\n|---|---|---|---|---|\n| | 2024 | % Change | 2024 | % Change |\n"
+    change = printed(read("(in millions)", rows + "| Net sales | 1,100 | 4.4% | 4,200 | 7.7% |"), "7.7%")
+    assert (change.segment, when(change)) == (None, (2024, Part.YEAR))

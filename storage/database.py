@@ -18,8 +18,9 @@ _SCHEMA_LOCK = 7301
 class Database:
     def __init__(self, settings: StorageSettings) -> None:
         settings.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        remote = not settings.url.startswith("sqlite")  # A server may have dropped a connection since its last use.
         self.engine = create_engine(
-            settings.url, pool_size=10, max_overflow=40, pool_pre_ping=True, hide_parameters=True
+            settings.url, pool_size=10, max_overflow=40, pool_pre_ping=remote, hide_parameters=True
         )
         if self.engine.name == "sqlite":
             event.listen(self.engine, "connect", _configure_sqlite)

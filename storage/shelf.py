@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from functools import cached_property, lru_cache, partial
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import func, select
 
 from finance.companies import Company
 from finance.sources import Quarantined, Source, StoredFact, StoredPassage
@@ -14,6 +15,7 @@ from finance.vocabulary import Vocabulary
 from storage import staleness
 from storage.companies import Registry
 from storage.corrections import STANDING
+from storage.database import Database
 from storage.packing import FACT, PASSAGE, QUARANTINED
 from storage.search import keywords
 from storage.tables.corrections import RetiredFactRow
@@ -26,6 +28,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Access", "Shelf"]
 
+Content = TypeVar("Content")
+
 _MOST_IDS = 10_000  # in one statement
 _fact = lru_cache(20_000)(FACT.validate_json)  # Parsing is most of a read, and one answer reads a fact many times.
 
@@ -37,6 +41,9 @@ class Shelf:
         self._library, self._view_of = library, view_of
         self.access = access
         self.database, self.files, self.knowledge = library.database, library.files, library.knowledge
+        # One draft asks for the same rows many times.
+        self._fact_rows = lru_cache(1024)(partial(_rows, self.database, FactRow, _fact))
+        self._passage_rows = lru_cache(16)(partial(_rows, self.database, PassageRow, PASSAGE.validate_json))
 
     @cached_property
     def _view(self) -> View:
@@ -55,7 +62,9 @@ class Shelf:
         return self._view.sources
 
     def narrowed(self, **changes: Any) -> "Shelf":
-        return Shelf(self._library, replace(self.access, **changes), self._view_of)
+        shelf = Shelf(self._library, replace(self.access, **changes), self._view_of)
+        shelf._fact_rows, shelf._passage_rows = self._fact_rows, self._passage_rows
+        return shelf
 
     def sources(self, company: Company | None = None) -> list[Source]:
         """Newest first."""
@@ -83,11 +92,9 @@ class Shelf:
         page: int | None = None,
     ) -> list[StoredFact]:
         """A company's facts, or with None those of sources that have no company. `source` is a fingerprint."""
-        conditions = [FactRow.source_id.in_(self._ids_of(company, source))]
-        if items is not None:
-            conditions.append(FactRow.item.in_(list(items)))
-        chosen = ((FactRow.table, table), (FactRow.page, page))
-        return self._facts(*conditions, *(column == value for column, value in chosen if value is not None))
+        among: dict[str, tuple[object, ...]] = {} if items is None else {"item": tuple(items)}
+        among |= {column: (value,) for column, value in (("table", table), ("page", page)) if value is not None}
+        return self._facts(source_id=tuple(self._ids_of(company, source)), **among)
 
     def facts_labelled(
         self, company: Company | None, words: Sequence[Sequence[str]], *, source: str | None = None
@@ -96,10 +103,10 @@ class Shelf:
         with self.database.read() as session:
             ids = sorted(keywords.facts_with(session, self._ids_of(company, source), words))
         batches = (ids[start : start + _MOST_IDS] for start in range(0, len(ids), _MOST_IDS))
-        return [stored for batch in batches for stored in self._facts(FactRow.id.in_(batch))]
+        return [stored for batch in batches for stored in self._facts(id=tuple(batch))]
 
     def fact(self, id: int) -> StoredFact | None:
-        return next(iter(self._facts(FactRow.id == id)), None)
+        return next(iter(self._facts(id=(id,))), None)
 
     def fact_count(self, fingerprint: str) -> int:
         with self.database.read() as session:
@@ -108,8 +115,8 @@ class Shelf:
             ).scalar_one()
 
     def passages(self, fingerprint: str, page: int | None = None) -> list[StoredPassage]:
-        on_page = [] if page is None else [PassageRow.page == page]
-        return self._passages(PassageRow.source_id.in_(self._ids_for([fingerprint])), *on_page)
+        on_page = {} if page is None else {"page": (page,)}
+        return self._passages(source_id=tuple(self._ids_for([fingerprint])), **on_page)
 
     def quarantined(self, fingerprint: str) -> list[Quarantined]:
         with self.database.read() as session:
@@ -152,7 +159,7 @@ class Shelf:
         return self._library.search.has_one_encoder
 
     def passages_by_id(self, ids: Collection[int]) -> list[StoredPassage]:
-        return self._passages(PassageRow.id.in_(ids))
+        return self._passages(id=tuple(ids))
 
     def rerank(self, query: str, texts: Sequence[str]) -> list[float]:
         """For each text, the log-odds that it answers the query."""
@@ -167,21 +174,27 @@ class Shelf:
     def _ids_for(self, fingerprints: Iterable[str]) -> list[int]:
         return [self._view.shown[key].source_id for key in fingerprints if key in self._view.shown]
 
-    def _facts(self, *conditions: ColumnElement[bool]) -> list[StoredFact]:
-        facts = [
-            StoredFact(id, source, _fact(text)) for id, source, text in self._rows(FactRow, [*conditions, STANDING])
-        ]
-        as_of = self.access.as_of
+    def _facts(self, **among: tuple[object, ...]) -> list[StoredFact]:
+        visible, as_of = self.source_ids, self.access.as_of
+        rows = self._fact_rows(**among)
+        facts = [StoredFact(id, visible[source], fact) for id, source, fact in rows if source in visible]
         return [stored for stored in facts if (stored.fact.filed or as_of) <= as_of] if as_of else facts
 
-    def _passages(self, *conditions: ColumnElement[bool]) -> list[StoredPassage]:
-        rows = self._rows(PassageRow, conditions)
-        return [StoredPassage(id, source, PASSAGE.validate_json(text)) for id, source, text in rows]
+    def _passages(self, **among: tuple[object, ...]) -> list[StoredPassage]:
+        visible, rows = self.source_ids, self._passage_rows(**among)
+        return [StoredPassage(id, visible[source], passage) for id, source, passage in rows if source in visible]
 
-    def _rows(
-        self, table: type[FactRow | PassageRow], conditions: Iterable[ColumnElement[bool]]
-    ) -> list[tuple[int, Source, str]]:
-        visible = self.source_ids
-        with self.database.read() as session:
-            rows = session.execute(select(table.id, table.source_id, table.content).where(*conditions)).all()
-        return [(id, visible[source_id], content) for id, source_id, content in sorted(rows) if source_id in visible]
+
+def _rows(
+    database: Database,
+    table: type[FactRow | PassageRow],
+    parse: Callable[[str], Content],
+    /,
+    **among: tuple[object, ...],
+) -> list[tuple[int, int, Content]]:
+    """The id, source id and content of each row whose named columns have one of the given values."""
+    columns = table.__table__.c
+    conditions = [columns[name].in_(values) for name, values in among.items()] + [STANDING] * (table is FactRow)
+    with database.engine.connect() as connection:
+        rows = connection.execute(select(columns.id, columns.source_id, columns.content).where(*conditions)).all()
+    return [(id, source_id, parse(content)) for id, source_id, content in sorted(rows, key=itemgetter(0))]

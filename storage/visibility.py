@@ -77,9 +77,9 @@ class View:
         self._known_companies = known_companies
         self.shown: dict[str, Shown] = {}
         # The latest reading of each file stands, and of equal readings the firm's, under its first name.
-        for upload in sorted(shown, key=lambda upload: (-upload.source_id, upload.source.private)):
-            if _admits(access, upload):
-                self.shown.setdefault(upload.source.fingerprint, upload)
+        admitted = (upload for upload in shown if _admits(access, upload))
+        for upload in sorted(admitted, key=lambda upload: (-upload.source_id, upload.source.private)):
+            self.shown.setdefault(upload.source.fingerprint, upload)
         ordered = sorted(self.shown.values(), key=lambda upload: (dated(upload.source), upload.source.fingerprint))
         self.sources = {upload.source_id: upload.source for upload in reversed(ordered)}
 

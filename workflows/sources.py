@@ -27,9 +27,16 @@ class Listed:
 
 
 def list_sources(shelf: Shelf, company: str | None = None) -> list[Listed]:
+    return [listing(shelf, source) for source in sources_of(shelf, company)]
+
+
+def sources_of(shelf: Shelf, company: str | None) -> list[Source]:
     """Newest first."""
-    sources = shelf.sources(one_company(shelf, company) if company else None)
-    return [Listed(s, shelf.fact_count(s.fingerprint), shelf.quarantined(s.fingerprint)) for s in sources]
+    return shelf.sources(one_company(shelf, company) if company else None)
+
+
+def listing(shelf: Shelf, source: Source) -> Listed:
+    return Listed(source, shelf.fact_count(source.fingerprint), shelf.quarantined(source.fingerprint))
 
 
 def find_source(shelf: Shelf, reference: str) -> Source:

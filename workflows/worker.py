@@ -8,7 +8,7 @@ from importlib import import_module
 from finance.errors import CountersignError
 from storage.jobs import PASSING, TICK, Handlers, Queue
 from storage.tables.base import now
-from workflows import drafting, lookups, operations, reminders
+from workflows import check, drafting, lookups, operations, reminders
 from workflows.add import embed_pending, resume
 from workflows.intake import DRAFT, LOOK_UP
 from workflows.running import INDEX
@@ -39,9 +39,12 @@ def tick(services: Services, at: datetime) -> None:
 
 def warm_up(services: Services) -> None:
     """So that the first person to ask does not wait for imports and models."""
-    import_module("graph.research")
-    with suppress(CountersignError, *PASSING):  # `doctor` and the first search both say what is wrong.
-        services.library.search.warm(tuple({source.identity.language for source in services.library.shelf().sources()}))
+    with suppress(CountersignError, *PASSING):  # `doctor` and the first request both say what is wrong.
+        shelf = services.library.shelf()
+        import_module("graph.research")
+        check.check_text("Revenue rose 5% in 2024.", shelf)  # which builds the lexicons
+        services.library.search.warm(tuple({source.identity.language for source in shelf.sources()}))
+        import_module("matplotlib.figure")
 
 
 def pick_up(services: Services) -> None:

@@ -33,13 +33,12 @@ def listing(request: Request, viewer: Visitor, q: str = "", start: int = 0) -> R
             for word in q.casefold().split()
         )
     ]
-    these = tuple(source.fingerprint for source in found[start : start + _A_PAGE])
     return page(
         request,
         "library",
         words=q,
         total=len(found),
-        listed=sources.list_sources(shelf.narrowed(names=these)) if these else [],
+        listed=[sources.listing(shelf, source) for source in found[start : start + _A_PAGE]],
         following=start + _A_PAGE if start + _A_PAGE < len(found) else 0,
         reading=shelf.reading(),
         largest=viewer.services.adding.largest_file_mb,
@@ -64,7 +63,7 @@ async def upload(request: Request, viewer: Visitor) -> Response:
 @router.get("/{fingerprint}")
 def source(request: Request, viewer: Visitor, fingerprint: str, table: int = 0) -> Response:
     found = viewer.source(fingerprint)
-    [listed] = sources.list_sources(viewer.shelf.narrowed(names=(found.fingerprint,)))
+    listed = sources.listing(viewer.shelf, found)
     chosen = dict(enumerate(listed.quarantined)).get(table)
     return page(
         request,

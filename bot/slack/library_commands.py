@@ -13,10 +13,10 @@ _LISTED = 30
 
 
 def sources(services: Services, asked: Asked, company: str) -> str:
-    found = stored.list_sources(services.library.shelf(Access(asked.conversation)), company or None)
-    lines = []
-    for listed in found[:_LISTED]:
-        source, count = listed.source, len(listed.quarantined)
+    shelf = services.library.shelf(Access(asked.conversation))
+    found, lines = stored.sources_of(shelf, company), []
+    for source in found[:_LISTED]:
+        count = len(shelf.quarantined(source.fingerprint))
         flagged = say("quarantined", asked.language, count=count) if count else ""
         lines.append(
             f"• {escape(source.name)} `{source.fingerprint[:12]}` {escape(describe(source, asked.language))} {flagged}"

@@ -11,8 +11,7 @@ from graph.web import WebSettings
 from review.policy import ReviewSettings
 from storage.search.settings import SearchSettings
 from workflows.add import AddSettings
-from workflows.desk_settings import DeskSettings
-from workflows.settings import OperationsSettings
+from workflows.settings import DeskSettings, OperationsSettings
 from workflows.watch.settings import WatchSettings
 
 Group = TypeVar("Group", bound=BaseModel)

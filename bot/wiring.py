@@ -14,9 +14,8 @@ from storage.library import Library
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from workflows.add import AddSettings
-from workflows.desk_settings import DeskSettings
 from workflows.services import Services, Workspace
-from workflows.settings import OperationsSettings
+from workflows.settings import DeskSettings, OperationsSettings
 from workflows.watch.settings import WatchSettings
 
 

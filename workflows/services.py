@@ -16,8 +16,7 @@ from storage.jobs import Jobs
 from storage.library import Library
 from storage.outbox import Outbox
 from workflows.add import AddSettings
-from workflows.desk_settings import DeskSettings
-from workflows.settings import OperationsSettings
+from workflows.settings import DeskSettings, OperationsSettings
 from workflows.watch.settings import WatchSettings
 
 

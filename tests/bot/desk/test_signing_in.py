@@ -14,7 +14,7 @@ from tests.bot.desk.visits import Desk
 from tests.local_slack import LocalSlack
 from tests.workflows.office import person
 from workflows import signing_in
-from workflows.desk_settings import DeskSettings
+from workflows.settings import DeskSettings
 
 
 def test_a_link_survives_being_fetched_and_signs_in_once(desk):

@@ -95,7 +95,7 @@ def _authorise_reviewer(version: Entry, ruling: Ruling, policy: Policy) -> None:
         raise Refused(say("not_the_requester", language))
     if requester.in_slack and not person.in_slack:
         raise Refused(say("unmapped_name", language, name=person.name))
-    allowed = (*policy.reviewers, *policy.compliance)
+    allowed = policy.deciders
     if version.state is State.IN_REVIEW and ruling.action is Action.APPROVE:
         if person.is_among(done.person for done in version.approvals):
             raise Refused(say("already_approved", language))

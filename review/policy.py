@@ -30,6 +30,10 @@ class Policy(BaseModel):
     remind_after_hours: float = Field(24, gt=0, description="How long a draft waits before reviewers are reminded.")
 
     @property
+    def deciders(self) -> tuple[str, ...]:
+        return (*self.reviewers, *self.compliance)
+
+    @property
     def stages(self) -> tuple[tuple[str, ...], ...]:
         """Who may give each approval, in order."""
         return (self.reviewers, self.compliance) if self.compliance else (self.reviewers,)

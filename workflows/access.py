@@ -48,8 +48,7 @@ class Viewer:
         return self.services.library.shelf(Access(self.own_conversation))
 
     def reviews(self, channel: str | None) -> bool:
-        policy = self.policy(channel)
-        return self.person.is_among([*policy.reviewers, *policy.compliance])
+        return self.person.is_among(self.policy(channel).deciders)
 
     def requested(self, version: Entry) -> bool:
         return self.person.is_among([version.sealed.requester.id])

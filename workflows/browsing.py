@@ -12,10 +12,9 @@ from finance.sources import Kind
 from graph.runs import Step
 from graph.web import search_web
 from ingest.feeds.fetching import fetch, without_secrets
-from storage.jobs import Queue
 from storage.uploads import Corrections, Upload
 from workflows.add.reading import read
-from workflows.running import INDEX
+from workflows.running import index_later
 from workflows.services import Services
 from workflows.wording import say
 
@@ -46,8 +45,7 @@ def _keep(services: Services, urls: list[str], detail: list[JsonValue]) -> list[
     errors = read(services.library, uploads, services.adding, None) if uploads else {}
     detail += [{"page": upload.origin, "refused": str(error)} for upload, error in errors.items() if error]
     if kept := [upload.fingerprint for upload in uploads if not errors.get(upload)]:
-        with services.jobs.transaction() as session:
-            services.jobs.enqueue(session, Queue.BULK, INDEX, lane=INDEX)
+        index_later(services)
     return kept
 
 

@@ -1,6 +1,7 @@
 """Changes to the library that are asked for in a conversation, where not everyone may make them."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 
 from finance.errors import BadInput, Refused
@@ -19,10 +20,14 @@ def retire(services: Services, asked: Asked, reference: str) -> Source:
     return sources.retire(services.library, reference, asked.requester.id, conversation=asked.conversation)
 
 
-def correct(services: Services, asked: Asked) -> Source:
+def correct_as_said(services: Services, asked: Asked) -> Source:
     """The question is a file's name, then fields such as `company=Acme Corp period=FY2024`."""
     reference, *rest = (part.strip(' "') for part in _FIELD.split(asked.question))
-    fields = dict(zip(map(str.lower, rest[::2]), rest[1::2], strict=True))
+    return correct(services, asked, reference, dict(zip(map(str.lower, rest[::2]), rest[1::2], strict=True)))
+
+
+def correct(services: Services, asked: Asked, reference: str, fields: Mapping[str, str]) -> Source:
+    """`fields` are any of `company`, `kind`, `period` and `published`."""
     _require_curator(services, asked, reference)
     try:
         kind = Kind(fields["kind"].lower().replace(" ", "_")) if "kind" in fields else None
@@ -44,6 +49,5 @@ def correct(services: Services, asked: Asked) -> Source:
 
 def _require_curator(services: Services, asked: Asked, reference: str) -> None:
     source = sources.find_source(services.library.shelf(Access(asked.conversation)), reference)
-    policy = services.policy(None)
-    if not source.private and not asked.requester.is_among([*policy.reviewers, *policy.compliance]):
+    if not source.private and not asked.requester.is_among(services.policy(None).deciders):
         raise Refused(say("curators_only", asked.language, name=source.name))

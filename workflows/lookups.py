@@ -61,7 +61,7 @@ def look_up(services: Services, request_id: str) -> None:
     def answer(request: Request) -> None:
         shelf = services.library.shelf(Access(conversation=request.asked.conversation))
         if request.asked.purpose is Purpose.CORRECT:
-            source = curating.correct(services, request.asked)
+            source = curating.correct_as_said(services, request.asked)
             running.report_files(services, request, [{"fingerprint": source.fingerprint}])
         found = _answer(services, shelf, request)
         outcome = {} if found is None else found.model_dump(mode="json", include={"choices"})

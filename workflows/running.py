@@ -58,6 +58,12 @@ def report_files(services: Services, request: Request, files: list[dict[str, str
     """Tell the asker what became of each file, and let their vectors follow."""
     with services.jobs.transaction() as session:
         announce(services, session, request, News.FILES_ADDED, files=files)
+    index_later(services)
+
+
+def index_later(services: Services) -> None:
+    """Have a worker give new sources their vectors. If this is lost in a crash, the next start makes up for it."""
+    with services.jobs.transaction() as session:
         services.jobs.enqueue(session, Queue.BULK, INDEX, lane=INDEX)
 
 

@@ -9,12 +9,10 @@ from typing import BinaryIO
 from finance.errors import BadInput
 from finance.sources import Source
 from review.requests import Asked
-from storage.jobs import Queue
 from workflows import curating, sources
 from workflows.access import Viewer
 from workflows.add import Added, add
-from workflows.running import INDEX
-from workflows.services import Services
+from workflows.running import index_later
 
 _LONGEST_NAME = 255  # bytes
 
@@ -36,17 +34,15 @@ def upload(viewer: Viewer, name: str, content: BinaryIO, company: str = "") -> A
             wait_for_vectors=False,
             settings=services.adding,
         )
-    _index(services)
+    index_later(services)
     return added
 
 
 def correct(viewer: Viewer, fingerprint: str, fields: Mapping[str, str]) -> Source:
-    """`fields` are `company`, `kind`, `period` and `published`. Those that are empty stay as they are."""
-    said = [f"{name}={value}" for name, value in fields.items() if value.strip()]
-    source = curating.correct(
-        viewer.services, _asked(viewer, " ".join([viewer.source(fingerprint).fingerprint, *said]))
-    )
-    _index(viewer.services)
+    """Fields that are empty stay as they are."""
+    said = {name: value.strip() for name, value in fields.items() if value.strip()}
+    source = curating.correct(viewer.services, _asked(viewer), viewer.source(fingerprint).fingerprint, said)
+    index_later(viewer.services)
     return source
 
 
@@ -59,10 +55,5 @@ def publish(viewer: Viewer, fingerprint: str) -> Source:
     return sources.publish(viewer.services.library, reference, viewer.person.id, conversation=viewer.own_conversation)
 
 
-def _asked(viewer: Viewer, question: str = "") -> Asked:
-    return Asked(question=question, requester=viewer.person, channel=viewer.own_conversation, private=True)
-
-
-def _index(services: Services) -> None:
-    with services.jobs.transaction() as session:
-        services.jobs.enqueue(session, Queue.BULK, INDEX, lane=INDEX)
+def _asked(viewer: Viewer) -> Asked:
+    return Asked(question="", requester=viewer.person, channel=viewer.own_conversation, private=True)

@@ -9,9 +9,10 @@ from finance.quantity_text import QuantityMention
 from review.reading import Reading, Word
 from review.reading.lexicon import Lexicon, lexicon_of
 from review.verifier.bases import is_earlier, of_later_period, with_base
+from review.verifier.directions import BOUNDS, direction_of, direction_word, unknown_verb, without_bound
 from review.verifier.lists import unzipped
 from review.verifier.marks import Token, any_has, has, kinds_of
-from review.verifier.roles import BOUNDS, direction_of, direction_word, is_growth, role_of, unknown_verb, without_bound
+from review.verifier.roles import is_growth, role_of
 from review.verifier.senses import in_context
 from review.verifier.setting import Setting
 from review.verifier.statements import FORECASTING, Context, Role, Stated
@@ -41,7 +42,7 @@ def statements_of(reading: Reading, shelf: Shelf, context: Context) -> list[Stat
     context.company, context.period = setting.company_at(len(text)), setting.period_at(len(text))
     subject = statements[-1].subject if statements else subject_of(tokens, [], [], text)
     context.subject = subject if subject.keys else Subject()
-    return sorted(statements, key=lambda stated: stated.number.start if stated.number else len(text))
+    return sorted(statements, key=lambda stated: stated.place if stated.number else len(text))
 
 
 def _strangers_as_words(tokens: list[Token], text: str, context: Context, shelf: Shelf) -> list[Token]:

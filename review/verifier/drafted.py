@@ -8,30 +8,23 @@ from itertools import repeat
 from finance.formulas import Undefined, evaluate
 from finance.language import Language
 from finance.quantity_text import find_quantities
-from finance.sources import Source
-from review.claims import Calculation, Claim, Evidence, Figure, Stance, Verdict
+from review.claims import Calculation, Claim, Figure, Stance, Verdict
 from review.confidence import assess
-from review.reading import Reading, Word
+from review.reading import Reading
 from review.reading.lexicon import lexicon_of
 from review.reading.tokens import blanked
 from review.verifier.binding import statements_of
 from review.verifier.lookup import look_up
-from review.verifier.marks import any_has, has
+from review.verifier.marks import has
 from review.verifier.meaning import Meanings, is_of_period, names, range_of
 from review.verifier.objections import Objection, contradiction, doubt, gravest, said_of, say
-from review.verifier.prose import advice_in, against_quotation, holds_quotation, passage_texts, quoted_in
-from review.verifier.restating import gives_cause, restated_in
-from review.verifier.senses import in_context
+from review.verifier.prose import advice_in, against_prose, against_quotation, quoted_in
 from review.verifier.statements import Context, Role, Stated
 from review.verifier.subjects import Subject
 from review.verifier.support import against_support
 from review.verifier.tokens import tokens_of
 from review.verifier.values import against_relations, against_trend, against_value
-from review.verifier.zones import clauses_of
 from storage.shelf import Shelf
-
-_AN_ASSERTION = 3  # content words in a clause
-_HAN_WORD = 2.5  # characters
 
 
 def verify(claim: Claim, shelf: Shelf, language: Language) -> Claim:
@@ -89,7 +82,7 @@ def _against_words(claim: Claim, shelf: Shelf, language: Language) -> Iterator[O
         reading = replace(reading, cues=(), metrics=())  # an attribution has no trends
     yield from _against_statements(reading, meanings, language)
     if claim.stance is Stance.FACT:
-        yield from _against_prose(reading, claim, shelf)
+        yield from against_prose(reading, claim, shelf)
     elif claim.stance is Stance.INFERENCE and not (claim.figures or claim.evidence):
         yield doubt("uncited")
 
@@ -166,34 +159,3 @@ def _change(levels: list[Figure], stated: Stated) -> Figure | None:
         return None
     support = Calculation(definition="", expression="later - earlier", inputs=inputs)
     return later.model_copy(update={"quantity": quantity, "support": support, "metric": f"Δ {later.metric}"})
-
-
-def _against_prose(reading: Reading, claim: Claim, shelf: Shelf) -> Iterator[Objection]:
-    """What a claim says beside its figures, such as a cause, must be in what it cites."""
-    text = reading.text
-    whole = [] if claim.figures or not text.strip(" .。") else [(text, False)]
-    for statement, is_cause in whole or (_asides(reading) if claim.figures else ()):
-        cited = [(one.quote, source) for one in claim.evidence if (source := _still_holding(one, shelf))]
-        effect = text[: text.index(statement)]
-        if not any(
-            gives_cause(statement, effect, *one, shelf) if is_cause else restated_in(statement, *one, shelf)
-            for one in cited
-        ):
-            yield doubt("not_borne_out", statement.strip())
-
-
-def _asides(reading: Reading) -> Iterator[tuple[str, bool]]:
-    """The clauses that assert something with no figure, and whether each is a cause."""
-    clauses = clauses_of(list(in_context(tokens_of(reading), reading.text)))
-    for clause, end in zip(clauses, [*(one[0].start for one in clauses[1:]), len(reading.text)], strict=False):
-        words = [token for token in clause if isinstance(token, Word)]
-        size = sum(1 if word.text.isascii() else len(word.text) / _HAN_WORD for word in words)
-        numbered = any(token in reading.quantities for token in clause)
-        if len(clause) > 1 and not numbered and (any_has(clause, "cause", "record") or size >= _AN_ASSERTION):
-            start = clause[0].end if has(clause[0], "cause", "pause", "and") else clause[0].start
-            yield reading.text[start:end], has(clause[0], "cause")
-
-
-def _still_holding(evidence: Evidence, shelf: Shelf) -> Source | None:
-    holds = holds_quotation(" ".join(passage_texts(evidence, shelf)), evidence.quote)
-    return shelf.source(evidence.fingerprint) if holds else None

@@ -19,7 +19,7 @@ from review.verifier.marks import KNOWLEDGE
 from review.verifier.objections import Objection, contradiction, doubt
 from review.verifier.printed import with_name
 from review.verifier.statements import Role, Stated
-from review.verifier.support import is_forecast
+from review.verifier.support import is_forecast, is_of
 from storage.search.terms import terms
 from storage.shelf import Shelf
 
@@ -53,7 +53,7 @@ class Meanings:
     def read(self, text: str, file_names: Iterable[str] = ()) -> Reading:
         """What is copied word for word from a figure is taken as that, whatever numbers and dates it holds."""
         names = sorted({figure.metric for figure in self.figures}, key=len, reverse=True)
-        copied = {words.rstrip(".。") for figure in self.figures for words in _asides(figure)}.union(file_names) - set(
+        copied = {words.rstrip(".。") for figure in self.figures for words in _copied(figure)}.union(file_names) - set(
             names
         )
         for words in sorted(copied, key=len, reverse=True):
@@ -83,9 +83,7 @@ class Meanings:
     def is_of_company(self, stated: Stated, figure: Figure) -> bool:
         if stated.company is None or not figure.company:
             return True
-        names = {name for company in stated.company.candidates for name in (company.name, *company.short_names)}
-        owners = {company.id for mention in self.shelf.companies.find(figure.company) for company in mention.candidates}
-        return figure.company in names or any(company.id in owners for company in stated.company.candidates)
+        return any(is_of(figure, company, self.shelf) for company in stated.company.candidates)
 
     def is_of_subject(self, stated: Stated, figure: Figure) -> bool:
         subject, own = stated.subject, self._name(figure.metric)
@@ -202,7 +200,8 @@ def _with_parts(figure: Figure) -> list[Figure]:
     return [figure, *range_of(figure), *(one for part in inputs for one in _with_parts(part))]
 
 
-def _asides(figure: Figure) -> list[str]:
+def _copied(figure: Figure) -> list[str]:
+    """What a draft may repeat of it word for word."""
     defined = [figure.support.definition] if isinstance(figure.support, Calculation | Statistic) else []
     forecasts = [(one.fact.forecast, one.source.identity.published) for one in figure.facts if one.fact.forecast]
     authors = [forecast.author for forecast, _ in forecasts if forecast.author != figure.company]

@@ -1,7 +1,5 @@
-"""What a number does in its clause: whether it is a level, a change or a share, and which way it points."""
+"""What a number does in its clause: whether it is a level, a change or a share."""
 
-import re
-from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from finance.language import HAN
@@ -9,59 +7,10 @@ from finance.periods import PeriodMention
 from finance.quantities import Dimension
 from review.reading import MetricMention, Word
 from review.reading.lexicon import Lexicon
+from review.verifier.directions import direction_of, direction_word
 from review.verifier.marks import Token, any_has, has, kinds_of
-from review.verifier.statements import SHIFTS, Role, Stated
-from review.verifier.subjects import Subject
+from review.verifier.statements import Role, Stated
 from review.verifier.zones import COMPARING, DIRECTIONS, PACES, Zone, is_naming
-
-_BY = re.compile(r"\bby (?:[a-z]+ ){0,2}$")
-BOUNDS = frozenset({"about", "at_least", "at_most"})
-
-
-def direction_of(token: Token | None) -> str | None:
-    return next((kind for kind in ("better", "worse", "flat", "fall", "rise") if token and has(token, kind)), None)
-
-
-def without_bound(zone: Zone, previous: Stated | None) -> tuple[Zone, list[Token]]:
-    """ "Above $4bn" is a bound, unless it sets the number before it against $4bn."""
-    trailing = [one for one in zone.after[:1] if has(one, *BOUNDS) and not has(one, *COMPARING)]
-    if not (zone.near and has(last := zone.near[-1], *BOUNDS)):
-        return replace(zone, after=zone.after[len(trailing) :]), trailing
-    alike = previous is not None and previous.dimension is zone.dimension
-    if alike and has(last, "than") and not any(is_naming(one) or has(one, *DIRECTIONS) for one in zone.near[:-1]):
-        return zone, trailing
-    return replace(zone, near=zone.near[:-1]), [last]
-
-
-def direction_word(zone: Zone, text: str) -> Token | None:
-    """The word that makes the number a change: "rose 5%" and "5% higher", but not "rose to 5%"."""
-    place = max((index for index, token in enumerate(zone.near) if has(token, *DIRECTIONS)), default=None)
-    if place is not None:
-        rest = zone.near[place:]
-        settled = any_has(rest[1:], "is") or (any(map(is_naming, rest)) and has(rest[-1], "of"))
-        by = _BY.search(text, 0, zone.number.start) and not any(map(is_naming, rest))  # "beat last year by $2bn"
-        if by or not (settled or any_has(rest, "to", "flat", *COMPARING)):
-            return rest[0]
-    after = [token for token in zone.after if not has(token, "narrative", *SHIFTS)]
-    if not any(map(is_naming, zone.near)) and not any_has(after, *COMPARING):  # "a 3% sales decline"
-        after = list(dropwhile(is_naming, after)) if zone.dimension is Dimension.PERCENT else after
-    first = next(iter(after), None)
-    if not (first and has(first, *DIRECTIONS)):
-        return None
-    is_verb = has(first, "verb") or text[: first.end].endswith("ed") or HAN.match(text, first.start)
-    alone = (
-        not zone.near and len(zone.far) == 1 and any_has(zone.after[1:2], "on", *COMPARING, *SHIFTS)
-    )  # "..., 28% up on 2021"
-    alone |= any_has(zone.lead, "is") and text.startswith(" on ", first.end)  # "was 28% up on 2021"
-    return None if is_verb and not alone else first
-
-
-def unknown_verb(zone: Zone, subject: Subject, text: str) -> str:
-    """The "galloped" of "sales galloped to $5bn", where no other word gives the direction."""
-    before = [*zone.far, *zone.near]
-    last = next((text[one.start : one.end] for one in reversed(before) if is_naming(one)), "")
-    moved = last in subject.soft and any_has(zone.lead[:2], "moved") and not any_has(zone.lead, "margin", "growth")
-    return last if moved and not any_has([*before, *zone.after], *DIRECTIONS) else ""
 
 
 def is_growth(zone: Zone) -> bool:
@@ -87,8 +36,9 @@ def multiplied(zone: Zone, text: str) -> list[Token]:
 
 
 def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) -> tuple[Role, str | None]:
-    says, dimension = kinds_of(zone.own), zone.dimension
-    percent, word = dimension is Dimension.PERCENT, direction_word(zone, text)
+    """With the direction of a change."""
+    says = kinds_of(zone.own)
+    percent, word = zone.dimension is Dimension.PERCENT, direction_word(zone, text)
     if multiplied(zone, text):
         return Role.SHARE, None
     if word or is_growth(zone):
@@ -101,34 +51,28 @@ def role_of(zone: Zone, previous: Stated | None, text: str, lexicon: Lexicon) ->
     of_a_whole = is_of_whole(zone, text) and (of_an_amount or not HAN.match(text, zone.number.end))  # not 5%的税率
     if percent and (says & {"share", "share_of"} or of_a_whole):
         return Role.SHARE, None
-    again = (
-        percent
-        and not any(map(is_naming, zone.own))
-        and not says & {"margin", "to"}
-        and previous is not None
-        and (previous.dimension is Dimension.MONEY or _is_of_an_amount(previous, lexicon))
-    )
-    goes_on = again or (of_an_amount and not any_has(zone.lead, "is", "of", *COMPARING))
-    rivals = percent and not of_a_rate and previous is not None and previous.dimension is dimension
-    goes_on |= (
-        rivals
-        and any(map(is_naming, zone.own))
-        and "margin" not in says
-        and any_has(zone.near, "than", "versus", *PACES)
-    )  # "grew 8%, ahead of exports at 7%"
-    if goes_on and previous and previous.role is Role.CHANGE:
-        return Role.CHANGE, previous.direction  # "sales grew 5% and profit 7%", "rose $2bn, or 5%", "grew 5% after 3%"
+    if previous and previous.role is Role.CHANGE and _goes_on(zone, previous, of_a_rate, of_an_amount, lexicon):
+        return Role.CHANGE, previous.direction
     return Role.LEVEL, None
 
 
-def _is_of_an_amount(stated: Stated, lexicon: Lexicon) -> bool:
-    return any(lexicon.dimension(key) is Dimension.MONEY for key in stated.subject.keys)
+def _goes_on(zone: Zone, change: Stated, of_a_rate: bool, of_an_amount: bool, lexicon: Lexicon) -> bool:
+    """Whether it is another change, with the verb of the one before left unsaid."""
+    if zone.dimension is not Dimension.PERCENT:
+        return zone.restates and zone.dimension is Dimension.PER_SHARE  # "rose $2bn, or $0.50 a share"
+    if of_an_amount and not any_has(zone.lead, "is", "of", *COMPARING):
+        return True  # "sales grew 5% and profit 7%"
+    if any_has(zone.own, "margin"):
+        return False
+    if any(map(is_naming, zone.own)):  # "grew 8%, ahead of exports at 7%"
+        return not of_a_rate and change.dimension is zone.dimension and any_has(zone.near, "than", "versus", *PACES)
+    measures = {change.dimension, *map(lexicon.dimension, change.subject.keys)}
+    return Dimension.MONEY in measures and not any_has(zone.own, "to")  # "rose $2bn, or 5%", "grew 5% after 3%"
 
 
 def _is_bare_change(zone: Zone, previous: Stated | None, of_a_rate: bool, of_an_amount: bool) -> bool:
     """With no word for its direction: "同比+11%", "(+4%)", "30bp", "doubled"."""
-    number, says = zone.number, kinds_of(zone.own)
-    dimension = zone.dimension
+    number, dimension, says = zone.number, zone.dimension, kinds_of(zone.own)
     if dimension is Dimension.POINTS or (
         dimension is Dimension.MULTIPLE and number.in_words and number.quantity.step < 1
     ):

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from finance.language import HAN
 from finance.periods import PeriodMention
-from finance.quantities import RATES, Dimension
+from finance.quantities import MULTIPLE, RATES
 from finance.quantity_text import QuantityMention, find_quantities
 from review.reading import MetricMention, Word
 from review.verifier.marks import KNOWLEDGE, Mark, Token, any_has, has
@@ -52,6 +52,8 @@ def _senses(mark: Mark, before: list[Token], after: list[Token], text: str) -> l
         return as_("fall")
     if has(mark, "yoy", "qoq", "since_opening") and text.startswith("的", mark.end):  # 较上年的5亿元
         return as_(*mark.kinds, "than")
+    if has(mark, "year_before") and text.startswith("的", mark.end) and _is_multiple(after[1:2]):  # 是上年的4倍
+        return as_("change")
     if has(mark, "larger", "smaller"):
         compares = any_has(before[-2:], "than", "yoy", "qoq", "since_opening") and _are(after[:1], QuantityMention)
         return as_("rise" if has(mark, "larger") else "fall") if compares else []
@@ -71,7 +73,7 @@ def _senses(mark: Mark, before: list[Token], after: list[Token], text: str) -> l
 def _as_multiple(token: Token, after: list[Token], text: str) -> list[Token]:
     """ "Double 2021's $5bn" is a change, as "doubled" is, but "twice its capex" is none."""
     word = text[token.start : token.end]
-    is_multiple = isinstance(token, QuantityMention) and token.quantity.unit.dimension is Dimension.MULTIPLE
+    is_multiple = _is_multiple([token])
     clause = list(takewhile(lambda one: not has(one, "pause"), after))
     dated = (_are(clause, PeriodMention) or any_has(clause, "year_before")) and not any(map(is_naming, clause))
     if is_multiple and _are(clause[:1], CompanyMention) and word in KNOWLEDGE["multiples"]:
@@ -138,6 +140,10 @@ def _has_rate(before: list[Token], after: list[Token]) -> bool:
 
 def _is_rate(tokens: Sequence[Token]) -> bool:
     return any(isinstance(token, QuantityMention) and token.quantity.unit.dimension in RATES for token in tokens)
+
+
+def _is_multiple(tokens: Sequence[Token]) -> bool:
+    return any(isinstance(token, QuantityMention) and token.quantity.unit == MULTIPLE for token in tokens)
 
 
 def _are(tokens: Sequence[Token], kind: type) -> bool:

@@ -1,5 +1,6 @@
 """Whether a figure is what its support gives: the fact is read again, and every calculation is done again."""
 
+from finance.companies import Company
 from finance.facts import Basis, Fact
 from finance.formulas import Undefined, evaluate
 from finance.quantities import Quantity
@@ -32,6 +33,11 @@ def is_forecast(figure: Figure) -> bool:
     return any(stored.fact.basis is Basis.FORECAST for stored in figure.facts)
 
 
+def is_of(figure: Figure, company: Company, shelf: Shelf) -> bool:
+    owners = {candidate.id for mention in shelf.companies.find(figure.company) for candidate in mention.candidates}
+    return company.id in owners or figure.company in (company.name, *company.short_names)
+
+
 def _values(calculation: Calculation) -> dict[str, Quantity]:
     return {name: figure.quantity for name, figure in calculation.inputs.items()}
 
@@ -57,13 +63,7 @@ def _against_fact(figure: Figure, cited: StoredFact, shelf: Shelf) -> Objection 
         return doubt("gone", figure.metric)
     fact, company = stored.fact, stored.source.identity.company
     values = (fact.quantity.value, -fact.quantity.value if may_turn(fact, lexicon_of(shelf)) else None)
-    owners = {candidate.id for mention in shelf.companies.find(figure.company) for candidate in mention.candidates}
-    owned = (
-        not figure.company
-        or company is None
-        or company.id in owners
-        or figure.company in (company.name, *company.short_names)
-    )
+    owned = not figure.company or company is None or is_of(figure, company, shelf)
     same = figure.quantity.value in values and figure.quantity.unit == fact.quantity.unit
     if (
         fact == cited.fact

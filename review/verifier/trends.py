@@ -4,8 +4,9 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from finance.quantity_text import QuantityMention
+from review.verifier.directions import direction_of
 from review.verifier.marks import Token, any_has, has, kinds_of
-from review.verifier.roles import direction_of, is_growth
+from review.verifier.roles import is_growth
 from review.verifier.setting import Setting
 from review.verifier.statements import FORECASTING, Role, Stated
 from review.verifier.subjects import subject_of

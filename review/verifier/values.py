@@ -6,14 +6,12 @@ from decimal import Decimal
 from itertools import pairwise
 
 from finance.quantities import MONETARY, PERCENT, RATES, Dimension, Quantity
-from finance.sources import StoredFact
 from finance.units import currency_of
 from review.claims import Calculation, Figure
 from review.reading.lexicon import Lexicon
-from review.verifier.marks import KNOWLEDGE
 from review.verifier.objections import Objection, contradiction, doubt
+from review.verifier.signs import heading_of, levels_of, sign_of
 from review.verifier.statements import Role, Stated
-from review.verifier.subjects import COST, RESULT, is_gain, is_loss
 from review.verifier.zones import PACES
 
 # As shares of the number: how far a round one may be out, how far with "about", and what "about" always allows.
@@ -34,7 +32,7 @@ def against_value(stated: Stated, figure: Figure, lexicon: Lexicon) -> Objection
     if not _same_currency(said, true):
         # The same digits in another currency are a slip; other digits may be a conversion.
         return contradiction("currency", words, figure) if size_agrees else doubt("converted", words, figure)
-    if true.value * _sign(stated, said, figure, lexicon) < 0 and (said.value or not size_agrees):
+    if true.value * sign_of(stated, said, figure, lexicon) < 0 and (said.value or not size_agrees):
         kind = "value" if not size_agrees else "direction" if stated.role is Role.CHANGE else "sign"
         return contradiction(kind, words, figure)
     if size_agrees:
@@ -50,11 +48,11 @@ def against_value(stated: Stated, figure: Figure, lexicon: Lexicon) -> Objection
 def against_trend(stated: Stated, change: Figure, lexicon: Lexicon, words: str) -> Objection | None:
     """`change` is the later figure less the earlier, or its growth."""
     if stated.direction == "flat":
-        moved, first = abs(change.quantity.value), next(iter(_levels(change)), change)
+        moved, first = abs(change.quantity.value), next(iter(levels_of(change)), change)
         base = 100 if change.quantity.unit == PERCENT else abs(first.quantity.value)
         if moved <= _FLATTISH * base:
             return None if moved <= _FLAT * base else doubt("loose", words, change)
-    elif change.quantity.value * _heading(stated, change, lexicon) > 0:
+    elif change.quantity.value * heading_of(stated, change, lexicon) > 0:
         return None
     return contradiction("trend", words, change)
 
@@ -71,7 +69,7 @@ def against_rival(stated: Stated, own: Figure, rival: Figure, lexicon: Lexicon) 
     ):
         return doubt("unlike")
     if stated.says.isdisjoint(PACES):
-        heading = _heading(replace(stated, subject=replace(stated.subject, loss=False)), own, lexicon)
+        heading = heading_of(replace(stated, subject=replace(stated.subject, loss=False)), own, lexicon)
     else:
         heading = (1 if "faster" in stated.says else -1) * (-1 if stated.direction == "fall" else 1)
     return None if (first.value - second.value) * heading > 0 else contradiction("rival")
@@ -139,54 +137,9 @@ def _slack(said: Quantity, about: bool) -> Decimal:
     return max(said.step / 2, Decimal(rounded), said.value * _ABOUT * about)
 
 
-def _levels(change: Figure) -> list[Figure]:
-    """The earlier and later figures that a change was worked out from."""
-    inputs = list(change.support.inputs.values()) if isinstance(change.support, Calculation) else []
-    return sorted(inputs, key=lambda one: one.period.end) if len(inputs) == 2 else []
-
-
 def _from_rounded_rates(said: Quantity, figure: Figure) -> bool:
     """From 33.4% to 27.1% is 6.3 points to a reader, whatever the unrounded rates give."""
-    if said.unit.dimension is not Dimension.POINTS or not (levels := _levels(figure)):
+    if said.unit.dimension is not Dimension.POINTS or not (levels := levels_of(figure)):
         return False
     first, last = (round(level.quantity.value, 1) for level in levels)
     return abs(last - first) == abs(said.value)
-
-
-def _sign(stated: Stated, said: Quantity, figure: Figure, lexicon: Lexicon) -> int:
-    """1 or -1 as the sentence has it, and 0 where either would be a fair reading."""
-    if said.value < 0:
-        return -1
-    if stated.role in (Role.CHANGE, Role.CAGR):
-        return _heading(stated, figure, lexicon) if stated.direction else 1
-    if stated.role is Role.SHARE:
-        return 0 if stated.subject.loss else 1
-    fact = figure.support.fact if isinstance(figure.support, StoredFact) else None
-    if "credited" in stated.says:  # a row that is only called a benefit may be printed with either sign
-        return 0 if fact and "benefit" in fact.label.lower() and not COST.search(fact.label) else -1
-    item = lexicon.item(fact.item if fact else None)
-    spending = bool(item and item.spending)
-    if stated.subject.loss:
-        return 0 if is_loss(figure.metric) or spending else -1
-    if fact and not fact.item and is_gain(figure.metric):
-        return 0  # among costs, a gain is printed in brackets
-    # A deduction that is no known expense is often printed in brackets, and spoken of without them.
-    deduction = fact and not spending and (not fact.item or COST.search(fact.label))
-    return 0 if deduction and "gain" not in stated.says and not RESULT.search(figure.metric) else 1
-
-
-def _heading(stated: Stated, change: Figure, lexicon: Lexicon) -> int:
-    levels = _levels(change)
-    losses = bool(levels) and all(level.quantity.value < 0 for level in levels)
-    if stated.direction in ("better", "worse"):
-        key = next(iter(stated.subject.keys), None)
-        item = lexicon.item(key)
-        cost = (
-            key in KNOWLEDGE["lower_is_better"]
-            or bool(item and item.spending)
-            or (losses and change.quantity.unit == PERCENT)
-        )
-        return 1 if (stated.direction == "better") != cost else -1
-    # A loss that narrows is a result that rises.
-    turned = stated.subject.loss and losses and change.quantity.unit != PERCENT
-    return 1 if (stated.direction != "fall") != turned else -1

@@ -103,6 +103,9 @@ def only(text, shelf):
         "Halden's Fasteners sales were $3.11bn in 2023, against sales of $3.23bn in 2022.",
         "Halden's net sales rose to $8.42bn from $7.65bn in 2022.",
         "Halden's net sales rose to $8.42bn from $7.65bn in 2023.",
+        "青岚药业2024年前三季度销售费用15.3亿元，是上年的1.22倍。",
+        "Halden's net income rose by $132m, or $0.59 per diluted share, in 2023.",
+        "Halden saw a decrease in R&D of $43m in 2023.",
         "青岚药业2024年前三季度狠砸15.3亿元销售费用，比上年同期多22.4%。",
     ],
 )

@@ -12,7 +12,7 @@ from graph.planner.pieces import Piece, Stretch
 from graph.planner.things import Things
 from graph.planner.timing import Timing, completed, take_run
 from review.figures import Operation, Want, periods_held
-from review.figures.terms import wording_of
+from review.figures.wordings import wording_of
 
 _QUESTIONS = ("why", "which", "how")
 _REQUESTS = ("chart", "trend", "compare", "rank", "add", "using", "amount", "filing", "aside", "define", *_QUESTIONS)

@@ -23,7 +23,7 @@ from graph.planner.timing import completed, named, with_short_year
 from graph.runs import Brief
 from review.figures import Gap, Lack, Operation, Want, periods_held
 from review.figures.inquiry import say
-from review.figures.terms import wording_of
+from review.figures.wordings import wording_of
 from review.reading import read
 from review.reading.lexicon import lexicon_of
 from storage.shelf import Shelf
@@ -31,18 +31,8 @@ from storage.shelf import Shelf
 _MOST_WANTS = 240
 _LONGEST = 4000
 _NUMERIC = (
-    "forecast",
-    "amount",
-    "count",
-    "money",
-    "growth",
-    "cagr",
-    "share",
-    "share_of",
-    "change",
-    "average",
-    "sum",
-    "difference",
+    *("forecast", "amount", "count", "money", "share", "share_of"),
+    *("growth", "cagr", "change", "difference", "average", "sum"),
 )
 
 
@@ -50,7 +40,7 @@ def plan(brief: Brief, shelf: Shelf) -> Plan:
     if max(map(len, (brief.question, *brief.comments))) > _LONGEST:
         raise BadInput(say("too_long", language_of(brief.question), most=_LONGEST))
     language = read(brief.question, shelf).language
-    if not shelf.sources():
+    if not shelf.source_ids:
         return Plan(
             language=language, question=brief.question, gaps=(Gap(lack=Lack.LIBRARY, text=say("library", language)),)
         )

@@ -33,7 +33,7 @@ def relations(stretch: Stretch, lexicon: Lexicon) -> Iterator[Relation]:
         for verb in rest.cut(first.end, last.start).marked("covering", lexicon)[:1]:
             one, other = rest.without([times, verb]).between([verb])
             yield from _pairs("a / b", one, other, cues, explicit=True)
-    elif remainder := _remainder(rest, cues, lexicon):
+    elif remainder := _remainder(stretch, lexicon):
         yield remainder
     elif joint:
         expression = "percent(a / b)" if joint.kind == "share_of" else "a / b"
@@ -54,8 +54,9 @@ def relations(stretch: Stretch, lexicon: Lexicon) -> Iterator[Relation]:
         yield Relation(expression, ((rest.cut(end=first.end),), (rest.cut(last.start),)), cues)
 
 
-def _remainder(stretch: Stretch, cues: list[Piece], lexicon: Lexicon) -> Relation | None:
-    """ "Revenue excluding Europe"."""
+def _remainder(stretch: Stretch, lexicon: Lexicon) -> Relation | None:
+    """ "Revenue excluding Europe", and its growth, wherever that word stands."""
+    stretch = stretch.without(cues := stretch.all(*_OVER_TIME))
     item, joints = lexicon.item(stretch.content[0].key), stretch.marked("excluding", lexicon)[:1]
     if not (item and item.divisible and item.dimension is Dimension.MONEY and joints):
         return None

@@ -13,7 +13,8 @@ from functools import cached_property
 from finance.companies import Company
 from graph.planner.definitions import OPERATORS, is_arithmetic
 from graph.planner.pieces import Piece, Stretch
-from review.figures.terms import Term, terms_of, wording_of
+from review.figures.terms import Term, terms_of
+from review.figures.wordings import wording_of
 from review.reading.lexicon import Lexicon, Phrase, lexicon_of
 from review.reading.tokens import tokens_of
 from storage.shelf import Shelf

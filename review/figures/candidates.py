@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope, Statement
 from finance.quantities import Dimension, Quantity
 from finance.sources import StoredFact
-from review.figures.fitting import Fitting, fit, stand_ins
+from review.figures.fitting import Fitting, fit
 from review.figures.initials import as_initials, written_out
 from review.figures.inquiry import Inquiry
-from review.figures.terms import Term, name_term, wording_of
+from review.figures.terms import Term, name_term
 from review.figures.wants import Want
+from review.figures.wordings import wording_of
 
 _MOST_WORDS_SOUGHT = 3
 
@@ -70,7 +71,7 @@ def _sought(want: Want, terms: Sequence[Term], inquiry: Inquiry) -> list[StoredF
         words = required[:-1]
     items = [item.key for term in required[-1:] if (item := lexicon.item(term.metric))]
     forecast = want.basis is Basis.FORECAST  # Its words may name the author, by which no fact is indexed.
-    known = shelf.facts(want.company, stand_ins(items[0], lexicon)) if items and (forecast or not words) else []
+    known = shelf.facts(want.company, lexicon.stand_ins(items[0])) if items and (forecast or not words) else []
     known = [stored for stored in known if not (want.company and stored.fact.segment)]
     if not (words or forecast) and any(stored.fact.statement for stored in known):
         return known
@@ -112,7 +113,7 @@ def _without_false_stand_ins(fittings: list[Fitting], head: str | None, inquiry:
     item = inquiry.lexicon.item(head)
     if item is None or item.dimension is not Dimension.MONEY:
         return fittings
-    others = stand_ins(item.key, inquiry.lexicon)[1:]
+    others = inquiry.lexicon.stand_ins(item.key)[1:]
     own = [one for one in fittings if one.fact.item == item.key and one.fact.form is not Form.PROSE]
 
     def cell(one: Fitting) -> tuple[object, ...]:

@@ -9,16 +9,17 @@ from finance.sources import StoredFact
 from review.claims import Calculation, Figure
 from review.figures.calculating import calculated
 from review.figures.candidates import candidates
-from review.figures.choosing import as_figure, closest, latest, periods_of
+from review.figures.choosing import as_figure, closest
 from review.figures.cumulative import stated
+from review.figures.dating import latest, periods_of
 from review.figures.deriving import derived
 from review.figures.fitting import Fitting
 from review.figures.inquiry import Inquiry, Missing, say
 from review.figures.likeness import fits_earnings, on_one_basis
 from review.figures.operations import operated
-from review.figures.terms import wording_of
 from review.figures.totals import total_under_heading, unprinted_total
 from review.figures.wants import Gap, Lack, Operation, Want
+from review.figures.wordings import wording_of
 from review.reading.lexicon import lexicon_of
 from storage.shelf import Shelf
 
@@ -27,7 +28,7 @@ _FITTINGS: WeakKeyDictionary[Shelf, dict[tuple[object, ...], list[Fitting]]] = W
 
 
 def find(want: Want, shelf: Shelf, language: Language) -> Figure | Gap:
-    if not shelf.sources():
+    if not shelf.source_ids:
         return Gap(lack=Lack.LIBRARY, text=say("library", language))
     inquiry = _inquiry(shelf, language)
     try:

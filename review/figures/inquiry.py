@@ -7,8 +7,9 @@ from finance.language import Catalogue, Language
 from finance.periods import FiscalCalendar
 from review.claims import Figure
 from review.figures.fitting import Fitting
-from review.figures.terms import Term, terms_of, wording_of
+from review.figures.terms import Term, terms_of
 from review.figures.wants import Gap, Lack, Want
+from review.figures.wordings import wording_of
 from review.reading.lexicon import Lexicon
 from storage.shelf import Shelf
 

@@ -6,8 +6,8 @@ from finance.facts import Fact, Measure
 from finance.period_text import find_periods
 from review.figures.fitting import Fitting
 from review.figures.inquiry import Inquiry
-from review.figures.terms import wording_of
 from review.figures.wants import Want
+from review.figures.wordings import wording_of
 from review.reading.reader import without
 
 _MARKS = re.compile(r"\(\w\)|[®™]")  # footnotes and trade marks
@@ -42,8 +42,8 @@ def _undated(fact: Fact) -> str:
 
 def _joined(parts: list[str]) -> str:
     tidy = list(dict.fromkeys(" ".join(_MARKS.sub("", part).split()).strip(" :：,") for part in parts))
-    kept = [part for part in tidy if part and not any(part != other and part in other for other in tidy)]
+    kept = [one for one in tidy if not any(len(one) < len(other) and one.lower() in other.lower() for other in tidy)]
     name = ""
-    for part in kept:
+    for part in filter(None, kept):
         name += " " * bool(name and (name[-1].isascii() or part[0].isascii())) + part
     return name

@@ -13,8 +13,8 @@ from review.figures.calculating import calculated
 from review.figures.candidates import candidates
 from review.figures.choosing import printed
 from review.figures.inquiry import Inquiry, Missing, calendar_of
-from review.figures.terms import wording_of
 from review.figures.wants import Lack, Operation, Want
+from review.figures.wordings import wording_of
 
 _DAYS_IN_QUARTER = 365.25 / 4
 
@@ -22,6 +22,9 @@ _DAYS_IN_QUARTER = 365.25 / 4
 def operated(want: Want, inquiry: Inquiry) -> Figure:
     if want.operation is Operation.SHARE:
         return _share(want, inquiry)
+    if want.operation is Operation.AVERAGE and want.company and not (want.over or want.expression):
+        with suppress(Missing):  # An average price is printed, and is no average of two years' prices.
+            return printed(want.model_copy(update={"qualifier": f"average {want.qualifier}"}), inquiry)
     on_last_year = not want.over or (want.period and want.over[0].key == want.period.year_earlier().key)
     may_be_printed = on_last_year and not want.expression
     # Organic growth is always, and adjusted growth often, taken on a base that the printed levels do not show.
@@ -48,14 +51,13 @@ def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
     period = want.period or last.period
     if not period.fiscal_year:
         raise inquiry.missing(Lack.METRIC, "metric", want, metric=inquiry.say(want.operation, metric=last.metric))
-    if want.operation is Operation.AVERAGE and not want.over and _is_an_average(last, inquiry):
-        return last
     opening = want.operation is Operation.AVERAGE and last.period.instant and not period.instant
     over = want.over or (calendar_of(want).opening(period) if opening else period.year_earlier(),)
     figures = [*(_level(want, inquiry, period) for period in over), last]
     if want.own_measures and len({type(figure.support) for figure in figures}) > 1:
         return _over_periods(want.model_copy(update={"own_measures": False}), inquiry)  # One definition for all years.
-    name = inquiry.say(want.operation, metric=last.metric)
+    spelt_out = want.expression and not want.metric  # "(A − B) growth"
+    name = inquiry.say(want.operation, metric=f"({last.metric})" if spelt_out else last.metric)
     if len({figure.period.key for figure in figures}) < len(figures) or not _of_one_line(figures, inquiry):
         raise inquiry.missing(Lack.PERIOD, "metric", want, metric=name)
     if want.operation in (Operation.AVERAGE, Operation.SUM):
@@ -75,10 +77,6 @@ def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
         years = round((last.period.end - first.period.end).days / _DAYS_IN_QUARTER) / 4
         expression = f"percent((later / earlier) ** (1 / {years:g}) - 1)"
     return calculated(expression, {"later": last, "earlier": first}, want, inquiry, name=name, period=last.period)
-
-
-def _is_an_average(figure: Figure, inquiry: Inquiry) -> bool:
-    return "average" in wording_of(figure.metric, inquiry.lexicon).marks
 
 
 def _of_one_line(figures: list[Figure], inquiry: Inquiry) -> bool:

@@ -4,8 +4,8 @@ from finance.facts import Aspect, Fact, Statement
 from finance.quantities import Quantity
 from finance.sources import StoredFact
 from review.figures.inquiry import Inquiry
-from review.figures.terms import wording_of
 from review.figures.wants import Want
+from review.figures.wordings import wording_of
 from review.reading.lexicon import Lexicon
 
 

@@ -7,8 +7,8 @@ from review.claims import Figure
 from review.figures.calculating import calculated
 from review.figures.candidates import candidates
 from review.figures.inquiry import Inquiry, Missing, calendar_of
-from review.figures.terms import wording_of
 from review.figures.wants import Want
+from review.figures.wordings import wording_of
 
 _PARTS = {"revenue": ["net_interest_income", "noninterest_income"], "cost_of_revenue": []}
 

@@ -96,6 +96,13 @@ class Lexicon:
         """The line item under which a metric is printed."""
         return self.items.get(key or "") or self.items.get(f"{_PRINTED}{key}")
 
+    def stand_ins(self, key: str) -> list[str]:
+        """The line item, then those that mean the same where it is not printed."""
+        keys = [key]
+        while (other := self.items[keys[-1]].otherwise) and other not in keys:
+            keys.append(other)
+        return keys
+
     def name(self, key: str, language: Language) -> str:
         item = self.item(key)
         return self.formulas[key].name(language) if key in self.formulas or item is None else item.names[language]
@@ -188,7 +195,7 @@ def _ways(phrase: str) -> Iterator[str]:
 def _names_segment(phrases: list[Phrase], place: int) -> bool:
     before, after = phrases[:place][-1:], phrases[place + 1 : place + 2]
     token, meaning = phrases[place].tokens[-1], phrases[place].meaning
-    plural = token.end - token.start > len(token.text) and meaning.marks == {"filler"} and not meaning.cue
+    plural = token.end - token.start > len(token.text) and meaning.marks - {"nominal"} == {"filler"} and not meaning.cue
     if plural and not meaning.concepts and any("source" in other.meaning.marks for other in before):
         return True  # "revenue from records"
     alone = all(other.meaning.marks & {"filler", "glue"} or other.meaning.cue for other in before)

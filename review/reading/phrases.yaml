@@ -387,6 +387,7 @@ synonyms:
   - [largest customer, top customer, biggest customer, 第一大客户, 最大客户, 第一名客户, 客户1, 客户一]
   - [largest supplier, top supplier, biggest supplier, 第一大供应商, 最大供应商, 第一名供应商, 供应商1, 供应商一]
   - [采购额, 采购金额, 采购]
+  - [average, avg, 平均]
   - [fixed income, FICC]
   - [intelligent, smart, 智能]
   - [consumer, 消费者]
@@ -580,7 +581,7 @@ marks:
   receipt: [gain on, gain from, gain associated, interest income, finance income, 利息收入]
   credit: [benefit, credit, proceeds, sale, income, gain, recovery, change, net of]
   # A question with one of these wants a number, though it names no known metric.
-  numeric: [cost, expense, spend, rate, ratio, unit, volume, shipment, count, total, price, balance, fee, charge, amount, churn, capacity,
+  numeric: [comp, cost, expense, spend, rate, ratio, unit, volume, shipment, count, total, price, balance, fee, charge, amount, churn, capacity,
     subscriber, user, store, yield, 量, 数, 额, 率, 费, 产能, 单价, 均价, 余额]
   # Of the cues for growth, those that are verbs: "how did sales grow" asks about sales.
   verb: [grow, grew, grown, 增长]

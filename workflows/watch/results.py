@@ -13,7 +13,6 @@ from finance.periods import Period
 from finance.sources import Source, StoredFact
 from review.claims import Figure
 from review.figures import Operation, Want, find
-from review.figures.fitting import stand_ins
 from review.reading.lexicon import lexicon_of
 from review.staleness import REPORTING
 from storage.shelf import Shelf
@@ -80,7 +79,7 @@ def restatements(source: Source, company: Company, shelf: Shelf) -> Iterator[Res
 def _held(company: Company, shelf: Shelf) -> dict[str, list[StoredFact]]:
     """The facts that could answer for each item. Looking for what is not there is most of a digest's time."""
     lexicon = lexicon_of(shelf)
-    lines = {item: stand_ins(item, lexicon) for item in (*HEADLINES, *_IF_UNUSUAL)}
+    lines = {item: lexicon.stand_ins(item) for item in (*HEADLINES, *_IF_UNUSUAL)}
     facts = shelf.facts(company, {line for own in lines.values() for line in own})
     return {item: [stored for stored in facts if stored.fact.item in own] for item, own in lines.items()}
 

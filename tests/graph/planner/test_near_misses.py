@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from finance.facts import Measure, Statement
+from finance.facts import Aspect, Measure, Statement
+from finance.quantities import Dimension
 from tests.graph.planner.test_planning import answers
 from tests.review.figures.books import CALENDAR, TOVA, file, line, row, segment, sentence, stock
 
@@ -125,3 +126,39 @@ def test_a_definition_of_an_input_is_not_one_of_the_ratio(library):
     assert answers(library.shelf(), "Halden 2023 quick ratio. Treat quick assets as cash plus receivables.") == [
         "0.5 x"
     ]
+
+
+def test_a_word_that_can_be_a_noun_must_be_found_unless_it_is_a_verb(library):
+    file(library, "2023.pdf", row("Slots", {2023: 1284}))
+    assert not any(answers(library.shelf(), "Halden slot hold 2023"))
+    assert answers(library.shelf(), "how much in slots did Halden hold in 2023") == ["1284 USD"]
+
+
+def test_a_balance_is_not_a_segments_revenue(library):
+    unearned = row("Tugs", {2023: 21}, title="Unearned revenue")
+    file(library, "2023.pdf", [replace(fact, period=CALENDAR.closing(fact.period)) for fact in unearned])
+    assert answers(library.shelf(), "Halden Tugs revenue Q4 2023") == [None]
+
+
+def test_a_printed_average_is_not_averaged_again(library):
+    prices = {2022: 70, 2023: 60}
+    file(library, "2023.pdf", sentence("The average price of buoys fell.", "average price of buoys", prices))
+    assert answers(library.shelf(), "Halden average price of buoys 2023") == ["60 USD"]
+
+
+def test_comparable_sales_are_their_growth_where_no_amount_is_printed(library):
+    change = {"aspect": Aspect.CHANGE, "dimension": Dimension.PERCENT}
+    file(library, "2023.pdf", sentence("Comparable sales fell 2%.", "Comparable sales", {2023: -2}, **change))
+    assert answers(library.shelf(), "Halden same-store sales 2023") == ["-2 %"]
+
+
+def test_unallocated_expenses_are_spending_by_name_and_a_deduction_from_profit(library):
+    file(library, "2023.pdf", segment("Corporate expenses", {2023: -47}, "operating_income"))
+    assert answers(library.shelf(), "Halden corporate expenses 2023") == ["47 USD"]
+    assert answers(library.shelf(), "Halden corporate operating income 2023") == ["-47 USD"]
+
+
+def test_a_segment_that_opens_with_the_word_comes_before_one_that_only_has_it(library):
+    navy = [fact for table in (2, 3) for fact in segment("Navy charter-based revenue", {2023: 7}, table=table)]
+    file(library, "2023.pdf", segment("Charter-based revenue", {2023: 140}), navy)
+    assert answers(library.shelf(), "Halden charter revenue 2023") == ["140 USD"]

@@ -138,9 +138,12 @@ def test_a_fall_beyond_the_daily_limit_with_no_factor_is_declined(library):
     assert "13 March 2024" in gap.text
 
 
-def test_a_funds_conversion_is_no_crash_and_a_skipped_day_loses_no_return(library):
-    rows = ["2024-03-15,1.0404,1.5404,2.00", "2024-03-13,1.0000,1.5000,0.00", "2024-03-12,1.5000,1.5000,0.00"]
-    store(library, "169901.csv", "\n".join(["FSRQ,DWJZ,LJJZ,JZZZL", *rows]))
+@pytest.mark.parametrize("columns", [4, 3], ids=["with accumulated values", "without"])
+def test_a_funds_conversion_is_no_crash_and_a_skipped_day_loses_no_return(library, columns):
+    rows = ["2024-03-15,1.0404,2.00,1.5404", "2024-03-13,1.0000,0.00,1.5000", "2024-03-12,1.5000,1.01,1.5000"]
+    rows += ["2024-03-11,1.4850,-1.00,1.4850", "2024-03-08,1.5000,2.04,1.5000", "2024-03-07,1.4700,0.00,1.4700"]
+    lines = (",".join(row.split(",")[:columns]) for row in ["FSRQ,DWJZ,JZZZL,LJJZ", *rows])
+    store(library, "169901.csv", "\n".join(lines))
     dates = {"start": date(2024, 3, 13), "end": date(2024, 3, 15)}
     assert value(ask(library, "169901", **dates)) == pytest.approx(4.04)
     assert value(ask(library, "169901", statistic="max_drawdown", **dates)) == pytest.approx(0)

@@ -71,7 +71,7 @@ class SlackWorkspace:
     def members(self, channel: str) -> list[str]:
         with calling_slack():
             pages = self._reader.conversations_members(channel=channel, limit=200)
-            return [user for page in pages for user in page["members"]]
+            return [user for page in pages for user in page.get("members", ())]
 
     def strangers(self, channel: str) -> list[str]:
         """The guests and outsiders in a channel. It may wait out a rate limit, so it is not for listeners.
@@ -107,14 +107,14 @@ class SlackWorkspace:
         except SlackRefusal as refusal:
             if refusal.code not in ("user_not_found", "user_not_visible"):
                 raise
-            return {}
+            return {"deleted": refusal.code == "user_not_found"}
 
     def _standing(self, profile: dict[str, Any]) -> Standing:
         teams = {profile.get("team_id"), *profile.get("enterprise_user", {}).get("teams", ())}
-        if profile.get("is_stranger") or self.identity["team_id"] not in teams:
-            return Standing.OUTSIDER
         if profile.get("deleted"):
             return Standing.DEACTIVATED
+        if profile.get("is_stranger") or self.identity["team_id"] not in teams:
+            return Standing.OUTSIDER
         if profile.get("is_bot") or profile.get("id") == "USLACKBOT":
             return Standing.BOT
         is_guest = profile.get("is_restricted") or profile.get("is_ultra_restricted")

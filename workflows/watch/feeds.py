@@ -14,14 +14,13 @@ from ingest.feeds.fetching import Throttled, without_secrets
 from ingest.feeds.polling import Item, Poll, connector
 from storage import audit
 from storage.companies import register
-from storage.jobs import Queue
 from storage.tables.base import now
 from storage.tables.watch import EventRow, FeedRow, MarkRow
 from storage.uploads import Corrections, Upload
 from workflows.add import Added, embed_pending
 from workflows.add.progress import Listener
 from workflows.add.reading import read
-from workflows.running import INDEX
+from workflows.running import index_later
 from workflows.services import Services
 from workflows.watch.editions import retire_earlier_editions
 from workflows.watch.events import Event, is_marked, mark
@@ -90,8 +89,7 @@ def poll(services: Services, feed_id: int, at: datetime) -> list[Added]:
     _record(services, feed, polling, error, [*faults, *(one.error for one in added if one.error)])
     if sources := [one.source for one in added if one.source]:
         retire_earlier_editions(services.library, sources)
-        with services.jobs.transaction() as session:
-            services.jobs.enqueue(session, Queue.BULK, INDEX, lane=INDEX)
+        index_later(services)
     return [*added, *(Added(feed.kind, error=fault) for fault in faults)]
 
 

@@ -84,3 +84,7 @@ def test_a_large_channel_is_checked_from_the_list_of_users_and_not_one_by_one(fi
     slack.choose_fault = calls.append
     assert firm.services.workspace.strangers(channel) == ["UGUEST", "UOUTSIDER"]
     assert calls.count("users.info") == 1  # for the outsider, whom the list leaves out
+
+
+def test_a_listed_member_with_no_account_is_no_stranger(firm, slack):
+    assert firm.services.workspace.strangers(slack.add_channel(members=["UANALYST", "UGONE"])) == []

@@ -1,4 +1,4 @@
-"""The running service: acknowledgements under indexing, memory over many requests, a full disk, and start-up times.
+"""The running service: acknowledgements under indexing, memory over many requests, and a full disk.
 
 Run: python -m bench.service [--requests 1000]. The full-disk part mounts a small tmpfs, so it runs only as root.
 """
@@ -35,29 +35,6 @@ def ask(firm: Firm, channel: str, question: str = FIGURE) -> float:
     acknowledged = seconds(lambda: firm.users.command(f"ask {question}", channel))
     eventually(lambda: firm.slack.whispers, pause=0.01)
     return acknowledged
-
-
-def through_slack(firm: Firm) -> None:
-    channel = firm.slack.add_channel()
-    print(f"Slack, first answer after start: {seconds(lambda: ask(firm, channel)):.2f} s")
-    print(f"Slack, one figure: {statistics.median(seconds(lambda: ask(firm, channel)) for _ in range(9)):.2f} s")
-    drafting = statistics.median(seconds(lambda: firm.request(TREND)) for _ in range(3))
-    print(f"Slack, a draft with a chart, to its buttons: {drafting:.2f} s")
-
-
-def at_the_command_line(installation: Installation) -> None:
-    draft = installation.json("status")["requests"][0]["id"]
-    for arguments in (
-        ["--help"],
-        ["show", draft],
-        ["ask", FIGURE],
-        ["search", "Quillon suppliers"],
-        ["check", "Quillon's 2024 revenue was $2.7bn."],
-    ):
-        taken = statistics.median(
-            seconds(lambda each=arguments: installation.run(*each).check_returncode()) for _ in range(5)
-        )
-        print(f"Command line, {arguments[0]}: {taken:.2f} s")
 
 
 def while_indexing(firm: Firm) -> None:
@@ -122,8 +99,6 @@ def main() -> None:
     parser.add_argument("--requests", type=int, default=1000)
     count = parser.parse_args().requests
     with tempfile.TemporaryDirectory() as folder, running_firm(installer(Path(folder)), "http") as firm:
-        through_slack(firm)
-        at_the_command_line(firm.installation)
         while_indexing(firm)
         if count:
             over_many_requests(firm, count)

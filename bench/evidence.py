@@ -1,7 +1,7 @@
-"""Time the desk's pages on real filings, over HTTP, against the real `serve`.
+"""Time the desk's evidence view on real filings, over HTTP, against the real `serve`.
 
-Run: python -m bench.desk
-The evidence view is timed on first sight of each place, before anything is cached. Its answer holds the picture.
+Run: python -m bench.evidence
+It is timed on first sight of each place, before anything is cached. Its answer holds the picture.
 Timing starts once `serve` has loaded its search models, which takes both cores for its first seconds.
 """
 
@@ -19,7 +19,6 @@ from tests.installation import Installation
 from tests.local_slack import eventually
 
 TARGET = 0.3  # seconds
-REPEATS = 5
 
 
 def timed(client: httpx.Client, path: str) -> float:
@@ -46,13 +45,6 @@ def measure(client: httpx.Client, drafts: list[str]) -> None:
     figures = list(dict.fromkeys(re.findall(r'href="(/evidence/[^"]+)"', "".join(pages))))
     report("evidence, first sight", [timed(client, path) for path in figures])
     report("evidence, again", [timed(client, path) for path in figures])
-    for name, paths in {
-        "draft": [f"/drafts/{id}" for id in drafts],
-        "trace": [f"/drafts/{id}/trace" for id in drafts],
-        "queue": ["/"],
-        "library": ["/library"],
-    }.items():
-        report(name, [timed(client, path) for path in paths * REPEATS])
 
 
 def main() -> None:
@@ -67,9 +59,6 @@ def main() -> None:
                 client.post("/sign-in", data=dict(parse_qsl(urlsplit(link).query)))
                 await_models(client, installation.json("token", "reviewer")["token"])
                 measure(client, drafts)
-                for id in drafts:
-                    installation.json("approve", id, "--as", "reviewer")
-                report("archive search", [timed(client, "/archive?q=revenue") for _ in range(REPEATS)])
         finally:
             installation.kill()
 

@@ -133,7 +133,7 @@ def companies(
 
 @app.command()
 def reindex() -> None:
-    """Rebuild the search indexes from the database."""
+    """Rebuild the indexes from the database and the stored files."""
     from bot.cli.progress import progress_bars
     from workflows import sources
 

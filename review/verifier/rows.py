@@ -20,8 +20,7 @@ def other_row(stated: Stated, figure: Figure, shelf: Shelf) -> Figure | None:
     if not (isinstance(chosen, StoredFact) and stated.role is Role.LEVEL and keys):
         return None
     lexicon, own = lexicon_of(shelf), chosen.fact
-    facts = shelf.facts(chosen.source.identity.company, source=chosen.source.fingerprint)
-    alike = [stored for stored in facts if _is_alike(stored.fact, own)]
+    alike = [stored for stored in _namesakes(chosen, shelf) if _is_alike(stored.fact, own)]
     for stored in sorted(alike, key=lambda one: not (one.fact.statement and one.fact.item)):
         fact = stored.fact
         quantity = abs(fact.quantity) if figure.quantity.value > 0 else fact.quantity
@@ -40,6 +39,14 @@ def is_main_row(fact: Fact, subject: Subject, shelf: Shelf) -> bool:
     known = not name.words and tuple(one.key for one in name.metrics) == subject.keys
     named = not subject.firm and (known or [*map(reduce_label, subject.keys)] == [reduce_label(fact.label)])
     return bool(fact.statement and (fact.item or named))
+
+
+def _namesakes(chosen: StoredFact, shelf: Shelf) -> list[StoredFact]:
+    """The facts of its filing that have its line item, its label or one of that item's usual labels."""
+    company, source = chosen.source.identity.company, chosen.source.fingerprint
+    item = lexicon_of(shelf).item(chosen.fact.item)
+    labelled = shelf.facts_labelled(company, [[chosen.fact.label, *(item.labels if item else ())]], source=source)
+    return [*(shelf.facts(company, [item.key], source=source) if item else ()), *labelled]
 
 
 def _is_alike(fact: Fact, own: Fact) -> bool:

@@ -114,7 +114,7 @@ class Things:
         words = bare.all("word", "number", "stranger")
         if self.company and "count" not in kinds and _is_plain(name) and (key := self._with_verb(name)):
             return self._want(kinds, metric=key)
-        if self.company and len(keys) == 1 and _is_plain(name):
+        if self.company and len(keys) == 1 and _is_plain(name) and not self._runs_against(name):
             [key] = keys
             if not words:
                 return self._want(kinds, metric=meant(key, [*self.cues, *(piece.kind for piece in name.pieces)]))
@@ -130,9 +130,16 @@ class Things:
 
     def _with_verb(self, name: Stretch) -> str | None:
         """ "How much debt did it repay" has the two halves of one line item's name apart."""
-        halves = sorted([*name.content, *name.marked("paying", self.lexicon)], key=lambda piece: piece.start)
+        verbs = (*name.marked("paying", self.lexicon), *name.marked("receiving", self.lexicon))
+        halves = sorted([*name.content, *verbs], key=lambda piece: piece.start)
         phrases = self.lexicon.split(tokens_of(" ".join(map(name.said, halves))))
         return phrases[0].meaning.metric if len(halves) > 1 and len(phrases) == 1 else None
+
+    def _runs_against(self, name: Stretch) -> bool:
+        """ "Dividends received" are not those paid, nor is "cash spent" the balance, so the verb must be kept."""
+        item = self.lexicon.item(name.all("metric")[0].key)
+        mark = "paying" if item and item.balance else "receiving"
+        return bool(item and (item.balance or item.spending) and name.marked(mark, self.lexicon))
 
     def _surely_operations(self, stretch: Stretch) -> int:
         """How many cues, from the first, are no part of a name: a row may be called "Change in X" or "X increase"."""

@@ -3,6 +3,7 @@
 from datetime import date
 
 from finance.facts import Aspect, Basis, Form, Measure, Statement
+from finance.periods import Period
 from finance.printing import show, show_period
 from finance.quantities import Dimension
 from review.claims import Figure
@@ -10,7 +11,7 @@ from review.figures.candidates import candidates
 from review.figures.corroborating import NEARLY, RANKS, Scores, age, is_line_of, match_of, restatement_notes, same
 from review.figures.dating import distance, latest, periods_of
 from review.figures.fitting import Fitting
-from review.figures.inquiry import Inquiry
+from review.figures.inquiry import Inquiry, Missing
 from review.figures.naming import name_of
 from review.figures.signs import signed
 from review.figures.wants import Lack, Want
@@ -25,39 +26,39 @@ _MOST_LISTED = 6
 def printed(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> Figure:
     """The figure as a source states it."""
     fittings = closest(candidates(want, inquiry, aspect))
-    if not fittings and want.currency:
-        for other in candidates(want.model_copy(update={"currency": None}), inquiry, aspect)[:1]:
-            stored = other.fact.quantity.unit.currency
-            raise inquiry.missing(Lack.UNLIKE, "currency", want, stored=stored, asked=want.currency)
     if not fittings:
-        raise inquiry.missing(Lack.METRIC, "metric", want)
+        raise _not_stored(want, inquiry, aspect)
     least = min(fitting.cost for fitting in fittings)
     period = want.period or latest([fitting.fact.period for fitting in fittings if fitting.cost <= least + 0.2])
-    scored = sorted(
-        (
-            (fitting.cost + apart + _standing(fitting, want, inquiry), fitting.stored.id, fitting)
-            for fitting in fittings
-            if (apart := distance(period, fitting.fact.period, want)) is not None
-        ),
-    )
-    if not scored and not periods_of(fittings):
-        raise inquiry.missing(Lack.METRIC, "metric", want)
-    if not scored:
-        held = [show_period(one, inquiry.language, dates=False) for one in periods_of(fittings)[-_MOST_LISTED:]]
-        asked = show_period(period, inquiry.language, dates=False)
-        raise inquiry.missing(
-            Lack.PERIOD, "period", want, period=asked, held=inquiry.say("list").join(dict.fromkeys(held))
-        )
-    scores = [(score, fitting) for score, _, fitting in scored]
+    scores = [
+        (fitting.cost + apart + _standing(fitting, want, inquiry), fitting)
+        for fitting in fittings
+        if (apart := distance(period, fitting.fact.period, want)) is not None
+    ]
+    if not scores:
+        raise _not_for(period, periods_of(fittings), want, inquiry)
+    scores.sort(key=lambda scored: (scored[0], scored[1].stored.id))
     chosen = _chosen(scores, want, inquiry)
     notes = restatement_notes(chosen, scores, want, inquiry)
+    guessed = not want.period and len({fitting.fact.period.key for fitting in fittings}) > 1
     return as_figure(chosen, want, inquiry).model_copy(
-        update={
-            "match": match_of(chosen, scores),
-            "notes": notes,
-            "restated": bool(notes),
-            "guesses": int(not want.period and len({fitting.fact.period.key for fitting in fittings}) > 1),
-        }
+        update={"match": match_of(chosen, scores), "notes": notes, "restated": bool(notes), "guesses": int(guessed)}
+    )
+
+
+def _not_stored(want: Want, inquiry: Inquiry, aspect: Aspect) -> Missing:
+    if want.currency and (others := candidates(want.model_copy(update={"currency": None}), inquiry, aspect)):
+        stored = others[0].fact.quantity.unit.currency
+        return inquiry.missing(Lack.UNLIKE, "currency", want, stored=stored, asked=want.currency)
+    return inquiry.missing(Lack.METRIC, "metric", want)
+
+
+def _not_for(period: Period, held: list[Period], want: Want, inquiry: Inquiry) -> Missing:
+    if not held:
+        return inquiry.missing(Lack.METRIC, "metric", want)
+    asked, *others = (show_period(one, inquiry.language, dates=False) for one in (period, *held[-_MOST_LISTED:]))
+    return inquiry.missing(
+        Lack.PERIOD, "period", want, period=asked, held=inquiry.say("list").join(dict.fromkeys(others))
     )
 
 
@@ -95,28 +96,14 @@ def _standing(fitting: Fitting, want: Want, inquiry: Inquiry) -> float:
 
 
 def _chosen(scores: Scores, want: Want, inquiry: Inquiry) -> Fitting:
-    least = scores[0][0]
+    """The newest source that prints the likeliest line decides, or the oldest for a figure as first reported."""
+    least, likeliest = scores[0]
     first_reported = want.basis is Basis.REPORTED
-    reach = 0.35 if first_reported else _SAME_LINE
-    leaders = [
-        (score, fitting) for score, fitting in scores if score <= least + reach and is_line_of(fitting, scores[0][1])
-    ]
-    leaders = _of_one_size(leaders)
+    reach = least + (0.35 if first_reported else _SAME_LINE)
+    leaders = _of_one_size([(score, one) for score, one in scores if score <= reach and is_line_of(one, likeliest)])
     source = (min if first_reported else max)((fitting.stored.source for _, fitting in leaders), key=age)
     own = [(score, fitting) for score, fitting in scores if fitting.stored.source == source]
-    tie = _tie(own[0][1], want)
-    tied = [fitting for score, fitting in own if score <= own[0][0] + tie and fitting.fact.form is own[0][1].fact.form]
-    filed = max(fitting.fact.filed or date.min for fitting in tied)  # One file of tagged data holds many filings.
-    tied = [fitting for fitting in tied if (fitting.fact.filed or date.min) == filed]
-    votes = [sum(same(fitting, other) for score, other in scores if score <= least + NEARLY) for fitting in tied]
-    best = tied[votes.index(max(votes))]
-    divided = any(count == max(votes) and not same(best, fitting) for fitting, count in zip(tied, votes, strict=True))
-    if better := _better_attested(best, own) if want.company else []:
-        divided, tied = True, [best, *better[:1]]
-    if divided:
-        rivals = tuple(as_figure(fitting, want, inquiry) for fitting in tied)
-        places = [f"{_located(fitting)} {show(fitting.fact.quantity, inquiry.language)}" for fitting in tied]
-        raise inquiry.missing(Lack.AMBIGUOUS, "ambiguous", want, rivals, places=inquiry.say("list").join(places[:3]))
+    best = _best_of(own, [fitting for score, fitting in scores if score <= least + NEARLY], want, inquiry)
     # Where nothing was restated, the period's own filing is the one to cite.
     alike = [
         fitting
@@ -124,6 +111,27 @@ def _chosen(scores: Scores, want: Want, inquiry: Inquiry) -> Fitting:
         if abs(fitting.fact.quantity.value) == abs(best.fact.quantity.value) and score <= own[0][0] + _TIE
     ]
     return min(alike or [best], key=lambda fitting: age(fitting.stored.source))
+
+
+def _best_of(own: Scores, voters: list[Fitting], want: Want, inquiry: Inquiry) -> Fitting:
+    """Of one source's facts that fit equally, the value that is printed most often."""
+    least, first = own[0]
+    tied = [one for score, one in own if score <= least + _tie(first, want) and one.fact.form is first.fact.form]
+    filed = max(fitting.fact.filed or date.min for fitting in tied)  # One file of tagged data holds many filings.
+    tied = [fitting for fitting in tied if (fitting.fact.filed or date.min) == filed]
+    votes = [sum(same(fitting, other) for other in voters) for fitting in tied]
+    best = tied[votes.index(max(votes))]
+    if want.company and (better := _better_attested(best, own)):
+        raise _ambiguous([best, better[0]], want, inquiry)
+    if any(count == max(votes) and not same(best, fitting) for fitting, count in zip(tied, votes, strict=True)):
+        raise _ambiguous(tied, want, inquiry)
+    return best
+
+
+def _ambiguous(tied: list[Fitting], want: Want, inquiry: Inquiry) -> Missing:
+    rivals = tuple(as_figure(fitting, want, inquiry) for fitting in tied)
+    places = [f"{_located(fitting)} {show(fitting.fact.quantity, inquiry.language)}" for fitting in tied]
+    return inquiry.missing(Lack.AMBIGUOUS, "ambiguous", want, rivals, places=inquiry.say("list").join(places[:3]))
 
 
 def _better_attested(best: Fitting, scores: Scores) -> list[Fitting]:

@@ -18,6 +18,7 @@ def is_near_miss(meeting: Meeting, unasked: float) -> bool:
         or _is_a_part(meeting)
         or _splits_a_name(meeting)
         or _is_no_payment(meeting)
+        or _is_no_receipt(meeting)
         or _is_a_balance(meeting)
         or _is_tax_effect(meeting, unasked)
     )
@@ -66,10 +67,20 @@ def _splits_a_name(meeting: Meeting) -> bool:
 
 def _is_no_payment(meeting: Meeting) -> bool:
     """What was paid for licences is neither their balance nor the "value of the licences"."""
-    if meeting.by_item or not any("paying" in wording_of(term.text, meeting.lexicon).marks for term in meeting.terms):
-        return False
     says_paid = any(meeting.wordings[field].marks & {"paying", "spending"} for field in ("label", "quote"))
-    return not says_paid and (meeting.fact.form is Form.PROSE or meeting.fact.period.instant)
+    doubtful = meeting.fact.period.instant or (meeting.fact.form is Form.PROSE and not meeting.by_item)
+    return doubtful and not says_paid and _asks(meeting, "paying")
+
+
+def _is_no_receipt(meeting: Meeting) -> bool:
+    """Dividends received are not the dividends paid."""
+    item, marks = meeting.lexicon.item(meeting.fact.item), meeting.wordings["label"].marks
+    spent = item.spending if item else "paying" in marks
+    return spent and "receiving" not in marks and _asks(meeting, "receiving")
+
+
+def _asks(meeting: Meeting, mark: str) -> bool:
+    return any(mark in wording_of(term.text, meeting.lexicon).marks for term in meeting.terms if not term.metric)
 
 
 def _is_a_balance(meeting: Meeting) -> bool:

@@ -52,6 +52,8 @@ def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
     if not period.fiscal_year:
         raise inquiry.missing(Lack.METRIC, "metric", want, metric=inquiry.say(want.operation, metric=last.metric))
     opening = want.operation is Operation.AVERAGE and last.period.instant and not period.instant
+    if want.operation is Operation.AVERAGE and want.company and not (want.over or opening or last.period.instant):
+        raise inquiry.missing(Lack.METRIC, "metric", want, metric=inquiry.say("average", metric=last.metric))
     over = want.over or (calendar_of(want).opening(period) if opening else period.year_earlier(),)
     figures = [*(_level(want, inquiry, period) for period in over), last]
     if want.own_measures and len({type(figure.support) for figure in figures}) > 1:

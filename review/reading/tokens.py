@@ -17,6 +17,10 @@ _TOKEN = re.compile(
 )
 
 
+# Stemmed, these would be market, internal, organization, product and account.
+_OWN_STEMS = frozenset(("marketing", "international", "organic", "production", "accounting"))
+
+
 class Token(NamedTuple):
     start: int
     end: int
@@ -34,6 +38,8 @@ def tokens_of(text: str) -> list[Token]:
 
 @lru_cache(maxsize=1 << 16)
 def stem(word: str) -> str:
+    if word in _OWN_STEMS:
+        return word
     return str(Stemmer.Stemmer("english", 0).stemWord(word))  # One stemmer cannot serve two threads.
 
 

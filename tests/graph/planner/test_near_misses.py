@@ -162,3 +162,20 @@ def test_a_segment_that_opens_with_the_word_comes_before_one_that_only_has_it(li
     navy = [fact for table in (2, 3) for fact in segment("Navy charter-based revenue", {2023: 7}, table=table)]
     file(library, "2023.pdf", segment("Charter-based revenue", {2023: 140}), navy)
     assert answers(library.shelf(), "Halden charter revenue 2023") == ["140 USD"]
+
+
+def test_money_that_runs_the_other_way_is_no_answer(library):
+    lines = {"dividends_paid": -60, "interest_expense": 8, "cash": 30, "operating_cash_flow": 90}
+    file(library, "2023.pdf", *(line(item, {2023: value}) for item, value in lines.items()))
+    for thing in ("dividends received", "interest earned", "cash spent"):
+        assert answers(library.shelf(), f"Halden 2023 {thing}") == [None]
+    assert answers(library.shelf(), "how much cash did Halden generate in 2023") == ["90 USD"]
+
+
+def test_one_year_of_a_flow_has_no_average(shelf):
+    assert answers(shelf, "Halden average revenue 2023") == [None]
+
+
+def test_marketing_is_no_market(library):
+    file(library, "2023.pdf", row("Marketing", {2023: 11}, title="Share-based compensation"))
+    assert not any(answers(library.shelf(), "Halden market share 2023"))

@@ -11,7 +11,7 @@ marks:
     调增, 追加, 拓宽, 拉大, 加深, 加剧, 加重, 多提, 多计提, 多缴, 多投, 激升, 高出了]
   fall: [downward, downwards, give back, giving back, lost ground, tanked, caved, buckled, moderated, thinned, came off, wound down, ran down, falls, falling, slid, sank, shrunk, shrinking, contracting, narrowing, compression, erosion, cut, reduction, shed, lower than,
     less than, below, short of, trailed, sunk, dove, fell back, gave up, gave back, paid down, crept down, step-down, pullback,
-    downturn, downtick, drop-off, falloff, cutback, weaker, softer, lighter, thinner, slimmer, narrower, smaller than, narrower than,
+    downturn, downtick, drop-off, falloff, cutback, leaner, weaker, softer, lighter, thinner, slimmer, narrower, smaller than, narrower than,
     fewer, fewer than, fell short of, slimmed, missed, undershot, 萎靡, 下坠, 坠落, 滑至, 落至, 探底, 见底, 回缩, 递减, 消退, 降温, 削弱, 侵蚀, 稀释至, 降至, 减至, 跌至, 同降, 同减, 环降, 压降, 缩减, 收窄, 收缩, 萎缩, 下行,
     走低, 锐减, 大减, 微降, 略降, 骤降, 降, 减, 跌, 降幅, 跌幅, 减幅, 负增长, 低于, 不及, 少于, 少赚, 少赚了, 少花, 少花了, 少卖, 少卖了,
     大跌, 暴跌, 大降, 锐降, 陡降, 骤减, 剧减, 微减, 略减, 微跌, 净减, 下挫, 重挫, 下探, 下调, 滑落, 跌落, 滑坡, 缩水, 倒退, 削减, 压缩,
@@ -55,9 +55,9 @@ marks:
     twelve months earlier, the prior-year period, the year-ago period, the year-ago quarter, the prior-year quarter,
     the same quarter last year, previously, 上年, 去年, 前值, 一年前]
   yoy: [in twelve months, in 12 months, over twelve months, in a year, in the space of a year]
-  qoq: [previous quarter, prior quarter, preceding quarter, 上季度, 上一季度, 环增, 环降]
+  qoq: [three months earlier, a quarter earlier, previous quarter, prior quarter, preceding quarter, 上季度, 上一季度, 环增, 环降]
   since_opening: [prior year-end, last year-end, fiscal year-end, the start of the year, the beginning of the year, 较期初, 较上年度末, 年初, 期初, 上年末, 上年底, 去年底, 去年末]
-  share: [made up, makes up, making up, accounted for, accounting for, accounts for, represented, 占]
+  share: [took up, takes up, taking up, ate up, eats up, used up, soaked up, swallowed up, made up, makes up, making up, accounted for, accounting for, accounts for, represented, 占]
   share_of: [相当于]
   total: [total, overall, group, consolidated, company-wide, firmwide, 公司, 整体, 总, 集团]
 

@@ -106,6 +106,7 @@ def only(text, shelf):
         "青岚药业2024年前三季度销售费用15.3亿元，是上年的1.22倍。",
         "Halden's net income rose by $132m, or $0.59 per diluted share, in 2023.",
         "Halden saw a decrease in R&D of $43m in 2023.",
+        "Halden's 2023 R&D of $612m took up 19% of its gross profit.",
         "青岚药业2024年前三季度狠砸15.3亿元销售费用，比上年同期多22.4%。",
     ],
 )

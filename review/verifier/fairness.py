@@ -7,7 +7,7 @@ from finance.language import HAN
 from finance.quantities import Dimension
 from review.claims import Calculation, Figure, Fit, Verdict
 from review.confidence import chance, signals_of
-from review.reading.lexicon import Lexicon, lexicon_of, metric_of
+from review.reading.lexicon import metric_of
 from review.verifier.marks import KNOWLEDGE
 from review.verifier.objections import Objection, doubt
 from review.verifier.rows import is_main_row, other_row
@@ -27,22 +27,16 @@ def softened(objection: Objection, stated: Stated, shelf: Shelf) -> tuple[Figure
     if objection.kind == "value" and (other := other_row(stated, figure, shelf)):
         main = is_main_row(other.facts[0].fact, stated.subject, shelf)
         return other, None if main else doubt("other_row", objection.said, other)
-    kind = _doubt_of_figure(stated, figure, lexicon_of(shelf)) or _doubt_of_number(objection, stated, figure)
+    kind = _doubt_of_figure(stated, figure) or _doubt_of_number(objection, stated, figure)
     return figure, doubt(kind, objection.said, figure) if kind else objection
 
 
-def _doubt_of_figure(stated: Stated, figure: Figure, lexicon: Lexicon) -> str | None:
-    facts = [stored.fact for stored in figure.facts]
+def _doubt_of_figure(stated: Stated, figure: Figure) -> str | None:
     if stated.period is None:
         return "undated"
-    if stated.subject.carried and not any(fact.segment for fact in facts):
+    if stated.subject.carried and not any(stored.fact.segment for stored in figure.facts):
         return "maybe_part"
-    # A table of revenue at a date is one of unearned revenue.
-    misdated = any(
-        (item := lexicon.item(fact.item)) and item.divisible and not item.balance and fact.period.instant
-        for fact in facts
-    )
-    if misdated or chance(signals_of(figure)) < _SURE or _is_met_in_passing(figure, stated):
+    if chance(signals_of(figure)) < _SURE or _is_met_in_passing(figure, stated):
         return "maybe_other"
     return None
 

@@ -55,10 +55,11 @@ def _spread(cells: dict[int, str], below: dict[int, list[str]]) -> dict[int, str
 def _nearest(column: int, runs: list[tuple[str, list[int]]], groups: list[list[int]], lower: dict[int, str]) -> str:
     """A period reaches every column that lacks one; other words reach only plain periods in their own group."""
     group = next(group for group in groups if column in group)
+    years = sum(run[0] in group for _, run in runs) + sum(bool(said_in(lower[one]).years) for one in group)
     reaching = []
     for text, run in runs:
         said = said_in(text)
-        if said.years and len(runs) > 1 and len(groups) == 1 and says("change", lower[column]):
+        if said.years and years > 1 and says("change", lower[column]):
             reaches = False  # it compares the years beside it, and is not of the nearer
         elif said.mention and not substance(said.rest):
             own = said_in(lower[column]).mention

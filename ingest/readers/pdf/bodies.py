@@ -9,7 +9,7 @@ from ingest.readers.pdf.page import overlap
 from ingest.readers.pdf.tokens import LETTERED_NOTE, MARK, OPENER, YEAR, is_amount
 
 SENTENCE = re.compile(r"[.。]$|follow|below|如下|^\(\w\)")
-_NOTE_NUMBERS = re.compile(r"\d\d?(?:, ?\d\d?)+")
+_NOTE_NUMBERS = re.compile(r"\d\d?(?:, ?\d\d?)+|\d\d?\([a-z]\)|[一二三四五六七八九十]+[、.(（]\S{1,5}")
 MOST_LABEL_LINES = 8  # between two rows of numbers
 
 

@@ -11,11 +11,12 @@ from ingest.readers.pdf.page import Rule, centre, overlap
 from ingest.readers.pdf.tokens import ITEM_NUMBER, LETTERED_NOTE, OPENER, is_unclosed, is_wide
 
 _UNFINISHED = re.compile(
-    r"(?:[,&/、，-]|\b(?:and|or|of|to|for|from|in|on|by|at|the|with|before|after|per|under|attributable|(?:in|ex)cluding))$",
+    r"(?:[,&/、，-]|\b(?:and|or|of|to|for|from|in|on|by|at|the|with|before|after|per|due|under|attributable|(?:in|ex)cluding))$",
     re.IGNORECASE,
 )
 
 _LONGEST_ACRONYM = 6
+_OFTEN_EMPTY = re.compile("损益的金融(?:资产|负债)$")  # the longest lines of the standard Chinese balance sheet
 _NEW_ITEM = re.compile(rf"{ITEM_NUMBER.pattern}|其中|[加减]\W")
 _HEADING = re.compile(r"\b(?:activities|assets|liabilities|equity|expenses|revenues?|sales)$", re.IGNORECASE)
 
@@ -167,6 +168,8 @@ def _hangs(above: _Row, row: _Row, widest: float) -> bool:
 
 def _heads(label: str, rest: str) -> bool:
     """The longest line always looks full. But a label does not run on with a capital, nor change its case."""
+    if _OFTEN_EMPTY.search(label):
+        return True
     if not "A" <= rest[0] <= "Z" or (rest[:2].isupper() and not label.isupper()):  # "... unvested" "PSUs"
         return False
     if label.isupper():

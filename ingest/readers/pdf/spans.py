@@ -139,6 +139,8 @@ class Spans:
         count = len(self._columns)
         if len(phrases) < 2 or count - 1 < 2 * len(phrases):
             return None
+        if len({phrase.text for phrase in phrases}) == 1 and all(map(self._is_upper_line, phrases)):
+            return None
         under = [self._under(index) for index in range(count)]
         for first in range(1, count - 2):
             starts = [index for index in range(first, count) if under[index] and under[index] == under[first]]
@@ -146,14 +148,14 @@ class Spans:
                 continue
             groups = [range(*pair) for pair in pairwise([*starts, min(count, 2 * starts[-1] - starts[-2])])]
             alike = len({len(group) for group in groups}) == 1
-            pairs = list(zip(phrases, groups, strict=True))
-            # "Percent" over each group's last heading, "Change", is only its upper line.
-            upper = len({phrase.text for phrase in phrases}) == 1 and all(
-                self._touched(phrase) == [group[-1]] and self._aligned(phrase) for phrase, group in pairs
-            )
-            if alike and not upper and all(self._nearest(phrase) in group for phrase, group in pairs):
+            if alike and all(self._nearest(phrase) in group for phrase, group in zip(phrases, groups, strict=True)):
                 return groups
         return None
+
+    def _is_upper_line(self, phrase: Phrase) -> bool:
+        """As "Percent" is of "Change". A year has none, so what stands over it is said of its neighbours too."""
+        is_over_one = len(self._touched(phrase)) == 1 and self._aligned(phrase)
+        return is_over_one and not YEAR.match(self._under(self._nearest(phrase)))
 
     def _centred(self, phrase: Phrase, free: range) -> range:
         """The widest run of free columns that the heading is centred on."""
@@ -168,6 +170,8 @@ class Spans:
         if nearest not in free:
             return own
         below = self._heading_under(nearest)
+        if below and below.phrases[0].text[0] == "(" and len(own) == 1 and YEAR.fullmatch(phrase.text):
+            return own
         ruled_off = below is not None and any(rule.at < below.phrases[0].baseline for rule in self._rules_under(phrase))
         dated = (
             self._dated_around(nearest, free) if _PERIOD.search(phrase.text) and not YEAR.search(phrase.text) else own
@@ -182,6 +186,8 @@ class Spans:
             if not any(span.start < edge < span.stop for span in groups for edge in (start, stop))
         ]
         fitting = [run for run in runs if self._off_centre(phrase, run) < 0.3]
+        if fitting and phrase.text[0] in "(%" and not self.tiers[0]:  # "(Restated)" or "% of sales", of one column
+            return min(fitting, key=len)
         if len(own) > 1 and own in fitting and not ruled_off:
             return own
         if fitting and not (len(dated) > 1 and max(map(len, fitting)) == 1):

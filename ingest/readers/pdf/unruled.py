@@ -90,8 +90,8 @@ def _head(lines: list[Line], done: int, first: int, columns: list[Column]) -> tu
             loose = top < first and (labels > 1 or gap > 1.5)
             if labels > (3 if top < first else MOST_LABEL_LINES):
                 break
-    if top == first and first > done and _leads_into(lines[first - 1], lines[first], columns):
-        return first - 1, first - 1
+    while top == start > max(done, first - 3) and _leads_into(lines[start - 1], lines[start], columns):
+        top = start = start - 1
     return top, start
 
 
@@ -128,11 +128,8 @@ def _is_title(line: Line, columns: list[Column]) -> bool:
 
 def _leads_into(line: Line, row: Line, columns: list[Column]) -> bool:
     near = row.baseline - line.baseline < 1.6 * row.size
-    wrapped = (
-        row.phrases[0].value
-        or row.text.removeprefix("(")[:1].islower()
-        or (is_wide(row.text[0]) and row.left > line.left + 1)
-    )
+    is_full = is_wide(line.text[0]) and len(line.text) > 5 and line.right > columns[0].right - 2.5 * line.size
+    wrapped = is_full or row.phrases[0].value or row.text.removeprefix("(")[:1].islower()
     return near and line.right < columns[1].left and (wrapped or line.text.endswith((":", "：")))
 
 

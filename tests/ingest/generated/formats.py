@@ -122,7 +122,7 @@ def workbook(draw, printed, path):
 
 def wrapped(heading, ems):
     if heading.isascii():
-        return textwrap.wrap(heading, int(1.8 * ems))
+        return textwrap.wrap(heading, int(1.8 * ems), break_long_words=False)
     return heading.replace("年", "年 ", 1).split() if len(heading) > 1.1 * ems else [heading]
 
 
@@ -160,7 +160,9 @@ class Typesetter:
                 if self.underlined:
                     y = self.pdf.height - self.pdf.y + 1.4 * self.size - 2.5
                     self.pdf.canvas.line(left, y, right, y)
-        self.put(MARGIN, self.printed.corner, rise=1.4)
+        corner = textwrap.wrap(self.printed.corner, int(1.4 * (self.notes_at - MARGIN) / self.size))
+        for up, part in enumerate(reversed(corner), 1):
+            self.put(MARGIN, part, rise=1.4 * up)
         self.put(self.notes_at, self.printed.notes, "centre", 1.4)
 
     def line(self, line):
@@ -203,22 +205,18 @@ def unruled_pdf(draw, printed, path):
 
 def ruled_pdf(draw, printed, path):
     """Cells wrap wherever they are full, even inside a number, and the table may run over the page."""
-    pdf, count = Pdf(path), len(printed.columns)
-    pitch = one_of(draw, 300, 360) / count
-    edges = [
-        MARGIN,
-        *([520 - count * pitch] if printed.notes else []),
-        *(570 - pitch * at for at in range(count, -1, -1)),
-    ]
+    count = len(printed.columns)
+    pitch, right = max(one_of(draw, 300, 360) / count, 60), 570 if count < 6 else 800
+    pdf, first = Pdf(path, (right + 25, 842)), right - count * pitch
+    edges = [MARGIN, *([first - 50] if printed.notes else []), *(first + pitch * at for at in range(count + 1))]
     rows = plain_rows(draw, printed)
     for row, tier in zip(rows, tiers(printed), strict=False):
         row[-count:] = ["<" if at else text for text, _, width in tier for at in range(width)]
     for row in rows:
         for at, text in enumerate(row):
             width = edges[next((end for end in range(at + 1, len(row)) if row[end] != "<"), len(row))] - edges[at] - 8
-            row[at] = "\n".join(
-                textwrap.wrap(text, int(width / (5 if font_of(text) == "Helvetica" else 9)), break_on_hyphens=False)
-            )
+            letter = 4.7 if font_of(text) == "Helvetica" else 9
+            row[at] = "\n".join(textwrap.wrap(text, int(width / letter), break_on_hyphens=False))
     turn_at = one_of(draw, None, len(rows) // 2)
     if turn_at:
         pdf.y = 740 - sum(11 * max(cell.count("\n") + 1 for cell in row) + 6 for row in rows[:turn_at])

@@ -65,7 +65,7 @@ class Column:
     scope: Scope = Scope.CONSOLIDATED
 
 
-@dataclass(repr=False)
+@dataclass
 class Printed:
     identity: Identity
     kind: Statement
@@ -75,6 +75,9 @@ class Printed:
     columns: list[Column]
     lines: list[Line]
     notes: str  # the heading of the column of notes, if there is one
+
+    def _repr_pretty_(self, printer, _):
+        printer.text(f"{self.titles} {self.corner} {self.header} of {self.identity.period}")
 
 
 def one_of(draw, *choices):

@@ -124,3 +124,11 @@ def test_the_upper_line_of_each_groups_last_heading_does_not_span_the_group(pdf)
     pdf.row("Net sales", "1,210", "1,105", "9.5", "4,830", "4,410", "9.5", edges=edges)
     pdf.row("Cost of sales", "700", "650", "7.7", "2,900", "2,700", "7.4", edges=edges)
     assert tables(pdf.read())[0][0] == "|2024|2023|Percent Change|2024|2023|Percent Change"
+
+
+def test_a_remark_under_one_year_is_not_said_of_its_neighbours(pdf):
+    pdf.row("", "2024", "2023", "2022", "2021", edges=(300, 370, 440, 510), align="centre")
+    pdf.row("", "", "(Note 2)", "", "(Note 2)", edges=(300, 370, 440, 510), align="centre")
+    pdf.row("Net sales", "27", "79", "91", "85")
+    pdf.row("Cost of sales", "19", "21", "60", "41")
+    assert tables(pdf.read())[0][0] == "|2024|2023 (Note 2)|2022|2021 (Note 2)"

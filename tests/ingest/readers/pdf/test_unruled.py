@@ -182,3 +182,14 @@ def test_a_heading_centred_among_the_rows_does_not_part_them_from_their_years(pd
     pdf.line("LIABILITIES AND STOCKHOLDERS’ EQUITY", 297, align="centre")
     pdf.row("Accounts payable", "585", "362")
     assert rows(pdf)[1:] == ["LIABILITIES AND STOCKHOLDERS’ EQUITY||", "Accounts payable|585|362"]
+
+
+def test_an_empty_line_of_a_chinese_statement_neither_joins_the_next_nor_ends_the_table(pdf):
+    pdf.row("货币资金", "23", "9,741", "1,772")
+    pdf.line("以公允价值计量且其变动计入当期损益的金融资产")
+    pdf.row("应收账款", "12", "7,819", "1,515")
+    pdf.row("存货", "七、1", "", "")
+    pdf.row("流动资产合计", "", "17,560", "3,287")
+    [table] = tables(pdf.read())
+    assert "应收账款|12|7,819|1,515" in table
+    assert table[-1] == "流动资产合计||17,560|3,287"

@@ -25,16 +25,19 @@ def explanation(row: Row, findings: Iterable[Finding]) -> Quote | None:
 
 
 def _fit(quote: Quote, row: Row, names: re.Pattern[str]) -> int:
-    """Judged by what it says before it gives the cause."""
-    text, part = quote.evidence.quote, row.want.qualifier
+    """Judged by what it says before it gives the cause: by all of that, or by the clause next to the cause."""
+    text = quote.evidence.quote
     cause = any_of(phrases("causes")).search(text)
     head = text[: cause.start()] if cause else text
-    name = names.search(head)
-    if (
-        not name
-        or any_of(phrases("offsets")).search(head)
-        or (part and not any_of((part.lower(),)).search(f"{quote.heading} {head}"))
-    ):
+    if any_of(phrases("offsets")).search(head):
+        return 0
+    last = _fit_of(head.rpartition(", and ")[2], quote, row, names)
+    return max(_fit_of(head, quote, row, names), last if last > 1 else 0)  # A clause alone must have the figures.
+
+
+def _fit_of(head: str, quote: Quote, row: Row, names: re.Pattern[str]) -> int:
+    name, part = names.search(head), row.want.qualifier
+    if not name or (part and not any_of((part.lower(),)).search(f"{quote.heading} {head}")):
         return 0
     owner = head[: name.start()].lower().strip().removesuffix("'s").removesuffix("’s")
     whole = _is_of_the_whole(head, name) or bool(part and owner.endswith((part.lower(), *phrases("by_segment"))))

@@ -125,7 +125,9 @@ def _best_of(own: Scores, voters: list[Fitting], want: Want, inquiry: Inquiry) -
         raise _ambiguous([best, better[0]], want, inquiry)
     if any(count == max(votes) and not same(best, fitting) for fitting, count in zip(tied, votes, strict=True)):
         raise _ambiguous(tied, want, inquiry)
-    return best
+    # A sentence rounds what a table prints in full.
+    rows = (one for _, one in own if one.fact.form is Form.TABLE and not one.loose and same(best, one))
+    return next(rows, best) if want.company and best.fact.form is Form.PROSE else best
 
 
 def _ambiguous(tied: list[Fitting], want: Want, inquiry: Inquiry) -> Missing:

@@ -89,7 +89,7 @@ cues:
   trend: [trend, trended, trending, develop, developed, evolve, evolved, evolution, over time, history, trajectory, by year,
     in recent years, over the years, 这几年, 近几年, 近年来, 近年, each year, year by year, respectively, 趋势, 走势, 历年, 逐年, 各年, 每年, 分别, 变化情况, 变化趋势]
   how: [how did, how has, how have, how does, 如何, 怎么, 怎样, 怎么样, 有何, 有什么, 情况]
-  quarterly: [by quarter, each quarter, quarter by quarter, 分季度, 各季度, 逐季]
+  quarterly: [quarterly, by quarter, each quarter, quarter by quarter, 分季度, 各季度, 逐季]
   compare: [compare, comparison, comparing, side by side, stack up, 对比, 比较]
   rank: [rank, ranked, ranking, highest, lowest, largest, smallest, biggest, best, worst, fastest, 排名, 排序, 最高, 最低, 最大, 最小, 更高, 更低]
   why: [why, what drove, what drives, what caused, driver, reason, explain, describe, discuss, summarise, summarize, say about, said about,
@@ -566,7 +566,7 @@ marks:
   narrating: [operated, operates, operate, employed, employs, maintained, processed, recognized, served, worldwide, globally, 共有, 拥有, 累计拥有, 累计获得, 实现, 计划, 报告期内, 家, 人, 名, 项, 辆, 台, 件, 户]
 
   # A label with one of these is about something else, unless the question has it too.
-  turning: [loss on, gain on, proceeds from, other, non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
+  turning: [outside, except, 以外, 之外, loss on, gain on, proceeds from, other, non, un, deferred, unearned, accumulated, cumulative, accrued, prepaid, excluding, ex, before, per, cost of, pro forma, beginning, discontinued,
     change in, since, inception, includes, remaining, impairment, allowance, average, 非, 递延, 累计, 扣除, 每股, 每, 期初, 年初, 减值, 准备, 应付, 应收, 预收, 预付, 成本]
 
   # A positive number under a label with only the first kind of word is a negative result.

@@ -176,6 +176,22 @@ def test_one_year_of_a_flow_has_no_average(shelf):
     assert answers(shelf, "Halden average revenue 2023") == [None]
 
 
+def test_a_year_does_not_answer_for_its_quarters(shelf):
+    assert answers(shelf, "Halden quarterly revenue 2023") == [None] * 4
+
+
+def test_sales_outside_a_region_are_not_its_sales(library):
+    said = "Sales outside of Norway"
+    file(library, "2023.pdf", sentence(f"{said} were $29.", said, {2023: 29}))
+    assert not any(answers(library.shelf(), "Halden Norway sales 2023"))
+
+
+def test_a_table_gives_in_full_what_a_sentence_rounds(library):
+    said = sentence("The yard sale gain was $11.", "yard sale gain", {2023: 11})
+    file(library, "2023.pdf", said, row("Gain on sale of the northern yard", {2023: "10.67"}))
+    assert answers(library.shelf(), "Halden yard sale gain 2023") == ["10.67 USD"]
+
+
 def test_marketing_is_no_market(library):
     file(library, "2023.pdf", row("Marketing", {2023: 11}, title="Share-based compensation"))
     assert not any(answers(library.shelf(), "Halden market share 2023"))

@@ -17,6 +17,14 @@ class Clauses:
     sentences: list[Stretch] = field(default_factory=list)  # each with its asides and definitions blanked out
     cues: list[str] = field(default_factory=list)  # from the asides, and so for the whole request
 
+    def add(self, sentence: Stretch) -> None:
+        """One that only narrows its neighbour's figure is joined to it, so that the total is not given."""
+        pairs = [(last, sentence) for last in self.sentences[-1:]]
+        pairs += [pair[::-1] for pair in pairs]
+        if any(asking.all("metric") and self.remarks.confines(other) for asking, other in pairs):
+            sentence = self.sentences.pop().followed_by(sentence)
+        self.sentences.append(sentence)
+
     def note(self, aside: Stretch) -> list[Piece]:
         """Keep its cues, and give what to blank out: all of it but the companies that it names."""
         kept = (*SETTINGS, *MINORITIES, "share", "points")
@@ -52,7 +60,7 @@ def sort_clauses(request: Stretch, remarks: Remarks) -> Clauses:
             )
         asked += sentence.content
         if sentence.text:
-            clauses.sentences.append(sentence)
+            clauses.add(sentence)
     clauses.cues += ["closing"] * definitions.closing
     worked_out = definitions.inputs_named or request.first("statutory", *STATEMENTS)
     clauses.cues += ["own_measures"] * (len(remarks.companies) == 1 and not worked_out)

@@ -131,6 +131,11 @@ class Stretch:
         pieces = sorted((*self.without([piece]).pieces, piece), key=lambda one: (one.start, one.end))
         return replace(self, pieces=tuple(pieces))
 
+    def followed_by(self, later: "Stretch") -> "Stretch":
+        """The two as one, with nothing between them."""
+        whole = self.whole[: self.end].ljust(later.start) + later.whole[later.start :]
+        return Stretch(whole, self.start, later.end, self.pieces + later.pieces)
+
     def brackets(self) -> "Iterator[Stretch]":
         """The outermost ones, each with its signs."""
         depth = start = 0

@@ -112,6 +112,15 @@ class Remarks:
             return False  # "The headset number"
         return bool(marks) and not self._narrows(part)
 
+    def confines(self, sentence: Stretch) -> bool:
+        """Whether it only narrows the figure that another sentence asks for: "I mean the radar business"."""
+        alone = sentence.all("company", "period", "metric", "why", "add", "chart") or sentence.whole.startswith(
+            "?", sentence.end
+        )
+        if alone or not (self.companies and sentence.all("word")) or sentence.marked("further", self.lexicon):
+            return False
+        return bool(sentence.marked("narrowing", self.lexicon)) or (sentence.text.isascii() and sentence.text.isalpha())
+
     def is_coined(self, name: Stretch) -> bool:
         """Whether it is the asker's own name for the arithmetic that follows: "opex ratio", "how levered"."""
         formulas = [piece for piece in name.all("metric") if piece.key in self.lexicon.formulas]

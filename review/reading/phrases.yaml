@@ -519,6 +519,8 @@ marks:
   one_off: [charge, hit, impairment, write down, writedown, write off, restructuring, one off, one time, special item, settlement, gain, impact, 减值, 一次性]
   # In a sentence, what follows one of these confines the figure to one deal or cause.
   confining: [in connection with, related to, relating to, associated with, resulting from, in exchange, as part of]
+  # Of those, the ones that ask for more.
+  further: [what, focus, focusing, risk, section, cover, overview, 风险]
   # A question begins here, whatever was said before it.
   opener: [what, whats, how, 请问, 问下, 问一下]
   excluding: [exclude, excluding, excl, ex, 不含, net of, strip out, stripping out, 剔除, 扣除]

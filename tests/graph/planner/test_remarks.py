@@ -109,6 +109,9 @@ def test_speech_beside_a_question_is_passed_over(shelf, question):
     [
         "Halden 2023 revenue, I only care about radios",
         "Halden 2023 revenue, phones",
+        "Halden 2023 revenue. Phones.",
+        "What is Halden's 2023 revenue? Limit it to radios.",
+        "I'm looking at the towing business. What was Halden's revenue there in 2023?",
         "I'm looking at the towing business, what was Halden's revenue there in 2023",
         "Halden 2023 revenue, fleet is the one",
         "澜溪泵业2023年营收（不锈钢）",
@@ -116,6 +119,11 @@ def test_speech_beside_a_question_is_passed_over(shelf, question):
 )
 def test_speech_that_narrows_is_kept(shelf, question):
     assert not any(answers(shelf, question))
+
+
+def test_a_second_sentence_narrows_the_figure_or_asks_for_more(shelf):
+    assert answers(shelf, "What is Halden's 2023 revenue? I mean Europe.") == ["450 USD"]
+    assert answers(shelf, "Halden 2023 revenue. Cover the main risks.") == ["1250 USD"]
 
 
 def test_a_reported_result_includes_its_one_off_charges_and_nothing_else(shelf):

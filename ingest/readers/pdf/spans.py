@@ -16,6 +16,7 @@ from ingest.readers.pdf.tokens import YEAR
 _PERIOD = re.compile(
     r"\b(?:end(?:ed|ing)|years?|fiscal|quarters?|months|weeks|as (?:of|at)|[0-3]?\d)\b|截至|年度|[止月]", re.IGNORECASE
 )
+_OF_ONE_COLUMN = re.compile(r"^[(%]|\bchange$|\bdec\w*\)$", re.IGNORECASE)  # "(Restated)", "% of sales", "Inc/(Dec)"
 
 
 @dataclass(slots=True, eq=False)
@@ -186,7 +187,7 @@ class Spans:
             if not any(span.start < edge < span.stop for span in groups for edge in (start, stop))
         ]
         fitting = [run for run in runs if self._off_centre(phrase, run) < 0.3]
-        if fitting and phrase.text[0] in "(%" and not self.tiers[0]:  # "(Restated)" or "% of sales", of one column
+        if fitting and not self.tiers[0] and _OF_ONE_COLUMN.search(phrase.text):
             return min(fitting, key=len)
         if len(own) > 1 and own in fitting and not ruled_off:
             return own

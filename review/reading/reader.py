@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
-from finance.language import HAN, language_of
+from finance.language import HAN, Language, language_of
 from finance.period_text import find_periods
 from finance.quantity_text import find_quantities
 from finance.spans import Span, inside
@@ -28,7 +28,7 @@ def read(text: str, shelf: Shelf) -> Reading:
     phrases = _with_products(text, phrases, companies, lexicon)
     return Reading(
         text,
-        language_of(rest if phrases else text),  # A name is in its own language, whatever the asker's is.
+        _language(text, companies),
         tuple(companies),
         tuple(periods),
         tuple(quantities),
@@ -40,6 +40,12 @@ def read(text: str, shelf: Shelf) -> Reading:
         ),
         tuple(_words(text, phrases)),
     )
+
+
+def _language(text: str, companies: list[CompanyMention]) -> Language:
+    """A name is in its own language, so it decides only where the rest is all initials and figures."""
+    rest = without(text, companies)
+    return language_of(rest if any(word.islower() for word in rest.split()) else text)
 
 
 def items_behind(key: str, shelf: Shelf) -> tuple[str, ...]:

@@ -133,4 +133,5 @@ def test_a_reported_result_includes_its_one_off_charges_and_nothing_else(shelf):
 
 def test_a_name_does_not_set_the_language_of_the_answer(shelf):
     assert plan(Brief(question="Revenue of 澜溪泵业 2023"), shelf).language == "en"
+    assert plan(Brief(question="澜溪泵业2023年EBITDA"), shelf).language == "zh"
     assert plan(Brief(question="Halden 2023年营收"), shelf).language == "zh"

@@ -16,6 +16,7 @@ from ingest.readers.pdf.stacks import columns_of
 from ingest.readers.pdf.tokens import ITEM_NUMBER, is_amount, is_wide
 from ingest.readers.pdf.wrapping import with_signs_rejoined, with_whole_numbers
 
+_STATEMENT = re.compile(r"(?:condensed )?consolidated (?:statements? of|balance sheets?)", re.I)
 _SIDE = re.compile(
     r"(?:assets|(?:liabilities|capitalization|(?:stock|share)holders|equity)\b\D*|[a-z ]+ activities):?"
     r"|资产|负债[和及]\w+",
@@ -121,6 +122,8 @@ def _is_title(line: Line, columns: list[Column]) -> bool:
     middle = (line.left + line.right) / 2
     off_table = abs(middle - (columns[0].left + columns[-1].right) / 2)
     off_numbers = abs(middle - (columns[1].left + columns[-1].right) / 2)
+    if off_table < 6 * line.size and _STATEMENT.match(line.text):
+        return True
     if off_table < 1.5 * line.size and off_numbers > 4 * line.size:
         return True
     return line.left < columns[1].left - 3 * line.size and (off_table < off_numbers or line.left < columns[0].right)

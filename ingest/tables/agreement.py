@@ -7,9 +7,10 @@ give them away.
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
 from finance.facts import Aspect, Fact, Measure, Scope, Statement
-from finance.quantities import Dimension
+from finance.quantities import Dimension, Quantity
 from finance.vocabulary import Vocabulary
 from ingest.cues import QUALIFIERS, says, substance, without
 from ingest.dating import said_in
@@ -83,12 +84,28 @@ def undisputed(facts: list[Fact], trusted: set[int | None]) -> list[Fact]:
     disputed: set[int] = set()
     for rivals in claims.values():
         main = [fact for fact in rivals if fact.statement not in (None, Statement.EQUITY)]
-        best = main or [fact for fact in rivals if fact.table in trusted] or rivals
-        if not main and not all(abs(fact.quantity).agrees_with(abs(best[0].quantity)) for fact in best):
+        vouched = [fact for fact in rivals if fact.table in trusted]
+        best = main or vouched or rivals
+        if not main and (agreed := _in_every_table(vouched)):
+            disputed.update(id(fact) for fact in vouched if not abs(fact.quantity).agrees_with(agreed))
+            disputed.update(id(fact) for fact in rivals if fact.statement is Statement.EQUITY)
+        elif not main and not all(abs(fact.quantity).agrees_with(abs(best[0].quantity)) for fact in best):
             disputed.update(map(id, rivals))
         elif not main:  # the statement of equity has a "Total" for each of its parts
             disputed.update(id(fact) for fact in rivals if fact.statement is Statement.EQUITY)
     return [_unnamed(fact) if id(fact) in disputed else fact for fact in facts]
+
+
+def _in_every_table(facts: list[Fact]) -> Quantity | None:
+    """The one amount that several tables all print, where one of them also has a part of it under the same label."""
+    amounts: dict[int | None, set[Decimal]] = defaultdict(set)
+    for fact in facts:
+        if fact.statement is None:
+            amounts[fact.table].add(abs(fact.quantity.value))
+    shared = set.intersection(*amounts.values()) if len(amounts) > 1 else set()
+    return (
+        next(abs(fact.quantity) for fact in facts if abs(fact.quantity.value) in shared) if len(shared) == 1 else None
+    )
 
 
 def as_breakdown(facts: list[Fact], schedule: Schedule, anchors: Anchors, vocabulary: Vocabulary) -> list[Fact]:

@@ -116,3 +116,10 @@ def test_a_bare_chinese_total_is_what_its_table_is_titled():
     rows = "| 项目 | 2024年 | 2023年 |\n|---|---|---|\n"
     rows += "| 政府补助 | 4,271 | 4,539 |\n| 捐赠 | 713 | 239 |\n| 合计 | 4,984 | 4,778 |"
     assert printed(read("# 十、非经常性损益项目和金额", "单位：万元", rows), "4,984").item == "non_recurring_items"
+
+
+def test_a_part_under_the_same_label_does_not_unseat_an_amount_that_two_tables_agree_on():
+    rows = ("Net sales | 4,200 | 3,900", "Net charge-offs | 157 | 146")
+    part = ("Secured loans: | |", "Net charge-offs | 22 | 31")
+    report = read(INCOME, table("Highlights", *rows), table("Allowance", *rows, *part))
+    assert {fact.quantity.as_printed for fact in report.facts if fact.item == "net_charge_offs"} == {"157", "146"}

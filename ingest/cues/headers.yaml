@@ -131,6 +131,7 @@ han_top_level: ['^[一二三四五六七八九十]+、']
 
 # Columns and cells that hold no figure
 note_column: ['^notes?( no\.?)?$', '^附\s*注', '^注释?$', '^序号$', '^page$', '^行次$']
+pages: ['\bpages?\b', 'table of contents', '页码', '目\s*录']
 note_reference: ['[-–—,] ?(see )?notes? \d+\w?\b']
 unit_column: ['^units?$', '^(计量)?单位$']
 no_value: ['^\(?(n\.?/?[am]\.?|not meaningful|\*+|#|不适用|/|[$%)]|\(\w\))\)?\s*%?$']

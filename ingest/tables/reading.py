@@ -19,6 +19,7 @@ from ingest.tables.agreement import (
 )
 from ingest.tables.anchors import Anchors
 from ingest.tables.cells import facts_of
+from ingest.tables.contents import is_table_of_contents
 from ingest.tables.dividends import dividends_in_labels
 from ingest.tables.faults import fault_of
 from ingest.tables.scales import carry_units, find_scale, find_share_scale
@@ -50,6 +51,8 @@ def read_tables(document: Document, setting: Setting) -> Tables:
     carry_units(schedules)
     tables = [_Read(schedule, facts_of(schedule, setting), schedule.is_main) for schedule in schedules]
     for table in tables:
+        if is_table_of_contents(table.facts):
+            table.facts = []
         if table.settled and find_share_scale(table.schedule, table.facts):
             table.facts = facts_of(table.schedule, setting)
     quarantined = {

@@ -1,7 +1,7 @@
 # The grammar of an assertion, beside the cues of review/reading/phrases.yaml. A phrase may be of several kinds,
 # and the longest wins.
 marks:
-  rise: [year of growth, quarter of growth, returned to growth, return to growth, up to, upward, upwards, sprang, flew, marched, popped, raced, firmed, took flight, gained ground, gathered pace, grew, grow, grows, grown, growing, rises, gained, leapt, uptick, higher than, more than, above, ahead of, exceeded,
+  rise: [增收又增利, 增收增利, 扭亏为盈, 扭亏, 由负转正, 转正, year of growth, quarter of growth, returned to growth, return to growth, up to, upward, upwards, sprang, flew, marched, popped, raced, firmed, took flight, gained ground, gathered pace, grew, grow, grows, grown, growing, rises, gained, leapt, uptick, higher than, more than, above, ahead of, exceeded,
     exceeding, exceeds, topped, topping, surpassed, surpassing, outstripped, shot up, took off, crept up, step-up, upswing, upturn, pickup,
     run-up, stronger, larger than, bigger than, greater than, wider than, wider, outweighed, eclipsed, dwarfed, overtook, outsold,
     outearned, beat, advanced, advancing, vaulted, built by, built up, 正增长, 递增, 攀至, 跃至, 蹿至, 攀上, 跃增, 井喷, 腾飞, 上抬, 提振, 增强, 扩充, 增长, 增加, 增至, 升至, 涨至, 大增, 同增, 环增, 激增, 猛增, 微增,
@@ -19,7 +19,7 @@ marks:
     崩塌, 走软, 转弱, 衰退, 衰减, 消耗至, 少提, 少计提, 少缴, 少投, 低出, 落后于]
   better: [好于上年, 好于去年, 优于上年, 优于去年, improvement, better, better than, 改善, 好转, 优化, 修复, 向好]
   worse: [差于上年, 差于去年, 弱于上年, 弱于去年, deterioration, worse, worse than, 恶化]
-  flat: [in line with, on a par with, barely moved, barely changed, barely budged, hardly moved, hardly changed, little-changed, flat, unchanged, little changed, stable, steady, held steady, level with, flattish, stagnated, stagnant, stalled, 持平, 不变,
+  flat: [held at, stayed at, remained at, in line with, on a par with, barely moved, barely changed, barely budged, hardly moved, hardly changed, little-changed, flat, unchanged, little changed, stable, steady, held steady, level with, flattish, stagnated, stagnant, stalled, 持平, 不变,
     基本稳定, 大体相当, 基本相当, 大致相当]
   larger: [多, 高]  # only after a comparison and before a number
   smaller: [少, 低]
@@ -32,7 +32,7 @@ marks:
   growth: [降幅, 跌幅, 减幅]
 
   # What follows is the level reached, or the figure or period that is compared with.
-  to: [to, up to, landing at, reaching, reached, hitting, at, 至, 到, 增至, 升至, 涨至, 降至, 减至, 跌至, 摊薄至, 冲至, 扩至, 缩至, 掉到, 退至, 回撤至, 消耗至, 滑至, 落至, 稀释至, 攀至, 跃至, 蹿至, 达, 达到, 转为, 变为]
+  to: [扭亏为盈, 扭亏, 由负转正, 转正, held at, stayed at, remained at, to, up to, landing at, reaching, reached, hitting, at, 至, 到, 增至, 升至, 涨至, 降至, 减至, 跌至, 摊薄至, 冲至, 扩至, 缩至, 掉到, 退至, 回撤至, 消耗至, 滑至, 落至, 稀释至, 攀至, 跃至, 蹿至, 达, 达到, 转为, 变为]
   moved: [to, from, 至, 到, 由, 从]  # the word before it is a verb of movement
   from: [from, since, over, 由, 从, 自]
   than: [in line with, on a par with, than, higher than, lower than, more than, less than, above, below, ahead of, short of, exceeded, exceeding, exceeds,
@@ -76,6 +76,7 @@ marks:
   top: [larger, largest, bigger, biggest, highest, leads, 较大, 最大, 最高, 领先]
   spending: [went on, went towards, went toward, paid, spent, spend, spending, returned, used, invested, devoted, ploughed, plowed, poured, put, shelled out, laid out, outlay,
     distributed, paid out, allocated, sank, splashed out, forked out, funnelled, funneled, repaid, 支付, 偿还]
+  receiving: [received, receiving, receives, collected]
   writing_off: [wrote off, written off, writing off, wrote down, written down, writing down, writes down, impaired]
   operating: [at the operating level, at the operating line, on an operating basis]
   unclear: [excluding, ex, ex-, adjusting for, stripping out, net of, pro forma, if, unless, 剔除, 扣除, 不含, 若, 如果]
@@ -179,7 +180,7 @@ names_of_results: [income, profit, earnings, gain, gains, provided, 利润, 收�
 implies:
   total_assets: [balance sheet]
   revenue: [market for, brought in, bringing in, took in, pulled in, raked in, rang up, sold, 卖了, 创收]
-  net_income: [earned, earning, lost, netted, profit, loss, in the red, 赚了, 净赚, 大赚, 狂赚, 赚得, 巨亏, 净亏, 亏了, 大亏, 亏损, 盈利, 利润]
+  net_income: [增收又增利, 增收增利, earned, earning, lost, netted, profit, loss, in the red, 赚了, 净赚, 大赚, 狂赚, 赚得, 巨亏, 净亏, 亏了, 大亏, 亏损, 盈利, 利润]
   share_repurchases: [repurchased, repurchasing, buying back, buying back shares, buying back stock]
   interest_expense: [of interest, in interest]
   每10股派息数: [每10股派, 每10股派现, 每10股派息, 每10股派发现金红利, 每10股派发现金股利, 每10股派现金红利]
@@ -201,7 +202,9 @@ per_share: {net_income: eps, net_income_attributable: eps, net_income_common: ep
 
 # What a metric means beside one of these marks.
 beside:
-  spending: {ppe: capex, intangible_assets: capex, long_term_debt: debt_repaid, total_debt: debt_repaid, treasury_stock: share_repurchases}
+  spending: {ppe: capex, intangible_assets: capex, long_term_debt: debt_repaid, total_debt: debt_repaid, treasury_stock: share_repurchases,
+    income_tax: taxes_paid}
+  receiving: {dividends_paid: dividends received, interest_expense: interest_income}
   operating: {net_income: operating_income}
   writing_off: {inventory: inventory write-downs, receivables: write-offs, goodwill: goodwill_impairment, intangible_assets: asset_impairment, ppe: asset_impairment, total_assets: asset_impairment}
 

@@ -21,7 +21,9 @@ _OWNED = re.compile(r" (?:the |its |(?:\w+ )?\w+['’]s\b)")
 def in_context(tokens: list[Token], text: str) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         before, after = tokens[:index], tokens[index + 1 :]
-        if isinstance(token, Mark):
+        if _counts_back(token, after, text):
+            yield Mark(token.start, token.end, frozenset({"unclear"}))
+        elif isinstance(token, Mark):
             yield from _senses(token, before, after, text)
         elif isinstance(token, Word) and token.text in KNOWLEDGE["rises_by_a_rate"] and _has_rate(before, after):
             yield Mark(token.start, token.end, frozenset({"rise"}))
@@ -144,6 +146,12 @@ def _is_rate(tokens: Sequence[Token]) -> bool:
 
 def _is_multiple(tokens: Sequence[Token]) -> bool:
     return any(isinstance(token, QuantityMention) and token.quantity.unit == MULTIPLE for token in tokens)
+
+
+def _counts_back(token: Token, after: list[Token], text: str) -> bool:
+    """In "the year before 2019", the period that is named is not the one that is meant."""
+    dated = _are(after[:1], PeriodMention) and after[0].start == token.end + 1
+    return dated and has(token, "year_before") and text.endswith(" before", 0, token.end)
 
 
 def _are(tokens: Sequence[Token], kind: type) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from finance.quantity_text import QuantityMention
 from review.verifier.directions import direction_of
-from review.verifier.marks import Token, any_has, has, kinds_of
+from review.verifier.marks import Mark, Token, any_has, has, kinds_of
 from review.verifier.roles import is_growth
 from review.verifier.setting import Setting
 from review.verifier.statements import FORECASTING, Role, Stated
@@ -40,7 +40,8 @@ def _trend(word: Token, clause: list[Token], bound: Sequence[Stated], setting: S
     place = clause.index(word)
     turn = next((index for index, one in enumerate(clause) if has(one, "than", *PACES)), len(clause))
     own, other = clause[:turn], [one for one in clause[turn + 1 :] if one is not word]
-    subject = subject_of(own[:place], own[place + 1 :], [], text)
+    names_it = isinstance(word, Mark) and bool(word.implies)  # 增收又增利
+    subject = subject_of(own[: place + names_it], own[place + 1 :], [], text)
     beside = [one for one in bound if one.number in clause and not one.earlier]
     before = sorted((one for one in reversed(bound) if one.place < word.start), key=lambda one: one.earlier)
     about = next(iter(beside or ([] if subject or any_has(clause[:1], "cause") else before)), None)

@@ -203,6 +203,20 @@ def test_what_the_library_cannot_decide_is_unverified(text, shelf):
     assert claim.verdict is Verdict.UNVERIFIED, claim.reason
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Halden's net sales held at $8.4bn in 2023.",
+        "Halden's net sales were $8.4bn the year before 2023.",
+        "Halden received $96m of interest in 2023.",
+        "Halden paid $301m of income taxes in 2023.",
+        "青岚药业2024年前三季度增收又增利，营收63.7亿元。",
+    ],
+)
+def test_the_right_number_under_words_that_say_something_else_is_not_supported(text, shelf):
+    assert set(verdicts(text, shelf)) != {Verdict.SUPPORTED}
+
+
 def test_a_statement_without_figures_needs_a_passage_that_says_the_same(shelf):
     assert only("Halden's demand for cordless tools was strong in Europe.", shelf).verdict is Verdict.SUPPORTED
     assert only("Halden's demand for cordless tools was strong in Asia.", shelf).verdict is Verdict.UNVERIFIED

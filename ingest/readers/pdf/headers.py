@@ -7,12 +7,11 @@ from ingest.readers.pdf.grid import Column, Entry
 from ingest.readers.pdf.lines import Line, Phrase
 from ingest.readers.pdf.page import Rule, centre, overlap
 from ingest.readers.pdf.spans import Heading, Spans
-from ingest.readers.pdf.tokens import MARK, YEAR
+from ingest.readers.pdf.tokens import MARK, NOTES, YEAR
 
 _UNIT_NOTE = re.compile(
     r"^单位[:：]|^[(（].*(?:million|thousand|billion|unaudited|except|未经审|[千万]元)|^except\b", re.IGNORECASE
 )
-_NOTES = re.compile(r"notes?|附\s*[注註].?", re.IGNORECASE)
 
 
 def header_rows(lines: list[Line], columns: list[Column], rules: list[Rule]) -> list[list[Entry]]:
@@ -56,7 +55,7 @@ def _is_over_labels(phrase: Phrase, columns: list[Column]) -> bool:
 
 def _heads_nothing(phrase: Phrase, columns: list[Column]) -> bool:
     """A footnote's mark, or the heading of a column of notes that is empty on this page."""
-    if _NOTES.fullmatch(phrase.text):
+    if NOTES.fullmatch(phrase.text):
         return all(overlap(phrase, column) < -phrase.size for column in columns[1:])
     return phrase.text[0] == "(" and bool(MARK.fullmatch(phrase.text))
 

@@ -11,12 +11,13 @@ from itertools import pairwise
 from ingest.readers.pdf.grid import Column, Entry
 from ingest.readers.pdf.lines import Phrase
 from ingest.readers.pdf.page import Rule, centre, overlap
-from ingest.readers.pdf.tokens import YEAR
+from ingest.readers.pdf.tokens import NOTES, YEAR
 
 _PERIOD = re.compile(
     r"\b(?:end(?:ed|ing)|years?|fiscal|quarters?|months|weeks|as (?:of|at)|[0-3]?\d)\b|截至|年度|[止月]", re.IGNORECASE
 )
 _OF_ONE_COLUMN = re.compile(r"^[(%]|\bchange$|\bdec\w*\)$", re.IGNORECASE)  # "(Restated)", "% of sales", "Inc/(Dec)"
+_SHARE = re.compile(r"(?:%|percent(?:age)?) (?:of|to)\b", re.IGNORECASE)
 
 
 @dataclass(slots=True, eq=False)
@@ -94,8 +95,9 @@ class Spans:
         if None in spans and (groups := self._repeating_groups(phrases)):
             return groups
         found: list[range] = []
+        first = 2 if NOTES.fullmatch(self._under(1)) else 1
         for index, (phrase, span) in enumerate(zip(phrases, spans, strict=True)):
-            start, stop = found[-1].stop if found else 1, len(self._columns)
+            start, stop = found[-1].stop if found else first, len(self._columns)
             if index + 1 < len(phrases):
                 following = phrases[index + 1]
                 stop = (spans[index + 1] or self._touched(following) or [self._nearest(following)])[0]
@@ -172,7 +174,9 @@ class Spans:
             return own
         below = self._heading_under(nearest)
         if below and below.phrases[0].text[0] == "(" and len(own) == 1 and YEAR.fullmatch(phrase.text):
-            return own
+            pair = range(nearest, nearest + 2)  # of an amount and its share of sales
+            shared = nearest + 1 in free and _SHARE.match(self._under(nearest + 1)) and not self._aligned(phrase)
+            return pair if shared else own
         ruled_off = below is not None and any(rule.at < below.phrases[0].baseline for rule in self._rules_under(phrase))
         dated = (
             self._dated_around(nearest, free) if _PERIOD.search(phrase.text) and not YEAR.search(phrase.text) else own

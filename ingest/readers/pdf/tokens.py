@@ -13,6 +13,7 @@ FIGURE = re.compile(r"[(（]?[-+−–]?\.?\d")
 LEADER = re.compile(r"\.{4,}|(?<=[一-鿿])\.{2,}$|…{2,}\.*|_{4,}|-{5,}|={4,}")
 MARK = re.compile(r"(?:\((?:\d{1,2}|[a-z])\),?)+|\d{1,2}(?:,\d{1,2})*,?|[a-z*†‡①-⑩]|\[\d{1,2}\]|注\d?")
 LETTERED_NOTE = re.compile(r"(?:\([a-z]\),? ?)+|\*+")
+NOTES = re.compile(r"notes?|附\s*[注註].?", re.IGNORECASE)  # the heading of a column of references
 YEAR = re.compile(r"(?:19|20)\d\d")
 ITEM_NUMBER = re.compile(r"[(（]?(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivx]{1,4}|[一二三四五六七八九十]{1,3})[.)）、．]")
 BULLET = re.compile(r"[•●○◦▪■□◆◇►▶➢✓·‣⚫]")

@@ -16,7 +16,11 @@ from ingest.readers.pdf.stacks import columns_of
 from ingest.readers.pdf.tokens import ITEM_NUMBER, is_amount, is_wide
 from ingest.readers.pdf.wrapping import with_signs_rejoined, with_whole_numbers
 
-_STATEMENT = re.compile(r"(?:condensed )?consolidated (?:statements? of|balance sheets?)", re.I)
+_STATEMENT = re.compile(
+    r"(?:condensed )?consolidated (?:statements? of|balance sheets?)"
+    r"|\w{0,8}(?:资产负债|利润|现金流量)表(?:[(（]续[)）])?$",
+    re.I,
+)
 _SIDE = re.compile(
     r"(?:assets|(?:liabilities|capitalization|(?:stock|share)holders|equity)\b\D*|[a-z ]+ activities):?"
     r"|资产|负债[和及]\w+",

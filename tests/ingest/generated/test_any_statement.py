@@ -59,4 +59,5 @@ def test_every_cell_of_a_statement_is_read_right_in_any_style(write, printed, da
         write(data.draw, printed, path)
         document = read(path, path.name)
     note("\n".join([*texts(document), *(row for table in tables(document) for row in table)]))
-    assert not list(faults(printed, interpret(document, printed.identity, VOCABULARY)))
+    found = list(faults(printed, interpret(document, printed.identity, VOCABULARY)))
+    assert not found, found[:3]

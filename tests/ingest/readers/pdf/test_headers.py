@@ -132,3 +132,19 @@ def test_a_remark_under_one_year_is_not_said_of_its_neighbours(pdf):
     pdf.row("Net sales", "27", "79", "91", "85")
     pdf.row("Cost of sales", "19", "21", "60", "41")
     assert tables(pdf.read())[0][0] == "|2024|2023 (Note 2)|2022|2021 (Note 2)"
+
+
+def test_a_year_over_an_amount_and_its_share_covers_both_though_the_amount_has_a_remark(pdf):
+    pdf.row("", "2024", "2023", edges=(340, 480), align="centre")
+    pdf.row("", "(Unaudited)", "% of Sales", "", "% of Sales")
+    pdf.row("Net sales", "1,210", "100.0%", "1,105", "100.0%")
+    pdf.row("Cost of sales", "700", "57.9%", "650", "58.8%")
+    assert tables(pdf.read())[0][0] == "|2024|2024|2023|2023"
+
+
+def test_a_year_is_not_spread_over_the_column_of_notes(pdf):
+    pdf.row("", "2024", "2023", edges=(440, 520), align="centre")
+    pdf.row("", "Note", "", "(Note 2)")
+    pdf.row("Net sales", "3", "1,210", "1,105")
+    pdf.row("Cost of sales", "4", "(700)", "(650)")
+    assert tables(pdf.read())[0][0] == "|Note|2024|2023 (Note 2)"

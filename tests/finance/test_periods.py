@@ -84,8 +84,8 @@ def test_stacked_headers_complete_each_other():
 
 def test_the_members_of_a_list_are_each_read():
     assert [mention.year for mention in find_periods("2017,2018 and 2019")] == [2017, 2018, 2019]
-    quarters = find_periods("second and first quarter in the fiscal year 2019")
-    assert [(mention.year, mention.part) for mention in quarters] == [(2019, Part.Q2), (2019, Part.Q1)]
+    quarters = find_periods("fourth and third quarter in the fiscal year 2021")
+    assert [(mention.year, mention.part) for mention in quarters] == [(2021, Part.Q4), (2021, Part.Q3)]
 
 
 def test_a_whole_month_is_printed_by_name():

@@ -142,3 +142,16 @@ def test_an_update_compares_growth_and_not_one_season_with_another(run, own):
     last = Released(id="r1", released_on=date(2024, 5, 1), draft=earlier)
     first = said(run("update our view on Harbor", own, report=True, released=lambda *_: last))[0]
     assert "30.0%" in first and "5.0%" in first and "fell" not in first
+
+
+def test_a_cause_is_found_after_a_clause_about_something_else(run, own):
+    words = ["We closed two depots in 2023, and revenue grew 20% to $1,200 million, driven by orders from shipyards."]
+    material.annual(own, "quillon-2023.pdf", QUILLON, 2023, YEARS, words)
+    assert "orders from shipyards" in said(run("What was Quillon's revenue in 2023, and why did it grow?", own))[-1]
+
+
+def test_a_move_that_the_printed_figures_do_not_show_is_not_told(run, own):
+    table = {"revenue": {2022: 10_000, 2023: 10_000}, "operating_income": {2022: 2_001, 2023: 2_003}}
+    material.annual(own, "quillon-2023.pdf", QUILLON, 2023, table)
+    first = said(run("Quillon operating margin in 2022 and 2023", own, report=True))[0]
+    assert first.count("20.0%") == 2 and "points" not in first and "against" in first

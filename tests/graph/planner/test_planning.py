@@ -80,8 +80,8 @@ def test_a_question_for_one_number_gets_that_number(shelf, question, answer):
         ("Halden FCF 2023, cash from ops less capex less R&D", "130 USD"),
         ("Halden inventory days 2023? use 360 x inventory / cost of sales", "82.29 days"),
         (
-            "What is Halden's FY2023 DPO? DPO is defined as: 365 * (average accounts payable between FY2022 and FY2023)"
-            " / (FY2023 COGS + change in inventory between FY2022 and FY2023).",
+            "Halden payable days for FY2023, defined as 365 * (average payables between FY2022 and FY2023)"
+            " / (FY2023 cost of sales + change in inventories between FY2022 and FY2023).",
             "36.5 days",
         ),
         ("Halden EBITDA margin 2023. Define EBITDA as net income + D&A.", "18.4 %"),

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable, Mapping
 from decimal import Decimal, DecimalException
 from functools import lru_cache
+from math import inf
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -50,7 +51,7 @@ def names_in(expression: str) -> list[str]:
 
 def _value(node: ast.expr, values: Mapping[str, Quantity]) -> Quantity:
     match node:
-        case ast.Constant(value=int() | float() as number):
+        case ast.Constant(value=int() | float() as number) if number < inf:
             return Quantity(Decimal(str(number)), NUMBER)
         case ast.Name(id=name) if name in values:
             return Quantity(values[name].value, values[name].unit)
@@ -125,6 +126,8 @@ def _divide(left: Quantity, right: Quantity) -> Quantity:
 def _power(base: Quantity, exponent: Quantity) -> Quantity:
     if not {base.unit.dimension, exponent.unit.dimension} <= set(_PLAIN):
         raise Unlike("only a plain number has a power")
+    if not base.value and exponent.value < 0:
+        raise Undefined("the divisor is zero")
     return Quantity(base.value**exponent.value, base.unit)
 
 

@@ -2,6 +2,7 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -48,3 +49,9 @@ def test_any_expression_has_a_value_that_can_be_shown_or_is_undefined(expression
 def test_arithmetic_on_plain_numbers_is_exact(expression, quantities):
     exact = eval(expression, {name: Fraction(one.value) for name, one in quantities.items()})
     assert evaluate(expression, quantities).value == exact
+
+
+@pytest.mark.parametrize("expression", ["0 ** -2", "1 / 0 ** -2", "1e999", "1 / 1e999"])
+def test_nothing_is_infinite(expression):
+    with pytest.raises(Undefined):
+        evaluate(expression, {})

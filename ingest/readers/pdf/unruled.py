@@ -18,7 +18,7 @@ from ingest.readers.pdf.wrapping import with_signs_rejoined, with_whole_numbers
 
 _STATEMENT = re.compile(
     r"(?:condensed )?consolidated (?:statements? of|balance sheets?)"
-    r"|\w{0,8}(?:资产负债|利润|现金流量)表(?:[(（]续[)）])?$",
+    r"|(?:\w+、)?\w{0,8}(?:资产负债|利润|现金流量)表(?:[(（]续[)）])?$",
     re.I,
 )
 _SIDE = re.compile(

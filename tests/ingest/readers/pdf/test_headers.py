@@ -148,3 +148,12 @@ def test_a_year_is_not_spread_over_the_column_of_notes(pdf):
     pdf.row("Net sales", "3", "1,210", "1,105")
     pdf.row("Cost of sales", "4", "(700)", "(650)")
     assert tables(pdf.read())[0][0] == "|Note|2024|2023 (Note 2)"
+
+
+@pytest.mark.parametrize("title", ["合并及母公司利润表（续）", "3、合并及公司利润表（续）"])
+def test_a_chinese_statements_title_is_no_heading_of_its_columns(pdf, title):
+    pdf.line(title, 297, align="centre")
+    pdf.row("", "合并", "公司", edges=(330, 480), align="centre")
+    pdf.row("项目", "本期金额", "上期金额", "本期金额", "上期金额")
+    body(pdf)
+    assert tables(pdf.read())[0][0] == "|合并|合并|公司|公司"

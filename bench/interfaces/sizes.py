@@ -11,7 +11,9 @@ from review.people import Person
 from review.requests import UNFINISHED, Asked, Progress
 from review.versions import Action, State
 from storage import audit
+from storage.tables.base import now
 from workflows import deciding, drafting, intake, records
+from workflows.watch import noticing
 
 REVIEWERS = "UANALYST,UREVIEWER"
 _COMPANIES = ["3M", "PepsiCo", "Corning", "Lockheed Martin", "Verizon", "Amcor", "CVS", "MGM", "Microsoft", "Ulta"]
@@ -80,3 +82,4 @@ def give_history(home: Path, size: Size) -> None:
             records.standing_of(services, request.id)  # as when its asker is told, which makes its summary
             if number < 100 * size.times:
                 deciding.decide(services, version.id, Ruling(reviewer, Action.APPROVE, version.digest))
+        noticing.notice(services, now())  # as a worker would have done by now

@@ -123,8 +123,8 @@ def _stale(
         companies = set(session.scalars(readings))
     released = [one for one in events(services.library, EventRow.kind == Event.RELEASED) if one.company_id in companies]
     for version_id in dict.fromkeys(one.subject for one in (*released, *happened) if one.kind == Event.RELEASED):
-        if report := _report(services, version_id):
-            found, logged = reports.findings(services, report), {"logged": entries[-1].number}
+        if (report := _report(services, version_id)) and (found := list(reports.findings(services, report))):
+            logged = {"logged": entries[-1].number}
             yield report, [(key, _about(report, kind, at, details | logged)) for key, kind, details in found]
 
 

@@ -153,7 +153,7 @@ def test_a_year_is_not_spread_over_the_column_of_notes(pdf):
 @pytest.mark.parametrize("title", ["合并及母公司利润表（续）", "3、合并及公司利润表（续）"])
 def test_a_chinese_statements_title_is_no_heading_of_its_columns(pdf, title):
     pdf.line(title, 297, align="centre")
-    pdf.row("", "合并", "公司", edges=(330, 480), align="centre")
-    pdf.row("项目", "本期金额", "上期金额", "本期金额", "上期金额")
-    body(pdf)
+    pdf.row("", "合并", "公司", edges=(300, 520), align="centre")
+    for row in (("项目", *["本期金额", "上期金额"] * 2), *[("营业收入", *["1,210.00"] * 4)] * 2):
+        pdf.row(*row, edges=(260, 370, 480, 590))
     assert tables(pdf.read())[0][0] == "|合并|合并|公司|公司"

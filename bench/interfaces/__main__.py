@@ -9,6 +9,7 @@ Each cell is the first use after `serve` starts, then the median of the later on
 import argparse
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -61,6 +62,7 @@ def main() -> None:
             with running_firm(install, "http") as firm:  # Each interface meets a cold service.
                 way = WAYS[name](firm, size)
                 columns[name] = {feature: timed(way, feature) for feature in FEATURES if hasattr(way, feature)}
+            print(name, columns[name], file=sys.stderr, flush=True)
     print(f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
     for feature in FEATURES:
         label = feature.removeprefix("deciding_").replace("_", " ")

@@ -17,7 +17,6 @@ from workflows.watch import noticing
 
 REVIEWERS = "UANALYST,UREVIEWER"
 _COMPANIES = ["3M", "PepsiCo", "Corning", "Lockheed Martin", "Verizon", "Amcor", "CVS", "MGM", "Microsoft", "Ulta"]
-_TICKERS = ["AAPL", "MSFT", "NVDA"]
 _ITEMS = ["revenue", "net income", "total assets", "capex", "inventory"]
 
 
@@ -47,8 +46,8 @@ class Size:
 
     @property
     def backtest(self) -> tuple[str, int, int]:
-        """Tickers, and the first and last year."""
-        return ("AAPL", 2021, 2023) if self.times == 1 else (",".join(_TICKERS), 2014, 2023)
+        """A ticker, and the first and last year. No stored file has ten times three years."""
+        return ("AAPL", 2021, 2023) if self.times == 1 else ("NVDA", 2000, 2025)
 
     def new_file(self, number: int) -> tuple[str, bytes]:
         """Results that the library has not seen, with 20 tables for each time."""

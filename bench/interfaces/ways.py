@@ -19,7 +19,7 @@ _files = count(1000)
 
 
 def soon(look):
-    return eventually(look, 300, pause=0.01)
+    return eventually(look, 60, pause=0.01)
 
 
 class Way:
@@ -319,8 +319,8 @@ class CommandLine(Way):
         self._run("digest")
 
     def backtest(self):
-        tickers, first, last = self.size.backtest
-        self._run("paper", "backtest", "--ticker", tickers, "--start", f"{first}-01-01", "--end", f"{last}-12-31")
+        ticker, first, last = self.size.backtest
+        self._run("paper", "backtest", "--ticker", ticker, "--start", f"{first}-01-01", "--end", f"{last}-12-31")
 
     def audit(self):
         self._run("audit")

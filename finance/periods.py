@@ -26,6 +26,7 @@ class Part(StrEnum):
     OTHER = "other"
 
 
+DRIFT_DAYS = 7  # of a 52/53-week year from a month's end
 QUARTERS = (Part.Q1, Part.Q2, Part.Q3, Part.Q4)
 
 SHAPES = {

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 
 from finance.companies import Company
 from finance.sources import Quarantined, Source, StoredFact, StoredPassage
@@ -42,7 +42,7 @@ class Shelf:
         self.access = access
         self.database, self.files, self.knowledge = library.database, library.files, library.knowledge
         # One draft asks for the same rows many times.
-        self._fact_rows = lru_cache(1024)(partial(_rows, self.database, FactRow, _fact))
+        self._fact_rows = lru_cache(1024)(partial(_rows, self.database, FactRow, _fact, STANDING))
         self._passage_rows = lru_cache(16)(partial(_rows, self.database, PassageRow, PASSAGE.validate_json))
 
     @cached_property
@@ -190,11 +190,12 @@ def _rows(
     table: type[FactRow | PassageRow],
     parse: Callable[[str], Content],
     /,
+    *always: ColumnElement[bool],
     **among: tuple[object, ...],
 ) -> list[tuple[int, int, Content]]:
     """The id, source id and content of each row whose named columns have one of the given values."""
     columns = table.__table__.c
-    conditions = [columns[name].in_(values) for name, values in among.items()] + [STANDING] * (table is FactRow)
+    conditions = [*(columns[name].in_(values) for name, values in among.items()), *always]
     with database.engine.connect() as connection:
         rows = connection.execute(select(columns.id, columns.source_id, columns.content).where(*conditions)).all()
     return [(id, source_id, parse(content)) for id, source_id, content in sorted(rows, key=itemgetter(0))]

@@ -47,6 +47,12 @@ class Viewer:
     def shelf(self) -> Shelf:
         return self.services.library.shelf(Access(self.own_conversation))
 
+    def shelf_of(self, version: Entry) -> Shelf:
+        """The library as its request sees it."""
+        return self.services.library.shelf(
+            Access(request_of(self.services, version.sealed.request_id).asked.conversation)
+        )
+
     def reviews(self, channel: str | None) -> bool:
         return self.person.is_among(self.policy(channel).deciders)
 

@@ -8,7 +8,7 @@ from storage.shelf import Access, Shelf
 from workflows import corrections, evidence
 from workflows.access import Hidden, Viewer
 from workflows.corrections import Correction
-from workflows.records import in_state, request_of, version_of
+from workflows.records import in_state, version_of
 
 
 def propose(viewer: Viewer, draft_id: str, reference: str, value: str, reason: str) -> Correction:
@@ -26,7 +26,7 @@ def about(viewer: Viewer, version: Version) -> list[Correction]:
     """The unsettled corrections of facts that a version cites."""
     cited = {fact.id for fact in version.sealed.draft.facts}
     return [
-        each for each in corrections.pending(viewer.services.library, _shelf(viewer, version)) if each.fact.id in cited
+        each for each in corrections.pending(viewer.services.library, viewer.shelf_of(version)) if each.fact.id in cited
     ]
 
 
@@ -55,11 +55,6 @@ def _before(viewer: Viewer) -> dict[int, tuple[Correction, Shelf]]:
     for listed in in_state(viewer.services, State.IN_REVIEW):
         if listed.sealed.cites_private and viewer.reviews(listed.sealed.destination):
             version = version_of(viewer.services, listed.id)
-            shelf = _shelf(viewer, version)
+            shelf = viewer.shelf_of(version)
             found |= {each.id: (each, shelf) for each in about(viewer, version) if each.fact.source.private}
     return found
-
-
-def _shelf(viewer: Viewer, version: Version) -> Shelf:
-    conversation = request_of(viewer.services, version.sealed.request_id).asked.conversation
-    return viewer.services.library.shelf(Access(conversation))

@@ -9,12 +9,11 @@ from review import gate, versions
 from review.gate import Ruling
 from review.versions import Action, Entry, Listed, State, Version
 from storage.search.terms import terms
-from storage.shelf import Access, Shelf
 from storage.staleness import Change
 from storage.tables.base import now
 from workflows import records
 from workflows.access import Viewer, was_released
-from workflows.records import Standing, request_of, version_of
+from workflows.records import Standing, version_of
 
 _OWN_REQUESTS = 15
 _MOVES_IT_ON = {Action.APPROVE, Action.SUBMIT, Action.ACCEPT}
@@ -62,7 +61,7 @@ def refusal(viewer: Viewer, version: Entry, action: Action) -> str:
 
 def changed(viewer: Viewer, version: Version) -> list[Change]:
     """The cited facts that have been retired, corrected or restated since it was sealed."""
-    changes = _shelf(viewer, version).changed_since(version.sealed.draft.facts, version.sealed.sealed_at)
+    changes = viewer.shelf_of(version).changed_since(version.sealed.draft.facts, version.sealed.sealed_at)
     # That a later private upload restates one is for the requester alone to know.
     return [
         change
@@ -92,14 +91,9 @@ def archive(viewer: Viewer, words: str = "", limit: int = 50) -> list[Listed]:
 def _waiting(viewer: Viewer, version: Listed) -> Waiting:
     sealed = version.sealed
     patience = timedelta(hours=viewer.policy(sealed.destination).remind_after_hours)
-    in_doubt = _shelf(viewer, version).may_have_changed(sealed.facts, sealed.sealed_at)
+    in_doubt = viewer.shelf_of(version).may_have_changed(sealed.facts, sealed.sealed_at)
     return Waiting(
         version,
         overdue=now() - version.since > patience,
         changed=in_doubt and bool(changed(viewer, version_of(viewer.services, version.id))),
     )
-
-
-def _shelf(viewer: Viewer, version: Entry) -> Shelf:
-    conversation = request_of(viewer.services, version.sealed.request_id).asked.conversation
-    return viewer.services.library.shelf(Access(conversation))

@@ -66,10 +66,10 @@ def trace_of(services: Services, id: str) -> dict[str, Any]:
     standing = standing_of(services, request_id)
     if not number and (stored := standing.request.outcome.get("trace")):
         return {"trace": request_id, **json.loads(services.library.files.read(stored))}
-    version = version_of(services, id) if number else latest_of(services, request_id)
-    if version is None:
+    version_id = id if number else standing.version and standing.version.id
+    if not version_id:
         raise BadInput(f"{request_id} is {standing.state}, and has no stored trace. Its log lines carry that id.")
-    return {"trace": request_id, **version.sealed.snapshot.model_dump(mode="json")}
+    return {"trace": request_id, **version_of(services, version_id).sealed.snapshot.model_dump(mode="json")}
 
 
 def audit(services: Services) -> list[str]:

@@ -28,8 +28,7 @@ class Clauses:
     def note(self, aside: Stretch) -> list[Piece]:
         """Keep its cues, and give what to blank out: all of it but the companies that it names."""
         kept = (*SETTINGS, *MINORITIES, "share", "points")
-        meant = aside.cut(end=denial.start) if (denial := aside.first("not")) else aside
-        self.cues += [piece.kind for piece in meant.pieces if piece.kind in kept or piece.kind.isupper()]
+        self.cues += [piece.kind for piece in aside.affirmed.pieces if piece.kind in kept or piece.kind.isupper()]
         return [Piece(part.start, part.end, "aside") for part in aside.between(aside.all("company"))]
 
 

@@ -74,8 +74,7 @@ class Definitions:
         if part.all("word", "period") or not self.names_inputs(part, asked):
             return False
         self.inputs_named = True
-        wanted = part.cut(end=denial.start) if (denial := part.first("not")) else part
-        self.closing |= bool(closing) and not wanted.first("average")
+        self.closing |= bool(closing) and not part.affirmed.first("average")
         for piece in part.all("metric"):
             if (whole := MINORITIES["with_minorities"].get(piece.key)) and piece.key not in self._inputs(asked):
                 self.given.append(Definition(whole, part.cut(piece.start, piece.end)))

@@ -131,6 +131,11 @@ class Stretch:
         pieces = sorted((*self.without([piece]).pieces, piece), key=lambda one: (one.start, one.end))
         return replace(self, pieces=tuple(pieces))
 
+    @property
+    def affirmed(self) -> "Stretch":
+        """What is said before any "not"."""
+        return self.cut(end=denial.start) if (denial := self.first("not")) else self
+
     def followed_by(self, later: "Stretch") -> "Stretch":
         """The two as one, with nothing between them."""
         whole = self.whole[: self.end].ljust(later.start) + later.whole[later.start :]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from finance.periods import SHAPES, FiscalCalendar, Part, Period, PeriodMention
+from finance.periods import DRIFT_DAYS, SHAPES, FiscalCalendar, Part, Period, PeriodMention
 from graph.planner.pieces import Piece, Stretch
 
 _COUNTS = {
@@ -22,7 +22,6 @@ _SHORT_YEAR = re.compile(r"1[3-9]|2\d")  # "12" is more often months
 _SHORT_YEARS = re.compile(r"(?<![\w.])'?(1\d|2\d)(?: ?- ?| to )'?(1\d|2\d)(?![\w%])", re.ASCII)
 _SPANNING = ("average", "cagr", "sum", "trend", "recent", "trailing", "chart", "quarterly")
 _TREND_LENGTH = 5
-_DRIFT_DAYS = 7  # of a 52/53-week year from a month's end
 CUES = ("latest", "latest_quarter", "latest_year", "year_before", "ytd", "single_quarter", "quarterly", "trailing")
 
 
@@ -98,7 +97,7 @@ def named(mentions: Sequence[PeriodMention], calendar: FiscalCalendar) -> list[P
 
 def _dates(period: Period, other: Period) -> bool:
     """The month or day of "fiscal 2022 (ended January 2023)" only says when that year ends."""
-    return period.months <= 1 < other.months and abs((period.end - other.end).days) <= _DRIFT_DAYS
+    return period.months <= 1 < other.months and abs((period.end - other.end).days) <= DRIFT_DAYS
 
 
 def _expanded(mention: PeriodMention, calendar: FiscalCalendar) -> list[Period]:

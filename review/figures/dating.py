@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from finance.periods import SHAPES, Part, Period
+from finance.periods import DRIFT_DAYS, SHAPES, Part, Period
 from review.figures.fitting import Fitting
 from review.figures.inquiry import calendar_of
 from review.figures.wants import Want
-
-_DRIFT_DAYS = 7
 
 
 def periods_of(fittings: Sequence[Fitting]) -> list[Period]:
@@ -28,7 +26,7 @@ def distance(wanted: Period, held: Period, want: Want) -> float | None:
     if not (wanted.fiscal_year and held.fiscal_year):
         return None
     calendar = calendar_of(want)
-    same_day = held.dated and abs((wanted.end - held.end).days) <= _DRIFT_DAYS
+    same_day = held.dated and abs((wanted.end - held.end).days) <= DRIFT_DAYS
     if held.instant and (same_day or calendar.closing(wanted).key == held.key):
         return 0
     if wanted.instant and not held.instant and (same_day or calendar.closing(held).key == wanted.key):

@@ -17,13 +17,16 @@ class Parser:
         try:
             packed: Packed = self._child.call("parse", self._memory, progress=progress, **task)
         except Died as death:
-            cause, setting = (
-                (f"Reading it stalled for {self._stall} seconds", "STALL_SECONDS")
-                if death.stalled
-                else (
-                    f"The parser crashed on it (status {death.status}), or needed over {self._memory} MB",
-                    "MEMORY_MB",
-                )
-            )
-            raise BadInput(f"{cause}. Save it again and add that, or raise COUNTERSIGN_PARSER_{setting}.") from None
+            raise self._cause_of(death) from None
         return packed
+
+    def _cause_of(self, death: Died) -> BadInput:
+        if death.stalled:
+            return BadInput(
+                f"Reading it stalled for {self._stall} seconds. "
+                "Save it again and add that, or raise COUNTERSIGN_PARSER_STALL_SECONDS."
+            )
+        return BadInput(
+            f"The parser crashed on it (status {death.status}), or needed over {self._memory} MB. "
+            "Save it again and add that, or raise COUNTERSIGN_PARSER_MEMORY_MB."
+        )

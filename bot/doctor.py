@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from bot.settings import Settings, SlackSettings
 from bot.slack import checkup
@@ -10,6 +10,11 @@ from bot.slack.workspace import SlackWorkspace
 from bot.wiring import wire
 from finance.errors import BadInput, CountersignError
 from graph.assisting.checkup import check_model
+from review.policy_file import POLICY_FILE, read_sections
+from review.restrictions import require_known
+from review.stages import next_stage
+from review.versions import State
+from workflows.records import in_state
 from workflows.services import Services
 
 
@@ -24,6 +29,7 @@ def examine(settings: Settings, slack: SlackSettings) -> Iterator[Finding]:
     with wire(settings, slack) as services:
         tests: dict[str, Callable[[], str]] = {
             "Library": lambda: f"{len(services.library.shelf().sources())} sources in {services.library.folder}",
+            "Policy": partial(_policy, services),
             "Reviewers": partial(_reviewers, services),
             "Models": partial(_models, services),
         }
@@ -38,6 +44,16 @@ def examine(settings: Settings, slack: SlackSettings) -> Iterator[Finding]:
                 yield Finding(subject, True, test())
             except CountersignError as error:
                 yield Finding(subject, False, str(error))
+
+
+def _policy(services: Services) -> str:
+    sections, shelf = read_sections(services.library.folder), services.library.shelf()
+    for channel in (None, *sections):
+        require_known(services.written_policy(channel), shelf, naming=True)
+    waiting, policy = in_state(services, State.IN_REVIEW), cache(services.policy)
+    if stuck := [each.id for each in waiting if not next_stage(each, policy(each.sealed.destination)).approvers]:
+        raise BadInput(f"Nobody can approve {', '.join(stuck)}. List another reviewer or compliance officer.")
+    return f"{POLICY_FILE} has {', '.join(sections)}" if sections else "the settings alone"
 
 
 def _reviewers(services: Services) -> str:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from finance.sources import Source
+from review.changes import edits_to_show
 from review.claims import Claim, Evidence, Verdict
 from review.drafts import Chart, Draft
 from review.rendering import plain
@@ -23,7 +24,7 @@ def evidence(item: Evidence) -> Json:
 
 def claim(claim: Claim) -> Json:
     fields = claim.model_dump(mode="json", include={"text", "stance", "verdict", "confidence", "reason"})
-    return fields | {"evidence": [evidence(item) for item in claim.evidence]}
+    return fields | {"author": claim.author or None} | {"evidence": [evidence(item) for item in claim.evidence]}
 
 
 def answer(draft: Draft, locate: Callable[[Chart], str]) -> Json:
@@ -53,6 +54,11 @@ def version(version: Version, locate: Callable[[Chart], str]) -> Json:
         "requester": sealed.requester.name,
         "decisions": [decision.model_dump(mode="json") for decision in version.decisions],
         "unheeded": sealed.unheeded,
+        "edits": [
+            edit.model_dump(include={"before", "words", "accepted", "lapsed"}) | {"author": edit.author.name}
+            for edit in edits_to_show(version)
+        ],
+        "withdrawn_background": version.withdrawn_background,
         "models": sealed.snapshot.models,
         "snapshot": [source.fingerprint for source in sealed.snapshot.sources],
     }

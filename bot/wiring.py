@@ -38,7 +38,7 @@ def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
             models=Models(settings.group(ModelSettings), library.folder / "replies") if settings.model else None,
             workspace=workspace,
             # Secrets are masked by their type. A bundle travels, and the restricted list must not.
-            settings=settings.model_dump(mode="json", exclude={"restricted", "people", "home"}),
+            settings=settings.model_dump(mode="json", exclude={"restricted", "restricted_unknown", "people", "home"}),
         )
 
 

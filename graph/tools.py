@@ -53,7 +53,9 @@ class Result:
             f"{one.metric} {one.period.end}: {one.quantity.value} {one.quantity.unit.code}" for one in self.figures
         ]
         quotes = [f"{quote.evidence.source}: {quote.evidence.quote}" for quote in self.quotes]
-        return self.gap or [*figures, *quotes, *(chart.png for chart in self.charts)]
+        cited = [*(item for one in self.figures for item in one.evidence), *(quote.evidence for quote in self.quotes)]
+        read = sorted({item.fingerprint for item in cited})  # The snapshot takes its sources from these.
+        return self.gap or [*figures, *quotes, *(chart.png for chart in self.charts), *read]
 
 
 Handed = Annotated[InstanceOf[Bench], InjectedToolArg]

@@ -31,7 +31,7 @@ def pack(session: Session, version: Version, files: Files) -> bytes:
     if not all(map(files.is_intact, sealed.files)):
         raise Refused(f"A source or chart of {version.id} was altered or lost. Run `countersign audit`.")
     parts = {
-        REPORT: imprinted(version).encode(),
+        REPORT: imprinted(version, as_sealed=True).encode(),
         SEALED: files.read(version.digest),
         DECISIONS: _json([audit.witness(session, decision.log_number) for decision in version.decisions]),
         "calculations.json": _json(list(_calculations(sealed))),

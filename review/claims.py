@@ -132,3 +132,9 @@ class Claim(Record):
     verdict: Verdict = Verdict.UNVERIFIED
     confidence: float = 0.0
     reason: str = ""
+    author: str = ""  # the person whose unchecked words these are; the text begins with their name
+
+    @property
+    def words(self) -> str:
+        """Its text, without its author's name."""
+        return self.text.removeprefix(self.author).lstrip(":： ") if self.author else self.text

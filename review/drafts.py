@@ -59,13 +59,17 @@ class Draft(Record):
         return [claim for section in self.sections for claim in section.claims]
 
     @property
+    def exhibits(self) -> list[Exhibit]:
+        return [exhibit for section in self.sections for exhibit in section.exhibits]
+
+    @property
     def charts(self) -> list[Chart]:
         return [chart for section in self.sections for chart in section.charts]
 
     @property
     def figures(self) -> list[Figure]:
         """Every figure that a reader sees, in claims, tables and charts."""
-        rows = [row for section in self.sections for exhibit in section.exhibits for row in exhibit.rows]
+        rows = [row for exhibit in self.exhibits for row in exhibit.rows]
         return [
             *(figure for claim in self.claims for figure in claim.figures),
             *(cell for row in rows for cell in row if isinstance(cell, Figure)),

@@ -8,10 +8,12 @@ from sqlalchemy.orm import Session
 
 from finance.errors import BadInput, Refused
 from finance.language import Language
-from review.claims import Verdict
-from review.people import Person, Standing, canonical
+from review.claims import Stance, Verdict
+from review.people import Person, Standing
 from review.policy import Policy
-from review.versions import Action, Entry, State, Version
+from review.restrictions import refuse_restricted, require_known
+from review.stages import first_stage, next_stage
+from review.versions import Action, Entry, State, Version, withdrawn_among
 from review.wording import say
 from storage import audit
 from storage.shelf import Shelf
@@ -31,6 +33,7 @@ _MOVES = {
 NEEDS_REASON = (Action.REQUEST_CHANGES, Action.REJECT, Action.WITHDRAW)
 LONGEST_REASON = 2000
 _THE_REQUESTERS = (Action.SUBMIT, Action.ACCEPT, Action.REFRESH, Action.CANCEL)
+_ENDINGS = (Action.REJECT, Action.CANCEL, Action.WITHDRAW)  # possible even where reports are switched off
 
 
 @dataclass(frozen=True)
@@ -44,11 +47,11 @@ class Ruling:
 
 
 def admit(requester: Person, question: str, policy: Policy, shelf: Shelf, language: Language) -> None:
-    """Refuse at once a request for a report that could never be released."""
-    stages = [{canonical(name) for name in stage} - {canonical(requester.id)} for stage in policy.stages]
-    if not all(stages) or len(set().union(*stages)) < len(stages):
+    """Refuse at once a request for a report that could not be released."""
+    if not first_stage(policy, requester).approvers:
         raise Refused(say("nobody_could_approve", language))
-    _refuse_restricted(question, policy, shelf, language)
+    require_known(policy, shelf, naming=requester.is_among(policy.deciders))
+    refuse_restricted([question], policy, shelf, language)
 
 
 def authorise(version: Entry, ruling: Ruling, policy: Policy) -> None:
@@ -64,6 +67,8 @@ def authorise(version: Entry, ruling: Ruling, policy: Policy) -> None:
         raise Refused(say("requester_only", language))
     if version.state not in _MOVES[ruling.action][0]:
         raise Refused(say("wrong_state", language, id=version.id, state=say(f"state_{version.state}", language)))
+    if policy.level != "L2" and ruling.action not in _ENDINGS:
+        raise Refused(say("reports_off", language, level=policy.level))
     if ruling.digest != version.digest:
         raise Refused(say("wrong_digest", language, id=version.id))
     if ruling.action is Action.ACCEPT and not version.unseconded:
@@ -78,8 +83,8 @@ def decide(session: Session, version: Version, ruling: Ruling, policy: Policy, s
         raise BadInput(say("reason_needed", language, limit=LONGEST_REASON))
     state, approvals = _MOVES[ruling.action][1], len(version.approvals)
     if ruling.action is Action.APPROVE:
-        _recheck(version, policy, shelf)
-        state = State.RELEASED if approvals + 1 >= len(policy.stages) else State.IN_REVIEW
+        _recheck(session, version, policy, shelf)
+        state = State.RELEASED if next_stage(version, policy).releases else State.IN_REVIEW
     unchanged = update(VersionRow).filter_by(
         id=version.id, digest=ruling.digest, state=version.state, approvals=approvals
     )
@@ -95,42 +100,44 @@ def _authorise_reviewer(version: Entry, ruling: Ruling, policy: Policy) -> None:
         raise Refused(say("not_the_requester", language))
     if requester.in_slack and not person.in_slack:
         raise Refused(say("unmapped_name", language, name=person.name))
-    allowed = policy.deciders
+    if not person.is_among(policy.deciders):
+        raise Refused(say("not_a_reviewer", language, name=person.name))
     if version.state is State.IN_REVIEW and ruling.action is Action.APPROVE:
-        if person.is_among(done.person for done in version.approvals):
-            raise Refused(say("already_approved", language))
-        if person.is_among(version.unseconded):
+        _authorise_approver(version, person, policy)
+
+
+def _authorise_approver(version: Entry, person: Person, policy: Policy) -> None:
+    language, stage = version.sealed.language, next_stage(version, policy)
+    if not stage.approvers:
+        raise Refused(say("nobody_can_approve", language))
+    if person.is_among(stage.approvers):
+        if person.is_among(version.unseconded) and not version.approvals:
             raise Refused(say("own_words", language))
-        allowed = policy.stages[min(len(version.approvals), len(policy.stages) - 1)]
-    if not person.is_among(allowed):
+    elif not stage.releases and person.is_among(policy.reviewers):
+        raise Refused(say("kept_for_compliance", language))
+    elif person.is_among(approval.person for approval in version.approvals):
+        raise Refused(say("already_approved", language))
+    else:
         raise Refused(say("not_a_reviewer", language, name=person.name))
 
 
-def _recheck(version: Version, policy: Policy, shelf: Shelf) -> None:
-    sealed, language = version.sealed, version.sealed.language
-    for claim in sealed.draft.claims:
+def _recheck(session: Session, version: Version, policy: Policy, shelf: Shelf) -> None:
+    sealed, draft, language = version.sealed, version.sealed.draft, version.sealed.language
+    for claim in draft.claims:
         if claim.verdict is Verdict.CONTRADICTED:
             raise Refused(say("contradicted", language, claim=claim.text))
     if not all(map(shelf.files.is_intact, sealed.files)):
         raise Refused(say("material_altered", language))
-    standing = {source.fingerprint for source in shelf.sources()}
-    for item in sealed.draft.evidence:
-        if item.fingerprint not in standing:
+    for item in draft.evidence:
+        if shelf.source(item.fingerprint) is None:
             raise Refused(say("source_retired", language, source=item.source))
-    for change in shelf.changed_since(sealed.draft.facts, sealed.sealed_at):
+    for change in shelf.changed_since(draft.facts, sealed.sealed_at):
         raise Refused(say("fact_changed", language, label=change.cited.fact.label, source=change.cited.source.name))
-    subjects = " ; ".join([sealed.draft.question, *{figure.company for figure in sealed.draft.figures}])
-    _refuse_restricted(subjects, policy, shelf, language)
-
-
-def _refuse_restricted(text: str, policy: Policy, shelf: Shelf, language: Language) -> None:
-    def companies(words: str) -> set[int | None]:
-        return {company.id for mention in shelf.companies.find(words) for company in mention.candidates}
-
-    named = companies(text) if policy.restricted else set()
-    for name in policy.restricted:
-        if companies(name) & named:
-            raise Refused(say("restricted", language, name=name))
+    for report in withdrawn_among(session, sealed.recalled):
+        raise Refused(say("recalls_withdrawn", language, id=report))
+    require_known(policy, shelf, naming=True)
+    own_words = (claim.text for claim in draft.claims if claim.stance is Stance.OPINION)
+    refuse_restricted([draft.question, *sealed.companies, *own_words], policy, shelf, language)
 
 
 def _record(session: Session, version: Version, ruling: Ruling, state: State) -> None:

@@ -1,19 +1,16 @@
 """What stands around a version's text wherever it is shown: its state, its approvers and its seal."""
 
-from review.markdown import escape
+from review.markdown import escape, markdown
 from review.versions import Action, State, Version
 from review.wording import say
 
 
 def banner(version: Version) -> str:
-    language, last = version.sealed.draft.language, version.decisions[-1] if version.decisions else None
-    if last and last.action is Action.WITHDRAW:
-        return say("withdrawn_banner", language, name=last.name, when=last.at, reason=last.reason)
-    if last and version.state is State.RELEASED:
-        approvers = ", ".join(approval.name for approval in version.approvals)
-        requester = version.sealed.requester.name
-        return say("release_banner", language, id=version.id, requester=requester, approvers=approvers, when=last.at)
-    return say("draft_banner", language, id=version.id, state=say(f"state_{version.state}", language))
+    return " ".join([_state(version), *warnings(version)])
+
+
+def warnings(version: Version) -> list[str]:
+    return [say("background_withdrawn", version.sealed.language, id=id) for id in version.withdrawn_background]
 
 
 def seal_line(version: Version) -> str:
@@ -24,6 +21,19 @@ def seal_line(version: Version) -> str:
     return say("seal_line", language, digest=version.digest, number=last.log_number, hash=last.log_hash)
 
 
-def imprinted(version: Version) -> str:
-    """The sealed Markdown, unchanged, between its banner and its seal."""
-    return f"> {escape(banner(version))}\n\n{version.sealed.text}\n{seal_line(version)}".rstrip() + "\n"
+def imprinted(version: Version, *, as_sealed: bool = False) -> str:
+    """The Markdown between its banner and its seal. Only a bundle keeps what it quotes from a withdrawn report."""
+    sealed = version.sealed
+    text = sealed.text if as_sealed or not version.withdrawn_background else markdown(version.shown, sealed.disclosure)
+    return f"> {escape(banner(version))}\n\n{text}\n{seal_line(version)}".rstrip() + "\n"
+
+
+def _state(version: Version) -> str:
+    language, last = version.sealed.language, version.decisions[-1] if version.decisions else None
+    if last and last.action is Action.WITHDRAW:
+        return say("withdrawn_banner", language, name=last.name, when=last.at, reason=last.reason)
+    if last and version.state is State.RELEASED:
+        approvers = ", ".join(dict.fromkeys(approval.name for approval in version.approvals))
+        requester = version.sealed.requester.name
+        return say("release_banner", language, id=version.id, requester=requester, approvers=approvers, when=last.at)
+    return say("draft_banner", language, id=version.id, state=say(f"state_{version.state}", language))

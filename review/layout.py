@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from review.claims import Evidence, Figure
+from review.claims import Claim, Evidence, Figure
 from review.drafts import Draft, Exhibit, Section
 from review.rendering import assurance, cell_text, chart_file, cite, shorten, stated
 from review.wording import say
@@ -94,10 +94,16 @@ def _part(section: Section, draft: Draft, numbers: dict[Evidence, int]) -> Part:
     def grid(exhibit: Exhibit) -> Grid:
         return Grid(exhibit.title, exhibit.header, tuple(tuple(map(cell, row)) for row in exhibit.rows))
 
+    def line(claim: Claim) -> Line:
+        remark = assurance(claim, language)
+        if claim.author and (behind := notes(item for figure in claim.figures for item in figure.evidence)):
+            remark = say("only_figures_checked", language, sources=", ".join(map(str, behind)))
+        return Line(stated(claim, language), notes(claim.evidence), remark)
+
     language = draft.language
     return Part(
         heading=section.heading,
-        lines=tuple(Line(stated(c, language), notes(c.evidence), assurance(c, language)) for c in section.claims),
+        lines=tuple(map(line, section.claims)),
         background=(say("background", language), *section.background) if section.background else (),
         grids=tuple(map(grid, section.exhibits)),
         pictures=tuple(Picture(chart.title, chart_file(chart), chart.png) for chart in section.charts),

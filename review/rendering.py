@@ -29,7 +29,9 @@ def cite(item: Evidence, language: Language) -> str:
 
 
 def assurance(claim: Claim, language: Language) -> str:
-    """A claim's confidence, with the reason where a reader would want one."""
+    """A claim's confidence, with the reason where a reader would want one. A person's own words have none."""
+    if claim.author:
+        return say("not_checked", language)
     score = say("confidence", language, confidence=claim.confidence)
     return f"{score}: {claim.reason}" if claim.confidence < _DOUBTFUL and claim.reason else score
 

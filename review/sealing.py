@@ -15,6 +15,7 @@ from finance.language import Language
 from finance.sources import Source
 from review.claims import Record
 from review.drafts import Draft
+from review.edits import MadeEdit
 from review.people import Person
 from storage.files import Files, fingerprint_of
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from storage.shelf import Shelf
 
 _PACKAGES = ("bot", "workflows", "graph", "review", "ingest", "storage", "finance")
+_VERSION_ID = re.compile(r"[a-z0-9]{8}-v[0-9]+")
 
 
 class Snapshot(Record):
@@ -64,6 +66,7 @@ class Sealed(Record):
     snapshot: Snapshot
     comments: tuple[str, ...] = ()  # the changes that reviewers have asked for, oldest first
     unheeded: tuple[str, ...] = ()
+    edits: tuple[MadeEdit, ...] = ()  # every edit since the first version, oldest first
     authors: tuple[str, ...] = ()  # reviewers whose own words in it still need a second person
 
     @property
@@ -77,6 +80,19 @@ class Sealed(Record):
     @property
     def private_sources(self) -> list[str]:
         return sorted({item.source for item in self.draft.evidence if item.private})
+
+    @property
+    def companies(self) -> set[str]:
+        """The names of those whose figures or documents it cites."""
+        cited = {item.fingerprint for item in self.draft.evidence}
+        owners = (source.identity.company for source in self.snapshot.sources if source.fingerprint in cited)
+        return {owner.called(self.language) for owner in owners if owner} | {one.company for one in self.draft.figures}
+
+    @property
+    def recalled(self) -> set[str]:
+        """The ids of the earlier reports that its background quotes."""
+        lines = (line for section in self.draft.sections for line in section.background)
+        return {found[0] for found in map(_VERSION_ID.search, lines) if found}
 
     @property
     def files(self) -> list[str]:

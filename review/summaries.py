@@ -34,7 +34,7 @@ class Summary(Record):
     claims: int
     doubtful: int
     missing: int
-    companies: tuple[str, ...]  # the names of those whose figures or documents it cites
+    companies: tuple[str, ...]
     files: tuple[str, ...]
     cites_private: bool
     facts: tuple[int, ...]
@@ -43,9 +43,6 @@ class Summary(Record):
     @classmethod
     def of(cls, sealed: Sealed) -> "Summary":
         draft = sealed.draft
-        cited = {item.fingerprint for item in draft.evidence}
-        companies = (source.identity.company for source in sealed.snapshot.sources if source.fingerprint in cited)
-        names = {company.called(draft.language) for company in companies if company}
         words = set(terms(f"{sealed.id} {sealed.requester.name} {draft.question} {sealed.text}"))
         return cls(
             **{name: value for name, value in sealed if name in cls.model_fields},
@@ -56,7 +53,7 @@ class Summary(Record):
             claims=len(draft.claims),
             doubtful=sum(map(is_doubtful, draft.claims)),
             missing=len(draft.missing),
-            companies=tuple(names | {figure.company for figure in draft.figures}),
+            companies=tuple(sealed.companies),
             files=tuple(sealed.files),
             cites_private=bool(sealed.private_sources),
             facts=tuple(fact.id for fact in draft.facts),

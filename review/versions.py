@@ -1,6 +1,6 @@
 """Stored versions of a draft, with their state and the decisions on them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -10,6 +10,8 @@ from sqlalchemy.orm import Session
 
 from finance.errors import BadInput
 from review.claims import Record
+from review.drafts import Draft, Section
+from review.edits import MadeEdit
 from review.sealing import Sealed, unseal
 from review.summaries import Summary, summary_of
 from storage import audit
@@ -67,9 +69,14 @@ class Entry:
         return [decision for decision in self.decisions if decision.action is Action.APPROVE]
 
     @property
+    def is_accepted(self) -> bool:
+        """Whether the requester has put their name to it, by accepting its edits or by submitting it."""
+        return any(decision.action in (Action.ACCEPT, Action.SUBMIT) for decision in self.decisions)
+
+    @property
     def unseconded(self) -> tuple[str, ...]:
         """Reviewers whose own words are in it, and have not been accepted by the requester."""
-        return () if any(decision.action is Action.ACCEPT for decision in self.decisions) else self.sealed.authors
+        return () if self.is_accepted else self.sealed.authors
 
     @property
     def since(self) -> datetime:
@@ -85,6 +92,23 @@ class Listed(Entry):
 @dataclass(frozen=True)
 class Version(Entry):
     sealed: Sealed
+    withdrawn_background: tuple[str, ...] = ()  # the reports that it recalls, and that have since been withdrawn
+
+    @property
+    def shown(self) -> Draft:
+        """The sealed draft, less what it quotes from withdrawn reports."""
+
+        def standing(section: Section) -> Section:
+            kept = (line for line in section.background if not any(id in line for id in self.withdrawn_background))
+            return section.model_copy(update={"background": tuple(kept)})
+
+        return self.sealed.draft.model_copy(update={"sections": tuple(map(standing, self.sealed.draft.sections))})
+
+    @property
+    def edits(self) -> tuple[MadeEdit, ...]:
+        """Every edit so far, which the next version must keep. An acceptance covers all that came before it."""
+        edits = self.sealed.edits
+        return tuple(edit.model_copy(update={"accepted": True}) for edit in edits) if self.is_accepted else edits
 
     @property
     def comments(self) -> tuple[str, ...]:
@@ -106,7 +130,14 @@ def load(session: Session, files: Files, version_id: str) -> Version:
     row = session.get(VersionRow, version_id, populate_existing=True)
     if row is None:
         raise BadInput(f"There is no draft {version_id!r}. An id looks like k3x9f2ab-v1; `status` lists them.")
-    return Version(row.id, row.digest, State(row.state), unseal(files, row.id, row.digest), _decisions(session, row.id))
+    sealed = unseal(files, row.id, row.digest)
+    withdrawn = withdrawn_among(session, sealed.recalled)
+    return Version(row.id, row.digest, State(row.state), sealed, _decisions(session, row.id), withdrawn)
+
+
+def withdrawn_among(session: Session, ids: Collection[str]) -> tuple[str, ...]:
+    withdrawn = select(VersionRow.id).where(VersionRow.id.in_(ids), VersionRow.state == State.WITHDRAWN)
+    return tuple(session.scalars(withdrawn)) if ids else ()
 
 
 def of_request(session: Session, files: Files, request_id: str) -> Iterator[Listed]:

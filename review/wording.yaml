@@ -1,6 +1,18 @@
 nobody_could_approve:
   en: "Nobody could approve this report: it needs a listed reviewer other than you for each stage. Add one to COUNTERSIGN_REVIEWERS, or use `ask` for an unreviewed look-up."
   zh: "没有人能批准这份报告：每个审核环节都需要一位你以外的审核人。请在 COUNTERSIGN_REVIEWERS 中添加，或用 `ask` 做未经审核的查询。"
+nobody_can_approve:
+  en: "Under the present policy nobody can approve this draft: each stage needs a different person, other than the requester. An operator must list one. The draft waits until then."
+  zh: "按现行规则，没有人能批准这份草稿：每个审核环节都需要请求人以外的不同人员。请管理员添加，在此之前草稿会继续等待。"
+kept_for_compliance:
+  en: "Only you can approve this for compliance, so another reviewer must approve it first."
+  zh: "合规环节只有你可以批准，因此需要另一位审核人先批准。"
+reports_off:
+  en: "Reports are switched off where this was requested (level {level}). The draft waits until they are on again, and can still be rejected or cancelled."
+  zh: "提出请求之处已关闭报告功能（级别 {level}）。草稿会等到重新开启，期间仍可驳回或取消。"
+recalls_withdrawn:
+  en: "This draft cannot be approved: its background quotes report {id}, which has been withdrawn. Request changes to draft it afresh."
+  zh: "这份草稿的背景引用了已撤回的报告 {id}，不能批准。请要求修改以重新起草。"
 members_only:
   en: "Countersign serves only full members of this workspace: not guests, bots or people from other organisations."
   zh: "Countersign 只服务本工作区的正式成员，不服务访客、机器人或其他组织的人员。"
@@ -25,6 +37,12 @@ nothing_to_accept:
 no_such_claim:
   en: "This version has no claim {number}. Claims are counted from 1, in reading order."
   zh: "这一版没有第 {number} 条论断。论断按阅读顺序从 1 开始编号。"
+no_such_part:
+  en: "This version has no such table, row, figure or chart. Each is counted from 1, in reading order, and a row's label is its first column."
+  zh: "这一版没有这样的表格、行、数字或图表。它们都按阅读顺序从 1 开始编号，行名是第 1 列。"
+strike_only:
+  en: "A table or chart cannot be reworded. Strike the part that is wrong, or propose a correction of its figure."
+  zh: "表格和图表不能改写。请删去有误的部分，或对其中的数字提出更正。"
 nothing_left:
   en: "That would strike every claim. Reject or cancel the draft instead."
   zh: "这样会删去全部论断。请改为驳回或取消。"
@@ -94,6 +112,15 @@ table: {en: "Table: {title} ({columns})", zh: "表格：{title}（{columns}）"}
 figure_columns:
   en: "Company,Metric,From,To,Value,Unit,Shown as,Definition,Source,Fingerprint,Quote"
   zh: "公司,指标,起始日,截止日,数值,单位,显示为,定义,来源,指纹,原文"
+row: {en: "Row: {cells}", zh: "表格行：{cells}"}
+cell: {en: "Figure: {row}, {column}: {figure}", zh: "表中数字：{row}，{column}：{figure}"}
+edit_struck: {en: "{name} struck “{before}”", zh: "{name} 删去了“{before}”"}
+edit_reworded: {en: "{name} changed “{before}” to “{words}”", zh: "{name} 把“{before}”改为“{words}”"}
+edit_wrote: {en: "{name} added “{words}”", zh: "{name} 添加了“{words}”"}
+edit_lapsed: {en: "This edit no longer fits the redraft, and is not in it: {edit}", zh: "这处修改已不适用于新稿，未予保留：{edit}"}
+own_words_reason: {en: "These are {name}'s own words. Only their numbers were checked.", zh: "这是 {name} 本人的文字，只核对了其中的数字。"}
+not_checked: {en: "own words, not checked", zh: "个人文字，未经核验"}
+only_figures_checked: {en: "own words, not checked; the numbers are from source {sources}", zh: "个人文字，未经核验；其中的数字出自来源 {sources}"}
 heeded: {en: "Asked for: {comment}", zh: "修改要求：{comment}"}
 unheeded: {en: "This comment could not be acted on: {comment}", zh: "这条意见无法执行：{comment}"}
 added: {en: "Added: {line}", zh: "新增：{line}"}
@@ -108,6 +135,9 @@ release_banner:
 withdrawn_banner:
   en: "WITHDRAWN by {name} on {when:%Y-%m-%d}: {reason}"
   zh: "已由 {name} 于 {when:%Y-%m-%d} 撤回：{reason}"
+background_withdrawn:
+  en: "Report {id}, which this quotes as background, has since been withdrawn. Do not rely on it."
+  zh: "本文作为背景引用的报告 {id} 此后已被撤回，请勿再使用。"
 seal_line:
   en: "Digest {digest}. Audit log entry {number}, {hash}."
   zh: "摘要值 {digest}。审计日志第 {number} 条，{hash}。"

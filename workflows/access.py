@@ -8,11 +8,12 @@ from sqlalchemy import select
 
 from finance.errors import BadInput, Refused
 from finance.sources import Source
+from review import versions
 from review.drafts import Draft
 from review.people import Person, Standing
 from review.policy import Policy
 from review.requests import Request
-from review.versions import Action, Entry, State, Version
+from review.versions import Action, Entry, Listed, State, Version
 from storage.shelf import Access, Shelf
 from storage.tables.log import LogRow
 from workflows.lookups import answer_to
@@ -67,10 +68,28 @@ class Viewer:
             return True
         return self.reviews(version.sealed.destination) and self._left_its_requester(version)
 
+    def sees_history(self, version: Entry) -> bool:
+        """Whether they may see every version up to this one, and so what was struck from those or said of them."""
+        if self.requested(version):
+            return True
+        seen = {each.sealed.number for each in self.history(version)}
+        return seen.issuperset(range(1, version.sealed.number + 1))
+
+    def sees_comments(self, version: Entry) -> bool:
+        """What reviewers asked for and edited is for them and the requester, also after the release."""
+        return self.requested(version) or self.reviews(version.sealed.destination)
+
     def sees_workings(self, version: Version) -> bool:
-        """A trace or a bundle holds more of a private upload than the citations that its requester agreed to share."""
+        """A trace or a bundle holds all that the run read, and every comment and edit since the first version."""
         private = any(source.private for source in version.sealed.snapshot.sources)
-        return self.requested(version) if private else self.sees(version)
+        return self.requested(version) if private else self.sees_history(version)
+
+    def history(self, version: Entry) -> list[Listed]:
+        """The versions of the same request that they may see, oldest first."""
+        library = self.services.library
+        with library.database.read() as session:
+            every = list(versions.of_request(session, library.files, version.sealed.request_id))
+        return [each for each in reversed(every) if self.sees(each)]
 
     def version(self, version_id: str, *, workings: bool = False) -> Version:
         try:

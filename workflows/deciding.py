@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from finance.errors import Refused, Unavailable
 from review import gate, requests, versions
+from review.edits import Edit, unseconded
 from review.gate import Ruling
 from review.markdown import markdown
 from review.people import Person
@@ -19,9 +19,6 @@ from workflows.notices import News, announce
 from workflows.records import request_of, standing_of, version_of
 from workflows.services import Services
 from workflows.wording import say
-
-if TYPE_CHECKING:
-    from review.editing import Edit
 
 
 def decide(services: Services, version_id: str, ruling: Ruling, *, head_start: float = 0) -> Version:
@@ -43,7 +40,7 @@ def decide(services: Services, version_id: str, ruling: Ruling, *, head_start: f
             return decided
 
 
-def edit(services: Services, version_id: str, person: Person, digest: str, edits: "Sequence[Edit]") -> Version:
+def edit(services: Services, version_id: str, person: Person, digest: str, edits: Sequence[Edit]) -> Version:
     """Returns the new version, which starts with no approvals."""
     from review import editing  # The verifier is slow to import.
 
@@ -51,14 +48,15 @@ def edit(services: Services, version_id: str, person: Person, digest: str, edits
     version = authorise(services, version_id, ruling)
     request, old = request_of(services, version.sealed.request_id), version.sealed
     shelf = services.library.shelf(Access(conversation=request.asked.conversation))
-    draft = editing.apply(old.draft, edits, person, shelf)
-    wrote = any(each.words for each in edits) and not person.is_among([old.requester.id])
+    draft, made = editing.apply(old.draft, edits, person, shelf)
+    kept = (*version.edits, *(each.model_copy(update={"previewed": version.state is State.HELD}) for each in made))
     sealed = old.model_copy(
         update={
             "number": old.number + 1,
             "draft": draft,
             "text": markdown(draft, old.disclosure),
-            "authors": (*version.unseconded, *([person.id] if wrote else [])),
+            "edits": kept,
+            "authors": unseconded(version.unseconded, kept, draft, old.requester),
         }
     )
     policy = services.policy(request.asked.channel)

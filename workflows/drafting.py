@@ -7,8 +7,10 @@ from functools import partial
 
 from graph.runs import Brief, Released, Run
 from review import requests, versions
-from review.drafts import Status
+from review.drafts import Draft, Status
+from review.edits import MadeEdit, unseconded
 from review.markdown import markdown
+from review.policy_file import BrokenPolicy
 from review.requests import UNFINISHED, Progress, Purpose, Request
 from review.sealing import Sealed, Snapshot
 from review.versions import State, Version
@@ -44,18 +46,21 @@ def _draft(services: Services, request: Request) -> None:
         _decline(services, request, run)
         return
     disclosure = services.review.disclosure or say("disclosure", run.draft.language)
+    edited, edits = _with_edits(run.draft, previous, shelf)
     sealed = Sealed(
         request_id=request.id,
         number=previous.sealed.number + 1 if previous else 1,
         requester=request.asked.requester,
         destination=request.asked.channel,
         sealed_at=started,  # What was added while it ran was not read, so approval must check against it.
-        draft=run.draft,
-        text=markdown(run.draft, disclosure),
+        draft=edited,
+        text=markdown(edited, disclosure),
         disclosure=disclosure,
         snapshot=_snapshot(services, run, shelf),
         comments=comments,
         unheeded=run.unheeded,
+        edits=edits,
+        authors=unseconded((), edits, edited, request.asked.requester),
     )
     _send(services, request, sealed, previous)
 
@@ -70,6 +75,12 @@ def _run(services: Services, request: Request, shelf: Shelf, comments: tuple[str
     released = partial(_recall, services, request)
     brief = Brief(question=asked.question, report=True, earlier=asked.earlier, comments=comments, released=released)
     return researching.run(services, brief, shelf, _progress_reporter(services, request))
+
+
+def _with_edits(draft: Draft, previous: Version | None, shelf: Shelf) -> tuple[Draft, tuple[MadeEdit, ...]]:
+    from review.editing import carry_over  # The verifier is slow to import.
+
+    return carry_over(draft, previous.edits if previous else (), shelf)
 
 
 def _decline(services: Services, request: Request, run: Run) -> None:
@@ -94,8 +105,7 @@ def _snapshot(services: Services, run: Run, shelf: Shelf) -> Snapshot:
 
 def _send(services: Services, request: Request, sealed: Sealed, previous: Version | None) -> None:
     agreed = previous.sealed.private_sources if previous else []
-    preview = services.review.policy(services.library.folder, request.asked.channel).preview
-    held = preview or not set(sealed.private_sources) <= set(agreed)
+    held = _is_held_by_policy(services, request) or not set(sealed.private_sources) <= set(agreed)
     with services.jobs.transaction() as session:
         latest = versions.latest(session, services.library.files, request.id)
         overtaken = latest is not None and latest.sealed.number >= sealed.number
@@ -104,6 +114,15 @@ def _send(services: Services, request: Request, sealed: Sealed, previous: Versio
         versions.store(session, services.library.files, sealed, State.HELD if held else State.IN_REVIEW)
         announce(services, session, request, News.HELD if held else News.IN_REVIEW, version=sealed.id)
         announce(services, session, request, News.PROGRESS)
+
+
+def _is_held_by_policy(services: Services, request: Request) -> bool:
+    """If the policy broke or reports were switched off during the run, the draft is kept for its requester."""
+    try:
+        policy = services.written_policy(request.asked.channel)
+    except BrokenPolicy:
+        return True
+    return policy.preview or policy.level != "L2"
 
 
 def _recall(services: Services, request: Request, companies: Set[str], as_of: date | None) -> Released | None:

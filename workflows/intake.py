@@ -67,7 +67,7 @@ def welcome(services: Services, asked: Asked) -> Asked:
     """
     if asked.requester.standing is not Standing.MEMBER:
         raise Refused(say_of_gate("members_only", asked.language))
-    if services.review.policy(services.library.folder, asked.channel).level == "L0":
+    if services.written_policy(asked.channel).level == "L0":
         raise Refused(say("switched_off", asked.language))
     if not (services.workspace and asked.channel):
         return asked
@@ -84,7 +84,8 @@ def _admitted(services: Services, asked: Asked) -> Asked:
     if not asked.question.strip() and not (asked.attachments and asked.purpose not in REVIEWED):
         raise BadInput(say("empty_request", asked.language))
     if len(asked.question) > LONGEST_REQUEST:
-        raise BadInput(say("too_long", asked.language, limit=LONGEST_REQUEST))
+        fault = "too_long_to_check" if asked.purpose is Purpose.CHECK else "too_long"
+        raise BadInput(say(fault, asked.language, limit=LONGEST_REQUEST, length=len(asked.question)))
     if asked.purpose not in REVIEWED:
         return asked
     policy = services.policy(asked.channel)

@@ -70,14 +70,6 @@ def changed(viewer: Viewer, version: Version) -> list[Change]:
     ]
 
 
-def history(viewer: Viewer, version: Version) -> list[Listed]:
-    """The versions of the same request that this person may see, oldest first."""
-    library = viewer.services.library
-    with library.database.read() as session:
-        every = list(versions.of_request(session, library.files, version.sealed.request_id))
-    return [each for each in reversed(every) if viewer.sees(each)]
-
-
 def archive(viewer: Viewer, words: str = "", limit: int = 50) -> list[Listed]:
     """Reports that were released and hold all the words, the latest decision first. Withdrawn ones stay, as such."""
     library, wanted = viewer.services.library, terms(words)

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from review.stages import next_stage
 from review.versions import State
 from storage.outbox import Notice
 from workflows.records import in_state, request_of
@@ -12,15 +13,12 @@ REMINDER = "reminder"
 
 def remind(services: Services, at: datetime) -> None:
     for version in in_state(services, State.IN_REVIEW):
-        request, stage = request_of(services, version.sealed.request_id), len(version.approvals)
-        waited = at - version.since
-        patience = services.review.policy(services.library.folder, request.asked.channel).remind_after_hours
-        subject = f"{version.id}:{stage}"
-        if not request.asked.review_channel or waited < timedelta(hours=patience):
-            continue
-        if not services.outbox.holds(request.id, subject):
-            stages = services.policy(request.asked.channel).stages
-            reviewers = set(stages[min(stage, len(stages) - 1)]) - {request.asked.requester.id}
+        request, waited = request_of(services, version.sealed.request_id), at - version.since
+        policy = services.written_policy(request.asked.channel)
+        due = policy.level == "L2" and waited >= timedelta(hours=policy.remind_after_hours)
+        subject = f"{version.id}:{len(version.approvals)}"
+        if due and request.asked.review_channel and not services.outbox.holds(request.id, subject):
+            reviewers = set(next_stage(version, services.policy(request.asked.channel)).approvers)
             details = {"version": version.id, "reviewers": sorted(reviewers), "hours": waited // timedelta(hours=1)}
             with services.jobs.transaction() as session:
                 services.outbox.put(session, Notice(request.id, REMINDER, subject, details))

@@ -11,6 +11,7 @@ from graph.models.adapter import Models
 from graph.web import WebSettings
 from review.people import Person
 from review.policy import GROUP_PREFIX, Policy, ReviewSettings
+from review.policy_file import policy_for
 from review.requests import Attachment
 from storage.jobs import Jobs
 from storage.library import Library
@@ -58,14 +59,12 @@ class Services:
     def outbox(self) -> Outbox:
         return Outbox(self.library.database, self.jobs)
 
+    def written_policy(self, channel: str | None) -> Policy:
+        """The channel's policy with its groups unresolved, which costs no call to Slack."""
+        return policy_for(channel, self.review, self.library.folder)
+
     def policy(self, channel: str | None) -> Policy:
-        """The channel's policy, with user groups and local names replaced by the people they stand for."""
-        policy = self.review.policy(self.library.folder, channel)
-        people = {
-            role: tuple(person for name in getattr(policy, role) for person in self._people(name))
-            for role in ("reviewers", "compliance")
-        }
-        return policy.model_copy(update=people)
+        return self.written_policy(channel).resolved(self._people)
 
     def _people(self, name: str) -> list[str]:
         if name.startswith(GROUP_PREFIX):

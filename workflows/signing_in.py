@@ -6,8 +6,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from urllib.parse import urlencode
 
-from sqlalchemy import ColumnElement, delete, select
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, delete, select, update
 
 from finance.errors import Refused
 from review.people import Person, Standing, canonical
@@ -24,6 +23,7 @@ _USUAL_ADDRESS = "http://127.0.0.1:8000"
 
 class Pass(StrEnum):
     LINK = "link"
+    USED_LINK = "used_link"  # lets nobody in, and only tells whose it was
     SESSION = "session"
     TOKEN = "token"
 
@@ -76,12 +76,19 @@ def holder(services: Services, kind: Pass, secret: str) -> Person:
 
 
 def sign_in(services: Services, key: str) -> str:
-    """Use up a link, and return the secret of a new session. Of two who race with one link, one gets in."""
+    """Use up a link, and return the secret of a new session."""
     person = holder(services, Pass.LINK, key)
+    use_up(services, key)
+    return _issue(services, Pass.SESSION, person, timedelta(hours=services.desk.session_hours))
+
+
+def use_up(services: Services, key: str) -> None:
+    """Of two who race with one link, one gets past this."""
+    remembered = now() + timedelta(hours=services.desk.session_hours)
+    used = update(PassRow).where(_valid(Pass.LINK, key)).values(kind=Pass.USED_LINK, expires_at=remembered)
     with services.library.database.write() as session:
-        if session.scalar(delete(PassRow).where(_valid(Pass.LINK, key)).returning(PassRow.hash)) is None:
+        if session.scalar(used.returning(PassRow.hash)) is None:
             raise SignedOut
-        return _store(session, Pass.SESSION, person, timedelta(hours=services.desk.session_hours))
 
 
 def sign_out(services: Services, secret: str) -> None:
@@ -90,14 +97,14 @@ def sign_out(services: Services, secret: str) -> None:
 
 
 def held(services: Services) -> list[Held]:
-    live = select(PassRow).where(PassRow.expires_at > now()).order_by(PassRow.holder, PassRow.expires_at)
+    live = select(PassRow).where(_live()).order_by(PassRow.holder, PassRow.expires_at)
     with services.library.database.read() as session:
         return [Held(row.holder, Pass(row.kind), row.expires_at) for row in session.scalars(live)]
 
 
 def revoke(services: Services, person_id: str) -> int:
     """End all of a person's links, sessions and tokens. Returns how many there were."""
-    theirs = delete(PassRow).where(PassRow.holder == canonical(person_id), PassRow.expires_at > now())
+    theirs = delete(PassRow).where(PassRow.holder == canonical(person_id), _live())
     with services.library.database.write() as session:
         ended = len(session.scalars(theirs.returning(PassRow.hash)).all())
         audit.record(session, "passes_revoked", person_id, count=ended)
@@ -105,29 +112,28 @@ def revoke(services: Services, person_id: str) -> int:
 
 
 def _issue(services: Services, kind: Pass, person: Person, life: timedelta) -> str:
-    with services.library.database.write() as session:
-        return _store(session, kind, _member(person), life)
-
-
-def _store(session: Session, kind: Pass, person: Person, life: timedelta) -> str:
     secret = secrets.token_urlsafe(32)
-    session.execute(delete(PassRow).where(PassRow.expires_at <= now()))
-    session.add(
-        PassRow(
-            hash=fingerprint_of(secret.encode()),
-            kind=kind,
-            holder=canonical(person.id),
-            person=person.model_dump(mode="json"),
-            expires_at=now() + life,
-        )
+    row = PassRow(
+        hash=fingerprint_of(secret.encode()),
+        kind=kind,
+        holder=canonical(person.id),
+        person=_member(person).model_dump(mode="json"),
+        expires_at=now() + life,
     )
-    if kind is not Pass.LINK:
-        audit.record(session, f"{kind}_started", person.id, until=now() + life)
+    with services.library.database.write() as session:
+        session.execute(delete(PassRow).where(PassRow.expires_at <= now()))
+        session.add(row)
+        if kind is not Pass.LINK:
+            audit.record(session, f"{kind}_started", person.id, until=row.expires_at)
     return secret
 
 
 def _valid(kind: Pass, secret: str) -> ColumnElement[bool]:
     return (PassRow.hash == fingerprint_of(secret.encode())) & (PassRow.kind == kind) & (PassRow.expires_at > now())
+
+
+def _live() -> ColumnElement[bool]:
+    return (PassRow.kind != Pass.USED_LINK) & (PassRow.expires_at > now())
 
 
 def _member(person: Person) -> Person:

@@ -4,6 +4,9 @@ empty_request:
 too_long:
   en: "A request is at most {limit:,} characters. Attach longer material as a file."
   zh: "请求最多 {limit:,} 个字符。更长的材料请作为文件附上。"
+too_long_to_check:
+  en: "Nothing was checked: this has {length:,} characters, and the limit is {limit:,}. Check one part at a time."
+  zh: "未作核对：这段文字有 {length:,} 个字符，上限为 {limit:,}。请分段核对。"
 too_many:
   en: "You have made {limit} requests in the last minute, which is the limit. Try again shortly."
   zh: "你在一分钟内已提出 {limit} 个请求，达到上限。请稍后再试。"

@@ -55,16 +55,21 @@ def edit(
     name: Name,
     claim: Annotated[int | None, typer.Option(metavar="N", help="Which claim, counted from 1.")] = None,
     text: Annotated[str, typer.Option(help="Its new words; without --claim, a view of your own.")] = "",
+    table: Annotated[int | None, typer.Option(metavar="N", help="Which table to strike, or to strike from.")] = None,
+    row: Annotated[int | None, typer.Option(metavar="N", help="Only this row of it.")] = None,
+    column: Annotated[int | None, typer.Option(metavar="N", help="Only this figure. The label is column 1.")] = None,
+    chart: Annotated[int | None, typer.Option(metavar="N", help="Which chart to strike.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Strike a claim (--claim), reword one (--claim and --text) or add your own view (--text)."""
+    """Strike a claim, table, row, figure or chart, reword a claim (--claim and --text) or add your view (--text)."""
     from bot.wiring import local_person
-    from review.editing import Edit
+    from review.edits import Edit, Position
     from workflows import deciding, records
 
     with opened() as services:
         person, digest = local_person(services, name, deciding=True), records.version_of(services, version_id).digest
-        _print(services, deciding.edit(services, version_id, person, digest, [Edit(claim=claim, text=text)]), as_json)
+        asked = Edit(Position(claim, table, row, column, chart), text)
+        _print(services, deciding.edit(services, version_id, person, digest, [asked]), as_json)
 
 
 @app.command()

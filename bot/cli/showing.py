@@ -25,7 +25,8 @@ def print_version(store: Store, id: str, as_json: bool) -> None:
         print_json(json_forms.version(version, locate) | {"changes": changed})
         return
     print_markdown(imprinted(version))
-    print_text("\n".join(["", *changed, *(f"Chart: {locate(chart)}" for chart in sealed.draft.charts)]))
+    edits = [changes.told(edit, sealed.language) for edit in changes.edits_to_show(version) if not edit.lapsed]
+    print_text("\n".join(["", *changed, *edits, *(f"Chart: {locate(chart)}" for chart in sealed.draft.charts)]))
 
 
 def locator(store: Store) -> Callable[[Chart], str]:

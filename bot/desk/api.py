@@ -15,7 +15,7 @@ from bot.desk.visitors import Caller
 from bot.desk.waiting import until_finished
 from bot.json_forms import Json
 from finance.errors import BadInput
-from review import changes
+from review import changes, edits
 from review.claims import Figure
 from review.drafts import Draft
 from review.versions import Listed, Version
@@ -46,8 +46,12 @@ class Decision(Seen):
 
 
 class Edit(Body):
-    claim: int | None = Field(None, description="Counted from 1. Without it, the text is your own view.")
-    text: str = Field("", description="The new words. Without them, the claim is struck.")
+    claim: int | None = Field(None, description="Counted from 1, as are the rest. With none, the text is your view.")
+    table: int | None = Field(None, description="A table to strike, or to strike from.")
+    row: int | None = Field(None, description="A row of that table.")
+    column: int | None = Field(None, description="One figure of that row. The row's label is column 1.")
+    chart: int | None = Field(None, description="A chart to strike.")
+    text: str = Field("", description="A claim's new words. Without them, the part is struck.")
 
 
 class Edits(Seen):
@@ -137,14 +141,15 @@ def decide(viewer: Caller, version_id: str, body: Decision) -> Json:
 @router.post("/drafts/{version_id}/edits", tags=["Drafts"], status_code=201)
 def edit(viewer: Caller, version_id: str, body: Edits) -> Json:
     """Strike, reword or add. The answer is the new version."""
-    return _version(viewer, drafts.amend(viewer, version_id, body.digest, [(e.claim, e.text) for e in body.edits]))
+    asked = [edits.Edit(edits.Position(**each.model_dump(exclude={"text"})), each.text) for each in body.edits]
+    return _version(viewer, drafts.amend(viewer, version_id, body.digest, asked))
 
 
 @router.get("/drafts/{version_id}/changes", tags=["Drafts"])
 def read_changes(viewer: Caller, version_id: str) -> Json:
     """What differs from the version before it."""
     version = viewer.version(version_id)
-    before = drafts.earlier(viewer, overview.history(viewer, version), version)
+    before = drafts.earlier(viewer, viewer.history(version), version)
     return {"since": before and before.id, "changes": changes.summary(before.sealed, version.sealed) if before else []}
 
 
@@ -240,6 +245,8 @@ def _version(viewer: Viewer, version: Version) -> Json:
     whole = json_forms.version(version, lambda chart: f"/files/charts/{version.id}/{chart.png}")
     if not viewer.sees_workings(version):
         del whole["snapshot"]
+    if not viewer.sees_comments(version):
+        whole |= {"unheeded": [], "edits": []}
     return whole | _figures(version.sealed.draft) | {"allowed": sorted(overview.allowed(viewer, version))}
 
 

@@ -11,9 +11,11 @@ from bot.desk.redline import redline
 from bot.desk.routes import DeskRoute
 from bot.desk.visitors import Visitor
 from review import changes
+from review.edits import Edit, Position
 from review.gate import Ruling
-from review.imprint import seal_line
+from review.imprint import seal_line, warnings
 from review.requests import UNFINISHED
+from review.stages import next_stage
 from review.versions import Action, Listed, State, Version
 from workflows import deciding, disputes, exporting, overview, records
 from workflows.access import Viewer
@@ -22,6 +24,7 @@ router = APIRouter(prefix="/drafts/{version_id}", route_class=DeskRoute)
 
 Decided = Literal["approve", "request_changes", "reject", "submit", "accept", "cancel", "withdraw"]
 Field = Annotated[str, Form()]
+Number = Annotated[int | None, Form()]
 
 
 def rule(viewer: Viewer, version_id: str, action: Decided, digest: str, reason: str) -> Version:
@@ -29,11 +32,8 @@ def rule(viewer: Viewer, version_id: str, action: Decided, digest: str, reason: 
     return deciding.decide(viewer.services, viewer.version(version_id).id, ruling)
 
 
-def amend(viewer: Viewer, version_id: str, digest: str, edits: list[tuple[int | None, str]]) -> Version:
-    from review.editing import Edit  # The verifier is slow to import.
-
-    made = [Edit(claim=claim, text=text) for claim, text in edits]
-    return deciding.edit(viewer.services, viewer.version(version_id).id, viewer.person, digest, made)
+def amend(viewer: Viewer, version_id: str, digest: str, edits: list[Edit]) -> Version:
+    return deciding.edit(viewer.services, viewer.version(version_id).id, viewer.person, digest, edits)
 
 
 def earlier(viewer: Viewer, history: list[Listed], version: Version) -> Version | None:
@@ -44,17 +44,19 @@ def earlier(viewer: Viewer, history: list[Listed], version: Version) -> Version 
 @router.get("")
 def draft(request: Request, viewer: Visitor, version_id: str) -> Response:
     version = viewer.version(version_id)
-    history = overview.history(viewer, version)
+    history = viewer.history(version)
     before = earlier(viewer, history, version)
     asked = records.request_of(viewer.services, version.sealed.request_id)
     return page(
         request,
         "draft",
         **_shared(viewer, history, version),
-        linked=Linked(version.id, version.sealed.draft),
+        linked=Linked(version.id, version.shown),
         allowed=overview.allowed(viewer, version),
         cannot_approve=version.state is State.IN_REVIEW and overview.refusal(viewer, version, Action.APPROVE),
-        stages=len(viewer.policy(version.sealed.destination).stages),
+        releases=next_stage(version, viewer.policy(version.sealed.destination)).releases,
+        edits=changes.edits_to_show(version, viewer.person),
+        warnings=warnings(version),
         changed=overview.changed(viewer, version),
         disputed=disputes.about(viewer, version),
         news=changes.summary(before.sealed, version.sealed) if before else [],
@@ -81,26 +83,34 @@ def edit(
     viewer: Visitor,
     version_id: str,
     digest: Field,
-    claim: Annotated[int | None, Form()] = None,
+    claim: Number = None,
+    table: Number = None,
+    cell: Annotated[str, Form(pattern=r"^([0-9]{1,4}(,[0-9]{1,4})?)?$")] = "",
+    chart: Number = None,
     text: Field = "",
 ) -> Response:
-    return go_to(request, f"/drafts/{amend(viewer, version_id, digest, [(claim, text)]).id}")
+    """`cell` is a table's row, or its row and column."""
+    row, column = (int(number) if number else None for number in cell.partition(",")[::2])
+    made = amend(viewer, version_id, digest, [Edit(Position(claim, table, row, column, chart), text)])
+    return go_to(request, f"/drafts/{made.id}")
 
 
 @router.get("/changes")
 def difference(request: Request, viewer: Visitor, version_id: str, since: str = "") -> Response:
     version = viewer.version(version_id)
-    history = overview.history(viewer, version)
+    history = viewer.history(version)
     before = viewer.version(since) if since else earlier(viewer, history, version)
     lines = redline(before.sealed.draft, version.sealed.draft) if before else []
     stretches = [(key, [*run]) for key, run in groupby(lines, lambda line: any(kind != "same" for kind, _ in line))]
-    return page(request, "changes", **_shared(viewer, history, version), before=before, stretches=stretches)
+    unheeded = version.sealed.unheeded if viewer.sees_comments(version) else ()
+    shared = _shared(viewer, history, version)
+    return page(request, "changes", **shared, before=before, stretches=stretches, unheeded=unheeded)
 
 
 @router.get("/trace")
 def trace(request: Request, viewer: Visitor, version_id: str) -> Response:
     version = viewer.version(version_id, workings=True)
-    shared = _shared(viewer, overview.history(viewer, version), version)
+    shared = _shared(viewer, viewer.history(version), version)
     return page(request, "trace", **shared, replayed=exporting.replayed(viewer.services, version.id))
 
 

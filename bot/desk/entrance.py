@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
 
-from bot.desk.pages import LANGUAGE_COOKIE, go_to, page
+from bot.desk.pages import LANGUAGE_COOKIE, go_to, language_for, page, say
 from bot.desk.routes import DeskRoute
 from bot.desk.visitors import SESSION_COOKIE, Forged, Visitor, browsing, services_of
 from finance.language import Language
+from review.people import Person
 from workflows import signing_in
 from workflows.signing_in import Pass, SignedOut
 
@@ -21,16 +22,19 @@ _MEDIA = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 
 @router.get("/sign-in")
 def welcome(request: Request, key: str = "", to: str = "/") -> Response:
-    """Link scanners fetch this, so it only offers the form that uses the link up."""
-    try:
-        holder = signing_in.holder(services_of(request), Pass.LINK, key)
-    except SignedOut:
-        browsing(request)  # A used link still leads its owner to its page.
+    """Link scanners fetch this, so it uses a link up only for its owner's own session."""
+    services, visitor = services_of(request), _holder(request, Pass.SESSION, request.cookies.get(SESSION_COOKIE, ""))
+    if holder := _holder(request, Pass.LINK, key):
+        if not (visitor and visitor.is_among([holder.id])):
+            return page(request, "sign_in", holder=holder, key=key, to=to)
+        signing_in.use_up(services, key)
         return go_to(request, to)
-    with suppress(SignedOut):
-        if browsing(request).person.is_among([holder.id]):
-            return go_to(request, to)
-    return page(request, "sign_in", holder=holder, key=key, to=to, person=None)
+    if visitor is None:
+        raise SignedOut
+    if (used_by := _holder(request, Pass.USED_LINK, key)) and visitor.is_among([used_by.id]):
+        return go_to(request, to)
+    message = say("link_spent", language_for(request), name=visitor.name)
+    return page(request, "error", 401, code=401, message=message, person=visitor)
 
 
 @router.post("/sign-in")
@@ -77,3 +81,10 @@ def api_reference(request: Request) -> Response:
     with suppress(SignedOut):
         browsing(request)
     return page(request, "api", schema=request.app.openapi())
+
+
+def _holder(request: Request, kind: Pass, secret: str) -> Person | None:
+    try:
+        return signing_in.holder(services_of(request), kind, secret)
+    except SignedOut:
+        return None

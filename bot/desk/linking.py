@@ -3,10 +3,13 @@
 import ast
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from ingest.showing.marking import find_printed
 from review.claims import Calculation, Claim, Evidence, Figure
 from review.drafts import Draft, Section
+from review.edits import Position
+from review.parts import Part, parts_of
 from review.rendering import is_doubtful
 from workflows.evidence import conflicts
 
@@ -38,6 +41,10 @@ class Linked:
         for index, figure in enumerate(draft.figures):
             self._references.setdefault(_meaning(figure), f"f{index}")
         self.claims = [self._linked(number, claim) for number, claim in enumerate(draft.claims, 1)]
+
+    @cached_property
+    def parts(self) -> dict[Position, Part]:
+        return parts_of(self.draft)
 
     @property
     def doubtful(self) -> list[LinkedClaim]:

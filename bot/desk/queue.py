@@ -43,7 +43,6 @@ def home(request: Request, viewer: Visitor) -> Response:
         queue=overview.queue(viewer),
         corrections=disputes.waiting(viewer),
         key=secrets.token_hex(8),
-        longest=intake.LONGEST_REQUEST,
     )
 
 

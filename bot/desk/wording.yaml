@@ -24,6 +24,9 @@ continue_as: {en: "Continue as {name}", zh: "以 {name} 的身份继续"}
 signed_out:
   en: "You are not signed in, or the link has been used or has expired. Get a new one from the bot in Slack, or with `countersign login NAME`."
   zh: "你尚未登录，或链接已使用、已过期。请在 Slack 中向机器人索取新链接，或运行 `countersign login 名字`。"
+link_spent:
+  en: "This link has been used or has expired, so it signed nobody in. You are still signed in as {name}."
+  zh: "此链接已使用或已过期，因此没有登录任何人。你当前仍以 {name} 的身份登录。"
 not_found: {en: "Not found", zh: "未找到"}
 hidden: {en: "There is nothing here that you may see. Check the address, or ask whoever requested it.", zh: "这里没有你可以查看的内容。请检查地址，或询问请求人。"}
 not_done: {en: "That was not done", zh: "操作未完成"}
@@ -31,6 +34,7 @@ forged: {en: "Nothing was done: this form did not come from your current sign-in
 too_large: {en: "That is too much text. Shorten it, or add it to the library as a file.", zh: "文字过长。请缩短，或作为文件加入资料库。"}
 upload_too_large: {en: "One upload is at most {mb} MB. Send fewer files at a time, or split the file.", zh: "每次最多上传 {mb} MB。请分批上传，或拆分文件。"}
 offline: {en: "The desk did not answer. Check the connection and try again.", zh: "审核台没有响应。请检查网络后重试。"}
+typed: {en: "Typing decides nothing. Click the button, or press Ctrl+Enter on it.", zh: "打字不会作出任何决定。请点击按钮，或在按钮上按 Ctrl+Enter。"}
 to_queue: {en: "Go to the queue", zh: "返回待办"}
 
 state_queued: {en: "Queued", zh: "排队中"}
@@ -114,7 +118,13 @@ edit: {en: "Edit", zh: "编辑"}
 edit_claim: {en: "Edit claim {number}", zh: "编辑第 {number} 条论断"}
 reword: {en: "Save wording", zh: "保存措辞"}
 strike: {en: "Strike", zh: "删去"}
-edit_hint: {en: "An edit is verified, and makes a new version.", zh: "修改须经核验，并生成新版本。"}
+edit_hint: {en: "An edit makes a new version. New words are shown as your own, with no citation.", zh: "修改会生成新版本。新的措辞会标为你本人的文字，不带引用。"}
+strike_from_table: {en: "Strike a row or figure", zh: "删去某一行或某个数字"}
+whole_table: {en: "The whole table", zh: "整张表"}
+strike_chart: {en: "Strike this chart", zh: "删去这张图"}
+edits: {en: "{n} edits by people", zh: "{n} 处人工修改"}
+edits_one: {en: "1 edit by a person", zh: "1 处人工修改"}
+lapsed: {en: "No longer fits the redraft", zh: "已不适用于新稿"}
 add_view: {en: "Add your own view", zh: "添加个人观点"}
 add: {en: "Add", zh: "添加"}
 view_hint: {en: "It is marked as yours, and may use only this draft's figures.", zh: "会标明是你的观点，且只能使用本稿中的数字。"}
@@ -128,8 +138,28 @@ reject: {en: "Reject", zh: "驳回"}
 withdraw: {en: "Withdraw", zh: "撤回"}
 cancel: {en: "Cancel the request", zh: "取消请求"}
 back: {en: "Back", zh: "返回"}
+version_number: {en: "Version {number}", zh: "第 {number} 版"}
+confirm_approve: {en: "Release {id}?", zh: "发布 {id}？"}
+confirm_approve_stage: {en: "Approve {id} for compliance?", zh: "批准 {id} 并送合规？"}
+confirm_accept: {en: "Accept the edits in {id}?", zh: "接受 {id} 中的修改？"}
+confirm_submit: {en: "Submit {id} for review?", zh: "将 {id} 提交审核？"}
+confirm_request_changes: {en: "Request changes to {id}", zh: "要求修改 {id}"}
+confirm_reject: {en: "Reject {id}?", zh: "驳回 {id}？"}
+confirm_withdraw: {en: "Withdraw {id}?", zh: "撤回 {id}？"}
+confirm_cancel: {en: "Cancel the request for {id}?", zh: "取消 {id} 的请求？"}
+do_approve: {en: "Release {id}", zh: "发布 {id}"}
+do_approve_stage: {en: "Approve {id}", zh: "批准 {id}"}
+do_accept: {en: "Accept {id}", zh: "接受 {id}"}
+do_submit: {en: "Submit {id}", zh: "提交 {id}"}
+do_request_changes: {en: "Redraft {id}", zh: "重新起草 {id}"}
+do_reject: {en: "Reject {id}", zh: "驳回 {id}"}
+do_withdraw: {en: "Withdraw {id}", zh: "撤回 {id}"}
+do_cancel: {en: "Cancel {id}", zh: "取消 {id}"}
+about_approve: {en: "This exact version is released, with your name as its approver.", zh: "将原样发布这一版，并注明由你批准。"}
+about_approve_stage: {en: "This exact version goes to compliance, with your approval.", zh: "这一版将附上你的批准，原样送交合规。"}
+about_accept: {en: "You countersign all of these, so that their authors may approve.", zh: "你将确认以下全部修改，其作者随后即可批准。"}
 about_submit: {en: "By submitting, you attest that you have read this version and stand behind it.", zh: "提交即表示你已阅读这一版，并对其负责。"}
-about_request_changes: {en: "Say what should change. It is drafted again with your comment.", zh: "请说明要改什么，系统会据此重新起草。"}
+about_request_changes: {en: "Say what should change. It is drafted again with your comment, and keeps its edits.", zh: "请说明要改什么，系统会据此重新起草，并保留已有的修改。"}
 about_reject: {en: "Say why. The requester will see it.", zh: "请说明理由，请求人会看到。"}
 about_withdraw: {en: "Say why. A notice is posted where the report was.", zh: "请说明理由，报告发布之处会收到通知。"}
 about_cancel: {en: "The draft leaves the queue and stays in the record.", zh: "草稿将移出待办，记录仍会保留。"}

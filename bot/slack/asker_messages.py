@@ -62,7 +62,7 @@ def answer(request: Request, draft: Draft) -> Message:
     blocks = [
         *sections([say("insufficient", language)] if draft.status is Status.INSUFFICIENT else []),
         *sections(_line(claim, purpose, language) for claim in draft.claims),
-        *(block for section in draft.sections for exhibit in section.exhibits for block in content.table(exhibit)),
+        *(block for exhibit in draft.exhibits for block in content.table(exhibit)),
         *content.missing(draft),
     ]
     elsewhere = [say("charts_sent", language)] if draft.charts else []

@@ -11,6 +11,7 @@ from bot.slack.workspace import SlackWorkspace
 from finance.errors import BadInput
 from review.people import Standing
 from review.policy import GROUP_PREFIX
+from review.policy_file import EVERYWHERE, read_sections
 from workflows.services import Services
 
 SCOPES = (
@@ -34,6 +35,7 @@ def tests(services: Services, workspace: SlackWorkspace, settings: SlackSettings
         "Bot token and scopes": partial(_bot_token, services, workspace),
         "Connection": partial(_connection, workspace, settings),
         "Review channel": partial(_review_channel, services, workspace),
+        "Channels in the policy": partial(_policy_channels, services, workspace),
         "Reviewers in Slack": partial(_reviewers, services, workspace),
     }
 
@@ -48,8 +50,8 @@ def _bot_token(services: Services, workspace: SlackWorkspace) -> str:
                 "Copy the Bot User OAuth Token (xoxb-) from the app's Install App page into SLACK_BOT_TOKEN."
             ) from error
     headers = {name.lower(): value for name, value in reply.headers.items()}
-    policy = services.review.policy(services.library.folder, None)
-    uses_groups = any(name.startswith(GROUP_PREFIX) for stage in policy.stages for name in stage)
+    policies = map(services.written_policy, [None, *read_sections(services.library.folder)])
+    uses_groups = any(name.startswith(GROUP_PREFIX) for policy in policies for name in policy.deciders)
     needed = {*SCOPES, *(["usergroups:read"] if uses_groups else [])}
     if missing := sorted(needed - {scope.strip() for scope in headers.get("x-oauth-scopes", "").split(",")}):
         raise BadInput(f"Add these bot scopes under OAuth & Permissions, then reinstall the app: {', '.join(missing)}.")
@@ -86,9 +88,17 @@ def _review_channel(services: Services, workspace: SlackWorkspace) -> str:
     return channel
 
 
+def _policy_channels(services: Services, workspace: SlackWorkspace) -> str:
+    sections = {name: each for name, each in read_sections(services.library.folder).items() if name != EVERYWHERE}
+    for channel, section in sections.items():
+        if not workspace.channel(channel).joined:
+            raise BadInput(f"{section.place}: The bot is not in {channel}. Check the id, or invite it there.")
+    return ", ".join(sections) or "none"
+
+
 def _reviewers(services: Services, workspace: SlackWorkspace) -> str:
     policy = services.policy(None)
-    people = [workspace.person(user) for stage in policy.stages for user in stage]
+    people = [workspace.person(user) for user in dict.fromkeys(policy.deciders)]
     if unfit := [person.id for person in people if person.standing is not Standing.MEMBER]:
         raise BadInput(f"Not full members of the workspace: {', '.join(unfit)}. List member ids, such as U012AB3CD.")
     if policy.review_channel and workspace.channel(policy.review_channel).joined:

@@ -25,7 +25,7 @@ def headline(draft: Draft) -> Iterator[Block]:
     claims = draft.sections[0].claims if draft.sections else ()
     title = [f"*{escape(draft.title)}*"] if draft.title else []
     yield from sections([*title, *(f"• {escape(stated(claim, draft.language))}" for claim in claims)])
-    for exhibit in [exhibit for section in draft.sections for exhibit in section.exhibits][:1]:
+    for exhibit in draft.exhibits[:1]:
         yield from table(exhibit)
     yield from missing(draft)
 
@@ -37,7 +37,7 @@ def missing(draft: Draft) -> Iterator[Block]:
 
 def cited(claim: Claim, language: Language) -> str:
     """A claim over a line that gives its confidence and where it comes from."""
-    grounds = f"{escape(assurance(claim, language))} · {places(claim.evidence, language)}"
+    grounds = " · ".join(filter(None, [escape(assurance(claim, language)), places(claim.evidence, language)]))
     return f"• {escape(stated(claim, language))}\n> {grounds}"
 
 

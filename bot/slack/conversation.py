@@ -85,6 +85,7 @@ class Conversation:
             purpose=Purpose.ADD if attachments and question.casefold() in ("", Purpose.ADD) else purpose,
             channel=channel,
             thread=thread,
+            top_level=thread == event["ts"],
             attachments=attachments,
             earlier=self._earlier(event["channel"], channel, thread),
         )

@@ -14,6 +14,7 @@ from bot.slack.wording import say
 from bot.slack.workspace import DIRECT, SlackWorkspace
 from review.drafts import Draft
 from review.imprint import imprinted
+from review.people import Person
 from review.rendering import chart_file
 from review.requests import Request
 from review.sealing import version_id
@@ -60,7 +61,8 @@ class Courier:
         inherited = notice.created_at < max(self._started, now() - _LONG_WAIT)
         unsure_since = notice.created_at if inherited else None
         language = request_of(self._services, notice.subject).asked.language if notice.kind in set(News) else "en"
-        bot, is_overheard = self._workspace.identity["bot_id"], cache(self._workspace.is_overheard)
+        is_overheard = cache(partial(self._workspace.is_overheard, since=notice.created_at))
+        bot = self._workspace.identity["bot_id"]
         poster = Poster(self._client, self._services.outbox, bot, unsure_since, is_overheard, language)
         self._senders[notice.kind](poster, notice)
         if poster.refused_files:
@@ -97,6 +99,7 @@ class Courier:
         if requester.in_slack:
             thread = poster.post(key, review_messages.draft(version), Thread(DIRECT + requester.id))
             self._upload(poster, key, version, thread)
+            _post_edits(poster, key, version, thread, requester)
             poster.post(f"{version.id}:consent", review_messages.consent(version), Thread(thread.channel))
 
     def _in_review(self, poster: Poster, notice: Notice) -> None:
@@ -116,12 +119,12 @@ class Courier:
             poster.post(key, review_messages.draft(version), thread)
             poster.post(f"{key}:changes", review_messages.what_changed(previous, version), thread)
         self._upload(poster, key, version, thread)
+        _post_edits(poster, key, version, thread)
         poster.post(f"{key}:exceptions", review_messages.exceptions(version), thread)
         poster.post(f"{version.id}:controls", review_messages.controls(version), thread)
         if version.unseconded and version.sealed.requester.in_slack:
             direct = Thread(DIRECT + version.sealed.requester.id)
-            previous = version_of(self._services, version_id(request.id, version.sealed.number - 1))
-            poster.post(f"{key}:reworded", review_messages.what_changed(previous, version), direct)
+            _post_edits(poster, f"{key}:reworded", version, direct, version.sealed.requester)
             poster.post(f"{version.id}:consent", review_messages.consent(version), direct)
 
     def _decided(self, poster: Poster, notice: Notice) -> None:
@@ -197,8 +200,15 @@ class Courier:
 
     def _whisper(self, poster: Poster, request: Request, part: str, message: Message) -> None:
         asked = request.asked
-        where = Thread(asked.channel or DIRECT + asked.requester.id, asked.thread)
+        channel = asked.channel or DIRECT + asked.requester.id
+        # Slack never shows an ephemeral message in a thread that has no replies yet.
+        where = Thread(channel, None if asked.top_level and not channel.startswith(DIRECT) else asked.thread)
         poster.whisper(f"{request.id}:{part}", message, where, asked.requester.id)
+
+
+def _post_edits(poster: Poster, key: str, version: Version, where: Thread, reader: Person | None = None) -> None:
+    if (message := review_messages.edits(version, reader)).blocks:
+        poster.post(f"{key}:edits", message, where)
 
 
 def _status_place(poster: Poster, request: Request) -> tuple[str, Thread]:

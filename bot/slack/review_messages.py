@@ -7,6 +7,7 @@ from finance.language import Language
 from review import changes
 from review.gate import LONGEST_REASON
 from review.imprint import seal_line
+from review.people import Person
 from review.rendering import plain as plain_text
 from review.versions import Action, Decision, State, Version
 
@@ -52,6 +53,14 @@ def what_changed(previous: Version, version: Version) -> Message:
     return Message(heading, list(sections([heading, *content.bullets(lines)])))
 
 
+def edits(version: Version, reader: Person | None = None) -> Message:
+    """Each edit with its author. It has no blocks where there is none."""
+    language = version.sealed.language
+    lines = [changes.told(edit, language) for edit in changes.edits_to_show(version, reader)]
+    heading = say("edits", language, id=version.id)
+    return Message(heading, list(sections([heading, *content.bullets(lines)] if lines else [])))
+
+
 def controls(version: Version) -> Message:
     """The buttons while a decision is awaited, and afterwards what was decided."""
     language = version.sealed.draft.language
@@ -62,7 +71,7 @@ def controls(version: Version) -> Message:
     return simple(
         "\n".join([*decided, *([say("awaits_compliance", language)] if version.approvals else []), prompt]),
         actions(
-            _button(version, Action.APPROVE, "primary"),
+            _button(version, Action.APPROVE, "primary") | {"confirm": _confirmation(version)},
             _button(version, Action.REQUEST_CHANGES),
             _button(version, Action.REJECT, "danger"),
         ),
@@ -83,7 +92,7 @@ def consent(version: Version) -> Message:
 
 def release(version: Version) -> Message:
     sealed, language = version.sealed, version.sealed.draft.language
-    approvers = ", ".join(_decider(version, approval) for approval in version.approvals)
+    approvers = ", ".join(dict.fromkeys(_decider(version, approval) for approval in version.approvals))
     byline = say("release_byline", language, id=version.id, who=content.mention(sealed.requester), approvers=approvers)
     withdrawal = [decision_line(version, version.decisions[-1])] if version.state is State.WITHDRAWN else []
     return Message(
@@ -130,6 +139,16 @@ def reason_form(action: Action, value: str, language: Language) -> Block:
 
 def _button(version: Version, action: Action, style: str | None = None) -> Block:
     return button(say(action, version.sealed.draft.language), action, f"{version.id} {version.digest}", style)
+
+
+def _confirmation(version: Version) -> Block:
+    language = version.sealed.language
+    return {
+        "title": plain(say("confirm_title", language, id=version.id), 100),
+        "text": plain(say("confirm_text", language, number=version.sealed.number), 300),
+        "confirm": plain(say(Action.APPROVE, language), 30),
+        "deny": plain(say("form_close", language), 30),
+    }
 
 
 def _decider(version: Version, decision: Decision) -> str:

@@ -80,6 +80,9 @@ release_byline: {en: "Report `{id}` · requested by {who} · approved by {approv
 question: {en: "Question: {question}", zh: "问题：{question}"}
 look_first: {en: "*Look at these first* (least confident first; {shown} of {total} claims)", zh: "*请先看这些*（按置信度从低到高；共 {total} 条，列出 {shown} 条）"}
 changed: {en: "*What changed in version {number}*", zh: "*第 {number} 版的变化*"}
+edits: {en: "*Edits by people in `{id}`*", zh: "*`{id}` 中的人工修改*"}
+confirm_title: {en: "Approve {id}?", zh: "批准 {id}？"}
+confirm_text: {en: "You approve version {number} exactly as it is, under your name.", zh: "你将以自己的名义，原样批准第 {number} 版。"}
 models: {en: "Models: {models}", zh: "模型：{models}"}
 full_text: {en: "Full text of {id}", zh: "{id} 全文"}
 evidence: {en: "Evidence", zh: "查看证据"}

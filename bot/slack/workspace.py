@@ -1,6 +1,6 @@
 """Who is who in Slack, and who can read a channel."""
 
-import time
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,13 @@ from bot.slack import attachments
 from bot.slack.client import SlackRefusal, calling_slack, connect, for_reading
 from review.people import Person, Standing
 from review.requests import Attachment
+from storage.tables.base import now
 from workflows.services import Channel
 
 DIRECT = "@"
 """Before a user's id, it names the bot's direct conversation with them."""
 
-_TRUSTED_SECONDS = 300
+_BURST, _NEVER = timedelta(seconds=10), datetime.min.replace(tzinfo=UTC)
 _LOOKED_UP_SINGLY = 20  # Slack answers 100 such look-ups a minute, and the listeners need theirs.
 
 
@@ -32,7 +33,7 @@ class SlackWorkspace:
     def __init__(self, settings: SlackSettings) -> None:
         self.client = connect(settings, patient=False)
         self._reader = for_reading(connect(settings, patient=True))
-        self._trusted_until: dict[str, float] = {}
+        self._seen_as_member: dict[str, datetime] = {}
 
     @cached_property
     def identity(self) -> dict[str, Any]:
@@ -73,13 +74,14 @@ class SlackWorkspace:
             pages = self._reader.conversations_members(channel=channel, limit=200)
             return [user for page in pages for user in page.get("members", ())]
 
-    def strangers(self, channel: str) -> list[str]:
+    def strangers(self, channel: str, since: datetime | None = None) -> list[str]:
         """The guests and outsiders in a channel. It may wait out a rate limit, so it is not for listeners.
 
-        Who is in the channel is asked each time, and a full member is taken to stay one for five minutes.
+        Everyone is looked up afresh. Only a burst of posts shares look-ups, and only those made `since` a post was due.
         """
-        started = time.monotonic()
-        unknown = {user for user in self.members(channel) if self._trusted_until.get(user, 0) <= started}
+        started = now()
+        fresh = max(since or started, started - _BURST)
+        unknown = {user for user in self.members(channel) if self._seen_as_member.get(user, _NEVER) <= fresh}
         with calling_slack():
             pages = self._reader.users_list(limit=200) if len(unknown) > _LOOKED_UP_SINGLY else ()
             profiles = {profile["id"]: profile for page in pages for profile in page["members"]}
@@ -87,14 +89,14 @@ class SlackWorkspace:
         strangers = {
             user for user, one in profiles.items() if self._standing(one) in (Standing.GUEST, Standing.OUTSIDER)
         }
-        self._trusted_until |= dict.fromkeys(profiles.keys() - strangers, time.monotonic() + _TRUSTED_SECONDS)
+        self._seen_as_member |= {user: _NEVER if user in strangers else started for user in profiles}
         return sorted(strangers & unknown)
 
-    def is_overheard(self, channel: str) -> bool:
+    def is_overheard(self, channel: str, since: datetime | None = None) -> bool:
         """Whether anyone but the firm's own people could read a post there."""
         if channel.startswith((DIRECT, "D")):
             return False
-        return self.channel(channel).external or bool(self.strangers(channel))
+        return self.channel(channel).external or bool(self.strangers(channel, since))
 
     def download(self, attachment: Attachment, folder: Path, largest_mb: int) -> Path:
         return attachments.download(self.client, attachment, folder, largest_mb)

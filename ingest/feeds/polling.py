@@ -106,4 +106,6 @@ def extra(package: str) -> ModuleType:
     try:
         return import_module(package)
     except ImportError as error:
-        raise BadInput(f"This feed needs {package}. Install it with `pip install countersign[{package}]`.") from error
+        # The project is installed from its own folder. On PyPI, its name is somebody else's.
+        hint = f'In the folder of your Countersign clone, run `pip install ".[{package}]"`.'
+        raise BadInput(f"This feed needs {package}. {hint}") from error

@@ -24,7 +24,7 @@ class Edition:
     @classmethod
     def of(cls, version: Version) -> "Edition":
         sealed, released = version.sealed, version.state is State.RELEASED
-        layout = lay_out(sealed.draft)
+        layout = lay_out(version.shown)
         return cls(
             version.id, sealed.draft.language, released, banner(version), layout, sealed.disclosure, seal_line(version)
         )

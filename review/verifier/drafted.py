@@ -55,6 +55,18 @@ def verify_heading(text: str, figures: Sequence[Figure], shelf: Shelf, language:
     return _judged(Claim(text=text), objections, language)
 
 
+def figures_stated(text: str, figures: Sequence[Figure], shelf: Shelf) -> tuple[Figure, ...]:
+    """For each number in the text, the figure that it stands for, shown as the text prints it."""
+    meanings, found = Meanings(figures, shelf), []
+    for stated in statements_of(meanings.read(text), shelf, Context()):
+        if stated.number:
+            said = stated.number.quantity.as_printed
+            meant = (one for one in meanings.figures if not meanings.against(stated, one, said))
+            fitting = [one for one in meant if not against_value(stated, one, meanings.lexicon)]
+            found += [one.model_copy(update={"shown": said}) for one in fitting[:1]]
+    return tuple(found)
+
+
 def _judged(claim: Claim, objections: list[Objection], language: Language) -> Claim:
     if objections:
         objections = gravest(objections)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from finance.companies import Company, Listing
 from finance.directory import Directory, Entry, directory
 from finance.language import HAN
-from finance.names import is_ordinary, words
+from finance.names import is_ordinary, name_key, words
 from finance.units import SCALES
 from storage.companies.aliases import Alias, Aliases, Form, aliases_of, well_known
 from storage.companies.sentence import Sentence
@@ -50,6 +50,15 @@ class Registry:
 
     def all(self) -> list[Company]:
         return list(self._companies)
+
+    def meant_by(self, name: str) -> set[Company] | None:
+        """The stored companies that a name or ticker alone stands for. None if no directory knows it either."""
+        mentions = self.find(name)
+        if mentions and all(mention.candidates for mention in mentions):
+            return {company for mention in mentions for company in mention.candidates}
+        keys = (name_key(name), Listing.parse(name).symbol)
+        aliases = [alias for index in self._indexes for key in keys for alias in index.by_key.get(key, ())]
+        return {alias.company for alias in aliases if alias.company} if aliases else None
 
     def find(self, text: str) -> list[CompanyMention]:
         sentence = Sentence(text)

@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from finance.facts import Statement
-from review.editing import Edit
+from review.edits import Edit, Position
 from review.gate import Ruling
 from review.people import Person
 from review.policy import ReviewSettings
@@ -46,8 +46,8 @@ class Office:
         who = by if isinstance(by, Person) else person(by)
         return deciding.decide(self.services, version.id, Ruling(who, action, digest or version.digest, reason))
 
-    def edit(self, version, by, claim=None, text=""):
-        return deciding.edit(self.services, version.id, person(by), version.digest, [Edit(claim=claim, text=text)])
+    def edit(self, version, by, claim=None, text="", **at):
+        return deciding.edit(self.services, version.id, person(by), version.digest, [Edit(Position(claim, **at), text)])
 
     def state(self, version):
         return records.version_of(self.services, version.id).state

@@ -67,7 +67,7 @@ def watchlist(services: Services, channel: str) -> Watchlist:
 
 def listening(services: Services, channel: str) -> Access | None:
     """What the channel may see. None where it is to get nothing: it is off, shared outside or without the bot."""
-    if services.review.policy(services.library.folder, channel or None).level == "L0":
+    if services.written_policy(channel or None).level == "L0":
         return None
     if not (services.workspace and channel):
         return Access()

@@ -86,32 +86,68 @@ document.addEventListener("click", (event) => {
   for (const menu of all(".menu[open]")) if (menu !== on(".menu > summary")?.parentNode) menu.open = false;
 });
 
+function edit() {
+  const editor = figures[current]?.closest("[data-editable]")?.querySelector("details");
+  if (!editor) return;
+  const cell = figures[current].closest("[data-cell]");
+  if (cell) editor.querySelector("select").value = cell.dataset.cell;
+  editor.open = true;
+  unfold({ target: editor });
+}
+
+function leave(field) {
+  const editor = field.closest("details");
+  if (!editor) return field.blur();
+  editor.open = false;
+  editor.querySelector("summary").focus();
+}
+
+function refuse(form, message) {
+  Object.assign(form.querySelector(".refusal"), { textContent: message, hidden: false });
+}
+
 const keys = {
   j: () => step(1),
   k: () => step(-1),
-  e: () => figures[current]?.closest(".claim")?.querySelector(".editor summary")?.click(),
-  a: () => document.querySelector(".decisions button")?.focus(),
+  e: edit,
+  a: () => document.querySelector(".decisions")?.focus(),
   "/": () => document.querySelector("[data-search]")?.focus(),
 };
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target.closest("input, textarea, select");
-  const modified = event.metaKey || event.ctrlKey || event.altKey;
-  if (event.key === "Escape") {
-    typing ? typing.blur() : panel?.classList.remove("open");
-  } else if (typing && modified && event.key === "Enter") {
-    typing.form.querySelector("button").click();
-  } else if (!typing && !modified && keys[event.key]) {
+  if (event.isComposing || event.keyCode === 229) return; // The key belongs to an input method.
+  const field = event.target.closest("input, textarea, select");
+  const modal = document.querySelector("dialog[open]");
+  if (event.key === "Enter" && (event.metaKey || event.ctrlKey)) {
+    event.preventDefault();
+    (field?.form.querySelector("button:not([type=button])") ?? event.target.closest("[data-decides]"))?.click();
+  } else if (modal || event.metaKey || event.ctrlKey || event.altKey) {
+    return;
+  } else if (event.key === "Escape") {
+    field ? leave(field) : panel?.classList.remove("open");
+  } else if (!field && keys[event.key]) {
     event.preventDefault();
     keys[event.key]();
   }
 });
 
+// Space and Enter click a focused button, and people type both. So neither may change the record.
+// A screen reader's click has no pointer either, but it comes with no key event.
+let lastKey = -Infinity;
+for (const type of ["keydown", "keypress", "keyup"]) document.addEventListener(type, () => (lastKey = performance.now()), true);
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-decides]");
+  if (button && event.isTrusted && event.detail === 0 && performance.now() - lastKey < 1000) {
+    event.preventDefault();
+    refuse(button.form, document.body.dataset.typed);
+  }
+}, true);
+
 function unfold({ target }) {
   const form = target.open && target.querySelector("form");
   if (!form) return;
   form.scrollIntoView({ block: "nearest" });
-  form.querySelector("textarea, input:not([type=hidden])")?.focus({ preventScroll: true });
+  form.querySelector("textarea, select, input:not([type=hidden])")?.focus({ preventScroll: true });
 }
 
 document.addEventListener("toggle", unfold, true);
@@ -134,7 +170,7 @@ document.addEventListener("submit", async (event) => {
     else if (to === location.pathname) location.replace(to);
     else location.assign(to);
   } catch (error) {
-    Object.assign(refusal, { textContent: error.message, hidden: false });
+    refuse(form, error.message);
   }
   form.ariaBusy = "false";
 });

@@ -1,0 +1,47 @@
+"""The restricted list: companies on which no report may be released."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from finance.errors import Refused
+from finance.language import Language
+from review.policy import Policy
+from review.policy_file import BrokenPolicy
+from review.wording import say
+from storage import companies
+from storage.companies import Registry
+from storage.shelf import Shelf
+
+_SEPARATORS = re.compile("[，、;；]")  # which YAML takes for part of a name
+
+
+def refuse_restricted(texts: Iterable[str], policy: Policy, shelf: Shelf, language: Language) -> None:
+    listed = [name for entry in (*policy.restricted, *policy.restricted_unknown) for name in _names(entry)]
+    mentions = [mention for text in texts for mention in shelf.companies.find(text)] if listed else []
+    named = {company for mention in mentions for company in mention.candidates}
+    for name in listed:
+        if named.intersection(shelf.companies.meant_by(name) or ()):
+            raise Refused(say("restricted", language, name=name))
+
+
+def require_known(policy: Policy, shelf: Shelf, *, naming: bool) -> None:
+    """A misspelt name would restrict nothing. Only those who may see the list are told the name."""
+    if not policy.restricted:
+        return
+    with shelf.database.read() as session:  # A company stays known when its sources are private or retired.
+        registry = Registry(companies.load(session), shelf.knowledge("companies"))
+    for entry in policy.restricted:
+        for name in (name for name in _names(entry) if registry.meant_by(name) is None):
+            subject = f"“{name}”{_suggestion(name, shelf)}" if naming else "A restricted name"
+            mend = "Correct its spelling, or move it to `restricted_unknown` if the library has nothing on it yet."
+            raise BrokenPolicy(policy.listed_at[entry], f"{subject} is not a company that the library knows. {mend}")
+
+
+def _names(entry: str) -> list[str]:
+    return [name.strip() for name in _SEPARATORS.split(entry) if name.strip()]
+
+
+def _suggestion(name: str, shelf: Shelf) -> str:
+    names = [each for company in shelf.companies.all() for each in company.names]
+    return "".join(f" ({close}?)" for close in get_close_matches(name, names, n=1, cutoff=0.7))

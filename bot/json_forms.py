@@ -13,6 +13,8 @@ from review.versions import Version
 
 if TYPE_CHECKING:
     from review.verifier import Assertion
+    from storage.removals import Removal
+    from workflows.purging import Purged
     from workflows.sources import Listed
 
 Json = dict[str, Any]
@@ -89,3 +91,13 @@ def source(source: Source) -> Json:
 
 def listed(listed: "Listed") -> Json:
     return source(listed.source) | {"facts": listed.facts, "quarantined": list(map(asdict, listed.quarantined))}
+
+
+def removal(removal: "Removal") -> Json:
+    fields = asdict(removal)
+    return {"source": fields.pop("name"), **fields}
+
+
+def purged(purged: "Purged") -> Json:
+    fields = asdict(purged)
+    return {"source": fields.pop("name"), **fields, "notes": purged.told("en")}

@@ -20,15 +20,18 @@ from review.sealing import Sealed
 from review.versions import Version
 from storage import audit
 from storage.files import Files, fingerprint_of
+from storage.removals import PURGED, purge_entry
 
 MANIFEST, SEALED, REPORT, DECISIONS = "manifest.json", "sealed.json", "report.md", "decisions.json"
+PURGES = "purged.json"  # the log entry of each source that is missing on purpose
 _LARGEST_PART = 2**30
 _UNSAFE = re.compile(r"[^\w.-]")
 
 
 def pack(session: Session, version: Version, files: Files) -> bytes:
     sealed = version.sealed
-    if not all(map(files.is_intact, sealed.files)):
+    purges = {name: purge_entry(session, name) for name in sealed.files if not files.is_intact(name)}
+    if None in purges.values():
         raise Refused(f"A source or chart of {version.id} was altered or lost. Run `countersign audit`.")
     parts = {
         REPORT: imprinted(version, as_sealed=True).encode(),
@@ -39,8 +42,11 @@ def pack(session: Session, version: Version, files: Files) -> bytes:
         **{
             f"sources/{source.fingerprint[:12]}-{_UNSAFE.sub('_', source.name)}": files.read(source.fingerprint)
             for source in sealed.snapshot.sources
+            if source.fingerprint not in purges
         },
     }
+    if purges:
+        parts[PURGES] = _json([audit.witness(session, number) for number in purges.values() if number])
     with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as bundle:
         for name, content in parts.items():
             bundle.writestr(name, content)
@@ -70,7 +76,7 @@ def _faults(bundle: ZipFile) -> Iterator[str]:
         yield from (f"{name} was altered, added or removed." for name in altered)
         return
     sealed, digest = Sealed.model_validate_json(bundle.read(SEALED)), manifest["files"][SEALED]
-    for fingerprint in sorted(set(sealed.files) - {fingerprint for _, fingerprint in found}):
+    for fingerprint in sorted(set(sealed.files) - {fingerprint for _, fingerprint in found} - _purged(bundle)):
         yield f"The sealed source or chart {fingerprint} is not in the bundle."
     if sealed.text not in bundle.read(REPORT).decode():
         yield f"{REPORT} is not the text that was sealed."
@@ -83,6 +89,18 @@ def _faults(bundle: ZipFile) -> Iterator[str]:
     decided = manifest["state"] == state if state else manifest["state"] in ("held", "in_review")
     if (manifest["format"], manifest["id"], decided) != (1, sealed.id, True):
         yield f"{MANIFEST} does not describe the sealed version and its decisions."
+
+
+def purged_in(path: Path) -> list[str]:
+    """The fingerprints of the sources that a sound bundle lacks on purpose."""
+    with ZipFile(path) as bundle:
+        return sorted(_purged(bundle))
+
+
+def _purged(bundle: ZipFile) -> set[str]:
+    entries = json.loads(bundle.read(PURGES)) if PURGES in bundle.namelist() else []
+    sound = (entry for entry in entries if audit.is_sound(entry) and entry["event"] == PURGED)
+    return {json.loads(entry["details"])["fingerprint"] for entry in sound}
 
 
 def _calculations(sealed: Sealed) -> Iterator[dict[str, Any]]:

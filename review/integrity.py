@@ -8,8 +8,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from review.sealing import Sealed
+from review.versions import State
 from storage import audit
 from storage.files import Files
+from storage.removals import PURGED
 from storage.tables.reviews import DecisionRow, RequestRow, VersionRow
 
 
@@ -19,10 +21,14 @@ def faults(session: Session, files: Files) -> list[str]:
         return broken
     versions: dict[str, tuple[str, str]] = {}
     decisions, requests = set(), {}
-    kept = {path.name for path in files.folder.glob("[0-9a-f][0-9a-f]/[0-9a-f]*")}
+    kept, purged = set(files), set[str]()
     for entry in audit.entries(session):
         details = json.loads(entry.details)
         kept.update([details["fingerprint"]] if "fingerprint" in details else [])
+        if entry.event == PURGED:
+            purged.add(details["fingerprint"])
+        if entry.event == "source_added":
+            purged.discard(details["fingerprint"])
         if entry.event == "requested":
             requests[details["request"]] = details["asked"]
         if "version" in details and "state" in details:
@@ -30,14 +36,18 @@ def faults(session: Session, files: Files) -> list[str]:
         if "version" in details and "state" in details and "via" in details:
             made = (entry.number, entry.hash, entry.event, entry.actor, datetime.fromisoformat(entry.at))
             decisions.add((*made, *(details[key] for key in ("version", "digest", "name", "via", "reason"))))
-    for digest, _ in versions.values():
+    for digest in (digest for digest, state in versions.values() if state != State.ERASED):
         kept.add(digest)
         kept.update(Sealed.model_validate_json(files.read(digest)).files if files.is_intact(digest) else ())
     return [
         *_requests(session, requests),
         *_versions(session, versions),
         *_decisions(session, decisions),
-        *(f"Stored file {name} was altered or is missing." for name in sorted(kept) if not files.is_intact(name)),
+        *(
+            f"Stored file {name} was altered or is missing."
+            for name in sorted(kept - purged)
+            if not files.is_intact(name)
+        ),
     ]
 
 

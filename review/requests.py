@@ -25,6 +25,7 @@ class Purpose(StrEnum):
     CHECK = "check"
     ADD = "add"
     CORRECT = "correct"
+    PURGE = "purge"
     BACKTEST = "backtest"
 
 

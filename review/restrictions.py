@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 
+from finance.companies import Company
 from finance.errors import Refused
 from finance.language import Language
-from review.policy import Policy
-from review.policy_file import BrokenPolicy
+from review.policy import Policy, PolicySettings
+from review.policy_file import BrokenPolicy, read_sections
 from review.wording import say
 from storage import companies
 from storage.companies import Registry
@@ -36,6 +38,13 @@ def require_known(policy: Policy, shelf: Shelf, *, naming: bool) -> None:
             subject = f"“{name}”{_suggestion(name, shelf)}" if naming else "A restricted name"
             mend = "Correct its spelling, or move it to `restricted_unknown` if the library has nothing on it yet."
             raise BrokenPolicy(policy.listed_at[entry], f"{subject} is not a company that the library knows. {mend}")
+
+
+def restricted_anywhere(firm: PolicySettings, folder: Path, registry: Registry) -> set[Company]:
+    """In any channel."""
+    entries = [entry for section in read_sections(folder).values() for entry in section.settings.get("restricted", ())]
+    names = (name for entry in (*firm.restricted, *entries) for name in _names(entry))
+    return {company for name in names for company in registry.meant_by(name) or ()}
 
 
 def _names(entry: str) -> list[str]:

@@ -75,6 +75,10 @@ def summary_of(files: Files, version_id: str, digest: str) -> Summary:
     return summary
 
 
+def erase(files: Files, digest: str) -> None:
+    (_folder(files) / f"{digest}.json").unlink(missing_ok=True)
+
+
 def forget(files: Files) -> None:
     shutil.rmtree(_folder(files), ignore_errors=True)
 

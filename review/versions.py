@@ -18,8 +18,6 @@ from storage import audit
 from storage.files import Files
 from storage.tables.reviews import DecisionRow, VersionRow
 
-_ROWS = select(VersionRow.id, VersionRow.digest, VersionRow.state)
-
 
 class State(StrEnum):
     HELD = "held"  # only the requester sees it, until they submit it
@@ -28,6 +26,10 @@ class State(StrEnum):
     REJECTED = "rejected"
     SUPERSEDED = "superseded"
     WITHDRAWN = "withdrawn"
+    ERASED = "erased"  # It was never released, and held material from a purged file.
+
+
+_ROWS = select(VersionRow.id, VersionRow.digest, VersionRow.state).where(VersionRow.state != State.ERASED)
 
 
 class Action(StrEnum):
@@ -130,6 +132,8 @@ def load(session: Session, files: Files, version_id: str) -> Version:
     row = session.get(VersionRow, version_id, populate_existing=True)
     if row is None:
         raise BadInput(f"There is no draft {version_id!r}. An id looks like k3x9f2ab-v1; `status` lists them.")
+    if row.state == State.ERASED:
+        raise BadInput(f"{row.id} was erased, because it held material from a file that was purged.")
     sealed = unseal(files, row.id, row.digest)
     withdrawn = withdrawn_among(session, sealed.recalled)
     return Version(row.id, row.digest, State(row.state), sealed, _decisions(session, row.id), withdrawn)

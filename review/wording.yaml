@@ -13,6 +13,9 @@ reports_off:
 recalls_withdrawn:
   en: "This draft cannot be approved: its background quotes report {id}, which has been withdrawn. Request changes to draft it afresh."
   zh: "这份草稿的背景引用了已撤回的报告 {id}，不能批准。请要求修改以重新起草。"
+erased:
+  en: "Its result was erased, because it held material from a file that was purged. Ask again."
+  zh: "结果中含有已彻底清除的文件的内容，因此一并清除。请重新提问。"
 members_only:
   en: "Countersign serves only full members of this workspace: not guests, bots or people from other organisations."
   zh: "Countersign 只服务本工作区的正式成员，不服务访客、机器人或其他组织的人员。"

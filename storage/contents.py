@@ -5,10 +5,12 @@ from dataclasses import replace
 from datetime import timedelta
 
 from sqlalchemy import delete, insert, select
+from sqlalchemy.orm import Session
 
 from storage import companies, corrections, packing, series, stories
 from storage.database import Database
 from storage.packing import FACT, IDENTITY, PASSAGE, QUARANTINED, Packed, Row
+from storage.tables import all_tables
 from storage.tables.base import Base, now
 from storage.tables.library import IDS_PER_SOURCE, FactRow, PassageRow, PostingRow, SourceRow, UploadRow
 
@@ -65,11 +67,16 @@ def sweep(database: Database) -> None:
         ids = session.scalars(unshown.where(SourceRow.read_at < now() - _LONGEST_WRITE)).all()
     for id in ids:
         with database.write() as session:
-            for table in reversed(Base.metadata.sorted_tables):
-                for key in table.foreign_keys:
-                    if key.column.table is SourceRow.__table__:
-                        session.execute(delete(table).where(key.parent == id))
-            session.execute(delete(SourceRow).where(SourceRow.id == id))
+            remove(session, id)
+
+
+def remove(session: Session, source_id: int) -> None:
+    """Delete one reading, with every row that belongs to it."""
+    for table in reversed(all_tables().sorted_tables):
+        for key in table.foreign_keys:
+            if key.column.table is SourceRow.__table__:
+                session.execute(delete(table).where(key.parent == source_id))
+    session.execute(delete(SourceRow).where(SourceRow.id == source_id))
 
 
 def _insert(database: Database, table: type[Base], source_id: int, rows: Sequence[Row]) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from finance.facts import Fact
 from finance.quantities import Quantity
+from finance.sources import StoredFact
 from storage.packing import ENTRY, FACT, Field, fact_row, postings
 from storage.tables.corrections import CorrectionRow, RetiredFactRow
 from storage.tables.library import IDS_PER_SOURCE, FactRow, PostingRow, SourceRow
@@ -41,6 +42,15 @@ def carry_over(session: Session, source_id: int, fingerprint: str, conversation:
     for correction in session.scalars(confirmed.order_by(CorrectionRow.decided_at)).all():
         for row in _twins(session, source_id, correction.cell or "")[correction.twin :][:1]:
             _replace(session, row, correction)
+
+
+def misreading(session: Session, stored: StoredFact) -> str | None:
+    """A corrected fact's quotation ends with the note of each correction. The first holds what was read."""
+    confirmed = (
+        select(CorrectionRow).filter_by(fingerprint=stored.source.fingerprint).order_by(CorrectionRow.decided_at)
+    )
+    behind = (row for row in session.scalars(confirmed) if row.note and row.note in stored.fact.quote)
+    return next((str(json.loads(row.cell or "")[-1]) for row in behind), None)
 
 
 def _cell(fact: Fact) -> str:

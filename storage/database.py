@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, create_engine, event, inspect, text
@@ -39,6 +39,20 @@ class Database:
         """One transaction. On SQLite it shuts out every other writer, so keep it short and never nest it."""
         with Session(self._writer, info=self._info, expire_on_commit=False) as session, session.begin():
             yield session
+
+    def compact(self) -> None:
+        """Rewrite SQLite's file and empty its journal, in both of which deleted rows can still be read."""
+        if self.engine.name != "sqlite":
+            return
+        with closing(self.engine.raw_connection()) as connection:
+            cursor = connection.cursor()
+            try:
+                cursor.execute("VACUUM")
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.OperationalError as error:
+                raise Unavailable(f"The database could not be compacted: {error}.") from error
+            if any(blocked for blocked, *_ in cursor.fetchall()):
+                raise Unavailable("The database could not be compacted while another process was reading it.")
 
     def _upgrade(self) -> None:
         known = sorted(path.name.split("_")[0] for path in (MIGRATIONS / "versions").glob("*.py"))

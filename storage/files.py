@@ -1,8 +1,9 @@
-"""Bytes kept under their SHA-256. A stored file is never changed."""
+"""Bytes kept under their SHA-256. A stored file is never changed, and only a purge erases one."""
 
 import hashlib
 import os
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 
@@ -33,6 +34,12 @@ class Files:
         if not self.is_intact(fingerprint):
             write_whole(self.path(fingerprint), content)
         return fingerprint
+
+    def __iter__(self) -> Iterator[str]:
+        return (path.name for path in self.folder.glob("[0-9a-f][0-9a-f]/[0-9a-f]*"))
+
+    def erase(self, fingerprint: str) -> None:
+        self.path(fingerprint).unlink(missing_ok=True)
 
     def read(self, fingerprint: str) -> bytes:
         return self.path(fingerprint).read_bytes()

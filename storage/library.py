@@ -12,7 +12,9 @@ from finance.errors import BadInput
 from finance.sources import Source
 from finance.vocabulary import Vocabulary
 from storage import contents
+from storage.files import fingerprint_of
 from storage.packing import Contents, Packed, pack
+from storage.removals import refuse_removed
 from storage.search.service import Search
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
@@ -47,6 +49,12 @@ class Library(Store):
             shown = shown_where(session, UploadRow.fingerprint.in_(fingerprints))
         return Shelf(self, Access(), lambda access: View(shown, access, self.knowledge("companies")))
 
+    def accept(self, upload: Upload, content: bytes) -> Upload:
+        """Keep a file, and note that it is to be read. The bytes of a purged one never reach the disk."""
+        with self.database.read() as session:
+            refuse_removed(session, fingerprint_of(content), upload.name)
+        return self.uploads.accept(replace(upload, fingerprint=self.files.put(content)))
+
     def store(
         self,
         name: str,
@@ -58,7 +66,7 @@ class Library(Store):
         origin: str = "",
     ) -> Source:
         """Keep a file that has already been read."""
-        upload = self.uploads.accept(Upload(self.files.put(content), name, conversation, owner, origin))
+        upload = self.accept(Upload("", name, conversation, owner, origin), content)
         if not upload.source_id:
             self.finish(upload, pack(extraction))
         return self.source_of(upload)
@@ -71,7 +79,7 @@ class Library(Store):
     def source_of(self, upload: Upload) -> Source:
         source = self.shelf(Access(upload.conversation, names=(upload.name,))).source(upload.fingerprint)
         if source is None:
-            raise BadInput(f"{upload.name} was retired while it was being read. Add it again to use it.")
+            raise BadInput(f"{upload.name} was retired or purged while it was being read.")
         return source
 
     def close(self) -> None:

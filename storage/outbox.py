@@ -1,18 +1,18 @@
 """The outbox. A notice is stored with the change that it announces, and sent afterwards."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import Text, cast, func, literal, select, update
 from sqlalchemy.orm import Session
 
 from finance.errors import Refused
 from storage.database import Database
 from storage.jobs import PASSING, Jobs, Queue
-from storage.tables.base import now
+from storage.tables.base import UtcTime, now
 from storage.tables.outbox import NoticeRow, PostRow
 
 DELIVER = "deliver"
@@ -70,6 +70,14 @@ class Outbox:
             refused = update(NoticeRow).where(NoticeRow.lane == lane, NoticeRow.failure.is_not(None))
             session.execute(refused.values(settled_at=None, failure=None))
             self._jobs.enqueue(session, Queue.POSTS, DELIVER, lane, lane=lane)
+
+    def erase(self, session: Session, marks: Collection[str], spent_kinds: Collection[str]) -> None:
+        """Empty the notices that hold any of the marks, unsent, and all those of `spent_kinds` that are settled."""
+        holding = (cast(NoticeRow.details, Text).contains(mark) | NoticeRow.subject.contains(mark) for mark in marks)
+        spent = NoticeRow.kind.in_(spent_kinds) & NoticeRow.settled_at.is_not(None)
+        settled_at = func.coalesce(NoticeRow.settled_at, literal(now(), UtcTime))
+        for which in (spent, *holding):
+            session.execute(update(NoticeRow).where(which).values(details={}, settled_at=settled_at, failure=None))
 
     def holds(self, lane: str, subject: str) -> bool:
         """Whether it has, or ever had, a notice about this."""

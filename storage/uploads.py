@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from pydantic import BaseModel, ConfigDict
-from sqlalchemy import ColumnElement, func, or_, select, update
+from sqlalchemy import ColumnElement, delete, func, or_, select, update
 from sqlalchemy.orm import Session
 
 from finance.companies import CalendarBasis, Company
@@ -15,10 +15,12 @@ from finance.sources import Identity, Kind
 from storage import audit, companies
 from storage.database import Database
 from storage.packing import IDENTITY
+from storage.removals import refuse_removed
 from storage.tables.base import now
 from storage.tables.corrections import CorrectionRow
-from storage.tables.library import SourceRow, UploadRow
+from storage.tables.library import RemovalRow, SourceRow, UploadRow
 
+OURSELVES = "countersign"  # the actor of a reading that nobody asked for
 _UPLOADS_LOCK = 7311
 
 
@@ -66,14 +68,17 @@ class Uploads:
         corrected or read `again`. Other people's private readings are never used: their names shaped them.
         """
         with self._changing() as session:
+            if not again:
+                refuse_removed(session, upload.fingerprint, upload.name)
             known = _find(session, seen_from(upload.conversation), UploadRow.fingerprint == upload.fingerprint)
-            earlier = known[0].corrections if known else Corrections()
-            upload = replace(upload, corrections=earlier.model_copy(update=upload.corrections.given))
+            earlier = (known or _last_retired(session, upload.fingerprint, upload.conversation) or [upload])[0]
+            said = upload.corrections.given if again or _may_amend(session, upload, earlier) else {}
+            upload = replace(upload, corrections=earlier.corrections.model_copy(update=said))
             alike = [
                 other for other in known if other.corrections == upload.corrections and not (again and other.source_id)
             ]
             for other in alike:
-                if (other.name, other.conversation) == (upload.name, upload.conversation):
+                if (other.name, other.conversation, other.owner) == (upload.name, upload.conversation, upload.owner):
                     return other
             row = _note(session, upload)
             read = next((other.source_id for other in alike if other.source_id), None)
@@ -84,13 +89,14 @@ class Uploads:
     def show(self, upload: Upload, source_id: int) -> None:
         """The one update that makes a reading visible. It replaces any earlier reading in the same place."""
         with self._changing() as session:
-            row = session.get_one(UploadRow, upload.id)
-            if not row.source_id and not row.retired_at:
+            row = session.get(UploadRow, upload.id)
+            if row and not row.source_id and not row.retired_at:
                 _show(session, row, source_id)
 
     def publish(self, upload: Upload) -> Upload:
         """Make a private upload the firm's, as it was read. What the firm already has stays as it is."""
         with self._changing() as session:
+            refuse_removed(session, upload.fingerprint, upload.name)
             firms = _find(session, _placed(upload.fingerprint, None), UploadRow.source_id.is_not(None))
             session.execute(update(UploadRow).where(UploadRow.id == upload.id).values(retired_at=now()))
             audit.record(
@@ -115,12 +121,34 @@ class Uploads:
             unread = update(UploadRow).where(UploadRow.id == upload.id, UploadRow.source_id.is_(None))
             session.execute(unread.values(retired_at=now()))
 
-    def retire(self, fingerprint: str, conversation: str | None, actor: str, reason: str) -> None:
+    def retire(self, fingerprint: str, conversation: str | None, actor: str, reason: str, *, bar: bool = True) -> None:
+        """With `bar`, a file of the firm's cannot be added again."""
         with self._changing() as session:
+            if bar and conversation is None:
+                session.merge(RemovalRow(fingerprint=fingerprint, purged=False, actor=actor, reason=reason, at=now()))
             session.execute(update(UploadRow).where(_placed(fingerprint, conversation)).values(retired_at=now()))
             audit.record(
                 session, "source_retired", actor, fingerprint=fingerprint, conversation=conversation, reason=reason
             )
+
+    def reinstate(self, fingerprint: str, actor: str) -> None:
+        """A retired file comes back as it was, with its corrections. A purged one may be added again."""
+        with self._changing() as session:
+            if session.scalar(delete(RemovalRow).filter_by(fingerprint=fingerprint).returning(RemovalRow.at)):
+                ids = [upload.id for upload in _last_retired(session, fingerprint, None)]
+                session.execute(update(UploadRow).where(UploadRow.id.in_(ids)).values(retired_at=None, shown_at=now()))
+                audit.record(session, "source_reinstated", actor, fingerprint=fingerprint)
+
+    def retract(self, fingerprint: str, owner: str, reason: str) -> None:
+        """Forget one person's uploads of a file that others have added too."""
+        with self._changing() as session:
+            session.execute(delete(UploadRow).filter_by(fingerprint=fingerprint, owner=owner))
+            audit.record(session, "source_retracted", owner, fingerprint=fingerprint, reason=reason)
+
+    def ever(self, condition: ColumnElement[bool]) -> list[Upload]:
+        """Wherever they were made, and also if they were retired or could not be read."""
+        with self._database.read() as session:
+            return _find(session, condition)
 
     def of(self, fingerprint: str, conversation: str | None) -> list[Upload]:
         """The uploads of these bytes that a conversation can ask about, its own first."""
@@ -146,11 +174,33 @@ class Uploads:
 
     @contextmanager
     def _changing(self) -> Iterator[Session]:
-        """One change at a time: each looks at the other uploads of its bytes, and may change them."""
         with self._database.write() as session:
-            if self._database.engine.name == "postgresql":  # SQLite has one writer already
-                session.execute(select(func.pg_advisory_xact_lock(_UPLOADS_LOCK)))
+            lock(session)
             yield session
+
+
+def lock(session: Session) -> None:
+    """One change at a time: each looks at the other uploads of its bytes, and may change them."""
+    if session.get_bind().dialect.name == "postgresql":  # SQLite has one writer already
+        session.execute(select(func.pg_advisory_xact_lock(_UPLOADS_LOCK)))
+
+
+def _may_amend(session: Session, upload: Upload, earlier: Upload) -> bool:
+    """Adding a file again may mend its uploader's own slip, or name a missing company. It undoes no correction."""
+    if earlier.conversation != upload.conversation:
+        return True
+    copies = select(UploadRow.id).filter_by(fingerprint=upload.fingerprint, conversation=upload.conversation)
+    if session.scalar(copies.where(UploadRow.actor != OURSELVES).limit(1)):
+        return False
+    is_nobodys = earlier.source_id and not session.get_one(SourceRow, earlier.source_id).company_id
+    return earlier.owner == upload.owner or bool(is_nobodys)
+
+
+def _last_retired(session: Session, fingerprint: str, conversation: str | None) -> list[Upload]:
+    """The uploads that stood in one place until the file was last retired there."""
+    read = (UploadRow.fingerprint == fingerprint) & (UploadRow.conversation == conversation) & (UploadRow.source_id > 0)
+    last = session.scalar(select(func.max(UploadRow.retired_at)).where(read))
+    return _find(session, read, UploadRow.retired_at == last) if last else []
 
 
 def _is_misdated(identity: Identity, known: Company) -> bool:
@@ -204,7 +254,7 @@ def _show(session: Session, row: UploadRow, source_id: int | None) -> None:
             other.source_id, other.shown_at = source_id, now()
         elif other.source_id not in (None, source_id):
             corrected, other.retired_at = True, now()
-            if other.name != row.name:
+            if (other.name, other.owner) != (row.name, row.owner):
                 moved = _note(session, replace(_upload(other), corrections=_upload(row).corrections))
                 moved.source_id, moved.shown_at = source_id, now()
     row.source_id, row.shown_at = source_id, now()

@@ -57,8 +57,7 @@ def _fetched(services: Services, url: str) -> Upload:
         raise BadInput("It is not a web page, a PDF or text.")
     address = urlsplit(reply.url)
     name = re.sub(r"[^\w.]+", "-", f"{address.hostname}{unquote(address.path)}").strip("-")[:_LONGEST_NAME]
-    library, said = services.library, Corrections(kind=Kind.NEWS)
     page = Upload(
-        library.files.put(reply.content), name.removesuffix(suffix) + suffix, None, "web", without_secrets(url), said
+        "", name.removesuffix(suffix) + suffix, None, "web", without_secrets(url), Corrections(kind=Kind.NEWS)
     )
-    return library.uploads.accept(page)
+    return services.library.accept(page, reply.content)

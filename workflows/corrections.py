@@ -1,7 +1,7 @@
 """Correct or retire one fact. It takes two people: one proposes, and another confirms."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
@@ -13,6 +13,7 @@ from finance.quantities import Quantity
 from finance.quantity_text import parse_cell
 from finance.sources import StoredFact
 from finance.units import UnitNote, read_unit
+from review.gate import LONGEST_REASON
 from review.people import canonical
 from storage import audit
 from storage.corrections import QUANTITY, carry_out
@@ -37,13 +38,15 @@ class Correction:
 def propose(
     library: Library, shelf: Shelf, fact_id: int, value_text: str | None, person_id: str, reason: str
 ) -> Correction:
-    """`value_text` is the cell as it is printed. With None the fact is to be retired, which settles a conflict."""
+    """`value_text` is in the cell's scale, and negative for a loss. With None the fact is to be retired."""
     stored = shelf.fact(fact_id) if 0 <= fact_id < 1 << 63 else None
     if stored is None:
         raise BadInput(f"There is no fact {fact_id}, or it has been replaced. Ask for the figure again.")
-    if not reason.strip():
-        raise BadInput("A correction needs a reason. Say what the source shows.")
-    quantity = None if value_text is None else _in_its_unit(value_text, stored.fact)
+    if not 0 < len(reason.strip()) <= LONGEST_REASON:
+        raise BadInput(
+            f"A correction needs a reason, of at most {LONGEST_REASON:,} characters. Say what the source shows."
+        )
+    quantity = None if value_text is None else _with_its_sign(_in_its_unit(value_text, stored.fact), stored.fact, shelf)
     row = CorrectionRow(
         fact_id=fact_id,
         fingerprint=stored.source.fingerprint,
@@ -99,7 +102,7 @@ def _in_its_unit(text: str, fact: Fact) -> Quantity:
     misread, unit = fact.quantity, fact.quantity.unit
     cell = parse_cell(text, unit.currency)
     if cell is None:
-        raise BadInput(f"{text} is not one number. Write it as the source prints it, such as 1,577 or (22.5).")
+        raise BadInput(f"{text} is not one number. Write it in the scale of its table, such as 1,577 or (22.5).")
     printed = parse_cell(_AROUND_THE_DIGITS.sub("", misread.as_printed))
     scale = abs(misread.value / printed.value) if printed and printed.value else read_unit(fact.printed_unit).scale
     quantity = UnitNote(currency=unit.currency, scale=scale, dimension=unit.dimension).apply(cell)
@@ -107,6 +110,16 @@ def _in_its_unit(text: str, fact: Fact) -> Quantity:
         raise BadInput(f"{text} is not in the unit of {misread.as_printed}. Give the number alone, or retire the fact.")
     if quantity.value == misread.value:
         raise BadInput(f"The fact is already {text}. Give the value that the source shows.")
+    return quantity
+
+
+def _with_its_sign(quantity: Quantity, fact: Fact, shelf: Shelf) -> Quantity:
+    """In a row such as "Net loss", a bare number is read as negative. One that a person typed must not be."""
+    from review.figures.signs import may_turn  # The lexicon is slow to import.
+    from review.reading.lexicon import lexicon_of
+
+    if quantity.value > 0 and may_turn(fact, lexicon_of(shelf)):
+        return replace(quantity, as_printed=f"+{quantity.as_printed.removeprefix('+')}")
     return quantity
 
 

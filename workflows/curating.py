@@ -6,24 +6,50 @@ from datetime import date
 
 from finance.errors import BadInput, Refused
 from finance.sources import Kind, Source
+from review.people import Person
 from review.requests import Asked
+from storage.removals import Removal
 from storage.shelf import Access
 from workflows import sources
+from workflows.running import index_later
 from workflows.services import Services
 from workflows.wording import say
 
-_FIELD = re.compile(r"\s(company|kind|period|published)=", re.IGNORECASE)
+
+def is_curator(services: Services, person: Person) -> bool:
+    """A reviewer, or whoever is at the command line of an installation that has none."""
+    deciders = services.policy(None).deciders
+    return person.is_among(deciders) or (not deciders and person.via == "local")
 
 
-def retire(services: Services, asked: Asked, reference: str) -> Source:
+def retire(services: Services, asked: Asked, reference: str, reason: str = "") -> Source:
     _require_curator(services, asked, reference)
-    return sources.retire(services.library, reference, asked.requester.id, conversation=asked.conversation)
+    actor = asked.requester.id
+    return sources.retire(services.library, reference, actor, conversation=asked.conversation, reason=reason)
+
+
+def removed(services: Services, person: Person) -> list[Removal]:
+    """Why a file was purged is for reviewers."""
+    return [each for each in sources.removed(services.library) if not each.purged or is_curator(services, person)]
+
+
+def reinstate(services: Services, asked: Asked, reference: str) -> Removal:
+    removal = sources.one_named(removed(services, asked.requester), reference)
+    if not is_curator(services, asked.requester):
+        raise Refused(say("reviewers_reinstate", asked.language, name=removal.name))
+    services.library.uploads.reinstate(removal.fingerprint, asked.requester.id)
+    index_later(services)
+    return removal
+
+
+def fields_of(text: str, *names: str) -> tuple[str, dict[str, str]]:
+    """A file's name, and the fields after it, as in `a.pdf company=Acme Corp period=FY2024`."""
+    reference, *rest = (part.strip(' "') for part in re.split(rf"\s({'|'.join(names)})=", text, flags=re.IGNORECASE))
+    return reference, dict(zip(map(str.lower, rest[::2]), rest[1::2], strict=True))
 
 
 def correct_as_said(services: Services, asked: Asked) -> Source:
-    """The question is a file's name, then fields such as `company=Acme Corp period=FY2024`."""
-    reference, *rest = (part.strip(' "') for part in _FIELD.split(asked.question))
-    return correct(services, asked, reference, dict(zip(map(str.lower, rest[::2]), rest[1::2], strict=True)))
+    return correct(services, asked, *fields_of(asked.question, "company", "kind", "period", "published"))
 
 
 def correct(services: Services, asked: Asked, reference: str, fields: Mapping[str, str]) -> Source:
@@ -49,5 +75,5 @@ def correct(services: Services, asked: Asked, reference: str, fields: Mapping[st
 
 def _require_curator(services: Services, asked: Asked, reference: str) -> None:
     source = sources.find_source(services.library.shelf(Access(asked.conversation)), reference)
-    if not source.private and not asked.requester.is_among(services.policy(None).deciders):
+    if not source.private and not is_curator(services, asked.requester):
         raise Refused(say("curators_only", asked.language, name=source.name))

@@ -26,7 +26,7 @@ _SECONDS_BETWEEN_UPDATES = 3
 
 
 def draft(services: Services, request_id: str) -> None:
-    running.run(services, request_id, lambda request: _draft(services, request), News.PROGRESS)
+    running.run(services, request_id, lambda request, _attached: _draft(services, request), News.PROGRESS)
 
 
 def _draft(services: Services, request: Request) -> None:

@@ -14,7 +14,9 @@ from ingest.showing.excerpts import of_passages
 from ingest.showing.views import Excerpt, Picture
 from review.claims import Calculation, Evidence, Figure, Statistic
 from review.drafts import Draft
+from storage import corrections
 from storage.files import Files
+from storage.removals import purge_entry
 from workflows.services import Services
 
 Cited = Figure | Evidence
@@ -62,10 +64,23 @@ def place_of(item: Cited) -> Evidence | None:
     return Evidence.of_fact(item.support) if isinstance(item.support, StoredFact) else None
 
 
+def is_purged(services: Services, at: Evidence) -> bool:
+    with services.library.database.read() as session:
+        return purge_entry(session, at.fingerprint) is not None
+
+
+def misread_as(services: Services, item: Cited) -> str | None:
+    """What was read from the page, where a person has since corrected it by hand."""
+    if not (isinstance(item, Figure) and isinstance(item.support, StoredFact)):
+        return None
+    with services.library.database.read() as session:
+        return corrections.misreading(session, item.support)
+
+
 def picture(services: Services, item: Cited, *, crop: bool = False) -> Picture | None:
     """The page with the place highlighted, or None where the source has no pages."""
     at = place_of(item)
-    if at is None or at.page is None:
+    if at is None or at.page is None or is_purged(services, at):
         return None
     shown = _from_file(
         services.library.files, at.fingerprint, "picture", at.page, at.place.box, at.quote, _printed(item), crop
@@ -77,7 +92,7 @@ def picture(services: Services, item: Cited, *, crop: bool = False) -> Picture |
 def excerpt(services: Services, item: Cited) -> Excerpt:
     """The lines or rows around the place, for a source with no pages."""
     at = place_of(item)
-    if at is None:
+    if at is None or is_purged(services, at):
         return ()
     if at.source.lower().endswith((".csv", ".tsv", *WORKBOOKS)):
         rows = _from_file(services.library.files, at.fingerprint, "of_sheet", at.source, at.place, _printed(item))

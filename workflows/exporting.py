@@ -4,6 +4,7 @@ from typing import Literal
 
 from review import bundle, exports
 from review.replay import Replayed, replay
+from storage.removals import purge_entry
 from workflows.records import version_of
 from workflows.services import Services
 
@@ -19,3 +20,9 @@ def export(services: Services, version_id: str, format: exports.Format | Literal
 def replayed(services: Services, version_id: str) -> list[Replayed]:
     sealed = version_of(services, version_id).sealed
     return replay(sealed.draft, services.library.as_sealed([source.fingerprint for source in sealed.snapshot.sources]))
+
+
+def purged_sources(services: Services, version_id: str) -> list[str]:
+    sources = version_of(services, version_id).sealed.snapshot.sources
+    with services.library.database.read() as session:
+        return [source.name for source in sources if purge_entry(session, source.fingerprint)]

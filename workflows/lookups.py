@@ -14,7 +14,7 @@ from review.drafts import Draft, Section, Status
 from review.requests import Progress, Purpose, Request
 from storage.library import Library
 from storage.shelf import Access, Shelf
-from workflows import curating, researching, running
+from workflows import curating, purging, researching, running
 from workflows.add import add
 from workflows.intake import LONGEST_REQUEST
 from workflows.notices import News
@@ -58,14 +58,15 @@ def find(shelf: Shelf, query: str, top: int = PASSAGES) -> list[Evidence]:
 def look_up(services: Services, request_id: str) -> None:
     """The job for a look-up that was asked in a conversation."""
 
-    def answer(request: Request) -> None:
-        shelf = services.library.shelf(Access(conversation=request.asked.conversation))
+    def answer(request: Request, attached: list[str]) -> None:
+        outcome: dict[str, object] = {}
         if request.asked.purpose is Purpose.CORRECT:
             source = curating.correct_as_said(services, request.asked)
             running.report_files(services, request, [{"fingerprint": source.fingerprint}])
-        found = _answer(services, shelf, request)
-        outcome = {} if found is None else found.model_dump(mode="json", include={"choices"})
-        if found is not None:
+        elif request.asked.purpose is Purpose.PURGE:
+            outcome["told"] = purging.purge_as_said(services, request.asked).told(request.asked.language)
+        elif found := _answer_from(services, request, attached):
+            outcome = found.model_dump(mode="json", include={"choices"})
             outcome["draft"] = services.library.files.put(found.model_dump_json().encode())
         running.finish(services, request, Progress.ANSWERED, News.ANSWERED, **outcome)
 
@@ -85,6 +86,18 @@ def _stated(question: str) -> str:
     return question
 
 
+def _answer_from(services: Services, request: Request, attached: list[str]) -> Draft | None:
+    """A question that comes with files is about them. The library helps only with a company that it names."""
+    shelf = services.library.shelf(Access(conversation=request.asked.conversation))
+    if not attached or request.asked.purpose is Purpose.CHECK:
+        return _answer(services, shelf, request)
+    found = _answer(services, shelf.narrowed(names=tuple(attached)), request)
+    names_a_company = any(mention.candidates for mention in shelf.companies.find(request.asked.question))
+    if found and found.status is Status.INSUFFICIENT and names_a_company:
+        return _answer(services, shelf, request)
+    return found
+
+
 def _answer(services: Services, shelf: Shelf, request: Request) -> Draft | None:
     question = request.asked.question
     match request.asked.purpose:
@@ -94,9 +107,9 @@ def _answer(services: Services, shelf: Shelf, request: Request) -> Draft | None:
             quoted = [Claim(text=hit.quote, stance=Stance.QUOTATION, evidence=(hit,)) for hit in find(shelf, question)]
             return _listing(question, quoted, "nothing_found")
         case Purpose.CHECK:
-            from review.verifier import check
+            from workflows.check import check_text  # The verifier is slow to import.
 
-            return _listing(question, [assertion.claim for assertion in check(question, shelf)], "nothing_to_check")
+            return _listing(question, [each.claim for each in check_text(question, shelf)], "nothing_to_check")
     return None
 
 

@@ -10,7 +10,8 @@ from review import requests
 from review.requests import UNFINISHED, Progress, Purpose, Request
 from storage import audit
 from storage.jobs import PASSING, Queue
-from workflows.add import add
+from storage.shelf import Access
+from workflows.add import add, embed_pending
 from workflows.notices import News, announce
 from workflows.operations import alert
 from workflows.records import request_of
@@ -21,15 +22,14 @@ INDEX = "index"
 log = logging.getLogger(__name__)
 
 
-def run(services: Services, request_id: str, work: Callable[[Request], None], news: News) -> None:
-    """`news` is how the asker hears that it failed."""
+def run(services: Services, request_id: str, work: Callable[[Request, list[str]], None], news: News) -> None:
+    """`work` is given the fingerprints of the attached files. `news` is how the asker hears that it failed."""
     with services.library.database.write() as session:
         if not requests.move(session, request_id, UNFINISHED, Progress.WORKING):
             return
     request = request_of(services, request_id)
     try:
-        _add_attachments(services, request)
-        work(request)
+        work(request, _add_attachments(services, request))
     except PASSING:
         raise  # The queue tries again.
     except CountersignError as error:
@@ -67,10 +67,10 @@ def index_later(services: Services) -> None:
         services.jobs.enqueue(session, Queue.BULK, INDEX, lane=INDEX)
 
 
-def _add_attachments(services: Services, request: Request) -> None:
+def _add_attachments(services: Services, request: Request) -> list[str]:
     asked = request.asked
     if not asked.attachments or services.workspace is None:
-        return
+        return []
     files: list[dict[str, str | None]] = []
     for attachment in asked.attachments:
         with tempfile.TemporaryDirectory() as folder:
@@ -91,5 +91,11 @@ def _add_attachments(services: Services, request: Request) -> None:
         fingerprint = added.source.fingerprint if added.source else None
         files.append({"fingerprint": fingerprint, "error": added.error})
     report_files(services, request, files)
-    if asked.purpose is not Purpose.ADD and not any(file["fingerprint"] for file in files):
-        raise BadInput(say("no_file_read", asked.language))
+    fingerprints = [fingerprint for file in files if (fingerprint := file["fingerprint"])]
+    if asked.purpose is not Purpose.ADD:
+        if not fingerprints:
+            raise BadInput(say("no_file_read", asked.language))
+        # Without its vectors, a file would lose every search to those that have theirs.
+        attached = services.library.shelf(Access(asked.conversation, names=tuple(fingerprints)))
+        embed_pending(services.library, only=attached.source_ids)
+    return fingerprints

@@ -1,15 +1,18 @@
 """List, correct, retire and publish sources, and rebuild their indexes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import TypeVar
 
 from finance.errors import BadInput, Refused
 from finance.period_text import find_periods
 from finance.periods import FiscalCalendar, Period
 from finance.sources import Kind, Quarantined, Source
 from review import summaries
-from storage import contents
+from storage import contents, removals
 from storage.library import Library
+from storage.removals import Removal
 from storage.shelf import Access, Shelf
 from storage.uploads import Corrections, Upload
 from workflows.add import AddSettings, embed_pending, read_again
@@ -17,6 +20,8 @@ from workflows.add.progress import Listener
 from workflows.companies import one_company
 
 _SHORTEST_FINGERPRINT = 6
+
+File = TypeVar("File", Source, Upload, Removal)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +45,26 @@ def listing(shelf: Shelf, source: Source) -> Listed:
 
 
 def find_source(shelf: Shelf, reference: str) -> Source:
-    """By its file name, or the start of its fingerprint."""
-    found = shelf.narrowed(names=(reference,)).sources()
-    if not found and len(reference) >= _SHORTEST_FINGERPRINT:
-        found = [source for source in shelf.sources() if source.fingerprint.startswith(reference.lower())]
+    """A file may have been added under several names."""
+    return one_named(shelf.narrowed(names=(reference,)).sources() or shelf.sources(), reference)
+
+
+def one_named(files: Iterable[File], reference: str) -> File:
+    """By its name, or the start of its fingerprint."""
+    files, start = list(files), reference.lower() if len(reference) >= _SHORTEST_FINGERPRINT else " "
+    named = [file for file in files if file.name == reference]
+    found = {file.fingerprint: file for file in named or files if named or file.fingerprint.startswith(start)}
     if not found:
         raise BadInput(f"No source is called {reference}. List the sources to see their names.")
     if len(found) > 1:
-        choices = ", ".join(source.fingerprint[:12] for source in found)
+        choices = ", ".join(fingerprint[:12] for fingerprint in found)
         raise BadInput(f"{len(found)} sources are called {reference}. Name one by its fingerprint: {choices}.")
-    return found[0]
+    return next(iter(found.values()))
+
+
+def removed(library: Library) -> list[Removal]:
+    with library.database.read() as session:
+        return removals.listed(session)
 
 
 def correct(
@@ -86,7 +101,7 @@ def retire(
 ) -> Source:
     """Stop using a source. Its bytes and facts are kept, for the reports that cite them."""
     source, upload = _upload(library, reference, conversation)
-    library.uploads.retire(upload.fingerprint, upload.conversation, actor, reason)
+    library.uploads.retire(upload.fingerprint, upload.conversation, actor, reason.replace("\0", "").strip())
     return source
 
 

@@ -1,4 +1,4 @@
-"""Changes to the library that are made at the desk: upload, correct, retire and publish."""
+"""Changes to the library that are made at the desk: upload, correct, retire, reinstate, purge and publish."""
 
 import shutil
 import tempfile
@@ -9,9 +9,11 @@ from typing import BinaryIO
 from finance.errors import BadInput
 from finance.sources import Source
 from review.requests import Asked
-from workflows import curating, sources
+from storage.removals import Removal
+from workflows import curating, purging, sources
 from workflows.access import Viewer
 from workflows.add import Added, add
+from workflows.purging import Purged
 from workflows.running import index_later
 
 _LONGEST_NAME = 255  # bytes
@@ -46,8 +48,21 @@ def correct(viewer: Viewer, fingerprint: str, fields: Mapping[str, str]) -> Sour
     return source
 
 
-def retire(viewer: Viewer, fingerprint: str) -> Source:
-    return curating.retire(viewer.services, _asked(viewer), viewer.source(fingerprint).fingerprint)
+def retire(viewer: Viewer, fingerprint: str, reason: str = "") -> Source:
+    return curating.retire(viewer.services, _asked(viewer), viewer.source(fingerprint).fingerprint, reason)
+
+
+def reinstate(viewer: Viewer, fingerprint: str) -> Removal:
+    return curating.reinstate(viewer.services, _asked(viewer), fingerprint)
+
+
+def may_purge(viewer: Viewer, fingerprint: str) -> bool:
+    owners = (upload.owner for upload in viewer.services.library.uploads.of(fingerprint, viewer.own_conversation))
+    return viewer.reviews(None) or viewer.person.is_among(owners)
+
+
+def purge(viewer: Viewer, fingerprint: str, reason: str, *, confirmed: bool) -> Purged:
+    return purging.purge(viewer.services, _asked(viewer, reason), fingerprint, reason, confirmed=confirmed)
 
 
 def publish(viewer: Viewer, fingerprint: str) -> Source:
@@ -55,5 +70,5 @@ def publish(viewer: Viewer, fingerprint: str) -> Source:
     return sources.publish(viewer.services.library, reference, viewer.person.id, conversation=viewer.own_conversation)
 
 
-def _asked(viewer: Viewer) -> Asked:
-    return Asked(question="", requester=viewer.person, channel=viewer.own_conversation, private=True)
+def _asked(viewer: Viewer, words: str = "") -> Asked:
+    return Asked(question=words, requester=viewer.person, channel=viewer.own_conversation, private=True)

@@ -52,6 +52,39 @@ nothing_to_check:
 curators_only:
   en: "{name} is in the firm's library, which only reviewers may change from here. Ask one of them."
   zh: "{name} 属于公司资料库，只有审核人可以在这里修改。请联系审核人。"
+reviewers_reinstate:
+  en: "Only a reviewer can reinstate {name}. Ask one of them."
+  zh: "只有审核人可以恢复 {name}。请联系审核人。"
+reinstated: {en: "Reinstated {name}, as it was.", zh: "已按原样恢复 {name}。"}
+may_be_added: {en: "The purged file {name} may be added again.", zh: "已清除的文件 {name} 现在可以重新添加。"}
+purge_needs_reason:
+  en: "A purge needs a reason, of at most {limit:,} characters. The log keeps it, so leave the secret out."
+  zh: "彻底清除需要填写理由，最多 {limit:,} 个字符。理由会留在日志中，请勿写入机密内容。"
+not_your_upload:
+  en: "Only a reviewer, or the person who added {name}, can purge it."
+  zh: "只有审核人或添加 {name} 的人可以彻底清除它。"
+purge_needs_reviewer:
+  en: "Nothing was purged: a released report rests on {name}, so a reviewer must confirm. Ask one of them."
+  zh: "未作清除：有已发布的报告依据 {name}，须由审核人确认。请联系审核人。"
+purge_needs_confirming:
+  en: "Nothing was purged: released reports rest on {name} ({ids}). They would keep their text, their quotations from it and its fingerprint. They would lack the file: its pages could not be shown, its figures could not be replayed, and their bundles would not hold it. To go ahead, purge it again and confirm."
+  zh: "未作清除：已发布的报告（{ids}）依据 {name}。清除后，报告的正文、引文和该文件的指纹仍会保留，但记录中将缺少文件本身：无法显示其页面，无法重算其数字，证据包中也不再包含它。如需继续，请再次清除并确认。"
+purged:
+  en: "Purged {name} [{fingerprint}]: its bytes, text, facts, index entries, vectors and cached model replies are gone."
+  zh: "已彻底清除 {name}［{fingerprint}］：文件、文本、数据、索引、向量和模型回复缓存均已删除。"
+purged_drafts:
+  en: "These unreleased drafts held its material, and were erased: {ids}."
+  zh: "以下未发布的草稿含有其内容，已一并清除：{ids}。"
+purged_reports:
+  en: "These released reports keep their text and their quotations from it, but can no longer show its pages or replay its figures: {ids}."
+  zh: "以下已发布的报告仍保留正文和引文，但无法再显示其页面或重算其数字：{ids}。"
+purged_elsewhere:
+  en: "Older backups still hold it, as do exported bundles and whatever was posted in Slack. The log keeps its name, its fingerprint and your reason."
+  zh: "此前的备份、已导出的证据包和 Slack 中已发出的内容仍含有它。日志保留其文件名、指纹和你填写的理由。"
+purged_told: {en: "The file behind this notice was purged.", zh: "这条提示所依据的文件已被彻底清除。"}
+retracted:
+  en: "Your upload of {name} is retracted. Someone else added the same file, so it was not erased. A reviewer can purge every copy."
+  zh: "已撤回你上传的 {name}。其他人也添加过同一文件，因此没有清除。审核人可以彻底清除所有副本。"
 bad_correction:
   en: "Write a date as published=2024-03-31, and a kind as one of: {kinds}."
   zh: "日期请写成 published=2024-03-31，kind 只能是：{kinds}。"

@@ -8,7 +8,7 @@ from importlib import import_module
 from finance.errors import CountersignError
 from storage.jobs import PASSING, TICK, Handlers, Queue
 from storage.tables.base import now
-from workflows import check, drafting, lookups, operations, reminders
+from workflows import check, drafting, lookups, operations, purging, reminders
 from workflows.add import embed_pending, resume
 from workflows.intake import DRAFT, LOOK_UP
 from workflows.running import INDEX
@@ -24,6 +24,7 @@ def handlers(services: Services) -> Handlers:
         LOOK_UP: partial(lookups.look_up, services),
         RESUME: partial(resume, services.library, settings=services.adding),
         INDEX: partial(embed_pending, services.library),
+        purging.ERASE: partial(purging.erase, services),
         **schedule.handlers(services),
         TICK: lambda: tick(services, now()),
     }

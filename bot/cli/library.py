@@ -1,4 +1,4 @@
-"""Commands for the library: add, list, correct and retire sources, and teach it companies."""
+"""Commands for the library: add, list, correct, retire and purge sources, and teach it companies."""
 
 from datetime import datetime
 from pathlib import Path
@@ -12,12 +12,14 @@ from finance.sources import Kind
 
 if TYPE_CHECKING:
     from finance.sources import Source
+    from review.requests import Asked
+    from workflows.services import Services
 
 app = typer.Typer()
 
 Reference = Annotated[str, typer.Argument(metavar="SOURCE", help="A file's name, or the start of its fingerprint.")]
 CompanyName = Annotated[str | None, typer.Option(metavar="NAME", help="The company that it is about.")]
-Actor = Annotated[str, typer.Option("--as", metavar="NAME", help="The name to log.")]
+Actor = Annotated[str, typer.Option("--as", metavar="NAME", help="Who is acting, for the log.")]
 
 
 @app.command()
@@ -25,18 +27,21 @@ def add(
     paths: Annotated[list[Path] | None, typer.Argument()] = None,
     company: CompanyName = None,
     tickers: Annotated[list[str] | None, typer.Option("--ticker", help="Fetch its filings from SEC EDGAR.")] = None,
+    actor: Actor = "local",
     as_json: AsJson = False,
 ) -> None:
     """Add files or folders. Company, kind and period are read from each file."""
     from bot import json_forms
     from bot.cli.progress import progress_bars
+    from bot.wiring import local_person
     from workflows import add as adding
 
     if not paths and not tickers:
         raise BadInput("Name the files or folders to add, or give --ticker.")
     with opened() as services, progress_bars() as progress:
+        owner = local_person(services, actor, deciding=False).id
         results = adding.add(
-            services.library, paths or [], company=company, progress=progress, settings=services.adding
+            services.library, paths or [], company=company, owner=owner, progress=progress, settings=services.adding
         )
         for ticker in tickers or []:
             from workflows.watch.feeds import add_ticker
@@ -55,11 +60,18 @@ def add(
 
 
 @app.command()
-def sources(company: Annotated[str | None, typer.Argument()] = None, as_json: AsJson = False) -> None:
+def sources(
+    company: Annotated[str | None, typer.Argument()] = None,
+    retired: Annotated[bool, typer.Option("--retired", help="List those that were retired or purged.")] = False,
+    as_json: AsJson = False,
+) -> None:
     """List sources, with any tables in quarantine."""
     from bot import json_forms
     from workflows.sources import list_sources
 
+    if retired:
+        _list_removed(as_json)
+        return
     with opened() as services:
         found = list_sources(services.library.shelf(), company)
     if as_json:
@@ -103,12 +115,46 @@ def correct(
 
 
 @app.command()
-def retire(reference: Reference, reason: str = "", actor: Actor = "local") -> None:
+def retire(reference: Reference, reason: str = "", actor: Actor = "local", as_json: AsJson = False) -> None:
     """Stop using a source. Reports that cite it keep their copy."""
+    from bot import json_forms
     from workflows import sources
 
     with opened() as services:
-        print_text(f"Retired {_line(sources.retire(services.library, reference, actor, reason=reason))}")
+        source = sources.retire(services.library, reference, actor, reason=reason)
+    print_json(json_forms.source(source)) if as_json else print_text(f"Retired {_line(source)}")
+
+
+@app.command()
+def reinstate(reference: Reference, actor: Actor = "local", as_json: AsJson = False) -> None:
+    """As a reviewer, bring a retired source back, or let a purged one be added again."""
+    from bot import json_forms
+    from workflows import curating
+    from workflows.wording import say
+
+    with opened() as services:
+        removal = curating.reinstate(services, _asked(services, actor), reference)
+    told = say("may_be_added" if removal.purged else "reinstated", "en", name=removal.name)
+    print_json(json_forms.removal(removal)) if as_json else print_text(told)
+
+
+@app.command()
+def purge(
+    reference: Reference,
+    reason: Annotated[str, typer.Option(help="The log keeps it, so leave the secret out.")],
+    actor: Actor = "local",
+    confirm: Annotated[bool, typer.Option("--confirm", help="Even if released reports rest on it.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Erase a file for good, as a reviewer or as its uploader. Unreleased drafts that used it go too."""
+    from bot import json_forms
+    from workflows import purging
+    from workflows.add import embed_pending
+
+    with opened() as services:
+        purged = purging.purge(services, _asked(services, actor), reference, reason, confirmed=confirm)
+        embed_pending(services.library)
+    print_json(json_forms.purged(purged)) if as_json else print_text("\n".join(purged.told("en")))
 
 
 @app.command()
@@ -140,6 +186,29 @@ def reindex() -> None:
     with opened() as services, progress_bars() as progress:
         sources.reindex(services.library, progress)
     print_text("The indexes were rebuilt.")
+
+
+def _list_removed(as_json: bool) -> None:
+    from bot import json_forms
+    from workflows.sources import removed
+
+    with opened() as services:
+        found = removed(services.library)
+    if as_json:
+        print_json({"sources": [json_forms.removal(each) for each in found]})
+        return
+    for each in found:
+        fate = f"{'purged' if each.purged else 'retired'} by {each.actor} on {each.at:%Y-%m-%d}"
+        print_text(f"{each.name} [{each.fingerprint[:12]}]: {fate}. {each.reason}".strip())
+    if not found:
+        print_text("No source is retired.")
+
+
+def _asked(services: "Services", name: str) -> "Asked":
+    from bot.wiring import local_person
+    from review.requests import Asked
+
+    return Asked(question="", requester=local_person(services, name, deciding=False))
 
 
 def _line(source: "Source") -> str:

@@ -43,6 +43,8 @@ def replay(version_id: Id, as_json: AsJson = False) -> None:
 
     with opened() as services:
         results = exporting.replayed(services, version_id)
+        for name in exporting.purged_sources(services, version_id):
+            print_text(f"{name} was purged, so the figures from it cannot be worked out again.", err=True)
     rows = [
         {
             "figure": f"{each.figure.company}, {each.figure.metric}, {show_period(each.figure.period, 'en', False)}",
@@ -85,8 +87,11 @@ def audit(bundle: Annotated[Path | None, typer.Argument()] = None, as_json: AsJs
     """Check the audit log and stored files, or a bundle. The exit status is 1 if anything was altered."""
     if bundle:
         from review.bundle import faults as faults_in
+        from review.bundle import purged_in
 
         faults = faults_in(bundle)
+        for fingerprint in [] if faults else purged_in(bundle):
+            print_text(f"The source {fingerprint} is not in the bundle: its log entry says it was purged.", err=True)
     else:
         from workflows import records
 

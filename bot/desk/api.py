@@ -19,7 +19,7 @@ from review import changes, edits
 from review.claims import Figure
 from review.drafts import Draft
 from review.versions import Listed, Version
-from workflows import deciding, disputes, evidence, lookups, overview, records, sources, stocking
+from workflows import curating, deciding, disputes, evidence, lookups, overview, records, sources, stocking
 from workflows.access import Viewer
 from workflows.corrections import Correction
 
@@ -59,8 +59,15 @@ class Edits(Seen):
 
 
 class Proposal(Body):
-    value: str = Field("", description="As the source prints it. Without it, the fact is to be retired.")
+    value: str = Field(
+        "", description="In its table's scale; negative for a loss. Without it, the fact is to be retired."
+    )
     reason: str
+
+
+class Purge(Body):
+    reason: str = Field(description="The log keeps it.")
+    confirm: bool = Field(False, description="From a reviewer: purge it even if released reports rest on it.")
 
 
 class Settlement(Body):
@@ -165,10 +172,13 @@ def read_evidence(viewer: Caller, draft_id: str, reference: str) -> Json:
     """A figure's place in its source, or its definition and parts. `draft_id` is a version's or a look-up's."""
     item = evidence.cited(viewer.draft(draft_id)[0], reference)
     at, support = evidence.place_of(item), item.support if isinstance(item, Figure) else None
+    purged = bool(at and evidence.is_purged(viewer.services, at))
     return _cited(item, reference) | {
         "definition": getattr(support, "definition", None),
         "parts": [_cited(part, f"{reference}.{index}") for index, part in enumerate(evidence.parts(item))],
-        "picture": f"/files/evidence/{draft_id}/{reference}" if at and at.page else None,
+        "corrected_from": evidence.misread_as(viewer.services, item),
+        "purged": purged,
+        "picture": f"/files/evidence/{draft_id}/{reference}" if at and at.page and not purged else None,
         "excerpt": list(map(asdict, evidence.excerpt(viewer.services, item))) if at and not at.page else [],
     }
 
@@ -217,9 +227,27 @@ def correct_source(viewer: Caller, fingerprint: str, body: Identity) -> Json:
 
 
 @router.delete("/sources/{fingerprint}", tags=["Library"])
-def retire_source(viewer: Caller, fingerprint: str) -> Json:
+def retire_source(viewer: Caller, fingerprint: str, reason: str = "") -> Json:
     """Stop using a source. Its bytes are kept for the reports that cite it."""
-    return json_forms.source(stocking.retire(viewer, fingerprint))
+    return json_forms.source(stocking.retire(viewer, fingerprint, reason))
+
+
+@router.get("/retired-sources", tags=["Library"])
+def list_retired_sources(viewer: Caller) -> Json:
+    """Those that nobody can add again, the latest first. Reviewers see purged ones too."""
+    return {"sources": [json_forms.removal(each) for each in curating.removed(viewer.services, viewer.person)]}
+
+
+@router.post("/sources/{fingerprint}/reinstate", tags=["Library"])
+def reinstate_source(viewer: Caller, fingerprint: str) -> Json:
+    """As a reviewer, bring a retired source back, or let a purged one be added again."""
+    return json_forms.removal(stocking.reinstate(viewer, fingerprint))
+
+
+@router.post("/sources/{fingerprint}/purge", tags=["Library"])
+def purge_source(viewer: Caller, fingerprint: str, body: Purge) -> Json:
+    """Erase a file for good, as a reviewer or as its uploader."""
+    return json_forms.purged(stocking.purge(viewer, fingerprint, body.reason, confirmed=body.confirm))
 
 
 def _request(viewer: Viewer, request_id: str) -> Json:

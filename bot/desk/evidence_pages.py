@@ -30,6 +30,7 @@ class Shown:
     picture: str
     focus: tuple[float, float] | None
     excerpt: Excerpt
+    purged: bool = False
 
 
 def shown(services: Services, item: Cited, *, crop: bool = False) -> Shown | None:
@@ -38,7 +39,7 @@ def shown(services: Services, item: Cited, *, crop: bool = False) -> Shown | Non
         return None
     if picture := evidence.picture(services, item, crop=crop):
         return Shown(at, f"data:image/png;base64,{b64encode(picture.png).decode()}", picture.focus, ())
-    return Shown(at, "", None, evidence.excerpt(services, item))
+    return Shown(at, "", None, evidence.excerpt(services, item), evidence.is_purged(services, at))
 
 
 @router.get("/evidence/{draft_id}/{reference}")
@@ -55,6 +56,7 @@ def one_figure(request: Request, viewer: Visitor, draft_id: str, reference: str,
         above=link.rpartition(".")[0],
         figure=figure,
         fact=support.fact if isinstance(support, StoredFact) else None,
+        misread=evidence.misread_as(viewer.services, item),
         place=shown(viewer.services, item),
         formula=formula,
         inputs=[

@@ -1,4 +1,4 @@
-"""The library: its sources, what was quarantined in each, and upload, correct, retire and publish."""
+"""The library: its sources, what was quarantined in each, and the changes that people make to it."""
 
 from typing import Annotated
 
@@ -6,14 +6,14 @@ from fastapi import APIRouter, Form, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from bot.desk.evidence_pages import shown
-from bot.desk.pages import go_to, page
+from bot.desk.pages import go_to, language_for, page
 from bot.desk.routes import DeskRoute
 from bot.desk.visitors import Visitor
 from finance.errors import BadInput
 from finance.sources import Kind
 from review.claims import Evidence
 from review.rendering import describe
-from workflows import sources, stocking
+from workflows import curating, sources, stocking
 
 router = APIRouter(prefix="/library", route_class=DeskRoute)
 
@@ -41,6 +41,12 @@ def listing(request: Request, viewer: Visitor, q: str = "", start: int = 0) -> R
         listed=[sources.listing(shelf, source) for source in found[start : start + _A_PAGE]],
         following=start + _A_PAGE if start + _A_PAGE < len(found) else 0,
         reading=shelf.reading(),
+        removed=[
+            each
+            for each in curating.removed(viewer.services, viewer.person)
+            if all(word in each.name.casefold() for word in q.casefold().split())
+        ],
+        reviewer=viewer.reviews(None),
         largest=viewer.services.adding.largest_file_mb,
     )
 
@@ -72,6 +78,8 @@ def source(request: Request, viewer: Visitor, fingerprint: str, table: int = 0) 
         table=table,
         place=chosen and shown(viewer.services, Evidence.at(found, chosen.place, chosen.title)),
         curates=found.private or viewer.reviews(None),
+        reviewer=viewer.reviews(None),
+        may_purge=stocking.may_purge(viewer, found.fingerprint),
         kinds=list(Kind),
     )
 
@@ -91,9 +99,23 @@ def correct(
 
 
 @router.post("/{fingerprint}/retire")
-def retire(request: Request, viewer: Visitor, fingerprint: str) -> Response:
-    stocking.retire(viewer, fingerprint)
+def retire(request: Request, viewer: Visitor, fingerprint: str, reason: Field = "") -> Response:
+    stocking.retire(viewer, fingerprint, reason)
     return go_to(request, "/library")
+
+
+@router.post("/{fingerprint}/reinstate")
+def reinstate(request: Request, viewer: Visitor, fingerprint: str) -> Response:
+    removal = stocking.reinstate(viewer, fingerprint)
+    return go_to(request, "/library" if removal.purged else f"/library/{removal.fingerprint}")
+
+
+@router.post("/{fingerprint}/purge")
+def purge(
+    request: Request, viewer: Visitor, fingerprint: str, reason: Field = "", confirm: Annotated[bool, Form()] = False
+) -> Response:
+    purged = stocking.purge(viewer, fingerprint, reason, confirmed=confirm)
+    return page(request, "purged", lines=purged.told(language_for(request)))
 
 
 @router.post("/{fingerprint}/publish")

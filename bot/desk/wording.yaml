@@ -194,6 +194,10 @@ next: {en: "Next", zh: "下一个"}
 close: {en: "Close", zh: "关闭"}
 to_calculation: {en: "Back to the calculation", zh: "返回计算"}
 as_printed: {en: "Printed", zh: "原文"}
+corrected_to: {en: "Corrected to", zh: "更正为"}
+read_as: {en: "Read as", zh: "原识别为"}
+by_hand: {en: "Corrected by hand", zh: "人工更正"}
+source_purged: {en: "This source was purged, so its page cannot be shown.", zh: "这份资料已被彻底清除，无法显示其页面。"}
 row: {en: "Row", zh: "行"}
 column: {en: "Column", zh: "列"}
 unit: {en: "Unit", zh: "单位"}
@@ -204,7 +208,7 @@ conflict: {en: "{source} disagrees: it gives “{label}” as {value}.", zh: "{s
 scanned: {en: "Read from a scan", zh: "扫描件识别"}
 private: {en: "Private", zh: "私有"}
 misread: {en: "Misread? Propose a correction", zh: "读错了？提出更正"}
-right_value: {en: "The value as printed", zh: "原文中的数值"}
+right_value: {en: "The right value, with a minus for a loss", zh: "正确的数值，亏损请加负号"}
 right_value_hint: {en: "Empty: retire the fact", zh: "留空则停用这条数据"}
 reason: {en: "Reason", zh: "理由"}
 propose: {en: "Propose", zh: "提出更正"}
@@ -245,6 +249,19 @@ correct_hint: {en: "What you leave empty stays as it is.", zh: "留空的项保�
 retire_source: {en: "Stop using this source", zh: "停用这份资料"}
 retire: {en: "Retire", zh: "停用"}
 retire_hint: {en: "Reports that cite it keep their evidence. Drafts that cite it cannot be approved.", zh: "已引用它的报告仍保留证据；引用它的草稿将不能批准。"}
+retired_sources: {en: "Retired sources", zh: "已停用的资料"}
+retired_by: {en: "Retired by {name}", zh: "{name} 停用"}
+purged_by: {en: "Purged by {name}", zh: "{name} 彻底清除"}
+reinstate: {en: "Reinstate", zh: "恢复"}
+allow_again: {en: "Allow it to be added again", zh: "允许重新添加"}
+purge_source: {en: "Erase this source for good", zh: "彻底清除这份资料"}
+purge: {en: "Purge…", zh: "彻底清除…"}
+confirm_purge: {en: "Erase {name} for good?", zh: "彻底清除 {name}？"}
+about_purge:
+  en: "The file goes, with all that was read from it and every unreleased draft or answer that used it. This cannot be undone. Give a reason for the log."
+  zh: "文件本身、从中读取的全部内容，以及用到它的未发布草稿和回答都会删除，且无法撤销。请填写理由，理由会记入日志。"
+purge_cited: {en: "Even if released reports rest on it", zh: "即使有已发布的报告依据它"}
+do_purge: {en: "Purge", zh: "彻底清除"}
 publish: {en: "Add to the firm's library", zh: "加入公司资料库"}
 publish_hint: {en: "For now, it serves only your direct messages.", zh: "目前它只用于你的私信。"}
 quarantine: {en: "Quarantined tables", zh: "被隔离的表格"}

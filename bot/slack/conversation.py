@@ -156,5 +156,7 @@ _COMMANDS: list[tuple[str, Command]] = [
     (r"(cancel|取消)(\s+`?(?P<rest>[a-z0-9]+)(-v\d+)?`?)?", _cancel),
     (r"sources(\s+(?!of\b)(?P<rest>.+))?", library_commands.sources),
     (r"retire\s+(?P<rest>.+)", library_commands.retire),
+    (r"retired", library_commands.retired),
+    (r"reinstate\s+(?P<rest>.+)", library_commands.reinstate),
     *watch.COMMANDS,
 ]

@@ -85,8 +85,8 @@ class Courier:
 
     def _answered(self, poster: Poster, notice: Notice) -> None:
         request = request_of(self._services, notice.subject)
-        if error := request.outcome.get("error"):
-            self._whisper(poster, request, "answer", simple(escape(error)))
+        if text := request.outcome.get("error") or "\n".join(request.outcome.get("told", ())):
+            self._whisper(poster, request, "answer", simple(escape(text)))
         elif draft := answer_to(self._services, request):
             self._whisper(poster, request, "answer", asker_messages.answer(request, draft))
             direct = DIRECT + request.asked.requester.id

@@ -8,6 +8,7 @@ from storage.shelf import Access
 from workflows import curating
 from workflows import sources as stored
 from workflows.services import Services
+from workflows.wording import say as say_of_workflows
 
 _LISTED = 30
 
@@ -27,7 +28,22 @@ def sources(services: Services, asked: Asked, company: str) -> str:
 
 
 def retire(services: Services, asked: Asked, reference: str) -> str:
-    return say("retired", asked.language, name=escape(curating.retire(services, asked, reference).name))
+    reference, fields = curating.fields_of(reference, "reason")
+    source = curating.retire(services, asked, reference, fields.get("reason", ""))
+    return say("retired", asked.language, name=escape(source.name))
+
+
+def retired(services: Services, asked: Asked, _rest: str) -> str:
+    found = curating.removed(services, asked.requester)[:_LISTED]
+    lines = (f"• {escape(one.name)} `{one.fingerprint[:12]}` {one.at:%Y-%m-%d} {escape(one.reason)}" for one in found)
+    return "\n".join(lines) or say("none_retired", asked.language)
+
+
+def reinstate(services: Services, asked: Asked, reference: str) -> str:
+    removal = curating.reinstate(services, asked, reference)
+    return escape(
+        say_of_workflows("may_be_added" if removal.purged else "reinstated", asked.language, name=removal.name)
+    )
 
 
 def share(services: Services, asked: Asked, fingerprint: str) -> str:

@@ -13,7 +13,9 @@ help:
     *The paper desk*, a simulation that is posted through review
     `/research backtest trend on ACME from 2021 to 2023`
     *The library*
-    `/research sources [company]` · `/research retire FILE` · `/research correct FILE company=NAME period=FY2024`
+    `/research sources [company]` · `/research correct FILE company=NAME period=FY2024`
+    `/research retire FILE` · `/research retired` · `/research reinstate FILE`
+    `/research purge FILE reason=TEXT` erases a file for good. A reviewer adds `confirm=yes` if a released report rests on it
   zh: |-
     *报告*，经第二个人批准后发布
     `/research 某公司 2022 至 2024 年毛利率如何变化？画图`，或直接 @ 我，可附文件
@@ -28,7 +30,9 @@ help:
     *模拟盘*，经审核后发布
     `/research backtest trend 某公司 2021 至 2023 年`
     *资料库*
-    `/research sources [公司]` · `/research retire 文件名` · `/research correct 文件名 company=名称 period=2024年`
+    `/research sources [公司]` · `/research correct 文件名 company=名称 period=2024年`
+    `/research retire 文件名` · `/research retired` · `/research reinstate 文件名`
+    `/research purge 文件名 reason=理由` 彻底清除文件；如有已发布的报告依据它，审核人须加上 `confirm=yes`
 
 accepted_report: {en: "Accepted as `{id}`. Its progress will show in this conversation.", zh: "已受理，编号 `{id}`。进度会显示在本会话中。"}
 accepted_look_up: {en: "Looking it up…", zh: "正在查询…"}
@@ -73,6 +77,7 @@ added_to_library: {en: "*{name}* is now in the firm's library.", zh: "*{name}* �
 no_sources: {en: "The library holds nothing like that. Mention me with a file attached to add it.", zh: "资料库中没有相应资料。@ 我并附上文件即可添加。"}
 more_sources: {en: "…and {count} more. Add a company's name to narrow the list.", zh: "……另有 {count} 份。加上公司名称可缩小范围。"}
 retired: {en: "Retired *{name}*. Released reports keep their copy.", zh: "已停用 *{name}*。已发布的报告保留其副本。"}
+none_retired: {en: "No source is retired.", zh: "没有已停用的资料。"}
 quarantined: {en: "· tables in quarantine: {count}", zh: "· {count} 张表被隔离"}
 
 draft_byline: {en: "Draft `{id}` · requested by {who} · digest `{digest}`", zh: "草稿 `{id}` · 请求人 {who} · 摘要值 `{digest}`"}

@@ -12,7 +12,7 @@ from review.reading.lexicon import Lexicon
 def signed(stored: StoredFact, want: Want, inquiry: Inquiry) -> Quantity:
     fact, lexicon = stored.fact, inquiry.lexicon
     item = lexicon.item(fact.item)
-    if not may_turn(fact, lexicon):
+    if not may_turn(fact, lexicon) or fact.quantity.as_printed.startswith("+"):
         return fact.quantity
     if item and item.spending:
         turned = _tax_is_deducted(stored, want, inquiry) if item.key == "income_tax" else fact.quantity.value < 0

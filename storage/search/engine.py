@@ -1,8 +1,10 @@
 """The work that needs a model or Chroma. Every argument and result is plain JSON, so that it can cross a socket."""
 
+import shutil
+import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +22,8 @@ class Engine:
     def __init__(self, folder: Path, url: str | None) -> None:
         self._folder, self._url = folder, url
         self._client: Any = None
-        self._opening = threading.Lock()
+        self._opening = threading.Condition()
+        self._users = 0
         self._idle = threading.Condition()
         self._askers = 0
 
@@ -66,8 +69,31 @@ class Engine:
                 if collection.name.startswith(prefix):
                     chroma.delete_collection(collection.name)
 
+    def holding(self, prefix: str, source_ids: list[int]) -> list[str]:
+        """The shards that have vectors of these sources."""
+        with self._chroma() as chroma:
+            ours = (collection for collection in chroma.list_collections() if collection.name.startswith(prefix))
+            theirs = {"source": {"$in": source_ids}}
+            return [collection.name for collection in ours if collection.get(where=theirs, limit=1, include=[])["ids"]]
+
+    def erase(self, shards: list[str], source_ids: list[int]) -> None:
+        """Chroma only marks a deleted vector, so each shard is made again from the others."""
+        with self._chroma() as chroma:
+            for shard in shards:
+                old, size = _shard(chroma, shard), chroma.get_max_batch_size()
+                others = {"where": {"source": {"$nin": source_ids}}, "include": ["embeddings", "metadatas"]}
+                batches = [old.get(offset=start, limit=size, **others) for start in range(0, old.count(), size)]
+                chroma.delete_collection(shard)
+                for batch in (batch for batch in batches if batch["ids"]):
+                    _shard(chroma, shard).upsert(batch["ids"], batch["embeddings"], batch["metadatas"])
+        if not self._url:
+            with self._opening:
+                self.close()
+                _free_deleted(self._folder)
+
     def close(self) -> None:
         with self._opening:
+            self._opening.wait_for(lambda: not self._users)
             if self._client:
                 self._client.close()
                 self._client = None
@@ -97,7 +123,13 @@ class Engine:
                         if self._url
                         else chromadb.PersistentClient(self._folder, settings)
                     )
-            yield self._client
+                self._users += 1
+            try:
+                yield self._client
+            finally:
+                with self._opening:
+                    self._users -= 1
+                    self._opening.notify_all()
         except (chromadb.errors.ChromaError, httpx.HTTPError, ValueError) as error:
             mend = (
                 "Check that the Chroma server is running" if self._url else f"Stop Countersign, delete {self._folder}"
@@ -107,3 +139,13 @@ class Engine:
 
 def _shard(chroma: Any, name: str) -> Any:
     return chroma.get_or_create_collection(name, configuration={"hnsw": {"space": "cosine"}}, embedding_function=None)
+
+
+def _free_deleted(folder: Path) -> None:
+    """Embedded Chroma leaves a deleted collection's files, and its vectors in free pages of its database."""
+    with closing(sqlite3.connect(folder / "chroma.sqlite3", isolation_level=None)) as database:
+        in_use = {id for (id,) in database.execute("SELECT id FROM segments")}
+        database.execute("VACUUM")
+    for path in folder.glob("*-*-*-*-*"):
+        if path.name not in in_use:
+            shutil.rmtree(path)

@@ -78,7 +78,8 @@ class Search:
     def embed(self, source_id: int) -> Iterator[int]:
         """Give one source its vectors, yielding the number of passages in each batch."""
         with self._database.read() as session:
-            source = session.get_one(SourceRow, source_id)
+            if (source := session.get(SourceRow, source_id)) is None:  # It has just been purged.
+                return
             rows = session.execute(select(PassageRow.id, PassageRow.content).where(PassageRow.source_id == source_id))
             passages = [(id, *_embedded(PASSAGE.validate_json(content))) for id, content in rows]
         encoder = self._encoders[_language(source.identity)]
@@ -98,6 +99,14 @@ class Search:
         with self._database.write() as session:
             session.execute(update(SourceRow).values(embedded_in=None))
         self._call("prune", self._library_mark())
+
+    def erase(self, source_ids: list[int]) -> None:
+        """Delete these sources' vectors from the disk. Their neighbours are pending until `embed` has checked them."""
+        if source_ids and self._folder.exists():
+            shards = self._call("holding", self._library_mark(), source_ids)
+            with self._database.write() as session:
+                session.execute(update(SourceRow).where(SourceRow.embedded_in.in_(shards)).values(embedded_in=None))
+            self._call("erase", shards, source_ids)
 
     def close(self) -> None:
         (self._owner or self._engine).close()

@@ -50,6 +50,18 @@ class UploadRow(Base):
     retired_at: Mapped[datetime | None]
 
 
+class RemovalRow(Base):
+    """A file that a person took out of the firm's library. Nobody can add it again until a reviewer reinstates it."""
+
+    __tablename__ = "removals"
+
+    fingerprint: Mapped[str] = mapped_column(primary_key=True)
+    purged: Mapped[bool]  # False: it was retired, and is still stored
+    actor: Mapped[str]
+    reason: Mapped[str] = mapped_column(Text)
+    at: Mapped[datetime]
+
+
 class FactRow(Base):
     __tablename__ = "facts"
     __table_args__ = (Index(None, "source_id", "item"), Index(None, "source_id", "table"))

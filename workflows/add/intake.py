@@ -9,6 +9,8 @@ from finance.errors import BadInput, CountersignError
 from finance.sources import Source
 from storage import contents
 from storage.library import Library
+from storage.removals import Removed
+from storage.shelf import Access
 from storage.uploads import Corrections, Upload
 from workflows.add.progress import Listener
 from workflows.add.reading import read
@@ -46,6 +48,8 @@ def add(
     accepted = [_accept(library, file, brought, settings) for path in paths for file in _files(Path(path).expanduser())]
     uploads = [upload for upload in accepted if isinstance(upload, Upload)]
     results = iter(_read(library, uploads, settings, progress))
+    if brought.corrections.company:
+        results = iter([_noting_company(library, brought, *pair) for pair in zip(uploads, results, strict=True)])
     added = [next(results) if isinstance(upload, Upload) else upload for upload in accepted]
     if wait_for_vectors and uploads:
         embed_pending(library, progress)
@@ -80,10 +84,9 @@ def _is_meant(name: str) -> bool:
 def _accept(library: Library, path: Path, brought: Upload, settings: AddSettings) -> Upload | Added:
     name = os.fsencode(path.name or path).decode(errors="replace")
     try:
-        content = _content(path, settings.largest_file_mb)
-    except BadInput as error:
+        return library.accept(replace(brought, name=name), _content(path, settings.largest_file_mb))
+    except (BadInput, Removed) as error:
         return _failed(name, error)
-    return library.uploads.accept(replace(brought, fingerprint=library.files.put(content), name=name))
 
 
 def _content(path: Path, largest_mb: int) -> bytes:
@@ -114,6 +117,19 @@ def _outcome(library: Library, upload: Upload, error: CountersignError | None, *
         return _failed(upload.name, error) if error else Added(upload.name, library.source_of(upload), known=known)
     except BadInput as retired:
         return _failed(upload.name, retired)
+
+
+def _noting_company(library: Library, brought: Upload, upload: Upload, added: Added) -> Added:
+    """Say so where a known file stays under another company than the one that was given."""
+    given, source = brought.corrections.company or "", added.source
+    if not source or upload.corrections.company == given:
+        return added
+    stored, mentions = source.identity.company, library.shelf(Access(upload.conversation)).companies.find(given)
+    if stored and any(one.id == stored.id for mention in mentions for one in mention.candidates):
+        return added
+    whose = f"as {stored.name}'s" if stored else "with no company"
+    error = f"{added.name} is already in the library {whose}, and stays so. A reviewer can correct it to {given}."
+    return Added(added.name, error=error)
 
 
 def _failed(name: str, error: CountersignError) -> Added:

@@ -9,7 +9,7 @@ from finance.companies import Company
 from finance.errors import CountersignError
 from storage.library import Library
 from storage.shelf import Access
-from storage.uploads import Upload
+from storage.uploads import OURSELVES, Upload
 from workflows.add.parser import Parser
 from workflows.add.progress import Listener, Progress, Stage
 from workflows.add.settings import AddSettings
@@ -25,7 +25,7 @@ def read(
     # A release or a transcript often does not say when the year ends, and the filing that does may come later.
     misdated = library.uploads.misdated()
     again = {
-        library.uploads.accept(replace(upload, actor="countersign"), again=True): company
+        library.uploads.accept(replace(upload, actor=OURSELVES), again=True): company
         for upload, company in misdated.items()
     }
     _read(library, list(again), again, settings, None)

@@ -29,4 +29,4 @@ def retire_earlier_editions(library: Library, arrived: Iterable[Source]) -> None
         for version in versions.in_state(session, library.files, State.HELD, State.IN_REVIEW):
             spare -= set(version.sealed.files)
     for fingerprint in sorted(spare):
-        library.uploads.retire(fingerprint, None, "feed", "A newer edition holds all of its days.")
+        library.uploads.retire(fingerprint, None, "feed", "A newer edition holds all of its days.", bar=False)

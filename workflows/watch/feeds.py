@@ -14,6 +14,7 @@ from ingest.feeds.fetching import Throttled, without_secrets
 from ingest.feeds.polling import Item, Poll, connector
 from storage import audit
 from storage.companies import register
+from storage.removals import Removed
 from storage.tables.base import now
 from storage.tables.watch import EventRow, FeedRow, MarkRow
 from storage.uploads import Corrections, Upload
@@ -112,7 +113,7 @@ def _gather(
     try:
         for item in connector(feed.kind)(polling):
             if not polling.has(item.key):
-                waiting.append(_accept(services, feed, item))
+                waiting += _accept(services, feed, item, polling)
             if len(waiting) == _BATCH:
                 added += _read(services, waiting, progress)
                 waiting = []
@@ -126,18 +127,23 @@ def _gather(
     return added + _read(services, waiting, progress), error
 
 
-def _accept(services: Services, feed: FeedRow, item: Item) -> Upload:
-    """From here on the library answers for it, even across a crash."""
+def _accept(services: Services, feed: FeedRow, item: Item, polling: Poll) -> list[Upload]:
+    """From here on the library answers for it, even across a crash. What a reviewer removed is passed over."""
     library, company = services.library, feed.company
     if item.company:
         with library.database.write() as session:
             company = register(session, item.company).name
     said = Corrections(company=company, kind=item.kind, published=item.published)
-    upload = library.uploads.accept(Upload(library.files.put(item.content), item.name, None, "feed", item.origin, said))
+    try:
+        accepted = [library.accept(Upload("", item.name, None, "feed", item.origin, said), item.content)]
+    except Removed as removed:
+        accepted = []
+        if not feed.id:  # A person asked for it just now.
+            polling.faults.append(str(removed))
     if feed.id:
         with library.database.write() as session:
             mark(session, f"feed:{feed.id}:{item.key}")
-    return upload
+    return accepted
 
 
 def _read(services: Services, uploads: list[Upload], progress: Listener | None) -> list[Added]:

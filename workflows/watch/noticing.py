@@ -16,6 +16,7 @@ from review.versions import Action, State
 from storage import series
 from storage.jobs import Queue
 from storage.outbox import Notice
+from storage.removals import PURGED
 from storage.shelf import Access, Shelf
 from storage.tables.library import SourceRow
 from storage.tables.log import LogRow
@@ -30,7 +31,10 @@ from workflows.watch.watchlists import Watchlist, watchlists
 
 ALERT, EARNINGS = "alert", "earnings_review"
 _CURSOR, _ADDED = "log", "source_added"
-_CHANGES = (_ADDED, "source_corrected", "source_retired", "correction_confirmed")
+_CHANGES = (
+    *(_ADDED, "source_corrected", "source_retired", "source_reinstated", "source_retracted", PURGED),
+    "correction_confirmed",
+)
 _BATCH = 500
 _SAME_STORY = timedelta(days=3)
 log = logging.getLogger(__name__)
@@ -121,6 +125,7 @@ def _stale(
     with services.library.database.read() as session:
         readings = select(SourceRow.company_id).where(SourceRow.fingerprint.in_(set(changes) - cannot_restate))
         companies = set(session.scalars(readings))
+    companies.update(id for entry in entries if entry.event == PURGED for id in json.loads(entry.details)["companies"])
     released = [one for one in events(services.library, EventRow.kind == Event.RELEASED) if one.company_id in companies]
     for version_id in dict.fromkeys(one.subject for one in (*released, *happened) if one.kind == Event.RELEASED):
         if (report := _report(services, version_id)) and (found := list(reports.findings(services, report))):

@@ -144,7 +144,7 @@ document.addEventListener("click", (event) => {
 }, true);
 
 function unfold({ target }) {
-  const form = target.open && target.querySelector("form");
+  const form = target.open && target.matches("details") && target.querySelector("form");
   if (!form) return;
   form.scrollIntoView({ block: "nearest" });
   form.querySelector("textarea, select, input:not([type=hidden])")?.focus({ preventScroll: true });
@@ -165,8 +165,10 @@ document.addEventListener("submit", async (event) => {
     const bytes = picker ? [...picker.files].reduce((sum, file) => sum + file.size, 0) : 0;
     if (picker && bytes > picker.dataset.largest * 2 ** 20) throw new Error(picker.dataset.tooLarge);
     const body = new FormData(form, event.submitter);
-    const to = (await send(form.getAttribute("action"), { method: "POST", body })).headers.get("Location");
-    if (shown?.contains(form)) show(to);
+    const response = await send(form.getAttribute("action"), { method: "POST", body });
+    const to = response.headers.get("Location");
+    if (!to) document.querySelector("main").replaceWith(new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main"));
+    else if (shown?.contains(form)) show(to);
     else if (to === location.pathname) location.replace(to);
     else location.assign(to);
   } catch (error) {

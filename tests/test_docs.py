@@ -35,3 +35,10 @@ def test_all_wording_exists_in_both_languages(package):
         entries = packaged_yaml(package, str(path.relative_to(ROOT / package)))
         worded = {key: value for key, value in entries.items() if isinstance(value, dict) and "en" in value}
         assert [key for key, value in worded.items() if "zh" not in value] == [], path
+
+
+def test_no_install_hint_names_a_package_of_the_projects_name():
+    """On PyPI, that name is somebody else's."""
+    code = (path for package in PACKAGES for path in (ROOT / package).rglob("*") if path.suffix in (".py", ".yaml"))
+    hint = re.compile(r"(pipx?|uv) (install|add)[^`\n]*countersign", re.IGNORECASE)
+    assert [path.name for path in (*PAGES, *code) if hint.search(path.read_text())] == []

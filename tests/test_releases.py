@@ -22,3 +22,7 @@ def test_what_an_earlier_release_stored_opens_whole(backup, tmp_path):
     assert old.json("ask", "Quillon net income 2024")["answer"]["value"] == 384_000_000
     assert "Quillon" in old.run("watch", "list").stdout and "core" in old.run("paper", "list").stdout
     assert old.json("audit")["intact"]
+    assert old.json("purge", "quillon-2024-annual-report.pdf", "--as", "bo", "--reason", "Test.", "--confirm")[
+        "reports"
+    ]
+    assert old.json("audit")["intact"] and "$2,741 million" in old.json("show", released[-1]["id"])["text"]

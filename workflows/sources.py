@@ -24,6 +24,10 @@ _SHORTEST_FINGERPRINT = 6
 File = TypeVar("File", Source, Upload, Removal)
 
 
+class NoSuchSource(BadInput):
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class Listed:
     source: Source
@@ -55,7 +59,7 @@ def one_named(files: Iterable[File], reference: str) -> File:
     named = [file for file in files if file.name == reference]
     found = {file.fingerprint: file for file in named or files if named or file.fingerprint.startswith(start)}
     if not found:
-        raise BadInput(f"No source is called {reference}. List the sources to see their names.")
+        raise NoSuchSource(f"No source is called {reference}. List the sources to see their names.")
     if len(found) > 1:
         choices = ", ".join(fingerprint[:12] for fingerprint in found)
         raise BadInput(f"{len(found)} sources are called {reference}. Name one by its fingerprint: {choices}.")

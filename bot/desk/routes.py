@@ -13,6 +13,7 @@ from bot.desk.visitors import Forged, services_of
 from finance.errors import BadInput, CountersignError, Refused, Unavailable
 from workflows.access import Hidden
 from workflows.signing_in import SignedOut
+from workflows.sources import NoSuchSource
 
 _LARGEST_FORM = 1 << 18
 _HEADERS = {
@@ -35,6 +36,7 @@ class TooLarge(BadInput):
 _ERRORS = (
     (SignedOut, 401, "signed_out"),
     (Hidden, 404, "hidden"),
+    (NoSuchSource, 404, "hidden"),
     (Forged, 403, "forged"),
     (Refused, 403, None),
     (TooLarge, 413, None),

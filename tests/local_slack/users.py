@@ -34,6 +34,7 @@ class Users:
     def event(self, kind, text, channel, user, files=(), **fields):
         """Returns the message's timestamp."""
         event = {"type": kind, "text": text, "user": user, "channel": channel, "ts": self.slack.new_ts(), **fields}
+        self.slack.threads.add((channel, event.get("thread_ts")))
         if files:
             event["files"] = [self.slack.files_info(self.slack.add_file(*file))["file"] for file in files]
         payload = {"type": "event_callback", "team_id": TEAM, "event_id": self.slack.new_id("Ev"), "event": event}

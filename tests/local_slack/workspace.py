@@ -47,6 +47,7 @@ class Workspace:
         }
         self.channels, self.groups, self.files, self.triggers = {}, {}, {}, {}
         self.messages, self.whispers, self.views, self.homes = [], [], [], {}
+        self.threads = set()  # the channel and timestamp of each message that has a reply
         self.scan_seconds = 0.1
         self._counter = itertools.count(1)
         self.add_channel("CREVIEW", is_private=True, members=["UREVIEWER", "USECOND"])
@@ -130,10 +131,12 @@ class Workspace:
         message = self._add(channel, thread_ts, text=text, blocks=list(blocks), metadata=metadata)
         return {"channel": channel, "ts": message["ts"]}
 
-    def chat_postEphemeral(self, channel, user, text="", blocks=(), **_):
+    def chat_postEphemeral(self, channel, user, text="", blocks=(), thread_ts=None, **_):
+        """Slack accepts one for a thread that has no replies, and never shows it."""
         self._channel(channel)
         check_message(text, list(blocks))
-        self.whispers.append({"channel": channel, "user": user, "text": text, "blocks": list(blocks), "ts": "0"})
+        if thread_ts is None or (channel, thread_ts) in self.threads:
+            self.whispers.append({"channel": channel, "user": user, "text": text, "blocks": list(blocks), "ts": "0"})
         return {"message_ts": self.new_ts()}
 
     def chat_update(self, channel, ts, text="", blocks=(), **_):
@@ -184,6 +187,7 @@ class Workspace:
     def _add(self, channel, thread_ts, **fields):
         message = {"channel": channel, "ts": self.new_ts(), "thread_ts": thread_ts, "bot_id": BOT_ID, **fields}
         self.messages.append(message | {"history": []})
+        self.threads.add((channel, thread_ts))
         return message
 
     def _channel(self, channel, joined=True):

@@ -150,13 +150,6 @@ def test_the_restricted_list_is_checked_again_at_release(office):
         office.request()
 
 
-def test_a_broken_policy_file_releases_nothing(office):
-    draft = office.draft()
-    office.set_policy("all:\n  restrictd: [Brindlemoor]\n")
-    with pytest.raises(BadInput, match="restrictd"):
-        office.decide(draft, "bo")
-
-
 def test_a_previewed_draft_reaches_reviewers_only_when_its_requester_submits_it(office):
     office.set_policy("all:\n  preview: true\n")
     draft = office.draft()

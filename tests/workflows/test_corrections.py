@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 
 from finance.errors import BadInput, Refused
+from finance.facts import Statement
 from finance.quantities import PERCENT, Dimension, Quantity, Unit
 from finance.sources import Kind
 from storage.shelf import Access
@@ -11,7 +12,7 @@ from storage.tables.base import now
 from storage.tables.library import FactRow
 from tests.stock import fact, shelve
 from tests.workflows.test_add import REPORT, count, events, quickly, sales
-from workflows import sources
+from workflows import evidence, lookups, sources
 from workflows.corrections import confirm, dismiss, pending, propose
 
 DOLLARS = Unit(Dimension.MONEY, "USD")
@@ -110,3 +111,26 @@ def test_a_value_is_taken_in_the_cells_own_scale(library, value, unit, printed, 
             correct(library, stored, typed)
     else:
         assert correct(library, stored, typed).quantity.value == Decimal(expected)
+
+
+@pytest.mark.parametrize(
+    ("label", "printed", "typed", "expected"),
+    [
+        ("Net loss", "65", "6,937", 6937),
+        ("Net loss", "-65", "6,937", 6937),
+        ("Net loss", "65", "-6,937", -6937),
+        ("Net loss", "65", "(6,937)", -6937),
+        ("Net income (loss)", "-65", "6,937", 6937),
+    ],
+)
+def test_a_corrected_value_keeps_the_sign_that_was_typed_and_is_not_called_printed(
+    office, label, printed, typed, expected
+):
+    def answer():
+        return lookups.ask(office.services, office.library.shelf(), "Brindlemoor net income 2024").answer
+
+    misread = fact(label, printed, 2024, item="net_income", statement=Statement.INCOME)
+    shelve(office.library, "loss.pdf", facts=[misread], year=2024)
+    assert answer().quantity.value == -65 and evidence.misread_as(office.services, answer()) is None
+    correct(office.library, answer().support, typed)
+    assert answer().quantity.value == expected and evidence.misread_as(office.services, answer()) == printed

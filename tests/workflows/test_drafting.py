@@ -3,11 +3,11 @@ import pytest
 from finance.companies import Company
 from finance.errors import BadInput, Refused
 from review import changes
-from review.requests import Asked, Progress
+from review.requests import Asked, Progress, Purpose
 from review.versions import Action, State
 from tests.stock import shelve
 from tests.workflows.office import QUESTION, Office, person, revenue
-from workflows import deciding, intake, records
+from workflows import deciding, exporting, intake, records
 
 
 def test_a_version_is_sealed_with_its_sources_plan_steps_and_code(office):
@@ -122,3 +122,22 @@ def test_a_report_from_a_private_conversation_is_recalled_only_there(office):
     version = office.decide(office.draft(office.request(**here)), "bo")
     assert version.id in recalled(office, **here)
     assert recalled(office) == recalled(office, channel="COTHER", private=True) == ""
+
+
+def test_a_withdrawn_report_is_no_longer_quoted_as_released(office):
+    first = office.decide(office.draft(), "bo")
+    released, waiting = office.decide(office.draft(), "bo"), office.draft()
+    assert first.id in released.sealed.text and released.id in waiting.sealed.text
+    office.decide(first, "bo", Action.WITHDRAW, "Wrong.")
+    for format in ("md", "html"):
+        text = exporting.export(office.services, released.id, format).decode()
+        assert f"Report {first.id}, released" not in text and "has since been withdrawn" in text
+    office.decide(released, "bo", Action.WITHDRAW, "Wrong too.")
+    with pytest.raises(Refused, match=f"quotes report {released.id}, which has been withdrawn"):
+        office.decide(waiting, "bo")
+    assert recalled(office) == ""
+
+
+def test_a_check_that_is_too_long_is_refused_and_not_cut(office):
+    with pytest.raises(BadInput, match="Nothing was checked: this has 12,001 characters"):
+        office.request("x" * 12_001, purpose=Purpose.CHECK)

@@ -55,6 +55,7 @@ def visit(office):
         "decisions": {"digest": version.digest, "action": "submit"},
         "edits": {"digest": version.digest, "edits": [{"text": "Hm."}]},
         "corrections": {"reason": "Why"},
+        "purge": {"reason": "Why"},
         "{correction_id}": {"confirm": True},
     }
 
@@ -129,6 +130,23 @@ def test_what_was_never_released_stays_with_those_who_saw_it(office, who_sees):
     office.set_policy("all: {preview: true}")
     cancelled = office.decide(office.draft(), "ana", Action.CANCEL)
     assert who_sees(cancelled) == "ana"
+
+
+def test_a_release_shows_colleagues_nothing_of_what_was_struck_or_said_before_it(desk, office, who_sees):
+    request = office.request()
+    office.decide(office.draft(request), "bo", Action.REQUEST_CHANGES, "make it sing")
+    viewed = office.edit(office.draft(request), "ana", text="The auditor looks nervous.")
+    released = office.decide(office.edit(viewed, "bo", len(viewed.sealed.draft.claims)), "bo")
+    for path in ("/api/v1/drafts/{}/trace", "/files/drafts/{}/bundle"):
+        assert who_sees(released, path) == "ana bo cy"
+        assert who_sees(office.decide(office.draft(), "bo"), path) == "ana bo cy dee"
+    pages = [f"/drafts/{released.id}{tab}" for tab in ("", "/changes", "/trace")]
+    pages += [f"/files/drafts/{released.id}/{format}" for format in ("md", "html")]
+    calls = [f"/api/v1/drafts/{released.id}{part}" for part in ("", "/changes")]
+    for name in ("cy", "dee"):
+        browser, program = desk.browser(name), desk.program(name)
+        read = " ".join(response.text for response in (*map(browser.get, pages), *map(program.get, calls)))
+        assert ("nervous" in read, "make it sing" in read) == (name == "cy",) * 2
 
 
 def test_a_report_from_a_private_conversation_is_not_the_firms(desk, office, who_sees):

@@ -41,9 +41,14 @@ def signed_in(chromium, installation, name, **device):
         page.on("request", lambda request: fetched.append(request.url))
         page.goto(installation.json("login", name)["link"])
         page.get_by_role("button", name=name).click()
+        page.wait_for_url(f"{installation.url}/")
         yield page
         assert faults == []
         assert all(url.startswith((installation.url, "data:")) for url in fetched)
+
+
+def shown_id(page):
+    return page.url.rpartition("/")[2]
 
 
 def marked_on_the_page(page):
@@ -82,12 +87,70 @@ def test_a_reviewer_checks_a_figure_edits_and_approves(chromium, installation):
 
         ana.goto(bo.url)
         ana.get_by_role("button", name="Accept the wording").click()
+        expect(ana.get_by_role("dialog")).to_contain_text("On the whole")
+        ana.get_by_role("button", name=f"Accept {shown_id(ana)}").click()
         expect(ana.get_by_text("Wording accepted by ana")).to_be_visible()
         bo.reload()
         bo.get_by_role("button", name="Approve and release").click()
+        bo.get_by_role("button", name=f"Release {shown_id(bo)}").click()
         expect(bo.get_by_text("Approved by bo")).to_be_visible()
-        released = installation.json("show", bo.url.rpartition("/")[2])
-    assert released["state"] == "released" and released["text"].startswith("On the whole")
+        released = installation.json("show", shown_id(bo))
+    assert released["state"] == "released" and released["text"].startswith("bo: On the whole")
+
+
+def test_no_stray_typing_decides_anything(chromium, installation):
+    version = installation.json("request", TREND, "--as", "ana")["id"]
+    with signed_in(chromium, installation, "bo") as bo:
+        posted, keys = [], bo.keyboard
+        bo.on("request", lambda request: request.method == "POST" and posted.append(request.url))
+        table_figure = bo.locator("article td a").first
+        openings = [
+            lambda: None,
+            lambda: (bo.locator("article .words a").first.click(), keys.press("e"), keys.press("Escape")),
+            lambda: (table_figure.click(), keys.press("e")),
+            lambda: (bo.locator("#reject").click(), keys.type("No"), keys.press("Tab")),
+            lambda: (bo.locator("#reject").click(), keys.type("No"), keys.press("Tab"), keys.press("Tab")),
+            lambda: (bo.locator("#approve").click(), keys.press("Tab")),
+        ]
+        for opening in openings:
+            bo.goto(f"{installation.url}/drafts/{version}")
+            opening()
+            keys.type("a b a\tcash a \t \n\ta \t\n fell\n")
+
+        bo.goto(f"{installation.url}/drafts/{version}")
+        bo.locator("#reject").click()
+        assert bo.get_by_role("dialog").evaluate("dialog => dialog.matches(':modal')")
+        keys.type("No")
+        bo.context.new_cdp_session(bo).send(
+            "Input.imeSetComposition", {"text": "bu", "selectionStart": 2, "selectionEnd": 2}
+        )
+        keys.press("Control+Enter")
+        assert posted == [] and installation.json("show", version)["decisions"] == []
+
+        bo.goto(f"{installation.url}/drafts/{version}")
+        struck = table_figure.inner_text()
+        table_figure.click()
+        keys.press("e")
+        keys.press("Control+Enter")
+        expect(bo).to_have_url(re.compile("-v2$"))
+        expect(bo.locator("#edits del")).to_contain_text(struck)
+        for key in ("a", "Tab", "Enter", "Tab", "Control+Enter"):
+            keys.press(key)
+        expect(bo.get_by_text("Approved by bo")).to_be_visible()
+
+
+def test_an_uploader_purges_their_file_and_is_told_what_still_holds_it(chromium, installation):
+    memo = {"name": "memo.md", "mimeType": "text/markdown", "buffer": b"# Memo\n\nOrders were firm in the spring.\n"}
+    with signed_in(chromium, installation, "dee") as dee:
+        dee.goto(f"{installation.url}/library")
+        dee.get_by_label("Files").set_input_files(memo)
+        dee.get_by_role("button", name="Add to the library").click()
+        dee.get_by_text("Erase this source for good").click()
+        dee.get_by_role("button", name="Purge…").click()
+        dee.get_by_role("dialog").get_by_role("textbox").fill("Wrong file.")
+        dee.get_by_role("button", name="Purge", exact=True).click()
+        expect(dee.get_by_text("Older backups still hold it")).to_be_visible()
+    assert "memo.md" not in installation.run("sources").stdout
 
 
 def test_on_a_phone_in_chinese_a_quick_answer_opens_its_cell(chromium, installation):

@@ -52,7 +52,7 @@ def test_the_wording_is_whole_in_both_languages():
         english, chinese = ({part[1] for part in Formatter().parse(entry[language])} - {None} for language in entry)
         assert set(entry) == {"en", "zh"} and english == chinese, key
     named = [*(f"did_{action}" for action in Action), *(f"state_{state}" for state in (*State, *Progress))]
-    assert set(named) - set(say.entries) == {"state_sealed"}  # whose version's state is shown in its place
+    assert set(named) - set(say.entries) == {"state_sealed", "state_erased"}  # which no page shows
 
 
 def test_peoples_words_stay_text(desk, office):

@@ -10,7 +10,7 @@ from finance.errors import Refused
 from review.people import Standing
 from storage.tables.base import now
 from storage.tables.passes import PassRow
-from tests.bot.desk.visits import Desk
+from tests.bot.desk.visits import PAGE, Desk
 from tests.local_slack import LocalSlack
 from tests.workflows.office import person
 from workflows import signing_in
@@ -26,6 +26,19 @@ def test_a_link_survives_being_fetched_and_signs_in_once(desk):
     assert latecomer.post("/sign-in", data={"key": key}).status_code == 401
     assert latecomer.get(f"/sign-in?key={key}").status_code == 401
     assert owner.get(f"/sign-in?key={key}&to=/archive").headers["location"] == "/archive"
+
+
+def test_a_link_is_spent_when_its_owner_is_already_signed_in(desk):
+    key = desk.key("bo")
+    assert desk.browser("bo").get(f"/sign-in?key={key}&to=/archive").headers["location"] == "/archive"
+    assert desk.stranger().post("/sign-in", data={"key": key}).status_code == 401
+
+
+def test_another_persons_used_link_says_who_is_still_signed_in(desk):
+    key = desk.key("bo")
+    desk.stranger().post("/sign-in", data={"key": key})
+    response = desk.browser("cy").get(f"/sign-in?key={key}", headers=PAGE)
+    assert response.status_code == 401 and "still signed in as cy" in response.text
 
 
 def test_links_sessions_and_tokens_expire(desk, monkeypatch):

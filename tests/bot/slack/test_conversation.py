@@ -24,6 +24,35 @@ def test_a_look_up_is_private_and_can_be_sent_for_review(firm):
     firm.with_button("CREVIEW", "approve", since=seen)
 
 
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        (f"ask {FIGURE}", "$2,741 million"),
+        ("find Quillon supplier risks", "annual-report.pdf, p."),
+        ("check Quillon's 2024 revenue was $2.9bn.", "Contradicted"),
+        ("help", "/research ask"),
+    ],
+)
+def test_a_mention_is_answered_where_slack_shows_it(firm, text, reply):
+    channel = firm.slack.add_channel()
+    ts = firm.users.mention(text, channel)
+    firm.whispered("UANALYST", reply)
+    firm.users.mention(text, channel, "UCOLLEAGUE", thread_ts=ts)
+    firm.whispered("UCOLLEAGUE", reply)
+
+
+def test_a_question_that_comes_with_a_file_is_answered_from_that_file(firm):
+    channel = firm.slack.add_channel(is_private=True)
+    memo = b"# Site visit\n\nThe plant buys all of its glass from one vendor, whose furnace may close.\n"
+    firm.users.mention("find supplier concentration risks", channel, files=[("visit.md", memo)])
+    [answer] = firm.whispered("UANALYST", "furnace may close")
+    assert "annual-report.pdf" not in words(answer)
+    firm.users.mention("ask revenue in 2024", channel, files=[("ferncastle.md", filing("Ferncastle Tools", 555))])
+    firm.whispered("UANALYST", "$555 million")
+    firm.users.mention(f"ask {FIGURE}", channel, files=[("visit.md", memo)])
+    firm.whispered("UANALYST", "$2,741 million")
+
+
 def test_a_follow_up_in_a_thread_keeps_the_company_and_metric(firm):
     ts = firm.users.direct(FIGURE, "UCOLLEAGUE")
     firm.posted("DUCOLLEAGUE", "$2,741 million")
@@ -94,7 +123,24 @@ def test_only_a_reviewer_corrects_or_retires_the_firms_sources(firm):
     firm.users.command("correct memo.md company=Quillon kind=team note", channel, "UREVIEWER")
     firm.whispered("UREVIEWER", "Quillon Instruments, team note")
     assert "only reviewers" in firm.users.command("retire memo.md", channel, "UCOLLEAGUE")["text"]
-    assert "Retired" in firm.users.command("retire memo.md", channel, "UREVIEWER")["text"]
+    assert "Retired" in firm.users.command("retire memo.md reason=Too vague", channel, "UREVIEWER")["text"]
+    assert "Too vague" in firm.users.command("retired", channel, "UCOLLEAGUE")["text"]
+    assert "Only a reviewer" in firm.users.command("reinstate memo.md", channel, "UCOLLEAGUE")["text"]
+    assert "Reinstated" in firm.users.command("reinstate memo.md", channel, "UREVIEWER")["text"]
+
+
+def test_a_file_shared_by_mistake_is_purged_with_the_draft_that_used_it(firm):
+    channel = firm.slack.add_channel()
+    files = [("oops.md", filing("Wexcombe Dyes", 313))]
+    firm.users.mention("Wexcombe Dyes revenue in 2024", channel, "UCOLLEAGUE", files=files)
+    firm.posted(channel, "with the reviewers")
+    firm.users.command("purge oops.md", channel, "UCOLLEAGUE")
+    firm.whispered("UCOLLEAGUE", "needs a reason")
+    firm.users.command("purge oops.md reason=Wrong channel", channel, "UCOLLEAGUE")
+    firm.whispered("UCOLLEAGUE", "Older backups still hold it")
+    firm.posted(channel, "a file that was purged")
+    assert "oops.md" not in firm.users.command("sources", channel)["text"]
+    assert firm.installation.json("audit")["intact"]
 
 
 @pytest.mark.parametrize(

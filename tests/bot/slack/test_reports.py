@@ -159,3 +159,14 @@ def test_the_home_tab_shows_each_person_their_own_queue_and_requests(firm):
     assert "-v1" in words(firm.slack.homes["UREVIEWER"]).partition("Your requests")[0]
     assert request_id not in words(firm.slack.homes["UCOLLEAGUE"])
     assert "only full members" in words(firm.slack.homes["UGUEST"])
+
+
+def test_the_requester_is_sent_every_edit_with_its_author_and_approval_names_the_version(firm):
+    _, controls = firm.request()
+    version = buttons(controls)["approve"]["value"].split()[0]
+    assert version in buttons(controls)["approve"]["confirm"]["title"]["text"]
+    for view in ("Orders look thin.", "Prices look firm."):
+        version = firm.installation.json("edit", version, "--as", "rev", "--text", view)["id"]
+    for channel in ("DUANALYST", "CREVIEW"):
+        told = words(firm.posted(channel, f"Edits by people in `{version}`")[0])
+        assert "Reviewer added “Orders look thin.”" in told and "Reviewer added “Prices look firm.”" in told

@@ -41,6 +41,14 @@ def test_someone_who_joins_during_the_review_does_not_read_the_release(firm, sla
     assert slack.posted(channel) == before and len(slack.posted("DUANALYST", FIGURE)) == 1
 
 
+def test_a_member_who_is_made_a_guest_reads_nothing_from_then_on(firm, slack):
+    channel = slack.add_channel(members=["UANALYST", "UCOLLEAGUE"])
+    version = drafted(firm, channel)
+    slack.users["UCOLLEAGUE"] = {"is_restricted": True}
+    approve(firm, version)
+    assert not slack.posted(channel, FIGURE) and slack.posted("DUANALYST", FIGURE)
+
+
 def test_a_release_that_is_tried_again_does_not_go_back_to_a_channel_that_a_guest_has_joined(firm, slack):
     channel = slack.add_channel()
     version = drafted(firm, channel)

@@ -1,19 +1,19 @@
 """Makes one day's close comparable with another's, across splits, dividends and a fund's conversions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from finance.series import Column, Nature, Series, Values
-from finance.trading.venues import in_force, venue_of
+from finance.jumps import Cause, jumps_in
+from finance.series import LONGEST_HOLIDAY, Column, Nature, Series, Values
+from finance.trading.venues import venue_of
 
 # A one-for-ten bonus issue takes 9.1% off the price, which is more than all but the rarest cash dividend.
 _SHARE_CHANGE = 0.915
 _ROUNDING = 0.001
-LONGEST_HOLIDAY = np.timedelta64(12, "D")
 
 
 class Treatment(StrEnum):
@@ -34,18 +34,23 @@ class Track:
     values: Values
     treatment: Treatment
     rebased: dict[int, float]  # row: the factor by which a split or conversion that day multiplied a holding
-    breaks: tuple[int, ...] = ()  # rows where the price jumps as at a split, and the file gives no factor
+    breaks: dict[int, Cause] = field(default_factory=dict)  # rows where the price jumps, and the file gives no factor
+    wrong: dict[int, Cause] = field(default_factory=dict)  # rows whose own value cannot be trusted
+
+    def since_last_break(self, row: int) -> "Track":
+        """With NaN for the earlier values that a break parts from this row, so that no average takes them in."""
+        first = max((one for one in self.breaks if one <= row), default=0)
+        return replace(self, values=np.where(np.arange(len(self.values)) < first, np.nan, self.values))
 
 
 def track(series: Series, dividends: bool | None = None) -> Track:
     """By default a share's dividends count only where the file has adjusted closes, and a fund's always."""
     if series.nature not in (Nature.SHARE, Nature.FUND):
-        return Track(series.close, Treatment.LEVEL, {})
+        return _screened(series, series.close, Treatment.LEVEL, {})
     steps = steps_of(series)
     large = changes_shares(steps)
-    adjusted = Column.ADJUSTED in series.columns
-    if adjusted and dividends is not False:
-        return Track(series.columns[Column.ADJUSTED], Treatment.ADJUSTED, {})
+    if Column.ADJUSTED in series.columns and dividends is not False:
+        return _screened(series, series.columns[Column.ADJUSTED], Treatment.ADJUSTED, {})
     if series.nature is Nature.FUND:
         reported = Column.CHANGE in series.columns or Column.ACCUMULATED in series.columns
         treatment = Treatment.FUND if reported else Treatment.LEVEL
@@ -56,9 +61,8 @@ def track(series: Series, dividends: bool | None = None) -> Track:
     if treatment in (Treatment.TRADED, Treatment.RESTATED):
         steps = np.where(large, steps, 1)
     later = np.append(np.cumprod(steps[:0:-1])[::-1], 1)
-    values = series.close * later
     rebased = {int(row): float(1 / steps[row]) for row in np.flatnonzero(large)}
-    return Track(values, treatment, rebased, () if adjusted else _breaks(series, values, large))
+    return _screened(series, series.close * later, treatment, rebased)
 
 
 def rebased(whole: Series, onto: Track, rows: NDArray[np.intp]) -> Series:
@@ -137,18 +141,17 @@ def _fund_steps(series: Series) -> Values:
     return np.where((paid > 0.002 + 0.1 * abs(moves)) | (steps < 0.85) | (steps > 1.15), known, 1)
 
 
-def _breaks(series: Series, values: Values, large_steps: NDArray[np.bool_]) -> tuple[int, ...]:
-    moves = values[1:] / values[:-1]
-    after_pause = np.diff(series.days) > LONGEST_HOLIDAY
-    # After a pause, a reference price far from the last close may only mean that the file lacks those weeks.
-    suspect = large_steps[1:] & after_pause
-    if Column.PREVIOUS not in series.columns and series.spacing < 5:
-        suspect |= (moves < 0.55) | (moves > 1.9)
-        venue = venue_of(series.instrument)
-        if series.nature is Nature.FUND:
-            suspect |= moves < 0.78
-        elif venue and venue.price_limit and not series.restated:
-            for row in np.flatnonzero((moves < 0.89) & ~after_pause):
-                limit = in_force(venue.price_limit, series.day(int(row) + 1))
-                suspect[row] |= bool(limit) and row >= 5 and moves[row] < 1 - limit - 0.01  # new listings have no limit
-    return tuple(int(row) + 1 for row in np.flatnonzero(suspect))
+def _screened(series: Series, values: Values, treatment: Treatment, rebased: dict[int, float]) -> Track:
+    adjusted = bool({Column.ADJUSTED, Column.PREVIOUS} & set(series.columns))
+    found = jumps_in(series, values, adjusted)
+    breaks, wrong = found.breaks, found.wrong
+    if rebased:
+        # A wrong close disagrees with its adjusted close or the next reference price just as a split does.
+        printed = jumps_in(series, series.close, adjusted)
+        breaks = breaks | {row: cause for row, cause in printed.breaks.items() if cause is Cause.MISPRINT}
+        wrong = wrong | {row: cause for row, cause in printed.wrong.items() if cause is not Cause.SPLIT}
+    if Column.ADJUSTED not in series.columns:
+        # After a pause, a reference price far from the last close may only mean that the file lacks those weeks.
+        paused = (row for row in rebased if series.days[row] - series.days[row - 1] > LONGEST_HOLIDAY)
+        breaks = dict.fromkeys(paused, Cause.SPLIT) | breaks
+    return Track(values, treatment, rebased, dict(sorted(breaks.items())), wrong)

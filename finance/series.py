@@ -15,6 +15,8 @@ from finance.sources import Source
 Values = NDArray[np.float64]
 Days = NDArray[np.datetime64]
 
+LONGEST_HOLIDAY = np.timedelta64(12, "D")
+
 
 class Nature(StrEnum):
     SHARE = "share"

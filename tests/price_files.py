@@ -3,6 +3,7 @@
 from datetime import date
 
 import numpy as np
+import pandas as pd
 
 from ingest.extraction import Extraction
 from ingest.series import identity_of, read_series
@@ -38,3 +39,17 @@ def store(library, name, text, **options):
     path.write_text(text, encoding="utf-8")
     found = read_series(path, name)
     return library.store(name, text.encode(), Extraction(identity_of(found), series=found), **options)
+
+
+def swapped(day):
+    """As a spreadsheet that expects the other order reads it."""
+    return day.replace(month=day.day, day=day.month) if day.day <= 12 else day
+
+
+def traded(days, seed=1, start=50.0):
+    """Columns with opening gaps and uneven volume, for a test to alter."""
+    random, close = np.random.default_rng(seed), walk(seed, len(days), start)
+    opens = np.append(start, close[:-1]) * np.exp(random.normal(0, 0.004, len(days)))
+    table = {"Open": opens, "High": np.fmax(opens, close) * 1.006, "Low": np.fmin(opens, close) * 0.994, "Close": close}
+    volume = (1e6 * np.exp(random.normal(0, 0.25, len(days)))).round()
+    return pd.DataFrame({**table, "Volume": volume}, pd.Index(pd.to_datetime(days), name="Date"))

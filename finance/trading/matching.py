@@ -8,7 +8,7 @@ from math import floor, inf
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from finance.adjustments import LONGEST_HOLIDAY
+from finance.series import LONGEST_HOLIDAY
 from finance.trading.account import Account, Fill, Ledger, Order, Payout, Side
 from finance.trading.bars import Bar, Share
 from finance.trading.risk import Limits, buying_ban

@@ -8,12 +8,11 @@ from math import isnan
 
 import numpy as np
 
-from finance.adjustments import LONGEST_HOLIDAY
 from finance.companies import Company, Listing
 from finance.errors import BadInput
 from finance.language import Catalogue, Language
 from finance.printing import show_date
-from finance.series import Column, Nature
+from finance.series import LONGEST_HOLIDAY, Column, Nature
 from finance.trading.analysis import LONG
 from finance.trading.bars import Share
 from finance.trading.generator import generate

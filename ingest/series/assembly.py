@@ -10,6 +10,7 @@ import numpy as np
 from finance.companies import Company
 from finance.errors import BadInput
 from finance.series import Column, Nature, Series, Values
+from finance.swapped_dates import unswapped
 from finance.trading.venues import venue_of
 from ingest.readers.grids import Grid
 from ingest.series.cells import decimal_commas, read_days, read_number
@@ -34,6 +35,8 @@ def assemble(grid: Grid, block: Block, hint: Company | None, name: str) -> Itera
         if line not in days and (read_number(rows[line][numeric[closing]], commas[closing]) or 0) > 0:
             raise BadInput(f"Line {line} has a value, but {rows[line][block.day]!r} is not a date. Correct it.")
     for company, lines in _by_instrument(block, {line: rows[line] for line in days}, hint):
+        meant = unswapped(np.array([days[line] for line in lines], dtype="datetime64[D]"))
+        days |= dict(zip(lines, meant.tolist(), strict=True))
         ordered = sorted(lines, key=days.__getitem__)
         values = {
             role: _numbers(

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from finance.adjustments import LONGEST_HOLIDAY, Treatment, is_as_paid
+from finance.adjustments import Treatment, is_as_paid
 from finance.facts import Place
 from finance.language import Language
 from finance.printing import show_date
-from finance.series import Column, Nature
+from finance.series import LONGEST_HOLIDAY, Column, Nature
 from finance.statistics import OF_GROWTH, OF_LEVELS, OF_READINGS, ON_ONE_DAY, Conventions
 from review.claims import Evidence
 from review.statistics.stretches import Stretch, sampling_of, say

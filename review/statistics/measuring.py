@@ -1,5 +1,6 @@
 """From a want to a figure that can be computed again."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
@@ -7,6 +8,7 @@ from dateutil.relativedelta import relativedelta
 
 from finance.adjustments import is_as_paid
 from finance.companies import Company, Listing
+from finance.jumps import Cause
 from finance.language import Language
 from finance.periods import Part, Period
 from finance.quantities import Quantity
@@ -15,7 +17,7 @@ from finance.statistics import OF_GROWTH, OF_READINGS, OF_RETURNS, ON_ONE_DAY, R
 from finance.trading.venues import venue_of
 from review.claims import Figure, Statistic
 from review.statistics import accounts, values
-from review.statistics.stretches import Declined, Stretch, is_year_on_year, sampled, sampling_of, stretch_for
+from review.statistics.stretches import Declined, Stretch, Unsound, is_year_on_year, sampled, sampling_of, stretch_for
 from review.statistics.wants import StatisticWant
 from storage.shelf import Shelf
 
@@ -24,9 +26,9 @@ _FEWEST_RETURNS = 5
 _SETTINGS = ("risk_free", "window", "per_year", "sampling", "logarithmic", "dividends")
 
 
-def figure_for(want: StatisticWant, shelf: Shelf, language: Language) -> Figure:
+def figure_for(want: StatisticWant, shelf: Shelf, language: Language, screened: bool = True) -> Figure:
     """Raises Declined."""
-    stretches = stretches_for(want, shelf, language)
+    stretches = stretches_for(want, shelf, language, screened)
     sampling = sampling_of(stretches[0].series.spacing)
     if want.statistic in OF_RETURNS:
         stretches, sampling = sampled(stretches, want.sampling)
@@ -67,9 +69,9 @@ def figure_for(want: StatisticWant, shelf: Shelf, language: Language) -> Figure:
     )
 
 
-def stretches_for(want: StatisticWant, shelf: Shelf, language: Language) -> list[Stretch]:
+def stretches_for(want: StatisticWant, shelf: Shelf, language: Language, screened: bool = True) -> list[Stretch]:
     """The instrument's rows, and then the benchmark's for the same period."""
-    own = stretch_for(want, want.company, shelf, language)
+    own = stretch_for(want, want.company, shelf, language, screened)
     if want.statistic not in RELATIVE:
         return [own]
     benchmark = want.benchmark or _market_index(own.series.instrument, shelf)
@@ -78,13 +80,11 @@ def stretches_for(want: StatisticWant, shelf: Shelf, language: Language) -> list
     if want.end is None:  # "the latest" is the last day that both have
         latest = stretch_for(StatisticWant(company=benchmark, statistic="level"), benchmark, shelf, language).end
         return stretches_for(want.model_copy(update={"end": min(own.end, latest)}), shelf, language)
-    other = stretch_for(
-        want.model_copy(update={"start": None if want.since else own.start}), benchmark, shelf, language
-    )
+    same_start = want.model_copy(update={"start": None if want.since else own.start})
+    other = stretch_for(same_start, benchmark, shelf, language, screened)
     if other.start != own.start:
-        return stretches_for(
-            want.model_copy(update={"start": max(own.start, other.start), "since": None}), shelf, language
-        )
+        later = want.model_copy(update={"start": max(own.start, other.start), "since": None})
+        return stretches_for(later, shelf, language, screened)
     return [own, other]
 
 
@@ -98,8 +98,25 @@ def last_close(company: Company, shelf: Shelf, language: Language, on: date | No
     return None
 
 
+def price_fault(
+    company: Company, shelf: Shelf, language: Language, on: date | None = None, filed: Sequence[date] = ()
+) -> str | None:
+    """Why that close is unfit for a multiple: it is wrong, or a split lies between it and a filing of those days."""
+    try:
+        stretch = stretch_for(StatisticWant(company=company, statistic="level", end=on), company, shelf, language)
+    except Declined as declined:
+        return str(declined) if isinstance(declined, Unsound) else None
+    splits = [*stretch.track.rebased, *(row for row, cause in stretch.track.breaks.items() if cause is Cause.SPLIT)]
+    days = (stretch.end, *filed)
+    row = max((row for row in splits if min(days) < stretch.series.day(row) <= max(days)), default=None)
+    return None if row is None else str(Unsound("shares_changed", stretch.stored, row, language))
+
+
 def recompute(figure: Figure, shelf: Shelf) -> Quantity | None:
-    """None where its files are not on the shelf, or where its company, name or period is not what they give."""
+    """None where its files are not on the shelf, or where its company, name or period is not what they give.
+
+    Its rows were screened when it was made. A sealed figure must replay whatever is thought of them since.
+    """
     support = figure.support
     if not isinstance(support, Statistic):
         return None
@@ -113,7 +130,7 @@ def recompute(figure: Figure, shelf: Shelf) -> Quantity | None:
     cited = shelf.narrowed(exclude=(*shelf.access.exclude, *others))
     for language in ("en", "zh"):
         with suppress(Declined):
-            again = figure_for(want, cited, language)
+            again = figure_for(want, cited, language, screened=False)
             if (again.company, again.metric, again.period) == (figure.company, figure.metric, figure.period):
                 return again.quantity
     return None

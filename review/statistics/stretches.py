@@ -8,12 +8,14 @@ import numpy as np
 from dateutil.relativedelta import relativedelta
 from numpy.typing import NDArray
 
-from finance.adjustments import LONGEST_HOLIDAY, Track, Treatment, reference_prices, track
+from finance.adjustments import Track, Treatment, reference_prices, track
 from finance.companies import Company
+from finance.jumps import Cause, wild_ranges
 from finance.language import Catalogue, Language
 from finance.printing import show_date
-from finance.series import Days, Nature, Series, StoredSeries, Values, week_numbers
+from finance.series import LONGEST_HOLIDAY, Days, Nature, Series, StoredSeries, Values, week_numbers
 from finance.statistics import OF_GROWTH, OF_READINGS, ON_ONE_DAY
+from finance.swapped_dates import first_swapped
 from review.statistics.wants import StatisticWant
 from storage.series import series_of
 from storage.shelf import Shelf
@@ -21,6 +23,7 @@ from storage.shelf import Shelf
 say = Catalogue(__package__, "wording.yaml")
 
 _DAY = timedelta(days=1)
+_OF_RANGES = ("open", "high", "low", "average_level")  # candles and backtests take the rows of the last
 
 
 class Declined(Exception):
@@ -29,6 +32,16 @@ class Declined(Exception):
     def __init__(self, reason: str, company: Company, language: Language, **values: object) -> None:
         super().__init__(say(reason, language, company=company.called(language), **values))
         self.reason = reason
+
+
+class Unsound(Declined):
+    """A row of the file stands in the way. `fault` is the key of the wording."""
+
+    def __init__(self, fault: str, stored: StoredSeries, row: int, language: Language) -> None:
+        series = stored.series
+        where = {"file": stored.source.name, "line": series.lines[row], "day": show_date(series.day(row), language)}
+        super().__init__(fault, series.instrument, language, **where)
+        self.reason, self.last_day = "broken", series.day(-1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,21 +74,44 @@ class Stretch:
         return [row for row in rows if self.rows[0] < row <= self.rows[-1]]
 
 
-def stretch_for(want: StatisticWant, company: Company, shelf: Shelf, language: Language) -> Stretch:
-    """From the best single file that covers the period."""
+def stretch_for(
+    want: StatisticWant, company: Company, shelf: Shelf, language: Language, screened: bool = True
+) -> Stretch:
+    """From the best single file that covers the period. Unless `screened`, its rows are taken as they stand."""
     files = [stored for stored in series_of(shelf, company) if _is_of_listing(stored.series, want)]
     if not files:
         raise Declined("no_series", company, language)
     if want.unread:
         raise Declined("unread", company, language, words=want.unread)
-    found = [stretch for stored in files if (stretch := _stretch(want, stored))]
+    misdated = {stored: row for stored in files if screened and (row := first_swapped(stored.series)) is not None}
+    found = [stretch for stored in files if stored not in misdated and (stretch := _stretch(want, stored))]
+    if not found and misdated:
+        raise Unsound("swapped", *misdated.popitem(), language)
     if not found:
         raise _not_covered(want, company, files, language)
-    best = min(reversed(found), key=lambda stretch: _shortcomings(want, stretch))
-    if breaks := best.spanned(best.track.breaks):
-        day = show_date(best.series.day(breaks[0]), language)
-        raise Declined("broken", company, language, day=day, file=best.stored.source.name)
-    return replace(best, alone=len(files) == 1)
+    best = replace(min(reversed(found), key=lambda stretch: _shortcomings(want, stretch)), alone=len(files) == 1)
+    if not screened:
+        return best
+    if fault := _first_fault(want, best):
+        raise Unsound(fault[1], best.stored, fault[0], language)
+    return replace(best, track=best.track.since_last_break(int(best.rows[0])))
+
+
+def _first_fault(want: StatisticWant, stretch: Stretch) -> tuple[int, Cause] | None:
+    """The row that keeps the statistic from being computed, and why."""
+    breaks, wrong, rows = stretch.track.breaks, stretch.track.wrong, stretch.rows
+    if inside := stretch.spanned(breaks):
+        return inside[0], breaks[inside[0]]
+    if want.statistic in (*OF_GROWTH, *OF_READINGS):  # rows that are all in another unit still give a true ratio
+        wrong = {row: cause for row, cause in wrong.items() if cause is Cause.MISPRINT}
+    elif want.statistic in _OF_RANGES:
+        wrong = dict.fromkeys(wild_ranges(stretch.series), Cause.MISPRINT) | wrong
+    row = min((row for row in wrong if rows[0] <= row <= rows[-1]), default=None)
+    if row is None:
+        return None
+    # A run of rows in another unit is named by the day on which the unit changes.
+    edges = [edge for edge, cause in breaks.items() if cause is wrong[row] is Cause.UNIT]
+    return min(edges, key=lambda edge: abs(edge - row), default=row), wrong[row]
 
 
 def _is_of_listing(series: Series, want: StatisticWant) -> bool:
@@ -91,7 +127,7 @@ def _shortcomings(want: StatisticWant, stretch: Stretch) -> tuple[object, ...]:
     as_paid = want.statistic not in OF_GROWTH or want.dividends is False
     return (
         -stretch.end.toordinal(),
-        bool(stretch.spanned(stretch.track.breaks)),
+        bool(_first_fault(want, stretch)),
         stretch.start if want.since == "first" else stretch.late,
         series.spacing,
         series.restated if as_paid else list(Treatment).index(treatment),

@@ -105,9 +105,21 @@ not_covered:
 held: {en: "{first} to {last}", zh: "{first}至{last}"}
 period_asked: {en: the period asked for, zh: 所问期间}
 comma: {en: "; ", zh: ；}
-broken:
-  en: "The price of {company} jumps on {day} as it would at a split or bonus issue, and {file} gives no factor. Add a file with adjusted closes, or ask about dates on one side of that day."
-  zh: "{company}的价格在{day}出现类似拆股或送转的跳变，而{file}没有复权信息。请添加复权行情，或只询问该日一侧的期间。"
+split:
+  en: "The price of {company} jumps on {day} as it would at a split, bonus issue or spin-off, and {file} gives no factor. Add a file with closes adjusted for it, or ask about dates on one side of that day."
+  zh: "{company}的价格在{day}出现类似拆股、送转或分拆的跳变，而{file}没有该日的复权信息。请添加复权行情，或只询问该日一侧的期间。"
+unit:
+  en: "The values of {company} change a hundredfold or more on {day} (line {line} of {file}), as when pence and pounds are mixed. Add a file that keeps to one unit."
+  zh: "{company}的数值在{day}（{file}第{line}行）跳变百倍或以上，疑为单位不一致。请添加单位统一的文件。"
+misprint:
+  en: "A price of {company} for {day} (line {line} of {file}) is far out of line with those around it, and looks like an error. Correct it and add the file again, or ask about other dates."
+  zh: "{company}在{day}的价格（{file}第{line}行）与前后数据明显不符，疑为错误数据。请更正后重新添加，或询问其他日期。"
+swapped:
+  en: "Some dates of {company} in {file} have the day and the month swapped, first on line {line}, which was read as {day}. Export the file again with dates as YYYY-MM-DD, and add that."
+  zh: "{file}中{company}的部分日期月、日颠倒，首见于第{line}行（被读作{day}）。请以 YYYY-MM-DD 格式重新导出并添加。"
+shares_changed:
+  en: "The shares of {company} were split or otherwise changed on {day}, going by {file}, so the price and the filing's figures are not of the same share. Add a filing from after that day, or ask about an earlier period."
+  zh: "据{file}，{company}在{day}发生拆股、送转或类似变动，股价与财报数据的股本口径不一致。请添加该日之后的财报，或询问更早的期间。"
 too_few:
   en: "The period has too few rows of {company} for this statistic. Ask about a longer one."
   zh: "该期间内{company}的数据太少，无法计算此指标。请询问更长的期间。"

@@ -9,7 +9,7 @@ from finance.printing import show, show_date
 from graph.markets import MarketWant, Picture, draw, measure
 from review.claims import Figure
 from review.drafts import Chart
-from review.statistics import last_close
+from review.statistics import Declined, Unsound, figure_for, last_close
 from storage.shelf import Shelf
 from workflows.watch.wording import say
 
@@ -24,6 +24,18 @@ def moves(companies: Sequence[Company], shelf: Shelf, today: date, language: Lan
     measured = ((one, measure(MarketWant(company=one, rows=1), shelf, language)) for one in companies)
     found = [(one, move) for one, move in measured if isinstance(move, Figure) and today - move.period.end <= _RECENT]
     return sorted(found, key=lambda move: -abs(move[1].quantity.value))
+
+
+def withheld(companies: Sequence[Company], shelf: Shelf, today: date, language: Language) -> list[str]:
+    """Why a share has no move, where its last close follows a split or cannot be trusted."""
+    reasons = []
+    for company in companies:
+        try:
+            figure_for(MarketWant(company=company, rows=1), shelf, language)
+        except Declined as declined:
+            if isinstance(declined, Unsound) and today - declined.last_day <= _RECENT:
+                reasons.append(str(declined))
+    return reasons
 
 
 def told(move: Move, shelf: Shelf, language: Language) -> str:

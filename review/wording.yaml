@@ -92,8 +92,8 @@ stance_opinion: {en: "Personal view", zh: "个人观点"}
 chart: {en: "Chart: {title}", zh: "图表：{title}"}
 table: {en: "Table: {title} ({columns})", zh: "表格：{title}（{columns}）"}
 figure_columns:
-  en: "Company,Metric,From,To,Value,Unit,Shown as,Definition,Source,Fingerprint,Quote"
-  zh: "公司,指标,起始日,截止日,数值,单位,显示为,定义,来源,指纹,原文"
+  en: "Company,Metric,From,To,Compared with,Value,Unit,Shown as,Definition,Source,Fingerprint,Quote"
+  zh: "公司,指标,起始日,截止日,比较基期,数值,单位,显示为,定义,来源,指纹,原文"
 heeded: {en: "Asked for: {comment}", zh: "修改要求：{comment}"}
 unheeded: {en: "This comment could not be acted on: {comment}", zh: "这条意见无法执行：{comment}"}
 added: {en: "Added: {line}", zh: "新增：{line}"}

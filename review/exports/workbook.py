@@ -5,15 +5,17 @@ from io import BytesIO
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
+from finance.printing import show_period
 from review.claims import Figure
 from review.exports.edition import Edition, printable
+from review.exports.spans import span_of
 from review.rendering import cite
 from review.replay import with_inputs
 from review.versions import Version
 from review.wording import say
 from storage.files import Files
 
-_WIDTHS = (24, 32, 12, 12, 20, 10, 20, 40, 44, 30, 60)
+_WIDTHS = (24, 32, 12, 12, 30, 20, 10, 20, 40, 44, 30, 60)
 
 
 def write(version: Version, _files: Files) -> bytes:
@@ -34,16 +36,20 @@ def write(version: Version, _files: Files) -> bytes:
 
 
 def _row(figure: Figure, edition: Edition) -> tuple[object, ...]:
-    period, evidence = figure.period, figure.evidence
+    period, evidence, span, language = figure.period, figure.evidence, span_of(figure), edition.language
+    # A source that gives a bare label gives no dates.
+    first = show_period(span.first, language) if span.first.key != period.key else None
     return (
         figure.company,
         figure.metric,
-        *((period.start, period.end) if period.dated else (None, str(period.fiscal_year))),
+        span.start if span.first.dated else first,
+        period.end if period.dated else show_period(period, language),
+        span.base and show_period(span.base, language),
         figure.quantity.value,
         figure.quantity.unit.code,
         figure.shown or figure.quantity.as_printed,
         getattr(figure.support, "definition", ""),
-        "; ".join(dict.fromkeys(cite(item, edition.language) for item in evidence)),
+        "; ".join(dict.fromkeys(cite(item, language) for item in evidence)),
         "; ".join(dict.fromkeys(item.fingerprint for item in evidence)),
         " … ".join(dict.fromkeys(item.quote for item in evidence)),
     )

@@ -90,6 +90,7 @@ class Signal(Record):
     above: bool = True
     margin: float = 0
     unless: Want | None = None  # the same test on this figure, where there is one, has the last word
+    positive: int | None = None  # which of the task's figures must be above zero for `says` to be true
 
 
 class Task(Record):

@@ -198,11 +198,13 @@ def _risk(question: schema.Risk, subject: Subject) -> Iterator[Task]:
     above = question.above is not None
     limit = question.above if above else question.below
     margin = (limit if isinstance(limit, float) else 0) + (question.by if above else -question.by)
+    positive = ("figure", "limit").index(question.positive) if question.positive else None
     if question.annual and subject.period and subject.period.part is not Part.YEAR:
         return
     for company in _instruments(question.of, subject):
         unless = _want(question.unless, company, subject.period_of(company)) if question.unless else None
-        signal = Signal(says=question.says(subject.language), above=above, margin=margin, unless=unless)
+        says = question.says(subject.language)
+        signal = Signal(says=says, above=above, margin=margin, unless=unless, positive=positive)
         needs: list[Need] = [_market_want(question.statistic, company, subject)] if question.statistic else []
         needs += [
             _want(one, company, subject.period_of(company))

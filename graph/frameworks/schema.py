@@ -149,6 +149,7 @@ class Risk(Question):
     below: float | Metric | None = None
     by: float = 0
     unless: Metric | None = None
+    positive: Literal["figure", "limit"] | None = None  # what `says` takes to be above zero
     annual: bool = False
     says: Text
     action: Action
@@ -157,6 +158,8 @@ class Risk(Question):
     def _one_test(self) -> "Risk":
         if (self.figure is None) == (self.statistic is None) or (self.above is None) == (self.below is None):
             raise ValueError("give one of `figure` and `statistic`, and one of `above` and `below`")
+        if self.positive == "limit" and not isinstance(self.above or self.below, Metric):
+            raise ValueError("`positive: limit` needs a metric in `above` or `below`")
         return self
 
 

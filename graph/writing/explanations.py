@@ -89,6 +89,8 @@ def _goes_the_same_way(head: str, row: Row) -> bool:
     rises, falls = (bool(any_of(phrases(way)).search(head)) for way in ("rises", "falls"))
     if rises == falls or len(row.figures) < 2:
         return rises != falls
+    if row.last.quantity.value == row.figures[0].quantity.value:
+        return False
     rose = row.last.quantity.value > row.figures[0].quantity.value
     by_its_cost = row.is_rate and "margin" in row.want.metric and any_of(phrases("costs")).search(head)
     return (rises == rose) != bool(by_its_cost)

@@ -126,6 +126,7 @@ def _row_lines(row: Row, weight: float, language: Language, dates: bool) -> list
 def _comparisons(rows: Sequence[Row], task: Task, language: Language) -> Iterator[Line]:
     """For each thing that several companies have, who leads. Amounts in unlike currencies are not ranked."""
     topics: dict[object, list[Figure]] = {}
+    companies = {need.company for need in task.needs if isinstance(need, Want)}
     for row in rows:
         topics.setdefault((row.topic, row.last.quantity.unit), []).append(row.last)
     for figures in list(topics.values())[: task.told]:
@@ -136,6 +137,7 @@ def _comparisons(rows: Sequence[Row], task: Task, language: Language) -> Iterato
         alike = len({figure.period.end for figure in ranked}) == 1
         leader, *others = (sentences.parts_of(one, language, dates=not (alike and task.title)) for one in ranked)
         rest = listed((say("rival" if alike else "rival_when", language, **one) for one in others), language)
-        text = say("leads_one" if len(ranked) == 2 else "leads_all", language, others=rest, **leader)
+        key = "leads_one" if len(ranked) == 2 and ranked[1].quantity.value >= 0 else "leads_all"  # a loss is no size
+        text = say(key if len(ranked) >= len(companies) else "leads_some", language, others=rest, **leader)
         claim = sentences.claim_of(text, [sentences.printed(figure, language) for figure in ranked])
         yield Line(claim, task.weight, tuple(ranked))

@@ -143,16 +143,18 @@ def _spreads(figures: list[Figure]) -> Iterator[tuple[float, list[Figure]]]:
 
 def _spread_claim(group: list[Figure], apart: bool, mixed: bool, language: Language) -> Claim:
     low, high = group[0], group[-1]
+    identical = len({sentences.value_of(figure, language) for figure in group}) == 1
     text = say(
-        "disagree" if apart else "agree",
+        "identical" if identical else "disagree" if apart else "agree",
         language,
         **sentences.parts_of(low, language, dates=False),
         among=say("among", language, currency=low.quantity.unit.currency) if mixed else "",
         low_author=sentences.author_of(low, language),
         high=sentences.value_of(high, language),
         high_author=sentences.author_of(high, language),
+        authors=listed((sentences.author_of(figure, language) for figure in group), language),
     )
-    return sentences.claim_of(text, [_ranged(low, language), _ranged(high, language)])
+    return sentences.claim_of(text, [_ranged(figure, language) for figure in (group if identical else (low, high))])
 
 
 def _periods(figures: Sequence[Figure]) -> dict[object, Figure]:

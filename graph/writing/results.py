@@ -53,7 +53,7 @@ def write_results(task: Task, findings: Sequence[Finding], language: Language) -
 
 def write_lines(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
     """Rows that do not recur, so neither year's is a base for the other's growth."""
-    rows = [Row(row.want, [_as_said(one) for one in row.figures]) for row in current_rows(task, findings)]
+    rows = [Row(row.want, _as_said(row.figures)) for row in current_rows(task, findings)]
     rows.sort(key=lambda row: -max(abs(one.quantity.value) for one in row.figures))
     lines = (
         Line(
@@ -89,11 +89,16 @@ def _in_its_own_words(row: Row) -> Row:
     return replace(row, figures=[one.model_copy(update={"metric": name}) for one in row.figures])
 
 
-def _as_said(figure: Figure) -> Figure:
-    """A gain that is printed among expenses has their opposite sign."""
-    gain = any_of(phrases("gains")).search(figure.metric) and not any_of(phrases("losses")).search(figure.metric)
-    name = figure.metric[0].lower() + figure.metric[1:] if figure.metric.split()[0].istitle() else figure.metric
-    return figure.model_copy(update={"metric": name, "quantity": abs(figure.quantity) if gain else figure.quantity})
+def _as_said(figures: list[Figure]) -> list[Figure]:
+    """A gain that is printed among expenses has their opposite sign. Where the signs differ, one year had a loss."""
+    label = figures[-1].metric
+    gain = any_of(phrases("gains")).search(label) and not any_of(phrases("losses")).search(label)
+    turned = gain and all(one.quantity.value <= 0 for one in figures)
+    name = label[0].lower() + label[1:] if label.split()[0].istitle() else label
+    return [
+        one.model_copy(update={"metric": name, "quantity": abs(one.quantity) if turned else one.quantity})
+        for one in figures
+    ]
 
 
 def _is_current(finding: Finding, task: Task) -> bool:

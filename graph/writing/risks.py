@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from finance.language import Language
+from finance.quantities import PERCENT
 from graph.tasks import Finding, Task
 from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
 from graph.writing.wording import say
-from review.claims import Calculation, Stance
+from review.claims import Calculation, Figure, Stance
 from review.figures import Operation, Want
 
 
 def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    """A test whose figures are not all there is neither raised nor cleared."""
+    """A test whose figures are not all there, or mean nothing, is neither raised nor cleared."""
     assert task.signal and task.action
     signal = task.signal
     overriding = [figure for finding in findings if finding.need == signal.unless for figure in finding.figures]
@@ -20,10 +21,14 @@ def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> P
     figures = [figure for finding in findings for figure in finding.figures]
     if not figures or len(figures) < len(findings):
         return Piece()
+    if any(map(_grows_from_a_deficit, figures)) or len({one.quantity.unit.currency for one in figures} - {None}) > 1:
+        return Piece()
     for tested in (figures[0], *overriding):
         excess = float(tested.quantity.value - sum(other.quantity.value for other in figures[1:]))
         if not (excess > signal.margin if signal.above else excess < signal.margin):
             return Piece(cleared=task.title)
+    if signal.positive is not None and figures[signal.positive].quantity.value <= 0:
+        return Piece()
     grounds = [_ground(finding, language) for finding in findings if finding.figures]
     text = say(
         "risk",
@@ -40,6 +45,12 @@ def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> P
     return Piece(lines=(Line(claim), headline), notes=tuple(notes))
 
 
+def _grows_from_a_deficit(figure: Figure) -> bool:
+    """Growth from a negative amount has the opposite sign to the move."""
+    earlier = figure.support.inputs.get("earlier") if isinstance(figure.support, Calculation) else None
+    return earlier is not None and figure.quantity.unit == PERCENT and earlier.quantity.value < 0
+
+
 def _ground(finding: Finding, language: Language) -> str:
     """A move is told as one: "inventories grew 8%", where its own name would be "inventories growth"."""
     figure, want = finding.figures[0], finding.need
@@ -53,7 +64,7 @@ def _ground(finding: Finding, language: Language) -> str:
     verb = "fell" if figure.quantity.value < 0 else "grew" if want.operation is Operation.GROWTH else "rose"
     parts = sentences.parts_of(level, language, dates=False)
     return say(
-        "on_year",
+        "on_year" if figure.quantity.value else "flat_on_year",
         language,
         verb=say(verb, language),
         size=sentences.printed_move(figure, language, signed=False).shown,

@@ -1,6 +1,7 @@
 """Write up one breakdown of a figure: its parts, and which of them lead and lag."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from finance.language import Language
 from graph.tasks import Finding, Task
@@ -12,9 +13,8 @@ from graph.writing.results import current_rows, reason_lines
 from graph.writing.rows import Row
 from graph.writing.tables import tabulate
 from graph.writing.wording import listed, say
+from review.claims import Figure
 from review.figures import Want
-
-_MINOR = 25  # a part this many times smaller than the largest moves nothing
 
 
 def write_segments(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
@@ -25,29 +25,49 @@ def write_segments(task: Task, findings: Sequence[Finding], language: Language) 
         return Piece(missing=gaps_of(task, findings) if asked else (say("no_breakdown", language, title=task.title),))
     lacking = [name for name in asked if all(row.want.qualifier != name for row in rows)]
     places: dict[int, tuple[Row, list[str]]] = {}
-    for place, row in () if lacking else _places(rows):
-        if place in task.places:
-            places.setdefault(id(row), (row, []))[1].append(say(place, language))
+    for row, name in () if lacking else _places(rows, task.places, language):
+        places.setdefault(id(row), (row, []))[1].append(name)
     lines = []
     for row, names in places.values():
         claim = sentences.moved(row, language, dates=False)
-        label = say("label", language, topic=listed(names, language).capitalize())
+        label = say("placed", language, places=listed(names, language).capitalize())
         lines.append(Line(claim.model_copy(update={"text": label + claim.text}), task.weight, (row.last,)))
         lines += reason_lines(explanation(row, findings), language)
+    notes = sentences.notes_on(rows, language)
+    unmoved = [row.want.qualifier for row in rows if not sentences.move_of(row)]
+    if unmoved and not lacking and {"strongest", "weakest"} & set(task.places):
+        notes += (say("moves_lacking", language, title=task.title, parts=listed(unmoved, language)),)
     return Piece(
         lines=tuple(lines),
         exhibits=(tabulate(rows, language, task.title),),
         missing=(say("parts_lacking", language, title=task.title, parts=listed(lacking, language)),) if lacking else (),
-        notes=sentences.notes_on(rows, language),
+        notes=notes,
     )
 
 
-def _places(rows: list[Row]) -> Iterator[tuple[str, Row]]:
-    by_size = sorted(rows, key=lambda row: row.last.quantity.value)
-    yield from (("largest", by_size[-1]), ("smallest", by_size[0]))
-    least = by_size[-1].last.quantity.value / _MINOR
-    sizeable = [row for row in rows if all(abs(one.quantity.value) >= least for one in row.figures)]
-    moves = [(row.move.quantity.value, row) for row in sizeable if row.move]
-    if len(moves) == len(sizeable) > 1:
-        moves.sort(key=lambda pair: pair[0])
-        yield from (("strongest", moves[-1][1]), ("weakest", moves[0][1]))
+def _places(rows: list[Row], wanted: Sequence[str], language: Language) -> Iterator[tuple[Row, str]]:
+    """Each row that holds a place, with the words for it. Every row of the table takes part, however small."""
+    levels, moves = [row.last for row in rows], [sentences.move_of(row) for row in rows]
+    sizes = all(row.is_amount and row.last.quantity.value >= 0 for row in rows)  # a rate or a loss is no size
+    for place, other, top in (("largest", "highest", True), ("smallest", "lowest", False)):
+        holders = _at_the_end(rows, levels, top) if place in wanted else []
+        yield from ((row, _named(place if sizes else other, len(holders), language)) for row, _ in holders)
+    for place, top in (("strongest", True), ("weakest", False)):
+        holders = _at_the_end(rows, moves, top) if place in wanted else []
+        for row, move in holders:
+            way = "fall" if move < 0 else "growth" if row.is_amount else "rise"
+            yield row, _named(f"{place}_{way}", len(holders), language) if move else say("no_move", language)
+
+
+def _at_the_end(rows: list[Row], figures: Sequence[Figure | None], top: bool) -> list[tuple[Row, Decimal]]:
+    """The rows with the highest figure, or the lowest. None where one has no like figure, or all are equal."""
+    quantities = [figure.quantity for figure in figures if figure]
+    values = [quantity.value for quantity in quantities]
+    if len(values) < len(rows) or len({quantity.unit for quantity in quantities}) > 1 or len(set(values)) < 2:
+        return []
+    end = max(values) if top else min(values)
+    return [(row, value) for row, value in zip(rows, values, strict=True) if value == end]
+
+
+def _named(key: str, holders: int, language: Language) -> str:
+    return say("joint", language, place=say(key, language)) if holders > 1 else say(key, language)

@@ -49,7 +49,8 @@ def subject_of(figure: Figure, language: Language) -> str:
     if not figure.company or figure.metric.startswith(figure.company):
         return capitalised(figure.metric)
     key = "subject_after_s" if figure.company.endswith("s") else "subject"
-    return say(key, language, company=figure.company, metric=figure.metric)
+    company = set_off(figure.company, language) if figure.metric[:1].isascii() else figure.company
+    return say(key, language, company=company, metric=figure.metric)
 
 
 def when(period: Period, language: Language, dates: bool = True) -> str:
@@ -150,6 +151,12 @@ def plainly(figure: Figure, language: Language) -> Claim:
     )
 
 
+def move_of(row: Row) -> Figure | None:
+    """None for a percentage of a negative amount: a loss that deepens has not grown, nor has it fallen by half."""
+    negative = row.is_amount and min(row.figures[0].quantity.value, row.last.quantity.value) < 0
+    return None if negative else row.move
+
+
 def moved(row: Row, language: Language, dates: bool = True) -> Claim:
     """From its first period to its last, with the size of the move where that has a meaning."""
     first, last = row.figures[0], row.last
@@ -160,9 +167,10 @@ def moved(row: Row, language: Language, dates: bool = True) -> Claim:
     if turn := _turn(row):
         parts["turn"] = say(turn[0], language, **parts_of(turn[1], language, dates=False))
         figures.append(printed(turn[1], language))
-    if row.move is None or not row.move.quantity.value or (not alone and figures[0].shown == figures[1].shown):
+    move = move_of(row)
+    if move is None or not move.quantity.value or (not alone and figures[0].shown == figures[1].shown):
         return level(last, language, dates=dates) if alone else claim_of(say("against", language, **parts), figures)
-    size, verb = printed_move(row.move, language, signed=False), _verb(row, language)
+    size, verb = printed_move(move, language, signed=False), _verb(row, language)
     if last.quantity.unit.dimension is Dimension.MULTIPLE and not alone:  # "Rose 0.04x" would read as a ratio.
         return claim_of(say("moved_to", language, verb=verb, **parts), figures)
     figures.append(size)
@@ -183,8 +191,8 @@ def beside(claim: Claim, twins: Sequence[Row], language: Language) -> Claim:
         last = printed(twin.last, language)
         figures.append(last)
         parts = {"text": text[:-1], "metric": last.metric, "value": last.shown}
-        if twin.move and twin.move.quantity.value:
-            figures.append(size := printed_move(twin.move, language, signed=False))
+        if (move := move_of(twin)) and move.quantity.value:
+            figures.append(size := printed_move(move, language, signed=False))
             text = say("twin_moved", language, verb=_verb(twin, language), size=size.shown, **parts)
         else:
             text = say("twin", language, **parts)

@@ -47,6 +47,9 @@ trough: {en: "; it bottomed at {value} {when}", zh: "；低点为{when}的{value
 place: {en: "{subject} came to {value} {when}", zh: "{company}{when}{metric}为{value}"}
 leads_one: {en: "{company} had the larger {metric} {when}, at {value}, against {others}.", zh: "{company}{when}{metric}较高，为{value}，{others}。"}
 leads_all: {en: "{company} had the highest {metric} {when}, at {value}, against {others}.", zh: "{company}{when}{metric}最高，为{value}，{others}。"}
+leads_some:
+  en: "Of those with a comparable figure, {company} had the highest {metric} {when}, at {value}, against {others}."
+  zh: "在有可比数据的公司中，{company}{when}{metric}最高，为{value}，{others}。"
 rival: {en: "{value} at {company}", zh: "{company}为{value}"}
 rival_when: {en: "{value} at {company} {when}", zh: "{company}{when}为{value}"}
 working: {en: "{metric} is {definition}. Inputs: {inputs}.", zh: "{metric}的算法为{definition}。所用数据：{inputs}。"}
@@ -135,6 +138,9 @@ which_period:
 on_year:
   en: "{subject} {verb} {size} year on year to {value} {when}"
   zh: "{company}{when}{metric}为{value}，同比{verb}{size}"
+flat_on_year:
+  en: "{subject} came to {value} {when}, unchanged year on year"
+  zh: "{company}{when}{metric}为{value}，同比持平"
 moved_on_year:
   en: "{subject} {verb} {size} year on year to {value} {when}."
   zh: "{company}{when}{metric}为{value}，同比{verb}{size}。"
@@ -151,8 +157,21 @@ by_product: {en: "{metric} by product", zh: "分产品{metric}"}
 by_part: {en: "{metric} by line", zh: "{metric}构成"}
 largest: {en: largest part, zh: 规模最大}
 smallest: {en: smallest part, zh: 规模最小}
-strongest: {en: strongest on the year, zh: 同比表现最好}
-weakest: {en: weakest on the year, zh: 同比表现最差}
+highest: {en: highest, zh: 数值最高}
+lowest: {en: lowest, zh: 数值最低}
+strongest_growth: {en: fastest growth, zh: 增速最快}
+strongest_rise: {en: largest rise, zh: 升幅最大}
+strongest_fall: {en: smallest fall, zh: 降幅最小}
+weakest_growth: {en: slowest growth, zh: 增速最慢}
+weakest_rise: {en: smallest rise, zh: 升幅最小}
+weakest_fall: {en: steepest fall, zh: 降幅最大}
+no_move: {en: unchanged, zh: 同比持平}
+# A sentence of its own, or its verb would be read with the figure that follows.
+placed: {en: "{places}. ", zh: "{places}。"}
+joint: {en: "joint {place}", zh: "{place}（并列）"}
+moves_lacking:
+  en: "{title}: the parts are not ranked by their change, as none that compares was found for {parts}."
+  zh: "{title}：{parts}没有可比的同比变动，因此不按变动排序。"
 parts_lacking:
   en: "{title}: no single figure was found for {parts}, so the parts are not ranked. Look it up in the source."
   zh: "{title}：未能确定{parts}的数据，因此不作排序。请查阅原文。"
@@ -211,6 +230,9 @@ disagree:
 agree:
   en: "Forecasts{among} agree on {subject} {when}: the lowest is {value}, by {low_author}, and the highest is {high}, by {high_author}."
   zh: "对{company}{when}{metric}的预测{among}较为一致：最低为{low_author}的{value}，最高为{high_author}的{high}。"
+identical:
+  en: "Forecasts{among} agree on {subject} {when}: each is {value}, by {authors}."
+  zh: "对{company}{when}{metric}的预测{among}一致：{authors}均为{value}。"
 among: {en: " in {currency}", zh: "（以{currency}计）"}
 unlike_currencies:
   en: "Forecasts of {metrics} come in more than one currency. Only those in the same currency are compared."

@@ -39,10 +39,10 @@ questions:
     action: worth attention
     weight: 2.3
   - kind: risk
-    title: {en: cost growth, zh: 费用增长}
+    title: {en: costs against income, zh: 成本收入比}
     figure: noninterest_expense growth
     above: revenue growth
     by: 2
-    says: {en: Costs are outrunning income., zh: 费用增长快于收入。}
+    says: {en: Costs take more of each unit of income., zh: 每单位收入负担的费用更重。}
     action: keep watching
     weight: 2

@@ -67,6 +67,7 @@ questions:
     title: {en: distributions, zh: 股东回报}
     figure: shareholder_distributions
     above: free_cash_flow
+    positive: figure
     says: {en: "Payouts exceed the cash that the business makes, so they rest on borrowing or reserves.", zh: 股东回报超过自由现金流，需靠举债或存量现金维持。}
     action: keep watching
     weight: 1.8

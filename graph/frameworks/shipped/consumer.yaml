@@ -34,7 +34,7 @@ questions:
     title: {en: pricing power, zh: 定价权}
     figure: gross_margin change
     below: -1
-    says: {en: Prices are not keeping up with costs or the mix is cheapening., zh: 提价未能覆盖成本，或产品结构下移。}
+    says: {en: "Prices cover costs less well, or the mix is cheapening.", zh: 售价对成本的覆盖变差，或产品结构下移。}
     action: worth attention
     weight: 2.3
   - kind: risk

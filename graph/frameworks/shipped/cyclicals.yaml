@@ -34,7 +34,7 @@ questions:
     title: {en: debt in a downturn, zh: 下行期的债务}
     figure: interest_coverage
     below: 5
-    says: {en: A downturn that took much of the profit would make the interest hard to pay., zh: 周期低谷时付息将有压力。}
+    says: {en: Earnings leave little or no room to pay the interest in a downturn., zh: 周期低谷时付息将有压力。}
     action: needs review
     weight: 2.5
   - kind: risk

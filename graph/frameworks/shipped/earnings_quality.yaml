@@ -40,6 +40,7 @@ questions:
     title: {en: accruals, zh: 应计利润}
     figure: operating_cash_flow
     below: net_income
+    positive: limit
     says: {en: "Part of the profit is accruals, which tend to reverse.", zh: 利润中含有未变现的应计部分，较难持续。}
     action: needs review
     weight: 3
@@ -68,6 +69,7 @@ questions:
     title: {en: goodwill, zh: 商誉}
     figure: goodwill
     above: total_equity
+    positive: limit
     says: {en: A full write-off of what was paid for acquisitions would wipe out the book value., zh: 若商誉全额减值，净资产将被抹去。}
     action: keep watching
     weight: 1.8

@@ -124,7 +124,7 @@ questions:
     figure: receivables growth
     above: revenue growth
     by: 10
-    says: {en: "Receivables are outrunning sales, which can mean looser credit or sales pulled forward.", zh: 回款跟不上销售，可能意味着账期放宽或收入提前确认。}
+    says: {en: "More is owed for each unit of sales, which can mean looser credit or sales pulled forward.", zh: 回款跟不上销售，可能意味着账期放宽或收入提前确认。}
     action: needs review
     weight: 2.5
   - kind: risk
@@ -132,7 +132,7 @@ questions:
     figure: inventory growth
     above: revenue growth
     by: 10
-    says: {en: "Inventory is outrunning sales, which can end in discounts or write-downs.", zh: 备货与销售脱节，可能带来降价或减值。}
+    says: {en: "More stock is held for each unit of sales, which can end in discounts or write-downs.", zh: 备货与销售脱节，可能带来降价或减值。}
     action: worth attention
     weight: 2.2
   - kind: risk
@@ -140,7 +140,7 @@ questions:
     figure: operating_margin change
     below: -2
     unless: adjusted operating_margin change
-    says: {en: "Less of each sale is left as operating profit.", zh: 盈利能力承压。}
+    says: {en: "Costs and charges take more of each sale.", zh: 盈利能力承压。}
     action: needs review
     weight: 2.2
   - kind: risk
@@ -148,7 +148,7 @@ questions:
     figure: cash_conversion
     below: 70
     annual: true
-    says: {en: "Little of the profit arrived as cash, which may mean weak earnings quality.", zh: 利润的现金含量偏低，可能反映盈利质量不佳。}
+    says: {en: "Much or all of the profit did not arrive as cash, which may mean weak earnings quality.", zh: 利润的现金含量偏低，可能反映盈利质量不佳。}
     action: worth attention
     weight: 1.5
   - kind: risk

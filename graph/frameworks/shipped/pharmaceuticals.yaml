@@ -43,6 +43,6 @@ questions:
     title: {en: research cuts, zh: 研发收缩}
     figure: research_and_development growth
     below: -5
-    says: {en: "Cutting research helps this year's profit at the pipeline's expense.", zh: 研发力度不足，管线可能后继乏力。}
+    says: {en: "Cutting research helps this year's result at the pipeline's expense.", zh: 研发力度不足，管线可能后继乏力。}
     action: keep watching
     weight: 2

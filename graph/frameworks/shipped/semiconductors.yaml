@@ -42,6 +42,7 @@ questions:
     title: {en: self-funding, zh: 自我造血}
     figure: capex
     above: operating_cash_flow
+    positive: figure
     says: {en: "The business does not pay for its own plant, so it rests on outside money or reserves.", zh: 经营所得现金不足以支付资本开支，需依靠外部融资或存量现金。}
     action: worth attention
     weight: 2.4

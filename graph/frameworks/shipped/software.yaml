@@ -27,7 +27,7 @@ questions:
     figure: deferred_revenue growth
     below: revenue growth
     by: 5
-    says: {en: "Prepayments lag sales, which can foretell slower growth.", zh: 预收款偏弱，可能预示增长放缓。}
+    says: {en: "Less is prepaid for each unit of sales, which can foretell weaker demand.", zh: 预收款相对收入偏弱，可能预示需求转弱。}
     action: worth attention
     weight: 2.3
   - kind: risk
@@ -35,6 +35,7 @@ questions:
     figure: capex growth
     above: revenue growth
     by: 20
+    positive: figure
     says: {en: "The business is becoming capital-hungry, and depreciation will follow.", zh: 业务趋于重资产，折旧将随之而来。}
     action: keep watching
     weight: 2.1

@@ -78,7 +78,7 @@ def test_guidance_has_a_figure(review):
 
 
 def test_a_fall_in_margin_that_the_adjusted_figure_does_not_share_is_no_risk(review):
-    assert "Less of each sale" not in review
+    assert "take more of each sale" not in review
     assert "not raised: operating margin" in review
 
 
@@ -90,8 +90,8 @@ def test_a_profit_is_explained_by_the_lines_above_it(run, quillon):
 
 def test_which_segment_is_answered_by_ranking_all_of_them(run, quillon):
     told = said(run("Which of Quillon's segments grew fastest in 2023?", quillon))
-    assert any(text.startswith("Strongest") and "Corporate & Marine" in text for text in told)
-    assert any("weakest" in text and "Valves" in text for text in told)
+    assert any(text.startswith("Fastest growth") and "Corporate & Marine" in text for text in told)
+    assert any("steepest fall" in text and "Valves" in text for text in told)
 
 
 def test_a_breakdown_that_is_not_stored_is_insufficient(run, quillon):

@@ -4,7 +4,7 @@ A crash or a takeover brings heavy trading, or happens between the open and the 
 an ordinary day. The file gives no factor for them and none is guessed: they are found so that no figure spans one.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
@@ -80,6 +80,12 @@ def wild_ranges(series: Series) -> list[int]:
     return [int(row) for row in np.flatnonzero(wild)]
 
 
+def largest_move(values: Values) -> int | None:
+    """The place of the largest move from one value to the next, if a split could have made it."""
+    sizes = abs(np.diff(np.log(values)))
+    return int(sizes.argmax()) + 1 if len(sizes) and sizes.max() > _LARGE else None
+
+
 def _examined(series: Series, values: Values, adjusted: bool) -> "list[_Move]":
     sizes = np.append(0, np.diff(np.log(values)))
     return [_Move(series, sizes, int(row), adjusted) for row in np.flatnonzero(abs(sizes) > _SMALL)]
@@ -129,8 +135,12 @@ class _Move:
             return [row] if row == last or not self._closes_out_of_range(row + 1) else []
         if row == last or not self.stands_out(_FAR_OUTLIER) or abs(self.size) < self.limit * 1.15:
             return []
-        traded = min(self._volume(row) or 0, self._volume(row + 1) or 0) > 1.5
-        return [row] if self.is_undone_by(self.sizes[row + 1], 1) and not traded else []
+        back = replace(self, row=row + 1)
+        if not self.is_undone_by(back.size, 1) or not (self.is_a_gap or back.is_a_gap):
+            return []
+        volumes = [volume for volume in (self._volume(row), self._volume(row + 1)) if volume is not None]
+        # With no volume to go by, a smaller spike may be a crash and its rebound.
+        return [row] if (min(volumes) <= 1.5 if volumes else abs(self.size) > _LARGE) else []
 
     @property
     def size(self) -> float:
@@ -180,11 +190,16 @@ class _Move:
         telling = 1e-6 < np.nanmedian(abs(gaps)) < _SMALL  # some vendors fill them in from the last close
         return float(gaps[self.row - rows.start]) if telling else self.size
 
+    @property
+    def is_a_gap(self) -> bool:
+        """Whether most of it came before the open."""
+        return abs(self.overnight) >= 0.6 * abs(self.size)
+
     def stands_out(self, times: float) -> bool:
         return abs(self.size) > times * self.usual
 
     def is_undone_by(self, size: float, rows: int) -> bool:
-        return abs(self.size + size) < min(3 * self.usual * min(rows, 2), abs(self.size) / 3)
+        return abs(self.size + size) < min(3 * self.usual * min(rows, 2), abs(self.size) / 4)
 
     def _passes_its_limit(self) -> bool:
         if not self.limit or self.series.restated:  # adjusting by subtraction enlarges every move
@@ -199,10 +214,12 @@ class _Move:
         heavy = _VERY_HEAVY if self._is_near(_WHOLE_SPLITS) else _HEAVY
         if size > _HALVING and self.daily and not self.adjusted:
             return (trading or 0) < heavy
-        if not self.stands_out(_OUTLIER) or abs(self.overnight) < 0.6 * size or self._is_at_its_limit():
+        if not self.stands_out(_OUTLIER) or not self.is_a_gap or self._is_at_its_limit():
             return False
         if trading is None:
-            common = not (self.adjusted or self.series.restated) and self._is_near(_COMMON_SPLITS)
+            raw = not (self.adjusted or self.series.restated)
+            # A bad week or month comes near one of these ratios far more often than a bad day does.
+            common = raw and self._is_near(_COMMON_SPLITS) and (self.daily or self.stands_out(_FAR_OUTLIER))
             return common or self._is_near(_WHOLE_SPLITS) or (size > _HALVING and not self.adjusted)
         return trading < heavy and (abs(self.overnight) > _LARGE or self._is_a_small_bonus_issue())
 

@@ -52,6 +52,7 @@ class Series:
     currency: str | None = None
     restated: bool = False  # the vendor has adjusted the closes themselves, so they are not what was paid
     sheet: str = ""
+    redated: int = 0  # rows whose day and month were swapped in the file, and have been put back
 
     def __len__(self) -> int:
         return len(self.days)

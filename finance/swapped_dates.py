@@ -11,11 +11,15 @@ from finance.series import Days, Series
 
 _NEAR = np.timedelta64(21, "D")  # of the first or last date that is sure
 _FEWEST = 3  # rows on weekends that are more than an odd special session
+_FEWEST_ORDERED = 8  # rows, which do not fall into order by chance
 
 
 def unswapped(days: Days) -> Days:
     """The dates as they were meant, given in the order of the file. Unchanged unless the file leaves no doubt."""
     exchanged, sure = _exchanged(days)
+    ordered = len(days) >= _FEWEST_ORDERED and _runs_one_way(exchanged) and not _runs_one_way(days)
+    if ordered and _on_weekends(exchanged) < _on_weekends(days) + _FEWEST:
+        return exchanged
     if not sure.any():
         return exchanged if _is_monthly_in_january(days) else days
     weekdays_only = sure.sum() >= 10 and _on_weekends(days[sure]) <= 0.1 * sure.sum()
@@ -61,7 +65,8 @@ def _in_order(days: Days, exchanged: Days, sure: NDArray[np.bool_]) -> Days:
 def _is_monthly_in_january(days: Days) -> bool:
     """The first of each month, read as the first twelve days of each year."""
     years = days.astype("datetime64[Y]")
-    return len(days) > 13 and len(set(years.tolist())) > 1 and bool(((days - years).astype(np.int64) < 12).all())
+    count, into_year = len(set(years.tolist())), (days - years).astype(np.int64)
+    return len(days) > max(13, 2 * count) and bool((into_year < 12).all())
 
 
 def _runs_one_way(days: Days) -> bool:

@@ -37,6 +37,7 @@ def save(session: Session, source_id: int, found: Sequence[Series], conversation
             "currency": series.currency,
             "restated": series.restated,
             "sheet": series.sheet,
+            "redated": series.redated,
             "symbol": next((listing.symbol for listing in series.instrument.listings), None),
         }
         company_id = register(session, series.instrument, conversation).id
@@ -85,4 +86,5 @@ def _unpack(row: SeriesRow, company: Company) -> Series:
         currency=row.description["currency"],
         restated=row.description["restated"],
         sheet=row.description["sheet"],
+        redated=row.description.get("redated", 0),
     )

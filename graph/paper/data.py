@@ -20,8 +20,8 @@ from finance.trading.venues import venue_of
 from graph.markets import instruments
 from graph.paper.mandates import Mandate
 from review.claims import Evidence
-from review.statistics import Declined, StatisticWant
-from review.statistics.accounts import evidence_of, pause_in
+from review.statistics import Declined, StatisticWant, Unsound
+from review.statistics.accounts import evidence_of, judgements_of, pause_in
 from review.statistics.stretches import Stretch, stretch_for
 from review.statistics.wants import listing_named
 from storage.shelf import Shelf
@@ -79,6 +79,10 @@ def _stored(mandate: Mandate, shelf: Shelf, language: Language) -> Market:
     end = min(stretch.end for stretch in stretches)
     days = _days(shares, max(stretch.start for stretch in stretches), end)
     notes = [note for stretch, share in found.values() for note in _notes(stretch, share, days, language)]
+    for stretch in stretches:
+        if not mandate.start and stretch.rows[0]:
+            day = show_date(stretch.series.day(stretch.rows[0] - 1), language)
+            notes.append(say("starts_late", language, file=stretch.stored.source.name, day=day))
     if mandate.end and end < mandate.end:
         notes.append(say("ends_early", language, day=show_date(end, language)))
     return Market(shares, days, tuple(item for stretch in stretches for item in evidence_of(stretch)), tuple(notes))
@@ -93,13 +97,26 @@ def _stretch(ticker: str, mandate: Mandate, shelf: Shelf, language: Language) ->
     dates = {"start": mandate.start, "end": mandate.end, "since": "first"}
     want = StatisticWant(company=company, listing=listing_named(company, ticker), statistic="average_level", **dates)
     try:
-        return stretch_for(want, company, shelf, language)
+        return _after_faults(want, shelf, language)
     except Declined as declined:
         with suppress(Declined):  # prices that stop short of the end are run as far as they go
-            stretch = stretch_for(want.model_copy(update={"end": None}), company, shelf, language)
+            stretch = _after_faults(want.model_copy(update={"end": None}), shelf, language)
             if mandate.end and stretch.end < mandate.end:
                 return stretch
         raise BadInput(str(declined)) from None
+
+
+def _after_faults(want: StatisticWant, shelf: Shelf, language: Language) -> Stretch:
+    """With no start, the rows after the last jump or wrong price, so that an old one does not bar the share."""
+    passed: Unsound | None = None
+    while True:
+        start = passed.day + timedelta(days=1) if passed else want.start
+        try:
+            return stretch_for(want.model_copy(update={"start": start}), want.company, shelf, language)
+        except Declined as declined:
+            if want.start or not isinstance(declined, Unsound) or (passed and declined.day <= passed.day):
+                raise passed or declined from None
+            passed = declined
 
 
 def _company(ticker: str, shelf: Shelf, language: Language) -> Company:
@@ -127,6 +144,9 @@ def _share(ticker: str, stretch: Stretch, mandate: Mandate, language: Language) 
         raise BadInput(say("missing_bars", language, file=stretch.stored.source.name, first=first, last=last))
     comparable_from = max((row for row in stretch.track.breaks if row <= stretch.rows[0]), default=0)
     history = series[comparable_from : stretch.rows[-1] + 1]
+    if len(history) < LONG + 2 and comparable_from:
+        day, file = show_date(series.day(comparable_from), language), stretch.stored.source.name
+        raise BadInput(say("too_soon", language, ticker=ticker, rows=LONG, day=day, file=file))
     if len(history) < LONG + 2:
         raise BadInput(say("too_short", language, ticker=ticker, rows=LONG))
     return Share.of(history, venue, fair_value=mandate.fair_values.get(ticker))
@@ -140,6 +160,7 @@ def _notes(stretch: Stretch, share: Share, days: list[date], language: Language)
     if idle := sum((bar := share.bar_on(day)) is None or isnan(bar.open) for day in days):
         yield say("idle_days", language, name=share.ticker, count=idle)
     yield from pause_in(stretch, language)
+    yield from judgements_of(stretch, language)
     lacks = {
         "closes_only": Column.OPEN not in series.columns,
         "no_volume": Column.VOLUME not in series.columns,

@@ -63,6 +63,9 @@ generator: {en: "generated prices, seed {seed}", zh: "生成的价格，种子{s
 warming_up:
   en: "{name} has the {rows} days of history that the analyst needs only from {day}; nothing was decided about it before then."
   zh: "{name}自{day}起才有分析所需的{rows}个交易日历史，此前未作决策。"
+starts_late:
+  en: "{file} has an unexplained jump or a wrong price on {day}, so only later days are simulated."
+  zh: "{file}在{day}有无法解释的跳变或错误价格，因此只模拟其后的交易日。"
 ends_early: {en: "The stored prices end on {day}, and so does the simulation.", zh: "已存行情截至{day}，模拟也止于该日。"}
 closes_only: {en: "{file} has only closes, so orders filled at the next close.", zh: "{file}只有收盘价，因此订单按下一收盘价成交。"}
 no_volume: {en: "{file} has no volumes, so no fill was limited by depth.", zh: "{file}没有成交量，因此成交不受深度限制。"}
@@ -87,6 +90,9 @@ missing_bars:
 too_short:
   en: "There is too little history of {ticker}: the analyst needs {rows} days, and then two more to trade on. Add earlier prices, or end later."
   zh: "{ticker}的历史数据太少：分析需要{rows}个交易日，之后还需至少两个交易日。请添加更早的行情，或推后结束日期。"
+too_soon:
+  en: "The price of {ticker} jumps on {day} in {file}, and the analyst needs {rows} comparable days after that. Add a file with adjusted closes, or end later."
+  zh: "{file}中{ticker}的价格在{day}跳变，而分析需要其后{rows}个可比的交易日。请添加复权行情，或推后结束日期。"
 backwards: {en: The start must be before the end. Check the two dates., zh: 开始日期必须早于结束日期，请检查。}
 undated: {en: "Generated prices need a start and an end, at most 50 years apart. Give both.", zh: 生成价格需要开始和结束日期，且相隔不超过50年。}
 currencies: {en: "One account cannot hold shares priced in {currencies}. Simulate each market apart.", zh: "一个账户不能同时持有以{currencies}计价的股票。请按市场分别模拟。"}

@@ -35,7 +35,8 @@ def assemble(grid: Grid, block: Block, hint: Company | None, name: str) -> Itera
         if line not in days and (read_number(rows[line][numeric[closing]], commas[closing]) or 0) > 0:
             raise BadInput(f"Line {line} has a value, but {rows[line][block.day]!r} is not a date. Correct it.")
     for company, lines in _by_instrument(block, {line: rows[line] for line in days}, hint):
-        meant = unswapped(np.array([days[line] for line in lines], dtype="datetime64[D]"))
+        written = np.array([days[line] for line in lines], dtype="datetime64[D]")
+        meant = unswapped(written)
         days |= dict(zip(lines, meant.tolist(), strict=True))
         ordered = sorted(lines, key=days.__getitem__)
         values = {
@@ -49,6 +50,7 @@ def assemble(grid: Grid, block: Block, hint: Company | None, name: str) -> Itera
             stated = rows[ordered[0]][block.columns["currency"]].upper() if "currency" in block.columns else ""
             restated = closing == "adjusted" or mentions(f"{name} {block.title} {block.headings[closing]}", "restated")
             series = replace(series, currency=_currency(series, stated), restated=restated, sheet=grid.name)
+            series = replace(series, redated=int((meant != written).sum()))
             yield _in_shares(_changes_in_percent(series), block.headings.get("volume", ""))
 
 

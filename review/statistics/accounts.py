@@ -6,6 +6,7 @@ import numpy as np
 
 from finance.adjustments import Treatment, is_as_paid
 from finance.facts import Place
+from finance.jumps import largest_move
 from finance.language import Language
 from finance.printing import show_date
 from finance.series import LONGEST_HOLIDAY, Column, Nature
@@ -87,6 +88,7 @@ def notes_on(want: StatisticWant, stretch: Stretch, language: Language) -> Itera
     if want.statistic in OF_GROWTH or series.nature is Nature.SHARE:
         for row in stretch.spanned(stretch.track.rebased):
             yield say("rebased", language, day=day(row), factor=f"{stretch.track.rebased[row]:.4g}")
+    yield from judgements_of(stretch, language)
     if want.statistic in OF_LEVELS and series.nature is Nature.SHARE and not is_as_paid(series, stretch.rows[-1]):
         yield say("not_as_paid", language, file=file)
     if stretch.late:
@@ -102,6 +104,17 @@ def notes_on(want: StatisticWant, stretch: Stretch, language: Language) -> Itera
     whole_year = want.start and want.end and (want.end - want.start).days > 2 * series.spacing + 31
     if whole_year and want.statistic in ("level", *OF_READINGS):
         yield say("last_reading", language)
+
+
+def judgements_of(stretch: Stretch, language: Language) -> Iterator[str]:
+    """What was decided about the file's rows that its owner may know better."""
+    series, file = stretch.series, stretch.stored.source.name
+    every_row = np.arange(stretch.rows[0], stretch.rows[-1] + 1)  # weekly returns skip most of them
+    daily_prices = series.nature in (Nature.SHARE, Nature.FUND) and series.spacing < 5
+    if daily_prices and (place := largest_move(stretch.track.values[every_row])):
+        yield say("large_move", language, file=file, day=show_date(series.day(every_row[place]), language))
+    if series.redated:
+        yield say("redated", language, file=file, count=series.redated)
 
 
 def pause_in(stretch: Stretch, language: Language) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """From a want to a figure that can be computed again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 
@@ -11,7 +11,7 @@ from finance.companies import Company, Listing
 from finance.jumps import Cause
 from finance.language import Language
 from finance.periods import Part, Period
-from finance.quantities import Quantity
+from finance.quantities import Dimension, Quantity
 from finance.series import Nature
 from finance.statistics import OF_GROWTH, OF_READINGS, OF_RETURNS, ON_ONE_DAY, RELATIVE, TRADING_DAYS, Conventions
 from finance.trading.venues import venue_of
@@ -99,17 +99,27 @@ def last_close(company: Company, shelf: Shelf, language: Language, on: date | No
 
 
 def price_fault(
-    company: Company, shelf: Shelf, language: Language, on: date | None = None, filed: Sequence[date] = ()
+    company: Company, shelf: Shelf, language: Language, on: date | None = None, beside: Iterable[Figure] = ()
 ) -> str | None:
-    """Why that close is unfit for a multiple: it is wrong, or a split lies between it and a filing of those days."""
+    """Why that close is unfit for a multiple: it is wrong, or a split lies between it and the figures beside it."""
     try:
         stretch = stretch_for(StatisticWant(company=company, statistic="level", end=on), company, shelf, language)
     except Declined as declined:
         return str(declined) if isinstance(declined, Unsound) else None
     splits = [*stretch.track.rebased, *(row for row, cause in stretch.track.breaks.items() if cause is Cause.SPLIT)]
-    days = (stretch.end, *filed)
+    days = (stretch.end, *_share_dates(beside))
     row = max((row for row in splits if min(days) < stretch.series.day(row) <= max(days)), default=None)
     return None if row is None else str(Unsound("shares_changed", stretch.stored, row, language))
+
+
+def _share_dates(figures: Iterable[Figure]) -> Iterator[date]:
+    """The days whose shares they count. A filing restates per-share figures for any split before it comes out."""
+    for stored in (stored for figure in figures for stored in figure.facts):
+        fact, dimension = stored.fact, stored.fact.quantity.unit.dimension
+        if dimension in (Dimension.PER_SHARE, Dimension.SHARES):
+            yield fact.filed or stored.source.identity.published or fact.period.end
+        if dimension is Dimension.SHARES and fact.period.instant:
+            yield fact.period.end
 
 
 def recompute(figure: Figure, shelf: Shelf) -> Quantity | None:

@@ -41,7 +41,7 @@ class Unsound(Declined):
         series = stored.series
         where = {"file": stored.source.name, "line": series.lines[row], "day": show_date(series.day(row), language)}
         super().__init__(fault, series.instrument, language, **where)
-        self.reason, self.last_day = "broken", series.day(-1)
+        self.reason, self.day, self.last_day = "broken", series.day(row), series.day(-1)
 
 
 @dataclass(frozen=True, eq=False)

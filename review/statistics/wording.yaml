@@ -84,6 +84,12 @@ level_values: {en: "values in {file}", zh: "{file}的数值"}
 
 # Notes
 rebased: {en: "Values before {day} are divided by {factor} for a split, bonus issue or conversion.", zh: "因拆分、送转或份额折算，{day}之前的数值已除以{factor}。"}
+large_move:
+  en: "The large move on {day} in {file} is taken to be the market's. If it was a split or spin-off, add closes adjusted for it."
+  zh: "{file}中{day}的大幅涨跌按市场波动处理。若实为拆股、送转或分拆，请添加复权行情。"
+redated:
+  en: "{file} has the day and the month swapped in {count} of its dates. They were put back."
+  zh: "{file}中有{count}个日期的月、日颠倒，已予更正。"
 not_as_paid: {en: "{file} shows these prices adjusted for later splits or dividends, not as they were paid.", zh: "{file}中的这些价格已按其后的拆股或分红复权，并非当时的成交价。"}
 late_base: {en: "{file} has no close before {day}, so that day is the base.", zh: "{file}没有{day}之前的收盘价，因此以该日为基期。"}
 pause: {en: "{file} has no rows between {first} and {last}.", zh: "{file}在{first}至{last}之间没有数据。"}
@@ -106,8 +112,8 @@ held: {en: "{first} to {last}", zh: "{first}至{last}"}
 period_asked: {en: the period asked for, zh: 所问期间}
 comma: {en: "; ", zh: ；}
 split:
-  en: "The price of {company} jumps on {day} as it would at a split, bonus issue or spin-off, and {file} gives no factor. Add a file with closes adjusted for it, or ask about dates on one side of that day."
-  zh: "{company}的价格在{day}出现类似拆股、送转或分拆的跳变，而{file}没有该日的复权信息。请添加复权行情，或只询问该日一侧的期间。"
+  en: "The price of {company} jumps on {day} as it would at a split, bonus issue or spin-off, and {file} gives no factor. Add a file with adjusted closes and volumes, or ask about dates on one side of that day."
+  zh: "{company}的价格在{day}出现类似拆股、送转或分拆的跳变，而{file}没有该日的复权信息。请添加含成交量的复权行情，或只询问该日一侧的期间。"
 unit:
   en: "The values of {company} change a hundredfold or more on {day} (line {line} of {file}), as when pence and pounds are mixed. Add a file that keeps to one unit."
   zh: "{company}的数值在{day}（{file}第{line}行）跳变百倍或以上，疑为单位不一致。请添加单位统一的文件。"

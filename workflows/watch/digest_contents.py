@@ -44,7 +44,7 @@ class Edition:
         language, arrivals = self.language, self._arrivals()
         moves = prices.moves(self._priced(), self.shelf, self.today, language)
         large = [move for move in moves if abs(move[1].quantity.value) >= self.services.watch.price_move]
-        stale = self._stale()
+        stale, withheld = self._stale(), prices.withheld(self._priced(), self.shelf, self.today, language)
         parts = {
             "stale": [self._stale_line(found) for found in stale],
             "changed": [self._with_copies(arrival) for arrival in arrivals],
@@ -52,6 +52,7 @@ class Edition:
             "released": self._released(),
             "failed": [*self._failures(), *(Line(text=f"{name}: {why}") for name, why in stuck.items())],
         }
+        parts["failed"] += [Line(text=reason) for reason in withheld]
         # What changed is told at length in the thread, and any other part only where it overflows.
         detail = {name: lines[_LEADING:] for name, lines in parts.items()} | {
             "changed": [self._at_length(arrival) for arrival in arrivals[:_MOST_DETAILED]]

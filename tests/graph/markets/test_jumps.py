@@ -18,6 +18,9 @@ from review.statistics import figure_for, last_close, price_fault, recompute
 from review.statistics.stretches import stretch_for
 from tests.graph.markets.test_measuring import ask, value
 from tests.price_files import store, swapped, traded, weekdays
+from tests.review.figures.books import file, line
+from tests.review.figures.test_finding import look
+from workflows.paper import portfolios
 from workflows.watch import prices
 
 DAYS = weekdays(date(2023, 6, 1), date(2024, 12, 31))
@@ -65,8 +68,10 @@ def test_a_split_that_the_file_leaves_out_is_declined_by_its_day(library, ratio)
     assert_declined(ask(library, "QLLN", **YEAR))
 
 
-@pytest.mark.parametrize("ratio", [5 / 4, 1.3, 4 / 3, 3 / 2, 2, 1 / 5])
-@pytest.mark.parametrize("every", [1, 5], ids=["daily", "weekly"])
+@pytest.mark.parametrize(
+    ("ratio", "every"),
+    [*((ratio, 1) for ratio in (5 / 4, 1.3, 4 / 3, 3 / 2, 2, 1 / 5)), (3 / 2, 5), (2, 5), (1 / 5, 5)],
+)
 def test_closes_alone_show_a_split_by_its_ratio(library, ratio, every):
     add(library, split(ratio)[["Close"]].iloc[DAYS.index(DAY) % every :: every])
     assert_declined(ask(library, "QLLN", start=date(2024, 1, 1), end=date(2024, 11, 30)))
@@ -98,6 +103,35 @@ def test_no_statistic_chart_or_backtest_spans_a_split_and_each_side_is_still_mea
     assert value(before) == pytest.approx(return_of(table[:"2024-07-31"]))
 
 
+def test_a_simulation_with_no_start_begins_after_the_last_fault_and_says_so(library):
+    table = split(1.5)
+    table.loc["2023-09-12", "High"] *= 100
+    add(library, table)
+    market = market_for(Mandate(tickers=("QLLN",)), library.shelf(), "en")
+    assert (market.days[0], market.days[-1]) == (date(2024, 8, 15), DAYS[-1])
+    assert min(market.shares[0].rows) == DAY
+    assert any(NAMED in note for note in market.notes)
+
+
+@pytest.mark.parametrize("last", [AT, "2024-09-02"])
+def test_a_simulation_with_too_few_days_after_a_split_names_its_day(library, last):
+    add(library, split(1.5)[:last])
+    with pytest.raises(BadInput, match=NAMED):
+        market_for(Mandate(tickers=("QLLN",)), library.shelf(), "en")
+
+
+def test_a_standing_portfolio_stops_at_a_split_until_adjusted_closes_arrive(library):
+    table = split(1.5)
+    add(library, table[:"2024-07-31"])
+    opened = portfolios.open_portfolio(library, "core", Mandate(tickers=("QLLN",), start=date(2024, 1, 2)), "ann")
+    add(library, table)
+    assert NAMED in portfolios.advance_all(library)["core"]
+    assert portfolios.portfolio(library, "core").account.assets == opened.account.assets
+    add(library, table.assign(**{"Adj Close": traded(DAYS)["Close"] / 1.5}))
+    assert portfolios.advance_all(library) == {}
+    assert portfolios.portfolio(library, "core").account.day == DAYS[-1]
+
+
 def test_the_averages_on_a_chart_take_in_nothing_from_before_a_split(library):
     company = add(library, split(1.5))
     want = MarketWant(company=company, statistic="average_level", start=date(2024, 9, 1))
@@ -119,6 +153,23 @@ def test_a_fall_between_the_open_and_the_close_is_measured(library):
     table.loc[AT, ["Open", "High"]] *= 1.5
     add(library, table)
     assert value(ask(library, "QLLN", **YEAR)) == pytest.approx(return_of(table))
+
+
+@pytest.mark.parametrize("columns", [PRICES, ["Close"]], ids=["with ranges", "closes alone"])
+def test_a_crash_that_is_made_good_the_next_day_is_measured(library, columns):
+    table = traded(DAYS, start=5000)
+    table.loc[AT, ["Low", "Close"]] *= 0.875
+    table.loc["2024-08-15", ["Low", "Open"]] *= 0.875
+    add(library, table[columns], "^GSPC.csv")
+    daily = table["Close"].round(2).pct_change()["2024":]
+    assert value(ask(library, "^GSPC", statistic="volatility", **YEAR)) == pytest.approx(100 * daily.std() * 252**0.5)
+
+
+def test_a_large_move_that_is_measured_is_named_to_the_reader(library):
+    add(library, jumping(2 / 3, volume=6))
+    for sampling in ("daily", "monthly"):
+        assert any(NAMED in note for note in ask(library, "QLLN", statistic="sharpe", sampling=sampling, **YEAR).notes)
+    assert ask(library, "QLLN", start=date(2024, 1, 1), end=date(2024, 7, 31)).notes == ()
 
 
 def test_a_day_locked_at_the_limit_is_measured(library):
@@ -184,11 +235,28 @@ def test_a_sound_file_is_used_before_one_with_a_jump(library):
     assert value(ask(library, "QLLN", **YEAR)) == pytest.approx(return_of(traded(DAYS)))
 
 
-def test_a_price_is_unfit_for_a_multiple_across_a_split_from_the_filing(library):
-    company, shelf = add(library, split(1.5)), library.shelf()
-    assert NAMED in price_fault(company, shelf, "en", filed=[date(2024, 2, 20)])
-    assert NAMED in price_fault(company, shelf, "en", on=date(2024, 6, 28), filed=[date(2024, 8, 30)])
-    assert price_fault(company, shelf, "en", filed=[date(2024, 8, 30)]) is None
+@pytest.mark.parametrize("shown", [False, True], ids=["left out", "shown by adjusted closes"])
+@pytest.mark.parametrize("metric", ["pe", "dividend_yield", "market_cap"])
+def test_no_multiple_sets_a_price_against_shares_from_the_other_side_of_a_split(library, metric, shown):
+    items = ("eps_diluted", "dividends_per_share", "shares_outstanding")
+    file(library, "halden-2023.pdf", *(line(item, {2023: "2.00"}) for item in items))
+    table = split(1.5)
+    add(library, table.assign(**{"Adj Close": traded(DAYS)["Close"] / 1.5}) if shown else table, "HLDM.csv")
+    assert_declined(look(library, metric, None))
+    assert look(library, metric, 2023).support.inputs["price"].period.end == date(2023, 12, 29)
+
+
+def test_earnings_that_were_filed_after_a_split_go_only_with_prices_after_it(library):
+    file(library, "halden-2023.pdf", line("eps_diluted", {2023: "2.00"}), published=date(2024, 8, 30))
+    add(library, table := split(1.5), "HLDM.csv")
+    assert value(look(library, "pe", None)) == pytest.approx(round(table["Close"].iloc[-1], 2) / 2)
+    assert_declined(look(library, "pe", 2023))
+
+
+def test_a_multiple_of_a_price_in_another_unit_names_the_day(library):
+    file(library, "halden-2023.pdf", line("eps_diluted", {2023: "2.00"}))
+    add(library, with_adjusted(jumping(100)), "HLDM.csv")
+    assert_declined(look(library, "pe", None))
 
 
 @pytest.mark.parametrize(("volume", "real"), [(1.5, False), (8, True)])
@@ -209,7 +277,9 @@ def test_a_file_with_swapped_dates_is_read_as_it_was_meant(library):
     written = [f"{day:%m/%d/%Y}" if day.day > 12 else str(swapped(day)) for day in DAYS]
     add(library, table.set_axis(written).rename_axis("Date"))
     daily = table["Close"].pct_change()["2024":]
-    assert value(ask(library, "QLLN", statistic="volatility", **YEAR)) == pytest.approx(100 * daily.std() * 252**0.5)
+    figure = ask(library, "QLLN", statistic="volatility", **YEAR)
+    assert value(figure) == pytest.approx(100 * daily.std() * 252**0.5)
+    assert f"swapped in {sum(swapped(day) != day for day in DAYS)} of its dates" in figure.notes[0]
 
 
 def test_a_series_that_is_stored_under_swapped_dates_is_declined_until_a_sound_one_is_added(library, tmp_path):

@@ -174,3 +174,15 @@ def test_old_editions_of_a_price_file_are_retired_unless_they_hold_days_of_their
             firm.tick(MONDAY + timedelta(hours=hour))
     kept = [library.files.read(source.fingerprint).count(b"\n") - 1 for source in library.shelf().sources()]
     assert sorted(kept) == [3, 4, 7]
+
+
+def test_the_digest_names_a_split_and_tells_no_move_for_it(library):
+    with Site() as site:
+        firm = Clockwork(library, MONDAY, trusted_hosts=site.host)
+        firm.stock()
+        firm.watch("Brindlemoor")
+        site.pages["/BRMP.csv"] = "Date,Close\n2025-02-26,60.3\n2025-02-27,60\n2025-02-28,40.1\n"
+        feeds.add_feed(firm.services, "csv", f"{site.url}/BRMP.csv", "Brindlemoor", "local", MONDAY)
+        firm.tick()
+    text = firm.digest().text()
+    assert "jumps on 28 February 2025" in text and "33." not in text

@@ -2,7 +2,7 @@
 
 import ast
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 
 from finance.formulas import Undefined, evaluate, parse
 from finance.periods import Part, Period
@@ -11,7 +11,7 @@ from finance.quantities import Dimension
 from review.claims import Figure
 from review.figures.calculating import calculated, described
 from review.figures.inquiry import Inquiry, Missing, calendar_of
-from review.figures.wants import Gap, Lack, Want
+from review.figures.wants import Lack, Want
 
 _LAST_TRADING_DAY = timedelta(days=10)  # before a period's end, allowing for a long holiday
 _FIGURES_LAST = timedelta(days=490)  # a year, and the months that the next annual report takes
@@ -26,6 +26,8 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
         raise inquiry.missing(Lack.MEANINGLESS, "bank", want)
     working = _Working(want, replace(inquiry, deriving=(*inquiry.deriving, key)))
     tree = working.expand(parse(formula.expression), period)
+    if price := working.inputs.get("price"):
+        working.check_shares(price)
     if isinstance(tree, ast.Name):
         figure = working.inputs[tree.id]
         period = figure.period
@@ -35,8 +37,6 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
         period = calendar_of(want).to_date(period)
     # A 52/53-week year's true dates are in its facts.
     period = next((figure.period for figure in working.inputs.values() if figure.period.key == period.key), period)
-    if "price" in working.inputs:
-        working.check_price(working.inputs["price"].period.end)
     name = inquiry.name(want)
     notes = working.notes
     if "average(" in formula.expression and "period_days" not in formula.expression and 0 < period.months < 12:
@@ -77,13 +77,6 @@ class _Working:
             case ast.UnaryOp(op=operator, operand=operand):
                 return ast.UnaryOp(operator, self.expand(operand, period))
         return node
-
-    def check_price(self, on: date | None) -> None:
-        from review.statistics import price_fault  # It brings numpy.
-
-        company, inquiry = self.want.company, self.inquiry
-        if company and (fault := price_fault(company, inquiry.shelf, inquiry.language, on, self.inputs.values())):
-            raise Missing(Gap(lack=Lack.UNLIKE, text=fault))
 
     def _call(self, function: str, arguments: list[ast.expr], period: Period) -> ast.expr:
         first = arguments[0]
@@ -167,7 +160,10 @@ class _Working:
         on = period.end if want.period else None
         price = want.company and last_close(want.company, inquiry.shelf, inquiry.language, on)
         if not price or price.quantity.unit.dimension is not Dimension.PER_SHARE:
-            self.check_price(on)
+            from review.statistics import price_fault
+
+            if want.company and (fault := price_fault(want.company, inquiry.shelf, inquiry.language, on)):
+                raise inquiry.missing(Lack.UNLIKE, "unfit_price", want, fault=fault)
             raise inquiry.missing(Lack.METRIC, "no_price", want)
         day = show_date(price.period.end, inquiry.language)
         asked = show_period(period, inquiry.language, period.part is not Part.YEAR)
@@ -177,3 +173,11 @@ class _Working:
             raise inquiry.missing(Lack.UNLIKE, "old_earnings", want, day=day, period=asked)
         self.notes.append(inquiry.say("price_date", day=day))
         return price
+
+    def check_shares(self, price: Figure) -> None:
+        """The price and the figures beside it must be of the same share."""
+        from review.statistics import price_fault
+
+        company, inquiry, beside = self.want.company, self.inquiry, self.inputs.values()
+        if company and (fault := price_fault(company, inquiry.shelf, inquiry.language, price.period.end, beside)):
+            raise inquiry.missing(Lack.UNLIKE, "unfit_price", self.want, fault=fault)

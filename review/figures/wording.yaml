@@ -52,7 +52,7 @@ no_price:
   zh: "{of}{metric}需要股价。请添加该公司的行情文件。"
 unfit_price:
   en: "{metric}{of} is not computed. {fault}"
-  zh: "未计算{of}{metric}。{fault}"
+  zh: "{of}{metric}未予计算。{fault}"
 old_price:
   en: "{metric}{of} is not computed: the last stored price is of {day}, before the end of {period}. Add newer prices."
   zh: "{of}{metric}未予计算：最后一个股价在{day}，早于{period}的期末。请添加更新的行情。"

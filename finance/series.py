@@ -15,6 +15,8 @@ from finance.sources import Source
 Values = NDArray[np.float64]
 Days = NDArray[np.datetime64]
 
+LONGEST_HOLIDAY = np.timedelta64(12, "D")
+
 
 class Nature(StrEnum):
     SHARE = "share"
@@ -50,6 +52,7 @@ class Series:
     currency: str | None = None
     restated: bool = False  # the vendor has adjusted the closes themselves, so they are not what was paid
     sheet: str = ""
+    redated: int = 0  # rows whose day and month were swapped in the file, and have been put back
 
     def __len__(self) -> int:
         return len(self.days)

@@ -113,8 +113,8 @@ stance_opinion: {en: "Personal view", zh: "个人观点"}
 chart: {en: "Chart: {title}", zh: "图表：{title}"}
 table: {en: "Table: {title} ({columns})", zh: "表格：{title}（{columns}）"}
 figure_columns:
-  en: "Company,Metric,From,To,Value,Unit,Shown as,Definition,Source,Fingerprint,Quote"
-  zh: "公司,指标,起始日,截止日,数值,单位,显示为,定义,来源,指纹,原文"
+  en: "Company,Metric,From,To,Value,Unit,Shown as,Definition,Source,Fingerprint,Quote,Compared with"
+  zh: "公司,指标,起始日,截止日,数值,单位,显示为,定义,来源,指纹,原文,比较基期"
 row: {en: "Row: {cells}", zh: "表格行：{cells}"}
 cell: {en: "Figure: {row}, {column}: {figure}", zh: "表中数字：{row}，{column}：{figure}"}
 edit_struck: {en: "{name} struck “{before}”", zh: "{name} 删去了“{before}”"}

@@ -26,6 +26,8 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
         raise inquiry.missing(Lack.MEANINGLESS, "bank", want)
     working = _Working(want, replace(inquiry, deriving=(*inquiry.deriving, key)))
     tree = working.expand(parse(formula.expression), period)
+    if price := working.inputs.get("price"):
+        working.check_shares(price)
     if isinstance(tree, ast.Name):
         figure = working.inputs[tree.id]
         period = figure.period
@@ -158,6 +160,10 @@ class _Working:
         on = period.end if want.period else None
         price = want.company and last_close(want.company, inquiry.shelf, inquiry.language, on)
         if not price or price.quantity.unit.dimension is not Dimension.PER_SHARE:
+            from review.statistics import price_fault
+
+            if want.company and (fault := price_fault(want.company, inquiry.shelf, inquiry.language, on)):
+                raise inquiry.missing(Lack.UNLIKE, "unfit_price", want, fault=fault)
             raise inquiry.missing(Lack.METRIC, "no_price", want)
         day = show_date(price.period.end, inquiry.language)
         asked = show_period(period, inquiry.language, period.part is not Part.YEAR)
@@ -167,3 +173,11 @@ class _Working:
             raise inquiry.missing(Lack.UNLIKE, "old_earnings", want, day=day, period=asked)
         self.notes.append(inquiry.say("price_date", day=day))
         return price
+
+    def check_shares(self, price: Figure) -> None:
+        """The price and the figures beside it must be of the same share."""
+        from review.statistics import price_fault
+
+        company, inquiry, beside = self.want.company, self.inquiry, self.inputs.values()
+        if company and (fault := price_fault(company, inquiry.shelf, inquiry.language, price.period.end, beside)):
+            raise inquiry.missing(Lack.UNLIKE, "unfit_price", self.want, fault=fault)

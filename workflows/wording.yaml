@@ -67,8 +67,8 @@ purge_needs_reviewer:
   en: "Nothing was purged: a released report rests on {name}, so a reviewer must confirm. Ask one of them."
   zh: "未作清除：有已发布的报告依据 {name}，须由审核人确认。请联系审核人。"
 purge_needs_confirming:
-  en: "Nothing was purged: released reports rest on {name} ({ids}). They would keep their text, their quotations from it and its fingerprint. They would lack the file: its pages could not be shown, its figures could not be replayed, and their bundles would not hold it. To go ahead, purge it again and confirm."
-  zh: "未作清除：已发布的报告（{ids}）依据 {name}。清除后，报告的正文、引文和该文件的指纹仍会保留，但记录中将缺少文件本身：无法显示其页面，无法重算其数字，证据包中也不再包含它。如需继续，请再次清除并确认。"
+  en: "Nothing was purged: released reports rest on {name} ({ids}). They would keep their text, its fingerprint, and what they and their traces quote from it. They would lack the file: its pages could not be shown, its figures could not be replayed, and their bundles would not hold it. To go ahead, purge it again and confirm."
+  zh: "未作清除：已发布的报告（{ids}）依据 {name}。清除后，报告的正文、该文件的指纹，以及报告和运行记录中引用的内容仍会保留，但记录中将缺少文件本身：无法显示其页面，无法重算其数字，证据包中也不再包含它。如需继续，请再次清除并确认。"
 purged:
   en: "Purged {name} [{fingerprint}]: its bytes, text, facts, index entries, vectors and cached model replies are gone."
   zh: "已彻底清除 {name}［{fingerprint}］：文件、文本、数据、索引、向量和模型回复缓存均已删除。"
@@ -76,8 +76,8 @@ purged_drafts:
   en: "These unreleased drafts held its material, and were erased: {ids}."
   zh: "以下未发布的草稿含有其内容，已一并清除：{ids}。"
 purged_reports:
-  en: "These released reports keep their text and their quotations from it, but can no longer show its pages or replay its figures: {ids}."
-  zh: "以下已发布的报告仍保留正文和引文，但无法再显示其页面或重算其数字：{ids}。"
+  en: "These released reports keep their text, and what they and their traces quote from it, but can no longer show its pages or replay its figures: {ids}."
+  zh: "以下已发布的报告仍保留正文及报告和运行记录中引用的内容，但无法再显示其页面或重算其数字：{ids}。"
 purged_elsewhere:
   en: "Older backups still hold it, as do exported bundles and whatever was posted in Slack. The log keeps its name, its fingerprint and your reason."
   zh: "此前的备份、已导出的证据包和 Slack 中已发出的内容仍含有它。日志保留其文件名、指纹和你填写的理由。"

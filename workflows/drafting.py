@@ -26,10 +26,11 @@ _SECONDS_BETWEEN_UPDATES = 3
 
 
 def draft(services: Services, request_id: str) -> None:
-    running.run(services, request_id, lambda request, _attached: _draft(services, request), News.PROGRESS)
+    running.run(services, request_id, partial(_draft, services), News.PROGRESS)
 
 
-def _draft(services: Services, request: Request) -> None:
+def _draft(services: Services, request: Request, attached: list[str]) -> None:
+    running.index_now(services, request, attached)
     previous, started = latest_of(services, request.id), now()
     comments = previous.comments if previous else ()
     shelf = services.library.shelf(Access(conversation=request.asked.conversation))

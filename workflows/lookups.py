@@ -89,9 +89,14 @@ def _stated(question: str) -> str:
 def _answer_from(services: Services, request: Request, attached: list[str]) -> Draft | None:
     """A question that comes with files is about them. The library helps only with a company that it names."""
     shelf = services.library.shelf(Access(conversation=request.asked.conversation))
-    if not attached or request.asked.purpose is Purpose.CHECK:
+    if not attached or request.asked.purpose not in (Purpose.ASK, Purpose.FIND):
         return _answer(services, shelf, request)
-    found = _answer(services, shelf.narrowed(names=tuple(attached)), request)
+    own = shelf.narrowed(names=tuple(attached))
+    quick = _answer(services, own, request) if request.asked.purpose is Purpose.ASK else None
+    if quick and quick.figures:  # Figures need no vectors, which take far longer than reading the file.
+        return quick
+    running.index_now(services, request, attached)
+    found = _answer(services, own, request)
     names_a_company = any(mention.candidates for mention in shelf.companies.find(request.asked.question))
     if found and found.status is Status.INSUFFICIENT and names_a_company:
         return _answer(services, shelf, request)

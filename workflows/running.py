@@ -67,6 +67,13 @@ def index_later(services: Services) -> None:
         services.jobs.enqueue(session, Queue.BULK, INDEX, lane=INDEX)
 
 
+def index_now(services: Services, request: Request, attached: list[str]) -> None:
+    """Without its vectors, an attached file would lose every search to those that have theirs."""
+    if attached:
+        shelf = services.library.shelf(Access(request.asked.conversation, names=tuple(attached)))
+        embed_pending(services.library, only=shelf.source_ids)
+
+
 def _add_attachments(services: Services, request: Request) -> list[str]:
     asked = request.asked
     if not asked.attachments or services.workspace is None:
@@ -92,10 +99,6 @@ def _add_attachments(services: Services, request: Request) -> list[str]:
         files.append({"fingerprint": fingerprint, "error": added.error})
     report_files(services, request, files)
     fingerprints = [fingerprint for file in files if (fingerprint := file["fingerprint"])]
-    if asked.purpose is not Purpose.ADD:
-        if not fingerprints:
-            raise BadInput(say("no_file_read", asked.language))
-        # Without its vectors, a file would lose every search to those that have theirs.
-        attached = services.library.shelf(Access(asked.conversation, names=tuple(fingerprints)))
-        embed_pending(services.library, only=attached.source_ids)
+    if asked.purpose is not Purpose.ADD and not fingerprints:
+        raise BadInput(say("no_file_read", asked.language))
     return fingerprints

@@ -47,6 +47,12 @@ def traces(office, *needles):
     return sorted(path.name for path in paths if any(needle in path.read_bytes() for needle in needles))
 
 
+def vectors(library):
+    with library.search._engine._chroma() as chroma:
+        ours = [each for each in chroma.list_collections() if each.name.startswith(library.search._library_mark())]
+        return [row for each in ours for row in each.get(include=["embeddings"])["embeddings"]]
+
+
 def look_up(office, question, purpose=Purpose.ASK):
     request = office.request(question, purpose=purpose)
     lookups.look_up(office.services, request.id)
@@ -82,20 +88,16 @@ def test_nothing_of_a_purged_file_can_be_read_in_the_data_folder(office, secret)
     assert office.decide(other, "bo").state is State.RELEASED
 
 
-def test_its_vectors_leave_the_disk_and_its_neighbours_keep_theirs(office, secret, request):
-    if request.config.getoption("--postgres"):
-        pytest.skip("A Chroma server keeps its vectors outside the data folder.")
+def test_its_vectors_leave_the_disk_and_its_neighbours_keep_theirs(office, secret):
     library = office.library
     embed_pending(library)
     passages = [each.passage for each in library.shelf().passages(library.shelf().sources()[0].fingerprint)]
     texts = [(each.heading, each.text) for each in passages if "Zanzibarium" in each.text]
-    client = library.search._engine._client
-    stored = [row for each in client.list_collections() for row in each.get(include=["embeddings"])["embeddings"]]
     own = model(SearchSettings().encoder, Job.ENCODE).encode(texts)[1][0]
-    needle = max(stored, key=lambda row: row @ own).astype("<f4").tobytes()[:32]
-    assert traces(office, needle)
+    needle = max(vectors(library), key=lambda row: row @ own).astype("<f4").tobytes()[:32]
+    assert traces(office, needle) or library.search._engine._url  # A server keeps them outside the data folder.
     purge(office, "bo")
-    assert traces(office, needle) == []
+    assert traces(office, needle) == [] and len(vectors(library)) == 1
     embed_pending(library)
     assert library.shelf().by_meaning("demand for pumps", library.shelf().sources(), 5)
 
@@ -121,6 +123,9 @@ def test_a_released_report_needs_a_reviewers_confirmation_and_then_says_what_it_
     assert not [name for name in ZipFile(packed).namelist() if name.endswith("plan.md")]
     noticing.notice(office.services, now())
     assert released.id in {event.subject for event in events(office.library) if event.kind == Event.WRONG}
+    later = office.draft()
+    purging.erase(office.services, released.sealed.draft.evidence[0].fingerprint)
+    assert released.id in later.sealed.text and office.state(later) is State.IN_REVIEW
 
 
 def test_only_the_version_that_held_it_is_erased(office, secret):

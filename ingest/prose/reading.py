@@ -97,6 +97,8 @@ class _Reader:
     def _under(self, heading: str) -> None:
         said = said_in(heading)
         named = self._dating.resolve(said.mention) if said.years == 1 and not says("several_periods", heading) else None
+        if named and self._dating.own and named.instant and named.end == self._setting.identity.published:
+            named = None  # The day of a call or release is not the period that it reports on.
         # A release puts "Consolidated results" and each segment under "Full year 2022 highlights".
         stays = self._setting.identity.kind is Kind.EARNINGS_RELEASE and not self._dating.is_ahead(self._headed)
         self._headed = named or (self._headed if stays else self._usual)

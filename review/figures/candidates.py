@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope, Statement
 from finance.quantities import Dimension, Quantity
 from finance.sources import StoredFact
+from review.figures.dating import has_dateline
 from review.figures.fitting import Fitting, fit
 from review.figures.initials import as_initials, written_out
 from review.figures.inquiry import Inquiry
@@ -44,9 +45,17 @@ def _fitted(want: Want, spellings: list[tuple[Term, ...]], inquiry: Inquiry) -> 
         stored.id: fitting
         for terms in reversed(spellings)
         for stored in _sought(want, terms, inquiry)
+        if not (company and _is_misdated(stored, inquiry))
         if (fitting := fit(terms, stored, inquiry.lexicon, own_name))
     }
     return list(fittings.values())
+
+
+def _is_misdated(stored: StoredFact, inquiry: Inquiry) -> bool:
+    """A balance may stand on the day of a call, but no span of the accounts ends on it."""
+    item = inquiry.lexicon.item(stored.fact.item)
+    flows = not stored.fact.period.instant or (item is not None and not item.balance)
+    return flows and has_dateline(stored)
 
 
 def _implied_dimension(terms: Sequence[Term], inquiry: Inquiry) -> Dimension | None:

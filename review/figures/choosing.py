@@ -33,7 +33,7 @@ def printed(want: Want, inquiry: Inquiry, aspect: Aspect = Aspect.LEVEL) -> Figu
     scores = [
         (fitting.cost + apart + _standing(fitting, want, inquiry), fitting)
         for fitting in fittings
-        if (apart := distance(period, fitting.fact.period, want)) is not None
+        if (apart := distance(period, fitting.stored, want, inquiry.lexicon.item(fitting.fact.item))) is not None
     ]
     if not scores:
         raise _not_for(period, periods_of(fittings), want, inquiry)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from finance.facts import Basis
 from finance.periods import QUARTERS, SHAPES, FiscalCalendar, Part, Period
 from finance.printing import show_period
 from finance.quantities import Dimension
@@ -9,6 +10,7 @@ from review.claims import Figure
 from review.figures.calculating import calculated
 from review.figures.choosing import printed
 from review.figures.inquiry import Inquiry, Missing, calendar_of
+from review.figures.recasts import recast_between
 from review.figures.wants import Lack, Want
 
 _DIFFERENCES = {
@@ -29,12 +31,29 @@ def stated(want: Want, inquiry: Inquiry) -> Figure:
     except Missing as missing:
         if missing.gap.lack is not Lack.PERIOD or not want.period:
             raise
-        for expression, periods in _routes(want.period, calendar_of(want)):
-            if inputs := _spans(want, periods, inquiry):
-                name = inputs["a"].metric
-                note = inquiry.say("cumulative", metric=name, period=show_period(want.period, inquiry.language, False))
-                return calculated(expression, inputs, want, inquiry, name=name, period=want.period, notes=(note,))
-        raise
+        return _from_spans(want, want.period, inquiry, missing)
+
+
+def _from_spans(want: Want, period: Period, inquiry: Inquiry, missing: Missing) -> Figure:
+    """By the first route whose spans are on one basis: as they stand now, or else all as first reported."""
+    asked = show_period(period, inquiry.language, dates=False)
+    routes = list(_routes(period, calendar_of(want)))
+    for basis in (None, Basis.REPORTED) if want.basis is None else (want.basis,):
+        for expression, periods in routes:
+            if not (inputs := _spans(want.model_copy(update={"basis": basis}), periods, inquiry)):
+                continue
+            name = inputs["a"].metric
+            if recast := recast_between(list(inputs.values()), want, inquiry):
+                newer, older = (show_period(figure.period, inquiry.language, dates=False) for figure in recast)
+                words = {"metric": name, "period": asked, "newer": newer, "older": older}
+                missing = inquiry.missing(Lack.UNLIKE, "recast_span", want, **words)
+                continue
+            keys = ["cumulative", *["first_reported_spans"] * (basis is not want.basis)]
+            notes = tuple(inquiry.say(key, metric=name, period=asked) for key in keys)
+            return calculated(expression, inputs, want, inquiry, name=name, period=period, notes=notes)
+        if missing.gap.lack is Lack.PERIOD:
+            break
+    raise missing
 
 
 def _routes(period: Period, calendar: FiscalCalendar) -> Iterator[tuple[str, list[Period]]]:

@@ -2,7 +2,11 @@
 
 from collections.abc import Sequence
 
+from finance.facts import Basis, Form
+from finance.period_text import find_periods
 from finance.periods import DRIFT_DAYS, SHAPES, Part, Period
+from finance.sources import StoredFact
+from finance.vocabulary import LineItem
 from review.figures.fitting import Fitting
 from review.figures.inquiry import calendar_of
 from review.figures.wants import Want
@@ -19,8 +23,26 @@ def latest(periods: Sequence[Period]) -> Period:
     return max(regular, key=lambda period: (period.end, period.part is Part.YEAR, period.months == 3))
 
 
-def distance(wanted: Period, held: Period, want: Want) -> float | None:
-    """None where they are different periods."""
+def has_dateline(stored: StoredFact) -> bool:
+    """Whether a sentence's figure is dated only by the day of its call or release, which is not what it covers."""
+    fact, identity = stored.fact, stored.source.identity
+    if fact.form is not Form.PROSE or fact.basis is Basis.FORECAST or fact.period.end != identity.published:
+        return False
+    is_after_results = identity.period is None or identity.period.end < fact.period.end
+    return is_after_results and not any(mention.day for mention in find_periods(fact.quote))
+
+
+def is_fiscal_year(stored: StoredFact) -> bool:
+    """Twelve months off the company's calendar are a fiscal year too, unless a quarter's report prints them."""
+    held, covered = stored.fact.period, stored.source.identity.period
+    return held.months == 12 and (held.part is Part.YEAR or not (covered and 0 < covered.months < 12))
+
+
+def distance(wanted: Period, stored: StoredFact, want: Want, item: LineItem | None) -> float | None:
+    """None where the fact, which is of that line item, is for another period."""
+    held = stored.fact.period
+    if want.company and has_dateline(stored):
+        return 0 if wanted.instant and wanted.end == held.end else None
     if wanted.key == held.key:
         return 0
     if not (wanted.fiscal_year and held.fiscal_year):
@@ -35,8 +57,8 @@ def distance(wanted: Period, held: Period, want: Want) -> float | None:
         return 0
     if want.company and held.part in SHAPES:
         return None
-    # With no calendar to go by, or for a figure dated between closes, a year is any day in it.
-    yearly = held.instant or held.months == 12 or (want.company and held.part is Part.OTHER)
+    # With no calendar to go by, a year is any day in it.
+    yearly = _stands_for_year(stored, item) if want.company else held.instant or held.months == 12
     if wanted.part is Part.YEAR and yearly and wanted.fiscal_year in (held.fiscal_year, held.end.year):
         return None if want.company and held.instant and wanted.instant else 0.4
     if wanted.months == 1 and wanted.start and wanted.start <= held.end <= wanted.end:
@@ -44,3 +66,11 @@ def distance(wanted: Period, held: Period, want: Want) -> float | None:
     if not want.company and not held.dated and held.part is Part.YEAR and wanted.months in (0, 12):
         return 0.3 if wanted.end.year == held.fiscal_year else None
     return None
+
+
+def _stands_for_year(stored: StoredFact, item: LineItem | None) -> bool:
+    """A deal or a head count may be dated between closes. A day's or a month's sales are not the year's."""
+    fact = stored.fact
+    if fact.period.months == 12:
+        return is_fiscal_year(stored)
+    return item is None or (item.balance and (item.statement is None or fact.statement is not None))

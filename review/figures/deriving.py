@@ -9,6 +9,7 @@ from finance.periods import Part, Period
 from finance.printing import show_date, show_period
 from finance.quantities import Dimension
 from review.claims import Figure
+from review.figures.alignment import check_aligned
 from review.figures.calculating import calculated, described
 from review.figures.inquiry import Inquiry, Missing, calendar_of
 from review.figures.wants import Lack, Want
@@ -36,6 +37,7 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
     # A 52/53-week year's true dates are in its facts.
     period = next((figure.period for figure in working.inputs.values() if figure.period.key == period.key), period)
     name = inquiry.name(want)
+    check_aligned([(working.asked[key], figure) for key, figure in working.inputs.items()], want, inquiry, name)
     notes = working.notes
     if "average(" in formula.expression and "period_days" not in formula.expression and 0 < period.months < 12:
         notes.append(inquiry.say("not_annualised", metric=name, period=show_period(period, inquiry.language, False)))
@@ -55,6 +57,7 @@ class _Working:
     def __init__(self, want: Want, inquiry: Inquiry) -> None:
         self.want, self.inquiry, self.calendar = want, inquiry, calendar_of(want)
         self.inputs: dict[str, Figure] = {}
+        self.asked: dict[str, Period] = {}  # the period for which each input was sought
         self.notes: list[str] = []
 
     def expand(self, node: ast.expr, period: Period) -> ast.expr:
@@ -65,9 +68,9 @@ class _Working:
                     return ast.Constant(self.want.year_days * span.months // 12)
                 return ast.Constant((span.end - (span.start or span.end)).days + 1)
             case ast.Name(id="price"):
-                return self._input("price", self._price(period))
+                return self._input("price", self._price(period), period)
             case ast.Name(id=key):
-                return self._input(key, self._figure(key, period))
+                return self._input(key, self._figure(key, period), period)
             case ast.Call(func=ast.Name(id=function), args=arguments) if arguments:
                 return self._call(function, arguments, period)
             case ast.BinOp(left=left, op=operator, right=right):
@@ -144,11 +147,11 @@ class _Working:
             statement=None,
         )
 
-    def _input(self, key: str, figure: Figure) -> ast.Name:
+    def _input(self, key: str, figure: Figure, period: Period) -> ast.Name:
         name = key
         while name in self.inputs and self.inputs[name].period != figure.period:
             name += "_"
-        self.inputs[name] = figure
+        self.inputs[name], self.asked[name] = figure, period
         return ast.Name(name)
 
     def _price(self, period: Period) -> Figure:

@@ -9,6 +9,7 @@ from finance.printing import show
 from finance.quantities import Dimension
 from finance.sources import StoredFact
 from review.claims import Figure
+from review.figures.alignment import check_aligned
 from review.figures.calculating import calculated
 from review.figures.candidates import candidates
 from review.figures.choosing import printed
@@ -62,6 +63,8 @@ def _over_periods(want: Want, inquiry: Inquiry) -> Figure:
     name = inquiry.say(want.operation, metric=f"({last.metric})" if spelt_out else last.metric)
     if len({figure.period.key for figure in figures}) < len(figures) or not _of_one_line(figures, inquiry):
         raise inquiry.missing(Lack.PERIOD, "metric", want, metric=name)
+    if want.operation is not Operation.CAGR:  # That counts the time between the true dates.
+        check_aligned(list(zip((*over, period), figures, strict=True)), want, inquiry, name)
     if want.operation in (Operation.AVERAGE, Operation.SUM):
         inputs = {f"figure_{number}": figure for number, figure in enumerate(figures, 1)}
         total = " + ".join(inputs)

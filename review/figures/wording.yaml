@@ -32,6 +32,12 @@ share_count:
 recast:
   en: "{metric}{of} is not computed, because the segment was recast between {first} and {second}. Add a filing that restates the earlier figures."
   zh: "{of}{metric}未予计算：{first}与{second}之间分部口径有调整。请添加已重述早期数据的财报。"
+recast_span:
+  en: "{metric}{of} for {period} is not derived, because the figure for {newer} was filed after a recast and that for {older} before it. Add a filing that prints {period} or restates {older}."
+  zh: "{of}{period}{metric}未予推算：{newer}的数据为口径调整之后披露，{older}的数据为调整之前披露。请添加直接披露{period}或已重述{older}的财报。"
+misaligned:
+  en: "{metric}{of} is not computed, because {first} and {second} do not line up, as when a year end is moved. Ask for each figure, or add a filing that prints comparable periods."
+  zh: "{of}{metric}未予计算：{first}与{second}的起止日期不对应（如变更了会计年度）。请分别查询，或添加披露可比期间的财报。"
 negative_base:
   en: "{metric}{of} has no meaning: it would run from {base} to {value}. Ask for the change as an amount."
   zh: "{of}{metric}没有意义：从{base}变为{value}。请改问变动金额。"
@@ -89,6 +95,9 @@ marked_restated:
 cumulative:
   en: "{metric} for {period} is not printed, and is derived from the figures for other spans."
   zh: "{period}{metric}未单独披露，由其他期间的数据推算。"
+first_reported_spans:
+  en: "{metric} for {period} rests on figures as first reported, because a later filing restates only some of them."
+  zh: "{period}{metric}按最初披露的数据推算：其后的财报只重述了其中一部分。"
 one_source:
   en: "All inputs are from {source}, so that they are on one basis; a later filing restates some of them."
   zh: "为保持口径一致，各输入项均取自{source}；其后的财报重述了其中部分数据。"

@@ -1,4 +1,4 @@
-"""The filings of fictional companies, as facts."""
+"""The filings of fictional companies, as facts, and look-ups in them."""
 
 from datetime import date
 from decimal import Decimal
@@ -6,9 +6,10 @@ from itertools import count
 
 from finance.companies import Company, Listing
 from finance.facts import Fact, Form, Place, Scope
-from finance.periods import FiscalCalendar, Part
+from finance.periods import FiscalCalendar, Part, Period
 from finance.quantities import Dimension, Quantity, Unit
 from finance.vocabulary import Vocabulary
+from review.figures import Gap, Want, find
 from tests.stock import shelve
 
 CALENDAR = FiscalCalendar()
@@ -19,10 +20,12 @@ LANXI = Company("澜溪泵业股份有限公司", ("澜溪泵业",))
 _rows = count()
 
 
-def period(said):
-    """2023, or (2023, "Q2")."""
+def period(said, calendar=CALENDAR):
+    """2023, (2023, "Q2"), or a period."""
+    if isinstance(said, Period):
+        return said
     year, part = said if isinstance(said, tuple) else (said, "FY")
-    return CALENDAR.period(year, Part(part))
+    return calendar.period(year, Part(part))
 
 
 def row(label, values, item=None, currency="USD", dimension=Dimension.MONEY, **fields):
@@ -59,6 +62,21 @@ def file(library, name, *rows, company=HALDEN, year=2023, part="FY", **identity)
     usual = {"period": covered, "published": date.fromordinal(covered.end.toordinal() + 45)}
     facts = [fact for one in rows for fact in one]
     return shelve(library, name, [name], facts, company=company, year=year, **usual | identity)
+
+
+def look(library, metric, when=2023, over=(), language="en", **fields):
+    shelf = library.shelf()
+    company = next((one for one in shelf.companies.all() if "Halden" in one.name), None)
+    calendar = company.calendar if company else CALENDAR
+    asked, *earlier = (said and period(said, calendar) for said in (when, *over))
+    want = Want(company=company, metric=metric, period=asked, over=tuple(earlier), **fields)
+    return find(want, shelf, language)
+
+
+def value(library, *arguments, **fields):
+    figure = look(library, *arguments, **fields)
+    assert not isinstance(figure, Gap), figure.text
+    return round(figure.quantity.value, 2)
 
 
 def stock(library):

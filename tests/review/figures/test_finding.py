@@ -10,20 +10,7 @@ from finance.sources import Kind
 from ingest.extraction import Extraction
 from ingest.series import identity_of, read_series
 from review.figures import Gap, Lack, Operation, Want, conflicts, find, forecasts
-from tests.review.figures.books import file, line, period, row, segment, sentence, stock
-
-
-def look(library, metric, when=2023, over=(), **fields):
-    shelf = library.shelf()
-    company = next((one for one in shelf.companies.all() if "Halden" in one.name), None)
-    want = Want(company=company, metric=metric, period=when and period(when), over=tuple(map(period, over)), **fields)
-    return find(want, shelf, "en")
-
-
-def value(library, *arguments, **fields):
-    figure = look(library, *arguments, **fields)
-    assert not isinstance(figure, Gap), figure.text
-    return round(figure.quantity.value, 2)
+from tests.review.figures.books import file, line, look, period, row, segment, sentence, stock, value
 
 
 def test_an_empty_library_says_how_to_fill_it(library):

@@ -198,7 +198,7 @@ long_term_borrowings:
 net_debt:
   en: [net debt]
   zh: [净负债, 净债务]
-  expression: total_debt - cash
+  expression: total_debt - (cash + optional(short_term_investments))
   non_gaap: true
   not_for_banks: true
 net_cash:

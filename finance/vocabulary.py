@@ -37,6 +37,8 @@ class LineItem:
     unless: tuple[str, ...] = ()  # words of the label or its heading that rule it out
     also: tuple[Statement, ...] = ()  # other statements that repeat it
     only_in_statement: bool = False  # its labels mean something else in the notes
+    part_of: tuple[str, ...] = ()  # the items that may include it where it has no line of its own
+    tag_parts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the items that each concept includes
 
     def belongs_in(self, statement: Statement | None) -> bool:
         if statement is None:
@@ -153,7 +155,7 @@ def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
 
 def _fields(entry: Mapping[str, Any]) -> dict[str, Any]:
     fields = dict(entry)
-    for name in fields.keys() & {"labels", "tags", "unless"}:
+    for name in fields.keys() & {"labels", "tags", "unless", "part_of"}:
         if not isinstance(fields[name], list):
             raise TypeError(f"{name} must be a list")
         fields[name] = tuple(map(str, fields[name]))
@@ -164,8 +166,8 @@ def _fields(entry: Mapping[str, Any]) -> dict[str, Any]:
         fields["dimension"] = Dimension(fields["dimension"])
     if "also" in fields:
         fields["also"] = tuple(map(Statement, fields["also"]))
-    if "under" in fields:
-        fields["under"] = {heading: tuple(labels) for heading, labels in fields["under"].items()}
+    for name in fields.keys() & {"under", "tag_parts"}:
+        fields[name] = {key: tuple(values) for key, values in fields[name].items()}
     return fields
 
 

@@ -17,7 +17,9 @@ short_term_investments:
     交易性金融资产, 短期投资]
   under: {current assets: [investments]}
   unless: [noncurrent, non current]
-  tags: [ShortTermInvestments, MarketableSecuritiesCurrent, AvailableForSaleSecuritiesDebtSecuritiesCurrent]
+  tags: [ShortTermInvestments, MarketableSecuritiesCurrent, AvailableForSaleSecuritiesDebtSecuritiesCurrent,
+    AvailableForSaleSecuritiesCurrent]
+  part_of: [cash]
 cash_and_investments:
   names: {en: cash and short-term investments, zh: 现金及短期投资}
   labels: [cash cash equivalents and short term investments, cash cash equivalents and marketable securities, cash and short term investments]
@@ -182,24 +184,33 @@ short_term_debt:
     bank overdrafts and short term*, 短期借款, 短期借贷]
   under: {current liabilities: [borrowings, debt, loans and borrowings, notes payable]}
   unless: [noncurrent, non current]
-  tags: [ShortTermBorrowings, DebtCurrent, ShorttermBorrowings]
+  tags: [ShortTermBorrowings, DebtCurrent, ShorttermBorrowings, CurrentBorrowingsAndCurrentPortionOfNoncurrentBorrowings]
+  tag_parts:
+    DebtCurrent: [commercial_paper, current_long_term_debt]
+    CurrentBorrowingsAndCurrentPortionOfNoncurrentBorrowings: [commercial_paper, current_long_term_debt]
+    ShortTermBorrowings: [commercial_paper]
+    ShorttermBorrowings: [commercial_paper]
 commercial_paper:
   names: {en: commercial paper, zh: 应付短期融资款}
+  spending: true
   labels: [commercial paper, 应付短期融资款]
   unless: [asset, equivalent, securities]
   tags: [CommercialPaper]
+  part_of: [short_term_debt, long_term_debt]
 current_long_term_debt:
   names: {en: current portion of long-term debt, zh: 一年内到期的非流动负债}
+  spending: true
   labels: [current portion of long term debt, current maturities of long term debt, long term debt due within one year,
     current installments of long term debt, current portion of long term debt and*lease*,
     current maturities of long term debt and*lease*, current portion of debt, current maturities of debt,
     long term debt current, long term debt current portion, long term debt classified as current,
     current portion of long term borrowings, current portion of long term obligations,
     current portion of long term debt and other borrowings, long term debt payable within one year,
-    一年内到期的非流动负债]
+    current portion of debt and*lease*, 一年内到期的非流动负债]
   under: {current liabilities: [term debt, long term debt]}
   unless: [noncurrent, non current]
-  tags: [LongTermDebtCurrent]
+  tags: [LongTermDebtCurrent, LongTermDebtAndCapitalLeaseObligationsCurrent, CurrentPortionOfLongtermBorrowings]
+  part_of: [short_term_debt]
 other_current_liabilities:
   names: {en: other current liabilities, zh: 其他流动负债}
   labels: [other current liabilities, 其他流动负债]
@@ -220,13 +231,16 @@ long_term_debt:
     debt payable after one year, noncurrent debt, non current debt, long term notes payable,
     notes payable and other borrowings non current, notes payable noncurrent, debt net of current*, debt less current*,
     long term obligations less current*, long term borrowings less current*, long term borrowings net of current*,
-    long term portion of debt, debt non current, notes payable non current, 长期借款, 长期借贷]
+    long term portion of debt, debt non current, notes payable non current, debt and*lease*net of current*,
+    长期借款, 长期借贷]
   under: {non current liabilities: [term debt, borrowings, debt, loans and borrowings]}
-  tags: [LongTermDebtNoncurrent, LongtermBorrowings]
+  tags: [LongTermDebtNoncurrent, LongTermDebtAndCapitalLeaseObligations, LongtermBorrowings]
   unless: [within one year]
 bonds_payable:
   names: {en: bonds payable, zh: 应付债券}
+  spending: true
   labels: [bonds payable, 应付债券]
+  part_of: [long_term_debt]
 lease_liabilities:
   names: {en: long-term lease liabilities, zh: 租赁负债}
   labels: [long term lease liabilities, long term operating lease liabilities, non current operating lease liabilities, 租赁负债]

@@ -53,6 +53,7 @@ research_and_development:
     research technology and development, research development and engineering costs, 研发费用, 研发开支,
     研究及开发开支, 研发支出费用化]
   tags: [ResearchAndDevelopmentExpense]
+  part_of: [administrative_expense]
 selling_general_administrative:
   names: {en: "selling, general and administrative expense", zh: 销售及管理费用}
   spending: true

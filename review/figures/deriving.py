@@ -3,8 +3,9 @@
 import ast
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
-from finance.formulas import Undefined, evaluate, parse
+from finance.formulas import Undefined, evaluate, names_in, parse
 from finance.periods import Part, Period
 from finance.printing import show_date, show_period
 from finance.quantities import Dimension
@@ -12,6 +13,7 @@ from review.claims import Figure
 from review.figures.alignment import check_aligned
 from review.figures.calculating import calculated, described
 from review.figures.inquiry import Inquiry, Missing, calendar_of
+from review.figures.optional import OptionalLines
 from review.figures.wants import Lack, Want
 
 _LAST_TRADING_DAY = timedelta(days=10)  # before a period's end, allowing for a long holiday
@@ -25,7 +27,7 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
         raise inquiry.missing(Lack.MEANINGLESS, "circular", want, key=key)
     if formula.not_for_banks and _is_bank(want, inquiry):
         raise inquiry.missing(Lack.MEANINGLESS, "bank", want)
-    working = _Working(want, replace(inquiry, deriving=(*inquiry.deriving, key)))
+    working = _Working(formula.expression, want, replace(inquiry, deriving=(*inquiry.deriving, key)))
     tree = working.expand(parse(formula.expression), period)
     if isinstance(tree, ast.Name):
         figure = working.inputs[tree.id]
@@ -38,7 +40,7 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
     period = next((figure.period for figure in working.inputs.values() if figure.period.key == period.key), period)
     name = inquiry.name(want)
     check_aligned([(working.asked[key], figure) for key, figure in working.inputs.items()], want, inquiry, name)
-    notes = working.notes
+    notes = [*working.notes, *(note for lines in working.optional.values() for note in lines.notes())]
     if "average(" in formula.expression and "period_days" not in formula.expression and 0 < period.months < 12:
         notes.append(inquiry.say("not_annualised", metric=name, period=show_period(period, inquiry.language, False)))
     return calculated(ast.unparse(tree), working.inputs, want, inquiry, name=name, period=period, notes=tuple(notes))
@@ -54,8 +56,10 @@ def _is_bank(want: Want, inquiry: Inquiry) -> bool:
 class _Working:
     """Turns a formula into plain arithmetic over figures."""
 
-    def __init__(self, want: Want, inquiry: Inquiry) -> None:
+    def __init__(self, expression: str, want: Want, inquiry: Inquiry) -> None:
         self.want, self.inquiry, self.calendar = want, inquiry, calendar_of(want)
+        self.names, self.has_optional = names_in(expression), "optional(" in expression
+        self.optional: dict[Period, OptionalLines] = {}
         self.inputs: dict[str, Figure] = {}
         self.asked: dict[str, Period] = {}  # the period for which each input was sought
         self.notes: list[str] = []
@@ -70,7 +74,10 @@ class _Working:
             case ast.Name(id="price"):
                 return self._input("price", self._price(period), period)
             case ast.Name(id=key):
-                return self._input(key, self._figure(key, period), period)
+                figure = self._figure(key, period)
+                if self.has_optional:
+                    self._lines(period).check_required(key, figure)
+                return self._input(key, figure, period)
             case ast.Call(func=ast.Name(id=function), args=arguments) if arguments:
                 return self._call(function, arguments, period)
             case ast.BinOp(left=left, op=operator, right=right):
@@ -85,6 +92,8 @@ class _Working:
             return self._first_found(arguments, period)
         if function == "optional" and self.want.qualifier and self.want.company:
             raise self.inquiry.missing(Lack.METRIC, "metric", self.want)  # No statement shows that a part lacks it.
+        if function == "optional" and isinstance(first, ast.Name) and first.id in self.inquiry.lexicon.items:
+            return self._optional(first.id, period)
         if function == "optional":
             return self._first_found([first, ast.Constant(0)], period)
         if function == "prior":
@@ -102,27 +111,32 @@ class _Working:
         before, misses = dict(self.inputs), []
         for choice in choices:
             try:
-                node = self.expand(choice, period)
+                return self.expand(choice, period)
             except Missing as missing:
                 if missing.gap.lack not in (Lack.METRIC, Lack.PERIOD):
                     raise
                 misses.append(missing)
-            else:
-                if choice is choices[-1] or not self._is_aside(node, choices[-1]):
-                    return node
             self.inputs = dict(before)
         raise misses[0]
 
-    def _is_aside(self, node: ast.expr, last: ast.expr) -> bool:
-        """An optional line counts only where a statement prints it; in a note it is already part of another line."""
-        if not (isinstance(last, ast.Constant) and isinstance(node, ast.Name)):
-            return False
-        return not all(stored.fact.statement for stored in self.inputs[node.id].facts)
+    def _lines(self, period: Period) -> OptionalLines:
+        if period not in self.optional:
+            find = partial(self._figure, period=period)
+            self.optional[period] = OptionalLines(self.names, find, period, self.want, self.inquiry)
+        return self.optional[period]
+
+    def _optional(self, key: str, period: Period) -> ast.expr:
+        total: ast.expr = ast.Constant(0)
+        for number, figure in enumerate(self._lines(period).added(key)):
+            total = self._operation(total, ast.Add(), self._input(f"{key}_{number}" if number else key, figure, period))
+        return total
 
     def _operation(self, left: ast.expr, operator: ast.operator, right: ast.expr) -> ast.expr:
         for kept, other in ((left, right), (right, left)):
             if isinstance(operator, ast.Add) and isinstance(other, ast.Constant) and other.value == 0:
                 return kept
+        if isinstance(operator, ast.Sub) and isinstance(right, ast.Constant) and right.value == 0:
+            return left
         if isinstance(operator, ast.Div):
             try:
                 divisor = evaluate(ast.unparse(right), {key: one.quantity for key, one in self.inputs.items()}).value

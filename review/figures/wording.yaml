@@ -38,6 +38,9 @@ recast_span:
 misaligned:
   en: "{metric}{of} is not computed, because {first} and {second} do not line up, as when a year end is moved. Ask for each figure, or add a filing that prints comparable periods."
   zh: "{of}{metric}未予计算：{first}与{second}的起止日期不对应（如变更了会计年度）。请分别查询，或添加披露可比期间的财报。"
+not_on_statement:
+  en: "{metric}{of} is not computed: {line} was found only in a note, and no line of the balance sheet has that amount. Ask for the lines as they are printed."
+  zh: "{of}{metric}未予计算：{line}只见于附注，且资产负债表上没有金额相同的一行。请按报表上的科目名称提问。"
 negative_base:
   en: "{metric}{of} has no meaning: it would run from {base} to {value}. Ask for the change as an amount."
   zh: "{of}{metric}没有意义：从{base}变为{value}。请改问变动金额。"
@@ -98,6 +101,12 @@ cumulative:
 first_reported_spans:
   en: "{metric} for {period} rests on figures as first reported, because a later filing restates only some of them."
   zh: "{period}{metric}按最初披露的数据推算：其后的财报只重述了其中一部分。"
+counted_as_nil:
+  en: "Counted as nil, because no figure for {period} is stored: {lines}."
+  zh: "库中没有{period}的{lines}，按零计。"
+not_added:
+  en: "Stored for {period} but not added, because another input may already include it: {lines}."
+  zh: "库中有{period}的{lines}，但可能已包含在其他输入项中，故未计入。"
 one_source:
   en: "All inputs are from {source}, so that they are on one basis; a later filing restates some of them."
   zh: "为保持口径一致，各输入项均取自{source}；其后的财报重述了其中部分数据。"

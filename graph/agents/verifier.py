@@ -1,6 +1,6 @@
 """The verifier tries to refute each claim, cell, title and plotted value. It sees the words and their evidence only."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import replace
 
 from langgraph.runtime import Runtime
@@ -9,9 +9,9 @@ from finance.language import Language
 from graph.state import State
 from graph.turns import Context, Turn
 from graph.writing.pieces import Piece, Stage
-from graph.writing.sentences import title_of
+from graph.writing.sentences import plainly, title_of
 from graph.writing.wording import say
-from review.claims import Claim, Figure, Verdict
+from review.claims import Calculation, Claim, Figure, Verdict
 from review.drafts import Chart, Exhibit
 from review.verifier import verify, verify_figure, verify_heading
 from storage.shelf import Shelf
@@ -23,6 +23,12 @@ def verify_pieces(state: State, runtime: Runtime[Context]) -> State:
     pieces = {
         number: checker.piece(piece) for number, piece in state["pieces"].items() if piece.stage is not Stage.VERIFIED
     }
+    # An input may fail in another piece, or in a later round, than a figure that is computed from it.
+    every = state["pieces"] | pieces
+    failed = {_identity(figure) for piece in every.values() for figure in piece.failed}
+    for number, piece in every.items() if failed else ():
+        if piece.stage is Stage.VERIFIED:
+            pieces[number] = checker.without_results_of(failed, piece)
     return {"pieces": pieces, "steps": [turn.step()]}
 
 
@@ -35,28 +41,62 @@ class _Checker:
         refused = [line for line in lines if line.claim.verdict is not Verdict.SUPPORTED]
         if refused and piece.stage is Stage.WRITTEN:
             return replace(piece, lines=lines, stage=Stage.RETURNED)
-        missing = [*piece.missing, *(self._dropped("sentence", line.claim.figures[:1]) for line in refused)]
+        missing, failed = list(piece.missing), []
+        for line in refused:
+            failed += (own := [figure for figure in line.claim.figures if not self._holds_alone(figure)])
+            missing.append(self._dropped("sentence", (*own, *line.claim.figures)[:1]))
         return replace(
             piece,
             lines=tuple(line for line in lines if line.claim.verdict is Verdict.SUPPORTED),
-            exhibits=tuple(filter(None, [self._exhibit(exhibit, missing) for exhibit in piece.exhibits])),
-            charts=tuple(filter(None, [self._chart(chart, missing) for chart in piece.charts])),
+            exhibits=tuple(filter(None, [self._exhibit(exhibit, missing, failed) for exhibit in piece.exhibits])),
+            charts=tuple(filter(None, [self._chart(chart, missing, failed) for chart in piece.charts])),
             missing=tuple(missing),
             dropped=len(refused),
+            failed=tuple(failed),
             stage=Stage.VERIFIED,
         )
+
+    def without_results_of(self, failed: Set[object], piece: Piece) -> Piece:
+        """Drop each sentence, row and chart with a figure that is computed from one that failed."""
+        missing = list(piece.missing)
+
+        def stands(cells: Iterable[Figure | str]) -> bool:
+            results = [cell for cell in cells if isinstance(cell, Figure) and _rests_on(cell, failed)]
+            for result in results:
+                missing.append(self._dropped("result", (result,)))
+                self._turn.record(refused=f"{result.metric}, {result.period.end}", reason=missing[-1])
+            return not results
+
+        lines = tuple(line for line in piece.lines if stands(line.claim.figures))
+        exhibits = (one.model_copy(update={"rows": tuple(filter(stands, one.rows))}) for one in piece.exhibits)
+        return replace(
+            piece,
+            lines=lines,
+            exhibits=tuple(
+                one for one in exhibits if any(isinstance(cell, Figure) for row in one.rows for cell in row)
+            ),
+            charts=tuple(chart for chart in piece.charts if stands(chart.figures)),
+            missing=tuple(dict.fromkeys(missing)),
+            dropped=piece.dropped + len(piece.lines) - len(lines),
+        )
+
+    def _holds_alone(self, figure: Figure) -> bool:
+        """A refused sentence may be at fault in its words only, which its figures' barest statements show."""
+        claim = plainly(figure, self._language)
+        return _holds(self._turn.attempt(lambda: verify(claim, self._shelf, self._language)))
 
     def _claim(self, claim: Claim) -> Claim:
         if claim.verdict is Verdict.SUPPORTED:
             return claim
         return self._judge(claim.text, lambda: verify(claim, self._shelf, self._language)) or claim
 
-    def _exhibit(self, exhibit: Exhibit, missing: list[str]) -> Exhibit | None:
+    def _exhibit(self, exhibit: Exhibit, missing: list[str], failed: list[Figure]) -> Exhibit | None:
         """A row goes whole, as its other cells may have been judged from the one that failed."""
         rows = []
         for row in exhibit.rows:
-            if failed := tuple(cell for cell in row if isinstance(cell, Figure) and not self._figure_holds(cell)):
-                missing.append(self._dropped("row", failed))
+            if own := tuple(cell for cell in row if isinstance(cell, Figure) and not self._figure_holds(cell)):
+                missing.append(self._dropped("row", own))
+                failed += own
             else:
                 rows.append(row)
         figures = tuple(cell for row in rows for cell in row if isinstance(cell, Figure))
@@ -67,8 +107,9 @@ class _Checker:
             return None
         return exhibit.model_copy(update={"rows": tuple(rows)})
 
-    def _chart(self, chart: Chart, missing: list[str]) -> Chart | None:
-        if all(map(self._figure_holds, chart.figures)) and self._heading_holds(chart.title, chart.figures):
+    def _chart(self, chart: Chart, missing: list[str], failed: list[Figure]) -> Chart | None:
+        failed += (own := [figure for figure in chart.figures if not self._figure_holds(figure)])
+        if not own and self._heading_holds(chart.title, chart.figures):
             return chart
         missing.append(self._dropped("chart", chart.figures))
         return None
@@ -95,3 +136,13 @@ class _Checker:
 
 def _holds(claim: Claim | None) -> bool:
     return claim is not None and claim.verdict is Verdict.SUPPORTED
+
+
+def _identity(figure: Figure) -> object:
+    """Equal for one figure, whatever it is called and however it is printed."""
+    return figure.company, figure.period.key, figure.quantity.value, tuple(stored.id for stored in figure.facts)
+
+
+def _rests_on(figure: Figure, failed: Set[object]) -> bool:
+    inputs = figure.support.inputs.values() if isinstance(figure.support, Calculation) else ()
+    return any(_identity(one) in failed or _rests_on(one, failed) for one in inputs)

@@ -34,6 +34,7 @@ class Piece:
     notes: tuple[str, ...] = ()
     cleared: str = ""  # a risk that was tested and not raised
     dropped: int = 0  # claims
+    failed: tuple[Figure, ...] = ()  # what the verifier would not pass, so that nothing may be computed from it
     stage: Stage = Stage.WRITTEN
 
     @property

@@ -115,6 +115,9 @@ step_failed:
 dropped_sentence:
   en: "A sentence failed verification and was left out ({subject}). Look it up in the source."
   zh: "有一句未通过核验，已删去（{subject}）。请查阅原文。"
+dropped_result:
+  en: "A figure was left out because one of its inputs failed verification ({subject}). Look the inputs up in the source."
+  zh: "有一个数据因其输入项未通过核验，已删去（{subject}）。请查阅原文核对各输入项。"
 dropped_row:
   en: "A table row failed verification and was left out ({subject}). Look it up in the source."
   zh: "表中有一行未通过核验，已删去（{subject}）。请查阅原文。"

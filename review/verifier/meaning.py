@@ -8,7 +8,7 @@ from typing import get_args
 
 from finance.language import HAN, Language
 from finance.periods import SHAPES, Part, Period, PeriodMention
-from finance.printing import show_date
+from finance.printing import show, show_date
 from finance.quantities import Dimension
 from finance.sources import StoredFact
 from review.claims import Calculation, Figure, Statistic
@@ -125,7 +125,7 @@ class Meanings:
         """Chinese marks no names, so there a word counts only before the metric, or as a row of the company's."""
         facts = [stored.fact for stored in figure.facts]
         printed = (f"{one.label} {one.section} {one.column} {one.segment or ''} {one.title}" for one in facts)
-        if set(terms(word)) <= set(terms(" ".join([figure.metric, *printed]))):
+        if set(terms(word)) <= set(terms(" ".join([figure.metric, show(figure.quantity, "en"), *printed]))):
             return True
         if not HAN.search(word) or any(modifier.endswith(word) for modifier in self._modifiers):
             return False

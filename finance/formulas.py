@@ -25,7 +25,7 @@ class Unlike(Undefined):
 
 
 def evaluate(expression: str, values: Mapping[str, Quantity]) -> Quantity:
-    """The value of `+ - * / **`, `abs`, `percent` and `days` over numbers and the names in `values`."""
+    """The value of `+ - * / **`, `abs`, `percent`, `days` and `pounds` over numbers and the names in `values`."""
     try:
         return _value(parse(expression), values)
     except DecimalException as error:
@@ -141,6 +141,7 @@ _OPERATORS: dict[type[ast.operator], Callable[[Quantity, Quantity], Quantity]] =
 _FUNCTIONS: dict[str, Callable[[Quantity], Quantity]] = {
     "abs": lambda quantity: Quantity(abs(quantity.value), quantity.unit),
     "percent": lambda quantity: Quantity(_fraction(quantity) * 100, PERCENT),
+    "pounds": lambda quantity: Quantity(quantity.value, Unit(quantity.unit.dimension, "GBP")),
     "days": lambda quantity: Quantity(quantity.value, DAYS),
 }
 

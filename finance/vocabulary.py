@@ -38,6 +38,8 @@ class LineItem:
     also: tuple[Statement, ...] = ()  # other statements that repeat it
     only_in_statement: bool = False  # its labels mean something else in the notes
     part_of: tuple[str, ...] = ()  # the items that may include it where it has no line of its own
+    at_most: tuple[str, ...] = ()  # the items that it cannot exceed, or for a profit only through gains
+    positive: bool = False  # it is never negative for the company as a whole
     tag_parts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the items that each concept includes
 
     def belongs_in(self, statement: Statement | None) -> bool:
@@ -155,7 +157,7 @@ def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
 
 def _fields(entry: Mapping[str, Any]) -> dict[str, Any]:
     fields = dict(entry)
-    for name in fields.keys() & {"labels", "tags", "unless", "part_of"}:
+    for name in fields.keys() & {"labels", "tags", "unless", "part_of", "at_most"}:
         if not isinstance(fields[name], list):
             raise TypeError(f"{name} must be a list")
         fields[name] = tuple(map(str, fields[name]))

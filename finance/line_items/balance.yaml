@@ -1,6 +1,7 @@
 # British balance sheets print liabilities in brackets, so the main ones are marked as spending.
 cash:
   names: {en: cash and cash equivalents, zh: 货币资金}
+  at_most: [current_assets, total_assets]
   labels: [cash and cash equivalents, cash and equivalents, cash, cash at bank and in hand,
     cash and temporary investments, cash and temporary cash investments, cash and cash items, 货币资金,
     现金及现金等价物, 现金及现金等值项目, 银行结余及现金, 现金及银行结余]
@@ -11,6 +12,7 @@ restricted_cash:
   tags: [RestrictedCashCurrent]
 short_term_investments:
   names: {en: short-term investments, zh: 交易性金融资产}
+  at_most: [current_assets, total_assets]
   labels: [short term investments, marketable securities current, marketable securities,
     short term marketable securities, short term and other investments, short term investments available for sale,
     marketable debt securities, current marketable securities, short term investment securities, short term securities,
@@ -26,6 +28,7 @@ cash_and_investments:
   tags: [CashCashEquivalentsAndShortTermInvestments]
 receivables:
   names: {en: accounts receivable, zh: 应收账款}
+  at_most: [current_assets, total_assets]
   labels: [accounts receivable, trade accounts receivable, trade receivables, receivables,
     accounts and notes receivable, accounts receivable net and other, trade and other receivables,
     accounts receivable trade, trade and other accounts receivable, trade notes and accounts receivable,
@@ -51,6 +54,7 @@ contract_assets:
   tags: [ContractWithCustomerAssetNetCurrent]
 inventory:
   names: {en: inventories, zh: 存货}
+  at_most: [current_assets, total_assets]
   labels: [inventories, merchandise inventories, net inventories, merchandise inventory, merchandise,
     inventories and supplies, product inventories, inventories finished goods, inventoried costs, 存货, 存货净额]
   under: {current assets: [stocks]}
@@ -66,10 +70,12 @@ other_current_assets:
   tags: [OtherAssetsCurrent]
 current_assets:
   names: {en: total current assets, zh: 流动资产合计}
+  at_most: [total_assets]
   labels: [current assets, 流动资产合计, 流动资产, 流动资产总额, 流动资产总值]
   tags: [AssetsCurrent, CurrentAssets]
 ppe:
   names: {en: "net property, plant and equipment", zh: 固定资产}
+  at_most: [total_assets]
   labels: [property plant and equipment net, property and equipment net, net property plant and equipment,
     net property and equipment, plant property and equipment net, property plant and equipment, property and equipment,
     premises and equipment, land buildings and equipment, property net, properties net, fixed assets, net properties,
@@ -217,11 +223,13 @@ other_current_liabilities:
   tags: [OtherLiabilitiesCurrent]
 current_liabilities:
   names: {en: total current liabilities, zh: 流动负债合计}
+  at_most: [total_liabilities]
   spending: true
   labels: [current liabilities, 流动负债合计, 流动负债, 流动负债总额]
   tags: [LiabilitiesCurrent, CurrentLiabilities]
 long_term_debt:
   names: {en: long-term debt, zh: 长期借款}
+  at_most: [total_liabilities]
   spending: true
   labels: [long term debt, long term debt obligations, long term debt less current portion,
     long term debt net of current portion, long term debt excluding current*, long term debt less current maturities,
@@ -286,12 +294,14 @@ accumulated_oci:
   tags: [AccumulatedOtherComprehensiveIncomeLossNetOfTax]
 total_equity:
   names: {en: total equity, zh: 所有者权益合计}
+  at_most: [total_assets]
   labels: [total equity, net assets, total deficit, total equity including noncontrolling interests, 所有者权益合计,
     股东权益合计, 所有者权益, 股东权益, 净资产, 权益合计, 权益总额, 总权益, 资产净值, 股东权益总额, 股东权益总计]
   tags: [StockholdersEquityIncludingPortionAttributableToNoncontrollingInterest, Equity]
   otherwise: equity_attributable
 equity_attributable:
   names: {en: shareholders' equity, zh: 归母净资产}
+  at_most: [total_assets]
   labels: [shareholders equity, shareholders deficit, total*shareholders equity, total*shareholders deficit,
     equity attributable to*, total*equity attributable to*, shareholders investment, total*shareholders investment,
     common shareholders equity, total shareholders equity*, shareholders funds, 归属于上市公司股东的净资产,

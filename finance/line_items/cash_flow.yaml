@@ -113,6 +113,7 @@ cash_from_sales:
   labels: [cash receipts from customers, receipts from customers, 销售商品提供劳务收到的现金]
 capex:
   names: {en: capital expenditure, zh: 资本开支}
+  positive: true
   divisible: true
   spending: true
   labels: [capital expenditures, capital spending, capex, purchases of property*equipment*,

@@ -1,5 +1,6 @@
 revenue:
   names: {en: revenue, zh: 营业收入}
+  positive: true
   divisible: true
   labels: [revenues, net revenues, operating revenues, net operating revenues, revenues and other income,
     sales and revenues, net sales and revenues, net sales, sales, sales revenue, net sales revenue, turnover,
@@ -24,6 +25,7 @@ main_business_revenue:
   labels: [主营业务收入]
 cost_of_revenue:
   names: {en: cost of revenue, zh: 营业成本}
+  positive: true
   divisible: true
   spending: true
   labels: [cost of revenue, cost of sales, cost of goods sold, cost of products sold, cost of goods and services sold,
@@ -39,6 +41,7 @@ cost_of_revenue:
   tags: [CostOfRevenue, CostOfGoodsAndServicesSold, CostOfGoodsSold, CostOfSales]
 gross_profit:
   names: {en: gross profit, zh: 毛利}
+  at_most: [revenue]
   divisible: true
   labels: [gross profit, gross margin, 毛利, 毛利润, 毛利额]
   tags: [GrossProfit]
@@ -133,6 +136,7 @@ total_costs:
   tags: [CostsAndExpenses]
 operating_income:
   names: {en: operating income, zh: 营业利润}
+  at_most: [revenue]
   divisible: true
   labels: [operating income, income from operations, profit from operating activities,
     results from operating activities, net operating profit, operating income from continuing operations,
@@ -187,6 +191,7 @@ non_operating_expense:
   labels: [营业外支出]
 pretax_income:
   names: {en: income before tax, zh: 利润总额}
+  at_most: [revenue]
   divisible: true
   labels: [income before income taxes, income before taxes, income before provision for income taxes,
     income before income tax expense, income before income tax provision, income before income tax benefit,
@@ -232,6 +237,7 @@ income_discontinued:
   tags: [IncomeLossFromDiscontinuedOperationsNetOfTax]
 net_income:
   names: {en: net income, zh: 净利润}
+  at_most: [revenue]
   divisible: true
   also: [cash_flow]
   labels: [net income including noncontrolling interests, net income including non controlling interests,
@@ -256,6 +262,7 @@ net_income_noncontrolling:
   unless: [per, comprehensive, discontinued, continuing]
 net_income_attributable:
   names: {en: net income attributable to shareholders, zh: 归母净利润}
+  at_most: [revenue]
   also: [cash_flow]
   labels: [net income attributable to*, profit attributable to*, profit for the year attributable to*,
     profit for the period attributable to*, net income applicable to*, 归属于上市公司股东的净利润,
@@ -271,6 +278,7 @@ net_income_attributable:
   otherwise: net_income
 net_income_common:
   names: {en: net income attributable to common shareholders, zh: 归属于普通股股东的净利润}
+  at_most: [revenue]
   labels: [net income attributable to*common*, net income available to*common*, net income applicable to common*,
     net income for common*, income available to common*, income applicable to common*,
     net income available for common*, net income applicable to*common*, 归属于*普通股股东的净利润]

@@ -1,10 +1,10 @@
 """Rows of figures as tables."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from finance.language import Language
-from finance.periods import Period
+from finance.periods import DRIFT_DAYS, Period
 from finance.printing import show_period
 from finance.quantities import Dimension
 from graph.writing.rows import Row
@@ -98,7 +98,16 @@ def _by_company(rows: Sequence[Row], title: str, language: Language) -> Exhibit:
         for company, period in periods.items()
     ]
     body = [
-        (capitalised(next(iter(held.values())).metric), *(cell(held.get(company), language) for company in periods))
+        (_label(held, periods, language), *(cell(held.get(company), language) for company in periods))
         for held in topics.values()
     ]
     return Exhibit(title=title, header=("", *header), rows=tuple(body))
+
+
+def _label(held: Mapping[str, Figure], periods: Mapping[str, Period], language: Language) -> str:
+    """With its own dates where they are not its columns', as a multiple has the day of its price."""
+    label = capitalised(next(iter(held.values())).metric)
+    if all(abs((figure.period.end - periods[company].end).days) <= DRIFT_DAYS for company, figure in held.items()):
+        return label
+    dates = (show_period(held[company].period, language, dates=False) for company in periods if company in held)
+    return say("in_unit", language, label=label, unit=say("semicolon", language).join(dict.fromkeys(dates)))

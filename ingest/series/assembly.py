@@ -43,7 +43,7 @@ def assemble(grid: Grid, block: Block, hint: Company | None, name: str) -> Itera
         }
         series = _series(company, block, closing, [days[line] for line in ordered], ordered, values)
         if len(series):
-            stated = rows[ordered[0]][block.columns["currency"]].upper() if "currency" in block.columns else ""
+            stated = rows[ordered[0]][block.columns["currency"]] if "currency" in block.columns else ""
             restated = closing == "adjusted" or mentions(f"{name} {block.title} {block.headings[closing]}", "restated")
             series = replace(series, currency=_currency(series, stated), restated=restated, sheet=grid.name)
             yield _in_shares(_changes_in_percent(series), block.headings.get("volume", ""))
@@ -135,7 +135,7 @@ def _currency(series: Series, stated: str) -> str | None:
     if series.nature not in (Nature.SHARE, Nature.FUND):
         return None
     if len(stated) == 3 and stated.isascii():
-        return "CNY" if stated == "RMB" else stated
+        return "GBX" if stated == "GBp" else "CNY" if stated.upper() == "RMB" else stated.upper()
     venue = venue_of(series.instrument)
     return venue.currency if venue else None
 

@@ -8,8 +8,12 @@
     corroborating      what the others say of it
     signs, naming      how it is shown
 
-Any other figure is made of printed ones, by cumulative, totals, deriving or operations, and `likeness` sees that they
-may be combined.
+Any other figure is made of printed ones, by cumulative, totals, deriving or operations, with the help of banks,
+optional and prices. These see that they may be combined:
+
+    likeness, recasts  one standard, basis and share count
+    alignment          periods that line up
+    plausibility       inputs that can be what they are taken for
 """
 
 from review.figures.finding import conflicts, find, forecasts, is_printed, metric_name, periods_held

@@ -8,6 +8,7 @@ from finance.printing import show_period
 from review.claims import Figure
 from review.figures.dating import is_fiscal_year
 from review.figures.inquiry import Inquiry
+from review.figures.prices import price_day
 from review.figures.wants import Lack, Want
 
 _DAYS_IN_YEAR = 365.25
@@ -27,10 +28,12 @@ def check_aligned(found: Sequence[tuple[Period, Figure]], want: Want, inquiry: I
 
 
 def _is_of_accounts(figure: Figure, inquiry: Inquiry) -> bool:
-    """A deal, a head count or a count of shares has a date of its own."""
+    """A deal, a head count or a multiple has a date of its own."""
     items = (inquiry.lexicon.item(stored.fact.item) for stored in figure.facts)
     is_close = any(item and item.statement for item in items)
-    return figure.period.dated and bool(figure.facts) and (is_close or not figure.period.instant)
+    return (
+        figure.period.dated and bool(figure.facts) and not price_day(figure) and (is_close or not figure.period.instant)
+    )
 
 
 def _extra_days(period: Period) -> int:

@@ -8,6 +8,7 @@ from finance.periods import Period
 from finance.printing import show_period
 from review.claims import Calculation, Figure
 from review.figures.inquiry import Inquiry
+from review.figures.plausibility import check_inputs
 from review.figures.wants import Lack, Want
 
 _SIGNS = {ast.Add: ("+", 1), ast.Sub: ("−", 1), ast.Mult: ("×", 2), ast.Div: ("/", 2), ast.Pow: ("^", 3)}
@@ -30,6 +31,7 @@ def calculated(
         raise inquiry.missing(Lack.UNLIKE, "units", want, metric=name) from error
     except Undefined as error:
         raise inquiry.missing(Lack.MEANINGLESS, "undefined", want, metric=name) from error
+    check_inputs(inputs.values(), want, inquiry, name)
     return Figure(
         quantity=quantity,
         company=inquiry.company(want),

@@ -10,6 +10,7 @@ from review.claims import Figure
 from review.figures.calculating import calculated
 from review.figures.choosing import printed
 from review.figures.inquiry import Inquiry, Missing, calendar_of
+from review.figures.plausibility import check_span
 from review.figures.recasts import recast_between
 from review.figures.wants import Lack, Want
 
@@ -45,12 +46,15 @@ def _from_spans(want: Want, period: Period, inquiry: Inquiry, missing: Missing) 
             name = inputs["a"].metric
             if recast := recast_between(list(inputs.values()), want, inquiry):
                 newer, older = (show_period(figure.period, inquiry.language, dates=False) for figure in recast)
-                words = {"metric": name, "period": asked, "newer": newer, "older": older}
-                missing = inquiry.missing(Lack.UNLIKE, "recast_span", want, **words)
+                missing = inquiry.missing(
+                    Lack.UNLIKE, "recast_span", want, metric=name, period=asked, newer=newer, older=older
+                )
                 continue
             keys = ["cumulative", *["first_reported_spans"] * (basis is not want.basis)]
             notes = tuple(inquiry.say(key, metric=name, period=asked) for key in keys)
-            return calculated(expression, inputs, want, inquiry, name=name, period=period, notes=notes)
+            figure = calculated(expression, inputs, want, inquiry, name=name, period=period, notes=notes)
+            check_span(figure, want, inquiry)
+            return figure
         if missing.gap.lack is Lack.PERIOD:
             break
     raise missing

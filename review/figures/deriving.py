@@ -2,18 +2,21 @@
 
 import ast
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 
 from finance.formulas import Undefined, evaluate, names_in, parse
-from finance.periods import Part, Period
+from finance.periods import DRIFT_DAYS, Part, Period
 from finance.printing import show_date, show_period
 from finance.quantities import Dimension
 from review.claims import Figure
 from review.figures.alignment import check_aligned
+from review.figures.banks import is_bank
 from review.figures.calculating import calculated, described
 from review.figures.inquiry import Inquiry, Missing, calendar_of
 from review.figures.optional import OptionalLines
+from review.figures.plausibility import check_costs
+from review.figures.prices import in_major_unit, is_trading_day, price_day
 from review.figures.wants import Lack, Want
 
 _LAST_TRADING_DAY = timedelta(days=10)  # before a period's end, allowing for a long holiday
@@ -25,7 +28,7 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
     formula = inquiry.lexicon.formulas[key]
     if key in inquiry.deriving:
         raise inquiry.missing(Lack.MEANINGLESS, "circular", want, key=key)
-    if formula.not_for_banks and _is_bank(want, inquiry):
+    if formula.not_for_banks and is_bank(want, inquiry):
         raise inquiry.missing(Lack.MEANINGLESS, "bank", want)
     working = _Working(formula.expression, want, replace(inquiry, deriving=(*inquiry.deriving, key)))
     tree = working.expand(parse(formula.expression), period)
@@ -40,17 +43,22 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
     period = next((figure.period for figure in working.inputs.values() if figure.period.key == period.key), period)
     name = inquiry.name(want)
     check_aligned([(working.asked[key], figure) for key, figure in working.inputs.items()], want, inquiry, name)
+    check_costs(working.inputs, want, inquiry)
     notes = [*working.notes, *(note for lines in working.optional.values() for note in lines.notes())]
     if "average(" in formula.expression and "period_days" not in formula.expression and 0 < period.months < 12:
         notes.append(inquiry.say("not_annualised", metric=name, period=show_period(period, inquiry.language, False)))
+    closes = [stored.fact.period.end for figure in working.inputs.values() for stored in figure.facts]
+    day = next(filter(None, map(price_day, working.inputs.values())), None)
+    if day and closes and _stands_at_price(day, max(closes), want):
+        period = day
+        if "price" in working.inputs:
+            notes.append(inquiry.say("priced_against", day=show_date(max(closes), inquiry.language)))
     return calculated(ast.unparse(tree), working.inputs, want, inquiry, name=name, period=period, notes=tuple(notes))
 
 
-def _is_bank(want: Want, inquiry: Inquiry) -> bool:
-    facts = inquiry.shelf.facts(want.company, ["net_interest_income"])
-    if not any(stored.fact.statement for stored in facts):
-        return False
-    return not any(stored.fact.statement for stored in inquiry.shelf.facts(want.company, ["current_assets"]))
+def _stands_at_price(day: Period, close: date, want: Want) -> bool:
+    """A multiple is dated by its price, unless that is the price at the end of the period that was named."""
+    return want.period is None or want.period.part is Part.OTHER or (day.end - close).days > DRIFT_DAYS
 
 
 class _Working:
@@ -72,7 +80,7 @@ class _Working:
                     return ast.Constant(self.want.year_days * span.months // 12)
                 return ast.Constant((span.end - (span.start or span.end)).days + 1)
             case ast.Name(id="price"):
-                return self._input("price", self._price(period), period)
+                return self._input("price", in_major_unit(self._price(period), period, self.want, self.inquiry), period)
             case ast.Name(id=key):
                 figure = self._figure(key, period)
                 if self.has_optional:
@@ -148,14 +156,16 @@ class _Working:
         return ast.BinOp(left, operator, right)
 
     def _figure(self, key: str, period: Period) -> Figure:
-        follows_price = "price" in self.inquiry.lexicon.names_behind(key) and not self.want.period
+        asked = self.want.period
+        priced = "price" in self.inquiry.lexicon.names_behind(key)
+        follows_price = priced and (asked is None or is_trading_day(key, asked, self.inquiry))
         item = self.inquiry.lexicon.items.get(key)
         # Few adjusted measures have an adjusted revenue to go with them.
         measure = self.want.measure if key != "revenue" and not (item and item.balance) else Want().measure
         return self.inquiry.figure(
             self.want,
             metric=key,
-            period=None if follows_price else period,
+            period=asked if follows_price else period,
             measure=measure,
             dimension=None,
             statement=None,
@@ -173,6 +183,8 @@ class _Working:
 
         want, inquiry = self.want, self.inquiry
         on = period.end if want.period else None
+        if want.period and is_trading_day("price", want.period, inquiry):
+            on = want.period.end
         price = want.company and last_close(want.company, inquiry.shelf, inquiry.language, on)
         if not price or price.quantity.unit.dimension is not Dimension.PER_SHARE:
             raise inquiry.missing(Lack.METRIC, "no_price", want)

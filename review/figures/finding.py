@@ -7,6 +7,7 @@ from finance.language import Language
 from finance.periods import Period
 from finance.sources import StoredFact
 from review.claims import Calculation, Figure
+from review.figures.banks import whole_revenue
 from review.figures.calculating import calculated
 from review.figures.candidates import candidates
 from review.figures.choosing import as_figure, closest
@@ -17,6 +18,7 @@ from review.figures.fitting import Fitting
 from review.figures.inquiry import Inquiry, Missing, say
 from review.figures.likeness import fits_earnings, on_one_basis
 from review.figures.operations import operated
+from review.figures.prices import is_trading_day
 from review.figures.totals import total_under_heading, unprinted_total
 from review.figures.wants import Gap, Lack, Operation, Want
 from review.figures.wordings import wording_of
@@ -107,7 +109,8 @@ def _resolve(want: Want, inquiry: Inquiry) -> Figure:
         growth = {"operation": Operation.GROWTH, "metric": want.metric if inquiry.head(want) else "revenue"}
         return inquiry.figure(want, **growth, qualifier=want.qualifier if inquiry.head(want) else want.metric)
     if formula is None:
-        figure = unprinted_total(want, inquiry) or total_under_heading(want, inquiry) or stated(want, inquiry)
+        total = unprinted_total(want, inquiry) or total_under_heading(want, inquiry) or whole_revenue(want, inquiry)
+        figure = total or stated(want, inquiry)
         if want.metric == "shares_outstanding" and not fits_earnings(figure, want, inquiry):
             raise inquiry.missing(Lack.METRIC, "metric", want)
         return figure
@@ -158,6 +161,8 @@ def _as_formula(want: Want, inquiry: Inquiry) -> Want | None:
 
 def _by_formula(want: Want, inquiry: Inquiry) -> Figure:
     held = [want.period] if want.period else _held(want, inquiry)
+    if want.period and is_trading_day(want.metric, want.period, inquiry):
+        held = [period for period in _held(want, inquiry) if period.end <= want.period.end] or held
     if not held:
         raise inquiry.missing(Lack.METRIC, "metric", want)
     return derived(want.metric, want, latest(held), inquiry)

@@ -51,6 +51,7 @@ class Lack(StrEnum):
     AMBIGUOUS = "ambiguous"  # different values fit equally well
     UNLIKE = "unlike"  # the inputs differ in currency, standard, share count or segment definition
     MEANINGLESS = "meaningless"  # growth from a negative base, a bank's gross margin
+    IMPLAUSIBLE = "implausible"  # an input cannot be what it is taken for: a profit above revenue, a part for the whole
 
 
 class Gap(Record):

@@ -41,6 +41,24 @@ misaligned:
 not_on_statement:
   en: "{metric}{of} is not computed: {line} was found only in a note, and no line of the balance sheet has that amount. Ask for the lines as they are printed."
   zh: "{of}{metric}未予计算：{line}只见于附注，且资产负债表上没有金额相同的一行。请按报表上的科目名称提问。"
+exceeds:
+  en: "{metric}{of} is not given: for {period}, {part} exceeds {whole}, so one of them is not the line that it was taken for. Check both in the source."
+  zh: "{of}{metric}未予给出：{period}{part}大于{whole}，其中必有一项不是所需的科目。请查阅原文核对这两项。"
+exceeds_revenue:
+  en: "{metric}{of} is not given: for {period}, {part} exceeds {whole}, and no stored gain explains that. One of them is probably not the line that it was taken for. Check both in the source."
+  zh: "{of}{metric}未予给出：{period}{part}大于{whole}，且库中没有可以解释这一差额的收益，其中一项很可能不是所需的科目。请查阅原文核对这两项。"
+partial_revenue:
+  en: "{metric}{of} is not given: the stored figure, {value}, can be only a part of it, because {line} alone came to {amount}. Add a filing with the income statement."
+  zh: "{of}{metric}未予给出：库中的{value}只可能是其中一部分，因为仅{line}一项就有{amount}。请添加含利润表的财报。"
+partial_cost:
+  en: "{metric}{of} is not given: the line “{line}” leaves out {left_out}, which is also a cost of its revenue. Ask for the operating margin, or give your own definition."
+  zh: "{of}{metric}未予给出：“{line}”一行不含{left_out}，而后者同样是取得收入的成本。请改问营业利润率，或给出自己的定义。"
+negative_span:
+  en: "{metric}{of} for {period} is not given: derived from the figures for other spans it would be negative, so they are not on one basis. Add a filing that prints {period}."
+  zh: "{of}{period}{metric}未予给出：由其他期间的数据推算为负数，说明这些数据口径不一致。请添加直接披露{period}的财报。"
+pence_or_pounds:
+  en: "{metric}{of} is not given: a price of {price} does not fit the accounts, so the price file may mix up pence and pounds. Add it again with a Currency column that says GBX for pence or GBP for pounds."
+  zh: "{of}{metric}未予给出：股价{price}与财务数据不相称，行情文件可能混淆了便士与英镑。请加上“币种”列（便士写 GBX，英镑写 GBP）后重新添加。"
 negative_base:
   en: "{metric}{of} has no meaning: it would run from {base} to {value}. Ask for the change as an amount."
   zh: "{of}{metric}没有意义：从{base}变为{value}。请改问变动金额。"
@@ -86,6 +104,7 @@ share_of: {en: "{metric} as a share of {total}", zh: "{metric}占{total}的比�
 adjusted: {en: "adjusted {metric}", zh: "经调整{metric}"}
 constant_currency: {en: "constant-currency {metric}", zh: "固定汇率{metric}"}
 parent: {en: "parent-company {metric}", zh: "母公司{metric}"}
+with_amount: {en: "{metric} ({amount})", zh: "{metric}（{amount}）"}
 in_period: {en: "{metric} ({period})", zh: "{metric}（{period}）"}
 
 # Notes
@@ -119,3 +138,12 @@ not_annualised:
 price_date:
   en: "The share price is the close of {day}."
   zh: "股价为{day}的收盘价。"
+priced_against:
+  en: "That price is set against the accounts to {day}."
+  zh: "与该股价相比的是截至{day}的财务数据。"
+pence:
+  en: "The price file is in pence, which are divided by 100 to give pounds."
+  zh: "行情文件以便士计价，已除以100折为英镑。"
+taken_as_pence:
+  en: "The price file names no currency. London quotes in pence, which are divided by 100 to give pounds."
+  zh: "行情文件未注明币种。伦敦市场以便士报价，已除以100折为英镑。"

@@ -25,7 +25,7 @@ _FIGURES_LAST = timedelta(days=490)  # a year, and the months that the next annu
 
 def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
     """`want.qualifier` narrows every input; with no `want.period` a price is the latest."""
-    formula = inquiry.lexicon.formulas[key]
+    formula, accounts_end = inquiry.lexicon.formulas[key], period.end
     if key in inquiry.deriving:
         raise inquiry.missing(Lack.MEANINGLESS, "circular", want, key=key)
     if formula.not_for_banks and is_bank(want, inquiry):
@@ -51,8 +51,8 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
     day = next(filter(None, map(price_day, working.inputs.values())), None)
     if day and closes and _stands_at_price(day, max(closes), want):
         period = day
-        if "price" in working.inputs:
-            notes.append(inquiry.say("priced_against", day=show_date(max(closes), inquiry.language)))
+        if not inquiry.deriving:
+            notes.append(inquiry.say("priced_against", day=show_date(accounts_end, inquiry.language)))
     return calculated(ast.unparse(tree), working.inputs, want, inquiry, name=name, period=period, notes=tuple(notes))
 
 

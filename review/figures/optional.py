@@ -5,7 +5,6 @@ from decimal import Decimal
 
 from finance.facts import Fact, Form, Statement
 from finance.periods import Period
-from finance.printing import show_period
 from finance.sources import StoredFact
 from finance.vocabulary import LineItem
 from review.claims import Figure
@@ -63,10 +62,9 @@ class OptionalLines:
 
     def notes(self) -> list[str]:
         inquiry = self._inquiry
-        period = show_period(self._period, inquiry.language, dates=False)
         lists = {"counted_as_nil": [] if self._is_settled else self._absent, "not_added": self._unsure}
         return [
-            inquiry.say(key, lines=inquiry.say("list").join(dict.fromkeys(names)), period=period)
+            inquiry.say(key, lines=inquiry.say("list").join(dict.fromkeys(names)))
             for key, names in lists.items()
             if names
         ]
@@ -128,9 +126,12 @@ class OptionalLines:
 
     def _adds_to_statement(self, stored: StoredFact, item: LineItem, statement: list[StoredFact]) -> bool:
         """For a figure in the notes: it is a line of the statement by another name, or is in no line that counts."""
-        if not stored.fact.quantity.value or all(line.source != stored.source for line in statement):
-            return False
         printed = {line.fact.item for line in statement}
+        if item.key in printed:
+            return True  # A later filing restates the statement's line.
+        is_own = stored.fact.form is Form.TAG or any(line.source == stored.source for line in statement)
+        if not (is_own and stored.fact.quantity.value):
+            return False
         if any(item.key in self._items[key].part_of for key in printed & self._items.keys() if key):
             return False  # It is the total of lines that count.
         wholes = self._items.keys() & item.part_of

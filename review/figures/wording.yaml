@@ -121,11 +121,11 @@ first_reported_spans:
   en: "{metric} for {period} rests on figures as first reported, because a later filing restates only some of them."
   zh: "{period}{metric}按最初披露的数据推算：其后的财报只重述了其中一部分。"
 counted_as_nil:
-  en: "Counted as nil, because no figure for {period} is stored: {lines}."
-  zh: "库中没有{period}的{lines}，按零计。"
+  en: "Counted as nil where no figure is stored: {lines}."
+  zh: "以下各项在库中没有数据时按零计：{lines}。"
 not_added:
-  en: "Stored for {period} but not added, because another input may already include it: {lines}."
-  zh: "库中有{period}的{lines}，但可能已包含在其他输入项中，故未计入。"
+  en: "Stored but not added, because another input may already include it: {lines}."
+  zh: "库中有{lines}，但可能已包含在其他输入项中，故未计入。"
 one_source:
   en: "All inputs are from {source}, so that they are on one basis; a later filing restates some of them."
   zh: "为保持口径一致，各输入项均取自{source}；其后的财报重述了其中部分数据。"

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from finance.facts import Form, Statement
+from finance.facts import Basis, Form, Statement
 from review.figures import Lack
 from tests.review.figures.books import file, line, look, row, sentence, value
 from tests.review.figures.uploads import balances, tag
@@ -81,9 +81,16 @@ def test_a_notes_current_portion_is_added_where_no_counted_line_holds_it(library
 
 def test_a_tag_names_a_line_of_the_statement_whose_label_is_not_known(library):
     unknown = row("Paper outstanding", {2023: 30}, statement=Statement.BALANCE, table=1)
-    tagged = row("Commercial Paper", {2023: 30}, "commercial_paper", form=Form.TAG, table=None, row=None)
-    file(library, "a.pdf", line("long_term_debt", {2023: 500}), unknown, tagged)
+    concept = row("Commercial Paper", {2023: 30}, "commercial_paper", form=Form.TAG, table=None, row=None)
+    file(library, "a.pdf", line("long_term_debt", {2023: 500}), unknown, concept)
     assert value(library, "total_debt") == 530
+
+
+def test_a_line_of_the_statement_still_counts_once_a_later_note_restates_it(library):
+    file(library, "a.pdf", line("long_term_debt", {2023: 500}), line("commercial_paper", {2023: 30}))
+    restated = row("Commercial paper", {2023: 45}, "commercial_paper", basis=Basis.RESTATED)
+    file(library, "later.pdf", restated, year=2024)
+    assert value(library, "total_debt") == 500 + value(library, "commercial_paper") == 545
 
 
 def test_a_notes_total_of_the_statements_lines_is_not_added_to_them(library):

@@ -1,6 +1,7 @@
 # British balance sheets print liabilities in brackets, so the main ones are marked as spending.
 cash:
   names: {en: cash and cash equivalents, zh: 货币资金}
+  at_most: [current_assets, total_assets]
   labels: [cash and cash equivalents, cash and equivalents, cash, cash at bank and in hand,
     cash and temporary investments, cash and temporary cash investments, cash and cash items, 货币资金,
     现金及现金等价物, 现金及现金等值项目, 银行结余及现金, 现金及银行结余]
@@ -11,19 +12,23 @@ restricted_cash:
   tags: [RestrictedCashCurrent]
 short_term_investments:
   names: {en: short-term investments, zh: 交易性金融资产}
+  at_most: [current_assets, total_assets]
   labels: [short term investments, marketable securities current, marketable securities,
     short term marketable securities, short term and other investments, short term investments available for sale,
     marketable debt securities, current marketable securities, short term investment securities, short term securities,
     交易性金融资产, 短期投资]
   under: {current assets: [investments]}
   unless: [noncurrent, non current]
-  tags: [ShortTermInvestments, MarketableSecuritiesCurrent, AvailableForSaleSecuritiesDebtSecuritiesCurrent]
+  tags: [ShortTermInvestments, MarketableSecuritiesCurrent, AvailableForSaleSecuritiesDebtSecuritiesCurrent,
+    AvailableForSaleSecuritiesCurrent]
+  part_of: [cash]
 cash_and_investments:
   names: {en: cash and short-term investments, zh: 现金及短期投资}
   labels: [cash cash equivalents and short term investments, cash cash equivalents and marketable securities, cash and short term investments]
   tags: [CashCashEquivalentsAndShortTermInvestments]
 receivables:
   names: {en: accounts receivable, zh: 应收账款}
+  at_most: [current_assets, total_assets]
   labels: [accounts receivable, trade accounts receivable, trade receivables, receivables,
     accounts and notes receivable, accounts receivable net and other, trade and other receivables,
     accounts receivable trade, trade and other accounts receivable, trade notes and accounts receivable,
@@ -49,6 +54,7 @@ contract_assets:
   tags: [ContractWithCustomerAssetNetCurrent]
 inventory:
   names: {en: inventories, zh: 存货}
+  at_most: [current_assets, total_assets]
   labels: [inventories, merchandise inventories, net inventories, merchandise inventory, merchandise,
     inventories and supplies, product inventories, inventories finished goods, inventoried costs, 存货, 存货净额]
   under: {current assets: [stocks]}
@@ -64,10 +70,12 @@ other_current_assets:
   tags: [OtherAssetsCurrent]
 current_assets:
   names: {en: total current assets, zh: 流动资产合计}
+  at_most: [total_assets]
   labels: [current assets, 流动资产合计, 流动资产, 流动资产总额, 流动资产总值]
   tags: [AssetsCurrent, CurrentAssets]
 ppe:
   names: {en: "net property, plant and equipment", zh: 固定资产}
+  at_most: [total_assets]
   labels: [property plant and equipment net, property and equipment net, net property plant and equipment,
     net property and equipment, plant property and equipment net, property plant and equipment, property and equipment,
     premises and equipment, land buildings and equipment, property net, properties net, fixed assets, net properties,
@@ -182,35 +190,46 @@ short_term_debt:
     bank overdrafts and short term*, 短期借款, 短期借贷]
   under: {current liabilities: [borrowings, debt, loans and borrowings, notes payable]}
   unless: [noncurrent, non current]
-  tags: [ShortTermBorrowings, DebtCurrent, ShorttermBorrowings]
+  tags: [ShortTermBorrowings, DebtCurrent, ShorttermBorrowings, CurrentBorrowingsAndCurrentPortionOfNoncurrentBorrowings]
+  tag_parts:
+    DebtCurrent: [commercial_paper, current_long_term_debt]
+    CurrentBorrowingsAndCurrentPortionOfNoncurrentBorrowings: [commercial_paper, current_long_term_debt]
+    ShortTermBorrowings: [commercial_paper]
+    ShorttermBorrowings: [commercial_paper]
 commercial_paper:
   names: {en: commercial paper, zh: 应付短期融资款}
+  spending: true
   labels: [commercial paper, 应付短期融资款]
   unless: [asset, equivalent, securities]
   tags: [CommercialPaper]
+  part_of: [short_term_debt, long_term_debt]
 current_long_term_debt:
   names: {en: current portion of long-term debt, zh: 一年内到期的非流动负债}
+  spending: true
   labels: [current portion of long term debt, current maturities of long term debt, long term debt due within one year,
     current installments of long term debt, current portion of long term debt and*lease*,
     current maturities of long term debt and*lease*, current portion of debt, current maturities of debt,
     long term debt current, long term debt current portion, long term debt classified as current,
     current portion of long term borrowings, current portion of long term obligations,
     current portion of long term debt and other borrowings, long term debt payable within one year,
-    一年内到期的非流动负债]
+    current portion of debt and*lease*, 一年内到期的非流动负债]
   under: {current liabilities: [term debt, long term debt]}
   unless: [noncurrent, non current]
-  tags: [LongTermDebtCurrent]
+  tags: [LongTermDebtCurrent, LongTermDebtAndCapitalLeaseObligationsCurrent, CurrentPortionOfLongtermBorrowings]
+  part_of: [short_term_debt]
 other_current_liabilities:
   names: {en: other current liabilities, zh: 其他流动负债}
   labels: [other current liabilities, 其他流动负债]
   tags: [OtherLiabilitiesCurrent]
 current_liabilities:
   names: {en: total current liabilities, zh: 流动负债合计}
+  at_most: [total_liabilities]
   spending: true
   labels: [current liabilities, 流动负债合计, 流动负债, 流动负债总额]
   tags: [LiabilitiesCurrent, CurrentLiabilities]
 long_term_debt:
   names: {en: long-term debt, zh: 长期借款}
+  at_most: [total_liabilities]
   spending: true
   labels: [long term debt, long term debt obligations, long term debt less current portion,
     long term debt net of current portion, long term debt excluding current*, long term debt less current maturities,
@@ -220,13 +239,16 @@ long_term_debt:
     debt payable after one year, noncurrent debt, non current debt, long term notes payable,
     notes payable and other borrowings non current, notes payable noncurrent, debt net of current*, debt less current*,
     long term obligations less current*, long term borrowings less current*, long term borrowings net of current*,
-    long term portion of debt, debt non current, notes payable non current, 长期借款, 长期借贷]
+    long term portion of debt, debt non current, notes payable non current, debt and*lease*net of current*,
+    长期借款, 长期借贷]
   under: {non current liabilities: [term debt, borrowings, debt, loans and borrowings]}
-  tags: [LongTermDebtNoncurrent, LongtermBorrowings]
+  tags: [LongTermDebtNoncurrent, LongTermDebtAndCapitalLeaseObligations, LongtermBorrowings]
   unless: [within one year]
 bonds_payable:
   names: {en: bonds payable, zh: 应付债券}
+  spending: true
   labels: [bonds payable, 应付债券]
+  part_of: [long_term_debt]
 lease_liabilities:
   names: {en: long-term lease liabilities, zh: 租赁负债}
   labels: [long term lease liabilities, long term operating lease liabilities, non current operating lease liabilities, 租赁负债]
@@ -272,12 +294,14 @@ accumulated_oci:
   tags: [AccumulatedOtherComprehensiveIncomeLossNetOfTax]
 total_equity:
   names: {en: total equity, zh: 所有者权益合计}
+  at_most: [total_assets]
   labels: [total equity, net assets, total deficit, total equity including noncontrolling interests, 所有者权益合计,
     股东权益合计, 所有者权益, 股东权益, 净资产, 权益合计, 权益总额, 总权益, 资产净值, 股东权益总额, 股东权益总计]
   tags: [StockholdersEquityIncludingPortionAttributableToNoncontrollingInterest, Equity]
   otherwise: equity_attributable
 equity_attributable:
   names: {en: shareholders' equity, zh: 归母净资产}
+  at_most: [total_assets]
   labels: [shareholders equity, shareholders deficit, total*shareholders equity, total*shareholders deficit,
     equity attributable to*, total*equity attributable to*, shareholders investment, total*shareholders investment,
     common shareholders equity, total shareholders equity*, shareholders funds, 归属于上市公司股东的净资产,

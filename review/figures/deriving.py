@@ -2,15 +2,21 @@
 
 import ast
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
+from functools import partial
 
-from finance.formulas import Undefined, evaluate, parse
-from finance.periods import Part, Period
+from finance.formulas import Undefined, evaluate, names_in, parse
+from finance.periods import DRIFT_DAYS, Part, Period
 from finance.printing import show_date, show_period
 from finance.quantities import Dimension
 from review.claims import Figure
+from review.figures.alignment import check_aligned
+from review.figures.banks import is_bank
 from review.figures.calculating import calculated, described
 from review.figures.inquiry import Inquiry, Missing, calendar_of
+from review.figures.optional import OptionalLines
+from review.figures.plausibility import check_costs
+from review.figures.prices import in_major_unit, is_trading_day, price_day
 from review.figures.wants import Lack, Want
 
 _LAST_TRADING_DAY = timedelta(days=10)  # before a period's end, allowing for a long holiday
@@ -19,12 +25,12 @@ _FIGURES_LAST = timedelta(days=490)  # a year, and the months that the next annu
 
 def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
     """`want.qualifier` narrows every input; with no `want.period` a price is the latest."""
-    formula = inquiry.lexicon.formulas[key]
+    formula, accounts_end = inquiry.lexicon.formulas[key], period.end
     if key in inquiry.deriving:
         raise inquiry.missing(Lack.MEANINGLESS, "circular", want, key=key)
-    if formula.not_for_banks and _is_bank(want, inquiry):
+    if formula.not_for_banks and is_bank(want, inquiry):
         raise inquiry.missing(Lack.MEANINGLESS, "bank", want)
-    working = _Working(want, replace(inquiry, deriving=(*inquiry.deriving, key)))
+    working = _Working(formula.expression, want, replace(inquiry, deriving=(*inquiry.deriving, key)))
     tree = working.expand(parse(formula.expression), period)
     if price := working.inputs.get("price"):
         working.check_shares(price)
@@ -38,25 +44,34 @@ def derived(key: str, want: Want, period: Period, inquiry: Inquiry) -> Figure:
     # A 52/53-week year's true dates are in its facts.
     period = next((figure.period for figure in working.inputs.values() if figure.period.key == period.key), period)
     name = inquiry.name(want)
-    notes = working.notes
+    check_aligned([(working.asked[key], figure) for key, figure in working.inputs.items()], want, inquiry, name)
+    check_costs(working.inputs, want, inquiry)
+    notes = [*working.notes, *(note for lines in working.optional.values() for note in lines.notes())]
     if "average(" in formula.expression and "period_days" not in formula.expression and 0 < period.months < 12:
         notes.append(inquiry.say("not_annualised", metric=name, period=show_period(period, inquiry.language, False)))
+    closes = [stored.fact.period.end for figure in working.inputs.values() for stored in figure.facts]
+    day = next(filter(None, map(price_day, working.inputs.values())), None)
+    if day and closes and _stands_at_price(day, max(closes), want):
+        period = day
+        if not inquiry.deriving:
+            notes.append(inquiry.say("priced_against", day=show_date(accounts_end, inquiry.language)))
     return calculated(ast.unparse(tree), working.inputs, want, inquiry, name=name, period=period, notes=tuple(notes))
 
 
-def _is_bank(want: Want, inquiry: Inquiry) -> bool:
-    facts = inquiry.shelf.facts(want.company, ["net_interest_income"])
-    if not any(stored.fact.statement for stored in facts):
-        return False
-    return not any(stored.fact.statement for stored in inquiry.shelf.facts(want.company, ["current_assets"]))
+def _stands_at_price(day: Period, close: date, want: Want) -> bool:
+    """A multiple is dated by its price, unless that is the price at the end of the period that was named."""
+    return want.period is None or want.period.part is Part.OTHER or (day.end - close).days > DRIFT_DAYS
 
 
 class _Working:
     """Turns a formula into plain arithmetic over figures."""
 
-    def __init__(self, want: Want, inquiry: Inquiry) -> None:
+    def __init__(self, expression: str, want: Want, inquiry: Inquiry) -> None:
         self.want, self.inquiry, self.calendar = want, inquiry, calendar_of(want)
+        self.names, self.has_optional = names_in(expression), "optional(" in expression
+        self.optional: dict[Period, OptionalLines] = {}
         self.inputs: dict[str, Figure] = {}
+        self.asked: dict[str, Period] = {}  # the period for which each input was sought
         self.notes: list[str] = []
 
     def expand(self, node: ast.expr, period: Period) -> ast.expr:
@@ -67,9 +82,12 @@ class _Working:
                     return ast.Constant(self.want.year_days * span.months // 12)
                 return ast.Constant((span.end - (span.start or span.end)).days + 1)
             case ast.Name(id="price"):
-                return self._input("price", self._price(period))
+                return self._input("price", in_major_unit(self._price(period), period, self.want, self.inquiry), period)
             case ast.Name(id=key):
-                return self._input(key, self._figure(key, period))
+                figure = self._figure(key, period)
+                if self.has_optional:
+                    self._lines(period).check_required(key, figure)
+                return self._input(key, figure, period)
             case ast.Call(func=ast.Name(id=function), args=arguments) if arguments:
                 return self._call(function, arguments, period)
             case ast.BinOp(left=left, op=operator, right=right):
@@ -84,6 +102,8 @@ class _Working:
             return self._first_found(arguments, period)
         if function == "optional" and self.want.qualifier and self.want.company:
             raise self.inquiry.missing(Lack.METRIC, "metric", self.want)  # No statement shows that a part lacks it.
+        if function == "optional" and isinstance(first, ast.Name) and first.id in self.inquiry.lexicon.items:
+            return self._optional(first.id, period)
         if function == "optional":
             return self._first_found([first, ast.Constant(0)], period)
         if function == "prior":
@@ -101,27 +121,32 @@ class _Working:
         before, misses = dict(self.inputs), []
         for choice in choices:
             try:
-                node = self.expand(choice, period)
+                return self.expand(choice, period)
             except Missing as missing:
                 if missing.gap.lack not in (Lack.METRIC, Lack.PERIOD):
                     raise
                 misses.append(missing)
-            else:
-                if choice is choices[-1] or not self._is_aside(node, choices[-1]):
-                    return node
             self.inputs = dict(before)
         raise misses[0]
 
-    def _is_aside(self, node: ast.expr, last: ast.expr) -> bool:
-        """An optional line counts only where a statement prints it; in a note it is already part of another line."""
-        if not (isinstance(last, ast.Constant) and isinstance(node, ast.Name)):
-            return False
-        return not all(stored.fact.statement for stored in self.inputs[node.id].facts)
+    def _lines(self, period: Period) -> OptionalLines:
+        if period not in self.optional:
+            find = partial(self._figure, period=period)
+            self.optional[period] = OptionalLines(self.names, find, period, self.want, self.inquiry)
+        return self.optional[period]
+
+    def _optional(self, key: str, period: Period) -> ast.expr:
+        total: ast.expr = ast.Constant(0)
+        for number, figure in enumerate(self._lines(period).added(key)):
+            total = self._operation(total, ast.Add(), self._input(f"{key}_{number}" if number else key, figure, period))
+        return total
 
     def _operation(self, left: ast.expr, operator: ast.operator, right: ast.expr) -> ast.expr:
         for kept, other in ((left, right), (right, left)):
             if isinstance(operator, ast.Add) and isinstance(other, ast.Constant) and other.value == 0:
                 return kept
+        if isinstance(operator, ast.Sub) and isinstance(right, ast.Constant) and right.value == 0:
+            return left
         if isinstance(operator, ast.Div):
             try:
                 divisor = evaluate(ast.unparse(right), {key: one.quantity for key, one in self.inputs.items()}).value
@@ -133,24 +158,26 @@ class _Working:
         return ast.BinOp(left, operator, right)
 
     def _figure(self, key: str, period: Period) -> Figure:
-        follows_price = "price" in self.inquiry.lexicon.names_behind(key) and not self.want.period
+        asked = self.want.period
+        priced = "price" in self.inquiry.lexicon.names_behind(key)
+        follows_price = priced and (asked is None or is_trading_day(key, asked, self.inquiry))
         item = self.inquiry.lexicon.items.get(key)
         # Few adjusted measures have an adjusted revenue to go with them.
         measure = self.want.measure if key != "revenue" and not (item and item.balance) else Want().measure
         return self.inquiry.figure(
             self.want,
             metric=key,
-            period=None if follows_price else period,
+            period=asked if follows_price else period,
             measure=measure,
             dimension=None,
             statement=None,
         )
 
-    def _input(self, key: str, figure: Figure) -> ast.Name:
+    def _input(self, key: str, figure: Figure, period: Period) -> ast.Name:
         name = key
         while name in self.inputs and self.inputs[name].period != figure.period:
             name += "_"
-        self.inputs[name] = figure
+        self.inputs[name], self.asked[name] = figure, period
         return ast.Name(name)
 
     def _price(self, period: Period) -> Figure:
@@ -158,6 +185,8 @@ class _Working:
 
         want, inquiry = self.want, self.inquiry
         on = period.end if want.period else None
+        if want.period and is_trading_day("price", want.period, inquiry):
+            on = want.period.end
         price = want.company and last_close(want.company, inquiry.shelf, inquiry.language, on)
         if not price or price.quantity.unit.dimension is not Dimension.PER_SHARE:
             from review.statistics import price_fault

@@ -6,11 +6,14 @@ from decimal import Decimal
 from itertools import combinations
 
 from finance.facts import Basis, Scope
+from finance.printing import show_period
 from finance.quantities import Dimension
 from finance.sources import Source, StoredFact
 from review.claims import Figure
 from review.figures.inquiry import Inquiry, Missing
+from review.figures.recasts import recast_between
 from review.figures.wants import Lack, Want
+from review.replay import with_inputs
 
 _RESTATED = Decimal("0.001")  # beyond rounding and small reclassifications
 _SPLIT = Decimal("1.18")  # beyond what buy-backs and options do to a share count in a year
@@ -22,7 +25,7 @@ def on_one_basis(figure: Figure, want: Want, inquiry: Inquiry) -> Figure:
     """The figure, or the same from one source where its inputs come from sources that disagree."""
     facts = figure.facts
     if len({stored.source.fingerprint for stored in facts}) < 2:
-        return figure
+        return _as_filed_together(figure, want, inquiry) if _spans_a_recast(figure, want, inquiry) else figure
     pairs = [(one, other) for one, other in combinations(facts, 2) if one.source != other.source]
     objections = [objection for one, other in pairs if (objection := _objection(one, other, want, inquiry))]
     if not objections:
@@ -37,6 +40,27 @@ def on_one_basis(figure: Figure, want: Want, inquiry: Inquiry) -> Figure:
     for reason, first, second in objections:
         if reason != "mixed_bases":
             raise inquiry.missing(Lack.UNLIKE, reason, want, metric=figure.metric, first=first.name, second=second.name)
+    return figure.model_copy(update={"notes": (*figure.notes, inquiry.say("mixed_bases"))})
+
+
+def _spans_a_recast(figure: Figure, want: Want, inquiry: Inquiry) -> bool:
+    """One file of tagged data holds many filings, of which a later one may recast only the later of two years."""
+    if len({stored.fact.filed for stored in figure.facts}) < 2:
+        return False
+    lines: dict[object, list[Figure]] = {}
+    for one in with_inputs([figure]):
+        if isinstance(one.support, StoredFact):
+            lines.setdefault(one.support.fact.item or one.support.fact.label, []).append(one)
+    return any(recast_between(line, want, inquiry) for line in lines.values())
+
+
+def _as_filed_together(figure: Figure, want: Want, inquiry: Inquiry) -> Figure:
+    with suppress(Missing):
+        first = inquiry.figure(want, period=want.period or figure.period, basis=Basis.REPORTED)
+        if not _spans_a_recast(first, want, inquiry):
+            period = show_period(first.period, inquiry.language, dates=False)
+            note = inquiry.say("first_reported_spans", metric=first.metric, period=period)
+            return first.model_copy(update={"notes": (*first.notes, note)})
     return figure.model_copy(update={"notes": (*figure.notes, inquiry.say("mixed_bases"))})
 
 

@@ -101,6 +101,13 @@ def test_a_quarter_is_as_first_reported_where_only_its_year_was_restated(library
     assert figure.quantity.value == 1000 and any("as first reported" in note for note in figure.notes)
 
 
+def test_growth_in_tagged_data_does_not_set_a_recast_year_against_one_from_before_the_recast(library):
+    tag(library, year("Revenues", 2022, 3600), *recast_year())
+    assert [float(value(library, "revenue", when, operation=Operation.GROWTH)) for when in (2023, 2024)] == [5.56, 6.78]
+    assert "as first reported" in look(library, "revenue", 2023, operation=Operation.GROWTH).notes[-1]
+    assert "no one filing" in look(library, "revenue", 2024, over=[2022], operation=Operation.CAGR).notes[-1]
+
+
 def test_newly_discontinued_operations_show_a_recast_where_no_earlier_year_is_stored(library):
     profits = year("NetIncomeLoss", 2024, 400), nine_months("NetIncomeLoss", 2024, 290), year(DISCONTINUED, 2024, 70)
     tag(library, year("Revenues", 2024, 3150), nine_months("Revenues", 2024, 3000), *profits)

@@ -11,7 +11,7 @@ from finance.quantities import Dimension
 from finance.sources import Source, StoredFact
 from review.claims import Figure
 from review.figures.inquiry import Inquiry, Missing
-from review.figures.recasts import recast_between
+from review.figures.recasts import largest_recast, recast_between
 from review.figures.wants import Lack, Want
 from review.replay import with_inputs
 
@@ -19,13 +19,15 @@ _RESTATED = Decimal("0.001")  # beyond rounding and small reclassifications
 _SPLIT = Decimal("1.18")  # beyond what buy-backs and options do to a share count in a year
 _SHARE_COUNTS_DIFFER = Decimal("1.5")  # the closing count and the year's average, at most
 _YEARLY_DRIFT = Decimal("0.06")
+_RECAST = Decimal("0.02")  # of a line, by a filing that lies between those of two inputs
+_BY_SHARE_COUNT = {Dimension.PER_SHARE, Dimension.SHARES}
 
 
 def on_one_basis(figure: Figure, want: Want, inquiry: Inquiry) -> Figure:
     """The figure, or the same from one source where its inputs come from sources that disagree."""
     facts = figure.facts
     if len({stored.source.fingerprint for stored in facts}) < 2:
-        return _as_filed_together(figure, want, inquiry) if _spans_a_recast(figure, want, inquiry) else figure
+        return _across_filings(figure, want, inquiry)
     pairs = [(one, other) for one, other in combinations(facts, 2) if one.source != other.source]
     objections = [objection for one, other in pairs if (objection := _objection(one, other, want, inquiry))]
     if not objections:
@@ -43,35 +45,45 @@ def on_one_basis(figure: Figure, want: Want, inquiry: Inquiry) -> Figure:
     return figure.model_copy(update={"notes": (*figure.notes, inquiry.say("mixed_bases"))})
 
 
-def _spans_a_recast(figure: Figure, want: Want, inquiry: Inquiry) -> bool:
-    """One file of tagged data holds many filings, of which a later one may recast only the later of two years."""
-    if len({stored.fact.filed for stored in figure.facts}) < 2:
-        return False
-    lines: dict[object, list[Figure]] = {}
-    for one in with_inputs([figure]):
-        if isinstance(one.support, StoredFact):
-            lines.setdefault(one.support.fact.item or one.support.fact.label, []).append(one)
-    return any(recast_between(line, want, inquiry) for line in lines.values())
-
-
-def _as_filed_together(figure: Figure, want: Want, inquiry: Inquiry) -> Figure:
+def _across_filings(figure: Figure, want: Want, inquiry: Inquiry) -> Figure:
+    """One file of tagged data holds many filings, and a later one restates only the last few periods."""
+    recast = _recast_lines(figure, want, inquiry)
+    if not recast:
+        return figure
     with suppress(Missing):
         first = inquiry.figure(want, period=want.period or figure.period, basis=Basis.REPORTED)
-        if not _spans_a_recast(first, want, inquiry):
+        if not _recast_lines(first, want, inquiry):
             period = show_period(first.period, inquiry.language, dates=False)
             note = inquiry.say("first_reported_spans", metric=first.metric, period=period)
             return first.model_copy(update={"notes": (*first.notes, note)})
+    for line in (line for line in recast if line[0].quantity.unit.dimension in _BY_SHARE_COUNT):
+        if largest_recast(line, want, inquiry) > 1 - 1 / _SPLIT:
+            earliest, *_, last = sorted((one.period for one in line), key=lambda period: period.end)
+            start, end = (show_period(period, inquiry.language, dates=False) for period in (earliest, last))
+            raise inquiry.missing(Lack.UNLIKE, "share_count", want, metric=figure.metric, first=start, second=end)
     return figure.model_copy(update={"notes": (*figure.notes, inquiry.say("mixed_bases"))})
+
+
+def _recast_lines(figure: Figure, want: Want, inquiry: Inquiry) -> list[list[Figure]]:
+    """Its printed inputs, for each line that was recast between their filings."""
+    if len({stored.fact.filed for stored in figure.facts}) < 2:
+        return []
+    lines: dict[str, list[Figure]] = {}
+    for one in with_inputs([figure]):
+        if isinstance(one.support, StoredFact):
+            lines.setdefault(one.support.fact.item or one.support.fact.label, []).append(one)
+    return [
+        line
+        for line in lines.values()
+        if len(line) > 1 and (recast_between(line, want, inquiry) or largest_recast(line, want, inquiry) > _RECAST)
+    ]
 
 
 def _objection(one: StoredFact, other: StoredFact, want: Want, inquiry: Inquiry) -> tuple[str, Source, Source] | None:
     first, second = one.fact, other.fact
     if len({first.standard, second.standard} - {None}) > 1:
         return "standards", one.source, other.source
-    counts_shares = {first.quantity.unit.dimension, second.quantity.unit.dimension} <= {
-        Dimension.PER_SHARE,
-        Dimension.SHARES,
-    }
+    counts_shares = {first.quantity.unit.dimension, second.quantity.unit.dimension} <= _BY_SHARE_COUNT
     agreed = _agreement(one, other, want, inquiry)
     if counts_shares and not agreed and _share_count_jumps(one, other, want, inquiry):
         return "share_count", one.source, other.source

@@ -14,6 +14,7 @@ from review.figures.wants import Want
 _MATERIAL = Decimal("0.002")  # of the figure: beyond rounding
 _LARGE = Decimal("0.02")  # too much to risk where nothing shows which basis the older filing is on
 _OWN_FILING = timedelta(days=180)  # after a period's end; a later filing has it as a comparative
+_SPREADING = timedelta(days=400)  # for which filings go on restating their comparatives for one recast
 _DISCONTINUED = "income_discontinued"
 _WITH_DISCONTINUED = ("net_income", "eps_", "comprehensive_income", _DISCONTINUED)  # how their keys begin
 
@@ -28,6 +29,19 @@ def recast_between(figures: Sequence[Figure], want: Want, inquiry: Inquiry) -> t
         if _filing(old) != _filing(new) and _is_new_basis(new, old, want, inquiry):
             return newer, older
     return None
+
+
+def largest_recast(figures: Sequence[Figure], want: Want, inquiry: Inquiry) -> Decimal:
+    """The largest fraction by which a line was restated after the first of its figures was filed, up to the last."""
+    first, *_, last = sorted((figure.facts[0] for figure in figures), key=_filing)
+    line = _line(last, want, inquiry)
+    between = {_filing(one): one for one in line if _filing(first) < _filing(one) <= _filing(last)}
+    own, largest = _restatement(first, line) or Decimal(0), Decimal(0)
+    for (filed, _), one in between.items():
+        later = _restatement(one, line) or Decimal(0)
+        if filed - _filing(first)[0] > _SPREADING or _is_another_recast(later, own):
+            largest = max(largest, abs(later))
+    return largest
 
 
 def _filing(stored: StoredFact) -> tuple[date, str]:
@@ -80,7 +94,7 @@ def _is_new_basis(new: StoredFact, old: StoredFact, want: Want, inquiry: Inquiry
     line = _line(new, want, inquiry)
     newer, older = _restatement(new, line) or Decimal(0), _restatement(old, line)
     if older is not None:
-        return abs(newer) > _MATERIAL and (newer * older <= 0 or abs(older) * 3 < abs(newer))
+        return abs(newer) > _MATERIAL and _is_another_recast(newer, older)
     if _is_continuing(new, inquiry) and _shows_discontinued(new, want, inquiry):
         is_complete = bool(old.fact.statement) or old.fact.form is Form.TAG  # A summary would not show them.
         same_year = new.fact.period.fiscal_year <= old.fact.period.fiscal_year
@@ -88,6 +102,10 @@ def _is_new_basis(new: StoredFact, old: StoredFact, want: Want, inquiry: Inquiry
             return not _shows_discontinued(old, want, inquiry)
     is_original = _filing(old)[0] - old.fact.period.end < _OWN_FILING
     return abs(newer) > (_MATERIAL if new.fact.basis is Basis.RESTATED and is_original else _LARGE)
+
+
+def _is_another_recast(newer: Decimal, older: Decimal) -> bool:
+    return newer * older <= 0 or abs(older) * 3 < abs(newer)
 
 
 def _is_continuing(stored: StoredFact, inquiry: Inquiry) -> bool:

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 import pytest
 
@@ -106,6 +107,15 @@ def test_growth_in_tagged_data_does_not_set_a_recast_year_against_one_from_befor
     assert [float(value(library, "revenue", when, operation=Operation.GROWTH)) for when in (2023, 2024)] == [5.56, 6.78]
     assert "as first reported" in look(library, "revenue", 2023, operation=Operation.GROWTH).notes[-1]
     assert "no one filing" in look(library, "revenue", 2024, over=[2022], operation=Operation.CAGR).notes[-1]
+
+
+def test_earnings_per_share_in_tagged_data_are_not_compared_across_a_split(library):
+    eps = partial(year, "EarningsPerShareDiluted")
+    tag(library, eps(2020, 8), eps(2021, 10), eps(2021, 2.5, "2023-02-20"), eps(2022, 3), eps(2023, 3.3))
+    growth = [value(library, "eps_diluted", when, operation=Operation.GROWTH) for when in (2021, 2022, 2023)]
+    assert growth == [25, 20, 10]
+    assert look(library, "eps_diluted", 2023, over=[2020], operation=Operation.CAGR).lack is Lack.UNLIKE
+    assert value(library, "eps_diluted", 2023, over=[2021], operation=Operation.GROWTH) == 32
 
 
 def test_newly_discontinued_operations_show_a_recast_where_no_earlier_year_is_stored(library):

@@ -29,7 +29,8 @@ def nine_months(concept, number, amount, filed=None):
 def tag(library, *values):
     concepts = {}
     for concept, entry in values:
-        concepts.setdefault(concept, {"units": {"USD": []}})["units"]["USD"].append(entry)
+        unit = "USD/shares" if "PerShare" in concept else "USD"
+        concepts.setdefault(concept, {"units": {unit: []}})["units"][unit].append(entry)
     text = json.dumps({"cik": 9900001, "entityName": "Halden Marine Inc.", "facts": {"us-gaap": concepts}})
     add(library, "halden.json", text)
 

@@ -152,4 +152,5 @@ class Finding:
     charts: tuple[Chart, ...] = ()
     gap: str = ""  # why there is nothing, for people
     failed: bool = False  # the gap is a fault of ours, which no framework may pass over in silence
+    unlike: bool = False  # the gap is that its inputs are not comparable
     derived: bool = False  # not asked for: the coder's measure of how far the figures that were found moved

@@ -22,6 +22,7 @@ from graph.writing.wording import say
 from review.claims import Figure
 from review.drafts import Chart
 from review.figures import Gap, Operation, Want, find, forecasts
+from review.figures.wants import Lack
 from storage.shelf import Shelf
 
 
@@ -43,10 +44,11 @@ class Result:
     quotes: tuple[Quote, ...] = ()
     charts: tuple[Chart, ...] = ()
     gap: str = ""
+    lack: Lack | None = None
 
     @classmethod
     def of(cls, found: Figure | Gap) -> "Result":
-        return cls(gap=found.text) if isinstance(found, Gap) else cls(figures=(found,))
+        return cls(gap=found.text, lack=found.lack) if isinstance(found, Gap) else cls(figures=(found,))
 
     def summary(self) -> JsonValue:
         figures = [

@@ -15,6 +15,7 @@ from graph.runs import Step
 from graph.tasks import Finding, Need
 from graph.tools import Bench, Result
 from graph.writing.wording import say
+from review.figures.wants import Lack
 from storage.shelf import Shelf
 
 ATTEMPTS = 2
@@ -69,7 +70,8 @@ class Turn:
         failed = result is None
         result = result or Result(gap=say("step_failed", bench.language, step=tool.name, cause=self.error))
         self.record(tool=tool.name, arguments=arguments, result=result.summary())
-        return Finding(self._task, need, result.figures, result.quotes, result.charts, result.gap, failed)
+        unlike = result.lack is Lack.UNLIKE
+        return Finding(self._task, need, result.figures, result.quotes, result.charts, result.gap, failed, unlike)
 
     def step(self) -> Step:
         return Step(

@@ -33,14 +33,17 @@ def compute(state: Assignment, runtime: Runtime[Context]) -> State:
     markets = [need for need in task.needs if isinstance(need, MarketWant)]
     findings = [find_figure(need, turn, bench) for need in task.needs if isinstance(need, Want) and not is_stated(need)]
     findings += [_measure(want, turn, bench) for want in markets]
-    rows = rows_of(task.in_order(template_of(bench.shelf).termed([*state["findings"], *findings])))
+
+    def rows() -> list[Row]:
+        return rows_of(task.in_order(template_of(bench.shelf).termed([*state["findings"], *findings])))
+
     if has_moves(task):
-        findings += [replace(find_figure(want, turn, bench), derived=True) for want in moves(rows, task)]
+        findings += [replace(find_figure(want, turn, bench), derived=True) for want in moves(rows(), task)]
 
     if task.plot is Plot.PRICES:
         findings.append(turn.call(draw_chart, replace(bench, markets=markets), None, kind=Plot.PRICES.value))
     elif task.plot:
-        for kind, group in list(plots(task.plot, rows))[: 1 if task.title else _MOST_CHARTS]:
+        for kind, group in list(plots(task.plot, rows()))[: 1 if task.title else _MOST_CHARTS]:
             plotted = replace(bench, plotted=[row.figures for row in group])
             findings.append(
                 turn.call(draw_chart, plotted, None, kind=kind.value, title=_title(group, outline.language))

@@ -48,7 +48,7 @@ def write_figures(task: Task, findings: Sequence[Finding], language: Language) -
     return Piece(
         lines=(*lines, *disagreements([one for row in rows[task.told :] for one in row.figures], language)),
         exhibits=(tabulate(rows, language, task.title),) if table else (),
-        missing=gaps_of(task, findings),
+        missing=(*gaps_of(task, findings), *(row.cut for row in rows if row.cut)),
         notes=(*defined, *sentences.remarks(figures, language)),
     )
 

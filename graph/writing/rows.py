@@ -16,6 +16,7 @@ class Row:
     figures: list[Figure] = field(default_factory=list)  # oldest first
     move: Figure | None = None  # from the first figure to the last
     pace: Figure | None = None  # that move as a yearly rate, where it took several years
+    cut: str = ""  # why its earlier figures were left out
 
     @property
     def last(self) -> Figure:
@@ -46,6 +47,8 @@ def rows_of(findings: Iterable[Finding]) -> list[Row]:
     rows: dict[object, Row] = {}
     for finding in findings:
         want = finding.need
+        if isinstance(want, Want) and finding.derived and finding.unlike:
+            _cut_at_split(rows.values(), want, finding.gap)
         if not isinstance(want, Want) or not finding.figures:
             continue
         figure = finding.figures[0]
@@ -59,6 +62,13 @@ def rows_of(findings: Iterable[Finding]) -> list[Row]:
         if all(figure.period.key != other.period.key for other in row.figures):
             row.figures = sorted([*row.figures, figure], key=lambda one: one.period.end)
     return list(rows.values())
+
+
+def _cut_at_split(rows: Iterable[Row], move: Want, why: str) -> None:
+    """Per-share figures on two share counts would read as a rise or a fall, even with no growth rate beside them."""
+    for row in rows:
+        if _subject(row.want) == _subject(move) and row.last.quantity.unit.dimension is Dimension.PER_SHARE:
+            row.figures, row.cut = [row.last], row.cut or why
 
 
 def _moved(row: Row, move: Figure, operation: Operation) -> None:

@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 import pytest
 
 from finance.facts import Scope
 from graph.frameworks.catalogue import shipped
 from graph.frameworks.schema import Risk
+from graph.research import research
+from graph.runs import Brief
 from review.claims import Stance
 from review.markdown import markdown
 from tests.graph.drafting import material
 from tests.graph.drafting.material import CALENDAR, HARBOR, QUILLON
+from tests.review.figures.uploads import tag, year
 
 YEARS = (2022, 2023)
 RANKING = {"en": "Harbor {} by segment in 2023", "zh": "Harbor 2023年各业务{}"}
@@ -232,3 +236,12 @@ def test_a_line_of_gains_keeps_its_signs_where_they_differ(run, library, amounts
     claims = run("earnings review of Harbor FY2023", library, report=True).draft.claims
     (told,) = [claim for claim in claims if "gain on sale" in claim.text]
     assert [figure.quantity.value / 10**6 for figure in told.figures] == shown
+
+
+def test_a_trend_in_earnings_per_share_is_not_told_across_a_split(library):
+    eps = partial(year, "EarningsPerShareDiluted")
+    tag(library, eps(2020, 8), eps(2021, 10), eps(2021, 2.5, "2023-02-20"), eps(2022, 3), eps(2023, 3.3))
+    question = "How did Halden Marine's diluted EPS develop from 2020 to 2023? Chart it."
+    draft = research(Brief(question=question), library.shelf()).draft
+    assert {float(figure.quantity.value) for figure in draft.figures} == {3.3}
+    assert any("as in a split" in text for text in draft.missing)

@@ -207,5 +207,5 @@ def test_akshares_frames_are_read_in_their_units_and_periods(site, tmp_path, mon
 
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "akshare", None)
-    with pytest.raises(BadInput, match=r"countersign\[akshare\]"):
+    with pytest.raises(BadInput, match=r'pip install "\.\[akshare\]"'):
         Feed("akshare", "609902.SH")()

@@ -1,5 +1,6 @@
 """Nobody undoes a reviewer by adding a file. bo reviews, and ada and dee upload."""
 
+import os
 from contextlib import closing
 from dataclasses import replace
 
@@ -65,8 +66,13 @@ def test_no_route_brings_back_a_retired_source(services, library, report):
     with pytest.raises(Refused, match="was retired"):
         sources.publish(library, "report.md", "dee", conversation="D1")
     feed = feeds.add_feed(services, "folder", str(report.parent), None, "bo", now())
-    assert feeds.poll(services, feed.id, now().replace(year=now().year + 1)) == []
+    os.utime(report, (0, 0))  # A feed passes over a file that may still be being written.
+    assert feeds.poll(services, feed.id, now()) == []
     assert sales(library) == sales(library, "D2") == []
+    memo = report.with_name("memo.md")
+    memo.write_text("# Memo\n\nOrders were firm in the spring.\n")
+    os.utime(memo, (0, 0))
+    assert [one.name for one in feeds.poll(services, feed.id, now())] == ["memo.md"]
 
 
 def test_a_reviewer_reinstates_a_source_with_all_its_corrections(services, library, report):

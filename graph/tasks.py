@@ -11,7 +11,7 @@ from finance.sources import Source
 from graph.markets.wants import MarketWant
 from review.claims import Evidence, Figure, Record
 from review.drafts import Chart
-from review.figures import Want
+from review.figures import Lack, Want
 
 
 class Search(Record):
@@ -152,5 +152,5 @@ class Finding:
     charts: tuple[Chart, ...] = ()
     gap: str = ""  # why there is nothing, for people
     failed: bool = False  # the gap is a fault of ours, which no framework may pass over in silence
-    unlike: bool = False  # the gap is that its inputs are not comparable
+    lack: Lack | None = None  # the kind of gap
     derived: bool = False  # not asked for: the coder's measure of how far the figures that were found moved

@@ -21,8 +21,7 @@ from graph.tasks import Plot, Quote, Scan, Search
 from graph.writing.wording import say
 from review.claims import Figure
 from review.drafts import Chart
-from review.figures import Gap, Operation, Want, find, forecasts
-from review.figures.wants import Lack
+from review.figures import Gap, Lack, Operation, Want, find, forecasts
 from storage.shelf import Shelf
 
 

@@ -15,7 +15,6 @@ from graph.runs import Step
 from graph.tasks import Finding, Need
 from graph.tools import Bench, Result
 from graph.writing.wording import say
-from review.figures.wants import Lack
 from storage.shelf import Shelf
 
 ATTEMPTS = 2
@@ -70,8 +69,7 @@ class Turn:
         failed = result is None
         result = result or Result(gap=say("step_failed", bench.language, step=tool.name, cause=self.error))
         self.record(tool=tool.name, arguments=arguments, result=result.summary())
-        unlike = result.lack is Lack.UNLIKE
-        return Finding(self._task, need, result.figures, result.quotes, result.charts, result.gap, failed, unlike)
+        return Finding(self._task, need, result.figures, result.quotes, result.charts, result.gap, failed, result.lack)
 
     def step(self) -> Step:
         return Step(

@@ -4,7 +4,7 @@ from finance.language import Language
 from review.drafts import Draft
 from review.edits import MadeEdit
 from review.people import Person
-from review.rendering import cell_text
+from review.rendering import cell_text, table_name
 from review.sealing import Sealed
 from review.versions import Version
 from review.wording import say
@@ -44,6 +44,5 @@ def _contents(draft: Draft) -> dict[object, str]:
     contents: dict[object, str] = {claim.text: claim.text for claim in draft.claims}
     for exhibit in draft.exhibits:
         shown = tuple(cell_text(cell) for row in exhibit.rows for cell in row)
-        columns = ", ".join(filter(None, exhibit.header))
-        contents[exhibit.header, shown] = say("table", draft.language, title=exhibit.title, columns=columns)
+        contents[exhibit.header, shown] = table_name(exhibit, draft.language)
     return contents | {chart.png: say("chart", draft.language, title=chart.title) for chart in draft.charts}

@@ -96,11 +96,16 @@ class Figure(Record):
     guesses: int = 0  # choices that the question left open, such as which of two figures is taken from which
 
     @property
-    def facts(self) -> list[StoredFact]:
-        """The facts that it rests on, through any depth of calculation."""
+    def printed(self) -> "list[Figure]":
+        """The figures that it rests on and that a source prints, through any depth of calculation."""
         if isinstance(self.support, Calculation):
-            return [fact for figure in self.support.inputs.values() for fact in figure.facts]
-        return [self.support] if isinstance(self.support, StoredFact) else []
+            return [one for figure in self.support.inputs.values() for one in figure.printed]
+        return [self] if isinstance(self.support, StoredFact) else []
+
+    @property
+    def facts(self) -> list[StoredFact]:
+        """The facts of those figures."""
+        return [one.support for one in self.printed if isinstance(one.support, StoredFact)]
 
     @property
     def evidence(self) -> list[Evidence]:

@@ -33,7 +33,7 @@ class MadeEdit(Record):
     author: Person
     before: str = ""  # what was struck or reworded, as it was shown; empty for a view
     subject: str = ""  # what that was about, to find it again in a redraft
-    sources: tuple[str, ...] = ()  # the fingerprints that it cited
+    sources: tuple[str, ...] = ()  # the fingerprints that it cited, by which a purge finds this record
     words: str = ""  # what the author typed; empty for a strike
     after: str = ""  # the claim that this gave
     accepted: bool = False  # by the requester

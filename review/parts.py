@@ -7,7 +7,7 @@ from itertools import count
 from review.claims import Claim, Evidence, Figure
 from review.drafts import Draft, Exhibit, Section
 from review.edits import Position
-from review.rendering import cell_text
+from review.rendering import cell_text, table_name
 from review.wording import say
 
 STRUCK = "—"  # in place of a table's figure
@@ -50,7 +50,7 @@ def _claim(claim: Claim) -> Part:
 
 
 def _table(number: int, exhibit: Exhibit, draft: Draft) -> Iterator[tuple[Position, Part]]:
-    text = say("table", draft.language, title=exhibit.title, columns=", ".join(filter(None, exhibit.header)))
+    text = table_name(exhibit, draft.language)
     figures = _figures(cell for row in exhibit.rows for cell in row)
     yield Position(table=number), Part(text, _subject("table", figures), _evidence(figures))
     for row, cells in enumerate(exhibit.rows, 1):

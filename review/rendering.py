@@ -3,7 +3,7 @@
 from finance.language import Language
 from finance.sources import Source
 from review.claims import Claim, Evidence, Figure, Stance, Verdict
-from review.drafts import Chart, Draft
+from review.drafts import Chart, Draft, Exhibit
 from review.wording import say
 
 _DOUBTFUL = 0.9
@@ -54,6 +54,10 @@ def describe(source: Source, language: Language) -> str:
         identity.period and show_period(identity.period, language, dates=False),
     )
     return ", ".join(part for part in parts if part)
+
+
+def table_name(exhibit: Exhibit, language: Language) -> str:
+    return say("table", language, title=exhibit.title, columns=", ".join(filter(None, exhibit.header)))
 
 
 def chart_file(chart: Chart) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+from sqlalchemy.orm import Session
+
 from finance.companies import Company
 from finance.errors import Refused
 from finance.language import Language
@@ -31,8 +33,8 @@ def require_known(policy: Policy, shelf: Shelf, *, naming: bool) -> None:
     """A misspelt name would restrict nothing. Only those who may see the list are told the name."""
     if not policy.restricted:
         return
-    with shelf.database.read() as session:  # A company stays known when its sources are private or retired.
-        registry = Registry(companies.load(session), shelf.knowledge("companies"))
+    with shelf.database.read() as session:
+        registry = _every_company(session, shelf)
     for entry in policy.restricted:
         for name in (name for name in _names(entry) if registry.meant_by(name) is None):
             subject = f"“{name}”{_suggestion(name, shelf)}" if naming else "A restricted name"
@@ -40,11 +42,17 @@ def require_known(policy: Policy, shelf: Shelf, *, naming: bool) -> None:
             raise BrokenPolicy(policy.listed_at[entry], f"{subject} is not a company that the library knows. {mend}")
 
 
-def restricted_anywhere(firm: PolicySettings, folder: Path, registry: Registry) -> set[Company]:
+def restricted_anywhere(session: Session, firm: PolicySettings, folder: Path, shelf: Shelf) -> set[Company]:
     """In any channel."""
     entries = [entry for section in read_sections(folder).values() for entry in section.settings.get("restricted", ())]
     names = (name for entry in (*firm.restricted, *entries) for name in _names(entry))
+    registry = _every_company(session, shelf)
     return {company for name in names for company in registry.meant_by(name) or ()}
+
+
+def _every_company(session: Session, shelf: Shelf) -> Registry:
+    """A company stays known when its sources are private or retired."""
+    return Registry(companies.load(session), shelf.knowledge("companies"))
 
 
 def _names(entry: str) -> list[str]:

@@ -145,10 +145,10 @@ class Uploads:
             session.execute(delete(UploadRow).filter_by(fingerprint=fingerprint, owner=owner))
             audit.record(session, "source_retracted", owner, fingerprint=fingerprint, reason=reason)
 
-    def ever(self, condition: ColumnElement[bool]) -> list[Upload]:
+    def ever(self) -> list[Upload]:
         """Wherever they were made, and also if they were retired or could not be read."""
         with self._database.read() as session:
-            return _find(session, condition)
+            return _find(session)
 
     def of(self, fingerprint: str, conversation: str | None) -> list[Upload]:
         """The uploads of these bytes that a conversation can ask about, its own first."""

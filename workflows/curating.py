@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from finance.errors import BadInput, Refused
+from finance.language import Language
 from finance.sources import Kind, Source
 from review.people import Person
 from review.requests import Asked
@@ -30,7 +31,9 @@ def retire(services: Services, asked: Asked, reference: str, reason: str = "") -
 
 def removed(services: Services, person: Person) -> list[Removal]:
     """Why a file was purged is for reviewers."""
-    return [each for each in sources.removed(services.library) if not each.purged or is_curator(services, person)]
+    every = sources.removed(services.library)
+    retired = [each for each in every if not each.purged]
+    return every if retired == every or is_curator(services, person) else retired
 
 
 def reinstate(services: Services, asked: Asked, reference: str) -> Removal:
@@ -40,6 +43,10 @@ def reinstate(services: Services, asked: Asked, reference: str) -> Removal:
     services.library.uploads.reinstate(removal.fingerprint, asked.requester.id)
     index_later(services)
     return removal
+
+
+def told_reinstated(removal: Removal, language: Language) -> str:
+    return say("may_be_added" if removal.purged else "reinstated", language, name=removal.name)
 
 
 def fields_of(text: str, *names: str) -> tuple[str, dict[str, str]]:

@@ -15,13 +15,13 @@ from review.gate import LONGEST_REASON
 from review.people import Person
 from review.requests import Asked
 from review.restrictions import restricted_anywhere
-from storage import audit, companies, erasing, uploads
+from storage import audit, erasing, uploads
 from storage.files import fingerprint_of
 from storage.jobs import Queue
-from storage.removals import PURGED
+from storage.removals import PURGED, purge_entry
 from storage.tables.base import now
 from storage.tables.corrections import CorrectionRow
-from storage.tables.library import RemovalRow, UploadRow
+from storage.tables.library import RemovalRow
 from storage.tables.watch import EventRow
 from storage.uploads import OURSELVES, Upload
 from workflows import curating, sources
@@ -62,8 +62,9 @@ def purge(services: Services, asked: Asked, reference: str, reason: str, *, conf
     if not 0 < len(reason) <= LONGEST_REASON:
         raise BadInput(say("purge_needs_reason", language, limit=LONGEST_REASON))
     is_reviewer = curating.is_curator(services, person)
-    named = sources.one_named(_within_reach(services, asked, is_reviewer), reference)
-    copies = library.uploads.ever(UploadRow.fingerprint == named.fingerprint)
+    every = library.uploads.ever()
+    named = sources.one_named([upload for upload in every if _is_in_reach(upload, asked, is_reviewer)], reference)
+    copies = [upload for upload in every if upload.fingerprint == named.fingerprint]
     own = [copy for copy in copies if person.is_among([copy.owner])]
     if not (is_reviewer or own):
         raise Refused(say("not_your_upload", language, name=named.name))
@@ -101,23 +102,18 @@ def erase(services: Services, fingerprint: str, *readings: int) -> None:
         found = records.holders(session, library.files, fingerprint)
     with services.jobs.transaction() as session:
         uploads.lock(session)
-        if session.scalar(select(UploadRow.id).filter_by(fingerprint=fingerprint).limit(1)):
+        if purge_entry(session, fingerprint) is None:
             return
         _erase_records(services, session, fingerprint, found, OURSELVES)
         erasing.erase_rows(session, fingerprint)
     _erase_from_disk(services, fingerprint, list(readings), found)
 
 
-def _within_reach(services: Services, asked: Asked, is_reviewer: bool) -> list[Upload]:
+def _is_in_reach(upload: Upload, asked: Asked, is_reviewer: bool) -> bool:
     """Whoever is at the command line can read the whole data folder, so a reviewer there reaches private uploads."""
     person = asked.requester
-    return [
-        upload
-        for upload in services.library.uploads.ever(UploadRow.id > 0)
-        if upload.conversation in (None, asked.conversation)
-        or person.is_among([upload.owner])
-        or (is_reviewer and person.via == "local")
-    ]
+    is_seen = upload.conversation in (None, asked.conversation)
+    return is_seen or person.is_among([upload.owner]) or (is_reviewer and person.via == "local")
 
 
 def _retract(services: Services, asked: Asked, own: list[Upload], copies: list[Upload], reason: str) -> Purged:
@@ -164,8 +160,7 @@ def _erase_source(services: Services, session: Session, copies: list[Upload], ac
     about = erasing.companies_of(session, fingerprint)
     erasing.erase_rows(session, fingerprint)
     # A restricted name that the library no longer knew would stop every release.
-    registry = companies.Registry(companies.load(session), library.knowledge("companies"))
-    restricted = {company.id for company in restricted_anywhere(services.review, library.folder, registry)}
+    restricted = {one.id for one in restricted_anywhere(session, services.review, library.folder, library.shelf())}
     erasing.erase_unused_companies(session, [id for id in about if id not in restricted])
     for event in session.scalars(select(EventRow)).all():
         told = event.details.get("told", {})

@@ -1,6 +1,6 @@
 """List, correct, retire and publish sources, and rebuild their indexes."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import TypeVar
@@ -53,11 +53,11 @@ def find_source(shelf: Shelf, reference: str) -> Source:
     return one_named(shelf.narrowed(names=(reference,)).sources() or shelf.sources(), reference)
 
 
-def one_named(files: Iterable[File], reference: str) -> File:
+def one_named(files: Sequence[File], reference: str) -> File:
     """By its name, or the start of its fingerprint."""
-    files, start = list(files), reference.lower() if len(reference) >= _SHORTEST_FINGERPRINT else " "
-    named = [file for file in files if file.name == reference]
-    found = {file.fingerprint: file for file in named or files if named or file.fingerprint.startswith(start)}
+    found = {file.fingerprint: file for file in files if file.name == reference}
+    if not found and len(reference) >= _SHORTEST_FINGERPRINT:
+        found = {file.fingerprint: file for file in files if file.fingerprint.startswith(reference.lower())}
     if not found:
         raise NoSuchSource(f"No source is called {reference}. List the sources to see their names.")
     if len(found) > 1:

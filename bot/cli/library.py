@@ -130,12 +130,10 @@ def reinstate(reference: Reference, actor: Actor = "local", as_json: AsJson = Fa
     """As a reviewer, bring a retired source back, or let a purged one be added again."""
     from bot import json_forms
     from workflows import curating
-    from workflows.wording import say
 
     with opened() as services:
         removal = curating.reinstate(services, _asked(services, actor), reference)
-    told = say("may_be_added" if removal.purged else "reinstated", "en", name=removal.name)
-    print_json(json_forms.removal(removal)) if as_json else print_text(told)
+    print_json(json_forms.removal(removal)) if as_json else print_text(curating.told_reinstated(removal, "en"))
 
 
 @app.command()

@@ -8,7 +8,6 @@ from storage.shelf import Access
 from workflows import curating
 from workflows import sources as stored
 from workflows.services import Services
-from workflows.wording import say as say_of_workflows
 
 _LISTED = 30
 
@@ -40,10 +39,7 @@ def retired(services: Services, asked: Asked, _rest: str) -> str:
 
 
 def reinstate(services: Services, asked: Asked, reference: str) -> str:
-    removal = curating.reinstate(services, asked, reference)
-    return escape(
-        say_of_workflows("may_be_added" if removal.purged else "reinstated", asked.language, name=removal.name)
-    )
+    return escape(curating.told_reinstated(curating.reinstate(services, asked, reference), asked.language))
 
 
 def share(services: Services, asked: Asked, fingerprint: str) -> str:

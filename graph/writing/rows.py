@@ -7,7 +7,7 @@ from finance.quantities import RATES, Dimension
 from finance.sources import StoredFact
 from graph.tasks import Finding
 from review.claims import Calculation, Figure
-from review.figures import Operation, Want
+from review.figures import Lack, Operation, Want
 
 
 @dataclass(slots=True)
@@ -47,7 +47,7 @@ def rows_of(findings: Iterable[Finding]) -> list[Row]:
     rows: dict[object, Row] = {}
     for finding in findings:
         want = finding.need
-        if isinstance(want, Want) and finding.derived and finding.unlike:
+        if isinstance(want, Want) and finding.derived and finding.lack is Lack.UNLIKE:
             _cut_at_split(rows.values(), want, finding.gap)
         if not isinstance(want, Want) or not finding.figures:
             continue

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from finance.language import Catalogue, Language
 from finance.periods import FiscalCalendar
+from finance.sources import StoredFact
 from review.claims import Figure
 from review.figures.fitting import Fitting
 from review.figures.terms import Term, terms_of
@@ -34,6 +35,11 @@ class Inquiry:
     def figure(self, want: Want, **changes: object) -> Figure:
         """Raises Missing."""
         return self.resolve(want.model_copy(update=changes), self)
+
+    def column(self, cell: StoredFact, want: Want) -> list[StoredFact]:
+        """Every row of its table, in its column."""
+        table = self.shelf.facts(want.company, source=cell.source.fingerprint, table=cell.fact.table)
+        return [stored for stored in table if stored.fact.column == cell.fact.column]
 
     def terms(self, want: Want) -> tuple[Term, ...]:
         return terms_of(want.qualifier, self.lexicon) + terms_of(want.metric, self.lexicon)

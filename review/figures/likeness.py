@@ -13,7 +13,6 @@ from review.claims import Figure
 from review.figures.inquiry import Inquiry, Missing
 from review.figures.recasts import largest_recast, recast_between
 from review.figures.wants import Lack, Want
-from review.replay import with_inputs
 
 _RESTATED = Decimal("0.001")  # beyond rounding and small reclassifications
 _SPLIT = Decimal("1.18")  # beyond what buy-backs and options do to a share count in a year
@@ -69,9 +68,9 @@ def _recast_lines(figure: Figure, want: Want, inquiry: Inquiry) -> list[list[Fig
     if len({stored.fact.filed for stored in figure.facts}) < 2:
         return []
     lines: dict[str, list[Figure]] = {}
-    for one in with_inputs([figure]):
-        if isinstance(one.support, StoredFact):
-            lines.setdefault(one.support.fact.item or one.support.fact.label, []).append(one)
+    for one in figure.printed:
+        fact = one.facts[0].fact
+        lines.setdefault(fact.item or fact.label, []).append(one)
     return [
         line
         for line in lines.values()

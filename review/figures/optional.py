@@ -94,14 +94,8 @@ class OptionalLines:
 
     def _rows(self, beside: list[StoredFact]) -> list[StoredFact]:
         """Every row of their tables, in their columns."""
-        shelf, company = self._inquiry.shelf, self._want.company
-        columns = dict.fromkeys((one.source.fingerprint, one.fact.table, one.fact.column) for one in beside)
-        return [
-            stored
-            for source, table, column in columns
-            for stored in shelf.facts(company, source=source, table=table)
-            if stored.fact.column == column
-        ]
+        columns = {(one.source.fingerprint, one.fact.table, one.fact.column): one for one in beside}
+        return [stored for cell in columns.values() for stored in self._inquiry.column(cell, self._want)]
 
     def _check_nil(self, item: LineItem) -> None:
         """A five-year summary leaves out lines that the company has, where a filing's tags leave out only nil ones."""

@@ -9,7 +9,7 @@ from finance.facts import Fact, Form, Statement
 from finance.labels import reduce_label
 from finance.printing import show, show_period
 from finance.sources import StoredFact
-from review.claims import Calculation, Figure
+from review.claims import Figure
 from review.figures.inquiry import Inquiry, Missing
 from review.figures.wants import Lack, Want
 from review.figures.wordings import wording_of
@@ -22,7 +22,7 @@ _MATERIAL = Decimal("0.01")  # of revenue: a point of margin
 
 def check_inputs(inputs: Iterable[Figure], want: Want, inquiry: Inquiry, name: str) -> None:
     """No line exceeds one that it is a part of, nor profit revenue without gains to explain it. Raises Missing."""
-    printed = [figure for one in inputs for figure in _printed(one)] if want.company else []
+    printed = [figure for one in inputs for figure in one.printed] if want.company else []
     for part, whole in permutations(printed, 2):
         own, other = part.facts[0], whole.facts[0]
         item = inquiry.lexicon.item(own.fact.item)
@@ -71,7 +71,7 @@ def _other_costs(cost: Figure, want: Want, inquiry: Inquiry) -> Iterator[Figure]
             claims = inquiry.figure(want, metric="claims_expense", period=cost.period)
             if _stands_beside(claims.facts[0].fact, line.fact):
                 yield claims.model_copy(update={"metric": claims.facts[0].fact.label})
-    for stored in _column(line, want, inquiry) if line.fact.statement else ():
+    for stored in inquiry.column(line, want) if line.fact.statement else ():
         fact = stored.fact
         adjoins = abs((fact.row or 0) - (line.fact.row or 0)) == 1 and fact.section == line.fact.section
         if adjoins and not fact.item and reduce_label(fact.label).startswith(_COST_OF):
@@ -83,12 +83,6 @@ def _stands_beside(claims: Fact, cost: Fact) -> bool:
     if cost.statement or claims.form is not Form.TAG:
         return claims.statement is not None
     return not cost.column.endswith(":CostOfRevenue") or abs(claims.quantity.value) > abs(cost.quantity.value)
-
-
-def _printed(figure: Figure) -> list[Figure]:
-    if isinstance(figure.support, Calculation):
-        return [one for part in figure.support.inputs.values() for one in _printed(part)]
-    return [figure] if isinstance(figure.support, StoredFact) else []
 
 
 def _are_alike(one: StoredFact, other: StoredFact) -> bool:
@@ -108,7 +102,7 @@ def _gains_explain(profit: Figure, revenue: Figure, want: Want, inquiry: Inquiry
     excess = profit.quantity.value - revenue.quantity.value
     if own.fact.table is not None and (own.source, own.fact.table) == (top.source, top.fact.table):
         rows = range((top.fact.row or 0) + 1, own.fact.row or 0)
-        between = [one.fact.quantity for one in _column(own, want, inquiry) if one.fact.row in rows]
+        between = [one.fact.quantity for one in inquiry.column(own, want) if one.fact.row in rows]
         # Where the lines between only add to revenue, no cost has been taken off yet, and it is no profit.
         rounding = sum((one.step for one in between), profit.quantity.step)
         if between:
@@ -130,11 +124,6 @@ def _sources_of_gains(profit: StoredFact) -> list[str]:
     below_operations = ["operating_income"] * (profit.fact.item != "operating_income")
     below_tax = ["income_tax", "income_discontinued"] * (profit.fact.item in _BELOW_TAX)
     return [*_GAINS, *below_operations, *below_tax]
-
-
-def _column(cell: StoredFact, want: Want, inquiry: Inquiry) -> list[StoredFact]:
-    table = inquiry.shelf.facts(want.company, source=cell.source.fingerprint, table=cell.fact.table)
-    return [stored for stored in table if stored.fact.column == cell.fact.column]
 
 
 def _with_amount(figure: Figure, inquiry: Inquiry) -> str:

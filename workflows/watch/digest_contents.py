@@ -41,10 +41,10 @@ class Edition:
     posting: bool
 
     def bulletin(self, stuck: dict[str, str]) -> Bulletin:
-        language, arrivals = self.language, self._arrivals()
-        moves = prices.moves(self._priced(), self.shelf, self.today, language)
+        language, arrivals, priced = self.language, self._arrivals(), self._priced()
+        moves = prices.moves(priced, self.shelf, self.today, language)
         large = [move for move in moves if abs(move[1].quantity.value) >= self.services.watch.price_move]
-        stale, withheld = self._stale(), prices.withheld(self._priced(), self.shelf, self.today, language)
+        stale, withheld = self._stale(), prices.withheld(priced, self.shelf, self.today, language)
         parts = {
             "stale": [self._stale_line(found) for found in stale],
             "changed": [self._with_copies(arrival) for arrival in arrivals],

@@ -32,7 +32,12 @@ from workflows.watch.watchlists import Watchlist, watchlists
 ALERT, EARNINGS = "alert", "earnings_review"
 _CURSOR, _ADDED = "log", "source_added"
 _CHANGES = (
-    *(_ADDED, "source_corrected", "source_retired", "source_reinstated", "source_retracted", PURGED),
+    _ADDED,
+    "source_corrected",
+    "source_retired",
+    "source_reinstated",
+    "source_retracted",
+    PURGED,
     "correction_confirmed",
 )
 _BATCH = 500

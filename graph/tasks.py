@@ -100,6 +100,7 @@ class Task(Record):
     section: str  # a key of the report template
     needs: tuple[Need, ...]
     title: str = ""
+    heading: str = ""  # of a section of its own, in place of the template's
     plot: Plot | None = None
     signal: Signal | None = None
     action: Action | None = None  # for a risk

@@ -21,12 +21,20 @@ class Chart(Record):
     evidence: tuple[Evidence, ...] = ()
 
 
+Cell = Figure | Claim | str
+"""In a table, a claim is a quotation."""
+
+
 class Exhibit(Record):
     """A table in a draft."""
 
     title: str
     header: tuple[str, ...]
-    rows: tuple[tuple[Figure | str, ...], ...]
+    rows: tuple[tuple[Cell, ...], ...]
+
+    @property
+    def quotations(self) -> list[Claim]:
+        return [cell for row in self.rows for cell in row if isinstance(cell, Claim)]
 
 
 class Section(Record):
@@ -66,6 +74,11 @@ class Draft(Record):
         return [exhibit for section in self.sections for exhibit in section.exhibits]
 
     @property
+    def quotations(self) -> list[Claim]:
+        """Those in its tables, which are not numbered among its claims."""
+        return [claim for exhibit in self.exhibits for claim in exhibit.quotations]
+
+    @property
     def charts(self) -> list[Chart]:
         return [chart for section in self.sections for chart in section.charts]
 
@@ -88,7 +101,7 @@ class Draft(Record):
     def evidence(self) -> list[Evidence]:
         """All that it cites, once each, in order of first use."""
         cited = [
-            *(item for claim in self.claims for item in claim.evidence),
+            *(item for claim in (*self.claims, *self.quotations) for item in claim.evidence),
             *(item for figure in self.figures for item in figure.evidence),
             *(item for chart in self.charts for item in chart.evidence),
         ]

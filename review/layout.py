@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from query.figures import Evidence, Figure
+from query.figures import Evidence
 from review.claims import Claim
-from review.drafts import Draft, Exhibit, Section
+from review.drafts import Cell, Draft, Exhibit, Section
 from review.rendering import assurance, cell_text, chart_file, cite, shorten, stated
 from review.wording import say
 
@@ -24,6 +24,7 @@ class Grid:
     title: str
     header: tuple[str, ...]
     rows: tuple[tuple[Line, ...], ...]
+    prose: bool = False  # its cells are sentences, and are set from the left
 
 
 @dataclass(frozen=True)
@@ -89,11 +90,12 @@ def _part(section: Section, draft: Draft, numbers: dict[Evidence, int]) -> Part:
     def notes(evidence: Iterable[Evidence]) -> tuple[int, ...]:
         return tuple(sorted({numbers[item] for item in evidence}))
 
-    def cell(value: Figure | str) -> Line:
-        return Line(cell_text(value), notes(value.evidence) if isinstance(value, Figure) else ())
+    def cell(value: Cell) -> Line:
+        return Line(cell_text(value), () if isinstance(value, str) else notes(value.evidence))
 
     def grid(exhibit: Exhibit) -> Grid:
-        return Grid(exhibit.title, exhibit.header, tuple(tuple(map(cell, row)) for row in exhibit.rows))
+        rows = tuple(tuple(map(cell, row)) for row in exhibit.rows)
+        return Grid(exhibit.title, exhibit.header, rows, prose=bool(exhibit.quotations))
 
     def line(claim: Claim) -> Line:
         remark = assurance(claim, language)

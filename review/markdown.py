@@ -34,7 +34,7 @@ def _part(part: Part) -> Iterator[str]:
 
 
 def _table(grid: Grid) -> str:
-    rule = ["---", *["---:"] * (len(grid.header) - 1)]
+    rule = ["---", *["---" if grid.prose else "---:"] * (len(grid.header) - 1)]
     rows = [map(escape, grid.header), rule, *(map(_line, row) for row in grid.rows)]
     return "\n".join([f"**{escape(grid.title)}**\n", *(f"| {' | '.join(row)} |" for row in rows)])
 

@@ -6,7 +6,7 @@ from itertools import count
 
 from query.figures import Evidence, Figure
 from review.claims import Claim
-from review.drafts import Draft, Exhibit, Section
+from review.drafts import Cell, Draft, Exhibit, Section
 from review.edits import Position
 from review.rendering import cell_text, table_name
 from review.wording import say
@@ -53,11 +53,14 @@ def _claim(claim: Claim) -> Part:
 def _table(number: int, exhibit: Exhibit, draft: Draft) -> Iterator[tuple[Position, Part]]:
     text = table_name(exhibit, draft.language)
     figures = _figures(cell for row in exhibit.rows for cell in row)
-    yield Position(table=number), Part(text, _subject("table", figures), _evidence(figures))
+    yield (
+        Position(table=number),
+        Part(text, _subject("table", figures) or text, _evidence([*figures, *exhibit.quotations])),
+    )
     for row, cells in enumerate(exhibit.rows, 1):
         label, figures = cell_text(cells[0]), _figures(cells)
         text = say("row", draft.language, cells=" · ".join(filter(None, map(cell_text, cells))))
-        yield Position(table=number, row=row), Part(text, _subject(label, figures[:1]) or text, _evidence(figures))
+        yield Position(table=number, row=row), Part(text, _subject(label, figures[:1]) or text, _evidence(cells))
         for column, (heading, cell) in enumerate(zip(exhibit.header, cells, strict=False), 1):
             if isinstance(cell, Figure):
                 text = say("cell", draft.language, row=label, column=heading, figure=cell.shown)
@@ -71,7 +74,7 @@ def _without(exhibit: Exhibit, table: int, struck: Mapping[Position, object]) ->
         for row, cells in enumerate(exhibit.rows, 1)
         if Position(table=table, row=row) not in struck
     )
-    emptied = rows != exhibit.rows and not _figures(cell for row in rows for cell in row)
+    emptied = rows != exhibit.rows and all(isinstance(cell, str) for row in rows for cell in row)
     return None if emptied or Position(table=table) in struck else exhibit.model_copy(update={"rows": rows})
 
 
@@ -80,9 +83,9 @@ def _subject(kind: str, figures: Iterable[Figure]) -> str:
     return f"{kind} {measures}" if measures else ""
 
 
-def _figures(cells: Iterable[Figure | str]) -> list[Figure]:
+def _figures(cells: Iterable[Cell]) -> list[Figure]:
     return [cell for cell in cells if isinstance(cell, Figure)]
 
 
-def _evidence(figures: Iterable[Figure]) -> tuple[Evidence, ...]:
-    return tuple(item for figure in figures for item in figure.evidence)
+def _evidence(cells: Iterable[Cell]) -> tuple[Evidence, ...]:
+    return tuple(item for cell in cells if not isinstance(cell, str) for item in cell.evidence)

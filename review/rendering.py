@@ -6,7 +6,7 @@ from finance.language import Language
 from finance.sources import Source
 from query.figures import Evidence, Figure
 from review.claims import Claim, Stance, Verdict
-from review.drafts import Chart, Draft, Exhibit
+from review.drafts import Cell, Chart, Draft, Exhibit
 from review.wording import say
 
 _DOUBTFUL = 0.9
@@ -81,8 +81,8 @@ def chart_file(chart: Chart) -> str:
     return f"chart-{chart.png[:12]}.png"
 
 
-def cell_text(cell: Figure | str) -> str:
-    return cell.shown if isinstance(cell, Figure) else cell
+def cell_text(cell: Cell) -> str:
+    return cell.shown if isinstance(cell, Figure) else cell.text if isinstance(cell, Claim) else cell
 
 
 def shorten(text: str, limit: int) -> str:

@@ -44,7 +44,8 @@ def faults(sealed: Sealed, shelf: Shelf) -> Iterator[Fault]:
     gone = {item.fingerprint: item for item in reversed(draft.evidence) if not shelf.source(item.fingerprint)}
     resaved = {key: newer for key in gone if (newer := resaves.successor(shelf, key))}
     for fingerprint in sorted(gone.keys() - series):
-        resting = [claim for claim in draft.claims if any(item.fingerprint == fingerprint for item in claim.evidence)]
+        said = (*draft.claims, *draft.quotations)
+        resting = [claim for claim in said if any(item.fingerprint == fingerprint for item in claim.evidence)]
         if fingerprint in resaved:
             resting = _misquoted(resting, fingerprint, resaved[fingerprint], shelf)
         if resting or fingerprint not in resaved:

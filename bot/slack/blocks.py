@@ -14,7 +14,8 @@ Block = dict[str, Any]
 
 _SECTION = 2900
 _MESSAGE_BLOCKS, _MESSAGE_CHARACTERS = 45, 7500  # Slack's total size is undocumented; 11,000 has failed.
-_TABLE_ROWS, _TABLE_COLUMNS, _TABLE_CHARACTERS, _CELL = 100, 20, 6500, 120
+_TABLE_ROWS, _TABLE_COLUMNS, _TABLE_CHARACTERS, _ROW = 100, 20, 6500, 2400
+_FIGURE = 40  # characters; a column with a longer cell is wrapped
 _MOST_IMAGES = 4
 _OPENING_MARK = re.compile(r"(?<![^\W_])[*_~`](?=\S)")
 _TOKEN = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
@@ -81,14 +82,17 @@ def tables(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[Blo
     width = max(map(len, [header, *rows]))
     for start in range(1, max(width, 2), _TABLE_COLUMNS - 1):
         columns = [0, *range(start, min(start + _TABLE_COLUMNS - 1, width))]
-        top, *body = ([_cell(row[at] if at < len(row) else "") for at in columns] for row in [header, *rows])
+        top, *body = (
+            [_cell(row[at] if at < len(row) else "", len(columns)) for at in columns] for row in [header, *rows]
+        )
         parts = [[top]]
         for row in body:
             size = len(json.dumps([*parts[-1], row], ensure_ascii=False))
             if len(parts[-1]) == _TABLE_ROWS or (size > _TABLE_CHARACTERS and len(parts[-1]) > 1):
                 parts.append([top])
             parts[-1].append(row)
-        settings = [{"align": "right"} if at else {"is_wrapped": True} for at in columns]
+        prose = {0, *(at for row in rows for at, text in enumerate(row) if len(text) > _FIGURE)}
+        settings = [{"is_wrapped": True} if at in prose else {"align": "right"} for at in columns]
         yield from ({"type": "table", "rows": part, "column_settings": settings} for part in parts)
 
 
@@ -109,8 +113,8 @@ def plain(text: str, limit: int) -> Block:
     return {"type": "plain_text", "text": shorten(text, limit), "emoji": False}
 
 
-def _cell(text: str) -> Block:
-    return {"type": "raw_text", "text": shorten(text, _CELL) or " "}  # Slack refuses an empty one.
+def _cell(text: str, columns: int) -> Block:
+    return {"type": "raw_text", "text": shorten(text, _ROW // columns) or " "}  # Slack refuses an empty one.
 
 
 def _mrkdwn(markup: str) -> Block:

@@ -13,7 +13,7 @@ from graph.writing.sentences import plainly, title_of
 from graph.writing.wording import say
 from query.figures import Calculation, Figure
 from review.claims import Claim, Verdict
-from review.drafts import Chart, Exhibit
+from review.drafts import Cell, Chart, Exhibit
 from review.verifier import verify, verify_figure, verify_heading
 from storage.shelf import Shelf
 
@@ -65,7 +65,7 @@ class _Checker:
         """Drop each sentence, row and chart with a figure that is computed from one that failed."""
         missing = list(piece.missing)
 
-        def stands(cells: Iterable[Figure | str]) -> bool:
+        def stands(cells: Iterable[Cell]) -> bool:
             results = [cell for cell in cells if isinstance(cell, Figure) and _rests_on(cell, failed)]
             for result in results:
                 missing.append(self._dropped("result", (result,)))
@@ -78,7 +78,7 @@ class _Checker:
             piece,
             lines=lines,
             exhibits=tuple(
-                one for one in exhibits if any(isinstance(cell, Figure) for row in one.rows for cell in row)
+                one for one in exhibits if any(not isinstance(cell, str) for row in one.rows for cell in row)
             ),
             charts=tuple(chart for chart in piece.charts if stands(chart.figures)),
             missing=tuple(dict.fromkeys(missing)),
@@ -99,13 +99,16 @@ class _Checker:
         """A row goes whole, as its other cells may have been judged from the one that failed."""
         rows = []
         for row in exhibit.rows:
+            judged = tuple(self._claim(cell, "") if isinstance(cell, Claim) else cell for cell in row)
             if own := tuple(cell for cell in row if isinstance(cell, Figure) and not self._figure_holds(cell)):
                 missing.append(self._dropped("row", own))
                 failed += own
+            elif not all(_holds(cell) for cell in judged if isinstance(cell, Claim)):
+                missing.append(self._dropped("row", ()))
             else:
-                rows.append(row)
+                rows.append(judged)
         figures = tuple(cell for row in rows for cell in row if isinstance(cell, Figure))
-        if not figures:
+        if all(isinstance(cell, str) for row in rows for cell in row):
             return None
         if not self._heading_holds(exhibit.title, figures):
             missing.append(self._dropped("table", figures))

@@ -47,9 +47,9 @@
   for grid in part.grids {
     block(sticky: true, above: 1.5em, text(fill: navy, grid.title))
     set text(size: 8.5pt)
-    block(breakable: grid.rows.len() > 12, table(
-      columns: (1fr,) + (auto,) * (grid.header.len() - 1),
-      align: (x, _) => if x == 0 { left } else { right },
+    block(breakable: grid.prose or grid.rows.len() > 12, table(
+      columns: (1fr,) + (if grid.prose { 2.6fr } else { auto },) * (grid.header.len() - 1),
+      align: (x, _) => if x == 0 or grid.prose { left } else { right },
       stroke: (_, y) => (bottom: if y == 0 { 0.8pt + navy } else { 0.5pt + rule }),
       table.header(..grid.header.map(name => text(fill: navy, name))),
       ..grid.rows.flatten().map(cell),

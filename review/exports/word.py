@@ -48,7 +48,9 @@ def _table(document: Document, grid: Grid) -> None:
     for row in (tuple(map(Line, grid.header)), *grid.rows):
         for column, (cell, line) in enumerate(zip(table.add_row().cells, row, strict=False)):
             _line(cell.paragraphs[0], line)
-            cell.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT if column else WD_ALIGN_PARAGRAPH.LEFT
+            cell.paragraphs[0].alignment = (
+                WD_ALIGN_PARAGRAPH.RIGHT if column and not grid.prose else WD_ALIGN_PARAGRAPH.LEFT
+            )
 
 
 def _line(paragraph: Paragraph, line: Line) -> None:

@@ -382,7 +382,8 @@ market_cap:
 enterprise_value:
   en: [enterprise value, EV]
   zh: [企业价值]
-  expression: market_cap + net_debt
+  expression: market_cap + net_debt + optional(lease_liabilities) + optional(current_lease_liabilities)
+    + optional(noncontrolling_interests) + optional(preferred_stock)
   not_for_banks: true
 pe:
   en: [price to earnings, price to earnings ratio, price earnings ratio, P/E, P/E ratio, PE, PE ratio, earnings multiple]

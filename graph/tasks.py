@@ -64,6 +64,9 @@ class Form(StrEnum):
     LINES = "lines"
     SEGMENTS = "segments"
     WORDING = "wording"
+    LEADERS = "leaders"
+    PEERS = "peers"
+    SCREEN = "screen"
 
 
 class Plot(StrEnum):

@@ -41,6 +41,7 @@ class Query(Record):
     own_measures: bool = False  # a non-GAAP measure is the company's own figure, where it prints one
     closing: bool = False  # a formula takes closing balances where it would average them
     year_days: int = 365
+    calendarised: bool = False  # twelve months that no quarters add up to may be weighted from two fiscal years
     understood: float = 1  # the probability that it is what the asker's words meant
 
 

@@ -108,6 +108,9 @@ marked_restated:
 cumulative:
   en: "{metric} for {period} is not printed, and is derived from the figures for other spans."
   zh: "{period}{metric}未单独披露，由其他期间的数据推算。"
+calendarised:
+  en: "Figures for {period} are estimates: two fiscal years, weighted by months, as the quarters are not stored."
+  zh: "{period}的数据为估算值：库中没有季度数据，按月份对两个财年加权。"
 first_reported_spans:
   en: "{metric} for {period} rests on figures as first reported, because a later filing restates only some of them."
   zh: "{period}{metric}按最初披露的数据推算：其后的财报只重述了其中一部分。"

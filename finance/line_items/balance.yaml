@@ -240,6 +240,15 @@ current_long_term_debt:
   unless: [noncurrent, non current]
   tags: [LongTermDebtCurrent, LongTermDebtAndCapitalLeaseObligationsCurrent, CurrentPortionOfLongtermBorrowings]
   part_of: [short_term_debt]
+current_lease_liabilities:
+  names: {en: current lease liabilities, zh: 一年内到期的租赁负债}
+  spending: true
+  labels: [current lease liabilities, current operating lease liabilities, short term lease liabilities,
+    short term operating lease liabilities, current portion of operating lease liabilities,
+    current portion of lease liabilities, operating lease liabilities current]
+  under: {current liabilities: [lease liabilities, operating lease liabilities]}
+  unless: [noncurrent, non current]
+  tags: [OperatingLeaseLiabilityCurrent, CurrentLeaseLiabilities]
 other_current_liabilities:
   names: {en: other current liabilities, zh: 其他流动负债}
   labels: [other current liabilities, 其他流动负债]
@@ -285,6 +294,8 @@ bonds_payable:
 lease_liabilities:
   names: {en: long-term lease liabilities, zh: 租赁负债}
   labels: [long term lease liabilities, long term operating lease liabilities, non current operating lease liabilities, 租赁负债]
+  spending: true
+  under: {non current liabilities: [lease liabilities, operating lease liabilities]}
   tags: [OperatingLeaseLiabilityNoncurrent, NoncurrentLeaseLiabilities]
 deferred_tax_liabilities:
   names: {en: deferred tax liabilities, zh: 递延所得税负债}
@@ -307,6 +318,12 @@ share_capital:
   names: {en: share capital, zh: 股本}
   labels: [share capital, issued capital, called up share capital, 股本, 实收资本]
   tags: [CommonStockValue, IssuedCapital]
+preferred_stock:
+  names: {en: preferred stock, zh: 优先股及其他权益工具}
+  labels: [preferred stock, preferred shares, preference shares, convertible preferred stock, preference share capital,
+    其他权益工具]
+  unless: [dividend, issu, redemption, repurchase, conversion, authorized]
+  tags: [PreferredStockValue, PreferredStockIncludingAdditionalPaidInCapitalNetOfDiscount]
 paid_in_capital:
   names: {en: additional paid-in capital, zh: 资本公积}
   labels: [additional paid in capital, capital in excess of par, capital surplus, share premium, paid in capital,

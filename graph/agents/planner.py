@@ -8,6 +8,8 @@ from graph.outlining.explaining import explaining
 from graph.outlining.memory import background, last_report
 from graph.outlining.plain import outline_of, shelf_for
 from graph.outlining.revising import revised
+from graph.peers.aligning import as_peers
+from graph.peers.outline import outline_screen
 from graph.plan import Plan
 from graph.planner import plan
 from graph.runs import Brief
@@ -16,7 +18,13 @@ from graph.tasks import Outline
 from graph.turns import Context, Turn
 from graph.writing.template import template_of
 from graph.writing.wording import say
+from language.followups import standing_alone
+from language.parser import parse_request
+from review.requests import LONGEST_REQUEST
 from storage.shelf import Shelf
+
+_INTENTS = {"screen": outline_screen}
+"""The parser's intents that have an outline of their own. One that gives None leaves the request to the others."""
 
 
 def plan_request(state: State, runtime: Runtime[Context]) -> State:
@@ -45,7 +53,9 @@ def _heeding(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
 
 
 def _plan(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
-    if applied := apply_framework(brief, shelf):
+    parse = parse_request(standing_alone(brief.question[:LONGEST_REQUEST], brief.earlier, shelf), shelf)
+    own = (outline_for(parse, brief, shelf) for intent, outline_for in _INTENTS.items() if parse.says(intent))
+    if applied := next(own, None) or apply_framework(brief, shelf):
         planned, outline = applied
     else:
         planned = plan(brief, shelf)
@@ -53,7 +63,7 @@ def _plan(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
         if brief.report:
             last = last_report(brief.released, planned.companies, shelf_for(planned, shelf))
             outline = outline.model_copy(update={"background": background(last, planned.language)})
-    return planned, revised(outline, brief, shelf)
+    return planned, as_peers(revised(outline, brief, shelf), parse, shelf_for(planned, shelf))
 
 
 def _unplanned(brief: Brief, cause: str | None) -> tuple[Plan, Outline]:

@@ -7,6 +7,7 @@ from functools import partial
 from langgraph.runtime import Runtime
 
 from finance.language import Language
+from graph.peers.tables import write_leaders, write_peers, write_screen
 from graph.state import State
 from graph.tasks import Finding, Form, Task
 from graph.turns import Context, Turn
@@ -37,6 +38,9 @@ _FORMS: dict[Form, Callable[[Task, Sequence[Finding], Language], Piece]] = {
     Form.LINES: write_lines,
     Form.SEGMENTS: write_segments,
     Form.WORDING: write_wording,
+    Form.LEADERS: write_leaders,
+    Form.PEERS: write_peers,
+    Form.SCREEN: write_screen,
 }
 
 

@@ -40,8 +40,9 @@ def _from_spans(query: Query, period: Period, lookup: Lookup, missing: Missing) 
     """By the first route whose spans are on one basis: as they stand now, or else all as first reported."""
     asked = show_period(period, lookup.language, dates=False)
     routes = list(_routes(period, calendar_of(query)))
+    weighted = _weighted(period, calendar_of(query)) if query.calendarised else []
     for basis in (None, Basis.REPORTED) if query.basis is None else (query.basis,):
-        for expression, periods in routes:
+        for expression, periods in routes + weighted:
             if not (inputs := _spans(query.model_copy(update={"basis": basis}), periods, lookup)):
                 continue
             name = inputs["a"].metric
@@ -51,7 +52,8 @@ def _from_spans(query: Query, period: Period, lookup: Lookup, missing: Missing) 
                     Lack.UNLIKE, "recast_span", query, metric=name, period=asked, newer=newer, older=older
                 )
                 continue
-            keys = ["cumulative", *["first_reported_spans"] * (basis is not query.basis)]
+            how = "calendarised" if (expression, periods) in weighted else "cumulative"
+            keys = [how, *["first_reported_spans"] * (basis is not query.basis)]
             notes = tuple(lookup.say(key, metric=name, period=asked) for key in keys)
             figure = calculated(expression, inputs, query, lookup, name=name, period=period, notes=notes)
             check_span(figure, query, lookup)
@@ -73,6 +75,15 @@ def _routes(period: Period, calendar: FiscalCalendar) -> Iterator[tuple[str, lis
     last, months = SHAPES[period.part]
     if parts := QUARTERS[last - months // 3 : last] if months > 3 else ():
         yield " + ".join("abcd"[: len(parts)]), [calendar.period(year, part) for part in parts]
+
+
+def _weighted(period: Period, calendar: FiscalCalendar) -> list[tuple[str, list[Period]]]:
+    """Each of the two fiscal years that it overlaps, by the months that they share."""
+    to_date = calendar.to_date(period)
+    if period.part is not Part.TRAILING_YEAR or to_date.part not in SHAPES:
+        return []
+    years = [calendar.period(period.fiscal_year - back) for back in (1, 0)]
+    return [(f"(a * {12 - to_date.months} + b * {to_date.months}) / 12", years)]
 
 
 def _spans(query: Query, periods: list[Period], lookup: Lookup) -> dict[str, Figure] | None:

@@ -105,3 +105,11 @@ def test_a_price_with_no_currency_passes_verification(library, question):
     prices(library, "HLDM GY Equity.csv")
     draft = draft_for(library, question)
     assert draft.answer.quantity.value == 25 and len(draft.claims) == 2 and not draft.missing
+
+
+def test_enterprise_value_adds_leases_minorities_and_preferred_stock(library):
+    lines = {"shares_basic": 100, "long_term_debt": 600, "cash": 100, "lease_liabilities": 70}
+    lines |= {"current_lease_liabilities": 10, "noncontrolling_interests": 40, "preferred_stock": 25}
+    file(library, "halden.pdf", *(line(item, {2023: amount}) for item, amount in lines.items()))
+    prices(library, "HLDM.csv")
+    assert value(library, "enterprise_value", None) == 50 * 100 + 600 - 100 + 70 + 10 + 40 + 25

@@ -8,8 +8,8 @@ subject: companies
 period: annual
 named_metrics: yield
 holds_when:
-  - en: the companies draw the lines between cost of sales and other expenses alike, and their years end close together
-    zh: 各公司对成本和费用的划分相近，会计年度的截止日相差不大
+  - en: the companies draw the lines between cost of sales and other expenses alike
+    zh: 各公司对成本和费用的划分相近
 questions:
   - kind: figures
     section: financials
@@ -18,15 +18,16 @@ questions:
     weight: 3
     metrics: [operating_margin, gross_margin, net_margin, sga_to_revenue, ebitda_margin, fcf_margin]
     chart: peers
-    told: 3
+    told: 2
   - kind: figures
     section: financials
     title: {en: Operating margin over time, zh: 营业利润率走势}
     topics: [margin, profitab, 利润率, 盈利能力]
-    weight: 2
+    weight: 0
     optional: true
     metrics: [operating_margin]
     years: 3
+    told: 0
     chart: line
   - kind: quotes
     section: financials
@@ -63,6 +64,6 @@ questions:
     section: valuation
     title: {en: Multiples, zh: 估值倍数}
     topics: [valuation, multiple, cheap, 估值]
-    metrics: [pe, pb, ev_to_ebitda]
+    metrics: [pe, pb, ev_to_ebitda, market_cap, enterprise_value]
     years: 0
     told: 1

@@ -1,0 +1,81 @@
+from dataclasses import replace
+
+import pytest
+
+from finance.companies import Company
+from graph.peers.screening import run_screen, universe
+from graph.research import research
+from graph.runs import Brief
+from language import linker
+from language.parser import parse_request
+from language.parses import Ask, Wording
+from language.screens import screen_of
+from tests.query.books import LANXI, file, line, row
+
+BOOKS = {"Halden": (800, 1000, 250), "Tova": (500, 400, 80), "Morrow": (100, 300, -30), "Quillon": (600, 590, 59)}
+
+
+@pytest.fixture
+def shelf(library):
+    for name, (before, revenue, profit) in BOOKS.items():
+        rows = line("revenue", {2022: before, 2023: revenue}), line("operating_income", {2023: profit})
+        berths = row("Dredging costs", {2023: revenue // 10})
+        file(library, f"{name}.pdf", *rows, berths, company=Company(f"{name} Inc.", (name,)))
+    file(library, "lanxi.pdf", line("revenue", {2023: 9000}, currency="CNY"), company=LANXI)
+    return library.shelf()
+
+
+def screened(shelf, text, *asks):
+    """Each ask is its words and labels, so that the rules are tested apart from the parser's weights."""
+    given = [
+        Ask(Wording(words, words, extents=((at, at + len(words)),)), labels=frozenset({"figure", *labels.split()}))
+        for words, labels in asks
+        for at in [text.index(words)]
+    ]
+    screen = screen_of(replace(parse_request(text, shelf), asks=tuple(given), spans={}), universe(shelf), shelf)
+    result = run_screen(screen, universe(shelf), shelf, "en")
+    return [one.company.called("en") for one in result.passing][: screen.count], result
+
+
+@pytest.mark.parametrize(
+    ("text", "asks", "passing"),
+    [
+        ("operating margin of 20% or more", [("operating margin", "at_least")], ["Halden", "Tova"]),
+        ("negative operating income", [("operating income", "at_most")], ["Morrow"]),
+        ("revenue fell by more than 5%", [("revenue", "growth down at_least")], ["Tova"]),
+        ("revenue between $350 and $600", [("revenue", "at_least"), ("revenue", "at_most")], ["Quillon", "Tova"]),
+        ("bottom two by operating margin", [("operating margin", "down")], ["Morrow", "Quillon"]),
+        ("营业利润率最高的两家", [("营业利润率", "up")], ["Halden", "Tova"]),
+        (
+            "top 1 by operating margin with revenue under $600",
+            [("operating margin", "up"), ("revenue", "at_most")],
+            ["Tova"],
+        ),
+        ("dredging costs above $50", [("dredging costs", "at_least")], ["Halden", "Quillon"]),
+    ],
+)
+def test_a_screen_passes_the_companies_that_meet_its_conditions_in_order(shelf, text, asks, passing):
+    assert screened(shelf, text, *asks)[0] == passing
+
+
+@pytest.mark.parametrize(("text", "labels"), [("revenue above $900", "at_least"), ("top 1 by revenue", "up")])
+def test_an_amount_in_another_currency_is_not_tested(shelf, text, labels):
+    passing, result = screened(shelf, text, ("revenue", labels))
+    assert passing == ["Halden"]
+    assert [one.name for one in result.untested["unit"]] == [LANXI.name]
+
+
+def test_a_screen_cites_each_cell_names_the_untested_and_links_nothing_for_a_company(shelf, monkeypatch):
+    monkeypatch.setattr("language.queries.link", lambda *_: pytest.fail(f"{linker.__name__} was called"))
+    draft = research(Brief(question="Which of our companies have an operating margin above 15%?"), shelf).draft
+    (table,) = draft.exhibits
+    assert [(row[0], row[2].shown) for row in table.rows] == [("Halden", "25.0%"), ("Tova", "20.0%")]
+    assert [row[2].evidence[0].source for row in table.rows] == ["Halden.pdf", "Tova.pdf"]
+    assert draft.missing == ("Not tested, as the figure is not stored: 澜溪泵业.",)
+
+
+def test_a_screen_that_none_passes_says_so_and_shows_the_nearest(shelf):
+    draft = research(Brief(question="Which of our companies have an operating margin above 60%?"), shelf).draft
+    assert draft.claims[0].text.startswith(
+        "No company that could be tested passes. Nearest on operating margin: Halden"
+    )

@@ -68,7 +68,16 @@ class Forecast:
     author: str
     made_on: date | None = None
     low: Decimal | None = None  # a range in base units, whose midpoint is the fact's value
-    high: Decimal | None = None
+    high: Decimal | None = None  # a floor or a ceiling has only one end, which is the fact's value
+    guidance: bool = False  # the company's own outlook, as against a payment schedule or someone's estimate
+    recalled: bool = False  # the source repeats it from an earlier day: "previously 6%"
+    sequential: bool = False  # a change on the period before, and not on the year
+    words: str = ""  # where it was given without a number: "mid-single digits". Its range is then only a convention
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its number can stand alone as the current forecast of its line."""
+        return not (self.recalled or self.sequential or self.words)
 
 
 @dataclass(frozen=True, slots=True)

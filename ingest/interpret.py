@@ -8,6 +8,7 @@ from ingest.dating import Dating
 from ingest.document import Document
 from ingest.exact_dates import with_exact_dates
 from ingest.extraction import Extraction
+from ingest.guidance import with_guidance
 from ingest.passages import passages_of
 from ingest.prose.reading import prose_facts
 from ingest.setting import Setting
@@ -21,5 +22,6 @@ def interpret(document: Document, identity: Identity, vocabulary: Vocabulary) ->
     tables = read_tables(document, setting)
     tagged = named_facts(document.tagged, vocabulary, setting.dating.calendar, tables.facts)
     facts = [*tables.facts, *tagged, *prose_facts(document, setting, tables)]
+    facts = with_guidance(facts, document, setting, tables.segments)
     passages = passages_of(document, tables.schedules)
     return Extraction(identity, document.pages, passages, with_exact_dates(facts), tables.quarantined)

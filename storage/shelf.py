@@ -117,8 +117,14 @@ class Shelf:
         """Facts with a word of every group in their label, headings or sentence: [["cloud"], ["sales", "收入"]]."""
         with self.database.read() as session:
             ids = sorted(keywords.facts_with(session, self._ids_of(company, source), words))
-        batches = (ids[start : start + _MOST_IDS] for start in range(0, len(ids), _MOST_IDS))
-        return [stored for batch in batches for stored in self._facts(id=tuple(batch))]
+        return self._facts_by_id(ids)
+
+    def forecasts(self, company: Company) -> list[StoredFact]:
+        """Its facts that are guidance or estimates."""
+        among = FactRow.source_id.in_(self._ids_of(company)), FactRow.content.contains('"basis":"forecast"')
+        with self.database.read() as session:
+            ids = sorted(session.scalars(select(FactRow.id).where(*among)))
+        return self._facts_by_id(ids)
 
     def fact(self, id: int) -> StoredFact | None:
         return next(iter(self._facts(id=(id,))), None)
@@ -193,6 +199,10 @@ class Shelf:
 
     def _ids_for(self, fingerprints: Iterable[str]) -> list[int]:
         return [self._view.shown[key].source_id for key in fingerprints if key in self._view.shown]
+
+    def _facts_by_id(self, ids: Sequence[int]) -> list[StoredFact]:
+        batches = (ids[start : start + _MOST_IDS] for start in range(0, len(ids), _MOST_IDS))
+        return [stored for batch in batches for stored in self._facts(id=tuple(batch))]
 
     def _facts(self, **among: tuple[object, ...]) -> list[StoredFact]:
         visible, as_of = self.source_ids, self.access.as_of

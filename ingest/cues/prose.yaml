@@ -34,7 +34,7 @@ year_before: ['\b(yoy|year[- ]o(ver|n)[- ]year)\b', '\b(prior|previous|last)[- ]
 
 # What follows is a period compared with or run until
 against:
-  - '\b(compared (to|with)|versus|vs\.?|from|over|than|since|through|until|due|matur\w+|expir\w+)( (in|on|at))?( (the|fiscal))*\s*$'
+  - '\b(compared (to|with)|versus|vs\.?|from|over|than|consistent with|similar to|since|through|until|due|matur\w+|expir\w+)( (in|on|at))?( (the|fiscal))*\s*$'
   - '[较比]\s*$'
 
 # The comparison is over
@@ -50,6 +50,16 @@ expectation:
   - '预期(?!信用)'
   - 预计|预测|指引|有望|目标为|力争
 superseded: ['\bpreviously$', '^(原|此前)(预测|值)?为?$', 前值]
+
+negative: ['\bnegative ?$']
+# How a result compares with a forecast. It says nothing of the future, and is no part of the figure's name
+verdict:
+  - '\b(slightly |significantly |much )?(better|worse|higher|lower|stronger|weaker)[- ]than[- ](we )?(expected|anticipated|guided|forecast)\b'
+  - '\b(above|below|ahead of|in line with|within|exceed\w*|beat\w*|(top|high|low|upper|lower) end of|midpoint of) (our |the |its )?(\w+ ){0,2}?(guidance|guide|outlook|forecast|expectations?)\b'
+  - '(好于|[高低优]于|超[出过]?|不及|符合|达到?)(此前|公司|市场|我们|业绩|的)*(指引|预期)+'
+
+# "With the launch of Office 2024" is not said of 2024
+product_year: ['\b(of|around|with|for|on|from) (?!\w* ?(year|fiscal|calendar|quarter|half|report|annual|form|spring|summer|autumn|fall|winter))(?-i:(?!(Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec))[A-Z][a-z]+ ){1,2}20\d\d$']
 
 # Directly after a figure
 in_constant_currency: ['^ (in|at|on an?) constant[- ]currency( basis)?']
@@ -84,7 +94,7 @@ verb_first: ['^\s*(was|were|is|are|totall?(ed|s)?|amounted|increased|decreased|g
 linking:
   - '\b(was|were|is|are|be|been|has|have|had|totall?(ed|ing)|amounted|reached|came in|stood)\b'
   - '\b(about|approximately|roughly|nearly|over|more than|up to|between|a range|range|record)\b'
-  - '\b(of|at|to|by|from|or|and|an?|the|for|in|on|during|as|with|compared|versus|respectively|both|each of|yoy|(?<= )totals?$)\b'
+  - '\b(of|at|to|by|from|or|and|an?|the|for|in|on|during|as|with|compared|versus|respectively|both|each of|yoy|year[- ]over[- ]year|(?<= )totals?$)\b'
   - '(?<= )[人名]$'
   - '分别|约|为|达到?|至|到|共计?|(?<![累合总预统审会设])计|有|是|了|人民币|超过|近|由|从|[本今]年$|([本今]年|[年期]初)?的|每股$'
 subject_lead:

@@ -31,7 +31,7 @@ class View:
     def of(cls, text: str, without: Sequence[Span] = ()) -> "View":
         for start, end in reversed(without):
             text = text[:start] + text[end:]
-        mentions, masked = find_periods(text), text
+        mentions, masked = [one for one in find_periods(text) if not says("product_year", text[: one.end][-60:])], text
         for mention in mentions:
             masked = masked[: mention.start] + MASK * (mention.end - mention.start) + masked[mention.end :]
         return cls(text, masked, mentions)

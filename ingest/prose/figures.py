@@ -56,6 +56,8 @@ def _ends_guidance(low: Figure, mention: QuantityMention, text: str) -> bool:
 def _relate(figure: Figure, earlier: Figure | None, text: str) -> None:
     gap = text[earlier.end if earlier else 0 : figure.start]
     before, after = cue("in_constant_currency").sub("", gap.replace(MASK, "")), text[figure.end : figure.end + 60]
+    if says("negative", before) and figure.quantity.value > 0:
+        figure.quantity = figure.quantity.negated()
     figure.continues_list = bool(earlier and _LISTED.fullmatch(gap) and _are_alike(earlier, figure))
     figure.constant_currency = says("in_constant_currency", after)
     has_moved = any(says(name, text[: figure.start]) or says(name, after[:12]) for name in ("rise", "fall"))

@@ -63,7 +63,7 @@ def _by_what_follows(figure: Figure, text: str) -> Label:
 
 def _each_of(run: list[Figure], label: Label, text: str) -> list[Label]:
     """Figures that share a period are of several things, and each is named for its own where that is clear."""
-    if len(run) < 2 or not run[0].periods or run[0].periods != run[1].periods:
+    if len(run) < 2 or run[-1].constant_currency or not run[0].periods or run[0].periods != run[1].periods:
         return [label] * len(run)
     things = things_of(run, text)
     listed = re.compile(",? (?:and )?".join(map(re.escape, things)))
@@ -93,7 +93,9 @@ def _label(figure: Figure, earlier: Label, text: str, end: int, after: str, is_l
     clause = _subject_clause(lead, text[: figure.start])
     whole = cue("whole_of").match(clause)
     subject = trimmed(
-        without(clause[whole.end() if whole else 0 :], "rise", "fall", "earlier_value"), "linking", "agent"
+        without(clause[whole.end() if whole else 0 :], "verdict", "negative", "rise", "fall", "earlier_value"),
+        "linking",
+        "agent",
     )
     label = Label(subject, verb=subject, end=end)
     if whole:

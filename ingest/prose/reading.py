@@ -12,7 +12,7 @@ from finance.quantities import Dimension, Unit
 from finance.sentences import sentence_spans
 from finance.sources import Kind
 from finance.units import UnitNote
-from ingest.cues import measure_of, says
+from ingest.cues import measure_of, says, without
 from ingest.dating import UNDATED, said_in
 from ingest.document import Document, Table, Text
 from ingest.outline import Outline
@@ -114,6 +114,10 @@ def _is_a_table(text: str) -> bool:
     return is_dense or len(text) > _LONGEST_SENTENCE
 
 
+def _expects(words: str) -> bool:
+    return says("expectation", without(words, "verdict"))
+
+
 class _Reader:
     def __init__(self, setting: Setting, segments: set[str], products: set[str], outline: Outline) -> None:
         self._setting, self._dating, self._segments = setting, setting.dating, segments
@@ -160,14 +164,14 @@ class _Reader:
             self._topic = topic_of(text, self._topic)
         if _is_a_table(text) or not (_DIGIT.search(text) or says("forecast", text)) or says("contact", text):
             return
-        expects = self._listing_expectations or says("expectation", text)
+        expects = self._listing_expectations or _expects(text)
         view = View.of(text)
         figures = self._figures(view, expects)
         if asides := asides_of(text, figures):
             view = View.of(text, asides)
             figures = self._figures(view, expects)
         # What is expected cannot be for the period that is reported.
-        leads = self._listing_expectations or says("expectation", view.text[: figures[0].start] if figures else text)
+        leads = self._listing_expectations or _expects(view.text[: figures[0].start] if figures else text)
         assumed = self._outlook if leads and self._outlook and not self._dating.is_ahead(self._period) else self._period
         named = date_figures(figures, view.text, view.mentions, self._dating, assumed)
         if not self._dating.is_ahead(named):
@@ -219,7 +223,7 @@ class _Reader:
             quantity = replace(quantity, unit=Unit(Dimension.PER_SHARE, quantity.unit.currency))
         if setting.is_filing and self._dating.is_ahead(period) and period.instant and says("proposed_dividend", text):
             period = self._usual  # the day is that of the meeting or the payment
-        is_expected = self._listing_expectations or says("expectation", text[: figure.start])
+        is_expected = self._listing_expectations or _expects(text[: figure.start])
         forecast = None
         if (is_expected and not figure.compared) or self._dating.is_ahead(period):
             forecast = Forecast(setting.author, setting.identity.published)

@@ -63,9 +63,11 @@ def topic_of(sentence: str, topic: str | None) -> str | None:
     found = cue("turning").match(sentence)
     if found is None:
         return topic
-    if not found["name"][0].isupper() and says("segment", sentence):
+    # Some transcripts give a segment's name no capitals: "Next, the marine systems segment".
+    name = re.match(_NAME, found["name"]) or re.match(r".+(?= segment$)", found["name"])
+    if not name and says("segment", sentence):
         return ""
-    name = re.match(_NAME, found["name"])
+    name = name or (re.match(r"[a-z]+( [a-z]+){2}$", found["name"]) if topic else None)
     return name[0] if name and substance(said_in(name[0]).rest, "whole") and not says("forecast", sentence) else None
 
 

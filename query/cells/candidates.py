@@ -26,6 +26,7 @@ def candidates(query: Query, lookup: Lookup, aspect: Aspect | None = None) -> li
         one
         for one in lookup.sought[key]
         if one.fact.aspect is aspect
+        and (not one.fact.forecast or one.fact.forecast.is_plain)
         and lookup.source in (None, one.stored.source.fingerprint)
         and not (query.basis is Basis.REPORTED and one.fact.basis is Basis.RESTATED)
         and (_may_answer(one.fact, query) if cell else _is_like(one.fact, query, lookup))

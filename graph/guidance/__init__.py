@@ -1,0 +1,1 @@
+"""Guidance in a draft: which tracks a request wants, and their sentences and tables."""

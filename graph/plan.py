@@ -8,6 +8,7 @@ from finance.periods import Period
 from query import Gap, Query
 from query.figures import Evidence, Record
 from query.statistics.queries import MarketQuery
+from query.tables import TableQuery
 from review.drafts import Choice
 
 
@@ -18,6 +19,7 @@ class Plan(Record):
     periods: tuple[Period, ...] = ()  # as named, oldest first, by the first company's calendar
     queries: tuple[Query, ...] = ()  # one for each company, metric and period
     markets: tuple[MarketQuery, ...] = ()
+    tables: tuple[TableQuery, ...] = ()
     searches: tuple[str, ...] = ()  # the parts that are asked in words
     single: bool = False  # exactly one number was asked for: the first query, or else the first market query
     comparison: bool = False  # of companies

@@ -11,6 +11,7 @@ from finance.sources import Source
 from query import Lack, Query
 from query.figures import Evidence, Figure, Record
 from query.statistics.queries import MarketQuery
+from query.tables import Table, TableQuery
 from review.drafts import Chart
 
 
@@ -47,7 +48,7 @@ class Forecasts(Record):
     after: date | None = None  # leave out those for periods that had ended by then
 
 
-Need = Query | Forecasts | Search | Scan | MarketQuery
+Need = Query | Forecasts | Search | Scan | MarketQuery | TableQuery
 
 
 class Form(StrEnum):
@@ -55,6 +56,7 @@ class Form(StrEnum):
 
     FIGURES = "figures"
     QUOTES = "quotes"
+    TABLE = "table"
     MARKETS = "markets"
     RESULTS = "results"
     EXPECTATIONS = "expectations"
@@ -158,3 +160,4 @@ class Finding:
     failed: bool = False  # the gap is a fault of ours, which no framework may pass over in silence
     lack: Lack | None = None  # the kind of gap
     derived: bool = False  # not asked for: the coder's measure of how far the figures that were found moved
+    table: Table | None = None  # its figures are among `figures`

@@ -92,7 +92,8 @@ class ToolTurn(Turn):
         self.record(
             tool=tool.__name__, arguments=_told(need) if need else _of_chart(arguments), result=result.summary()
         )
-        return Finding(self._task, need, result.figures, result.quotes, result.charts, result.gap, failed, result.lack)
+        found = result.figures, result.quotes, result.charts
+        return Finding(self._task, need, *found, result.gap, failed, result.lack, table=result.table)
 
 
 def _of_chart(arguments: tuple[object, ...]) -> dict[str, JsonValue]:

@@ -27,7 +27,12 @@ def urgency(claim: Claim) -> tuple[bool, float]:
 def plain(draft: Draft) -> str:
     """Only what it says, for a program or a notification."""
     choices = [f"{choice.label}: {choice.question}" for choice in draft.choices]
-    return "\n".join([*(claim.text for claim in draft.claims), *draft.missing, *choices])
+    lines = []
+    for section in draft.sections:
+        lines += [claim.text for claim in section.claims]
+        for one in section.exhibits:
+            lines += [one.title, *(" | ".join(map(cell_text, row)) for row in (one.header, *one.rows))]
+    return "\n".join([*lines, *draft.missing, *choices])
 
 
 def cite(item: Evidence, language: Language) -> str:

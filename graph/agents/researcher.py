@@ -8,13 +8,15 @@ from langgraph.runtime import Runtime
 from finance.formulas import load_formulas
 from graph.state import Assignment, State
 from graph.tasks import Forecasts, Need, Scan, Search, Task
-from graph.tools.finding import Result, list_forecasts, look_up, scan_sources, search_passages
+from graph.tools.finding import Result, list_forecasts, look_up, read_table, scan_sources, search_passages
 from graph.turns import Context, ToolTurn
 from query import Operation, Query
+from query.tables import TableQuery
 
 _TOOLS: dict[type, Callable[..., Result]] = {
     Query: look_up,
     Forecasts: list_forecasts,
+    TableQuery: read_table,
     Search: search_passages,
     Scan: scan_sources,
 }
@@ -29,7 +31,7 @@ def is_stated(need: Need) -> bool:
     """Whether a source would state it, as against its having to be computed."""
     if isinstance(need, Query):
         return need.operation is Operation.LEVEL and not need.expression and need.metric not in _formulas()
-    return isinstance(need, Forecasts | Search | Scan)
+    return isinstance(need, Forecasts | TableQuery | Search | Scan)
 
 
 def has_work(task: Task) -> bool:

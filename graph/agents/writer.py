@@ -7,6 +7,7 @@ from functools import partial
 from langgraph.runtime import Runtime
 
 from finance.language import Language
+from graph.answering.tables import write_tables
 from graph.peers.tables import write_leaders, write_peers, write_screen
 from graph.state import State
 from graph.tasks import Finding, Form, Task
@@ -28,6 +29,7 @@ from storage.shelf import Shelf
 
 _FORMS: dict[Form, Callable[[Task, Sequence[Finding], Language], Piece]] = {
     Form.FIGURES: write_figures,
+    Form.TABLE: write_tables,
     Form.MARKETS: write_markets,
     Form.QUOTES: write_quotes,
     Form.RESULTS: write_results,

@@ -31,6 +31,8 @@ def tasks_of(plan: Plan, report: bool, shelf: Shelf) -> Iterator[Task]:
         queries = tuple(_as_levels(plan.queries)) if plan.searches else plan.queries
         plot = Plot.FITTING if plan.chart or (report and len(queries) > 1) else None
         yield Task(form=Form.FIGURES, section="financials", needs=queries, plot=plot)
+    for table in plan.tables:
+        yield Task(form=Form.TABLE, section="financials", needs=(table,))
     if plan.markets:
         drawn = report or plan.chart or any(query.picture for query in plan.markets)
         yield Task(form=Form.MARKETS, section="market", needs=plan.markets, plot=Plot.PRICES if drawn else None)

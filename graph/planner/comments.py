@@ -118,7 +118,9 @@ def _moved(query: Query, company: Company | None, period: Period | None) -> Quer
 def _with_part(plan: Plan, part: Plan) -> Plan:
     merged = _with(plan, plan.queries + part.queries, plan.companies + part.companies, plan.periods)
     searches = tuple(dict.fromkeys(plan.searches + part.searches))
-    return merged.model_copy(update={"searches": searches, "markets": plan.markets + part.markets})
+    return merged.model_copy(
+        update={"searches": searches, "tables": plan.tables + part.tables, "markets": plan.markets + part.markets}
+    )
 
 
 def _with(plan: Plan, queries: tuple[Query, ...], companies: tuple[Company, ...], periods: tuple[Period, ...]) -> Plan:

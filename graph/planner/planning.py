@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cache, partial
 
 from finance.companies import Company
 from finance.errors import BadInput
 from finance.language import Language, language_of
-from finance.periods import FiscalCalendar, PeriodMention
+from finance.periods import FiscalCalendar, Period, PeriodMention
 from finance.sources import StoredFact
 from finance.spans import blanked, touches
 from graph.plan import Plan
@@ -20,13 +20,15 @@ from language.followups import standing_alone
 from language.markets import market_queries
 from language.parser import language_of_request, parse_request
 from language.parses import Ask, Parse
-from language.periods import completed, named
+from language.periods import completed, named, periods_of
 from language.picks import picks_in
 from language.queries import Translation, Unlinked, say
+from language.tables import TableAsk, by_of, link_table
 from query import Gap, Lack, Operation, Query, periods_held
 from query.figures import Evidence
 from query.lookup import say as say_of_library
 from query.search.pointers import passage_of
+from query.tables import TableQuery
 from review.requests import LONGEST_REQUEST
 from storage.shelf import Shelf
 
@@ -75,7 +77,7 @@ def _plan(
     return done.model_copy(
         update={
             "periods": tuple(named(completed(asked), calendar)),
-            "single": len(done.queries) + len(done.markets) == 1 and not done.searches and not done.gaps,
+            "single": len(done.queries) + len(done.markets) == 1 and not (done.tables or done.searches or done.gaps),
             "comparison": len(companies) > 1,
             "ranking": len(companies) > 1 and parse.says("rank"),
             "chart": parse.says("chart", "bar", "line"),
@@ -107,10 +109,13 @@ def _answered(
 ) -> Plan:
     """`absent` names the companies that are not stored."""
     queries: list[Query] = []
-    markets, searches, unlinked = [], [], []
+    markets, tables, searches, unlinked = [], [], [], []
     for ask in asks:
         if priced := market_queries(ask, parse, shelf):
             markets += priced
+            continue
+        if ask.says("breakdown") and (linked := _tables(ask, parse, _subjects(ask, companies, absent), shelf)):
+            tables += linked
             continue
         in_words = not ask.says("figure")
         if in_words and not ask.says("setting", "strategy", "skip"):
@@ -132,7 +137,7 @@ def _answered(
         raise BadInput(say("too_many", parse.language, count=len(queries), most=_MOST_QUERIES))
     strangers = any(not one.candidates for one in parse.companies)
     gaps = [*([] if markets or (searches and not strangers) else absent), *(error.gap for error in unlinked)]
-    alone = len(unlinked) == 1 and not (queries or markets or searches)
+    alone = len(unlinked) == 1 and not (queries or markets or tables or searches)
     near = (_around(error.near, shelf) for error in unlinked if error.near)
     return Plan(
         language=parse.language,
@@ -140,12 +145,28 @@ def _answered(
         companies=tuple(companies),
         queries=tuple(queries),
         markets=tuple(dict.fromkeys(markets)),
+        tables=tuple(dict.fromkeys(tables)),
         searches=tuple(dict.fromkeys(searches)),
         choices=choices_of_line(unlinked[0], question, parse.language) if alone else (),
         gaps=tuple(gaps),
         near=tuple(dict.fromkeys(near)),
         unused=(*(() if markets else parse.marked("unused")), *_passed_over(parse)),
     )
+
+
+def _tables(ask: Ask, parse: Parse, companies: Sequence[Company | None], shelf: Shelf) -> list[TableQuery]:
+    """One for each company. Where any has none, the passages may still have the parts in words."""
+    asks = (
+        TableAsk(ask.measure, one, _periods(ask, parse, one, shelf), by_of(ask), "revenue" if by_of(ask) else "")
+        for one in companies
+    )
+    linked = [link_table(one, shelf) for one in asks]
+    return list(filter(None, linked)) if all(linked) else []
+
+
+def _periods(ask: Ask, parse: Parse, company: Company | None, shelf: Shelf) -> tuple[Period, ...]:
+    held = partial(periods_held, Query(company=company, metric="revenue"), shelf)
+    return tuple(periods_of(ask, parse.text, company.calendar if company else FiscalCalendar(), cache(held)))
 
 
 def _passed_over(parse: Parse) -> list[str]:

@@ -13,6 +13,7 @@ from graph.tasks import Forecasts, Quote, Scan, Search
 from query import Gap, Lack, Query, find, forecasts
 from query.figures import Figure
 from query.statistics.queries import MarketQuery
+from query.tables import Table, TableQuery, table_of
 from review.drafts import Chart
 from storage.shelf import Shelf
 
@@ -24,6 +25,7 @@ class Result:
     charts: tuple[Chart, ...] = ()
     gap: str = ""
     lack: Lack | None = None
+    table: Table | None = None
 
     @classmethod
     def of(cls, found: Figure | Gap) -> "Result":
@@ -45,6 +47,11 @@ def look_up(query: Query, shelf: Shelf, language: Language) -> Result:
 
 def list_forecasts(wanted: Forecasts, shelf: Shelf, language: Language) -> Result:
     return Result(figures=tuple(forecasts(wanted.query, shelf, language)))
+
+
+def read_table(query: TableQuery, shelf: Shelf, language: Language) -> Result:
+    found = table_of(query, shelf, language)
+    return Result.of(found) if isinstance(found, Gap) else Result(figures=found.figures, table=found)
 
 
 def search_passages(search: Search, shelf: Shelf, language: Language) -> Result:

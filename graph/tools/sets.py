@@ -5,9 +5,21 @@ from graph.tools.figures import FindRows, MeasureSeries, PointAt, RunQuery
 from graph.tools.ledger import Tool
 from graph.tools.programs import RunProgram
 from graph.tools.reading import ListSources, ListTables, ReadPage, Search
+from graph.tools.tables import GetTable
 
 ToolSet = tuple[type[Tool], ...]
 
-RESEARCH: ToolSet = (ListSources, ListTables, FindRows, RunQuery, Search, ReadPage, PointAt, MeasureSeries, Calculate)
+RESEARCH: ToolSet = (
+    ListSources,
+    ListTables,
+    FindRows,
+    GetTable,
+    RunQuery,
+    Search,
+    ReadPage,
+    PointAt,
+    MeasureSeries,
+    Calculate,
+)
 CHARTS: ToolSet = (DrawChart, ChartSeries)
 CODING: ToolSet = (RunQuery, MeasureSeries, Calculate, *CHARTS, RunProgram)

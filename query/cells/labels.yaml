@@ -19,3 +19,12 @@ balance: [beginning of, end of, start of, 期初, 期末, 年初, 年末]
 # A column's header with only these beside its date and unit does not narrow its figures.
 dating: [in, as, of, at, for, the, year, ended, ending, fiscal, amount, restated, unaudited, audited, group, consolidated,
   金额, 本期, 上期]
+# A row of a breakdown with one of these is a sum of others, or no part of the business.
+sum: [total, segments, consolidated, 小计, 合计]
+residual: [corporate and, corporate expense, unallocated, eliminat\w*, reconcil\w*, intersegment, 抵消, 抵销, 未分配]
+# What a breakdown is by, in a table's title or in its rows.
+by_region: [geograph\w*, region\w*, countr\w*, america\w*, africa, china, japan, europe\w*, asia\w*, united states, international,
+  地区, 区域, 国内, 国外, 境内, 境外]
+countries: [countries, rest of world, rest of the world]
+by_segment: [segment, division, 分部, 板块, 分行业]
+by_product: [product, categor\w*, 产品]

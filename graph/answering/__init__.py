@@ -1,0 +1,1 @@
+"""Answers in tables and in words: choosing the passage, and writing up a table."""

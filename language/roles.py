@@ -64,12 +64,14 @@ def probabilities(sentences: Sequence[str], model: dict[str, NDArray[Any]]) -> N
 def ngrams(sentences: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.uint32]]:
     """The number of the sentence and the hash, for each distinct n-gram of each sentence.
 
-    They are words, and stems by ones, twos and threes. A Chinese character counts as a word.
+    They are words; stems by ones, twos and threes; and each stem with whether its sentence has a figure.
+    A Chinese character counts as a word.
     """
     tokens = [["<s>", *_TOKEN.findall(unicodedata.normalize("NFKC", sentence)), "</s>"] for sentence in sentences]
     rows = np.repeat(np.arange(len(tokens)), [len(each) for each in tokens])
     words, stems = np.array([_hashes(token) for each in tokens for token in each], np.uint32).reshape(-1, 2).T
-    keys, run = [rows << 32 | words, rows << 32 | stems], stems
+    has_figure = np.isin(rows, rows[stems == _hashes("0")[1]])
+    keys, run = [rows << 32 | hashes for hashes in (words, stems, stems * _MIX + has_figure)], stems
     for reach in (1, 2):
         run = run[:-1] * _MIX + stems[reach:]
         keys.append((rows[reach:] << 32 | run)[rows[reach:] == rows[:-reach]])

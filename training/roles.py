@@ -23,8 +23,7 @@ from storage.shelf import Shelf
 
 _LINE_END = re.compile(r"\n(?![a-z])")
 _MOST_NGRAMS = 60_000  # at 16 bytes each, under 1 MB
-_PENALTY = 3.0
-_BALANCE = 1.0  # 0 counts each sentence once; 1 gives a role's sentences as much weight as all the rest
+_PENALTY = 2.0
 _FOLDS = 5
 
 
@@ -42,12 +41,10 @@ def labelled_documents() -> set[str]:
 def train_roles(shelf: Shelf) -> None:
     found, written = list(_found(shelf)), [Labelled(row["text"], _roles(row)) for row in _rows("written-sentences.tsv")]
     print(f"{len(found)} of {len(_rows('sentences.tsv'))} labelled sentences were found", file=sys.stderr)
-    held = set(sorted({one.company for one in found}, key=key_of)[::_FOLDS])
-    trial = fit([one for one in found + written if one.company not in held])
-    for language, chinese in (("en", False), ("zh", True)):
-        _report(
-            language, trial, [one for one in found if one.company in held and chinese == bool(HAN.search(one.text))]
-        )
+    said, truth = _cross_validated(found, written) >= 0.5, _truth(found)
+    chinese = np.array([bool(HAN.search(one.text)) for one in found])
+    _report("English", said[~chinese], truth[~chinese])
+    _report("Chinese", said[chinese], truth[chinese])
     save_file(fit(found + written), WEIGHTS_FILE)
 
 
@@ -61,7 +58,7 @@ def fit(sentences: Sequence[Labelled]) -> dict[str, NDArray[Any]]:
     shape, values = (len(sentences), len(kept)), 1 / lengths[rows].astype(np.float32)
     features = torch.sparse_coo_tensor(np.stack([rows, columns]), values, shape, check_invariants=True)
     truth = torch.from_numpy(_truth(sentences)).float()
-    boost = ((1 - truth).sum(0) / truth.sum(0).clamp(min=1)) ** _BALANCE
+    boost = (1 - truth).sum(0) / truth.sum(0)  # a rare role counts as much as all the rest
     rarity = torch.from_numpy(np.log(len(sentences) / np.bincount(columns))).float()[:, None]
     raw, bias = torch.zeros(len(kept), len(Role), requires_grad=True), torch.zeros(len(Role), requires_grad=True)
     optimiser = torch.optim.LBFGS([raw, bias], max_iter=80, history_size=8, line_search_fn="strong_wolfe")
@@ -104,9 +101,20 @@ def _found(shelf: Shelf) -> Iterator[Labelled]:
             yield from (Labelled(texts[row["hash"]], _roles(row), company) for row in rows if row["hash"] in texts)
 
 
-def _report(title: str, model: dict[str, NDArray[Any]], sentences: Sequence[Labelled]) -> None:
-    said, truth = probabilities([one.text for one in sentences], model) >= 0.5, _truth(sentences)
-    print(f"{title}: {len(sentences)} held-out sentences", file=sys.stderr)
+def _cross_validated(found: list[Labelled], written: list[Labelled]) -> NDArray[np.float64]:
+    """The probabilities of each fifth of the companies, by a model that is fitted on the rest."""
+    companies = sorted({one.company for one in found}, key=key_of)
+    predicted = np.zeros((len(found), len(Role)))
+    for fold in range(_FOLDS):
+        held = set(companies[fold::_FOLDS])
+        model = fit([one for one in found + written if one.company not in held])
+        at = [index for index, one in enumerate(found) if one.company in held]
+        predicted[at] = probabilities([found[index].text for index in at], model)
+    return predicted
+
+
+def _report(title: str, said: NDArray[np.bool_], truth: NDArray[np.bool_]) -> None:
+    print(f"{title}: {len(truth)} held-out sentences", file=sys.stderr)
     for role, right, claimed, true in zip(Role, (said & truth).sum(0), said.sum(0), truth.sum(0), strict=True):
         precision, recall = right / max(claimed, 1), right / max(true, 1)
         print(f"  {role:15}{true:5}  precision {precision:.2f}  recall {recall:.2f}", file=sys.stderr)

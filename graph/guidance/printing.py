@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from finance.facts import Aspect
 from finance.language import Catalogue, Language
 from finance.printing import show_date
 from graph.writing import sentences
@@ -15,8 +16,8 @@ say = Catalogue("graph.guidance", "wording.yaml")
 def shown(guide: Guide, language: Language) -> str:
     forecast = guide.forecast
     if guide.figure is None:
-        names_no_way = (forecast.low and forecast.high and forecast.low * forecast.high > 0) or abs(guide.value) > 1
-        way = "" if not names_no_way else "_up" if guide.value > 0 else "_down"
+        low, high = guide.ends  # Words that take in nought, such as "flat" and "decline", say their own direction.
+        way = "" if guide.stored.fact.aspect is Aspect.LEVEL else "_up" if low > 0 else "_down" if high < 0 else ""
         return say(f"words{way}", language, words=forecast.words)
     value = sentences.value_of(guide.figure, language)
     if (forecast.low is None) == (forecast.high is None):

@@ -17,6 +17,9 @@ supposing:
 others_view: ['(市场|一致)预期', '我们预测']
 # It looks beyond any one period
 far_off: ['\b(long|medium|mid)[- ](term|range)\b', '\b(over time|cagr|compound\w*|cumulative\w*|through the cycle|run[- ]rate|annualized)\b', '\bnext (\w+ )(years|months|quarters)\b', '中?长期|复合|累计|未来[两三五几]年']
+several_values: ['\brespectively\b', 分别]
+introducing_guidance: ['\b(expects?|expecting|anticipates?|guidance|outlook)\b', '预计|指引|目标']
+accounting_guidance: ['\b(accounting|tax|regulatory|credit|rating|economic|market|industry)\b', '监管|行业']
 announcing: ['\b(outlook|guidance)\b', '指引|展望|经营(计划|目标)']
 not_management: ['\b(analyst|operator|moderator)\b', '分析师|主持人|投资者(?!关系)|^问|^Q\d*$']
 asking: ['^(Q|问题?)\s*\d*\s*[:：]']
@@ -27,6 +30,7 @@ back_to_the_whole: ['\b(total company|company guidance|company level|consolidate
 this_year: ['\b(full[- ](fiscal )?year|(this|the|current) (fiscal |financial )?year)\b(?![- ](over|on|ago|earlier))', '全年|今年|本年度']
 next_year: ['\bnext (fiscal |financial )?year\b', '明年|来年|下一?个?财年']
 next_quarter: ['\b(next|coming|current) quarter\b', '下一?个?季度']
+for_a_period: ['^\s*(and |now,? |so,? )?(for|in|during|turning to) (the |our )?(\0|full|year|next|this)']
 base_period: ['\b(than|over|versus|vs\.?|against|compared (to|with)|relative to|from|since|similar to|of the)( (in|the|our|fiscal))*\s*$', '[较比与]\s*$']
 on_the_quarter: ['\bsequential(ly)?\b', '\bquarter[- ]o(ver|n)[- ]quarter\b|\bqoq\b', '环比|季[增减]']
 
@@ -36,18 +40,19 @@ guided_measure:
   - '\b(expenses?|opex|costs?|cogs|sg&a|r&d|capex|capital (expenditures?|spend\w*|investments?)|cash (flows?|from operations|returns)|fcf)\b'
   - '\b((tax|charge-off|utili[sz]ation) rate|etr|ratio|return on \w+|dividends?|repurchases?|buybacks?|depreciation|share count|head ?count)\b'
   - '\b(volumes?|shipments|deliveries|production|comps|(organic|underlying|like-for-like|loan|deposit) growth)\b'
-  - '收入|营收|销售额|利润|净利|盈利|毛利|利益率|每股收益|资本(开支|性?支出)|现金流|费用|税率|[销产]量|出货量?|交付量|产能利用率|订单'
+  - '收入|营收|销售额|利润|净利|盈利|毛利|利益率|每股收益|资本(开支|性?支出)|现金流|费用|税率|[销产]量|出货量?|交付量|产能利用率|订单|亏损'
+guided_amount: ['\b(revenues?|sales|billings|income|profit|earnings|loss|ebitd?a?|expenses?|costs?|capex|expenditures?|cash|depreciation)\b', '收入|利润|支出|费用']
 guided_rate: ['\b(margins?(?! dollars)|rate|ratio|etr|nim|percent(age)? of|return on|yield)\b|% of', '率|占']
 # The subject begins after the last of these
 before_the_subject:
   - '[,:;•●▪()]|\s[—–-]\s|[，。：；、（）]|(?<!\w)\d[.)）]\s'
   - '\b(expects?|expecting|anticipat(e|es|ing)|forecast(s|ing)|guid(es?|ed|ing)|projects|projecting|sees?|target(s|ing)|plan(s|ning)|impl(y|ies)|that|while|with|but|so|(comprised|consisting) of)\b(?! *$)'
-  - '\b((rais|lower|narrow|updat|revis|maintain|reaffirm|reiterat|confirm|provid|tighten|increas|reduc|cutt)(e|es|s|ed|ing)?)\s+(?=(our|its|the|their)\b|\0)'
+  - '(?<!to )(?<!will )\b((rais|lower|narrow|updat|revis|maintain|reaffirm|reiterat|confirm|provid|tighten|increas|reduc|cutt)(e|es|s|ed|ing)?)\s+(?=(our|its|the|their)\b|\0)'
   - '\b(guidance|outlook|forecast|target|expectation)( range)? (for|of|on|is|calls for|includes)\b(?! *$)'
   - '(预[计期测估]|指引[为是]?|计划|力争|争取|希望|给出的?|实现|完成|做到|将|其中)(?!\s*$)'
 subject_filler:
   - '\0+|\b(and|our|its|their|the|an?|both|now|still|also|currently|therefore|finally|lastly|then|for|in|to|deliver|achieve|generate|report|company([''’]s)?|group|overall|annual|quarterly|fiscal|total(?= (net |company |group )?(revenue|sales)))\b'
-  - '\bfull[- ](fiscal )?year\b|本?公司|集团|我们|全年|[今明]年|整体|总体|年度|的|是|还|也'
+  - '\bfull[- ](fiscal )?year\b|本?公司|集团|合并|我们|全年|[今明]年|整体|总体|年度|的|是|还|也'
 not_a_subject:
   - '\b((?<!returns )to|by|will|is|are|was|were|be|been|has|have|had|we|it|this|these|which|than|as(?! an? (percent|%))|may|due|driven|related|from (?!op|cont|(?-i:[A-Z])))\b'
   - '\b(impact|effect|benefit|headwind|tailwind|contribution|savings?|synerg\w+|fx|foreign|incremental|additional|remaining|unrecogni[sz]ed|portion|mix|expected|cost of capital|restructuring|statutory tax)\b'
@@ -60,23 +65,27 @@ business_lead_zh: ['^(?:关于|对于|至于|在)?(?P<name>[^，。\0]{2,12}?(?:
 guided_link:
   - '\0+|[\s,:：，~(（]|\bon an? \w+ basis\b|\b(at|in|on an?) constant[- ]currency( basis)?\b|\b(for|in) (the|this) (full |fiscal )*(year|quarter)\b'
   - '\b(is|are|will|should|now|still|also|currently|again|expected|anticipated|planned|projected|forecast|estimated|guided|budgeted|guidance|outlook|targets?|budget|expectation)\b'
-  - '\b(to|be|of|in|at|by|for|an?|the|between|within|from|ranges?|ranging|come|land|remains?|reach|total|approximately|approx\.?|about|around|roughly|nearly|relatively|broadly|essentially|close|circa|usd|c\.|negative|positive)(?!\w)'
+  - '\b(to|be|of|in|at|by|for|an?|the|between|within|from|ranges?|ranging|come|land|remains?|reach|total|approximately|approx\.?|about|around|roughly|nearly|relatively|broadly|essentially|close|circa|spend|amount|(?<=growth )rate|usd|c\.|negative|positive)(?!\w)'
   - '\b(grow|grows|growing|(?<!organic )(?<!loan )(?<!deposit )growth|increas(e|es|ing)|rise|up|expand|expansion|improve|decline|declining|decreas(e|es|ing)|fall|down|contract|sequentially|sequential|year[- ]o(ver|n)[- ]year|yoy|qoq)\b'
   - '\b(least|most|more than|greater than|less than|no|not|or equal|excess|over|above|below|under|exceed|raised|lowered|narrowed|increased to|reduced to)\b|[<>≥≤]'
-  - '预[计期测估]|指引|目标|计划|区间|范围|有望|力争|希望|将|会|为|是|在|约|达到?|实现|介于|维持|保持|至|到|左右|人民币|[同环]比|[季年][增减]|增[长加速幅]?|上[升涨]|提[升高]|下[降滑]|减少|[上下]调|不[低少高]于|不?超过|[较比与][上去]一?年(同期)?|基本|大致|仍|暂定|以|的'
+  - '预[计期测估]|指引|目标|计划|区间|范围|有望|力争|希望|将|会|为|是|在|约|达到?|实现|介于|维持|保持|至|到|左右|人民币|[同环]比|[季年][增减]|增[长加速幅]?|上[升涨]|提[升高]|下[降滑]|减少|[上下]调|不[低少高]于|不?超过|[较比与][上去]一?年(度|同期)?|基本|大致|仍|暂定|以|的'
 guided_rise: ['\b(grow|grows|growing|growth|increas(e|es|ing)|rise|up(?! to\b)|expand|expansion|improve)\b', '增|上[升涨]|提[升高]|[同环]比']
 guided_fall: ['\b(declin(e|ing)|decreas(e|es|ing)|fall|down|contract|negative|loss of)\b', '下[降滑]|减']
+guided_to: ['(?<!up )\bto( (about|approximately|around|between|roughly|a range of))* $', '[至到]\s*$']
+guided_loss: ['^(?!.*\b(income|profit|earnings|gain|credit|loan|ratio)).*\bloss\b', 亏损]
 guided_floor: ['(?<!no )(?<!not )\b(at least|more than|greater than|in excess of|over(?!-)|above|exceed)\b|\bno less than\b|[>≥]', '不[低少]于|(?<!不)超过']
 guided_ceiling: ['(?<!no )\b(at most|less than|below|under|up to $)|\b(no more than|not (to )?exceed)\b|[<≤]', '不(超过|高于)']
 floor_after: ['^\s*(or (more|higher|better|above)\b|\+(?!/)|以上|为底线)']
 ceiling_after: ['^\s*(or (less|lower|below)\b|以[下内])']
 # After a value: the words that name it, and those that make it something else
-subject_after: ['^ ?(?:of |in |的)?(?P<name>[^,.;:()，。；（]{2,60}?)(?: growth| decline)?(?= *(?:[,.;:()，。；（]|$| (?:and|for|in|with|this|to|from|compared|versus|driven)\b|\0))']
+subject_after: ['^ ?(?:of |in |on |的)?(?P<name>[^,.;:()，。；（]{2,60}?)(?: growth| decline)?(?= *(?:[,.;:()，。；（]|$| (?:and|for|in|with|this|to|from|compared|versus|driven)\b|\0))']
 another_form: ['^[\s,，]*(or|representing|implying|reflecting|which (is|represents|implies)|对应)?[\s,，)]*$']
 not_its_value: ['^\s*(headwind|tailwind|impact|benefit|higher|lower|of (our |the |total |net )*(sales|revenue)|per (quarter|month|year))\b']
 
 # Ranges
-range_joint: ['^\s*(to|-|–|—|~|～|至|到)\s*(?P<way>up|down|(an? )?(increase|decrease|decline|growth) of)?\s*$']
+range_joint: ['^\s*(to|-|–|—|~|～|至|到)\s*(up|down|(an? )?(increase|decrease|decline|growth) of)?\s*$']
+a_range_of: ['\b(between|range of|ranging from|range from)\W*(\w+ )?$']
+in_another_currency: ['(?<=illion) ?\([A-Z]{0,3}[$€£]?[\d.,]+ [bm]illion\)']
 give_or_take: ['^,?\s*\(?(plus or minus|\+/-|\+/−|±)\s*$']
 
 # Guidance that the sentence only recalls
@@ -89,7 +98,9 @@ measured_against: ['\b(above|below|ahead|line with|within|exceed\w*|beat\w*|end 
 guidance_after: ['^\s*的?指引']
 revising: ['\b(rais|lower|narrow|updat|revis|increas|reduc|cut|tighten)\w*\b.*\b(guidance|outlook|forecast|target|range)\b.*\bfrom\b[a-z ]*$', '[由从][^，。]{0,6}$']
 earlier_column: ['\b(previous(ly)?|prior|original|initial|old|earlier)\b(?![- ](year|quarter))', '此前|原|调整前']
-actual_column: ['\b(actuals?|results?|reported|achieved|change|variance|ytd|comments?)\b', '实际|完成']
+actual_column: ['\b(actuals?|achieved|variance|ytd|comments?|midpoint|vs|versus)\b|\b(results?|reported|change)\W*$', '实际|完成']
+low_column: ['\b(low|lower|min\w*)( end)?$', 下限]
+high_column: ['\b(high|higher|upper|max\w*)( end)?$', 上限]
 
 # Sizes in words, each of which ingest/guidance/values.py gives a range
 band:

@@ -14,7 +14,6 @@ from finance.labels import in_simplified
 from finance.quantities import POINTS, RATES, Dimension
 from ingest.cues import cue, says, without
 from ingest.guidance.values import Value, values_of
-from ingest.prose.asides import View
 from ingest.prose.figures import MASK
 
 _LONGEST_NAME, _LONGEST_HAN_NAME = 9, 16  # words; characters
@@ -25,45 +24,42 @@ class Clause:
     name: str
     value: Value
     aspect: Aspect
-    cue: str  # the words before it that make it an expectation; none in a list
     constant_currency: bool = False
     sequential: bool = False
     recalled: bool = False
+    relayed: bool = False  # it is said to be the company's, as it must be in someone else's note
 
 
-def clauses_of(view: View, currency: str | None, listed: bool) -> Iterator[Clause]:
+def clauses_of(masked: str, currency: str | None, listed: bool) -> Iterator[Clause]:
     """`listed`: the sentence is a line of a list or table of guidance, and needs no verb of its own."""
-    text, last = in_simplified(view.masked), None
-    text = text if len(text) == len(view.masked) else view.masked
-    values = values_of(replace(view, text=text.replace(MASK, " ")), currency, listed)
-    since, named = 0, ""
+    text = cue("in_another_currency").sub(lambda found: " " * len(found[0]), in_simplified(masked))
+    values = values_of(text.replace(MASK, " "), currency, listed)
+    last: Clause | None = None
+    since, topic = 0, ""  # the measure last named, of which a later value may be another form or the old guidance
     for value, following in zip(values, (*values[1:], None), strict=False):
-        lead, after = text[since : value.start], text[value.end : following.start if following else None]
-        lead = cue("in_constant_currency").sub("", lead) if since else lead
-        since = value.end
+        before, after = text[: value.start], text[value.end : following.start if following else None]
+        lead, since = cue("in_constant_currency").sub("", before[since:]), value.end
         words, link = _split(lead)
-        recalled = _is_recalled(lead, after, text[: value.start])
-        name = _subject(words, listed and not named) if not (recalled and says("formerly", lead) and named) else ""
-        if not name and named and (recalled or (last and says("another_form", words))):
-            name = named
-        elif not (name or value.worded or _subject(words, True)) and (found := cue("subject_after").search(after)):
-            name = _subject(found["name"], False)
-            link, since = f"{link} {found[0][found.end('name') :]}", since + found.end() * bool(name)
-        named = name or (named if not says("guided_measure", words) and not re.search("[;；]", lead) else "")
-        if not (name or says("formerly", lead) or named):  # a result, which a recalled value may follow
-            named = _subject(_split(without(lead, "verb_of_result"))[0], False)
-        expects = _expectation(text[: value.start])
-        is_expected = (listed or expects) and not says("supposing", re.split("[;；]", text[: value.start])[-1])
-        if name and (recalled or is_expected) and not says("not_its_value", after):
-            clause = _clause(name, value, lead if recalled else link, after, last if name == named else None)
-            last = replace(clause, cue=expects or ("指引" if recalled else ""), recalled=recalled)
-            yield last
-        else:
-            last = None
+        recalled = _is_recalled(lead, after, before)
+        name = "" if recalled and topic and says("formerly", lead) else _subject(words, listed and not topic)
+        found = None if name or value.worded or _subject(words, True) else cue("subject_after").search(after)
+        if found and (name := _subject(found["name"], False)):
+            link, since = f"{link} {found[0][found.end('name') :]}", since + found.end()
+        elif not name and (recalled or (last and _is_another_form(words, link, after))):
+            name = topic
+        if name or not (recalled or topic) or says("guided_measure", words) or re.search("[;；]", lead):
+            topic = name or _subject(_split(without(lead, "verb_of_result"))[0], False)
+        expects = _expectation(before)
+        is_expected = (listed or expects) and not says("supposing", re.split("[;；]", before)[-1])
+        is_taken = name and (recalled or is_expected) and not says("not_its_value", after)
+        last = _clause(name, value, lead if recalled else link, after, last) if is_taken else None
+        if last:
+            yield replace(last, recalled=recalled, relayed=says("relayed", lead + after if recalled else expects))
 
 
 def _expectation(before: str) -> str:
-    clause = re.split("；", without(before, "verdict"))[-1]
+    """The last words that make what follows an expectation, with whose it is."""
+    clause = without(before, "verdict").rpartition("；")[2]
     last = max(cue("forward").finditer(clause), key=lambda found: found.end(), default=None)
     words = clause[max(last.start() - (16 if last[0].isascii() else 2), 0) : last.end()] if last else ""
     return "" if says("others_view", words) else words
@@ -77,56 +73,70 @@ def _is_recalled(lead: str, after: str, before: str) -> bool:
     return bool(is_origin or (against and says("guidance_after", after)))
 
 
+def _is_another_form(words: str, link: str, after: str) -> bool:
+    """ "$5 billion, or 8% growth", and "$1 billion in Q3 and $4 billion for the year"; not "up from $4 billion"."""
+    if words.strip(f" {MASK}").endswith("and") and len(words.replace(MASK, "").split()) < 4:
+        return says("for_a_period", after) and not says("guided_measure", words)
+    return (not words or says("another_form", words)) and "from" not in link
+
+
 def _split(lead: str) -> tuple[str, str]:
     """The words that may end with a subject, and the linking words after them."""
     end = len(lead)
-    while end and (found := _ending("guided_link").search(lead, max(end - 40, 0), end)):
+    while end and (found := _link().search(lead, max(end - 40, 0), end)):
         end = found.start()
     return lead[:end], lead[end:]
 
 
 @cache
-def _ending(name: str) -> re.Pattern[str]:
-    return re.compile(f"(?:{cue(name).pattern})$", re.IGNORECASE | re.ASCII)
+def _link() -> re.Pattern[str]:
+    return re.compile(f"(?:{cue('guided_link').pattern})$", re.IGNORECASE | re.ASCII)
 
 
 def _subject(words: str, any_label: bool) -> str:
-    whole = words if any_label and not says("forward", words) and not says("guided_measure", words) else ""
+    is_label = any_label and not says("forward", words) and not says("guided_measure", words)
     words = re.sub(r"\s*\([^()]*\)|[*¹²³]", "", words)
-    start = max((found.end() for found in cue("before_the_subject").finditer(words)), default=0)
-    name = (whole or words[start:]).lstrip(" .•●▪-–")
+    start = max((found.end() for found in cue("before_the_subject").finditer(words) if not is_label), default=0)
+    name = words[start:].lstrip(" .•●▪-–")
     while found := cue("subject_filler").match(name):
         name = name[found.end() :].lstrip(" -")
     name = " ".join(name.replace(MASK, " ").split())
     is_short = len(name.split()) <= _LONGEST_NAME if name.isascii() or " " in name else len(name) <= _LONGEST_HAN_NAME
-    is_measure = says("guided_measure", name) or (whole and name[:1].isupper())
+    is_measure = says("guided_measure", name) or (is_label and name[:1].isupper())
     return name if is_measure and is_short and not says("not_a_subject", name) and not says("market", name) else ""
 
 
-def _clause(name: str, value: Value, link: str, after: str, last: Clause | None) -> Clause:
+def _clause(name: str, value: Value, link: str, after: str, last: Clause | None) -> Clause | None:
+    """With its sign and its limit, and whether it is a level or a change."""
+    is_rate = says("guided_rate", name)
+    if value.worded and is_rate:  # A margin "in the high teens" is a level, and one that will "rise" moves by points.
+        value = replace(value, quantity=replace(value.quantity, unit=POINTS)) if value.signed else value
     dimension = value.quantity.unit.dimension
-    if value.worded and value.signed and says("guided_rate", name):  # A margin moves by points.
-        value = replace(value, quantity=replace(value.quantity, unit=POINTS))
     falls = says("guided_fall", link) or says("fall_after", after)
     moves = (falls and "negative" not in link) or says("guided_rise", link) or says("rise_after", after)
-    reaches = re.search(r"(?<!up )\bto( (about|approximately|around|between|roughly|a range of))* $|[至到]\s*$", link)
-    is_relative = dimension is Dimension.PERCENT and not says("guided_rate", name)
-    is_change = dimension is Dimension.POINTS or is_relative or value.signed or (moves and not reaches)
-    if not (falls or moves) and last and last.name == name and is_change and last.aspect is Aspect.CHANGE:
+    if not moves and re.search(r"\bby\b", link):
+        return None
+    is_change = dimension is Dimension.POINTS or (dimension is Dimension.PERCENT and not is_rate) or value.signed
+    is_change = is_change or (moves and not says("guided_to", link))
+    if not moves and last and last.name == name and is_change and last.aspect is Aspect.CHANGE:
         falls = last.value.quantity.value < 0  # "down 4% (previously 2%)"
-    if falls and not value.signed and value.quantity.value > 0 and (is_change or not moves):
-        value = value.negated()
     if not (value.is_range or value.worded):
         if says("guided_ceiling", link) or says("ceiling_after", after):
             value = replace(value, high=value.quantity.value)
         elif says("guided_floor", link) or says("floor_after", after):
             value = replace(value, low=value.quantity.value)
+    is_loss = says("guided_loss", name) and not is_change
+    if (
+        (is_loss or (falls and (is_change or not moves)))
+        and not value.signed
+        and min(value.low or 1, value.quantity.value) > 0
+    ):
+        value = value.negated()
     near = f"{link} {re.split(r'[,，;；]| and | or | given | driven ', after)[0][:40]}"
     return Clause(
         name,
         value,
         Aspect.CHANGE if is_change else Aspect.LEVEL,
-        "",
         constant_currency=is_change and dimension in RATES and says("constant_currency", near),
         sequential=is_change and says("on_the_quarter", near),
     )

@@ -4,20 +4,16 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from finance.quantities import NUMBER, PERCENT, RATES, Dimension, Quantity
+from finance.quantities import MONETARY, NUMBER, PERCENT, RATES, Quantity
 from finance.quantity_text import find_quantities
 from ingest.cues import cue, says
-from ingest.prose.asides import View
 
 # The market's usual reading, in per cent. It decides "above" or "below", and is never printed as the company's number.
-_BANDS = {
-    "single": {"low": (1, 3), "mid": (4, 6), "high": (7, 9)},
-    "teens": {"low": (11, 13), "mid": (14, 16), "high": (17, 19)},
-    "double": {"low": (10, 13), "mid": (14, 16), "high": (17, 19)},
-}
+_SINGLE_DIGITS = {"low": (1, 3), "mid": (4, 6), "high": (7, 9)}
+_TEENS = {"low": (10, 13), "mid": (14, 16), "high": (17, 19)}
 _FLAT, _DOUBLE_DIGITS = (-1, 1), (10, None)
-_COUNT = re.compile(r"(?<=[a-z] )(\d{1,3}) ?(?:-|–|to) ?(\d{1,3})$")  # "New stores 25-30"
 _IN_ENGLISH = {"低": "low", "中": "mid", "高": "high"}
+_COUNTS = re.compile(r"(?<=[a-z] )(\d{1,3}) ?(?:-|–|to) ?(\d{1,3})$")  # "New stores 25-30"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,38 +35,33 @@ class Value:
         return replace(self, quantity=self.quantity.negated(), low=low, high=high)
 
 
-def values_of(view: View, currency: str | None, listed: bool) -> list[Value]:
-    text = view.text
+def values_of(text: str, currency: str | None, listed: bool) -> list[Value]:
+    """One end of a range is never given alone: where the two cannot be joined, neither is kept."""
     numbers = [one for one in find_quantities(text, currency) if not one.in_words]
-    numbers = [] if listed and _COUNT.search(text) and len(numbers) < 3 else numbers
-    found = [
-        Value(one.start, one.end, one.quantity) for one in numbers if not _is_a_name(one.start, one.quantity, text)
-    ]
-    if listed and not found and (count := _COUNT.search(text)):
-        found = [
-            Value(*count.span(end), Quantity(Decimal(count[end]), NUMBER, count[end], Decimal(1))) for end in (1, 2)
-        ]
-    found += [_band(words) for words in cue("band").finditer(text)]
+    found = [Value(one.start, one.end, one.quantity) for one in numbers]
+    if listed and len(found) < 3 and (counts := _COUNTS.search(text)):
+        found = [Value(*counts.span(end), Quantity(Decimal(counts[end]), NUMBER, step=Decimal(1))) for end in (1, 2)]
+    found = [one for one in found if not _is_a_name(one, text)] + list(map(_band, cue("band").finditer(text)))
     upper_ends = {one.start for one in numbers if one.range_end}
     values: list[Value] = []
     for value in sorted(found, key=lambda one: one.start):
-        joined = _joined(values[-1], value, text, value.start in upper_ends) if values else None
-        values[len(values) - bool(joined) :] = [joined or value]
-    moves = cue("bare_move").finditer(text) if not values else ()
-    return values or [_move(words) for words in moves][:1]
+        if values and _goes_on(values[-1], value, text, value.start in upper_ends):
+            values[-1:] = filter(None, [_joined(values[-1], value, text)])
+        else:
+            values.append(value)
+    return values if found else list(map(_move, cue("bare_move").finditer(text)))[:1]
 
 
-def _is_a_name(start: int, quantity: Quantity, text: str) -> bool:
-    """A bare number is a value only at the end of a line of a list: "Dynamics 365 revenue" has none."""
-    is_bare = quantity.unit.dimension is Dimension.NUMBER and quantity.as_printed.isdigit()
-    return is_bare and bool(re.search(r"[A-Z]\w* ?$", text[:start]) and re.match(r"\d+,? [a-z]", text[start:]))
+def _is_a_name(value: Value, text: str) -> bool:
+    """As in "Suite 360 revenue"."""
+    is_bare = value.quantity.unit == NUMBER and value.quantity.as_printed.isdigit()
+    return is_bare and bool(re.search(r"[A-Z]\w* ?$", text[: value.start]) and re.match(",? [a-z]", text[value.end :]))
 
 
 def _band(words: re.Match[str]) -> Value:
     if words["flat"] or words["double"]:
         return replace(_in_words(words, *(_FLAT if words["flat"] else _DOUBLE_DIGITS)), signed=bool(words["flat"]))
-    size = (words["size"] or words["size_zh"]).lower()
-    bands = _BANDS["teens" if size == "teens" else "single" if size.startswith(("single", "个")) else "double"]
+    bands = _SINGLE_DIGITS if (words["size"] or words["size_zh"]).lower().startswith(("single", "个")) else _TEENS
     first = _IN_ENGLISH.get(words["first_zh"]) or words["first"].lower()
     last = _IN_ENGLISH.get(words["last_zh"]) or (words["last"] or first).lower()
     return _in_words(words, bands[first][0], bands[last][1])
@@ -86,33 +77,36 @@ def _in_words(words: re.Match[str], low: int, high: int | None) -> Value:
     return Value(words.start(), words.end(), middle, Decimal(low), None if high is None else Decimal(high), worded=True)
 
 
-def _joined(first: Value, second: Value, text: str, is_upper_end: bool) -> Value | None:
+def _goes_on(first: Value, second: Value, text: str, is_upper_end: bool) -> bool:
+    """Whether the second ends a range that the first begins. In "raised from $4 to $5" it does not."""
     gap, before = text[first.end : second.start], text[: first.start]
-    one, other = first.quantity, second.quantity
-    if first.is_range and not first.worded:
-        return None
+    if is_upper_end or says("give_or_take", gap):
+        return True
+    if (first.is_range and not first.worded) or (says("revising", before) and not says("a_range_of", before)):
+        return False
+    is_alike = (first.quantity.unit.dimension in RATES) == (second.quantity.unit.dimension in RATES)
+    return is_alike and (says("range_joint", gap) or (gap.strip() == "and" and says("a_range_of", before)))
+
+
+def _joined(first: Value, second: Value, text: str) -> Value | None:
+    gap, one, other = text[first.end : second.start], first.quantity, second.quantity
     if says("give_or_take", gap):
         is_relative = other.unit == PERCENT and one.unit.dimension not in RATES
         spread = abs(one.value) * other.value / 100 if is_relative else other.value
-        return replace(first, end=second.end, low=one.value - spread, high=one.value + spread)
-    joint = cue("range_joint").search(gap)
-    if not (is_upper_end or joint or (gap == " and " and "between" in before[-20:])):
+        quantity = replace(one, step=min(one.step, Decimal(1).scaleb(int(spread.normalize().as_tuple().exponent))))
+        return Value(first.start, second.end, quantity, one.value - spread, one.value + spread)
+    unit = one.unit if other.unit == NUMBER else other.unit  # "$45-48 billion"
+    is_money = one.unit.dimension in MONETARY and unit.dimension in MONETARY and one.unit.currency == unit.currency
+    if one.unit != unit and not is_money:
         return None
-    if says("revising", before) and not is_upper_end:  # "raised our outlook from $4 to $5"
-        return None
-    if one.unit != other.unit and not (
-        one.unit.dimension is Dimension.MONEY and other.unit.dimension is Dimension.PER_SHARE
-    ):
-        return None
-    if signed := bool(joint and joint["way"]) or first.signed or second.signed:
-        first = first.negated() if says("guided_fall", before[-14:]) and not first.signed else first
+    turns = says("guided_rise", gap) or says("guided_fall", gap)
+    if signed := turns or first.signed or second.signed:
+        first = first.negated() if says("guided_fall", text[: first.start][-16:]) and not first.signed else first
         second = second.negated() if says("guided_fall", gap) else second
-    elif one.value < 0 < other.value and other.value > -one.value and "+" not in other.as_printed and gap != " to ":
+    elif one.value < 0 < other.value > -one.value and "+" not in other.as_printed and "to" not in gap:
         second = second.negated()  # "-4-6%"
-    ends = [end for value in (first, second) for end in _ends(value)]
-    middle = Quantity(
-        (min(ends) + max(ends)) / 2, other.unit, text[first.start : second.end], min(one.step, other.step)
-    )
+    ends = [*_ends(first), *_ends(second)]
+    middle = Quantity((min(ends) + max(ends)) / 2, unit, text[first.start : second.end], min(one.step, other.step))
     return Value(first.start, second.end, middle, min(ends), max(ends), first.worded or second.worded, signed)
 
 

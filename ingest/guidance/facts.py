@@ -1,0 +1,92 @@
+"""Make a fact of one clause of guidance."""
+
+import re
+from dataclasses import replace
+
+from finance.facts import Aspect, Basis, Fact, Forecast, Form, Measure, Place, Scope, Statement
+from finance.periods import Period
+from finance.quantities import MONETARY, RATES, Dimension, Quantity, Unit
+from finance.vocabulary import LineItem
+from ingest.cues import QUALIFIERS, cue, measure_of, says, substance
+from ingest.guidance.clauses import Clause
+from ingest.naming import name_in
+from ingest.setting import Setting
+
+LEAST_AMOUNT = 100_000  # below this, an amount has a scale that is printed elsewhere
+
+
+def fact_of(
+    clause: Clause, period: Period, place: Place, quote: str, setting: Setting, within: str | None, topic: str | None
+) -> Fact | None:
+    """`within` is the part of the business that its sentence names, and `topic` that which was being spoken of.
+
+    A topic of "" is a segment that has not been named, whose guidance must not pass for the company's.
+    """
+    identity, value = setting.identity, clause.value
+    item, segment = _line(clause, setting)
+    follows_topic = item and (item.divisible or item.statement is Statement.INCOME) and not says("whole", clause.name)
+    segment = segment or within or (topic if follows_topic else None)
+    quantity = _with_its_unit(clause, item, identity.currency)
+    if quantity is None or segment == "" or identity.company is None:
+        return None
+    forecast = Forecast(
+        identity.company.name,
+        identity.published,
+        value.low,
+        value.high,
+        guidance=True,
+        recalled=clause.recalled,
+        sequential=clause.sequential,
+        words=quantity.as_printed if value.worded else "",
+    )
+    return Fact(
+        label=clause.name,
+        quantity=quantity,
+        period=setting.dating.fitted(period, item.balance) if item else period,
+        place=place,
+        quote=quote,
+        item=item.key if item else None,
+        scope=Scope.SEGMENT if segment else Scope.CONSOLIDATED,
+        segment=segment,
+        basis=Basis.FORECAST,
+        forecast=forecast,
+        measure=Measure.CONSTANT_CURRENCY if clause.constant_currency else measure_of(clause.name),
+        standard=identity.standard,
+        form=Form.PROSE,
+        aspect=clause.aspect,
+    )
+
+
+def _with_its_unit(clause: Clause, item: LineItem | None, currency: str | None) -> Quantity | None:
+    """None where it cannot be a value of that line."""
+    quantity = clause.value.quantity
+    dimension, is_large = quantity.unit.dimension, abs(quantity.value) >= LEAST_AMOUNT
+    if dimension in MONETARY or (item and item.dimension is Dimension.MONEY and is_large):  # as "160亿" is
+        if not (is_large or dimension is Dimension.PER_SHARE or says("per_share_measure", clause.name)):
+            return None
+        dimension = Dimension.MONEY if is_large else Dimension.PER_SHARE
+        quantity = replace(quantity, unit=Unit(dimension, quantity.unit.currency or currency))
+    fits = not item or dimension is item.dimension or (clause.aspect is Aspect.CHANGE and dimension in RATES)
+    return quantity if fits else None
+
+
+def _line(clause: Clause, setting: Setting) -> tuple[LineItem | None, str | None]:
+    """The line item, and the part of the business where the name has one."""
+
+    def item_of(words: str) -> LineItem | None:
+        is_rate = clause.value.quantity.unit.dimension in RATES and says("guided_rate", words)
+        naming = name_in(setting.vocabulary, words, percent=is_rate)
+        return naming.item if naming else None
+
+    if item := item_of(clause.name):
+        return item, None
+    if (found := cue("part_of_the_business").search(clause.name)) and (item := item_of(found["item"])):
+        return (item, found["name"]) if item.divisible else (None, None)
+    words = clause.name.split()
+    for at in range(1, len(words)):
+        name = re.sub(r"['’]s?$", "", " ".join(words[:at]))
+        is_name = not name.islower() and substance(name, "whole", *QUALIFIERS) and not says("kind_of_measure", name)
+        if is_name and (item := item_of(" ".join(words[at:]))):
+            is_whole = setting.identity.company and setting.identity.company.name.startswith(name)
+            return (item, None) if is_whole else (item, name) if item.divisible else (None, None)
+    return None, None

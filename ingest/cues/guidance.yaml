@@ -6,11 +6,12 @@ forward:
   - '\b(we|company|management|group)([''’]re| are| is| now| still| currently)* (plan|project|see|aim|budget)(s|n?ing)?\b'
   - '\b(is|are|remains?)( now| still| currently)? (expected|anticipated|planned|projected|estimated to|budgeted)\b|\b(budget|guided)\b'
   - '\bshould (be|grow|decline|increase|decrease|come|land|remain)\b'
-  - '预[计期测]|指引|目标|计划|力争|争取|希望|展望|预算|财测|预估|底线|[上下]调[至到]'
+  - '预[计测]|预期(?!信[用贷]|亏损)|指引|目标|计划|力争|争取|希望|展望|预算|财测|预估|底线|[上下]调[至到]'
 # In someone else's note, only these pass on the company's own words
 relayed: ['\bguid(e[sd]?|ing|ance)\b', '\b(management|mgmt|company) (now |still )?(expects|targets)', '指引|财测|(公司|管理层)(预计|目标|计划)']
 # What follows is not the company's outlook
 supposing:
+  - '\b(recogni[sz](e|ing)|savings?|reclassif\w+|amortize|assumes)\b'
   - '\b(fx|currency|exchange rates?) (is expected )?(to|will|should)\b'
   - '\b(if|assum(e|es|ing) (that|an?)|hypothetical|would|could|consensus|analysts?|the street|does not|do not)\b'
   - '如果|假[设如定]|若|激励|考核|解除限售|行权|承诺'
@@ -27,7 +28,7 @@ answering: ['^(A|答|回答|回复)\s*\d*\s*[:：]']
 back_to_the_whole: ['\b(total company|company guidance|company level|consolidated)\b', '公司整体']
 
 # Periods that have no name
-this_year: ['\b(full[- ](fiscal )?year|(this|the|current) (fiscal |financial )?year)\b(?![- ](over|on|ago|earlier))', '全年|今年|本年度']
+this_year: ['\b(full[- ](fiscal )?year|(this|the|current) (fiscal |financial )?year)\b(?![- ](over|on|ago|earlier))', '全年|今年']
 next_year: ['\bnext (fiscal |financial )?year\b', '明年|来年|下一?个?财年']
 next_quarter: ['\b(next|coming|current) quarter\b', '下一?个?季度']
 for_a_period: ['^\s*(and |now,? |so,? )?(for|in|during|turning to) (the |our )?(\0|full|year|next|this)']
@@ -37,7 +38,7 @@ on_the_quarter: ['\bsequential(ly)?\b', '\bquarter[- ]o(ver|n)[- ]quarter\b|\bqo
 # What can be guided. In a list or table of guidance, any short label can
 guided_measure:
   - '\b(revenues?|sales|turnover|billings|bookings|orders|backlog|margins?|income|profit|earnings|loss|eps|ebitd?a?r?|a?ffo|nii|nim|arr)\b'
-  - '\b(expenses?|opex|costs?|cogs|sg&a|r&d|capex|capital (expenditures?|spend\w*|investments?)|cash (flows?|from operations|returns)|fcf)\b'
+  - '\b(expenses?|opex|costs?|cogs|sg&a|r&d|capex|capital (expenditures?|spend\w*|investments?)|cash (flows?|(from|provided by) operations|returns)|fcf)\b'
   - '\b((tax|charge-off|utili[sz]ation) rate|etr|ratio|return on \w+|dividends?|repurchases?|buybacks?|depreciation|share count|head ?count)\b'
   - '\b(volumes?|shipments|deliveries|production|comps|(organic|underlying|like-for-like|loan|deposit) growth)\b'
   - '收入|营收|销售额|利润|净利|盈利|毛利|利益率|每股收益|资本(开支|性?支出)|现金流|费用|税率|[销产]量|出货量?|交付量|产能利用率|订单|亏损'
@@ -45,20 +46,22 @@ guided_amount: ['\b(revenues?|sales|billings|income|profit|earnings|loss|ebitd?a
 guided_rate: ['\b(margins?(?! dollars)|rate|ratio|etr|nim|percent(age)? of|return on|yield)\b|% of', '率|占']
 # The subject begins after the last of these
 before_the_subject:
-  - '[,:;•●▪()]|\s[—–-]\s|[，。：；、（）]|(?<!\w)\d[.)）]\s'
-  - '\b(expects?|expecting|anticipat(e|es|ing)|forecast(s|ing)|guid(es?|ed|ing)|projects|projecting|sees?|target(s|ing)|plan(s|ning)|impl(y|ies)|that|while|with|but|so|(comprised|consisting) of)\b(?! *$)'
+  - '[,:;•●▪◦()]|\s[—–-]\s|[，。：；、（）]|(?<!\w)\d[.)）]\s'
+  - '\b(expects?|expecting|anticipat(e|es|ing)|forecast(s|ing)|guid(es?|ed|ing)|projects|projecting|sees?|target(s|ing)|plan(s|ning)|impl(y|ies)|that|while|with|but|so|comprising|(comprised|consisting) of)\b(?! *$)'
   - '(?<!to )(?<!will )\b((rais|lower|narrow|updat|revis|maintain|reaffirm|reiterat|confirm|provid|tighten|increas|reduc|cutt)(e|es|s|ed|ing)?)\s+(?=(our|its|the|their)\b|\0)'
   - '\b(guidance|outlook|forecast|target|expectation)( range)? (for|of|on|is|calls for|includes)\b(?! *$)'
   - '(预[计期测估]|指引[为是]?|计划|力争|争取|希望|给出的?|实现|完成|做到|将|其中)(?!\s*$)'
 subject_filler:
-  - '\0+|\b(and|our|its|their|the|an?|both|now|still|also|currently|therefore|finally|lastly|then|for|in|to|deliver|achieve|generate|report|company([''’]s)?|group|overall|annual|quarterly|fiscal|total(?= (net |company |group )?(revenue|sales)))\b'
+  - '\0+|\b(and|our|its|their|the|an?|both|now|still|also|currently|therefore|finally|lastly|then|for|in|to|percentage|deliver|achieve|record|making|incur|generate|report|company([''’]s)?|group|overall|annual|quarterly|fiscal|total(?= (net |company |group )?(revenue|sales)))\b'
   - '\bfull[- ](fiscal )?year\b|本?公司|集团|合并|我们|全年|[今明]年|整体|总体|年度|的|是|还|也'
 not_a_subject:
-  - '\b((?<!returns )to|by|will|is|are|was|were|be|been|has|have|had|we|it|this|these|which|than|as(?! an? (percent|%))|may|due|driven|related|from (?!op|cont|(?-i:[A-Z])))\b'
-  - '\b(impact|effect|benefit|headwind|tailwind|contribution|savings?|synerg\w+|fx|foreign|incremental|additional|remaining|unrecogni[sz]ed|portion|mix|expected|cost of capital|restructuring|statutory tax)\b'
-  - '影响|贡献|带来|新增|项目|达产|占比|对应|行业|市场|超过|[低高]于'
+  - '\b((?<!returns )to|(?<!provided )by|will|is|are|was|were|be|been|has|have|had|we|it|this|these|which|than|as(?! an? (percent|%))|may|due|driven|related|from (?!op|cont|(?-i:[A-Z])))\b'
+  - '\b(impact|effect|benefit|headwind|tailwind|contribution|savings?|synerg\w+|fx|foreign|incremental|additional|remaining|unrecogni[sz]ed|portion|mix|expected|cost of capital|restructuring|statutory tax|primarily|using|actuarial|plan assets|targets?|requirements?)\b'
+  - '影响|贡献|带来|新增|项目|达产|占比|对应|行业|市场|超过|[低高]于|决定|[上下]调'
+a_move_in: ['^(increase|growth|decrease|decline|reduction) (in|of) (our |its |the )?']
 part_of_the_business: ['^(?P<item>.+?) (?:in|from|for|at) (?:our |the )?(?P<name>.+?)(?: segment| business| division)?$']
 business_lead: ['^(?:(?:and|now|so),? )?(?:in|for|within) (?:our |the )?(?P<name>[^,\0]{2,45}?)(?: segment| business| division)?(?:,| we\b)']
+business_label: ['^[•●▪◦] (?P<name>[^:,\d\0]{2,40}): (?=.*[a-z]{4} [a-z]{4})']
 business_lead_zh: ['^(?:关于|对于|至于|在)?(?P<name>[^，。\0]{2,12}?(?:业务|板块|事业群|事业部))(?:方面|上)?[，：]']
 
 # Between a subject and its value
@@ -80,7 +83,7 @@ ceiling_after: ['^\s*(or (less|lower|below)\b|以[下内])']
 # After a value: the words that name it, and those that make it something else
 subject_after: ['^ ?(?:of |in |on |的)?(?P<name>[^,.;:()，。；（]{2,60}?)(?: growth| decline)?(?= *(?:[,.;:()，。；（]|$| (?:and|for|in|with|this|to|from|compared|versus|driven)\b|\0))']
 another_form: ['^[\s,，]*(or|representing|implying|reflecting|which (is|represents|implies)|对应)?[\s,，)]*$']
-not_its_value: ['^\s*(headwind|tailwind|impact|benefit|higher|lower|of (our |the |total |net )*(sales|revenue)|per (quarter|month|year))\b']
+not_its_value: ['^\s*(headwind|tailwind|impact|benefit|higher|lower|related to|to (low|mid|high)|of (our |the |total |net )*(sales|revenue)|per (quarter|month|year))\b']
 
 # Ranges
 range_joint: ['^\s*(to|-|–|—|~|～|至|到)\s*(up|down|(an? )?(increase|decrease|decline|growth) of)?\s*$']
@@ -104,7 +107,7 @@ high_column: ['\b(high|higher|upper|max\w*)( end)?$', 上限]
 
 # Sizes in words, each of which ingest/guidance/values.py gives a range
 band:
-  - '\b(?P<first>low|mid|high)(?:[- ]*(?:single[- ]digits?[- ])?to[- ](?P<last>low|mid|high))?[- ](?P<size>single[- ]digits?|double[- ]digits?|teens)\b'
+  - '\b(?P<first>low|mid|high|upper)(?:[- ]*(?:single[- ]digits?[- ])?to[- ](?P<last>low|mid|high|upper))?[- ](?P<size>single[- ]digits?|double[- ]digits?|teens)\b'
   - '(?P<first_zh>[低中高])(?P<last_zh>[中高])?(?P<size_zh>个位数|[两双]位数)'
   - '(?P<double>\bdouble[- ]digits?\b|[两双]位数)'
   - '(?P<flat>\bflat(?:tish)?\b|持平)'

@@ -11,7 +11,7 @@ from functools import cache
 
 from finance.facts import Aspect
 from finance.labels import in_simplified
-from finance.quantities import POINTS, RATES, Dimension
+from finance.quantities import NUMBER, POINTS, RATES, Dimension
 from ingest.cues import cue, says, without
 from ingest.guidance.values import Value, values_of
 from ingest.prose.figures import MASK
@@ -42,7 +42,12 @@ def clauses_of(masked: str, currency: str | None, listed: bool) -> Iterator[Clau
         words, link = _split(lead)
         recalled = _is_recalled(lead, after, before)
         name = "" if recalled and topic and says("formerly", lead) else _subject(words, listed and not topic)
-        found = None if name or value.worded or _subject(words, True) else cue("subject_after").search(after)
+        is_count = value.quantity.unit == NUMBER and value.quantity.step <= 1
+        found = (
+            None
+            if name or (value.worded and value.signed) or is_count or _subject(words, True)
+            else cue("subject_after").search(after)
+        )
         if found and (name := _subject(found["name"], False)):
             link, since = f"{link} {found[0][found.end('name') :]}", since + found.end()
         elif not name and (recalled or (last and _is_another_form(words, link, after))):
@@ -51,7 +56,8 @@ def clauses_of(masked: str, currency: str | None, listed: bool) -> Iterator[Clau
             topic = name or _subject(_split(without(lead, "verb_of_result"))[0], False)
         expects = _expectation(before)
         is_expected = (listed or expects) and not says("supposing", re.split("[;；]", before)[-1])
-        is_taken = name and (recalled or is_expected) and not says("not_its_value", after)
+        is_one_of_several = following and says("several_values", text) and re.fullmatch(r"\W*(and)?\W*", after)
+        is_taken = name and (recalled or is_expected) and not is_one_of_several and not says("not_its_value", after)
         last = _clause(name, value, lead if recalled else link, after, last) if is_taken else None
         if last:
             yield replace(last, recalled=recalled, relayed=says("relayed", lead + after if recalled else expects))
@@ -97,7 +103,7 @@ def _subject(words: str, any_label: bool) -> str:
     is_label = any_label and not says("forward", words) and not says("guided_measure", words)
     words = re.sub(r"\s*\([^()]*\)|[*¹²³]", "", words)
     start = max((found.end() for found in cue("before_the_subject").finditer(words) if not is_label), default=0)
-    name = words[start:].lstrip(" .•●▪-–")
+    name = words[start:].lstrip(" .•●▪◦-–")
     while found := cue("subject_filler").match(name):
         name = name[found.end() :].lstrip(" -")
     name = " ".join(name.replace(MASK, " ").split())
@@ -108,13 +114,19 @@ def _subject(words: str, any_label: bool) -> str:
 
 def _clause(name: str, value: Value, link: str, after: str, last: Clause | None) -> Clause | None:
     """With its sign and its limit, and whether it is a level or a change."""
+    if moved := cue("a_move_in").match(name):
+        name, link = name[moved.end() :], f"{moved[0].replace('reduction', 'decrease')} {link}"
+    if value.worded and value.signed and not value.is_range and "growth" in link:  # of the rate, and not of the line
+        return None
     is_rate = says("guided_rate", name)
     if value.worded and is_rate:  # A margin "in the high teens" is a level, and one that will "rise" moves by points.
         value = replace(value, quantity=replace(value.quantity, unit=POINTS)) if value.signed else value
     dimension = value.quantity.unit.dimension
     falls = says("guided_fall", link) or says("fall_after", after)
     moves = (falls and "negative" not in link) or says("guided_rise", link) or says("rise_after", after)
-    if not moves and re.search(r"\bby\b", link):
+    is_wide = value.low and value.high and value.high > 2 * value.low > 0 and dimension is Dimension.MONEY
+    # "Reduce it by $5 million" is an effect, and "rise $3 million to $39 million" may be no range.
+    if (is_wide if moves else re.search(r"\bby\b", link)) or ("between" in link and not value.is_range):
         return None
     is_change = dimension is Dimension.POINTS or (dimension is Dimension.PERCENT and not is_rate) or value.signed
     is_change = is_change or (moves and not says("guided_to", link))

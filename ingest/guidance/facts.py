@@ -86,7 +86,7 @@ def _line(clause: Clause, setting: Setting) -> tuple[LineItem | None, str | None
     for at in range(1, len(words)):
         name = re.sub(r"['’]s?$", "", " ".join(words[:at]))
         is_name = not name.islower() and substance(name, "whole", *QUALIFIERS) and not says("kind_of_measure", name)
-        if is_name and (item := item_of(" ".join(words[at:]))):
+        if is_name and not says("guided_measure", name) and (item := item_of(" ".join(words[at:]))):
             is_whole = setting.identity.company and setting.identity.company.name.startswith(name)
             return (item, None) if is_whole else (item, name) if item.divisible else (None, None)
     return None, None

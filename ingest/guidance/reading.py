@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 _OWN_WORDS = (*FILINGS, Kind.TRANSCRIPT, Kind.PRESENTATION, Kind.LETTER)
 _RELAYING = (Kind.BROKER_NOTE, Kind.NEWS)
 _LONGEST_SENTENCE, _LONGEST_HEADING, _LONGEST_LINE = 700, 90, 160  # characters
-_BULLETS = tuple("•●▪-–")
+_BULLETS = tuple("•●▪◦-–")
 
 
 def with_guidance(facts: list[Fact], document: Document, setting: Setting, segments: set[str]) -> list[Fact]:
@@ -74,7 +74,11 @@ class _Reader:
         is_heading = is_short and (block.heading or segment_named(text, self._segments) or says("announcing", text))
         if is_heading and not facts and not (self._listing and re.search(r"\d[%.]|\$", text)):
             self._under(text)
-        if text.endswith((":", "：")) and says("introducing_guidance", text[-200:]) and not self._relays:
+        if (
+            text.endswith((":", "："))
+            and (self._listing or says("introducing_guidance", text[-200:]))
+            and not self._relays
+        ):
             self._announce(View.of(text[-200:]))
             self._listing = True
         yield from facts
@@ -107,7 +111,7 @@ class _Reader:
             self._topic = None if says("back_to_the_whole", text) else topic_of(text, self._topic)
         if not (self._listing or says("forward", text) or says("announcing", text)) or len(text) > _LONGEST_SENTENCE:
             return
-        if self._asking or text.endswith(("?", "？")) or says("far_off", text) or says("several_values", text):
+        if self._asking or text.endswith(("?", "？")) or says("far_off", text):
             return
         view = View.of(text)
         named = self._timing.named_in(view)
@@ -116,8 +120,10 @@ class _Reader:
         turns = says("for_a_period", view.masked) and clauses and not clauses[0].value.worded
         if self._speaker and (turns or (says("announcing", text) and not clauses)):
             self._announce(view)
-        lead = cue("business_lead").search(view.masked) or cue("business_lead_zh").search(view.masked)
-        is_named = lead and substance(lead["name"], "whole", "connective", "this_year", "announcing")
+        leads = (cue(name).search(view.masked) for name in ("business_lead", "business_label", "business_lead_zh"))
+        lead = next(filter(None, leads), None)
+        is_named = lead and substance(lead["name"], "whole", "connective", "this_year")
+        is_named = is_named and lead and not any(says(name, lead["name"]) for name in ("guided_measure", "forward"))
         for clause in clauses:
             period = self._period(clause, named, view.masked)
             if period and (clause.relayed or not self._relays):

@@ -35,14 +35,12 @@ def guidance_in(
     ]
     for row, headers, section in _rows(table):
         label = row.cells[0].text
+        # Beside a column that is headed as guidance, the others are results.
+        assumed = None if any(says("announcing", header) for header in headers) else announced
         for header, cell, text in _cells(row, headers):
             named = timing.named_in(View.of(header))
             period, is_headed = named[-1].period if named else announced, says("announcing", header)
-            if (
-                not period
-                or says("actual_column", header)
-                or not (is_headed or (announced and timing.is_ahead(period)))
-            ):
+            if not period or says("actual_column", header) or not (is_headed or (assumed and timing.is_ahead(period))):
                 continue
             recalled = says("earlier_column", header) or not timing.is_ahead(period)
             own = printed.get((cell.place, cell.text))
@@ -79,11 +77,17 @@ def _rows(table: Table) -> Iterator[tuple[Row, list[str], str]]:
 def _cells(row: Row, headers: list[str]) -> Iterator[tuple[str, Cell, str]]:
     """Columns headed "Low" and "High" are one range."""
     cells = list(zip(headers, row.cells, strict=False))
+    is_alone = len({cell.text for cell in row.cells[1:] if _VALUE.search(cell.text)}) == 1  # so it needs no header
     for at, (header, cell) in enumerate(cells[1:], 1):
         upper = next((other for above, other in cells[at + 1 : at + 3] if says("high_column", above)), None)
         if says("low_column", header) and upper:
             yield header, cell, f"{cell.text} - {upper.text}"
-        elif not says("high_column", header) and cell.text and cell != row.cells[at - 1]:
+        elif (
+            not says("high_column", header)
+            and cell.text
+            and cell.text != row.cells[at - 1].text
+            and (header or is_alone)
+        ):
             yield header, cell, cell.text
 
 

@@ -12,7 +12,7 @@ from ingest.cues import cue, says
 _SINGLE_DIGITS = {"low": (1, 3), "mid": (4, 6), "high": (7, 9)}
 _TEENS = {"low": (10, 13), "mid": (14, 16), "high": (17, 19)}
 _FLAT, _DOUBLE_DIGITS = (-1, 1), (10, None)
-_IN_ENGLISH = {"低": "low", "中": "mid", "高": "high"}
+_SAME = {"低": "low", "中": "mid", "高": "high", "upper": "high"}
 _COUNTS = re.compile(r"(?<=[a-z] )(\d{1,3}) ?(?:-|–|to) ?(\d{1,3})$")  # "New stores 25-30"
 
 
@@ -62,9 +62,9 @@ def _band(words: re.Match[str]) -> Value:
     if words["flat"] or words["double"]:
         return replace(_in_words(words, *(_FLAT if words["flat"] else _DOUBLE_DIGITS)), signed=bool(words["flat"]))
     bands = _SINGLE_DIGITS if (words["size"] or words["size_zh"]).lower().startswith(("single", "个")) else _TEENS
-    first = _IN_ENGLISH.get(words["first_zh"]) or words["first"].lower()
-    last = _IN_ENGLISH.get(words["last_zh"]) or (words["last"] or first).lower()
-    return _in_words(words, bands[first][0], bands[last][1])
+    first = (words["first"] or words["first_zh"]).lower()
+    last = (words["last"] or words["last_zh"] or first).lower()
+    return _in_words(words, bands[_SAME.get(first, first)][0], bands[_SAME.get(last, last)][1])
 
 
 def _move(words: re.Match[str]) -> Value:

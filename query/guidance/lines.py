@@ -20,7 +20,10 @@ _SPELLINGS = (
     (r"\b(net |total )*(sales|revenues?)\b", "revenue"),
     (r"\b([a-z])[a-z]+ (\d{3})\b", r"\1\2"),  # a product's initial stands for it before a number
     (r"(?<=\w) (and )?other .*(?= revenue)", ""),  # "Hosting and other services revenue" is called hosting
-    (r"\b(business|segment|division|diluted|percentage|growth|annual|adjusted|sequential(ly)?)\b|业务|板块|环比", " "),
+    (
+        r"\b(business|segment|division|diluted|effective|percentage|growth|annual|adjusted|sequential(ly)?)\b|业务|板块|环比",
+        " ",
+    ),
 )
 
 

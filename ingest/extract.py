@@ -7,8 +7,11 @@ from typing import Any
 
 from finance.companies import Company
 from finance.periods import DRIFT_DAYS, Period
-from finance.sources import Identity
+from finance.sources import Identity, Kind
 from finance.vocabulary import Vocabulary
+from ingest.dating import Dating
+from ingest.estimates.cells import entries_in
+from ingest.estimates.facts import with_estimates
 from ingest.extraction import Extraction
 from ingest.identity import identify
 from ingest.interpret import interpret
@@ -16,6 +19,7 @@ from ingest.passages import paragraphs_of
 from ingest.readers import read
 from ingest.scenarios import with_scenarios
 from ingest.series import identity_of, read_series
+from ingest.setting import Setting
 
 
 def extract(
@@ -31,10 +35,12 @@ def extract(
 
     `by_paragraph` gives each paragraph as a passage of its own, and reads no facts.
     """
-    if (series := read_series(path, name, Company(company) if company else None)) is not None:
+    estimates = entries_in(path, name)
+    if not estimates and (series := read_series(path, name, Company(company) if company else None)) is not None:
         return Extraction(replace(identity_of(series), **corrections or {}), series=series)
     document = read(path, name, progress)
     said: dict[str, Any] = {"company": Company(company) if company else None, **(corrections or {})}
+    said = {"kind": Kind.TEAM_NOTE} | said if estimates else said
     identity = identify(document, name, Identity(**said))
     if given := said.get("period"):
         stated = identify(document, name, replace(Identity(**said), period=None)).period
@@ -44,6 +50,8 @@ def extract(
     if by_paragraph:
         return Extraction(identity, document.pages, paragraphs_of(document))
     extraction = with_scenarios(interpret(document, identity, vocabulary), document, vocabulary)
+    if estimates and identity.kind is Kind.TEAM_NOTE:
+        extraction = with_estimates(extraction, estimates, Setting(identity, Dating.of(document, identity), vocabulary))
     extraction.quarantined += document.unread
     return extraction
 

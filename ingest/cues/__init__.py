@@ -12,7 +12,7 @@ from finance.labels import in_simplified
 from finance.language import packaged_yaml
 from finance.units import UNIT_MARK, half_width
 
-_FILES = ("captions", "headers", "units", "periods", "prose", "guidance")
+_FILES = ("captions", "headers", "units", "periods", "prose", "guidance", "estimates")
 _WORD = re.compile(r"[^\W\d_]+|\d{2,}(?<!000)")
 
 

@@ -11,7 +11,7 @@ forward:
 relayed: ['\bguid(e[sd]?|ing|ance)\b', '\b(management|mgmt|company) (now |still )?(expects|targets)', '指引|财测|(公司|管理层)(预计|目标|计划)']
 # What follows is not the company's outlook
 supposing:
-  - '\b(recogni[sz](e|ing)|savings?|reclassif\w+|amortize|assumes)\b'
+  - '\b(recogni[sz](e|ing)|savings?|reclassif\w+|amortize|contribute|assumes)\b'
   - '\b(fx|currency|exchange rates?) (is expected )?(to|will|should)\b'
   - '\b(if|assum(e|es|ing) (that|an?)|hypothetical|would|could|consensus|analysts?|the street|does not|do not)\b'
   - '如果|假[设如定]|若|激励|考核|解除限售|行权|承诺'
@@ -55,6 +55,7 @@ subject_filler:
   - '\0+|\b(and|our|its|their|the|an?|both|now|still|also|currently|therefore|finally|lastly|then|for|in|to|percentage|deliver|achieve|record|making|incur|generate|report|company([''’]s)?|group|overall|annual|quarterly|fiscal|total(?= (net |company |group )?(revenue|sales)))\b'
   - '\bfull[- ](fiscal )?year\b|本?公司|集团|合并|我们|全年|[今明]年|整体|总体|年度|的|是|还|也'
 not_a_subject:
+  - '^(loss|costs?)$'
   - '\b((?<!returns )to|(?<!provided )by|will|is|are|was|were|be|been|has|have|had|we|it|this|these|which|than|as(?! an? (percent|%))|may|due|driven|related|from (?!op|cont|(?-i:[A-Z])))\b'
   - '\b(impact|effect|benefit|headwind|tailwind|contribution|savings?|synerg\w+|fx|foreign|incremental|additional|remaining|unrecogni[sz]ed|portion|mix|expected|cost of capital|restructuring|statutory tax|primarily|using|actuarial|plan assets|targets?|requirements?)\b'
   - '影响|贡献|带来|新增|项目|达产|占比|对应|行业|市场|超过|[低高]于|决定|[上下]调'

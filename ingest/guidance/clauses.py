@@ -43,13 +43,10 @@ def clauses_of(masked: str, currency: str | None, listed: bool) -> Iterator[Clau
         recalled = _is_recalled(lead, after, before)
         name = "" if recalled and topic and says("formerly", lead) else _subject(words, listed and not topic)
         is_count = value.quantity.unit == NUMBER and value.quantity.step <= 1
-        found = (
-            None
-            if name or (value.worded and value.signed) or is_count or _subject(words, True)
-            else cue("subject_after").search(after)
-        )
-        if found and (name := _subject(found["name"], False)):
-            link, since = f"{link} {found[0][found.end('name') :]}", since + found.end()
+        is_unnamed = not says("guided_measure", words) and not (is_count or (value.worded and value.signed))
+        found = cue("subject_after").search(after) if is_unnamed and (name or not _subject(words, True)) else None
+        if found and (later := _subject(found["name"], False)):
+            name, link, since = later, f"{link} {found[0][found.end('name') :]}", since + found.end()
         elif not name and (recalled or (last and _is_another_form(words, link, after))):
             name = topic
         if name or not (recalled or topic) or says("guided_measure", words) or re.search("[;；]", lead):

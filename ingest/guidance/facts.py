@@ -23,7 +23,9 @@ def fact_of(
     A topic of "" is a segment that has not been named, whose guidance must not pass for the company's.
     """
     identity, value = setting.identity, clause.value
-    item, segment = _line(clause, setting)
+    item, segment = line_named(
+        clause.name, value.quantity.unit.dimension in RATES and says("guided_rate", clause.name), setting
+    )
     follows_topic = item and (item.divisible or item.statement is Statement.INCOME) and not says("whole", clause.name)
     segment = segment or within or (topic if follows_topic else None)
     quantity = _with_its_unit(clause, item, identity.currency)
@@ -70,19 +72,18 @@ def _with_its_unit(clause: Clause, item: LineItem | None, currency: str | None) 
     return quantity if fits else None
 
 
-def _line(clause: Clause, setting: Setting) -> tuple[LineItem | None, str | None]:
+def line_named(label: str, is_rate: bool, setting: Setting) -> tuple[LineItem | None, str | None]:
     """The line item, and the part of the business where the name has one."""
 
     def item_of(words: str) -> LineItem | None:
-        is_rate = clause.value.quantity.unit.dimension in RATES and says("guided_rate", words)
         naming = name_in(setting.vocabulary, words, percent=is_rate)
         return naming.item if naming else None
 
-    if item := item_of(clause.name):
+    if item := item_of(label):
         return item, None
-    if (found := cue("part_of_the_business").search(clause.name)) and (item := item_of(found["item"])):
+    if (found := cue("part_of_the_business").search(label)) and (item := item_of(found["item"])):
         return (item, found["name"]) if item.divisible else (None, None)
-    words = clause.name.split()
+    words = label.split()
     for at in range(1, len(words)):
         name = re.sub(r"['’]s?$", "", " ".join(words[:at]))
         is_name = not name.islower() and substance(name, "whole", *QUALIFIERS) and not says("kind_of_measure", name)

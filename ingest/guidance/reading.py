@@ -120,15 +120,11 @@ class _Reader:
         turns = says("for_a_period", view.masked) and clauses and not clauses[0].value.worded
         if self._speaker and (turns or (says("announcing", text) and not clauses)):
             self._announce(view)
-        leads = (cue(name).search(view.masked) for name in ("business_lead", "business_label", "business_lead_zh"))
-        lead = next(filter(None, leads), None)
-        is_named = lead and substance(lead["name"], "whole", "connective", "this_year")
-        is_named = is_named and lead and not any(says(name, lead["name"]) for name in ("guided_measure", "forward"))
         for clause in clauses:
             period = self._period(clause, named, view.masked)
             if period and (clause.relayed or not self._relays):
                 self._lately = self._lately if clause.recalled else period
-                within = lead["name"] if lead and is_named else None
+                within = _business_in(view.masked)
                 yield from filter(None, [fact_of(clause, period, place, text, self._setting, within, self._topic)])
 
     def _period(self, clause: Clause, named: list[Named], masked: str) -> Period | None:
@@ -142,3 +138,11 @@ class _Reader:
         if clause.recalled:
             return period if chosen or self._lately else self._timing.reported
         return period if period and self._timing.is_ahead(period) else None
+
+
+def _business_in(masked: str) -> str | None:
+    """The part of the business that a sentence opens with: "In Marine, we expect"."""
+    leads = (cue(name).search(masked) for name in ("business_lead", "business_label", "business_lead_zh"))
+    name = next((lead["name"] for lead in leads if lead), "")
+    is_other = says("guided_measure", name) or says("forward", name)
+    return name if substance(name, "whole", "connective", "this_year") and not is_other else None

@@ -60,7 +60,9 @@ def _is_wanted(stored: StoredFact, query: GuidanceQuery, metrics: Metrics) -> bo
         return False
     if query.given_by and source.identity.period and source.identity.period.end > query.given_by + _DRIFT:
         return False
-    if not (fact.forecast and fact.forecast.guidance) and not (fact.item and source.identity.kind in ESTIMATORS):
+    if not (fact.forecast and fact.forecast.guidance) and not (
+        _is_listed(stored) or (fact.item and source.identity.kind in ESTIMATORS)
+    ):
         return False
     if not (query.metrics or query.names):
         return True

@@ -1,7 +1,7 @@
 # How a sheet of consensus or of the team's estimates is headed.
 consensus: ['\b(consensus|cons\.?|street|sell[- ]side)(?!\w)', '一致预[期测]|市场预[期测]']
-house_view: ['\b(our|house|team|internal|own|my)( (estimates?|est\.?|forecasts?|numbers?|model|view))|^(ours?|house|team)$', '(我们|团队|内部)的?(预[测估期])?']
-estimating: ['\b(estimates?|est\.?|forecasts?|mean)(?!\w)', '盈利预测|预测值?']
+house_view: ['\b(our|house|team|internal|own|my)( (estimates?|est\.?|forecasts?|numbers?|view))|^(ours?|house|team)$', '(我们|团队|内部)的?(预[测估期])?']
+estimating: ['\b(estimates?|est\.?|mean)(?!\w)', '盈利预测|预测值']
 # A row or column of something else
 no_estimate:
   - '\b(actuals?|act|reported|high|low|max|min|median|std|stdev|no\. of|number of (est|analysts)|count|analysts|contributors)\b|#'

@@ -20,7 +20,7 @@ LARGEST = 1 << 20  # bytes
 ROLES = ("company", "author", "segment", "day", "period", "unit", "remark")
 
 _MOST_LINES = 40  # of one company; a sheet with more is a model, with its history
-_BLANK = re.compile(r"[-–—]+|#?n/?a|n\.a\.", re.I)
+_BLANK = re.compile(r"[-–—]+|n/?a|n\.a\.|nan|#\S+", re.I)
 _YEAR = re.compile(r"20[0-4]\d[AEFaef]?")
 
 
@@ -58,7 +58,7 @@ def entries_in(path: Path, name: str) -> list[Entry]:
 def _is_accounted_for(entry: Entry) -> bool:
     """Statements with one column or sheet of estimates are read as statements."""
     named = any(map(names_an_estimator, (*entry.own, *entry.around))) or "author" in entry.roles
-    return named or any(says("no_estimate", text) for text in entry.own)
+    return named or any(says("no_estimate", text) for text in entry.own) or not any(map(_is_a_measure, entry.own))
 
 
 def names_an_estimator(text: str) -> bool:
@@ -77,24 +77,32 @@ def _entries(grid: Grid, stem: str) -> Iterator[Entry]:
         if headers and values:
             first = row.index(filled[0])
             above = [*above[:first], *row[first:]] if above and first < values[0] else row
-            corner = [text for header in headers for text in header[: values[0]] if not _role(text)]
+            worded = [at for at, text in enumerate(above) if _is_words(text) and not roles[at] and at not in values]
+            worded = [at for at in worded if at < values[0]] or worded
+            corner = [header[at] for header in headers for at in worded[:1]]
             around = tuple(filter(None, (section, *corner, *reversed(titles), grid.name, stem)))
-            words = [text for at, text in enumerate(above[: values[0]]) if text and not roles[at]]
             for at in values:
                 place = Place(lines=(number + 1,) * 2) if grid.separator else Place(address=grid.address(number, at))
-                own = (*words, *_column(headers, at))
+                own = (*(above[each] for each in worded), *_column(headers, at))
                 yield Entry(row[at], place, " | ".join(filled), own, around, _held(above, roles))
-        elif len(filled) > 1 and any(
-            _role(text) or names_an_estimator(text) or find_periods(text) for text in filled[1:]
-        ):
-            if not (above and any(map(_BLANK.fullmatch, filled))):
-                headers, above = [*([] if above else headers), row], []
+        elif len(filled) > 1 and _is_a_header(filled, any(roles)):
+            headers, above = [*([] if above else headers), row], []
         elif filled and not headers:
             titles.append(" ".join(dict.fromkeys(filled)))
         elif len(set(filled)) == 1:
             section = filled[0]
-        elif len(filled) > 1 and not above:
+        elif len(filled) > 1 and not (above or any(roles)):
             headers.append(row)
+
+
+def _is_words(text: str) -> bool:
+    return bool(text) and not _BLANK.fullmatch(text)
+
+
+def _is_a_header(filled: list[str], under_roles: bool) -> bool:
+    """Under a header of roles, a row with a period and no number is only an entry whose value is missing."""
+    says_what = any(names_an_estimator(text) or find_periods(text) for text in filled[1:])
+    return any(map(_role, filled)) or (says_what and not under_roles and all(map(_is_words, filled)))
 
 
 def _role(header: str) -> str:

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from finance.facts import Aspect, Form
 from finance.language import Language
 from finance.periods import SHAPES
-from finance.sources import Kind, Source, StoredFact
+from finance.sources import Kind, StoredFact
 from query.figures import Figure
 from query.guidance.actuals import Actuals, reports_on
 from query.guidance.lines import line_of, name_of, words_of
@@ -100,7 +100,7 @@ def _track(
     recast = actual and actuals.recast(last, actual)
     if actual:  # What a broker "forecasts" once the results are out is only a copy of them.
         known = min(dated(one.source) for one in actual.facts)
-        estimates = [one for one in estimates if _came_before(one.stored.source, actual, known)]
+        estimates = [one for one in estimates if _came_before(one.stored, actual, known)]
     if not (guidance or estimates):
         return None
     return Track(
@@ -121,8 +121,13 @@ def _is_listed(stored: StoredFact) -> bool:
     return "estimates" in stored.source.identity.topics
 
 
-def _came_before(source: Source, actual: Figure, known: date) -> bool:
-    if any(one.source == source for one in actual.facts):
+def _came_before(stored: StoredFact, actual: Figure, known: date) -> bool:
+    source, quantity = stored.source, stored.fact.quantity
+    # A sheet's past columns often hold the results themselves. Nobody estimates four digits exactly.
+    is_a_copy = (
+        abs(quantity.value) >= 1000 * quantity.step and abs(quantity.value - actual.quantity.value) * 2 <= quantity.step
+    )
+    if is_a_copy or any(one.source == source for one in actual.facts):
         return False
     return source.identity.kind is not Kind.BROKER_NOTE or not (
         reports_on(source, actual.period) or dated(source) >= known > actual.period.end

@@ -88,7 +88,7 @@ def test_a_chinese_sheet_is_read_with_its_scale_and_date(tmp_path):
 def test_a_workbook_has_a_sheet_for_each_author(tmp_path):
     book = openpyxl.Workbook()
     book.remove(book.active)
-    for title, revenue, eps in (("Consensus", 4410.5, 3.12), ("Our model", 4520, 3.3)):
+    for title, revenue, eps in (("Consensus", 4410.5, 3.12), ("Our forecasts", 4520, 3.3)):
         sheet = book.create_sheet(title)
         for row in (["USD millions", "FY2025"], ["Revenue", revenue], ["EPS", eps]):
             sheet.append(row)

@@ -48,7 +48,29 @@ class Forecasts(Record):
     after: date | None = None  # leave out those for periods that had ended by then
 
 
-Need = Query | Forecasts | Search | Scan | MarketQuery | TableQuery
+class Difference(StrEnum):
+    REWORDED = "reworded"
+    ADDED = "added"
+    DROPPED = "dropped"
+    RISKS_ADDED = "risks_added"
+    RISKS_DROPPED = "risks_dropped"
+    RISKS_REWORDED = "risks_reworded"
+    ASKED = "asked"
+    NOT_ASKED = "not_asked"
+
+
+class Compare(Record):
+    """One kind of difference between two documents."""
+
+    earlier: str  # a fingerprint
+    later: str
+    part: Difference
+    about: tuple[str, ...] = ()  # only sentences with the words of one of these
+    outlook: bool = False  # or that give guidance
+    most: int = 5
+
+
+Need = Query | Forecasts | Search | Scan | MarketQuery | TableQuery | Compare
 
 
 class Form(StrEnum):
@@ -69,6 +91,7 @@ class Form(StrEnum):
     LEADERS = "leaders"
     PEERS = "peers"
     SCREEN = "screen"
+    DIFFERENCES = "differences"
 
 
 class Plot(StrEnum):
@@ -145,6 +168,7 @@ class Quote:
     row: str = ""  # the label of the row, where the words are a remark in a table
     heading: str = ""  # the nearest over it
     new: tuple[str, ...] = ()  # its clauses that the scan's earlier sources lack
+    continued: tuple[Evidence, ...] = ()  # the rest of it, where it runs on to another page
 
 
 @dataclass(frozen=True, slots=True)

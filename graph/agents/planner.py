@@ -3,6 +3,7 @@
 from langgraph.runtime import Runtime
 
 from finance.language import language_of
+from graph.changes.choosing import outline_changes
 from graph.frameworks.applying import apply_framework
 from graph.outlining.explaining import explaining
 from graph.outlining.memory import background, last_report
@@ -23,7 +24,7 @@ from language.parser import parse_request
 from review.requests import LONGEST_REQUEST
 from storage.shelf import Shelf
 
-_INTENTS = {"screen": outline_screen}
+_INTENTS = {"changes": outline_changes, "screen": outline_screen}
 """The parser's intents that have an outline of their own. One that gives None leaves the request to the others."""
 
 

@@ -7,8 +7,16 @@ from langgraph.runtime import Runtime
 
 from finance.formulas import load_formulas
 from graph.state import Assignment, State
-from graph.tasks import Forecasts, Need, Scan, Search, Task
-from graph.tools.finding import Result, list_forecasts, look_up, read_table, scan_sources, search_passages
+from graph.tasks import Compare, Forecasts, Need, Scan, Search, Task
+from graph.tools.finding import (
+    Result,
+    compare_sources,
+    list_forecasts,
+    look_up,
+    read_table,
+    scan_sources,
+    search_passages,
+)
 from graph.turns import Context, ToolTurn
 from query import Operation, Query
 from query.tables import TableQuery
@@ -19,6 +27,7 @@ _TOOLS: dict[type, Callable[..., Result]] = {
     TableQuery: read_table,
     Search: search_passages,
     Scan: scan_sources,
+    Compare: compare_sources,
 }
 
 
@@ -31,7 +40,7 @@ def is_stated(need: Need) -> bool:
     """Whether a source would state it, as against its having to be computed."""
     if isinstance(need, Query):
         return need.operation is Operation.LEVEL and not need.expression and need.metric not in _formulas()
-    return isinstance(need, Forecasts | TableQuery | Search | Scan)
+    return isinstance(need, Forecasts | TableQuery | Search | Scan | Compare)
 
 
 def has_work(task: Task) -> bool:

@@ -8,6 +8,7 @@ from langgraph.runtime import Runtime
 
 from finance.language import Language
 from graph.answering.tables import write_tables
+from graph.changes.writing import write_differences
 from graph.peers.tables import write_leaders, write_peers, write_screen
 from graph.state import State
 from graph.tasks import Finding, Form, Task
@@ -43,6 +44,7 @@ _FORMS: dict[Form, Callable[[Task, Sequence[Finding], Language], Piece]] = {
     Form.LEADERS: write_leaders,
     Form.PEERS: write_peers,
     Form.SCREEN: write_screen,
+    Form.DIFFERENCES: write_differences,
 }
 
 

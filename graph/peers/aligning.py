@@ -34,8 +34,8 @@ def as_peers(outline: Outline, parse: Parse, shelf: Shelf) -> Outline:
     bare = all(not parse.text[one.start : one.end].strip(_BARE_YEAR) for one in parse.periods)
     movable = not parse.periods or (tabled and bare and len(parse.periods) == 1)
     movable = movable and not parse.says("latest_quarter", "single_quarter", "ytd")
-    periods, notes = _periods(queries, movable, bool(parse.periods), shelf, language)
-    moved = {id(query): _moved(query, periods.get(query.company), shelf) for query in queries}
+    together, notes = aligned(queries, movable, bool(parse.periods), shelf, language)
+    moved = dict(zip(map(id, queries), together, strict=True))
     tasks = [
         task.model_copy(update={"form": Form.LEADERS, "needs": tuple(moved[id(need)] for need in task.needs)})
         if task in compared
@@ -43,15 +43,25 @@ def as_peers(outline: Outline, parse: Parse, shelf: Shelf) -> Outline:
         for task in outline.tasks
     ]
     named = [company for one in parse.companies for company in one.candidates[:1]]
-    needs = tuple(_grid(list(moved.values()), named))
+    needs = tuple(_grid(together, named))
     table = Task(form=Form.PEERS, section=compared[0].section, needs=needs, weight=0, optional=True)
     if len(needs) > 2:
         tasks.insert(outline.tasks.index(compared[0]), table)
     title, kept = outline.title, outline.notes
-    if periods and outline.framework:  # Its title and first note name one company's fiscal year.
-        names = listed((company.called(language) for company in periods if company), language)
+    if outline.framework and any(
+        one.period != moved[id(one)].period for one in queries
+    ):  # Its title and first note name one company's fiscal year.
+        names = listed((company.called(language) for one in queries if (company := one.company)), language)
         title, kept = say("title", language, companies=names), kept if parse.periods else kept[1:]
     return outline.model_copy(update={"tasks": tuple(tasks), "title": title, "notes": (*kept, *notes)})
+
+
+def aligned(
+    queries: Sequence[Query], movable: bool, named: bool, shelf: Shelf, language: Language
+) -> tuple[list[Query], list[str]]:
+    """Each on the period that its company shares with the others, and notes on that. `named`: a year was asked for."""
+    periods, notes = _periods(queries, movable, named, shelf, language)
+    return [_moved(query, periods.get(query.company), shelf) for query in queries], notes
 
 
 def topic_of(query: Query) -> tuple[object, ...]:

@@ -7,9 +7,10 @@ from pydantic import JsonValue
 
 from finance.language import Language
 from graph import charts, markets
+from graph.changes.comparing import differences
 from graph.quoting.answers import answers
 from graph.quoting.scanning import mentions
-from graph.tasks import Forecasts, Quote, Scan, Search
+from graph.tasks import Compare, Forecasts, Quote, Scan, Search
 from query import Gap, Lack, Query, find, forecasts
 from query.figures import Figure
 from query.statistics.queries import MarketQuery
@@ -60,6 +61,10 @@ def search_passages(search: Search, shelf: Shelf, language: Language) -> Result:
 
 def scan_sources(scan: Scan, shelf: Shelf, language: Language) -> Result:
     return Result(quotes=mentions(scan, shelf))
+
+
+def compare_sources(wanted: Compare, shelf: Shelf, language: Language) -> Result:
+    return Result(quotes=differences(wanted, shelf))
 
 
 def measure_prices(query: MarketQuery, shelf: Shelf, language: Language) -> Result:

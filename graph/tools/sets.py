@@ -1,5 +1,6 @@
 """Which tools each agent is given."""
 
+from graph.tools.comparing import CompareDocuments, ComparePeers, ScreenLibrary
 from graph.tools.computing import Calculate, ChartSeries, DrawChart
 from graph.tools.figures import FindRows, MeasureSeries, PointAt, RunQuery
 from graph.tools.ledger import Tool
@@ -20,6 +21,9 @@ RESEARCH: ToolSet = (
     PointAt,
     MeasureSeries,
     Calculate,
+    CompareDocuments,
+    ComparePeers,
+    ScreenLibrary,
 )
 CHARTS: ToolSet = (DrawChart, ChartSeries)
 CODING: ToolSet = (RunQuery, MeasureSeries, Calculate, *CHARTS, RunProgram)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from finance.language import Language
+from graph.changes.likeness import bag_of, index_of
 from graph.tasks import Finding, Quote, Task
 from graph.writing.pieces import Line, Piece
 from graph.writing.quotations import quotation, write_quotes
 from graph.writing.wording import say
-from storage.search.terms import terms
 
 
 def write_wording(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
@@ -17,7 +17,8 @@ def write_wording(task: Task, findings: Sequence[Finding], language: Language) -
     if not later:
         return write_quotes(task, [replace(findings[0], quotes=earlier[:1])], language)
     now = later[0]
-    before = max(earlier, key=lambda quote: _likeness(quote, now), default=None)
+    likeness = index_of(quote.words for quote in earlier).cosines(bag_of(now.words))
+    before = earlier[likeness.argmax()] if earlier else None
 
     def line(quote: Quote, what: str) -> Line:
         return quotation(quote, language, say("of_topic", language, topic=task.title, what=say(what, language)))
@@ -28,8 +29,3 @@ def write_wording(task: Task, findings: Sequence[Finding], language: Language) -
         return Piece(lines=(replace(line(now, "unchanged_wording"), weight=task.weight * 0.8),))
     added = line(replace(now, words=say("ellipsis", language).join(now.new)), "new_wording")
     return Piece(lines=(line(before, "before"), line(now, "after"), replace(added, weight=task.weight, tabled=True)))
-
-
-def _likeness(one: Quote, other: Quote) -> float:
-    mine, theirs = set(terms(one.words)), set(terms(other.words))
-    return len(mine & theirs) / len(mine | theirs)

@@ -7,6 +7,7 @@ from statistics import median
 from ingest.document import Text
 from ingest.readers.pdf.codes import without_account_codes
 from ingest.readers.pdf.columns import Region, regions
+from ingest.readers.pdf.forms import without_side_labels
 from ingest.readers.pdf.grid import Grid
 from ingest.readers.pdf.lines import Line, Phrase, levels, lines_of, relined
 from ingest.readers.pdf.page import Page, Word, box_of
@@ -20,7 +21,7 @@ def lay_out(page: Page, body_size: float) -> list[Text | Grid]:
     words = without_account_codes(respaced(page.words, page.drawing.across))
     grids, words = ruled_tables(words, page.drawing)
     stand_ins = {_stand_in(grid): grid for grid in grids}
-    lines = lines_of(words)
+    lines = lines_of(without_side_labels(words, page.drawing))
     if stand_ins:
         lines = relined([*stand_ins, *(phrase for line in lines for phrase in line.phrases)])
     prose = [line.size for line in lines if line.right - line.left > 25 * line.size]

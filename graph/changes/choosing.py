@@ -8,6 +8,7 @@ from finance.companies import Company
 from finance.language import Language
 from finance.periods import QUARTERS, Part, Period, PeriodMention
 from finance.sources import EARNINGS_MATERIAL, FILINGS, RESULTS, Kind, Source
+from graph.changes.comparing import RISKS
 from graph.changes.likeness import has_topic, words_of
 from graph.changes.wording import say
 from graph.changes.writing import name_of
@@ -34,10 +35,9 @@ PARTS = {
     Difference.RISKS_ADDED: ("risks", 12, 2, 2.8),
     Difference.RISKS_DROPPED: ("risks", 12, 1, 2.2),
     Difference.RISKS_REWORDED: ("risks", 4, 0, 0.0),
-    Difference.ASKED: ("asked", 7, 0, 0.0),
+    Difference.ASKED: ("asked", 8, 0, 0.0),
     Difference.NOT_ASKED: ("asked", 3, 0, 0.0),
 }
-_RISKS = (Difference.RISKS_ADDED, Difference.RISKS_DROPPED, Difference.RISKS_REWORDED)
 _QUESTIONS = (Difference.ASKED, Difference.NOT_ASKED)
 _KEY_FIGURES = ("revenue", "gross_margin", "operating_income", "net_income_attributable", "operating_cash_flow")
 _COMPARABLE = (*EARNINGS_MATERIAL, Kind.CURRENT_REPORT, Kind.PRESENTATION, Kind.LETTER, Kind.PROXY, Kind.OTHER)
@@ -139,7 +139,7 @@ def _covered(source: Source) -> Period | None:
 
 def parts_for(later: Source) -> list[Difference]:
     kind = later.identity.kind
-    unfit = (*(() if kind in FILINGS else _RISKS), *(() if kind is Kind.TRANSCRIPT else _QUESTIONS))
+    unfit = (*(() if kind in FILINGS else RISKS), *(() if kind is Kind.TRANSCRIPT else _QUESTIONS))
     return [part for part in PARTS if part not in unfit]
 
 
@@ -148,9 +148,9 @@ def _tasks(
 ) -> Iterator[Task]:
     """Topics that are asked for narrow every part. Asking about risks asks for the risk factors."""
     own = parts_for(later)
-    risks = [one for one in topics if _names(one, "risk_words") and _RISKS[0] in own]
+    risks = [one for one in topics if _names(one, "risk_words") and RISKS[0] in own]
     others = [one for one in topics if one not in risks]
-    parts = [part for part in own if not topics or (risks if part in _RISKS else others)]
+    parts = [part for part in own if not topics or (risks if part in RISKS else others)]
     about = tuple(dict.fromkeys(words for topic in others for words in _synonyms(topic, shelf)))
     if not topics and (queries := _key_figures(earlier, later)):
         heading = say("figures", language)

@@ -5,21 +5,28 @@ from weakref import WeakKeyDictionary
 
 from graph.changes.documents import read
 from graph.changes.questions import asked, not_asked
-from graph.changes.risks import added_to, lacking
+from graph.changes.risks import added_to, factors_of, lacking
 from graph.changes.statements import Comparison
 from graph.tasks import Compare, Difference, Quote
 from storage.shelf import Shelf
+
+RISKS = (Difference.RISKS_ADDED, Difference.RISKS_DROPPED, Difference.RISKS_REWORDED)
 
 _made: WeakKeyDictionary[Shelf, dict[tuple[str, str], Comparison]] = WeakKeyDictionary()
 _making = Lock()
 
 
-def differences(wanted: Compare, shelf: Shelf) -> tuple[Quote, ...]:
-    """Reworded statements, and questions with their answers, come two by two."""
+def differences(wanted: Compare, shelf: Shelf) -> tuple[Quote, ...] | None:
+    """Reworded statements, and questions with their answers, come two by two.
+
+    None for risk factors, where a document has no such section.
+    """
     with _making:  # A run asks for the parts of one comparison side by side.
         made, key = _made.setdefault(shelf, {}), (wanted.earlier, wanted.later)
         if key not in made:
             made[key] = Comparison(*(read(source, shelf) for source in map(shelf.source, key) if source))
+        if wanted.part in RISKS and not all(map(factors_of, made[key].risks.values())):
+            return None
         return tuple(_part(made[key], wanted))
 
 

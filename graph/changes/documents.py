@@ -19,7 +19,7 @@ _CLOSED = re.compile(r"[.。!！?？:：;；][”’\")）]*$")
 _TURN = re.compile(r"(?:\d+[.、]\s*)?(?:(?P<question>Q|问题?|問題?|提问)|A|答复?|回[答复覆])\s*\d*\s*[:：]\s*")
 _NUMBERED_QUESTION = re.compile(r"\d+[.、]\s*(?=.*[?？]$)")
 _FULL_LINE, _LONGEST_HEADING = 75, 90  # with a Chinese character as three letters
-_SHORTEST, _LONGEST = 40, 700
+_SHORTEST, _LONGEST = 30, 700
 _SIGNPOST = 46
 _AN_ANALYST = 0.08  # the most of a call's words that one asker speaks
 
@@ -132,8 +132,11 @@ def read(source: Source, shelf: Shelf) -> Document:
         skipped = turn.end() if turn else 0
         spans = [] if paragraph.is_heading else sentence_spans(paragraph.text[skipped:])
         paragraph.sentences = [Sentence(paragraph, skipped + start, skipped + end) for start, end in spans]
+    facts = shelf.facts(source.identity.company, source=source.fingerprint)
+    forecasts = {"".join(one.fact.quote.split()) for one in facts if one.fact.forecast}
     for sentence, roles in zip(document.sentences, roles_of([one.text for one in document.sentences]), strict=True):
-        sentence.roles = roles
+        guided = "".join(sentence.text.split()) in forecasts
+        sentence.roles = roles | ({Role.guidance: 1, Role.boilerplate: 0} if guided else {})
     if source.identity.kind is Kind.TRANSCRIPT:
         _mark_exchanges(document.paragraphs)
     return document

@@ -4,7 +4,7 @@ breaks: >-
   had do does did expect expects grew rose fell up down now also just more very really so but as at with by from to
   think see saw talk about what how when where which there here all some any not than over again now next first last
   quarter year we're we've it's that's i'm you're there's thanks thank question maybe kind sort like going get give
-  out off into through ahead number total large million billion percent approximately
+  fy q1 q2 q3 q4 h1 h2 seen out off into through ahead number total large million billion percent approximately
 han_breaks: >-
   的 了 是 我们 公司 方面 请问 请教 一下 什么 如何 怎么 这 那 比较 一些 目前 现在 未来 可能 还 也 都 就 吗 呢 您 关于 对于 季度 半年 同比
   实现 继续 金额 情况 看到 一个 已经 没有 很 整体 今年 去年 大家 如果 谢谢 本期 保持

@@ -32,10 +32,15 @@ def asked(comparison: Comparison, wanted: Compare) -> list[Quote]:
         topic, bag = exchange.topic, bag_of(exchange.words)
         reply = max(
             exchange.answer,
-            key=lambda one: one.weight + comparison.rarity.cosine(one.bag, bag) + 0.2 * (topic in one.text),
+            key=lambda one: (
+                one.weight
+                + comparison.rarity.cosine(one.bag, bag)
+                + 0.2 * (topic in one.text)
+                + 0.1 * (one is exchange.answer[0])
+            ),
         )
         times = min(sum(topic.lower() in one.words for one in now), 3)
-        scored.append((times / 10 + reply.weight + (topic in reply.text) / 10, exchange, reply))
+        scored.append((times / 5 + reply.weight + (topic in reply.text) / 10, exchange, reply))
     rows: dict[str, tuple[Quote, Quote]] = {}
     for _, exchange, reply in sorted(scored, key=lambda one: -one[0]):
         topic, question = exchange.topic.lower(), _quoted(exchange)

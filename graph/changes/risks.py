@@ -48,7 +48,7 @@ def risk_section(document: Document) -> list[Paragraph]:
 def factors_of(section: Sequence[Paragraph]) -> list[Factor]:
     """A title is a paragraph of a sentence or two, over a longer one."""
     factors: list[Factor] = []
-    for paragraph, below in zip(section, [*section[1:], None], strict=True):
+    for paragraph, below in zip(section, [*section[1:], None], strict=False):
         short = len(paragraph.sentences) <= 2 and length(paragraph.text) <= _LONGEST_TITLE
         listed = not paragraph.text[0].isalnum() or paragraph.text[-1] in ":：;；" or paragraph.text[0].islower()
         under_title = factors and not factors[-1].text and not factors[-1].title.is_heading
@@ -78,13 +78,11 @@ def lacking(section: Sequence[Paragraph], other: Sequence[Paragraph]) -> list[Fa
         new = sum(len(one.text) for one in factor.text if said.coverage(one.bag) < SAID)
         return new > _MOSTLY * sum(len(one.text) for one in factor.text)
 
-    return list(filter(is_lacking, factors)) if factors_of(other) else []
+    return list(filter(is_lacking, factors))
 
 
 def added_to(section: Sequence[Paragraph], other: Sequence[Paragraph]) -> list[Sentence]:
     """The new sentences of the factors that both have, the most specific first."""
-    if not factors_of(other):
-        return []
     said = index_of((one.text for paragraph in other for one in paragraph.sentences), (one.text for one in section))
     added = {factor.title for factor in lacking(section, other)}
     kept = (one for factor in factors_of(section) if factor.title not in added for one in factor.text if one.is_whole)

@@ -39,7 +39,7 @@ class Comparison:
         self._statements = {one: self._statements_of(one) for one in (earlier, later)}
 
     def reworded(self, wanted: Compare) -> list[Quote]:
-        """The pair that matters most, and then the others in the later document's order."""
+        """The first pair of results, and then the others, in the later document's order."""
         scored = [
             (max(old.weight, new.weight) * (1.5 - likeness / 2), old, new)
             for old, new in self._pairs
@@ -48,14 +48,16 @@ class Comparison:
         ]
         rows: dict[str, tuple[str, Sentence, Sentence]] = {}
         for merit, old, new in sorted(scored, key=lambda one: -one[0]):
-            if len(rows) == wanted.most or (merit < _WORTH_TELLING / 2 and not wanted.about):
+            if len(rows) == wanted.most or (merit < _WORTH_TELLING and not wanted.about):
                 break
             repeats = any(self.rarity.cosine(new.bag, other.bag) > 2 * _REPEATS for _, _, other in rows.values())
             if not repeats and (topic := self._topic(old, new)):
                 rows.setdefault(f"{topic.lower()} {new.guides}", (topic, old, new))
         order = {one: at for at, one in enumerate(self._statements[self.later])}
-        first, rest = list(rows.values())[:1], sorted(list(rows.values())[1:], key=lambda row: order[row[2]])
-        return [self.thought(one, topic) for topic, *both in (*first, *rest) for one in both]
+        ordered = sorted(rows.values(), key=lambda row: order[row[2]])
+        first = next((row for row in ordered if min(one.roles[Role.result] for one in row[1:]) > 0.8), None)
+        ordered.sort(key=lambda row: row is not first)
+        return [self.thought(one, topic) for topic, *both in ordered for one in both]
 
     def only_in(self, document: Document, other: Document, wanted: Compare) -> list[Quote]:
         """The last period's results are not news for being absent, but its guidance is."""
@@ -63,13 +65,17 @@ class Comparison:
         guided = Index([one.bag for one in other.sentences if one.guides], self.rarity)
 
         def is_said(one: Sentence) -> bool:
-            return said.coverage(one.bag) >= SAID or (one.guides and guided.cosines(one.bag).max(initial=0) > _GUIDED)
+            if one.guides:
+                return said.coverage(one.bag) >= _UNCHANGED or guided.cosines(one.bag).max(initial=0) > _GUIDED
+            return said.coverage(one.bag) >= SAID or said.cosines(one.bag).max(initial=0) > _ALIKE
 
         def merit(one: Sentence) -> float:
             if one.guides:
                 return one.weight + one.roles[Role.guidance] * (0.5 if _numbers(one) else 0.1)
-            past = max(one.roles[role] for role in _OF_ITS_PERIOD) if document is self.earlier else 0
-            return one.weight * (1 - past)
+            if document is self.later:
+                return one.weight * (0.7 if one.paragraph.exchange else 1)
+            # An answer was given because someone asked.
+            return 0 if one.paragraph.exchange else one.weight * (1 - max(one.roles[role] for role in _OF_ITS_PERIOD))
 
         shown = self._paired | {one.following for one in self._paired if self._goes_on(one)}
         free = [one for one in self._statements[document] if one not in shown and is_on(wanted, one)]
@@ -171,7 +177,10 @@ class Comparison:
         if not (after and after.is_whole) or length(sentence.text + after.text) > LONGEST_QUOTE:
             return False
         explains = after.roles[Role.cause] > 0.5 > after.roles[Role.result] or _POINTS_BACK.match(after.text)
-        return after not in self._paired and bool(always or explains or length(sentence.text) < LONGEST_QUOTE / 5)
+        repeats = self.rarity.cosine(sentence.bag, after.bag) > _REPEATS  # as for the quarter, after the year to date
+        return after not in self._paired and bool(
+            always or explains or repeats or length(sentence.text) < LONGEST_QUOTE / 5
+        )
 
 
 def is_on(wanted: Compare, *sentences: Sentence) -> bool:

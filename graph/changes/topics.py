@@ -24,22 +24,24 @@ class Topics:
     def shared(self, text: str, other: str) -> str:
         """The rarest and earliest phrase with which both open."""
         theirs, most = other.lower(), _OPENING * (2 if HAN.search(text) else 1)
-        return self._best(
+        scored = (
             (self._weight(phrase, text) / (1 + _LATER * sum(places)), phrase)
             for place, phrase in takewhile(lambda one: one[0] <= most, _phrases(text))
             if (at := theirs.find(phrase.lower())) >= 0
             if max(places := (place, len(_TOKEN.findall(other[:at])))) <= most
         )
+        return self._best(scored, text)
 
     def asked(self, question: str, answer: str) -> str:
         """The phrase of a question that the exchange uses most, above all if it is the company's own term."""
         exchange = f"{question} {answer}".lower()
-        return self._best(
+        scored = (
             (self._weight(phrase, question) * min(uses, 5) ** 0.7 * (1.5 if own else 0.8), phrase)
             for _, phrase in _phrases(question)
             for uses, own in [(exchange.count(phrase.lower()), self._is_own(phrase))]
             if own or uses > 1
         )
+        return self._best(scored, question)
 
     def _is_own(self, phrase: str) -> bool:
         return bool(re.search(rf"(?<![a-z]){re.escape(phrase.lower())}(?![a-z])", self._prepared))
@@ -54,9 +56,12 @@ class Topics:
         single = phrase.isascii() and " " not in phrase
         return sum(map(self._rarity, words)) / len(words) ** 0.5 * (1.4 if named else 0.6 if single else 1)
 
-    def _best(self, scored: Iterable[tuple[float, str]]) -> str:
+    def _best(self, scored: Iterable[tuple[float, str]], text: str) -> str:
+        """Two characters are made the four-character term that they begin, if they do."""
         ranked = (phrase for weight, phrase in sorted(scored, reverse=True) if weight)
-        return next((one for one in ranked if not HAN.search(one) or _stands_alone(one, self._corpus)), "")
+        best = next((one for one in ranked if not HAN.search(one) or _stands_alone(one, self._corpus)), "")
+        longer = (one for _, one in _phrases(text) if len(one) == 4 == len(HAN.findall(one)) and one[:2] == best)
+        return next((one for one in longer if _stands_alone(one, self._corpus)), best)
 
 
 def opening(text: str) -> str:

@@ -42,7 +42,7 @@ class CompareDocuments(Tool):
             f"{part}, {'earlier' if quote.source == earlier else 'later'}, {_handles(quote, ledger)}"
             f" {quote.heading}: {quote.words}"
             for part in parts_for(later)
-            for quote in differences(Compare(**both, part=part, most=PARTS[part][1]), ledger.shelf)
+            for quote in differences(Compare(**both, part=part, most=PARTS[part][1]), ledger.shelf) or ()
         ]
         return paged(lines, self.part, ledger)
 

@@ -8,6 +8,7 @@ from pydantic import JsonValue
 from finance.language import Language
 from graph import charts, markets
 from graph.changes.comparing import differences
+from graph.changes.wording import say as say_of_changes
 from graph.quoting.answers import answers
 from graph.quoting.scanning import mentions
 from graph.tasks import Compare, Forecasts, Quote, Scan, Search
@@ -64,7 +65,8 @@ def scan_sources(scan: Scan, shelf: Shelf, language: Language) -> Result:
 
 
 def compare_sources(wanted: Compare, shelf: Shelf, language: Language) -> Result:
-    return Result(quotes=differences(wanted, shelf))
+    quotes = differences(wanted, shelf)
+    return Result(gap=say_of_changes("no_risk_section", language)) if quotes is None else Result(quotes=quotes)
 
 
 def measure_prices(query: MarketQuery, shelf: Shelf, language: Language) -> Result:

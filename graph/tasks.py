@@ -7,6 +7,7 @@ from decimal import Decimal
 from enum import StrEnum
 
 from finance.language import Language
+from finance.periods import Period
 from finance.sources import Source
 from query import Lack, Query
 from query.figures import Evidence, Figure, Record
@@ -24,10 +25,12 @@ class Search(Record):
 
 
 class Scan(Record):
-    """The sentences of a few sources that use given words."""
+    """The sentences of a few sources that use given words, or that matter most in given roles."""
 
     sources: tuple[str, ...]  # fingerprints
-    about: tuple[str, ...]  # a sentence has one of these
+    roles: tuple[str, ...] = ()  # of `language.roles.Role`
+    period: Period | None = None  # with `roles`: the one under review
+    about: tuple[str, ...] = ()  # a sentence has one of these
     cues: tuple[str, ...] = ()  # and, where there are any, one of these
     unless: tuple[str, ...] = ()  # and none of these
     prefer: tuple[str, ...] = ()  # each of these that it has ranks it higher
@@ -79,6 +82,7 @@ class Form(StrEnum):
     FIGURES = "figures"
     QUOTES = "quotes"
     TABLE = "table"
+    STORY = "story"
     MARKETS = "markets"
     RESULTS = "results"
     EXPECTATIONS = "expectations"
@@ -114,7 +118,7 @@ class Action(StrEnum):
 class Signal(Record):
     """A risk, raised when the task's first figure passes its second, or zero, by a margin."""
 
-    says: str
+    says: str  # empty where the figures speak for themselves
     above: bool = True
     margin: float = 0
     unless: Query | None = None  # the same test on this figure, where there is one, has the last word
@@ -135,6 +139,7 @@ class Task(Record):
     weight: float = 1  # its findings' claim to a place in the summary; 0 for none
     told: int = 6  # how many of its rows get a sentence; a table holds the rest
     places: tuple[str, ...] = ()  # which parts of a breakdown get a sentence: largest, smallest, strongest, weakest
+    headline: bool = False  # the rows that get a sentence share one, which opens the note
     optional: bool = False  # not every company has it, so its absence is not worth a word
     recalled: tuple[tuple[Query, Figure], ...] = ()  # what an earlier report gave for a need: compared, never cited
     fallback: Search | None = None  # what the editor sends back if nothing is found
@@ -169,6 +174,10 @@ class Quote:
     heading: str = ""  # the nearest over it
     new: tuple[str, ...] = ()  # its clauses that the scan's earlier sources lack
     continued: tuple[Evidence, ...] = ()  # the rest of it, where it runs on to another page
+    part: str = ""  # the segment that it is about, where only its heading says so
+    period: Period | None = None  # the one that it is about, where that is not the one under review
+    moved: tuple[Figure, Figure] | None = None  # the level and move that it explains and does not state
+    merit: float = 1
 
 
 @dataclass(frozen=True, slots=True)

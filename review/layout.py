@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from query.figures import Evidence
 from review.claims import Claim
 from review.drafts import Cell, Draft, Exhibit, Section
-from review.rendering import assurance, cell_text, chart_file, cite, shorten, stated
+from review.rendering import assurance, cell_text, chart_file, cite, is_doubtful, shorten, stated
 from review.wording import say
 
 _LONGEST_QUOTE = 240
@@ -99,6 +99,8 @@ def _part(section: Section, draft: Draft, numbers: dict[Evidence, int]) -> Part:
 
     def line(claim: Claim) -> Line:
         remark = assurance(claim, language)
+        if draft.title and not claim.author:  # A report shows only a low confidence. Its record keeps each, and why.
+            remark = say("confidence", language, confidence=claim.confidence) if is_doubtful(claim) else ""
         if claim.author and (behind := notes(item for figure in claim.figures for item in figure.evidence)):
             remark = say("only_figures_checked", language, sources=", ".join(map(str, behind)))
         return Line(stated(claim, language), notes(claim.evidence), remark)

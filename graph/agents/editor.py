@@ -42,6 +42,7 @@ def _tidied(piece: Piece, said: set[object], turn: Turn) -> Piece:
     for line in piece.lines:
         claim = line.claim
         values = frozenset((one.company, one.period.key, one.quantity.value) for one in claim.figures)
+        values = frozenset() if claim.stance is Stance.QUOTATION else values
         substance = claim.text if claim.stance is Stance.INFERENCE else values or (claim.evidence, line.tabled)
         if claim.evidence and substance not in said:
             lines.append(line)

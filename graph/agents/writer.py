@@ -16,6 +16,7 @@ from graph.turns import Context, Turn
 from graph.writing.changes import write_changes
 from graph.writing.figures import write_figures, write_markets
 from graph.writing.forecasts import write_estimates, write_expectations
+from graph.writing.note import write_story
 from graph.writing.pieces import Line, Piece, Stage
 from graph.writing.policy import write_wording
 from graph.writing.quotations import write_quotes
@@ -33,6 +34,7 @@ _FORMS: dict[Form, Callable[[Task, Sequence[Finding], Language], Piece]] = {
     Form.TABLE: write_tables,
     Form.MARKETS: write_markets,
     Form.QUOTES: write_quotes,
+    Form.STORY: write_story,
     Form.RESULTS: write_results,
     Form.EXPECTATIONS: write_expectations,
     Form.ESTIMATES: write_estimates,

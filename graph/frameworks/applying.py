@@ -39,7 +39,8 @@ def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
     question = standing_alone(brief.question[:_LONGEST], brief.earlier, shelf)
     whole = parse_request(question, shelf)
     calls = called_for(question, frameworks)
-    if whole.says("report") and not whole.keys:
+    asks_nothing = brief.report and whole.companies and not (whole.measures or whole.says("market", "why"))
+    if (whole.says("report") or asks_nothing) and not whole.keys:
         key = (
             "peer_comparison"
             if len(whole.companies) > 1
@@ -101,7 +102,10 @@ def _gives_way(call: Call, parse: Parse, report: bool) -> bool:
 
 def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[str, Framework]) -> Outline:
     language, shelf = subject.language, subject.shelf
-    applied = [call.framework, *_included(call.framework, subject, frameworks)]
+    applied = [call.framework]
+    for framework in applied:  # It grows by what each includes.
+        applied += [one for one in _included(framework, subject, frameworks) if one not in applied]
+    subject = replace(subject, without=tuple(metric for framework in applied for metric in framework.without))
     questions: list[Question] = [question for framework in applied for question in framework.questions]
     if obstacle := _unreported(call.framework, subject) or _incomparable(call.framework, subject):
         return Outline(language=language, framework=call.key, missing=(obstacle,))
@@ -184,7 +188,6 @@ def _incomparable(framework: Framework, subject: Subject) -> str | None:
 
 
 def _included(framework: Framework, subject: Subject, frameworks: Mapping[str, Framework]) -> Iterator[Framework]:
-    """Only their own questions: what they include in turn is not followed, so there can be no cycle."""
     for key in framework.includes:
         if key == INDUSTRY:
             yield from filter(None, [subject.industry(frameworks)])

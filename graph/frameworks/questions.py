@@ -9,10 +9,10 @@ from finance.facts import Aspect, Basis
 from finance.periods import Part, Period
 from finance.printing import show_period
 from finance.series import Nature
-from finance.sources import EARNINGS_MATERIAL, Kind
+from finance.sources import EARNINGS_MATERIAL, OF_A_PERIOD, Kind
 from graph.frameworks import schema
-from graph.frameworks.breakdowns import BY_REGION, KINDS, breakdowns
-from graph.frameworks.filings import income_lines, revenue_of, year_on_year
+from graph.frameworks.filings import income_lines, year_on_year
+from graph.frameworks.indicators import indicators
 from graph.frameworks.quotes import quoting_tasks
 from graph.frameworks.schema import Metric
 from graph.frameworks.subject import Subject, period_covered
@@ -27,8 +27,10 @@ from graph.writing.wording import capitalised, say
 from language.names import names_of
 from language.parser import parse_request
 from language.search import head_of
-from query import Operation, Query, metric_name
+from query import Gap, Operation, Query, find, metric_name
+from query.figures import Figure
 from query.statistics.queries import MarketQuery
+from query.tables import Breakdown, By, breakdowns
 
 _FORECASTERS = (
     Kind.EARNINGS_RELEASE,
@@ -51,52 +53,101 @@ def tasks_for(question: schema.Question, subject: Subject) -> Iterator[Task]:
 @tasks_for.register
 def _results(question: schema.Results, subject: Subject) -> Iterator[Task]:
     company, period = subject.company, subject.period
-    if company and period and question.span == "other":
-        other = company.calendar.to_date(period) if period.months == 3 else company.calendar.quarter(period)
-        period = other if other.key != period.key and period.part is not Part.YEAR else None
     if not (company and period):
         return
-    filings = subject.sources(EARNINGS_MATERIAL, "period", company, period) if question.span == "period" else []
-    needs = year_on_year([_query(metric, company, period) for metric in question.metrics], filings, subject.shelf)
-    yield question.task(subject.language, Form.RESULTS, needs, told=question.told)
+    queries = [_query(metric, company, period) for metric in question.metrics if metric.key not in subject.without]
+    lacking = question.span == "either" and queries and isinstance(find(queries[0], subject.shelf, "en"), Gap)
+    if question.span == "other" or lacking:
+        other = company.calendar.to_date(period) if period.months == 3 or lacking else company.calendar.quarter(period)
+        queries = [one.model_copy(update={"period": other}) for one in queries if other.key != period.key or lacking]
+    explained = question.span == "period" and question.told and not question.headline
+    filings = subject.sources(EARNINGS_MATERIAL, "period", company, period) if explained else []
+    if queries:
+        needs = year_on_year(queries, filings, subject.shelf)
+        yield question.task(subject.language, Form.RESULTS, needs, told=question.told, headline=question.headline)
+
+
+@tasks_for.register
+def _indicators(question: schema.Indicators, subject: Subject) -> Iterator[Task]:
+    company, period = subject.company, subject.period
+    filings = subject.sources(OF_A_PERIOD, "period", company, period)
+    if company and period and (found := indicators(company, period, filings, question.about, subject.shelf)):
+        needs = year_on_year(found[: question.most], [], subject.shelf)
+        yield question.task(subject.language, Form.RESULTS, needs, told=0)
+
+
+@tasks_for.register
+def _story(question: schema.Story, subject: Subject) -> Iterator[Task]:
+    asked = question.model_dump(include={"roles", "about", "most"})
+    needs = [
+        Scan(sources=subject.story_sources(company), period=period, **asked)
+        for company in subject.companies
+        if (period := subject.period_of(company))
+    ]
+    yield question.task(subject.language, Form.STORY, needs, told=question.told)
 
 
 @tasks_for.register
 def _figures(question: schema.Figures, subject: Subject) -> Iterator[Task]:
     period, backs = subject.period, [0]
-    if period and question.years > 1:  # A trend also takes in the other years that were named.
+    if period and period.months == 3 and question.quarters:
+        backs = [*reversed(range(question.quarters))]
+    elif period and question.years > 1:  # A trend also takes in the other years that were named.
         named = (period.fiscal_year - one.fiscal_year for one in subject.periods if one.part is period.part)
         backs = sorted({*range(question.years), *named}, reverse=True)
     needs = [
-        _query(metric, company, subject.period_of(company, back) if question.years else None)
+        _query(metric, company, _back(company, back, question, subject) if question.years else None)
         for metric in question.metrics
+        if metric.key not in subject.without
         for company in subject.companies
         for back in backs
     ]
     yield question.task(subject.language, Form.FIGURES, needs, plot=question.chart, told=question.told)
 
 
+def _back(company: Company, steps: int, question: schema.Figures, subject: Subject) -> Period | None:
+    period = subject.period_of(company)
+    if not (period and period.months == 3 and question.quarters):
+        return subject.period_of(company, steps)
+    for _ in range(steps):
+        period = company.calendar.previous(period)
+    return period
+
+
 @tasks_for.register
 def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
     """Revenue says what the parts are, whichever metric is shown for them."""
     company, period, shelf, language = subject.company, subject.period, subject.shelf, subject.language
-    whole = revenue_of(company, period, shelf)
     filings = subject.sources(EARNINGS_MATERIAL, "period", company, period)
-    found = breakdowns(company, period, whole.quantity.value, filings, shelf) if company and period and whole else []
+    found = breakdowns(company, "revenue", period, filings, shelf) if company and period else []
+    found = [one for one in found if _is_found_by_name(one, subject)]
     keys = (names_of(shelf).key_ending(one.words) or head_of(one, shelf) for one in subject.parse.measures)
     metric = next(filter(None, keys), "revenue") if question.named else "revenue"
-    kinds = [kind for kind in KINDS if question.named and parse_request(subject.asked, shelf).says(kind)]
+    kinds = [kind for kind in By if question.named and parse_request(subject.asked, shelf).says(kind)]
     # A company's segments may be its regions or its products, but no other breakdown answers for regions.
     named = [one for one in found if set(one.kinds) & set(kinds)]
-    found = named if named or BY_REGION in kinds else found
+    found = named if named or By.REGION in kinds else found
     for place, breakdown in enumerate(found[: question.most]):
         queries = [Query(company=company, metric=metric, segment=name, period=period) for name in breakdown.parts]
+        queries += [_query(one, company, period, name) for one in question.beside for name in breakdown.parts]
         name = capitalised(metric_name(metric, shelf, language) or metric)
-        task = question.task(subject.language, Form.SEGMENTS, year_on_year(queries, [] if place else filings, shelf))
+        explained = filings if question.places and not place else []
+        task = question.task(subject.language, Form.SEGMENTS, year_on_year(queries, explained, shelf))
         title = say((*breakdown.kinds, "by_part")[0], language, metric=name)
         yield task.model_copy(update={"title": title, "places": () if place else question.places})
     if not found and not question.optional:
         yield question.task(subject.language, Form.SEGMENTS, [])
+
+
+def _is_found_by_name(breakdown: Breakdown, subject: Subject) -> bool:
+    """A segment's name may lead to another table's revenue, such as its sales to other segments."""
+    queries = (_query(Metric(key="revenue"), subject.company, subject.period, name) for name in breakdown.parts)
+    found = (find(query, subject.shelf, subject.language) for query in queries)
+    return all(
+        abs(one.quantity.value - cell.fact.quantity.value) * 20 <= abs(cell.fact.quantity.value)
+        for one, cell in zip(found, breakdown.cells, strict=True)
+        if isinstance(one, Figure)
+    )
 
 
 @tasks_for.register
@@ -205,11 +256,13 @@ def _risk(question: schema.Risk, subject: Subject) -> Iterator[Task]:
     limit = question.above if above else question.below
     margin = (limit if isinstance(limit, float) else 0) + (question.by if above else -question.by)
     positive = ("figure", "limit").index(question.positive) if question.positive else None
+    if question.figure and question.figure.key in subject.without:
+        return
     if question.annual and subject.period and subject.period.part is not Part.YEAR:
         return
     for company in _instruments(question.of, subject):
         unless = _query(question.unless, company, subject.period_of(company)) if question.unless else None
-        says = question.says(subject.language)
+        says = question.says(subject.language) if question.says else ""
         signal = Signal(says=says, above=above, margin=margin, unless=unless, positive=positive)
         needs: list[Need] = [_market_query(question.statistic, company, subject)] if question.statistic else []
         needs += [

@@ -9,6 +9,7 @@ from finance.facts import Measure
 from finance.language import Language
 from finance.sources import EARNINGS_MATERIAL, Kind
 from graph.tasks import Action, Form, Need, Plot, Task
+from language.roles import Role
 from query import Operation
 from query.statistics.queries import Picture
 
@@ -68,14 +69,31 @@ class Question(Entry):
 class Results(Question):
     kind: Literal["results"]
     metrics: tuple[Metric, ...] = Field(min_length=1)
-    span: Literal["period", "other"] = "period"  # "other": the year to date for a quarter, and the reverse
+    # "other": the year to date for a quarter, and the reverse. "either": the period, failing that the year to date.
+    span: Literal["period", "other", "either"] = "period"
     told: int = 4
+    headline: bool = False
+
+
+class Indicators(Question):
+    kind: Literal["indicators"]
+    about: tuple[str, ...] = ()  # none: those that the company puts first
+    most: int = Field(6, ge=1, le=20)
+
+
+class Story(Question):
+    kind: Literal["story"]
+    roles: tuple[Role, ...] = Field(min_length=1)
+    about: tuple[str, ...] = ()
+    most: int = Field(3, ge=1, le=12)
+    told: int = 1
 
 
 class Figures(Question):
     kind: Literal["figures"]
     metrics: tuple[Metric, ...] = Field(min_length=1)
     years: int = Field(1, ge=0, le=10)  # 0: the latest that is stored, whatever the period
+    quarters: int = Field(0, ge=0, le=12)  # in place of years, where the period is a quarter
     chart: Literal[Plot.LINE, Plot.BAR, Plot.BAR_AND_LINE, Plot.PEERS] | None = None
     told: int = 2
 
@@ -85,6 +103,7 @@ class Segments(Question):
     named: bool = False  # of the metric, and by the kind of part, that the request names
     most: int = Field(1, ge=1, le=4)  # breakdowns
     places: tuple[Literal["largest", "smallest", "strongest", "weakest"], ...] = ("strongest", "weakest")
+    beside: tuple[Metric, ...] = ()  # the first that the parts have gets columns of its own
 
 
 class Lines(Question):
@@ -151,7 +170,7 @@ class Risk(Question):
     unless: Metric | None = None
     positive: Literal["figure", "limit"] | None = None  # what `says` takes to be above zero
     annual: bool = False
-    says: Text
+    says: Text | None = None
     action: Action
 
     @model_validator(mode="after")
@@ -163,7 +182,21 @@ class Risk(Question):
         return self
 
 
-AnyQuestion = Results | Figures | Segments | Lines | Expectations | Estimates | Quotes | Prices | Ask | Changes | Risk
+AnyQuestion = (
+    Results
+    | Indicators
+    | Story
+    | Figures
+    | Segments
+    | Lines
+    | Expectations
+    | Estimates
+    | Quotes
+    | Prices
+    | Ask
+    | Changes
+    | Risk
+)
 
 
 class Framework(Entry):
@@ -175,6 +208,9 @@ class Framework(Entry):
     period: Literal["latest", "annual"] = "latest"
     named_metrics: Literal["add", "narrow", "yield"] = "add"
     recognised_by: tuple[str, ...] = ()
+    lines: tuple[str, ...] = ()  # for an industry: rows that its tables have and others' do not
+    without: tuple[str, ...] = ()  # and metrics that mean nothing for it
+    no_sales: bool = False  # it is the industry of any company that spends many times its revenue
     includes: tuple[str, ...] = ()
     holds_when: tuple[Text, ...] = ()
     questions: tuple[Annotated[AnyQuestion, Field(discriminator="kind")], ...] = Field(min_length=1)
@@ -189,6 +225,8 @@ class Framework(Entry):
                 )
             elif isinstance(question, Results | Figures | Estimates):
                 yield from question.metrics
+            elif isinstance(question, Segments):
+                yield from question.beside
 
     def statistics(self) -> Iterator[str]:
         for question in self.questions:

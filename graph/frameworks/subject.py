@@ -1,22 +1,25 @@
 """Whom and when a framework is applied to, and which sources speak of them."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from finance.companies import Company
+from finance.labels import in_simplified
 from finance.language import Language
 from finance.period_text import find_periods
-from finance.periods import SHAPES, FiscalCalendar, Period, PeriodMention
+from finance.periods import QUARTERS, SHAPES, FiscalCalendar, Period, PeriodMention
 from finance.series import Nature
-from finance.sources import EARNINGS_MATERIAL, RESULTS, Kind, Source
+from finance.sources import EARNINGS_MATERIAL, OF_A_PERIOD, RESULTS, Kind, Source
 from finance.spans import without
 from graph.frameworks.schema import Framework
 from graph.markets import instruments
 from graph.plan import Plan
 from graph.runs import Released
 from language.parses import Parse
-from query import Query, periods_held
+from query import Query, find, periods_held
+from query.figures import Figure
 from storage.search.terms import terms
 from storage.series import series_of
 from storage.shelf import Shelf
@@ -25,8 +28,11 @@ _SAME_DAY = timedelta(days=10)  # a 52/53-week year ends within a week of its mo
 _WEEKEND = timedelta(days=3)  # Friday evening's news moves Monday's price
 _CURRENT, _OLDEST = timedelta(days=400), timedelta(days=3 * 366)
 _MOST_SOURCES = 6
+_SPENT = 5  # times its revenue: the loss of a company that has hardly begun to sell
+_OPENING = 4  # passages
 _SAMPLED = 400  # passages
 _RECOGNISED = 0.06  # uses of an industry's own words, for each passage
+_OWN_LINES = 4  # of an industry's lines, which are enough with none of its words
 _IN_PASSING = 8  # uses; a short filing reaches that rate by naming one supplier
 
 
@@ -40,6 +46,7 @@ class Subject:
     asked: str = ""  # the request, whole
     rest: str = ""  # and without the words that called for the framework
     last: Released | None = None  # the last report on it
+    without: tuple[str, ...] = ()  # metrics that mean nothing in its industry
 
     @property
     def company(self) -> Company | None:
@@ -62,8 +69,14 @@ class Subject:
         if company is None:
             held = self._on_topic([source for source in held if source.identity.company is None])
         if period and when != "any":
-            held = _for_period(held, period, when)
+            held = _for_period(held, period, when, self.shelf)
         return sorted(held, key=lambda source: kinds.index(source.identity.kind))[:_MOST_SOURCES]
+
+    def story_sources(self, company: Company) -> tuple[str, ...]:
+        """The company's own account of the period, or failing that what brokers wrote of it."""
+        period = self.period_of(company)
+        held = self.sources(OF_A_PERIOD, "period", company, period)
+        return tuple(one.fingerprint for one in held or self.sources((Kind.BROKER_NOTE,), "period", company, period))
 
     def last_days(self) -> dict[Company, date]:
         """For each that has a series, its last stored day."""
@@ -71,14 +84,33 @@ class Subject:
         return {company: max(held) for company, held in days.items() if held}
 
     def industry(self, frameworks: Mapping[str, Framework]) -> Framework | None:
-        """The framework whose industry's words the company's own filing uses most."""
+        """The framework whose lines the company's tables have, and whose words its prose uses, the most."""
+        starting = next((one for one in frameworks.values() if one.no_sales), None)
+        if starting and self._has_no_sales():
+            return starting
         filings = self.sources(RESULTS, "latest", self.company, self.period)[:2]
         passages = [stored.passage for source in filings for stored in self.shelf.passages(source.fingerprint)]
         sample = [passage.text for passage in passages[:: max(1, len(passages) // _SAMPLED)]]
-        text = " ".join(sample).lower()
-        uses = {key: sum(text.count(word.lower()) for word in one.recognised_by) for key, one in frameworks.items()}
-        best = max(uses, key=uses.__getitem__)
-        return frameworks[best] if uses[best] > max(_IN_PASSING, _RECOGNISED * len(sample)) else None
+        text = in_simplified(" ".join(sample).lower())
+        rows = (row.partition("|")[0] for one in passages if one.is_table for row in one.text.split("\n") if "|" in row)
+        labels = in_simplified("\n".join(set(rows)).lower())
+
+        def fit(framework: Framework) -> float:
+            uses = sum(text.count(word.lower()) for word in framework.recognised_by)
+            by_words = uses / max(_IN_PASSING, _RECOGNISED * len(sample))
+            by_lines = sum(line.lower() in labels for line in framework.lines) / _OWN_LINES
+            return math.sqrt(by_words) * (0.6 if framework.lines else 1) + by_lines
+
+        best = max(frameworks.values(), key=fit)
+        return best if fit(best) > 1 else None
+
+    def _has_no_sales(self) -> bool:
+        revenue, profit, interest = (
+            found.quantity.value if isinstance(found, Figure) else 0
+            for key in ("revenue", "net_income", "interest_income")
+            for found in [find(Query(company=self.company, metric=key, period=self.period), self.shelf, "en")]
+        )
+        return max(revenue, interest) * _SPENT < -profit
 
     def _on_topic(self, sources: list[Source]) -> list[Source]:
         """Those whose titles have the request's words, where any has."""
@@ -128,7 +160,7 @@ def latest(companies: Sequence[Company], shelf: Shelf, months: int | None = None
     return ranked[-1:]
 
 
-def _for_period(sources: list[Source], period: Period, when: str) -> list[Source]:
+def _for_period(sources: list[Source], period: Period, when: str, shelf: Shelf) -> list[Source]:
     if when == "published":
         earliest = (period.start or period.end) - _WEEKEND
         return [
@@ -136,7 +168,7 @@ def _for_period(sources: list[Source], period: Period, when: str) -> list[Source
             for source in sources
             if source.identity.published and earliest <= source.identity.published <= period.end
         ]
-    ends = {source.fingerprint: covered.end for source in sources if (covered := period_covered(source))}
+    ends = {source.fingerprint: covered.end for source in sources if (covered := period_covered(source, shelf))}
     dated = [source for source in sources if source.fingerprint in ends]
     if when == "period":
         start = period.start if period.start and period.part not in SHAPES else period.end - _SAME_DAY
@@ -150,14 +182,18 @@ def _for_period(sources: list[Source], period: Period, when: str) -> list[Source
     return current or list(newest.values())
 
 
-def period_covered(source: Source) -> Period | None:
-    """What it says that it covers, else the period in its title, else the day that it appeared."""
+def period_covered(source: Source, shelf: Shelf | None = None) -> Period | None:
+    """What it says that it covers, else the period in its title or a call's opening, else the day it appeared."""
     identity = source.identity
     if identity.period:
         return identity.period
     calendar = identity.company.calendar if identity.company else FiscalCalendar()
     year = PeriodMention(year=identity.published.year if identity.published else None)
-    for mention in find_periods(f"{identity.title} {source.name}"):
+    opening = shelf.passages(source.fingerprint)[:_OPENING] if shelf and identity.kind is Kind.TRANSCRIPT else []
+    dated = [
+        one for stored in opening for one in find_periods(stored.passage.text) if one.year and one.part in QUARTERS
+    ]
+    for mention in [*find_periods(f"{identity.title} {source.name}"), *dated]:
         if mention.part in SHAPES and (period := calendar.resolve(mention.completed_by(year))):
             return period
     return calendar.ending(identity.published) if identity.published else None

@@ -10,14 +10,15 @@ boilerplate: [forward-looking, safe harbor, undertake no, no obligation, incorpo
 
 # A sentence that opens with one of these cannot be understood without the one before it.
 leaning: [This, These, That, Those, The increase, The decrease, Increases were, Decreases were, The decline, The change, The improvement, Such, "It ", They,
-  The growth was, The sales growth, The revenue growth, The net increase, The net decrease, The reduction, "The $", Growth was, Results were, As a result, 这, 其中, 上述, 该, 因此, 主要系, 主要是, 主要原因]
+  The growth was, The sales growth, The revenue growth, The net increase, The net decrease, The reduction, "The $", Growth was, Results were, As a result, 这, 其中, 上述, 该, 因此, 主要系, 主要是, 主要原因, 主要归因, 主要由于, 主要受, 主要得益,
+  If this, If these, Under this, Under the proposal, Another, The operating segment, The segment, "Its ", "Their "]
 
 # A short sentence that opens with one of these says what the next is about: "Now to our cloud segment."
 signposts: [Now, Next, Turning, Moving, Starting with]
 
 # A sentence with one of these gives a cause.
 causes: [driven by, driven primarily, driven mainly, due to, due primarily, primarily, reflect, attributable to, result of,
-  resulted from, because, benefited from, impacted by, led by, driven largely, caused by, thanks to, mainly from, mainly related, 主要系, 主要是, 主要原因, 主要因, 主要受, 主要由, 由于, 所致, 导致, 受益于, 得益于]
+  resulted from, because, benefited from, impacted by, led by, driven largely, caused by, thanks to, mainly from, mainly related, 主要系, 主要是, 主要原因, 主要因, 主要受, 主要由, 归因于, 由于, 所致, 导致, 受益于, 得益于]
 
 # A sentence with one of these, and a word for segments, says that their make-up has changed.
 recasts: [recast, realign, reorganiz, reorganis, change to the composition, changes to the composition, new segment, 重新划分, 重分类]
@@ -49,15 +50,23 @@ standing: [This quarter, This year, This morning, This fiscal, 该公司]
 # Beside `causes`, what a sentence says when it gives the reason for a decision.
 motives: ["given ", in light of, in order to, in response to, 鉴于, 为了, 考虑到]
 
-# A row of a breakdown with one of these is a sum of others, or no part of the business.
-totals: [total, segments, consolidated, 小计, 合计]
-residuals: [corporate and, corporate expense, unallocated, eliminat, reconcil, intersegment, 抵消, 抵销, 未分配]
-
-# What a breakdown is by, in a question, in the table's title or in its rows.
+# A heading with one of these is for a part of the business.
 by_region: [geograph, region, countr, america, africa, china, japan, europe, asia, united states, international, 地区, 区域, 国内, 国外, 境内, 境外]
-countries: [countries, rest of world, rest of the world]
 by_segment: [segment, division, 分部, 板块]
-by_product: [product, categor, 产品]
 
 # A row of an income statement with one of these is not expected every year.
 unusual: [gain, loss on, impairment, restructuring, litigation, settlement, 减值, 处置, 公允价值变动]
+
+# The headings at which each part of a periodic report starts. The first list that fits a heading has it.
+front_headings: ["item 1. business", "item 2. properties", unresolved staff comments]
+discussion_headings: [discussion and analysis, executive overview, executive summary, highlights, results of operations, financial review,
+  operating review, review of operations, performance review, business review, chief executive*review, chief executive*statement,
+  chair*statement, chair*letter, letter to shareholders, 讨论与分析, 讨论及分析, 討論及分析, 董事会报告, 董事长致辞, 主席报告, 主席報告, 经营业绩回顾, 财务概要, 主要会计数据, 重要提示, 重要内容提示]
+risks_headings: ["item 1a", principal risks, legal proceedings]
+back_headings: [notes to*financial statements, notes to the accounts, critical accounting, quantitative and qualitative, controls and procedures,
+  report of independent, independent auditor, remuneration report, corporate governance, executive officers, unregistered sales,
+  节 公司治理, 节 重要事项, 节 财务报告, 章 公司治理, 章 重要事项, 财务报表附注, 財務報表附註, 企业管治, 企業管治]
+risk_words: [risk, legal proceedings, 风险, 風險]
+period_headings: [quarter, months ended, year to date, full year, half year, compared]
+to_date: [year to date, 年初至报告期]
+comparisons: [compared, versus, "vs ", "than ", relative to, 相比, 较]

@@ -10,7 +10,7 @@ from finance.quantity_text import find_quantities
 from finance.sources import Kind, StoredPassage
 from graph.quoting.clauses import against_earlier, trimmed
 from graph.quoting.phrasing import any_of
-from graph.quoting.sentences import SHORT, Sentence, distinct, length, sentences_of
+from graph.quoting.sentences import SHORT, Sentence, distinct, has_words, length, sentences_of
 from graph.tasks import Quote, Scan
 from storage.shelf import Shelf
 
@@ -51,11 +51,9 @@ def years_in(text: str) -> list[int]:
 def _fits(sentence: Sentence, scan: Scan) -> bool:
     text = sentence.text
     return bool(
-        any_of(scan.about).search(text)
-        and (not scan.cues or any_of(scan.cues).search(text))
-        and not any_of(scan.unless).search(text)
+        has_words(text, scan)
         and not sentence.is_boilerplate
-        and _is_prose(sentence)
+        and sentence.is_prose
         and (not scan.years or _is_of(sentence, scan))
         and (
             not scan.figure or any(one.quantity.unit.dimension is not Dimension.NUMBER for one in find_quantities(text))
@@ -101,9 +99,3 @@ def _having(phrases: tuple[str, ...], passages: Iterable[StoredPassage]) -> Iter
         text = stored.passage.text.lower()
         if not words or any(word in text for word in words):
             yield stored
-
-
-def _is_prose(sentence: Sentence) -> bool:
-    if sentence.stored.passage.is_table:
-        return bool(sentence.remark)
-    return sum(map(str.isdigit, sentence.text)) < 0.3 * length(sentence.text)

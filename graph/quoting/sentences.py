@@ -8,18 +8,20 @@ from finance.language import HAN
 from finance.sentences import sentence_spans
 from finance.sources import StoredPassage
 from graph.quoting.phrasing import any_of, phrases
-from graph.tasks import Quote
+from graph.tasks import Quote, Scan
 from query.figures import Evidence
 from storage.search.terms import terms
 
 SHORT = 40
 """The least length of a quotation, with a Chinese character as three letters."""
 
+_BULLETS = tuple("•●▪■◆⚫➢")
 _LONGEST = 800
 _LONGEST_HEADING = 100
 _ALIKE = 0.6  # the share of its words that a sentence has in common with one that it repeats
 _ASIDE = re.compile(r"\([^()]*\)|（[^（）]*）")
-_FOOTNOTE_MARK = re.compile(r"(?:\([a-z\d]\)|（\d+）|[–◦])\s*")
+_FOOTNOTE_MARK = re.compile(r"(?:\([a-z\d]\)|（\d+）|\d+[、）]|\d+\.\d+ (?=[\u3400-\u9fff])|[–◦.])\s*")
+_GOES_ON = re.compile(r"[a-z](?![A-Z])")
 _CUT_SHORT = re.compile(r"^[a-z](?![A-Z])|[:：?？,，]$")
 
 
@@ -46,6 +48,12 @@ class Sentence:
         text = self.stored.passage.text
         before, after = text[: self.start].rpartition("\n")[2], text[self.end :].partition("\n")[0]
         return not (before.strip(" *•") or after.strip())
+
+    @property
+    def is_prose(self) -> bool:
+        if self.stored.passage.is_table:
+            return bool(self.remark)
+        return sum(map(str.isdigit, self.text)) < 0.3 * length(self.text)
 
     @property
     def is_boilerplate(self) -> bool:
@@ -79,9 +87,17 @@ def sentences_of(stored: StoredPassage) -> Iterator[Sentence]:
                 break
             end = item_end
         words = text[first:end]
-        closed = listed or HAN.search(words) or words.rstrip('”’")').endswith((".", "!"))
+        bulleted = text[:start].rstrip().endswith(_BULLETS) and (end < len(text) or words.endswith(";"))
+        closed = (
+            listed or (bulleted and "\n" not in words) or HAN.search(words) or words.rstrip('”’")').endswith((".", "!"))
+        )
         if SHORT <= length(words) <= _LONGEST and closed and not _CUT_SHORT.search(words):
             yield Sentence(stored, first, end, heading)
+
+
+def has_words(text: str, scan: Scan) -> bool:
+    wanted = (any_of(words).search(text) for words in (scan.about, scan.cues) if words)
+    return all(wanted) and not any_of(scan.unless).search(text)
 
 
 def distinct(sentences: Iterable[Sentence], most: int) -> tuple[Quote, ...]:
@@ -115,7 +131,7 @@ def _past_headings(text: str, start: int, end: int, heading: str) -> tuple[int, 
     """Where the sentence itself starts, and the last heading before that."""
     line, newline, rest = text[start:end].partition("\n")
     leads_in = line.endswith(":") and any_of(phrases("causes")).search(line)
-    if newline and length(line) < _LONGEST_HEADING and not rest[:1].islower() and not leads_in:
+    if newline and length(line) < _LONGEST_HEADING and not _GOES_ON.match(rest) and not leads_in:
         return _past_headings(text, start + len(line) + 1, end, line)
     mark = _FOOTNOTE_MARK.match(text, start, end - 1)
     return mark.end() if mark else start, heading

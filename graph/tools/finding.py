@@ -11,6 +11,7 @@ from graph.changes.comparing import differences
 from graph.changes.wording import say as say_of_changes
 from graph.quoting.answers import answers
 from graph.quoting.scanning import mentions
+from graph.quoting.story import what_mattered
 from graph.tasks import Compare, Forecasts, Quote, Scan, Search
 from query import Gap, Lack, Query, find, forecasts
 from query.figures import Figure
@@ -61,7 +62,7 @@ def search_passages(search: Search, shelf: Shelf, language: Language) -> Result:
 
 
 def scan_sources(scan: Scan, shelf: Shelf, language: Language) -> Result:
-    return Result(quotes=mentions(scan, shelf))
+    return Result(quotes=what_mattered(scan, shelf, language) if scan.roles else mentions(scan, shelf))
 
 
 def compare_sources(wanted: Compare, shelf: Shelf, language: Language) -> Result:

@@ -6,12 +6,14 @@ from graph.tools.figures import FindRows, MeasureSeries, PointAt, RunQuery
 from graph.tools.ledger import Tool
 from graph.tools.programs import RunProgram
 from graph.tools.reading import ListSources, ListTables, ReadPage, Search
+from graph.tools.story import WhatMattered
 from graph.tools.tables import GetTable
 
 ToolSet = tuple[type[Tool], ...]
 
 RESEARCH: ToolSet = (
     ListSources,
+    WhatMattered,
     ListTables,
     FindRows,
     GetTable,

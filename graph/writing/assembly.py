@@ -1,6 +1,7 @@
 """Put the verified pieces in the template's order, with the findings first."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from finance.language import Language
 from graph.state import State
@@ -16,7 +17,7 @@ from review.drafts import Draft, Section, Status
 from review.verifier import verify
 from storage.shelf import Shelf
 
-_SUMMARY_FINDINGS = 8
+_SUMMARY_FINDINGS = 6
 _LEADING = 0.8  # of its task's weight: a line that was asked for, and not one that explains it
 
 Written = list[tuple[Task, Piece]]
@@ -44,8 +45,9 @@ def assemble(state: State) -> Draft:
         missing.append(say("still_reading", language, names=listed(reading, language)))
     if not answered:
         missing = _insufficient(missing, language)
-    if plan.near and not answered:
-        sections += (_closest(plan.near, shelf, language),)
+    near = (*plan.near, *(one for _, piece in written for one in piece.near))
+    if near and not answered:
+        sections += (_closest(near, shelf, language),)
     missing += [say("unused", language, words=words) for words in plan.unused]
     cleared = [piece.cleared for _, piece in written if piece.cleared]
     notes = [*outline.notes, *([say("cleared", language, risks=listed(cleared, language))] if cleared else [])]
@@ -87,8 +89,9 @@ def _answer(written: Written) -> Figure | None:
 
 def _answered(written: Written, outline: Outline) -> bool:
     """Passages that stand near a number are no answer to it, nor a framework's extras to its main questions."""
-    main = [piece for task, piece in written if not (task.optional if outline.framework else task.form is Form.QUOTES)]
-    return any(not piece.empty for piece in main or [piece for _, piece in written])
+    asked = [(task, piece) for task, piece in written if not task.optional] or written
+    main = [piece for task, piece in asked if outline.framework or task.form is not Form.QUOTES]
+    return any(not piece.empty for piece in main or [piece for _, piece in asked])
 
 
 def _insufficient(missing: list[str], language: Language) -> list[str]:
@@ -101,7 +104,10 @@ def _report(written: Written, outline: Outline, template: Template) -> Iterator[
     runs = [run for _, piece in written for run in _runs(piece.lines) if run[0].weight]
     if outline.framework:
         runs = sorted(runs, key=lambda run: -run[0].weight)[:_SUMMARY_FINDINGS]
+        written = list(_each_row_once(written))
     summary = [line for run in runs for line in run]
+    headed = [(task, piece) for task, piece in written if task.heading]
+    written = [(task, piece) for task, piece in written if not task.heading]
     for heading in template.sections:
         own = [(task, piece) for part in heading.holds for task, piece in written if task.section == part]
         if SUMMARY not in heading.holds:
@@ -111,6 +117,24 @@ def _report(written: Written, outline: Outline, template: Template) -> Iterator[
         own += [(task, piece) for task, piece in written if task.section not in template.parts]
         section = _section(heading.text(outline.language), own, outline.language, summary, opening=summary)
         yield section.model_copy(update={"background": outline.background})
+        for text in dict.fromkeys(task.heading for task, _ in headed):
+            yield _section(text, [pair for pair in headed if pair[0].heading == text], outline.language, summary)
+
+
+def _each_row_once(written: Written) -> Iterator[tuple[Task, Piece]]:
+    """Two of a framework's questions may find the same line for the same periods."""
+    shown: set[object] = set()
+    for task, piece in written:
+        exhibits = []
+        for exhibit in piece.exhibits if task.form is Form.RESULTS else ():
+            keys = [
+                tuple((one.period.end, one.quantity.value) for one in row if isinstance(one, Figure))
+                for row in exhibit.rows
+            ]
+            rows = tuple(row for row, key in zip(exhibit.rows, keys, strict=True) if key not in shown)
+            exhibits += [exhibit.model_copy(update={"rows": rows})] if rows else []
+            shown.update(keys)
+        yield task, replace(piece, exhibits=tuple(exhibits)) if task.form is Form.RESULTS else piece
 
 
 def _runs(lines: Iterable[Line]) -> list[list[Line]]:
@@ -137,6 +161,6 @@ def _section(
     return Section(
         heading=heading,
         claims=tuple(claims),
-        exhibits=tuple(compacted(exhibit, language) for _, piece in written for exhibit in piece.exhibits),
+        exhibits=tuple(compacted(one, language, bool(task.title)) for task, piece in written for one in piece.exhibits),
         charts=tuple(chart for _, piece in written for chart in piece.charts),
     )

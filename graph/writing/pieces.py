@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from query.figures import Figure
+from query.figures import Evidence, Figure
 from review.claims import Claim
 from review.drafts import Chart, Exhibit
 
@@ -32,6 +32,7 @@ class Piece:
     charts: tuple[Chart, ...] = ()
     missing: tuple[str, ...] = ()
     uncovered: str = ""  # says that no words were found, unless the editor sends it back to be searched for
+    near: tuple[Evidence, ...] = ()  # the closest passage, where none answers
     notes: tuple[str, ...] = ()
     cleared: str = ""  # a risk that was tested and not raised
     dropped: int = 0  # claims

@@ -29,6 +29,9 @@ def moves(rows: list[Row], task: Task) -> Iterator[Query]:
                 operations.append(Operation.CAGR)
             for operation in operations:
                 yield row.query.model_copy(update={"operation": operation, "period": last, "over": over})
+            if task.form in _ON_THE_YEAR and task.title and last.months == 3 and row.query.company:
+                before = (row.query.company.calendar.previous(last),)
+                yield row.query.model_copy(update={"operation": operations[0], "period": last, "over": before})
 
 
 def plots(plot: Plot, rows: list[Row]) -> Iterator[tuple[Plot, list[Row]]]:

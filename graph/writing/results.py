@@ -8,7 +8,7 @@ from finance.language import Language
 from graph.quoting.phrasing import any_of, phrases
 from graph.quoting.reasons import drivers_of
 from graph.tasks import Finding, Quote, Scan, Task
-from graph.writing import sentences
+from graph.writing import note, sentences
 from graph.writing.explanations import explanation
 from graph.writing.figures import disagreements, gaps_of
 from graph.writing.pieces import Line, Piece
@@ -27,6 +27,7 @@ _MOST_OTHERS = 4
 
 def write_results(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
     rows = [_in_its_own_words(row) for row in current_rows(task, findings)]
+    rows = [note.briefly(row) for row in rows] if task.title else rows
     if not rows:
         return Piece(missing=gaps_of(task, [finding for finding in findings if _is_current(finding, task)]))
     reported = [row for row in rows if row.query.measure is Measure.STATUTORY]
@@ -34,9 +35,14 @@ def write_results(task: Task, findings: Sequence[Finding], language: Language) -
     told = _told(reported, task, reasons)
 
     lines: list[Line] = []
+    if task.headline and (leading := reported[: task.told]):
+        told = []
+        lines.append(Line(note.told(leading, language, dated=True), task.weight, tuple(one.last for one in leading)))
     for place, row in enumerate(told):
         twins = [one for one in rows if one not in reported and one.query.metric == row.query.metric]
-        claim = sentences.beside(sentences.moved(row, language, dates=not place), twins, language)
+        claim = (
+            note.told([row, *twins], language, not place) if task.title else sentences.moved(row, language, not place)
+        )
         gist = (row.last, *(twin.last for twin in twins))
         lines.append(Line(claim, _weight(row, place, task), gist, tabled=len(rows) > 1 and bool(task.title)))
         lines += reason_lines(reasons.get(id(row)), language)
@@ -53,11 +59,16 @@ def write_results(task: Task, findings: Sequence[Finding], language: Language) -
 
 def write_lines(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
     """Rows that do not recur, so neither year's is a base for the other's growth."""
-    rows = [Row(row.query, _as_said(row.figures)) for row in current_rows(task, findings)]
+    rows = [
+        Row(row.query, _as_said(note.briefly(row).figures if task.title else row.figures))
+        for row in current_rows(task, findings)
+    ]
     rows.sort(key=lambda row: -max(abs(one.quantity.value) for one in row.figures))
     lines = (
         Line(
-            sentences.moved(row, language, dates=False), 0 if place and task.title else task.weight, tuple(row.figures)
+            note.told([row], language) if task.title else sentences.moved(row, language, dates=False),
+            0 if place and task.title else task.weight,
+            tuple(row.figures),
         )
         for place, row in enumerate(rows)
     )

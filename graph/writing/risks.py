@@ -1,15 +1,17 @@
-"""Write up a test for a risk: an inference, with the figures that it rests on and a suggested action."""
+"""Write up a test for a risk: what it found, the figures, and a suggested action."""
 
 from collections.abc import Sequence
 
 from finance.language import Language
 from finance.quantities import PERCENT
 from graph.tasks import Finding, Task
-from graph.writing import sentences
+from graph.writing import note, sentences
 from graph.writing.pieces import Line, Piece
-from graph.writing.wording import say
+from graph.writing.rows import Row
+from graph.writing.wording import capitalised, say
 from query import Operation, Query
 from query.figures import Calculation, Figure
+from query.statistics.queries import MarketQuery
 from review.claims import Stance
 
 
@@ -30,20 +32,16 @@ def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> P
             return Piece(cleared=task.title)
     if signal.positive is not None and figures[signal.positive].quantity.value <= 0:
         return Piece()
-    grounds = [_ground(finding, language) for finding in findings if finding.figures]
-    text = say(
-        "risk",
-        language,
-        says=task.signal.says,
-        grounds=say("semicolon", language).join(grounds),
-        action=say(task.action, language),
-    )
-    claim = sentences.claim_of(text, [sentences.printed(figure, language) for figure in figures], Stance.INFERENCE)
+    if isinstance(task.needs[0], MarketQuery):
+        levels = (sentences.level(figure, language, dates=False).text for figure in figures)
+        grounds = sentences.claim_of(" ".join(levels), [sentences.printed(one, language) for one in figures])
+    else:
+        grounds = note.told([_row(finding) for finding in findings], language)
+    says = signal.says or say("label", language, topic=capitalised(task.title)).strip()
+    text = say("risk", language, says=says, grounds=grounds.text, action=say(task.action, language))
+    claim = grounds.model_copy(update={"text": text, "stance": Stance.INFERENCE if signal.says else Stance.FACT})
     notes = [definition for figure in figures for definition in sentences.inner_definitions(figure, language)]
-    # The summary names the risk, and its figures stay with the other risks.
-    brief = say("risk_in_brief", language, says=task.signal.says, action=say(task.action, language))
-    headline = Line(claim.model_copy(update={"text": brief}), task.weight, tabled=True)
-    return Piece(lines=(Line(claim), headline), notes=tuple(notes))
+    return Piece(lines=(Line(claim, task.weight),), notes=tuple(notes))
 
 
 def _grows_from_a_deficit(figure: Figure) -> bool:
@@ -52,22 +50,10 @@ def _grows_from_a_deficit(figure: Figure) -> bool:
     return earlier is not None and figure.quantity.unit == PERCENT and earlier.quantity.value < 0
 
 
-def _ground(finding: Finding, language: Language) -> str:
+def _row(finding: Finding) -> Row:
     """A move is told as one: "inventories grew 8%", where its own name would be "inventories growth"."""
     figure, query = finding.figures[0], finding.need
-    if not (
-        isinstance(query, Query)
-        and query.operation in (Operation.GROWTH, Operation.CHANGE)
-        and isinstance(figure.support, Calculation)
-    ):
-        return say("place", language, **sentences.parts_of(figure, language, dates=False))
-    level = max(figure.support.inputs.values(), key=lambda one: one.period.end)
-    verb = "fell" if figure.quantity.value < 0 else "grew" if query.operation is Operation.GROWTH else "rose"
-    parts = sentences.parts_of(level, language, dates=False)
-    return say(
-        "on_year" if figure.quantity.value else "flat_on_year",
-        language,
-        verb=say(verb, language),
-        size=sentences.printed_move(figure, language, signed=False).shown,
-        **parts,
-    )
+    moves = isinstance(query, Query) and query.operation in (Operation.GROWTH, Operation.CHANGE)
+    if not (moves and isinstance(figure.support, Calculation)):
+        return Row(Query(), [figure])
+    return Row(Query(), sorted(figure.support.inputs.values(), key=lambda one: one.period.end), figure)

@@ -1,5 +1,6 @@
 """Findings grouped as a reader sees them: one company's one metric, period by period."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -9,12 +10,20 @@ from graph.tasks import Finding
 from query import Lack, Operation, Query
 from query.figures import Calculation, Figure
 
+# A printed label's numbering, lead-in and footnote marks.
+_CLUTTER = re.compile(
+    r"(?:^|(?<= ))(?:[一二三四五六七八九十]+、|[（(][一二三四五六七八九十\d]+[)）][、.]?"
+    r"|\d{1,2}、|(?:其中|加|减)[：:]|[–—-] )\s*"
+    r"|[（(](?:[a-z]|\d|注\d?|%|元|元[/／]股|[^()（）]*号填列)[)）]|[*®™]"
+)
+
 
 @dataclass(slots=True)
 class Row:
     query: Query  # the first that asked for it
     figures: list[Figure] = field(default_factory=list)  # oldest first
     move: Figure | None = None  # from the first figure to the last
+    on_quarter: Figure | None = None  # its last quarter's move on the quarter before
     pace: Figure | None = None  # that move as a yearly rate, where it took several years
     cut: str = ""  # why its earlier figures were left out
 
@@ -42,6 +51,10 @@ class Row:
         return not self.is_rate and self.last.quantity.unit.dimension not in ratios
 
 
+def clean_label(label: str) -> str:
+    return " ".join(_CLUTTER.sub("", label).split()) or label
+
+
 def rows_of(findings: Iterable[Finding]) -> list[Row]:
     """In the order in which they were asked for. Where one name led to two line items, each has its own row."""
     rows: dict[object, Row] = {}
@@ -52,10 +65,15 @@ def rows_of(findings: Iterable[Finding]) -> list[Row]:
         if not isinstance(query, Query) or not finding.figures:
             continue
         figure = finding.figures[0]
+        figure = figure.model_copy(update={"metric": clean_label(figure.metric)})
         if finding.derived:
             for row in rows.values():
                 own = _subject(row.query) == _subject(query) and row.query.operation is Operation.LEVEL
-                if own and row.last.period == query.period and _is_move_of(row, figure):
+                if not own or row.last.period != query.period:
+                    continue
+                if query.over and query.over[0].key != row.figures[0].period.key:
+                    row.on_quarter = figure if row.last.quantity.value > 0 else None
+                elif _is_move_of(row, figure):
                     _moved(row, figure, query.operation)
             continue
         row = rows.setdefault((_subject(query), query.operation, figure.metric), Row(query))

@@ -5,21 +5,24 @@ from decimal import Decimal
 
 from finance.language import Language
 from graph.tasks import Finding, Task
-from graph.writing import sentences
+from graph.writing import note, sentences
 from graph.writing.explanations import explanation
 from graph.writing.figures import gaps_of
 from graph.writing.pieces import Line, Piece
 from graph.writing.results import current_rows, reason_lines
-from graph.writing.rows import Row
-from graph.writing.tables import tabulate
-from graph.writing.wording import listed, say
+from graph.writing.rows import Row, clean_label
+from graph.writing.tables import cell, tabulate
+from graph.writing.wording import capitalised, listed, say
 from query import Query
 from query.figures import Figure
+from review.drafts import Exhibit
 
 
 def write_segments(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
     """Nothing is ranked unless every part was found."""
-    rows = current_rows(task, findings)
+    every = current_rows(task, findings)
+    main = next((need.metric for need in task.needs if isinstance(need, Query)), "")
+    rows = [row for row in every if row.query.metric == main]
     asked = dict.fromkeys(need.segment for need in task.needs if isinstance(need, Query))
     if not rows:
         return Piece(missing=gaps_of(task, findings) if asked else (say("no_breakdown", language, title=task.title),))
@@ -29,7 +32,7 @@ def write_segments(task: Task, findings: Sequence[Finding], language: Language) 
         places.setdefault(id(row), (row, []))[1].append(name)
     lines = []
     for row, names in places.values():
-        claim = sentences.moved(row, language, dates=False)
+        claim = note.told([row], language, dated=True)
         label = say("placed", language, places=listed(names, language).capitalize())
         lines.append(Line(claim.model_copy(update={"text": label + claim.text}), task.weight, (row.last,)))
         lines += reason_lines(explanation(row, findings), language)
@@ -39,10 +42,32 @@ def write_segments(task: Task, findings: Sequence[Finding], language: Language) 
         notes += (say("moves_lacking", language, title=task.title, parts=listed(unmoved, language)),)
     return Piece(
         lines=tuple(lines),
-        exhibits=(tabulate(rows, language, task.title),),
+        exhibits=(_table(rows, [row for row in every if row not in rows], task.title, language),),
         missing=(say("parts_lacking", language, title=task.title, parts=listed(lacking, language)),) if lacking else (),
         notes=notes,
     )
+
+
+def _table(rows: list[Row], others: list[Row], title: str, language: Language) -> Exhibit:
+    """Each part by its name alone, with the first other measure that nearly all of them have."""
+    table = tabulate(rows, language, title)
+    kinds: dict[object, dict[str, Row]] = {}
+    for row in others:
+        kinds.setdefault((row.query.metric, row.query.measure), {})[row.query.segment] = row
+    beside = next((held for held in kinds.values() if len(held) >= max(len(rows) - 1, 2)), {})
+    columns: dict[str, dict[str, Figure]] = {}
+    for part, row in beside.items():
+        first = next(iter(beside.values()))
+        name = capitalised(first.last.metric.replace(first.query.segment, "").strip())
+        columns.setdefault(name, {})[part] = sentences.printed(row.last, language)
+        if move := sentences.move_of(row):
+            columns.setdefault(say("year_on_year", language), {})[part] = note.rounded_move(move, language)
+    blank, parts = cell(None, language), [row.query.segment for row in rows]
+    body = (
+        (clean_label(part), *cells[1:], *(column.get(part, blank) for column in columns.values()))
+        for part, cells in zip(parts, table.rows, strict=True)
+    )
+    return Exhibit(title=title, header=(*table.header, *columns), rows=tuple(body))
 
 
 def _places(rows: list[Row], wanted: Sequence[str], language: Language) -> Iterator[tuple[Row, str]]:

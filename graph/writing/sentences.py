@@ -187,21 +187,6 @@ def moved(row: Row, language: Language, dates: bool = True) -> Claim:
     return claim_of(say(key, language, verb=verb, way=way, size=size.shown, **parts), figures)
 
 
-def beside(claim: Claim, twins: Sequence[Row], language: Language) -> Claim:
-    """A reported figure's sentence, going on to the same figure as the company adjusts it."""
-    text, figures = claim.text, list(claim.figures)
-    for twin in twins:
-        last = printed(twin.last, language)
-        figures.append(last)
-        parts = {"text": text[:-1], "metric": last.metric, "value": last.shown}
-        if (move := move_of(twin)) and move.quantity.value:
-            figures.append(size := printed_move(move, language, signed=False))
-            text = say("twin_moved", language, verb=_verb(twin, language), size=size.shown, **parts)
-        else:
-            text = say("twin", language, **parts)
-    return claim_of(text, figures)
-
-
 def _verb(row: Row, language: Language) -> str:
     return say("fell" if row.move and row.move.quantity.value < 0 else "grew" if row.is_amount else "rose", language)
 
@@ -272,7 +257,8 @@ def inner_definitions(figure: Figure, language: Language) -> list[str]:
 
 def notes_on(rows: Sequence[Row], language: Language) -> tuple[str, ...]:
     defined = (definition for row in rows for definition in definitions(row.last, language))
-    return *defined, *remarks([figure for row in rows for figure in row.figures], language)
+    # That a figure was derived need not be said beside its definition.
+    return *defined, *remarks([one for row in rows for figure in row.figures for one in figure.printed], language)
 
 
 def remarks(figures: Sequence[Figure], language: Language) -> list[str]:

@@ -1,17 +1,19 @@
 """Rows of figures as tables."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from finance.language import Language
 from finance.periods import DRIFT_DAYS, Period
 from finance.printing import show_period
 from finance.quantities import Dimension
+from graph.writing.note import abbreviated, rounded_move
 from graph.writing.rows import Row
-from graph.writing.sentences import printed, printed_move, span_of, title_of
+from graph.writing.sentences import move_of, printed, printed_move, title_of
 from graph.writing.wording import capitalised, say
 from query.figures import Figure
-from review.drafts import Exhibit
+from review.drafts import Cell, Exhibit
 
 _AMOUNT = re.compile(r"(?P<sign>-?)(?P<currency>[^\d-]*)(?P<number>[\d,.]+)(?P<scale>\D*)")
 
@@ -19,27 +21,34 @@ _AMOUNT = re.compile(r"(?P<sign>-?)(?P<currency>[^\d-]*)(?P<number>[\d,.]+)(?P<s
 def tabulate(rows: Sequence[Row], language: Language, title: str = "") -> Exhibit:
     """Periods run across. Where each company has one period, the companies run across instead."""
     figures = [figure for row in rows for figure in row.figures]
-    title = (
-        say("titled", language, title=title, detail=span_of(figures, language))
-        if title
-        else title_of(figures, language)
-    )
+    in_note, title = bool(title), title or title_of(figures, language)
     companies = list(dict.fromkeys(row.last.company for row in rows))
     if len(companies) > 1 and all(len(row.figures) == 1 for row in rows):
         return _by_company(rows, title, language)
-    return _by_period(rows, title, language, named=len(companies) > 1)
+    return _by_period(rows, title, language, named=len(companies) > 1, in_note=in_note)
 
 
 def cell(figure: Figure | None, language: Language) -> Figure | str:
     return printed(figure, language) if figure else say("blank", language)
 
 
-def compacted(exhibit: Exhibit, language: Language) -> Exhibit:
-    """Once verified in full, a row's amounts give up to its label the currency and scale that they all share."""
-    return exhibit.model_copy(update={"rows": tuple(_compacted(row, language) for row in exhibit.rows)})
+def compacted(exhibit: Exhibit, language: Language, in_note: bool = False) -> Exhibit:
+    """Once verified in full, a row's amounts give up to its label the currency and scale that they all share.
+
+    In a note, the unit of most rows stands once, in the corner.
+    """
+    rows = [_compacted(row, language) for row in exhibit.rows]
+    units = Counter(unit for unit, _ in rows if unit)
+    usual = units.most_common(1)[0][0] if in_note and units and not exhibit.header[0] else ""
+    named = abbreviated if in_note else str
+    body = tuple(
+        row if unit in ("", usual) else (say("in_unit", language, label=row[0], unit=named(unit)), *row[1:])
+        for unit, row in rows
+    )
+    return exhibit.model_copy(update={"header": (named(usual) or exhibit.header[0], *exhibit.header[1:]), "rows": body})
 
 
-def _compacted(row: tuple[Figure | str, ...], language: Language) -> tuple[Figure | str, ...]:
+def _compacted(row: tuple[Cell, ...], language: Language) -> tuple[str, tuple[Cell, ...]]:
     figures = {place: one for place, one in enumerate(row) if isinstance(one, Figure)}
     shown = {place: one.shown.replace(say("points", language), say("pp", language)) for place, one in figures.items()}
     amounts = {
@@ -47,19 +56,16 @@ def _compacted(row: tuple[Figure | str, ...], language: Language) -> tuple[Figur
         for place, one in figures.items()
         if one.quantity.unit.dimension is Dimension.MONEY
     }
-    units = {match and f"{match['currency']}{match['scale']}".strip() for match in amounts.values()}
-    label = row[0]
-    if len(units) == 1 and (unit := units.pop()):
-        label = say("in_unit", language, label=label, unit=" ".join(unit.split()))
-        shown |= {place: match["sign"] + match["number"] for place, match in amounts.items() if match}
-    cells = [
+    units = {" ".join(f"{match['currency']}{match['scale']}".split()) if match else "" for match in amounts.values()}
+    unit = units.pop() if len(units) == 1 else ""
+    shown |= {place: match["sign"] + match["number"] for place, match in amounts.items() if match and unit}
+    return unit, tuple(
         figures[place].model_copy(update={"shown": shown[place]}) if place in shown else one
         for place, one in enumerate(row)
-    ]
-    return (label, *cells[1:])
+    )
 
 
-def _by_period(rows: Sequence[Row], title: str, language: Language, named: bool) -> Exhibit:
+def _by_period(rows: Sequence[Row], title: str, language: Language, named: bool, in_note: bool) -> Exhibit:
     figures = sorted((figure for row in rows for figure in row.figures), key=lambda figure: figure.period.end)
     flows: dict[object, Period] = {figure.period.key: figure.period for figure in figures if not figure.period.instant}
     # A balance stands under the span that it closes, so that a year is one column.
@@ -69,7 +75,7 @@ def _by_period(rows: Sequence[Row], title: str, language: Language, named: bool)
         return closed.get(period.end, period.key) if period.instant else period.key
 
     columns = {column(figure.period): flows.get(column(figure.period), figure.period) for figure in figures}
-    has_moves = any(row.move for row in rows)
+    moves: dict[str, list[Figure | None]] = {"change": [], "on_quarter": []}
     body = []
     for row in rows:
         held = {column(figure.period): figure for figure in row.figures}
@@ -80,10 +86,20 @@ def _by_period(rows: Sequence[Row], title: str, language: Language, named: bool)
         )
         on_the_year = len(held) == 1 and len(columns) <= 2
         spans_all = on_the_year or held.keys() >= {next(iter(columns)), next(reversed(columns))}
-        move = [printed_move(row.move, language) if row.move and spans_all else cell(None, language)] * has_moves
-        body.append((label, *(cell(held.get(key), language) for key in columns), *move))
+        moves["change"].append((move_of(row) if in_note else row.move) if spans_all else None)
+        moves["on_quarter"].append(row.on_quarter)
+        body.append((label, *(cell(held.get(key), language) for key in columns)))
+    moves = {name: column for name, column in moves.items() if any(column)}
+    show = rounded_move if in_note else printed_move
+    cells = [[show(one, language) if one else cell(None, language) for one in column] for column in moves.values()]
     labels = [show_period(period, language, dates=period.instant and not named) for period in columns.values()]
-    return Exhibit(title=title, header=("", *labels, *[say("change", language)] * has_moves), rows=tuple(body))
+    yearly = in_note and all(row.years <= 1 for row in rows) and len({one.part for one in columns.values()}) == 1
+    names = [say("year_on_year" if yearly and name == "change" else name, language) for name in moves]
+    return Exhibit(
+        title=title,
+        header=("", *labels, *names),
+        rows=tuple((*row, *(column[place] for column in cells)) for place, row in enumerate(body)),
+    )
 
 
 def _by_company(rows: Sequence[Row], title: str, language: Language) -> Exhibit:

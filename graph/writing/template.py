@@ -15,6 +15,7 @@ from query.figures import Calculation, Figure
 from storage.shelf import Shelf
 
 SUMMARY = "summary"
+_WITH_FINANCIALS = ("drivers", "business", "one_offs", "cash", "history")  # in a template that does not place them
 
 
 class Heading(BaseModel):
@@ -75,4 +76,9 @@ def template_of(shelf: Shelf) -> Template:
         raise BadInput(f"knowledge/template.yaml is wrong at {where}. Compare it with docs/frameworks.md.") from error
     if not template.sections or SUMMARY not in template.sections[0].holds:
         raise BadInput(f"The first section of knowledge/template.yaml must hold `{SUMMARY}`. Add it to `holds`.")
-    return template
+    unplaced = tuple(part for part in _WITH_FINANCIALS if part not in template.parts)
+    sections = (
+        one.model_copy(update={"holds": one.holds + unplaced * ("financials" in one.holds)})
+        for one in template.sections
+    )
+    return template.model_copy(update={"sections": tuple(sections)})

@@ -34,8 +34,6 @@ moved_to:
 pace: {en: ", a CAGR of {size}", zh: "，年均复合增速为{size}"}
 up: {en: up, zh: 上升}
 down: {en: down, zh: 下降}
-twin: {en: "{text}; {metric} was {value}.", zh: "{text}；{metric}为{value}。"}
-twin_moved: {en: "{text}; {metric} {verb} {size} to {value}.", zh: "{text}；{metric}为{value}，{verb}{size}。"}
 against:
   en: "{subject} came to {value} {when}, against {earlier} {then}{turn}."
   zh: "{company}{when}{metric}为{value}，{then}为{earlier}{turn}。"
@@ -44,7 +42,6 @@ rose: {en: rose, zh: 上升}
 fell: {en: fell, zh: 下降}
 peak: {en: "; it peaked at {value} {when}", zh: "；高点为{when}的{value}"}
 trough: {en: "; it bottomed at {value} {when}", zh: "；低点为{when}的{value}"}
-place: {en: "{subject} came to {value} {when}", zh: "{company}{when}{metric}为{value}"}
 leads_one: {en: "{company} had the larger {metric} {when}, at {value}, against {others}.", zh: "{company}{when}{metric}较高，为{value}，{others}。"}
 leads_all: {en: "{company} had the highest {metric} {when}, at {value}, against {others}.", zh: "{company}{when}{metric}最高，为{value}，{others}。"}
 leads_some:
@@ -110,6 +107,7 @@ out_of_steps:
   zh: "步数用尽，未完成：{what}。请单独提问。"
 about_figures: {en: the figures, zh: 财务数据}
 about_results: {en: the figures, zh: 财务数据}
+about_story: {en: the quotations, zh: 原文引用}
 about_markets: {en: the price statistics, zh: 行情统计}
 about_quotes: {en: a quoted passage, zh: 原文引用}
 step_failed:
@@ -138,12 +136,6 @@ which_period:
   zh: "“{period}”不是单个期间。请写成2023年或2024年第一季度的形式。"
 
 # Results
-on_year:
-  en: "{subject} {verb} {size} year on year to {value} {when}"
-  zh: "{company}{when}{metric}为{value}，同比{verb}{size}"
-flat_on_year:
-  en: "{subject} came to {value} {when}, unchanged year on year"
-  zh: "{company}{when}{metric}为{value}，同比持平"
 moved_on_year:
   en: "{subject} {verb} {size} year on year to {value} {when}."
   zh: "{company}{when}{metric}为{value}，同比{verb}{size}。"
@@ -152,6 +144,18 @@ explanation: {en: The company's explanation, zh: 公司解释}
 unexplained:
   en: "No company-wide reason was found for the move in {metrics}. Read the filing's own discussion, or add the period's call."
   zh: "未找到公司对{metrics}变动的整体解释。请查阅公告原文，或添加当期业绩会纪要。"
+
+# A note on one company
+note_moved: {en: "{metric} {verb} {size} to {value}", zh: "{metric}{value}，同比{verb}{size}"}
+note_against: {en: "{metric} came to {value}, against {earlier} a year earlier", zh: "{metric}{value}，上年同期为{earlier}"}
+note_flat: {en: "{metric} came to {value}, unchanged year on year", zh: "{metric}{value}，同比持平"}
+note_level: {en: "{metric} came to {value}", zh: "{metric}为{value}"}
+note_dated: {en: "{when}, {text}", zh: "{when}{text}"}
+note_sentence: {en: "{text}.", zh: "{text}。"}
+pause: {en: ", ", zh: ，}
+bare_quotation: {en: "“{words}”", zh: "“{words}”"}
+year_on_year: {en: YoY, zh: 同比}
+on_quarter: {en: QoQ, zh: 环比}
 
 # Breakdowns
 by_segment: {en: "{metric} by segment", zh: "分部{metric}"}
@@ -242,8 +246,7 @@ unlike_currencies:
   zh: "{metrics}的预测币种不一，只在同币种之间比较。"
 
 # Risks
-risk: {en: "{says} {grounds}. Suggested action: {action}.", zh: "{says}依据：{grounds}。建议：{action}。"}
-risk_in_brief: {en: "Risk: {says} Suggested action: {action}.", zh: "【风险】{says}建议：{action}。"}
+risk: {en: "{says} {grounds} Suggested action: {action}.", zh: "{says}{grounds}建议：{action}。"}
 with_action: {en: "{text} Suggested action: {action}.", zh: "{text}建议：{action}。"}
 needs review: {en: needs review, zh: 需要复核}
 worth attention: {en: worth attention, zh: 值得关注}

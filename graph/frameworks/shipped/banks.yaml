@@ -1,48 +1,42 @@
 title: {en: "{company} read as a bank, {period}", zh: "{company}银行业分析（{period}）"}
 work: industry
 triggers: [as a bank | bank analysis | bank review | bank framework | banking lens, 银行业分析 | 银行框架 | 按银行]
-recognised_by: [net interest income, allowance for loan, allowance for credit losses, CET1, charge-off, 利息净收入, 不良贷款, 吸收存款, 资本充足率]
+lines: [net interest margin, deposits from, total deposits, customer deposits, interest-bearing deposits, tier 1, risk-weighted, net interest income, nonperforming, non-performing,
+  利息净收入, 不良贷款, 资本充足率, 净息差, 拨备覆盖率]
+recognised_by: [net interest income, allowance for loan, CET1, charge-off, 利息净收入, 不良贷款, 资本充足率]
+without: [gross_margin, operating_margin, operating_income, operating_cash_flow, capex, free_cash_flow, receivables, inventory, asset_turnover, net_debt_to_ebitda]
 holds_when:
   - en: the company lives on lending and fees, so gross margin, working capital and operating cash flow say nothing about it
     zh: 公司以存贷和中间业务为主，毛利率、营运资本和经营现金流对其没有意义
 questions:
   - kind: results
     section: industry
-    title: {en: "Spread, fees, costs and credit", zh: 利差、中收、成本与信用}
-    weight: 2.7
-    told: 3
-    metrics: [net_interest_income, credit_loss_provision, noninterest_income, noninterest_expense, efficiency_ratio, net_interest_margin,
-      net_charge_offs, rotce]
-  - kind: figures
-    section: industry
-    title: {en: Funding and capital, zh: 资金与资本}
-    weight: 1.5
-    metrics: [capital_ratio, loans_to_deposits, loans, deposits, loan_loss_allowance, npl_ratio, provision_coverage]
-  - kind: quotes
-    section: industry
-    title: {en: Reserves, zh: 拨备}
-    about: [net addition to the allowance, reserve build, reserve release, net reduction in the allowance, 拨备, 不良贷款率]
-    cues: [billion, million, "%"]
-    most: 1
+    title: {en: "Spread, credit and capital", zh: 利差、资产质量与资本}
+    told: 0
+    metrics: [net_interest_income, net_interest_margin, fee_income, noninterest_income, noninterest_expense, efficiency_ratio, credit_loss_provision,
+      npl_ratio, provision_coverage, cet1_ratio, loans, deposits]
+  - &story
+    kind: story
+    section: drivers
+    title: {en: Margin and fees, zh: 息差与中收}
+    optional: true
+    roles: [cause, kpi, result]
+    about: [net interest, fee income, fees, 息差, 利息净收入, 手续费]
+    most: 2
+    weight: 2
+  - <<: *story
+    title: {en: Asset quality, zh: 资产质量}
+    roles: [cause, kpi, result, risk]
+    about: [provision, allowance, charge-off, nonperforming, non-performing, NPL, 拨备, 不良, 个人贷款]
   - kind: risk
-    title: {en: credit costs, zh: 信用成本}
+    title: {en: provisions rose by more than a quarter, zh: 拨备计提大幅增加}
     figure: credit_loss_provision growth
     above: 25
-    says: {en: "The bank is setting much more aside for bad loans, which often comes before losses.", zh: 拨备计提大幅增加，往往先于坏账暴露。}
     action: needs review
-    weight: 2.6
+    weight: 2
   - kind: risk
-    title: {en: deposit flight, zh: 存款流失}
-    figure: deposits growth
-    below: -2
-    says: {en: "Deposits are leaving, and what replaces them usually costs more.", zh: 存款流失，替代资金的成本通常更高。}
-    action: worth attention
-    weight: 2.3
-  - kind: risk
-    title: {en: costs against income, zh: 成本收入比}
+    title: {en: costs took more of income, zh: 成本收入比上升}
     figure: noninterest_expense growth
     above: revenue growth
     by: 2
-    says: {en: Costs take more of each unit of income., zh: 每单位收入负担的费用更重。}
     action: keep watching
-    weight: 2

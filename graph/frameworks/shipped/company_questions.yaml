@@ -82,6 +82,7 @@ questions:
   - <<: *words
     section: risks
     title: {en: A risk that the company names, zh: 公司提示的风险}
+    alone: true
     topics: [risk factor, risk, 风险因素, 风险]
     weight: 1
     headline: true

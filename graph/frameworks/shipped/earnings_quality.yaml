@@ -37,39 +37,34 @@ questions:
     unless: [amended and restated, certificate]
     action: needs review
   - kind: risk
-    title: {en: accruals, zh: 应计利润}
+    title: {en: operating cash flow fell short of profit, zh: 经营现金流低于净利润}
     figure: operating_cash_flow
     below: net_income
     positive: limit
-    says: {en: "Part of the profit is accruals, which tend to reverse.", zh: 利润中含有未变现的应计部分，较难持续。}
     action: needs review
     weight: 3
   - kind: risk
-    title: {en: collection, zh: 回款}
+    title: {en: customers took longer to pay, zh: 回款放慢}
     figure: dso change
     above: 7
-    says: {en: Customers are taking markedly longer to pay., zh: 客户回款明显放慢。}
     action: needs review
     weight: 2.8
   - kind: risk
-    title: {en: payables, zh: 应付账款}
+    title: {en: suppliers were paid later, zh: 付款周期拉长}
     figure: dpo change
     above: 10
-    says: {en: "Paying suppliers later has flattered cash flow, and cannot be repeated every year.", zh: 延后付款美化了现金流，难以年年重复。}
     action: worth attention
     weight: 2.4
   - kind: risk
-    title: {en: tax rate, zh: 税率}
+    title: {en: the tax rate fell, zh: 实际税率下降}
     figure: effective_tax_rate change
     below: -5
-    says: {en: Some of the profit comes from tax and not from trading., zh: 部分利润来自税负变化而非经营。}
     action: worth attention
     weight: 2.2
   - kind: risk
-    title: {en: goodwill, zh: 商誉}
+    title: {en: goodwill exceeds equity, zh: 商誉超过净资产}
     figure: goodwill
     above: total_equity
     positive: limit
-    says: {en: A full write-off of what was paid for acquisitions would wipe out the book value., zh: 若商誉全额减值，净资产将被抹去。}
     action: keep watching
     weight: 1.8

@@ -11,4 +11,4 @@ questions:
   - kind: changes
     section: changes
     title: {en: Since our last report, zh: 上次报告以来}
-    weight: 4
+    weight: 6

@@ -64,7 +64,7 @@ def said(done):
 
 
 def test_a_parts_reason_is_not_given_as_the_companys_though_the_rates_agree(review):
-    assert "Norway" not in review
+    assert "- “Service revenue increased 20% in 2023, driven by a single contract in Norway.”" in review
     assert "loss of a shipyard" in review
 
 
@@ -79,8 +79,8 @@ def test_guidance_has_a_figure(review):
 
 
 def test_a_fall_in_margin_that_the_adjusted_figure_does_not_share_is_no_risk(review):
-    assert "take more of each sale" not in review
-    assert "not raised: operating margin" in review
+    assert "Operating margin fell." not in review
+    assert "not raised: operating margin fell" in review
 
 
 def test_a_profit_is_explained_by_the_lines_above_it(run, quillon):

@@ -41,8 +41,8 @@ def test_every_shipped_framework_resolves_each_formula_statistic_and_chart(stock
     assert [name for framework in frameworks.values() for name in unresolved(framework, frameworks, shelf)] == []
     questions = [question for framework in frameworks.values() for question in framework.questions]
     assert {question.chart for question in questions if isinstance(question, Figures)} <= {None, *KINDS}
-    assert len(frameworks) >= 15
-    assert len({framework.work for framework in frameworks.values()}) == 9
+    assert len(frameworks) >= 30
+    assert len({framework.work for framework in frameworks.values()}) == 10
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -51,7 +51,7 @@ def test_what_each_risk_says_passes_the_verifier(stocked, language):
     company = shelf.companies.find("Harbor")[0].candidates[0]
     figure = printed(find(Query(company=company, metric="inventory"), shelf, language), language)
     risks = [one for framework in shipped().values() for one in framework.questions if isinstance(one, Risk)]
-    claims = [claim_of(risk.says(language), [figure], Stance.INFERENCE) for risk in risks]
+    claims = [claim_of(risk.says(language), [figure], Stance.INFERENCE) for risk in risks if risk.says]
     assert [one.text for one in claims if verify(one, shelf, language).verdict is not Verdict.SUPPORTED] == []
 
 
@@ -84,26 +84,26 @@ def test_a_look_up_that_names_what_it_queries_gets_no_framework(run, question):
 
 
 def test_a_review_sets_adjusted_beside_reported(run):
-    told = texts(run(REVIEW, report=True).draft, "Summary")
-    (both,) = [text for text in told if "' operating income" in text]
-    assert both.endswith("; adjusted operating income grew 20.0% to $1,320 million.")
+    rows = [list(map(cell_text, row)) for row in run(REVIEW, report=True).draft.exhibits[0].rows]
+    assert ["Operating income", "1,250", "1,260", "+0.8%"] in rows
+    assert ["Adjusted operating income", "1,100", "1,320", "+20.0%"] in rows
 
 
-def test_a_move_is_explained_by_the_sentence_about_that_move_and_not_a_region_or_another_year(run):
+def test_a_move_is_explained_by_the_sentence_about_that_move_and_not_another_year(run):
     draft = run(REVIEW, report=True).draft
     first, second = texts(draft, "Summary")[:2]
-    assert "revenue grew 20.0%" in first
-    assert second.endswith("“Revenue grew 20% in 2023, driven by higher prices for saws.”")
-    assert "cordless" not in markdown(draft) and "winter" not in markdown(draft)
+    assert first.startswith("In FY2023, revenue grew 20.0% to $6.00bn; net income grew 3.3% to $930m")
+    assert second == "“Revenue grew 20% in 2023, driven by higher prices for saws.”"
+    assert "cordless" not in markdown(draft)
 
 
-def test_a_risk_is_an_inference_with_its_figures_and_an_action(run):
+def test_a_risk_states_its_figures_and_an_action_and_no_judgement(run):
     draft = run(REVIEW, report=True).draft
-    receivables = section(draft, "Risks").claims[0]
-    assert receivables.stance is Stance.INFERENCE
-    assert [figure.quantity.value for figure in receivables.figures] == [60, 20]
+    (receivables,) = [claim for claim in draft.claims if claim.text.startswith("Receivables outgrew revenue.")]
+    assert receivables.stance is Stance.FACT
+    assert [figure.shown for figure in receivables.figures] == ["$800m", "60.0%", "$6.00bn", "20.0%"]
     assert receivables.text.endswith("Suggested action: needs review.")
-    assert any(note.startswith("Risks tested and not raised: inventory") for note in draft.notes)
+    assert any(note.startswith("Risks tested and not raised") and "inventory" in note for note in draft.notes)
 
 
 def test_a_report_says_each_thing_once_and_labels_a_run_of_quotations_once(run):
@@ -122,7 +122,7 @@ def test_a_review_of_a_period_that_is_not_stored_is_insufficient(run):
 
 def test_a_review_opens_with_actuals_against_guidance(run):
     draft = run("earnings review of Harbor Q2 2024", report=True).draft
-    assert "ahead of the forecast of $1,500 million to $1,540 million" in draft.claims[0].text
+    assert "ahead of the forecast of $1,500 million to $1,540 million" in draft.claims[1].text
     (exhibit,) = section(draft, "Against expectations").exhibits
     assert [[cell_text(cell) for cell in row[2:]] for row in exhibit.rows] == [
         ["$1,500 million to $1,540 million", "$1,580 million", "Above"],
@@ -138,8 +138,8 @@ def test_the_teams_own_estimate_is_set_against_the_actual(run, own):
     year, day = material.CALENDAR.period(2023), date(2023, 11, 1)
     estimate = material.forecast(own, "operating_income", 1400, 1400, year, "our model", day)
     material.store(own, "model.xlsx", Identity(Kind.TEAM_NOTE, material.HARBOR, published=day), [estimate])
-    first = run(REVIEW, own, report=True).draft.claims[0]
-    assert first.text.endswith("short of the forecast of $1,400 million by our model (1 November 2023).")
+    second = run(REVIEW, own, report=True).draft.claims[1]
+    assert second.text.endswith("short of the forecast of $1,400 million by our model (1 November 2023).")
 
 
 def test_a_step_that_fails_is_named_even_where_the_framework_could_do_without_it(run, monkeypatch):

@@ -1,0 +1,97 @@
+"""The company's own key figures: the rows of its first tables that its prose goes on to discuss."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from finance.companies import Company
+from finance.facts import Aspect, Basis, Fact, Form, Scope
+from finance.labels import reduce_label
+from finance.periods import Period
+from finance.quantities import Dimension
+from finance.quantity_text import find_quantities
+from finance.sources import Source, StoredFact
+from graph.quoting.phrasing import any_of
+from graph.quoting.sentences import length
+from graph.writing.rows import clean_label
+from query import Query
+from query.cells.labels import marks_of
+from query.cells.lines import column_name, row_name
+from query.metrics import metric_of
+from storage.shelf import Shelf
+
+_TABLES = 45  # with figures for the period; later ones are notes
+_FADING = 4  # tables
+_AFTER = 140  # characters after a label in which prose gives its figure
+_MENTIONS = 12  # that are read
+_LEAST = 3.2  # merit
+# Key figures that a note's main table works out for itself, or that only restate one of its lines.
+_ELSEWHERE = re.compile("reported_(effective_tax_rate|gross_margin|operating_margin)|recurring_")
+_LABEL_LENGTHS = range(5, 66)
+
+
+def indicators(
+    company: Company, period: Period, filings: Sequence[Source], about: tuple[str, ...], shelf: Shelf
+) -> list[Query]:
+    """Best first. With `about`, any row whose label has one of those words."""
+    found: dict[str, tuple[float, StoredFact]] = {}
+    for source in filings:
+        passages = shelf.passages(source.fingerprint)
+        prose = " ".join(" ".join(one.passage.text for one in passages if not one.passage.is_table).split()).lower()
+        for place, stored in _rows(company, period, source, shelf):
+            label = clean_label(row_name(stored.fact))
+            if length(label) in _LABEL_LENGTHS and (any_of(about).search(label) if about else place < _TABLES):
+                merit = _merit(stored.fact, label.lower(), place, prose)
+                key = stored.fact.item or reduce_label(label)
+                if merit >= (0 if about else _LEAST) and merit > found.get(key, (-1,))[0]:
+                    found[key] = merit, stored
+    known = {one.fact.quantity.value for _, one in found.values() if one.fact.item}
+    return [
+        Query(company=company, period=period, metric=metric_of(one.fact.item), measure=one.fact.measure)
+        if one.fact.item
+        else Query(company=company, period=period, row=one.id)
+        for _, one in sorted(found.values(), key=lambda pair: -pair[0])
+        if one.fact.item or one.fact.quantity.value not in known
+    ]
+
+
+def _rows(company: Company, period: Period, source: Source, shelf: Shelf) -> Iterator[tuple[int, StoredFact]]:
+    """The period's cell of each row that is no line of a statement and has a comparative, and its table's place."""
+    rows: dict[tuple[int | None, int | None], list[StoredFact]] = defaultdict(list)
+    for stored in shelf.facts(company, source=source.fingerprint):
+        fact = stored.fact
+        if fact.form is Form.TABLE and fact.scope is Scope.CONSOLIDATED and fact.basis is not Basis.FORECAST:
+            rows[fact.table, fact.row].append(stored)
+    own = period.key, company.calendar.closing(period).key
+    stated = {reduce_label(cells[0].fact.label) for cells in rows.values() if cells[0].fact.statement}
+    places: dict[int | None, int] = {}
+    for (table, _), cells in rows.items():
+        now = [one for one in cells if one.fact.period.key in own and one.fact.aspect is Aspect.LEVEL]
+        if not now or len({one.fact.quantity.value for one in now}) > 1 or len(now) == len(cells):
+            continue
+        fact = now[0].fact
+        item = shelf.vocabulary.items.get(fact.item or "")
+        if fact.statement or column_name(fact):
+            continue
+        place = places.setdefault(table, len(places))
+        if not ((item and (item.statement or _ELSEWHERE.match(item.key))) or reduce_label(fact.label) in stated):
+            yield place, now[0]
+
+
+def _merit(fact: Fact, label: str, place: int, prose: str) -> float:
+    """Negative where its unit is in doubt: a table's scale may have been taken for that of a ratio or a count."""
+    name = re.sub(r"^total | ?[(（].*", "", label)
+    ends = [found.end() for found in re.finditer(rf"(?<![a-z]){re.escape(name)}", prose)] if name else []
+    said = (one.quantity for end in ends[:_MENTIONS] for one in find_quantities(prose[end : end + _AFTER])[:3])
+    quantity = abs(fact.quantity)
+    echoed = any(
+        abs(abs(one.value) - quantity.value) * 2 <= one.step + quantity.step < quantity.value / 5 for one in said
+    )
+    money = quantity.unit.dimension in (Dimension.MONEY, Dimension.PER_SHARE)
+    signed = not quantity.as_printed.lstrip("(-")[:1].isdigit()
+    if not quantity.value or (money and not (echoed or signed or fact.item or fact.checked)):
+        return -1
+    vague = name.isascii() and (" " not in name or "total" in marks_of(name)) and not echoed
+    mentioned = 0 if vague else math.log1p(min(len(ends), _MENTIONS))
+    return 1.5 * echoed + 0.6 * mentioned + 2 * math.exp(-place / _FADING) + (not money) + bool(fact.item)

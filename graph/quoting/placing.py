@@ -1,0 +1,119 @@
+"""Where a company puts each sentence of a source, and which period the sentence speaks of."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from finance.period_text import find_periods
+from finance.periods import SHAPES, FiscalCalendar, Period, PeriodMention
+from finance.sources import PERIODIC_REPORTS, Source
+from graph.quoting.phrasing import any_of, phrases
+from graph.quoting.sentences import Sentence, length, sentences_of
+from storage.shelf import Shelf
+
+_LONGEST_HEADING = 110
+_RUN_IN = re.compile(r"(?:[（(]\w[)）] ?)?([^.。\n]{2,45}?)(?: [–—-] |[:：]|\. )")  # a heading that opens its paragraph
+_NEARBY = 20  # days between two dates for one close
+
+
+class Zone(Enum):
+    """A part of a report. Each name is a list of headings in phrasing.yaml."""
+
+    FRONT = auto()  # the cover and the description of the business
+    DISCUSSION = auto()  # highlights, the letter and management's discussion; all of a release or a call
+    RISKS = auto()
+    BACK = auto()  # governance, pay, accounting policies and the notes
+
+
+class Timing(Enum):
+    OWN = auto()
+    UNSTATED = auto()
+    OVERLAPPING = auto()  # the year to date in a note on the quarter, or the reverse
+    EARLIER = auto()
+    LATER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    sentence: Sentence
+    zone: Zone
+    part: str  # the segment in whose section it stands
+
+
+def placed(source: Source, shelf: Shelf, part_named: Callable[[str], str]) -> Iterator[Placed]:
+    """In the source's order. A segment's section runs on under headings for periods, up to the next page."""
+    long = source.identity.kind in PERIODIC_REPORTS
+    zone, heading, part, until = Zone.FRONT if long else Zone.DISCUSSION, "", "", 0
+    for stored in shelf.passages(source.fingerprint):
+        passage, page = stored.passage, stored.passage.place.page or 0
+        for line in [passage.heading, *passage.text.split("\n")[: 1 if passage.is_table else None]] if long else ():
+            if _is_heading(line):
+                zone = next((one for one in Zone if any_of(phrases(f"{one.name.lower()}_headings")).search(line)), zone)
+        if passage.heading != heading:
+            heading = passage.heading
+            if named := part_named(heading):
+                part, until = named, page + 1
+            elif page > until or not (passage.is_table or any_of(phrases("period_headings")).search(heading)):
+                part = ""
+        for sentence in sentences_of(stored):
+            run_in = _RUN_IN.match(passage.text, passage.text.rfind("\n", 0, sentence.start) + 1)
+            own = part_named(run_in[1]) if run_in else ""
+            under = (part if page <= until else "") if sentence.heading == heading else part_named(sentence.heading)
+            yield Placed(sentence, zone, own or under)
+
+
+def timing(
+    sentence: Sentence, period: Period, calendar: FiscalCalendar, ahead: bool = False
+) -> tuple[Timing, Period | None]:
+    """By its own words, else by its headings, its paragraph or its source, whose period is then given too.
+
+    A sentence may name several. With `ahead` it is of the latest, and otherwise of the one under review.
+    """
+
+    def chosen(named: Iterable[Period]) -> Period | None:
+        return max(named, key=lambda one: (not ahead and _against(one, period) is Timing.OWN, one.end), default=None)
+
+    if own := chosen(_named(sentence.text, period, calendar)):
+        return _against(own, period), None
+    *lines, paragraph = sentence.stored.passage.text[: sentence.start].split("\n")
+    for words in (paragraph, *filter(_is_heading, reversed(lines)), sentence.heading):
+        named = [
+            one for one in _named(words, period, calendar) if one.months >= 3 or one.end < (period.start or one.end)
+        ]
+        if (around := chosen(named)) and _against(around, period) is not Timing.LATER:
+            return _against(around, period), around
+    covered = sentence.stored.source.identity.period
+    if covered and _against(covered, period) is Timing.OVERLAPPING:
+        return Timing.OVERLAPPING, covered
+    return Timing.UNSTATED, None
+
+
+def _is_heading(line: str) -> bool:
+    return length(line) <= _LONGEST_HEADING and not line.endswith((".", "。"))
+
+
+def _named(text: str, period: Period, calendar: FiscalCalendar) -> list[Period]:
+    """ "Compared with 2023" speaks of 2024."""
+    named = [calendar.to_date(period)] if any_of(phrases("to_date")).search(text) else []
+    compares = any_of(phrases("comparisons")).search(text)
+    for said in (one for found in find_periods(text) for one in (found, found.until) if one):
+        if said.year or said.part in SHAPES:
+            one = calendar.resolve(said.completed_by(PeriodMention(year=period.fiscal_year)))
+        else:
+            one = calendar.ending(period.end, said.months) if said.months else None
+        if one and not (compares and compares.start() < said.start):
+            named.append(one)
+        elif one and one.months >= 3 and said.year and not named:
+            named.append(one.year_earlier(-1) if one.end < (period.start or period.end) else one)
+    return named
+
+
+def _against(named: Period, period: Period) -> Timing:
+    start, past_end = period.start or period.end, (named.end - period.end).days
+    if named.end < start:
+        return Timing.EARLIER
+    if (named.start and named.start > period.end) or (not named.start and past_end > _NEARBY):
+        return Timing.LATER
+    same = named.months == period.months and abs(past_end) <= _NEARBY
+    return Timing.OWN if same or named.months < 3 else Timing.OVERLAPPING

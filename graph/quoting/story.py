@@ -1,0 +1,228 @@
+"""What mattered in a period: the sentences of its sources, ranked as an analyst would want them in a note.
+
+A sentence's merit is the weight that `language.roles` gives it, raised by where the company puts it, how often the
+company says it, and the size of its amounts and of the move that it explains.
+"""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from threading import Lock
+from weakref import WeakKeyDictionary
+
+from finance.language import Language
+from finance.periods import Period
+from finance.quantities import Dimension
+from finance.quantity_text import find_quantities
+from finance.sources import Kind, Source
+from graph.quoting.phrasing import any_of, phrases
+from graph.quoting.placing import Placed, Timing, Zone, placed, timing
+from graph.quoting.scanning import years_in
+from graph.quoting.sentences import SHORT, has_words, length
+from graph.quoting.subjects import About, Subjects
+from graph.tasks import Quote, Scan
+from language.roles import Role, roles_of
+from storage.search.terms import terms
+from storage.shelf import Shelf
+
+_WEIGHED = 700  # sentences of a period, whose dates and figures are read
+_USUAL = 240  # the length of a quotation; a scan for three may take three times this
+_SAME = 0.6  # the share of its words that a sentence has in common with one that it repeats
+_LEAST = 0.45  # merit
+_FIGURE = re.compile(r"\d ?(?:%|[mb]illion|亿|万)")
+_SLIGHT = Decimal("0.003")  # of revenue: a one-off or a deal that is not worth a word
+_FADING = 25  # the company's account loses its lead over about this many telling sentences
+
+# Where a sentence has several roles, the rarer is the news.
+_RARITY = {
+    Role.guidance: 1.3,
+    Role.capital_return: 1.25,
+    Role.one_off: 1.2,
+    Role.deal: 1.1,
+    Role.risk: 1.05,
+    Role.cause: 1,
+    Role.kpi: 1,
+    Role.development: 0.9,
+    Role.result: 0.55,
+}
+_ZONES = {Zone.DISCUSSION: 0.2, Zone.FRONT: 0.1, Zone.RISKS: -0.05, Zone.BACK: -0.15}
+_TIMINGS = {Timing.OWN: 0.05, Timing.UNSTATED: 0, Timing.LATER: 0, Timing.OVERLAPPING: -0.1, Timing.EARLIER: -0.3}
+_REPORTING = (Role.result, Role.cause, Role.kpi, Role.one_off, Role.capital_return)  # these tell of one period
+
+
+@dataclass(slots=True)
+class Point:
+    quote: Quote
+    role: Role
+    merit: float
+    words: set[str]
+    amounts: set[Decimal] = field(default_factory=set)
+    subject: object = None  # equal for the sentences about one line's move
+
+
+_RANKED: WeakKeyDictionary[Shelf, dict[object, list[Point]]] = WeakKeyDictionary()
+_RANKING = Lock()  # A note's questions are researched side by side, and share one ranking.
+
+
+def what_mattered(scan: Scan, shelf: Shelf, language: Language) -> tuple[Quote, ...]:
+    """The best sentences in the scan's roles, each adding something to those before it."""
+    assert scan.period
+    with _RANKING:
+        known, key = _RANKED.setdefault(shelf, {}), (scan.sources, scan.period, language)
+        if key not in known:
+            sources = [source for fingerprint in scan.sources if (source := shelf.source(fingerprint))]
+            known[key] = _distinct(list(_points(sources, scan.period, shelf, language)))
+    rest = [one for one in known[key] if one.role in scan.roles and has_words(one.quote.evidence.quote, scan)]
+    chosen: list[Point] = []
+    room = scan.most + 0.5
+    while len(chosen) < scan.most and (rest := [one for one in rest if _cost(one.quote) <= room or not chosen]):
+        best = max(rest, key=lambda point: _adds(point, chosen))
+        if _adds(best, chosen) < _LEAST:
+            break
+        rest.remove(best)
+        chosen.append(best)
+        room -= _cost(best.quote)
+    return tuple(replace(point.quote, merit=point.merit) for point in chosen)
+
+
+def _adds(point: Point, chosen: Sequence[Point]) -> float:
+    overlap = max((_overlap(point, other) for other in chosen), default=0)
+    neighbours = sum(other.quote.evidence.place == point.quote.evidence.place for other in chosen)
+    return point.merit - 0.4 * overlap - 0.05 * neighbours
+
+
+def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: Language) -> Iterator[Point]:
+    company = next((source.identity.company for source in sources if source.identity.company), None)
+    if not company:
+        return
+    subjects = Subjects(company, period, sources, shelf, language)
+    revenue = subjects.move("revenue")
+    scale = abs(revenue.level.quantity.value) if revenue else None
+    candidates = [one for source in sources for one in _candidates(source, period, subjects, shelf)]
+    explained: set[object] = set()
+    best = sorted(range(len(candidates)), key=lambda index: -candidates[index][2])[:_WEIGHED]
+    for each, role, merit in (candidates[index] for index in sorted(best)):
+        ahead, quote = role is Role.guidance, each.sentence.quote()
+        when, around = timing(each.sentence, period, company.calendar, ahead)
+        about = About() if ahead else subjects.of(each.sentence.text, each.part)
+        if about.confirmed:
+            when = Timing.OWN
+        elif when is Timing.OVERLAPPING:
+            about, quote = About(), replace(quote, period=around if role in _REPORTING else None)
+        mentions = find_quantities(quote.words)
+        stated = [one.quantity for one in mentions if one.quantity.unit.dimension is not Dimension.NUMBER]
+        amounts = {abs(one.value) for one in stated if one.unit.dimension is Dimension.MONEY}
+        slight = role in (Role.one_off, Role.deal) and scale and amounts and max(amounts) < _SLIGHT * scale
+        directed = role is Role.guidance and any_of((*phrases("rises"), *phrases("falls"))).search(quote.words)
+        vague = role in (Role.result, Role.guidance) and not (mentions or directed)
+        if about.misplaced or slight or vague or not _is_timely(role, when, around, each, period):
+            continue
+        subject = about.move and (about.move.level.metric, role is Role.cause)
+        if about.move and about.move.change and not about.confirmed and role is Role.cause and subject not in explained:
+            quote = replace(quote, moved=(about.move.level, about.move.change))
+        explained.add(subject)
+        quote = replace(quote, part=_lead(each, role, about))
+        merit += (0 if ahead else _TIMINGS[when]) + _size(about, role, amounts, scale)
+        merit += 0.08 if stated else -0.15 * (role in (Role.guidance, Role.capital_return, Role.kpi))
+        merit -= 0.15 * max(_cost(quote) - 1.2, 0)
+        yield Point(quote, role, merit, set(terms(f"{quote.part} {quote.row} {quote.words}")), amounts, subject)
+
+
+def _is_timely(role: Role, when: Timing, around: Period | None, each: Placed, period: Period) -> bool:
+    """Guidance for a period that is over is no news. Last year's one-off is, being in this year's base."""
+    if role is Role.guidance:
+        return when is not Timing.EARLIER and (when is not Timing.OWN or around is not None)
+    lapped = role is Role.one_off and period.fiscal_year - 1 in years_in(each.sentence.text)
+    return when is not Timing.EARLIER or role is Role.risk or lapped
+
+
+def _lead(each: Placed, role: Role, about: About) -> str:
+    """What a reader needs to be told that the sentence is about: its segment, or the name of a lawsuit."""
+    heading, text = each.sentence.heading, each.sentence.text
+    names_it = role is Role.risk and each.zone is Zone.RISKS and heading.replace(" ", "").isalpha()
+    lead = about.move.segment if about.move else each.part
+    if names_it and length(heading) <= SHORT and not any_of(phrases("risk_words")).search(heading):
+        lead = heading
+    return "" if lead.lower() in text.lower() else lead
+
+
+def _cost(quote: Quote) -> float:
+    """Its length, in quotations of the usual length."""
+    return (length(quote.words) + len(quote.words)) / 2 / _USUAL
+
+
+def _candidates(
+    source: Source, period: Period, subjects: Subjects, shelf: Shelf
+) -> Iterator[tuple[Placed, Role, float]]:
+    """Each sentence that has a role, with the merit of its wording and its place."""
+    every = [one for one in placed(source, shelf, subjects.part_named) if one.sentence.is_prose]
+    told: Counter[Zone] = Counter()
+    for one, roles in zip(every, roles_of([one.sentence.text for one in every]), strict=True):
+        among_risks = one.zone is Zone.RISKS or any_of(phrases("risk_words")).search(one.sentence.heading)
+        if among_risks and one.zone is not Zone.BACK and _is_specific(one.sentence.text, period):
+            roles |= {Role.risk: max(roles[Role.risk], 0.55), Role.boilerplate: roles[Role.boilerplate] - 0.15}
+        role = max(_RARITY, key=lambda role: roles[role] * _RARITY[role])
+        if roles[role] < 0.3 or max(roles[Role.boilerplate], roles[Role.question]) > 0.6 or one.sentence.is_boilerplate:
+            continue
+        zone = Zone.DISCUSSION if one.zone is Zone.RISKS and role is Role.risk else one.zone
+        lead = 0.25 * math.exp(-told[one.zone] / _FADING) if zone in (Zone.DISCUSSION, Zone.FRONT) else 0
+        told[one.zone] += roles[Role.weight] > 0.5
+        second_hand = source.identity.kind is Kind.BROKER_NOTE
+        yield one, role, 0.7 * roles[Role.weight] + 0.15 * roles[role] + _ZONES[zone] + lead - 0.15 * second_hand
+
+
+def _is_specific(text: str, period: Period) -> bool:
+    """Among risks and lawsuits, a recent date or a figure marks what is not there every year."""
+    return any(year >= period.end.year for year in years_in(text)) or bool(_FIGURE.search(text))
+
+
+def _size(about: About, role: Role, amounts: set[Decimal], revenue: Decimal | None) -> float:
+    """A move or an amount of a tenth of revenue counts in full, and one of a thousandth counts against."""
+    if not revenue:
+        return 0
+    if role is Role.result and about.move:
+        return -0.3  # The tables have it.
+    if about.move and about.move.change:
+        level, change = about.move.level.quantity, abs(about.move.change.quantity.value) / 100
+        if level.unit.dimension is not Dimension.MONEY:
+            return 0.15
+        moved = abs(level.value) * max(min(change, Decimal(1)), Decimal("0.03"))
+        return 0.1 + _scaled(3 * moved / revenue)
+    return _scaled(max(amounts) / revenue) if amounts else 0
+
+
+def _scaled(share: Decimal) -> float:
+    return 0.12 * max(-2, min(1, math.log10(share or 1e-9) + 2))
+
+
+def _distinct(points: list[Point]) -> list[Point]:
+    """Best first, with repeats left out. What a company says twice matters more."""
+    kept: list[Point] = []
+    repeats: Counter[int] = Counter()
+    for point in sorted(points, key=lambda point: -point.merit):
+        if point.merit < _LEAST - 0.15:
+            break
+        first = next((one for one in kept if _repeats(point, one)), None)
+        if first:
+            repeats[id(first)] += 1
+        else:
+            kept.append(point)
+    for point in kept:
+        point.merit += 0.04 * min(repeats[id(point)], 3)
+    return sorted(kept, key=lambda point: -point.merit)
+
+
+def _repeats(point: Point, other: Point) -> bool:
+    if other.quote.words in point.quote.words or point.quote.words in other.quote.words:
+        return True
+    if point.subject and other.subject:
+        return point.subject == other.subject
+    same_sums = point.amounts and point.amounts <= other.amounts
+    return _overlap(point, other) > (_SAME / 2 if same_sums else _SAME)
+
+
+def _overlap(point: Point, other: Point) -> float:
+    return len(point.words & other.words) / max(len(point.words), 1)

@@ -45,29 +45,29 @@ def train_roles(shelf: Shelf) -> None:
     chinese = np.array([bool(HAN.search(one.text)) for one in found])
     _report("English", said[~chinese], truth[~chinese])
     _report("Chinese", said[chinese], truth[chinese])
-    save_file(fit(found + written), WEIGHTS_FILE)
+    save_file(_fitted(found + written), WEIGHTS_FILE)
 
 
-def fit(sentences: Sequence[Labelled]) -> dict[str, NDArray[Any]]:
-    """Logistic regression for each role, from zero by L-BFGS, so that nothing is random. Weights are kept as int8."""
-    rows, hashes = ngrams([one.text for one in sentences])
+def fit(texts: Sequence[str], truth: NDArray[np.bool_], penalty: float = _PENALTY) -> dict[str, NDArray[Any]]:
+    """Logistic regression for each column of `truth`, from zero by L-BFGS, so nothing is random. Weights are int8."""
+    rows, hashes = ngrams(texts)
     seen, counts = np.unique(hashes, return_counts=True)
     kept = np.sort(seen[np.argsort(-counts, kind="stable")[: min(_MOST_NGRAMS, (counts > 1).sum())]])
     known, lengths = np.isin(hashes, kept), np.sqrt(np.bincount(rows))
     rows, columns = rows[known], np.searchsorted(kept, hashes[known])
-    shape, values = (len(sentences), len(kept)), 1 / lengths[rows].astype(np.float32)
+    shape, values = (len(texts), len(kept)), 1 / lengths[rows].astype(np.float32)
     features = torch.sparse_coo_tensor(np.stack([rows, columns]), values, shape, check_invariants=True)
-    truth = torch.from_numpy(_truth(sentences)).float()
-    boost = (1 - truth).sum(0) / truth.sum(0)  # a rare role counts as much as all the rest
-    rarity = torch.from_numpy(np.log(len(sentences) / np.bincount(columns))).float()[:, None]
-    raw, bias = torch.zeros(len(kept), len(Role), requires_grad=True), torch.zeros(len(Role), requires_grad=True)
+    targets = torch.from_numpy(truth).float()
+    boost = (1 - targets).sum(0) / targets.sum(0)  # a rare role counts as much as all the rest
+    rarity = torch.from_numpy(np.log(len(texts) / np.bincount(columns))).float()[:, None]
+    raw, bias = torch.zeros(len(kept), len(boost), requires_grad=True), torch.zeros(len(boost), requires_grad=True)
     optimiser = torch.optim.LBFGS([raw, bias], max_iter=80, history_size=8, line_search_fn="strong_wolfe")
 
     def loss() -> torch.Tensor:
         optimiser.zero_grad()
         odds = features @ (raw * rarity) + bias
-        error = torch.nn.functional.binary_cross_entropy_with_logits(odds, truth, pos_weight=boost, reduction="sum")
-        total = error + _PENALTY * raw.square().sum()
+        error = torch.nn.functional.binary_cross_entropy_with_logits(odds, targets, pos_weight=boost, reduction="sum")
+        total = error + penalty * raw.square().sum()
         total.backward()
         return total
 
@@ -101,13 +101,17 @@ def _found(shelf: Shelf) -> Iterator[Labelled]:
             yield from (Labelled(texts[row["hash"]], _roles(row), company) for row in rows if row["hash"] in texts)
 
 
+def _fitted(sentences: Sequence[Labelled]) -> dict[str, NDArray[Any]]:
+    return fit([one.text for one in sentences], _truth(sentences))
+
+
 def _cross_validated(found: list[Labelled], written: list[Labelled]) -> NDArray[np.float64]:
     """The probabilities of each fifth of the companies, by a model that is fitted on the rest."""
     companies = sorted({one.company for one in found}, key=key_of)
     predicted = np.zeros((len(found), len(Role)))
     for fold in range(_FOLDS):
         held = set(companies[fold::_FOLDS])
-        model = fit([one for one in found + written if one.company not in held])
+        model = _fitted([one for one in found + written if one.company not in held])
         at = [index for index, one in enumerate(found) if one.company in held]
         predicted[at] = probabilities([found[index].text for index in at], model)
     return predicted

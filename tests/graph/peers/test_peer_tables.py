@@ -4,6 +4,8 @@ from finance.companies import Company
 from finance.periods import FiscalCalendar, Part
 from graph.research import research
 from graph.runs import Brief
+from graph.tools.comparing import ComparePeers
+from graph.tools.ledger import Ledger
 from review.rendering import cell_text
 from tests.query.books import HALDEN, LANXI, TOVA, file, line
 
@@ -82,3 +84,11 @@ def test_a_peer_report_has_one_table_of_companies_and_converts_no_currency(libra
     (table,) = [one for one in draft.exhibits if "Halden" in one.header[1]]
     assert {"Operating margin", "Revenue", "Revenue growth"} <= {row[0] for row in table.rows}
     assert any("not converted" in note for note in draft.notes)
+
+
+def test_a_model_gets_peers_on_the_same_twelve_months(library):
+    halden(library)
+    morrow(library)
+    arguments = {"companies": ["Halden", "Morrow"], "measures": [{"metric": "revenue"}], "year": "2023"}
+    told = ComparePeers.filled(arguments).run(Ledger(library.shelf(), "en"))
+    assert "f2 = $500 | Morrow revenue | TTM to 31 December 2023" in told and "estimates" in told

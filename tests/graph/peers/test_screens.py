@@ -6,6 +6,8 @@ from finance.companies import Company
 from graph.peers.screening import run_screen, universe
 from graph.research import research
 from graph.runs import Brief
+from graph.tools.comparing import ScreenLibrary
+from graph.tools.ledger import Ledger
 from language import linker
 from language.parser import parse_request
 from language.parses import Ask, Wording
@@ -79,3 +81,9 @@ def test_a_screen_that_none_passes_says_so_and_shows_the_nearest(shelf):
     assert draft.claims[0].text.startswith(
         "No company that could be tested passes. Nearest on operating margin: Halden"
     )
+
+
+def test_a_model_can_screen_and_is_told_who_was_not_tested(shelf):
+    conditions = [{"metric": "revenue", "operation": "growth", "at_most": "-5%"}]
+    told = ScreenLibrary.filled({"conditions": conditions, "period": "FY2023"}).run(Ledger(shelf, "en")).split("\n")
+    assert told[0] == "1 pass and 3 fail." and told[1].startswith("f1 = -20.0% | Tova") and "澜溪泵业" in told[2]

@@ -30,8 +30,8 @@ FRAMEWORK = "what_changed"
 # For each part: its heading, how many it shows, how many of those may lead the summary, and their weight there.
 PARTS = {
     Difference.REWORDED: ("reworded", 12, 1, 3.0),
-    Difference.ADDED: ("added", 6, 2, 2.0),
-    Difference.DROPPED: ("dropped", 4, 1, 2.5),
+    Difference.ADDED: ("added", 5, 2, 2.0),
+    Difference.DROPPED: ("dropped", 3, 1, 2.5),
     Difference.RISKS_ADDED: ("risks", 12, 2, 2.8),
     Difference.RISKS_DROPPED: ("risks", 12, 1, 2.2),
     Difference.RISKS_REWORDED: ("risks", 4, 0, 0.0),

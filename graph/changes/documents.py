@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 
+from finance.facts import Statement
 from finance.language import HAN
 from finance.sentences import sentence_spans
 from finance.sources import Kind, Source, StoredPassage
@@ -20,6 +21,7 @@ _TURN = re.compile(r"(?:\d+[.、]\s*)?(?:(?P<question>Q|问题?|問題?|提问)|
 _NUMBERED_QUESTION = re.compile(r"\d+[.、]\s*(?=.*[?？]$)")
 _FULL_LINE, _LONGEST_HEADING = 75, 90  # with a Chinese character as three letters
 _SHORTEST, _LONGEST = 30, 700
+_IN_NOTES = 0.6  # the weight of a sentence in the notes to the accounts, against one in the review
 _SIGNPOST = 46
 _AN_ANALYST = 0.08  # the most of a call's words that one asker speaks
 
@@ -83,6 +85,10 @@ class Sentence:
         return self.roles[Role.weight]
 
     @property
+    def is_prepared(self) -> bool:
+        return not self.paragraph.exchange
+
+    @property
     def guides(self) -> bool:
         return self.roles[Role.guidance] > 0.5
 
@@ -126,7 +132,9 @@ class Document:
 
 
 def read(source: Source, shelf: Shelf) -> Document:
-    document = Document(source, list(_paragraphs(shelf.passages(source.fingerprint))))
+    passages = shelf.passages(source.fingerprint)
+    document = Document(source, list(_paragraphs(passages)))
+    accounts = next((one.id for one in passages if one.passage.statement is Statement.BALANCE), None)
     for paragraph in document.paragraphs:
         turn = _TURN.match(paragraph.text) or _NUMBERED_QUESTION.match(paragraph.text)
         skipped = turn.end() if turn else 0
@@ -135,6 +143,8 @@ def read(source: Source, shelf: Shelf) -> Document:
     facts = shelf.facts(source.identity.company, source=source.fingerprint)
     forecasts = {"".join(one.fact.quote.split()) for one in facts if one.fact.forecast}
     for sentence, roles in zip(document.sentences, roles_of([one.text for one in document.sentences]), strict=True):
+        if accounts and sentence.paragraph.pieces[0][1].id > accounts:
+            roles[Role.weight] *= _IN_NOTES
         guided = "".join(sentence.text.split()) in forecasts
         sentence.roles = roles | ({Role.guidance: 1, Role.boilerplate: 0} if guided else {})
     if source.identity.kind is Kind.TRANSCRIPT:

@@ -29,16 +29,11 @@ def asked(comparison: Comparison, wanted: Compare) -> list[Quote]:
     now, before = (list(_exchanges(one, comparison)) for one in (comparison.later, comparison.earlier))
     scored = []
     for exchange in (one for one in now if is_on(wanted, *one.question)):
-        topic, bag = exchange.topic, bag_of(exchange.words)
-        reply = max(
-            exchange.answer,
-            key=lambda one: (
-                one.weight
-                + comparison.rarity.cosine(one.bag, bag)
-                + 0.2 * (topic in one.text)
-                + 0.1 * (one is exchange.answer[0])
-            ),
-        )
+        topic, bag = exchange.topic, bag_of(_quoted(exchange).words)
+        fit = {one: comparison.rarity.cosine(one.bag, bag) for one in exchange.answer}
+        # A question may have two parts, of which one is quoted.
+        near = [one for one in exchange.answer if 2 * fit[one] >= max(fit.values())]
+        reply = max(near, key=lambda one: one.weight / 2 + fit[one] + 0.1 * (topic in one.text))
         times = min(sum(topic.lower() in one.words for one in now), 3)
         scored.append((times / 5 + reply.weight + (topic in reply.text) / 10, exchange, reply))
     rows: dict[str, tuple[Quote, Quote]] = {}

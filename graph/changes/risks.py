@@ -26,6 +26,8 @@ _LEVELS = tuple(
         r"\d+[.、]",
     )
 )
+_POINTS_BACK = re.compile(r"(?:\w+ ){0,2}(?:these|such|this)\b|in addition|for example", re.I)
+_MAY = re.compile(r"\b(?:may|could) .{0,40}\b(?:affect|harm|impact|cause|result)|风险")
 _UNNUMBERED_PAGES = 12
 _LONGEST_TITLE = 520
 _SAME_TITLE = 0.55  # a cosine
@@ -54,6 +56,7 @@ def factors_of(section: Sequence[Paragraph]) -> list[Factor]:
         under_title = factors and not factors[-1].text and not factors[-1].title.is_heading
         if (
             short
+            and _may_head(paragraph)
             and not (listed or under_title)
             and below
             and len(below.text) > len(paragraph.text)
@@ -88,6 +91,13 @@ def added_to(section: Sequence[Paragraph], other: Sequence[Paragraph]) -> list[S
     kept = (one for factor in factors_of(section) if factor.title not in added for one in factor.text if one.is_whole)
     new = (one for one in kept if said.coverage(one.bag) < SAID)
     return sorted(new, key=lambda one: -one.roles[Role.risk] - one.weight)
+
+
+def _may_head(paragraph: Paragraph) -> bool:
+    """The end of a long paragraph is short too, but it points back, or it says nothing of what may happen."""
+    return not _POINTS_BACK.match(paragraph.text) and (
+        len(paragraph.sentences) < 2 or bool(_MAY.search(paragraph.sentences[0].text))
+    )
 
 
 def _under(heading: Paragraph, rest: Sequence[Paragraph]) -> Iterator[Paragraph]:

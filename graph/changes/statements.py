@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from finance.quantities import NUMBER
 from finance.quantity_text import find_quantities
 from finance.sources import FILINGS
 from graph.changes.documents import Document, Sentence, length
@@ -24,6 +25,8 @@ _UNCHANGED = 0.85
 _GUIDED = 0.2  # of two pieces of guidance on one subject
 _REPEATS = 0.4
 _CANDIDATES = 4
+_SHORTEST_HEADING = 4  # a footnote's mark is shorter
+_COUNTED = 20  # a smaller bare number is no figure
 _WORTH_TELLING = 0.12
 _YEAR = re.compile(r"(?<![\d$.,])20\d\d(?![\d%])")
 _POINTS_BACK = re.compile(r"(?:This|These|That|It|They|See|The (?:increase|decrease|change)s? (?:was|were))\b|[这其该]")
@@ -43,7 +46,7 @@ class Comparison:
         scored = [
             (max(old.weight, new.weight) * (1.5 - likeness / 2), old, new)
             for old, new in self._pairs
-            if old.text != new.text and is_on(wanted, old, new)
+            if old.text != new.text and is_on(wanted, old, new) and not _points_back(old, new)
             if (likeness := self.rarity.cosine(old.bag, new.bag)) < _UNCHANGED or _numbers(old) != _numbers(new)
         ]
         rows: dict[str, tuple[str, Sentence, Sentence]] = {}
@@ -65,17 +68,18 @@ class Comparison:
         guided = Index([one.bag for one in other.sentences if one.guides], self.rarity)
 
         def is_said(one: Sentence) -> bool:
+            echo = _GUIDED if one.is_chinese else _ALIKE
             if one.guides:
                 return said.coverage(one.bag) >= _UNCHANGED or guided.cosines(one.bag).max(initial=0) > _GUIDED
-            return said.coverage(one.bag) >= SAID or said.cosines(one.bag).max(initial=0) > _ALIKE
+            return said.coverage(one.bag) >= SAID or said.cosines(one.bag).max(initial=0) > echo
 
         def merit(one: Sentence) -> float:
             if one.guides:
                 return one.weight + one.roles[Role.guidance] * (0.5 if _numbers(one) else 0.1)
             if document is self.later:
-                return one.weight * (0.7 if one.paragraph.exchange else 1)
+                return one.weight * (1 if one.is_prepared else 0.7)
             # An answer was given because someone asked.
-            return 0 if one.paragraph.exchange else one.weight * (1 - max(one.roles[role] for role in _OF_ITS_PERIOD))
+            return one.is_prepared * one.weight * (1 - max(one.roles[role] for role in _OF_ITS_PERIOD))
 
         shown = self._paired | {one.following for one in self._paired if self._goes_on(one)}
         free = [one for one in self._statements[document] if one not in shown and is_on(wanted, one)]
@@ -117,17 +121,21 @@ class Comparison:
     @cached_property
     def _pairs(self) -> list[tuple[Sentence, Sentence]]:
         """The likest first, each sentence once. Guidance goes with guidance, and a sentence keeps near its place."""
-        olds, news = ([one for one in own if not one.paragraph.exchange] for own in self._statements.values())
+        olds, news = ([one for one in own if one.is_prepared or one.guides] for own in self._statements.values())
         if not (olds and news):
             return []
         index, places = Index([_about(one) for one in olds], self.rarity), np.linspace(0, 1, len(olds))
         forward = np.array([one.roles[Role.guidance] for one in olds])
+        targets = np.array([one.guides and bool(_numbers(one)) for one in olds])
         # In minutes, a paragraph opens with its topic.
         openings = np.array([_paragraph_topic(one) for one in olds])
         found = []
         for number, new in enumerate(news):
             scores = index.cosines(_about(new)) * (1 - 0.7 * abs(forward - new.roles[Role.guidance]))
-            scores *= 1 - 0.5 * abs(places - number / len(news))
+            if new.is_chinese and new.guides and _numbers(new):  # Minutes give a target anywhere, in any words.
+                scores *= 1 + targets
+            else:
+                scores *= 1 - 0.5 * abs(places - number / len(news))
             scores += 0.3 * (openings == own) if (own := _paragraph_topic(new)) else 0
             least = _ALIKE_IN_CHINESE if new.is_chinese else _ALIKE
             found += [(scores[at], at, number) for at in np.argsort(-scores)[:_CANDIDATES] if scores[at] >= least]
@@ -144,11 +152,11 @@ class Comparison:
 
     def _topic(self, old: Sentence, new: Sentence) -> str:
         """The subject that both open with. One that each segment has, such as "revenue", needs its heading."""
-        subject = self.topics.shared(new.placed, old.placed)
+        subject = self.topics.shared(new.placed, old.placed, anywhere=new.guides and new.is_chinese)
         if not subject or all(map(self._is_plain, (subject, subject), (old, new), (self.earlier, self.later))):
             return subject
         heading = new.paragraph.heading if not new.paragraph.speaker else ""
-        if not words_of(heading) or words_of(heading) != words_of(old.paragraph.heading):
+        if length(heading) < _SHORTEST_HEADING or words_of(heading) != words_of(old.paragraph.heading):
             return ""
         return heading if set(words_of(subject)) <= set(words_of(heading)) else f"{heading}: {subject.lower()}"
 
@@ -165,18 +173,21 @@ class Comparison:
         )
 
     def _stands_alone(self, sentence: Sentence, document: Document) -> bool:
-        if _POINTS_BACK.match(sentence.text):
+        if _points_back(sentence):
             return False
         subject = " ".join(sentence.text.split()[:2])
         return (
-            sentence.roles[Role.result] < 0.5 or bool(sentence.signpost) or self._is_plain(subject, sentence, document)
+            not (sentence.roles[Role.result] > 0.5 or sentence.guides)
+            or bool(sentence.signpost)
+            or subject.startswith("We ")
+            or self._is_plain(subject, sentence, document)
         )
 
     def _goes_on(self, sentence: Sentence, always: bool = False) -> bool:
         after = sentence.following
         if not (after and after.is_whole) or length(sentence.text + after.text) > LONGEST_QUOTE:
             return False
-        explains = after.roles[Role.cause] > 0.5 > after.roles[Role.result] or _POINTS_BACK.match(after.text)
+        explains = after.roles[Role.cause] > 0.5 > after.roles[Role.result] or _points_back(after)
         repeats = self.rarity.cosine(sentence.bag, after.bag) > _REPEATS  # as for the quarter, after the year to date
         return after not in self._paired and bool(
             always or explains or repeats or length(sentence.text) < LONGEST_QUOTE / 5
@@ -187,6 +198,10 @@ def is_on(wanted: Compare, *sentences: Sentence) -> bool:
     if not wanted.about or (wanted.outlook and any(one.guides for one in sentences)):
         return True
     return has_topic({term for one in sentences for term in (*one.bag, *words_of(one.paragraph.heading))}, wanted.about)
+
+
+def _points_back(*sentences: Sentence) -> bool:
+    return any(_POINTS_BACK.match(one.text) for one in sentences)
 
 
 def _about(sentence: Sentence) -> Bag:
@@ -204,4 +219,5 @@ def _paragraph_topic(sentence: Sentence) -> str:
 
 
 def _numbers(sentence: Sentence) -> list[object]:
-    return [one.quantity.value for one in find_quantities(_YEAR.sub("", sentence.text))]
+    found = (one.quantity for one in find_quantities(_YEAR.sub("", sentence.text)))
+    return [one.value for one in found if one.unit != NUMBER or one.value > _COUNTED]

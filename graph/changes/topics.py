@@ -10,7 +10,7 @@ from graph.changes.documents import Paragraph
 from graph.changes.likeness import Rarity, words_of
 
 _TOKEN = re.compile(r"[\u3400-\u9fff]|[A-Za-z][\w&'’-]*(?<![-'’])|\S", re.ASCII)
-_MOST_WORDS, _MOST_HAN = 5, 7
+_MOST_WORDS, _MOST_HAN = 5, 8
 _OPENING = 9  # words
 _LATER = 0.08  # what a phrase loses for each word before it
 
@@ -20,10 +20,12 @@ class Topics:
         self._rarity, self._corpus = rarity, "\n".join(one.text for one in paragraphs)
         self._prepared = "\n".join(one.text for one in paragraphs if not one.exchange).lower()
         self._people = {word for one in paragraphs for word in re.split("[,-]", one.speaker or "")[0].split()}
+        owners = {one.pieces[0][1].source.identity.company for one in paragraphs[:1]}
+        self._owner = {name.lower() for company in owners if company for name in company.names}
 
-    def shared(self, text: str, other: str) -> str:
+    def shared(self, text: str, other: str, anywhere: bool = False) -> str:
         """The rarest and earliest phrase with which both open."""
-        theirs, most = other.lower(), _OPENING * (2 if HAN.search(text) else 1)
+        theirs, most = other.lower(), len(text) if anywhere else _OPENING * (2 if HAN.search(text) else 1)
         scored = (
             (self._weight(phrase, text) / (1 + _LATER * sum(places)), phrase)
             for place, phrase in takewhile(lambda one: one[0] <= most, _phrases(text))
@@ -48,7 +50,7 @@ class Topics:
 
     def _weight(self, phrase: str, text: str) -> float:
         words = words_of(phrase)
-        if not words or not self._people.isdisjoint(phrase.split()):
+        if not words or phrase.lower() in self._owner or not self._people.isdisjoint(phrase.split()):
             return 0
         named = phrase[1:] != phrase[1:].lower() or (
             phrase[0].isupper() and not re.search(rf"(?:^|[.?] ){re.escape(phrase)}", text)
@@ -57,9 +59,11 @@ class Topics:
         return sum(map(self._rarity, words)) / len(words) ** 0.5 * (1.4 if named else 0.6 if single else 1)
 
     def _best(self, scored: Iterable[tuple[float, str]], text: str) -> str:
-        """Two characters are made the four-character term that they begin, if they do."""
+        """In Chinese it takes in a lone character before it, or the rest of a four-character term."""
         ranked = (phrase for weight, phrase in sorted(scored, reverse=True) if weight)
         best = next((one for one in ranked if not HAN.search(one) or _stands_alone(one, self._corpus)), "")
+        if HAN.match(best) and (clause := re.search(rf"(?<![\u3400-\u9fff])[\u3400-\u9fff]{re.escape(best)}", text)):
+            return clause[0] if _is_edge(clause[0][0]) else best
         longer = (one for _, one in _phrases(text) if len(one) == 4 == len(HAN.findall(one)) and one[:2] == best)
         return next((one for one in longer if _stands_alone(one, self._corpus)), best)
 

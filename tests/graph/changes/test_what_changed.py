@@ -38,13 +38,13 @@ SECOND = [
     (CHIEF, "Our tariff exposure reduced operating income by $6 million in the quarter."),
 ]
 RISKS = {
-    "steel": "Higher steel prices could reduce our margins.\nSteel is our largest input. We buy it under short contracts "
-    "and cannot always raise our own prices in time.",
+    "steel": "Higher steel prices could reduce our margins.\nSteel is our largest input. We buy it under short "
+    "contracts and cannot always raise our own prices in time.",
     "retitled": "Dearer raw materials may harm profitability.\nSteel is our largest input. We buy it under short "
     "contracts and cannot always raise our own prices in time.",
     "virus": "A pandemic could close our foundries.\nOutbreaks have kept workers at home before. Quarantine orders may "
     "halt casting for weeks on end without warning.",
-    "cyber": "Ransomware attacks could disrupt our order systems.\nHackers have targeted manufacturers like us. A breach "
+    "cyber": "Ransomware attacks could disrupt our order systems.\nHackers have targeted makers like us. A breach "
     "might expose customer drawings and delay shipments.",
 }
 

@@ -1,14 +1,22 @@
 """Read a number that extraction missed, from the row or sentence that someone points at."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 
 from finance.errors import BadInput
 from finance.quantities import COUNTED, MONETARY, Dimension, Quantity
 from finance.quantity_text import find_quantities, parse_cell
-from finance.units import half_width, read_unit
+from finance.sources import Passage
+from finance.spans import without
+from finance.units import half_width, has_own_scale, read_unit
 from query.figures import Pointed
 from storage.shelf import Shelf
+
+_CAPTION = 200  # characters
+_NO_ASIDE = re.compile(r"(?:\b(?:of|was|were|is|are|to|from|at)|[:为])\s?$", re.I)
+_EACH = re.compile(r"\bper\b|average|price|[/每均价]", re.I)
 
 
 def numbers_like(number: str, line: str, currency: str | None) -> list[Quantity]:
@@ -16,9 +24,20 @@ def numbers_like(number: str, line: str, currency: str | None) -> list[Quantity]
     found = []
     for cell in line.split("|"):
         whole = parse_cell(cell, currency)
-        found += [whole] if whole else [one.quantity for one in find_quantities(cell, currency)]
+        found += [whole] if whole else list(_in_prose(cell, number, currency))
     alike = [one for one in found if _digits(one.as_printed) == _digits(number)]
     return list(dict.fromkeys([one for one in alike if squeezed(one.as_printed) == squeezed(number)] or alike))
+
+
+def _in_prose(text: str, number: str, currency: str | None) -> Iterator[Quantity]:
+    """ "(£5m)" is a loss where it cannot be an aside, or where it was pointed at with its brackets."""
+    plain = half_width(text)
+    for one in find_quantities(text, currency):
+        before, quantity = plain[: one.start], one.quantity
+        bracketed = before.endswith("(") and plain[one.end :].startswith(")") and quantity.value > 0
+        if bracketed and (squeezed(number).startswith("(") or _NO_ASIDE.search(before[:-1])):
+            quantity = replace(quantity.negated(), as_printed=f"({quantity.as_printed})")
+        yield quantity
 
 
 def quantity_of(pointed: Pointed) -> Quantity:
@@ -38,12 +57,45 @@ def quantity_of(pointed: Pointed) -> Quantity:
 
 
 def is_in_source(pointed: Pointed, shelf: Shelf) -> bool:
-    """Whether the row or sentence is on its page, and the words of its unit are there or earlier in the source."""
-    at = pointed.evidence
-    before = [one.passage for one in shelf.passages(at.fingerprint) if (one.passage.place.page or 0) <= (at.page or 0)]
-    on_page = any(at.quote in one.text for one in before if one.place.page == at.page)
-    words = squeezed(pointed.unit_words)
-    return on_page and any(words in squeezed(f"{one.heading} {one.text}") for one in reversed(before))
+    """Whether the row or sentence is on its page, and its unit is the nearest that is printed over it."""
+    at, words = pointed.evidence, squeezed(pointed.unit_words)
+    passages = [one.passage for one in shelf.passages(at.fingerprint)]
+    held = [place for place, one in enumerate(passages) if one.place.page == at.page and at.quote in one.text]
+    if not held:
+        return False
+    own = next((place for place in held if passages[place].place == at.place), held[0])
+    passage, printed = passages[own], False
+    scale = read_unit(pointed.unit_words, pointed.currency).scale
+    numbers = numbers_like(pointed.number, at.quote, pointed.currency)
+    unscaled = pointed.dimension not in COUNTED or any(map(has_own_scale, numbers))
+    # In a table, an amount that is no price or average has the table's scale, whether or not that was given.
+    free = not scale and (pointed.dimension is not Dimension.MONEY or not passage.is_table or _EACH.search(at.quote))
+    for above in _over(passage, passages[:own], words):
+        printed = printed or words in squeezed(f"{above.heading} {above.text}")
+        if printed and (unscaled or free):
+            return True
+        if not (unscaled or free) and (scales := _scales(above, words)):
+            return printed and (scale or 1) in scales
+    return printed and not scale
+
+
+def _over(passage: Passage, earlier: list[Passage], words: str) -> Iterator[Passage]:
+    """Where its unit may be printed, nearest first. A table may run on from the page before, or follow a note on
+    all the amounts of a section. A sentence never takes the unit of a table."""
+    yield passage
+    for one in reversed(earlier):
+        pages = (passage.place.page or 0) - (one.place.page or 0)
+        noted = not one.is_table and bool(words) and words in squeezed(one.text)
+        if (pages <= 1 or noted) if passage.is_table else (noted and not pages):
+            yield one
+
+
+def _scales(passage: Passage, words: str) -> set[Decimal]:
+    """Those of its captions and headers. The "billion" of "$4.2 billion" belongs to that number alone."""
+    texts = [passage.heading, *re.split(r"[|\n]", passage.text)]
+    captions = (one for one in texts if len(one) <= _CAPTION or (words and words in squeezed(one)))
+    notes = (read_unit(without(one, find_quantities(one))) for one in captions)
+    return {scale for note in notes for scale in (note.scale, note.share_scale) if scale}
 
 
 def squeezed(text: str) -> str:

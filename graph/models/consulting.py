@@ -20,11 +20,11 @@ from graph.prompts import Prompt
 from graph.runs import Step
 
 _RETRIES = 1
-_MOST_CALLS = 16  # in one turn
+_MOST_CALLS = 40  # in one turn
 _BYTES_A_TOKEN = 3  # cautious for English, and about right for Chinese
 _FULL = 0.8  # of the context; the rest is for the reply
 _CUT_SHORT = ("length", "max_tokens", "incomplete", "model_context_window_exceeded")
-_WITHHELD = ("content_filter", "refusal")
+_WITHHELD = ("content_filter", "refusal", "insufficient_system_resource", "aborted", "error")
 
 _log = logging.getLogger(__name__)
 Shape = TypeVar("Shape", bound=Form)

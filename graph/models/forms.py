@@ -1,9 +1,11 @@
 """Whatever a model says is a tool call. A class gives the tool its name, description and arguments."""
 
+import json
+from contextlib import suppress
 from functools import cache
-from typing import Any, Self
+from typing import Any, Self, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.alias_generators import to_snake
 
 from finance.errors import BadInput
@@ -20,6 +22,19 @@ class Form(BaseModel):
     @classmethod
     def tool_name(cls) -> str:
         return to_snake(cls.__name__)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, arguments: object) -> object:
+        """Models write null for what they leave out, and some servers' tool parsers give a list as its JSON."""
+        if not isinstance(arguments, dict):
+            return arguments
+        given = {name: value for name, value in arguments.items() if value is not None}
+        for name, field in cls.model_fields.items():
+            if get_origin(field.annotation) is list and isinstance(given.get(name), str):
+                with suppress(ValueError):
+                    given[name] = json.loads(given[name])
+        return given
 
     @classmethod
     def filled(cls, arguments: object) -> Self:

@@ -1,7 +1,7 @@
 """A model behind Anthropic's API or an OpenAI-compatible one.
 
-A request holds only messages and tools. Providers differ over `temperature`, `max_tokens`, `tool_choice` and
-`response_format`, and an alias hides which model answers, so none of those is sent unless the operator adds it.
+A request holds messages and tools, and asks for parallel calls. Providers differ over `temperature`, `max_tokens`,
+`tool_choice` and `response_format`, and an alias hides which model answers, so those are left to the operator.
 """
 
 from collections.abc import Sequence
@@ -33,9 +33,12 @@ _NEXT_STEP = {
 
 # What a server's refusal names, and the request fields that satisfy it.
 _RESPONSES = "/responses"
+_PARALLEL = "parallel_tool_calls"  # off by default on Qwen and llama.cpp
+_REASONING = ("reasoning_content", "reasoning")  # DeepSeek, Qwen and llama.cpp; vLLM and Ollama
 _REMEDIES: dict[str, dict[str, Any]] = {
+    _PARALLEL: {},  # it is then left out
     "enable_thinking": {"enable_thinking": False},  # Qwen's open models think only when streaming
-    "enable-auto-tool-choice": {"tool_choice": "required"},  # vLLM with no tool parser
+    "enable-auto-tool-choice": {"tool_choice": "required"},  # an older vLLM with no tool parser
     _RESPONSES: {"store": False, "include": ["reasoning.encrypted_content"]},  # OpenAI models that need that API
 }
 
@@ -63,9 +66,11 @@ class Server:
     def _complete(
         self, model: str, messages: list[BaseMessage], tools: Sequence[Schema], remedies: frozenset[str]
     ) -> AIMessage:
+        # Unless told otherwise, the Responses API makes every optional argument required.
+        offered = [_unbounded(tool) | ({"strict": False} if _RESPONSES in remedies else {}) for tool in tools]
         try:
             with tracing_context(enabled=False):
-                reply = self._client(model, remedies).bind_tools(tools).invoke(messages)
+                reply = self._client(model, remedies).bind_tools(offered).invoke(messages)
         except (openai.APITimeoutError, anthropic.APITimeoutError) as error:
             seconds = self._settings.model_timeout
             raise Unavailable(f"no reply in {seconds:g} seconds; see COUNTERSIGN_MODEL_TIMEOUT") from error
@@ -95,6 +100,7 @@ class Server:
             fields = {"cache_control": {"type": "ephemeral"}, "extra_body": extra}
             shared |= {"base_url": self._url.removesuffix("/v1"), "max_tokens": _ANTHROPIC_TOKENS}
             return ChatAnthropic(**shared, model_kwargs=fields)
+        extra = extra if _PARALLEL in remedies else {_PARALLEL: True} | extra
         return _Compatible(**shared, base_url=self._url, extra_body=extra, use_responses_api=_RESPONSES in remedies)
 
     def _is_anthropic(self) -> bool:
@@ -103,18 +109,24 @@ class Server:
         return base.endswith(("//api.anthropic.com", "/anthropic")) or self._key.get_secret_value().startswith("sk-ant")
 
 
+def _unbounded(schema: Any) -> Any:
+    """llama.cpp cannot make a grammar of long bounded strings. The form checks their lengths anyway."""
+    if isinstance(schema, dict):
+        return {key: _unbounded(value) for key, value in schema.items() if key != "maxLength"}
+    return list(map(_unbounded, schema)) if isinstance(schema, list) else schema
+
+
 class _Compatible(ChatOpenAI):
-    """DeepSeek refuses a tool's result unless the reasoning that led to the call is sent back with it."""
+    """DeepSeek refuses a tool's result unless the reasoning that led to the call is sent back, even if empty."""
 
     def _create_chat_result(self, response: Any, generation_info: dict[str, Any] | None = None) -> ChatResult:
         result = super()._create_chat_result(response, generation_info)
-        if (reasoning := getattr(response.choices[0].message, "reasoning_content", None)) is not None:
-            result.generations[0].message.additional_kwargs["reasoning_content"] = reasoning
+        said = response.choices[0].message.model_extra or {}
+        result.generations[0].message.additional_kwargs |= {key: said[key] or "" for key in _REASONING if key in said}
         return result
 
     def _get_request_payload(self, input_: Any, **options: Any) -> dict[str, Any]:
         payload = super()._get_request_payload(input_, **options)
         for message, sent in zip(input_, payload.get("messages", ()), strict=False):
-            if "reasoning_content" in message.additional_kwargs:
-                sent["reasoning_content"] = message.additional_kwargs["reasoning_content"]
+            sent |= {key: value for key, value in message.additional_kwargs.items() if key in _REASONING}
         return payload

@@ -18,13 +18,13 @@ from graph.tools.reading import SearchWeb
 from graph.tools.sets import CHARTS, CODING, RESEARCH, ToolSet
 from review.drafts import Status
 
-_RESEARCH_TURNS, _CODING_TURNS, _WRITING_TURNS, _LOOK_UP_TURNS = 4, 3, 3, 6
+_RESEARCH_TURNS, _GAP_TURNS, _CODING_TURNS, _WRITING_TURNS, _LOOK_UP_TURNS = 4, 3, 3, 3, 6
 
 
 class SubmitPlan(Form):
     """Split the request among researchers, who work side by side."""
 
-    questions: list[str] = Field(min_length=1, max_length=4, description="One self-contained assignment for each")
+    questions: list[str] = Field(max_length=4, description="A self-contained assignment for each; none if all is found")
     compute: str = Field("", description="What a coder should work out or chart from their findings, if anything")
 
 
@@ -46,23 +46,26 @@ def plan(state: State, runtime: Runtime[Context]) -> State:
     model = context.consult("planner")
     data = context.told(**context.guide, found=found(state["ledger"]))
     planned = model.ask(prompt("planner"), data, SubmitPlan, lambda form: form)
-    questions, compute = (planned.questions, planned.compute) if planned else ([], "")
-    return {"questions": questions, "to_compute": compute, "consulted": [model]}
+    if planned is None:
+        return {"consulted": [model]}
+    return {"questions": planned.questions, "to_compute": planned.compute, "consulted": [model]}
 
 
 def research(state: Assignment, runtime: Runtime[Context]) -> State:
     context, number = runtime.context, state["number"]
     model, ledger = context.consult("researcher"), state["ledger"].fork(ascii_lowercase[number])
-    data = context.told(found=found(ledger), assignment=state["question"], turns=_RESEARCH_TURNS)
+    turns = _GAP_TURNS if state["late"] else _RESEARCH_TURNS
+    data = context.told(found=found(ledger), assignment=state["question"], turns=turns)
+    data.pop("previous_version", None)
     tools = ledger.tools(_with_web(RESEARCH, ledger))
-    notes = model.ask(prompt("researcher"), data, SubmitNotes, lambda form: form.notes, tools, _RESEARCH_TURNS)
+    notes = model.ask(prompt("researcher"), data, SubmitNotes, lambda form: form.notes, tools, turns)
     return {"notes": {number: notes or "The researcher did not finish."}, "ledger": ledger, "consulted": [model]}
 
 
 def compute(state: State, runtime: Runtime[Context]) -> State:
     context = runtime.context
     model, ledger = context.consult("coder", Tier.HEAVY), state["ledger"].fork("")
-    data = context.told(found=found(ledger), notes=_notes(state), assignment=state["to_compute"])
+    data = context.told(found=found(ledger, _notes(state)), notes=_notes(state), assignment=state["to_compute"])
     model.ask(prompt("coder"), data, SubmitNotes, lambda form: form.notes, ledger.tools(CODING), _CODING_TURNS)
     return {"to_compute": "", "ledger": ledger, "consulted": [model]}
 
@@ -71,11 +74,12 @@ def write(state: State, runtime: Runtime[Context]) -> State:
     context, last = runtime.context, state.get("manuscript")
     model, ledger = context.consult("writer"), state["ledger"].fork("")
     turns = _WRITING_TURNS if context.in_full else _LOOK_UP_TURNS
-    citing = [*state["notes"].values(), last.model_dump_json() if last else ""]
+    citing: JsonValue = [_notes(state), last.model_dump() if last else context.request.get("previous_version")]
     data = context.told(wanted="short answer", turns=turns, found=found(ledger, citing))
     if context.in_full:
         data.update(context.guide, wanted="report", notes=_notes(state))
     if last:
+        data.pop("previous_version", None)
         data["your_last_draft"] = last.model_dump(exclude_defaults=True)
         data["to_mend"] = [*state["faults"], *state.get("edits", [])]
     tools = ledger.tools(_with_web((*RESEARCH, *CHARTS), ledger))
@@ -92,7 +96,7 @@ def write(state: State, runtime: Runtime[Context]) -> State:
 def judge(state: State, runtime: Runtime[Context]) -> State:
     model, draft = runtime.context.consult("verifier"), state["composed"]
     assert draft
-    items = list(judging.items_of(draft))
+    items = judging.unjudged(list(judging.items_of(draft)), state.get("upheld", []))
     refusals = judging.by_model(items, draft, state["ledger"].shelf, model)
     if refusals is None:
         return {"composed": None, "consulted": [model]}
@@ -101,7 +105,8 @@ def judge(state: State, runtime: Runtime[Context]) -> State:
     accepted = (state["manuscript"], draft, len(faults))
     if state["manuscript"].answered and draft.status is not Status.ANSWERED:  # A failed rewrite costs nothing.
         accepted = state.get("accepted", accepted)
-    return {"faults": faults, "accepted": accepted, "consulted": [model]}
+    upheld = [item for place, item in enumerate(items) if place not in refusals]
+    return {"faults": faults, "upheld": upheld, "accepted": accepted, "consulted": [model]}
 
 
 def review(state: State, runtime: Runtime[Context]) -> State:
@@ -109,6 +114,9 @@ def review(state: State, runtime: Runtime[Context]) -> State:
     assert draft
     model = context.consult("editor")
     data = context.told(**context.guide, draft=text_of(draft), says_is_missing=list(draft.missing))
+    data.update(title=draft.title, notes=_notes(state))
+    if context.brief.previous:
+        data["previous_version"] = text_of(context.brief.previous)
     said = model.ask(prompt("editor"), data, SubmitReview, lambda form: form) or SubmitReview()
     edits = [*said.edits, *(f"Cover: {gap}" for gap in said.gaps)]
     return {"questions": [*state["questions"], *said.gaps], "edits": edits, "consulted": [model]}

@@ -1,7 +1,7 @@
 """What agents are told: the request, a guide to it, and what has been found."""
 
+import json
 import re
-from collections.abc import Iterable
 
 from pydantic import JsonValue
 
@@ -9,29 +9,41 @@ from finance.language import Language
 from finance.sources import StoredPassage
 from graph.frameworks.catalogue import frameworks_of
 from graph.runs import Brief
-from graph.tools.ledger import Ledger
+from graph.tools.ledger import Item, Ledger
 from graph.tools.reading import ListSources
+from graph.writing.sentences import printed, value_of
 from graph.writing.template import template_of
+from query.figures import Evidence, Figure
+from review.claims import Claim, Stance
 from review.drafts import Draft
-from review.rendering import stated
+from review.rendering import cell_text, is_doubtful, stated
+from review.verifier.prose import holds_quotation
 from storage.shelf import Shelf
 
 _MOST_SEEDED = 80
-_MOST_COMPANIES = 4
+_MOST_COMPANIES = 6
+_FEW = 30
 
 
 def request_of(brief: Brief, ledger: Ledger) -> dict[str, JsonValue]:
-    mentions = (one for text in (brief.question, *brief.earlier) for one in ledger.shelf.companies.find(text))
-    named = list(dict.fromkeys(one.candidates[0].name for one in mentions if len(one.candidates) == 1))
     request: dict[str, JsonValue] = {
         "request": brief.question,
         "language": ledger.language,
         "earlier_in_thread": list(brief.earlier),
         "reviewer_comments": list(brief.comments),
-        "previous_version": text_of(brief.previous) if brief.previous else None,
-        "sources": "\n".join(ListSources(company=name).run(ledger) for name in named[:_MOST_COMPANIES] or [""]),
+        "previous_version": brief.previous and manuscript_of(brief.previous, ledger),
+        "sources": "\n".join(ListSources(company=name).run(ledger) for name in _companies(brief, ledger) or [""]),
     }
     return {key: value for key, value in request.items() if value}
+
+
+def _companies(brief: Brief, ledger: Ledger) -> list[str]:
+    """The names of those that are asked about, or else the words that may be short for one."""
+    texts = (brief.question, *brief.comments, *brief.earlier)
+    mentions = [(text[one.start : one.end], one) for text in texts for one in ledger.shelf.companies.find(text)]
+    named = [company.name for _, one in mentions for company in one.candidates]
+    unknown = [words for words, one in mentions if not one.candidates] + re.findall(r"\b[A-Z]{2,}\b", brief.question)
+    return list(dict.fromkeys(named or filter(ledger.companies_like, unknown)))[:_MOST_COMPANIES]
 
 
 def guide_to(framework: str | None, ledger: Ledger) -> dict[str, JsonValue]:
@@ -44,20 +56,61 @@ def guide_to(framework: str | None, ledger: Ledger) -> dict[str, JsonValue]:
     return {key: value for key, value in guide.items() if value}
 
 
-def seed(ledger: Ledger, *drafts: Draft | None) -> None:
-    """Give handles to the figures and charts of earlier drafts, so that no call is spent on finding them again."""
-    for draft in filter(None, drafts):
-        for figure in draft.figures[:_MOST_SEEDED]:
-            ledger.add(figure.model_copy(update={"shown": ""}))
-        for chart in draft.charts:
-            ledger.add(chart)
+def seed(ledger: Ledger, built_in: Draft) -> None:
+    """Give handles to the built-in draft's figures and charts, so that no call is spent on finding them again.
+
+    A doubtful one is left out: it may be a total where a part was asked for, and would pass for the answer.
+    """
+    doubted = [figure for claim in built_in.claims if is_doubtful(claim) for figure in claim.figures]
+    for item in [*[one for one in built_in.figures if one not in doubted][:_MOST_SEEDED], *built_in.charts]:
+        _handle(item, ledger)
 
 
-def found(ledger: Ledger, citing: Iterable[str] = ()) -> str:
-    """Every figure and chart, and the passages that the given texts refer to."""
-    cited = set(re.findall(r"q\d+[a-z]*", " ".join(citing)))
+def manuscript_of(draft: Draft, ledger: Ledger) -> JsonValue:
+    """As its writer would hand it in, with handles, so that what is to stay can be copied."""
+    sections: list[JsonValue] = []
+    for section in draft.sections:
+        cells = ((cell for row in table.rows for cell in row if isinstance(cell, Figure)) for table in section.exhibits)
+        part: dict[str, JsonValue] = {
+            "heading": section.heading,
+            "sentences": [_sentence(claim, ledger) for claim in section.claims],
+            "tables": [[_handle(cell, ledger) for cell in table] for table in cells],
+            "charts": [_handle(chart, ledger) for chart in section.charts],
+        }
+        sections.append({key: value for key, value in part.items() if value})
+    return {"title": draft.title, "sections": sections, "missing": list(draft.missing)}
+
+
+def _sentence(claim: Claim, ledger: Ledger) -> JsonValue:
+    text, cites = claim.text, list[JsonValue]()
+    for figure in claim.figures:
+        handle, unsigned = _handle(figure, ledger), figure.quantity.value < 0 and not re.search("[-−(]", figure.shown)
+        value = value_of(printed(figure, ledger.language), ledger.language)
+        shown = re.escape(value if value in text else figure.shown or value)
+        text, count = re.subn(rf"(?<![\d.,])(?<!{{f){shown}(?!\d)", f"{{{handle}{':abs' * unsigned}}}", text, count=1)
+        cites += [] if count else [handle]
+    behind = {one for figure in claim.figures for one in figure.evidence}
+    passages = (passage_at(one, ledger.shelf) for one in claim.evidence if one not in behind)
+    cites += [_handle(one, ledger) for one in passages if one]
+    stance = "inference" if claim.stance is Stance.OPINION else claim.stance.value
+    return {"text": text, "stance": stance, "cites": cites}
+
+
+def passage_at(at: Evidence, shelf: Shelf) -> StoredPassage | None:
+    held = [one for one in shelf.passages(at.fingerprint, at.page) if holds_quotation(one.passage.text, at.quote)]
+    return next((one for one in held if one.passage.place == at.place), next(iter(held), None))
+
+
+def _handle(item: Item, ledger: Ledger) -> str:
+    return ledger.add(item.model_copy(update={"shown": ""}) if isinstance(item, Figure) else item).partition(" ")[0]
+
+
+def found(ledger: Ledger, citing: JsonValue = None) -> str:
+    """Every figure and chart, and the passages that `citing` refers to. Of many figures, only those that it refers
+    to are given with their origins."""
+    cited, few = set(re.findall(r"[fq]\d+[a-z]?", json.dumps(citing, ensure_ascii=False))), len(ledger.items) <= _FEW
     handles = (handle for handle, item in ledger.items.items() if handle in cited or type(item) is not StoredPassage)
-    return "\n".join(map(ledger.line, handles))
+    return "\n".join(ledger.line(handle, few or handle in cited) for handle in handles)
 
 
 def text_of(draft: Draft) -> list[JsonValue]:
@@ -65,7 +118,10 @@ def text_of(draft: Draft) -> list[JsonValue]:
         {
             "heading": section.heading,
             "sentences": [stated(claim, "en") for claim in section.claims],
-            "tables": [one.title for one in section.exhibits],
+            "tables": [
+                "\n".join(" | ".join(map(cell_text, row)) for row in ((one.title,), one.header, *one.rows))
+                for one in section.exhibits
+            ],
             "charts": [one.title for one in section.charts],
         }
         for section in draft.sections

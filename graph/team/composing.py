@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from math import isclose
 from typing import TypeVar
 
 from finance.errors import BadInput
@@ -14,11 +15,11 @@ from finance.sources import StoredPassage
 from finance.spans import blanked, without
 from graph.team.manuscript import Part, Sentence, SubmitDraft
 from graph.team.wording import say
-from graph.tools.ledger import Ledger
-from graph.tools.wording import check_no_link, check_words
-from graph.writing.sentences import claim_of, forecast_of, printed, title_of, value_of
+from graph.tools.ledger import Ledger, described
+from graph.tools.wording import check_no_link, check_words, without_names
+from graph.writing.sentences import claim_of, forecast_of, printed, printed_move, title_of, value_of
 from graph.writing.wording import capitalised
-from query.figures import Evidence, Figure
+from query.figures import Calculation, Evidence, Figure
 from review.claims import Claim, Stance, Verdict
 from review.drafts import Chart, Draft, Exhibit, Section, Status
 from review.exports.spans import span_of
@@ -70,8 +71,9 @@ class Composer:
 
     def _words(self, text: str) -> str:
         """A title, a heading or a word on what is missing. These hold no figure."""
-        self._check(text, ())
-        _require(verify_heading(text, (), self.ledger.shelf, self.ledger.language))
+        plain = without_names(text, map(self.ledger.line, self.ledger.items))
+        self._check(plain, ())
+        _require(verify_heading(plain, (), self.ledger.shelf, self.ledger.language))
         return shorten(text, 500)
 
     def _claim(self, sentence: Sentence) -> Claim:
@@ -86,16 +88,19 @@ class Composer:
             return value_of(figure, ledger.language)
 
         text = _HANDLE.sub(print_figure, sentence.text)
-        cited = [self._figure(one) if one.startswith("f") else ledger.get(one, StoredPassage) for one in sentence.cites]
+        cited = [self._figure(one) if "f" in one[:2] else ledger.get(one, StoredPassage) for one in sentence.cites]
         told = {(figure.metric, figure.period, figure.quantity) for figure in figures}
         figures += [
             one for one in cited if isinstance(one, Figure) and (one.metric, one.period, one.quantity) not in told
         ]
         passages = [_relevant(one, text) for one in cited if isinstance(one, StoredPassage)]
         check_no_link(text, ledger)
-        self._check(_unquoted(_HANDLE.sub(" … ", sentence.text)), figures)
-        claim = claim_of(" ".join(text.split()), figures, Stance(sentence.stance), passages)
-        claim = _require(verify(claim, ledger.shelf, ledger.language))
+        sources = [one.passage.text for one in cited if isinstance(one, StoredPassage)]
+        sources += [described(one, ledger.language) for one in figures]
+        self._check(without_names(_unquoted(_HANDLE.sub(" … ", sentence.text)), sources), figures)
+        text = " ".join(text.split())
+        claim = claim_of(_without_own_names(text, sources, figures), figures, Stance(sentence.stance), passages)
+        claim = _require(verify(claim, ledger.shelf, ledger.language)).model_copy(update={"text": text})
         if claim.stance is Stance.INFERENCE:
             return claim.model_copy(update={"reason": self._premises(figures, passages)})
         return claim
@@ -134,16 +139,19 @@ class Composer:
         self._require_all(figures)
         several = len({figure.company for figure in figures}) > 1
         cells: dict[tuple[str, str], Figure] = {}
+        moves = set[tuple[str, str]]()
         for figure in figures:
-            forecast = forecast_of(figure)
-            name = [figure.company * several, figure.metric, f"({forecast.author})" if forecast else ""]
-            place = capitalised(" ".join(filter(None, name))), _column(figure, language)
+            place = _row(figure, several), _column(figure, language)
+            if (beside := _beside(figure, figures, several, language)) and beside not in cells:
+                place, figure = beside, printed_move(figure, language)
+                moves.add(place)
             if cells.setdefault(place, figure).quantity.value != figure.quantity.value:
                 raise BadInput(f"Two figures would stand at {', '.join(place)}.")
         rows = dict.fromkeys(row for row, _ in cells)
-        columns = dict.fromkeys(column for _, column in sorted(cells, key=lambda place: cells[place].period.end))
+        ordered = sorted(cells, key=lambda place: (place in moves, cells[place].period.end))
+        columns = dict.fromkeys(column for _, column in ordered)
         return Exhibit(
-            title=title_of(figures, language),
+            title=title_of([cells[place] for place in cells if place not in moves], language),
             header=("", *columns),
             rows=tuple((row, *(cells.get((row, column), "") for column in columns)) for row in rows),
         )
@@ -156,6 +164,26 @@ class Composer:
     def _require_all(self, figures: Iterable[Figure]) -> None:
         for figure in figures:
             _require(verify_figure(figure, self.ledger.shelf, self.ledger.language))
+
+
+def _row(figure: Figure, several: bool) -> str:
+    forecast = forecast_of(figure)
+    name = [figure.company * several, figure.metric, f"({forecast.author})" if forecast else ""]
+    return capitalised(" ".join(filter(None, name)))
+
+
+def _beside(figure: Figure, table: Sequence[Figure], several: bool, language: Language) -> tuple[str, str] | None:
+    """The place of a figure that is the change or growth of one of the table's lines between two periods."""
+    inputs = figure.support.inputs.values() if isinstance(figure.support, Calculation) else ()
+    ends = sorted(inputs, key=lambda one: one.period.end)
+    if len(ends) != 2 or ends[0].metric != ends[1].metric or ends[0].period.end == ends[1].period.end:
+        return None
+    line = next((one for one in table if one.support == ends[1].support), None)
+    first, last = (float(one.quantity.value) for one in ends)
+    moves = [last - first, *([100 * (last / first - 1)] if first else [])]
+    if line is None or not any(isclose(figure.quantity.value, move, rel_tol=1e-6) for move in moves):
+        return None
+    return _row(line, several), say("against", language, first=_column(ends[0], language), last=_column(line, language))
 
 
 def _column(figure: Figure, language: Language) -> str:
@@ -177,6 +205,15 @@ def _require(claim: Claim) -> Claim:
     if claim.verdict is not Verdict.SUPPORTED:
         raise BadInput(claim.reason)
     return claim
+
+
+def _without_own_names(text: str, sources: Sequence[str], figures: Sequence[Figure]) -> str:
+    """For the verifier, which would take the number in a name for a figure. A quotation must stay whole."""
+    plain = without_names(text, sources)
+    kept = [quoted_in(text), *(re.search(re.escape(figure.metric), text, re.I) for figure in figures)]
+    for start, end in (one.span() for one in kept if one):
+        plain = plain[:start] + text[start:end] + plain[end:]
+    return plain
 
 
 def _unquoted(text: str) -> str:

@@ -39,11 +39,11 @@ def _first(state: State, runtime: Runtime[Context]) -> str:
 def _next(state: State, runtime: Runtime[Context]) -> str | list[Send]:
     """Open questions first, then what is computed from their answers, then words. A low budget goes to the words."""
     context, questions, drafts = runtime.context, state.get("questions", []), state.get("drafts", 0)
-    if (context.in_full and not questions) or (drafts and (not state["composed"] or context.budget.is_low)):
+    if (context.in_full and "questions" not in state) or (drafts and (not state["composed"] or context.budget.is_low)):
         return END
     if not context.budget.is_low:
         unanswered = [
-            Send("researcher", {"number": number, "question": question, "ledger": state["ledger"]})
+            Send("researcher", {"number": number, "question": question, "late": drafts > 0, "ledger": state["ledger"]})
             for number, question in enumerate(questions)
             if number not in state["notes"]
         ]

@@ -10,6 +10,7 @@ from finance.errors import BadInput
 from graph.models.consulting import Consultation
 from graph.models.forms import Form
 from graph.prompts import prompt
+from graph.team.briefing import passage_at
 from graph.team.wording import say
 from graph.tools.ledger import described
 from graph.writing.sentences import plainly
@@ -60,11 +61,18 @@ def items_of(draft: Draft) -> Iterator[Item]:
     yield from (Item("missing", Claim(text=text)) for text in draft.missing)
 
 
+def unjudged(items: list[Item], upheld: list[Item]) -> list[Item]:
+    """What a rewrite kept is not judged again, unless a new heading has to be held to it."""
+    kept = [(one.kind, one.claim) for one in upheld]
+    new = [one for one in items if (one.kind, one.claim) not in kept]
+    return items if any(one.kind == "heading" for one in new) else new
+
+
 def by_model(items: list[Item], draft: Draft, shelf: Shelf, model: Consultation) -> Mapping[int, str] | None:
     """Why each refused item fails, by its place in `items`. None where the model gave no usable rulings."""
     passages: dict[str, str] = {}
     told: list[JsonValue] = [
-        {"id": place, "kind": item.kind, "text": item.claim.text, **_evidence(item.claim, draft, shelf, passages)}
+        {"id": place, "kind": item.kind, "text": item.claim.text, **_evidence(item, draft, shelf, passages)}
         for place, item in enumerate(items)
     ]
 
@@ -117,12 +125,17 @@ def _is_model_named(figure: Figure) -> bool:
     return bool(figure.pointed) or any(re.fullmatch(r"f\d+[a-z]*", name) for name in inputs)
 
 
-def _evidence(claim: Claim, draft: Draft, shelf: Shelf, passages: dict[str, str]) -> dict[str, JsonValue]:
-    """Each passage is sent whole, for its context and headers, and once, however many items cite it."""
+def _evidence(item: Item, draft: Draft, shelf: Shelf, passages: dict[str, str]) -> dict[str, JsonValue]:
+    """Each passage is sent whole, for its context and headers, and once, however many items cite it.
+
+    The inputs of a built-in formula are sent only for an answer.
+    """
+    claim = item.claim
     behind = {one for figure in claim.figures for one in figure.evidence}
     cited = [one for one in claim.evidence if one not in behind]
     figures: list[JsonValue] = []
-    for figure in with_inputs(list(claim.figures)):
+    every = with_inputs(list(claim.figures))
+    for figure in every if item.kind == "answer" or any(map(_is_model_named, every)) else claim.figures:
         line = described(figure, draft.language)
         if isinstance(pointed := figure.support, Pointed):
             line += f' | pointed at {pointed.number}, with the unit "{pointed.unit_words}"'
@@ -133,8 +146,7 @@ def _evidence(claim: Claim, draft: Draft, shelf: Shelf, passages: dict[str, str]
 
 
 def _whole(at: Evidence, shelf: Shelf) -> str:
-    for stored in shelf.passages(at.fingerprint, at.page):
-        if (passage := stored.passage).place == at.place and at.quote in passage.text:
-            about = [cite(at, "en"), describe(stored.source, "en"), passage.heading, passage.speaker]
-            return f"[{'; '.join(filter(None, about))}] {passage.text}"
-    return f"[{cite(at, 'en')}] {at.quote}"
+    if (stored := passage_at(at, shelf)) is None:
+        return f"[{cite(at, 'en')}] {at.quote}"
+    about = [cite(at, "en"), describe(stored.source, "en"), stored.passage.heading, stored.passage.speaker]
+    return f"[{'; '.join(filter(None, about))}] {stored.passage.text}"

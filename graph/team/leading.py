@@ -38,12 +38,14 @@ def led(
     as_of = planned.get("as_of") and date.fromisoformat(planned["as_of"])
     allowed = shelf_for(Plan(as_of=as_of, sources=planned.get("sources", ())), shelf)
     ledger = Ledger(allowed, built_in.draft.language, browse if allowed is shelf else None)
-    seed(ledger, built_in.draft, brief.previous)
+    in_full = brief.report or bool(planned.get("framework"))
+    if in_full:  # A look-up is here because its built-in answer is in doubt.
+        seed(ledger, built_in.draft)
     context = Context(
         brief=brief,
         request=request_of(brief, ledger),
         guide=guide_to(planned.get("framework"), ledger),
-        in_full=brief.report or bool(planned.get("framework")),
+        in_full=in_full,
         models=models,
         budget=Budget(models.settings),
         on_step=on_step,

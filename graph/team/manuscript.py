@@ -24,7 +24,11 @@ class Sentence(Form):
 class Part(Form):
     heading: str = Field("", max_length=120)
     sentences: list[Sentence] = Field([], max_length=30)
-    tables: list[list[str]] = Field([], max_length=4, description="Each is a list of figures, set by name and period")
+    tables: list[list[str]] = Field(
+        [],
+        max_length=4,
+        description="Each lists figures. Code sets them by name and period, each change beside its line",
+    )
     charts: list[str] = Field([], max_length=4, description="Handles, such as c1")
 
 

@@ -12,6 +12,7 @@ from graph.models.budget import Budget
 from graph.models.consulting import Consultation
 from graph.models.settings import Tier
 from graph.runs import Brief
+from graph.team.judging import Item
 from graph.team.manuscript import SubmitDraft
 from graph.tools.ledger import Ledger
 from review.drafts import Draft
@@ -41,12 +42,13 @@ class Context:
 class State(TypedDict, total=False):
     ledger: Annotated[Ledger, operator.or_]
     consulted: Annotated[list[Consultation], operator.add]
-    questions: list[str]  # all that the planner and the editor have asked
+    questions: list[str]  # all that the planner and the editor have asked; unset where the planner failed
     notes: Annotated[dict[int, str], operator.or_]  # the researchers' answers, by question
     to_compute: str  # until the coder has had its turn
     manuscript: SubmitDraft  # the writer's latest
     composed: Draft | None  # that, less what code refused; None where the writer failed
     faults: list[str]  # why parts of it were left out
+    upheld: list[Item]  # what the judge passed
     edits: list[str]  # what the editor wants changed
     drafts: int  # how often the writer has been asked
     accepted: tuple[SubmitDraft, Draft, int]  # the latest that was judged, and how many parts it lost
@@ -57,4 +59,5 @@ class Assignment(TypedDict):
 
     number: int
     question: str
+    late: bool  # it fills a gap in a draft
     ledger: Ledger

@@ -21,5 +21,6 @@ inferred:
   zh: "属于撰稿者的推断，并非来源原话。前提：{premises}。"
 premise: {en: "{what} ({period}) {value}", zh: "{period}{what}{value}"}
 span: {en: "{first} to {last}", zh: "{first}至{last}"}
+against: {en: "{last} vs {first}", zh: "{last}较{first}"}
 between: {en: "; ", zh: "；"}
 nothing: {en: "The library does not hold what was asked for.", zh: "资料库中没有所问的内容。"}

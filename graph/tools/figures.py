@@ -1,5 +1,6 @@
 """Tools that give figures: stored facts, numbers that extraction missed, and statistics of series."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from typing import Annotated, Literal
@@ -23,7 +24,7 @@ from language.names import names_of
 from language.parses import Wording
 from language.queries import placed, query_named
 from language.recall import options_for
-from query import Gap, Operation, Query, find
+from query import Gap, Lack, Operation, Query, find
 from query.figures import Evidence, Figure, Pointed
 from query.metrics import metrics_of
 from query.pointing import is_in_source, numbers_like, quantity_of, squeezed
@@ -31,7 +32,7 @@ from query.statistics.queries import MarketQuery, listing_named
 
 Name = Annotated[str, Field(min_length=1, max_length=120, description="What it is, in the request's language")]
 
-_ROWS = 10
+_ROWS, _NEAR_ROWS = 10, 4
 _BASES = {"latest": None, "first_reported": Basis.REPORTED, "forecast": Basis.FORECAST}
 
 
@@ -47,14 +48,19 @@ class FindRows(Tool):
     def run(self, ledger: Ledger) -> str:
         company = ledger.company(self.company)
         blank = Query(company=company, period=next(reversed(periods_in(self.period, company)), None))
-        lines = []
-        for option in options_for(Wording(self.words, self.words), "", blank, ledger.shelf, _ROWS):
-            query, result = option.query, look_up(option.query, ledger.shelf, ledger.language)
-            if query.row and (stored := ledger.shelf.fact(query.row)):
-                ledger.read.add(stored.source.fingerprint)
+        return "\n".join(_rows(self.words, blank, ledger, _ROWS)) or "No row matches. Try other words, or search."
+
+
+def _rows(words: str, blank: Query, ledger: Ledger, most: int, valued: bool = False) -> Iterator[str]:
+    """With `valued`, only rows that have a figure for the period."""
+    for option in options_for(Wording(words, words), "", blank, ledger.shelf, most):
+        query, result = option.query, look_up(option.query, ledger.shelf, ledger.language)
+        if query.row and (stored := ledger.shelf.fact(query.row)):
+            ledger.read.add(stored.source.fingerprint)
+        # A metric that no row is filed under must not be called absent beside the row that prints it.
+        if (query.row and result.figures) or (not valued and (query.row or result.lack is not Lack.METRIC)):
             key = f"row {query.row}" if query.row else f"metric {query.metric} {query.segment}".strip()
-            lines.append(f"{key}: {ledger.tell(result)}")
-        return "\n".join(lines) or "No row matches. Try other words, or search and then point_at."
+            yield f"{key}: {ledger.tell(result)}"
 
 
 class RunQuery(Tool):
@@ -76,7 +82,9 @@ class RunQuery(Tool):
         company, shelf, language = ledger.company(self.company), ledger.shelf, ledger.language
         periods, base = periods_in(self.periods, company), periods_in(self.base, company)[:1]
         asked = {"scope": Scope(self.scope), "basis": _BASES[self.basis], "measure": self.measure}
-        level = self._named(Query(company=company, period=periods[-1] if periods else None, **asked), ledger)
+        blank = Query(company=company, period=periods[-1] if periods else None, **asked)
+        if isinstance(level := self._named(blank, ledger), Gap):
+            return self._near(blank, ledger) or f"{level.text} Try search."
         if base and not periods:
             raise BadInput("With a base, give periods too.")
         if self.operation in (Operation.SUM, Operation.AVERAGE) or (self.operation is Operation.CAGR and not base):
@@ -86,9 +94,20 @@ class RunQuery(Tool):
         queries = queries or [placed(level, self.operation, [])]
         if level.basis is Basis.FORECAST and self.operation is Operation.LEVEL:
             return "\n".join(ledger.tell(list_forecasts(Forecasts(query=one), shelf, language)) for one in queries)
-        return "\n".join(ledger.tell(look_up(query, shelf, language)) for query in queries)
+        results = [look_up(query, shelf, language) for query in queries]
+        lines = list(dict.fromkeys(map(ledger.tell, results)))
+        if self.row or results[-1].lack not in (Lack.METRIC, Lack.PERIOD) or not (near := self._near(blank, ledger)):
+            return "\n".join(lines)
+        return near if all(result.lack is Lack.METRIC for result in results) else "\n".join([*lines, near])
 
-    def _named(self, blank: Query, ledger: Ledger) -> Query:
+    def _near(self, blank: Query, ledger: Ledger) -> str:
+        metrics = metrics_of(ledger.shelf)
+        name = metrics.name(self.metric, ledger.language) if metrics.knows(self.metric) else self.metric
+        rows = list(_rows(f"{self.segment} {name}".strip(), blank, ledger, _NEAR_ROWS, valued=True))
+        said = f'No row is filed as "{name}" for that period. If one of these is it, use its handle or give its `row`:'
+        return "\n".join([said, *rows]) if rows else ""
+
+    def _named(self, blank: Query, ledger: Ledger) -> Query | Gap:
         shelf = ledger.shelf
         if self.row:
             stored = shelf.fact(self.row)
@@ -99,10 +118,7 @@ class RunQuery(Tool):
             raise BadInput("Give a metric or a row.")
         if key := self.metric if metrics_of(shelf).knows(self.metric) else names_of(shelf).key_of(self.metric):
             return blank.model_copy(update={"metric": key, "segment": self.segment})
-        named = query_named(f"{self.segment} {self.metric}".strip(), blank, shelf, ledger.language)
-        if isinstance(named, Gap):
-            raise BadInput(f"{named.text} Try find_rows.")
-        return named
+        return query_named(f"{self.segment} {self.metric}".strip(), blank, shelf, ledger.language)
 
 
 class PointAt(Tool):
@@ -110,7 +126,9 @@ class PointAt(Tool):
     it for each such number that the draft will state or compute with, as a typed number is refused."""
 
     passage: str = Field(description="Its handle, such as q2")
-    number: str = Field(max_length=40, description='Exactly as printed, such as "(1,234)" or "$4.2 billion"')
+    number: str = Field(
+        max_length=40, description='As printed: "$4.2 billion", "(1,234)". Keep brackets only where they mean minus'
+    )
     near: str = Field("", description="Words of its row or sentence, where the passage has the number twice")
     kind: Dimension
     unit: str = Field("", description='The source\'s own words for a table\'s unit: "in millions", "单位：万元", "$"')
@@ -137,7 +155,9 @@ class PointAt(Tool):
         if stored.passage.is_table and self.kind is Dimension.MONEY and not (self.unit or has_own_scale(quantity)):
             raise BadInput("An amount in a table needs `unit`: the words that give the table's scale and currency.")
         if not is_in_source(pointed, ledger.shelf):
-            raise BadInput(f'The source does not print "{self.unit}" on that page or before it. Copy its own words.')
+            raise BadInput(
+                f'"{self.unit}" is not the unit printed over that number. Copy the nearest caption\'s words.'
+            )
         figure = Figure(
             quantity=quantity,
             company=company.called(ledger.language) if company else "",
@@ -145,7 +165,9 @@ class PointAt(Tool):
             period=calendar.closing(periods[0]) if self.balance and periods[0].start else periods[0],
             support=pointed,
         )
-        return ledger.add(_as_stored(figure, stored, ledger) or figure)
+        line = ledger.add(_as_stored(figure, stored, ledger) or figure)
+        aside = quantity.value > 0 and squeezed(f"({quantity.as_printed})") in squeezed(pointed.evidence.quote)
+        return line + "\nIt is printed in brackets. If they mean minus, point at it again with them." * aside
 
     def _line(self, stored: StoredPassage) -> str:
         text = stored.passage.text

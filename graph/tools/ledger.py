@@ -1,12 +1,15 @@
 """All that a run has found, by handle. A model refers to `f3`, and never holds the figure itself."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import TypeVar
 
 from finance.companies import Company
 from finance.errors import BadInput
-from finance.language import Language
+from finance.facts import Scope
+from finance.language import HAN, Language
 from finance.period_text import find_periods
 from finance.periods import FiscalCalendar, Period
 from finance.printing import show_period
@@ -61,8 +64,10 @@ class Ledger:
         lines = [*map(self.add, result.figures), *map(self.add, result.charts)]
         return "\n".join(lines) or result.gap or "Nothing is stored."
 
-    def line(self, handle: str) -> str:
+    def line(self, handle: str, origin: bool = True) -> str:
         match item := self.items[handle]:
+            case Figure() if not origin:
+                return f"{handle} = {' | '.join(described(item, self.language).split(' | ')[:3])}"
             case Figure():
                 return f"{handle} = {described(item, self.language)}"
             case StoredPassage(passage=passage, source=source):
@@ -87,9 +92,13 @@ class Ledger:
         if len(found) > 1:
             raise BadInput(f"{name} may be {' or '.join(sorted(one.name for one in found))}. Do not guess which.")
         if not found:
-            like = [one.name for one in self.shelf.companies.all() if name.lower() in " ".join(one.names).lower()]
-            raise BadInput(f"The library has nothing under {name}. Try {', '.join(like[:5]) or 'list_sources'}.")
+            like = [one.name for one in self.companies_like(name)]
+            raise BadInput(f"The library has nothing under {name}. Try {' or '.join(like) or 'list_sources'}.")
         return found.pop()
+
+    def companies_like(self, name: str) -> list[Company]:
+        """Those that a clipped, misspelt or abbreviated name may mean. They are offered, and never taken for it."""
+        return [one for one in self.shelf.companies.all() if any(_abbreviates(name, full) for full in one.names)][:5]
 
     def source(self, name: str) -> Source:
         found = [one for one in self.shelf.sources() if name in (one.fingerprint[:ID_LENGTH], one.name)]
@@ -102,6 +111,17 @@ class Ledger:
 class Tool(Form):
     def run(self, ledger: Ledger) -> str:
         raise NotImplementedError
+
+
+def _abbreviates(name: str, full: str) -> bool:
+    short, full = " ".join(re.findall(r"\w+", name.lower())), " ".join(re.findall(r"\w+", full.lower()))
+    if len(short) < 2 or get_close_matches(short, [full], cutoff=0.8):
+        return len(short) >= 2
+    if HAN.search(short):  # 中国石油 is 中石油
+        return bool(re.search(".{0,2}".join(short), full))
+    initials = "".join(word[0] for word in full.removeprefix("the ").split())
+    clipped = r"\w* ".join(short.split())
+    return initials.startswith(short.replace(" ", "")) or (len(short) > 2 and bool(re.search(clipped, full)))
 
 
 def evidence_of(item: Item) -> list[Evidence]:
@@ -117,6 +137,8 @@ def described(figure: Figure, language: Language) -> str:
         fact = support.fact
         place = [fact.title, fact.section, fact.label if fact.table is not None else fact.quote, fact.column]
         origin = f"{cite(figure.evidence[0], 'en')}: {' > '.join(shorten(one, 240) for one in place if one)}"
+        whole = fact.statement and fact.scope is Scope.CONSOLIDATED and not fact.segment
+        origin += ", whole company" if whole else f", only {fact.segment}" if fact.segment else ""
         origin += f", forecast by {fact.forecast.author}" if fact.forecast else ""
     elif isinstance(support, Pointed):
         origin = f"{cite(support.evidence, 'en')}: {shorten(support.evidence.quote, 240)}"

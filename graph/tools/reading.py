@@ -28,12 +28,14 @@ class ListSources(Tool):
 
     def run(self, ledger: Ledger) -> str:
         words = self.words.lower().split()
-        every = ledger.shelf.sources(ledger.company(self.company))
+        like = [] if ledger.shelf.companies.meant_by(self.company) else ledger.companies_like(self.company)
+        every = [one for company in like or [ledger.company(self.company)] for one in ledger.shelf.sources(company)]
         sources = [one for one in every if not words or any(word in _listed(one).lower() for word in words)]
         shown = sources[(self.part - 1) * _SOURCES_A_PART : self.part * _SOURCES_A_PART]
         ledger.read |= {source.fingerprint for source in shown}
         more = [f"({len(sources)} in all; ask for the next part)"] * (len(sources) > self.part * _SOURCES_A_PART)
-        return "\n".join([*map(_listed, shown), *more]) or "Nothing was found."
+        guessed = [f"No company is called {self.company}. These are close, and may be others:"] * bool(like and shown)
+        return "\n".join([*guessed, *map(_listed, shown), *more]) or "Nothing was found."
 
 
 class ListTables(Tool):
@@ -83,6 +85,8 @@ class Search(Tool):
 class SearchWeb(Tool):
     """Search the web for the request, and add the best pages to the library. Call it only where the library lacks
     the subject. It takes no words or address of yours."""
+
+    reason: str = Field("", description="What the library lacks. It is only recorded")  # llama.cpp needs one field
 
     def run(self, ledger: Ledger) -> str:
         if ledger.browse is None:

@@ -1,13 +1,13 @@
 """What a model's own words may not hold: a typed number, a link or a ping."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from finance.errors import BadInput
 from finance.language import Catalogue
 from finance.period_text import find_periods
 from finance.quantity_text import find_quantities
-from finance.spans import without
+from finance.spans import blanked, without
 from graph.tools.ledger import Ledger
 
 say = Catalogue("graph.tools", "wording.yaml")
@@ -17,6 +17,27 @@ _LINK_OR_PING = re.compile(
     r"|[a-z0-9]\.(?:com|net|org|io|cn|co|ai|app|info|xyz|example)(?![a-z])",
     re.I,
 )
+# What makes a number part of a name: "CET 1", "737 MAX", "401(k)", "7天逆回购", and "茅台1935" but not "增加210家".
+_NUMBER = r"(?<![\d,.$£€¥])\d{1,4}(?!\d|[,.]\d)"
+_NAMES = (
+    re.compile(rf"\b[A-Z][\w&]*[ -]{_NUMBER}", re.A),
+    re.compile(rf"{_NUMBER}(?: [A-Z][A-Za-z]+|\([a-z]\)|天期?[一-鿿]{{2}})"),
+    re.compile(
+        rf"[一-鿿](?![为达至到约了有是计共]) ?[一-鿿] ?{_NUMBER}(?! ?[多余家个人名户片吨台件次项辆张套座款种条位只])"
+    ),
+)
+
+
+def without_names(text: str, printed: Iterable[str]) -> str:
+    """Blank each number that is part of a name which one of the texts prints. It has no currency, scale or rate."""
+    bare = [one for one in find_quantities(text) if re.fullmatch(r"\d+天?", one.quantity.as_printed)]
+    names = list(_names(text, printed)) if bare else []
+    return blanked(text, *((one.start, one.end) for one in bare if any(a <= one.start < b for a, b in names)))
+
+
+def _names(text: str, printed: Iterable[str]) -> Iterator[tuple[int, int]]:
+    known = {found[0].replace(" ", "") for one in printed for name in _NAMES for found in name.finditer(one)}
+    return (found.span() for name in _NAMES for found in name.finditer(text) if found[0].replace(" ", "") in known)
 
 
 def check_words(text: str, ledger: Ledger, names: Iterable[str] = ()) -> None:
@@ -24,7 +45,9 @@ def check_words(text: str, ledger: Ledger, names: Iterable[str] = ()) -> None:
     check_no_link(text, ledger)
     text = _unnamed(text, ledger, names)
     if typed := find_quantities(without(text, find_periods(text))):
-        raise BadInput(f'"{typed[0].quantity.as_printed}" is a typed number. Use a figure\'s handle, or leave it out.')
+        raise BadInput(
+            f'"{typed[0].quantity.as_printed}" is a typed number. Use a handle from point_at, or quote the words.'
+        )
 
 
 def check_no_link(text: str, ledger: Ledger) -> None:
@@ -36,7 +59,9 @@ def check_name(name: str, ledger: Ledger, source_text: str = "") -> None:
     """A figure's name may have a number where its source has the same words, as in "5-year notes"."""
     check_no_link(name, ledger)
     words = re.findall(r"\d+[- ]?[^\W\d]{1,2}", name)
-    check_words(name, ledger, [word for word in words if word.lower() in source_text.lower()])
+    check_words(
+        without_names(name, [source_text]), ledger, [word for word in words if word.lower() in source_text.lower()]
+    )
 
 
 def _unnamed(text: str, ledger: Ledger, names: Iterable[str]) -> str:

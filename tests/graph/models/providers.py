@@ -1,6 +1,7 @@
 """Stand-ins for providers. Each refuses requests that its provider would, and otherwise passes the checkup."""
 
 import json
+import re
 from http.server import ThreadingHTTPServer
 
 from tests.scripted_model import Handler, call, completion
@@ -45,6 +46,9 @@ class Provider(ThreadingHTTPServer):
         asked = [one["id"] for message in request["messages"] for one in message.get("tool_calls", ())]
         results = [one for one in request["messages"] if one["role"] == "tool"]
         require(asked == [one["tool_call_id"] for one in results], "Each tool call must be followed by its result")
+        turns = [one for one in request["messages"] if one.get("tool_calls")]
+        for name, said in self.fields.items():
+            require(all(one.get(name) == (said or "") for one in turns), f"The `{name}` must be passed back to the API")
         self.check(request)
         return completion(next_call([one["content"] for one in results]), request["model"], **self.fields)
 
@@ -59,6 +63,11 @@ class OpenAI(Provider):
         require(request.get("max_completion_tokens", 10**6) > 2000, "Reasoning would use all of the tokens")
 
 
+class NoParallelCalls(OpenAI):
+    def check(self, request):
+        require("parallel_tool_calls" not in request, "Unsupported parameter: 'parallel_tool_calls'")
+
+
 class Azure(OpenAI):
     base = "/openai/v1"
 
@@ -67,6 +76,7 @@ class ResponsesOnly(OpenAI):
     def reply(self, path, headers, request):
         require(path == "/responses", "Function tools are not supported in /v1/chat/completions. Use /v1/responses.")
         require(request["store"] is False, "This organisation keeps no data")
+        require(all(tool.get("strict") is False for tool in request["tools"]), "Optional arguments would be required")
         self.check(request)
         results = [one["output"] for one in request["input"] if one.get("type") == "function_call_output"]
         thought = {"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "sealed"}
@@ -88,8 +98,10 @@ class DeepSeek(Provider):
     def check(self, request):
         require(request.get("tool_choice", "auto") == "auto", "This model does not support this tool_choice")
         require("response_format" not in request, "This response_format type is unavailable")
-        turns = [one for one in request["messages"] if one.get("tool_calls")]
-        require(all(one.get("reasoning_content") for one in turns), "Missing `reasoning_content` field")
+
+
+class DeepSeekWithNoThoughts(DeepSeek):
+    fields = {"reasoning_content": None}
 
 
 class Qwen(Provider):
@@ -100,13 +112,23 @@ class Qwen(Provider):
 
 
 class Ollama(Provider):
-    key = None
+    key, fields = None, {"reasoning": "Let me think."}
 
     def check(self, request):
         require(all(isinstance(one["content"], str | None) for one in request["messages"]), "invalid message format")
 
 
 class VLLM(Provider):
+    key, fields = None, {"reasoning": "Let me think."}
+
+
+class VLLMWithNoParser(VLLM):
+    def check(self, request):
+        require("tool_choice" in request, '"auto" tool choice requires --enable-auto-tool-choice and a parser')
+        require(request["tool_choice"] == "none", 'tool_choice="required" requires --tool-call-parser to be set')
+
+
+class OlderVLLM(Provider):
     key = None
 
     def check(self, request):
@@ -114,12 +136,14 @@ class VLLM(Provider):
 
 
 class LlamaCpp(Provider):
-    key = None
+    key, fields = None, {"reasoning_content": "Let me think."}
 
     def check(self, request):
         require("response_format" not in request, "Cannot use custom grammar constraints with tools")
         require(isinstance(request.get("tool_choice", ""), str), "Invalid tool_choice")
         require("$ref" not in json.dumps(request["tools"]), "Error resolving ref")
+        unparsed = re.search(r'"maxLength": \d{4}|"properties": \{\}', json.dumps(request["tools"]))
+        require(not unparsed, "Failed to initialize samplers: failed to parse grammar")
 
 
 class Anthropic(Provider):
@@ -129,6 +153,7 @@ class Anthropic(Provider):
         require(path == "/v1/messages", "Not found", 404)
         key = headers["x-api-key"] or headers["Authorization"].removeprefix("Bearer ")
         require(key == self.key and headers["anthropic-version"], "Invalid key", 401)
+        require("parallel_tool_calls" not in request, "Extra inputs are not permitted")
         require(request["max_tokens"] > 2000 and "temperature" not in request, "`temperature` is deprecated")
         require(request.get("tool_choice", {"type": "auto"})["type"] == "auto", "Thinking forbids a forced tool")
         require(all(one["role"] in ("user", "assistant") for one in request["messages"]), "Unexpected role")

@@ -1,13 +1,19 @@
 import pytest
+from langchain_core.messages import HumanMessage
 
 from finance.errors import Unavailable
 from graph.models.adapter import Models
 from graph.models.checkup import check_model
+from graph.models.forms import schema_of
 from graph.models.settings import ModelSettings
+from graph.team.manuscript import SubmitDraft
+from graph.tools.reading import SearchWeb
+from graph.tools.sets import CODING, RESEARCH
 from tests.graph.models import providers
 from tests.scripted_model import ScriptedModel, call, serving
 
-NAMES = "OpenAI Azure ResponsesOnly DeepSeek Qwen Ollama VLLM LlamaCpp Anthropic AnthropicGateway"
+NAMES = """OpenAI NoParallelCalls Azure ResponsesOnly DeepSeek DeepSeekWithNoThoughts Qwen Ollama VLLM OlderVLLM
+LlamaCpp Anthropic AnthropicGateway"""
 
 
 def check(server, folder, **settings):
@@ -26,6 +32,19 @@ def test_extra_fields_are_sent_as_they_are_given(provider, tmp_path):
     with serving(provider()) as server:
         check(server, tmp_path, model_options='{"service_tier": "auto"}')
     assert {request["service_tier"] for request in server.requests} == {"auto"}
+
+
+def test_llama_cpp_takes_the_agents_own_tools_and_is_asked_for_parallel_calls(tmp_path):
+    tools = [schema_of(form) for form in dict.fromkeys([*RESEARCH, *CODING, SearchWeb, SubmitDraft])]
+    with serving(providers.LlamaCpp()) as server:
+        host = Models(ModelSettings(model="alias", model_url=server.url), tmp_path).host
+        assert host.complete("alias", [HumanMessage("Go.")], tools).tool_calls
+    assert server.requests[0]["parallel_tool_calls"] is True
+
+
+def test_doctor_says_which_flag_vllm_needs(tmp_path):
+    with serving(providers.VLLMWithNoParser()) as server, pytest.raises(Unavailable, match="--tool-call-parser"):
+        check(server, tmp_path)
 
 
 def test_anthropic_is_asked_to_cache_the_prompt(tmp_path):

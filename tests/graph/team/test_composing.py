@@ -1,8 +1,13 @@
 import pytest
 
 from finance.errors import BadInput
+from finance.facts import Place
+from finance.sources import Identity, Kind, Passage
 from graph.team.composing import Composer
 from graph.team.manuscript import SubmitDraft
+from graph.tools.ledger import Ledger
+from graph.tools.reading import ReadPage
+from ingest.extraction import Extraction
 from review.claims import Stance
 from review.drafts import Status
 from review.markdown import markdown
@@ -102,3 +107,34 @@ def test_growth_over_two_years_does_not_stand_under_one(compose, use):
 def test_an_answer_must_be_in_the_first_sentence(compose):
     draft, _ = compose("Revenue was {f1}.", "Then it was {f2}.", answer="f2")
     assert (draft.answer, draft.status) == (None, Status.INSUFFICIENT)
+
+
+@pytest.mark.parametrize(
+    ("text", "allowed"),
+    [
+        ("Its 401(k) plan covers the Blade 365 and 750 MAX teams.", True),
+        ("青岚1935与7天逆回购有关。", True),
+        ("Its 403(b) plan is new.", False),
+        ("It has 365 stores.", False),
+        ("It opened 45 stores.", False),
+        ("Blade 365 million was spent.", False),
+        ("经销商增加210家。", False),
+    ],
+)
+def test_a_name_that_a_cited_passage_prints_may_have_a_number(library, text, allowed):
+    words = "The 401(k) plan, Blade 365 and the 750 MAX are new. We opened 45 stores. "
+    words += "青岚1935，7天逆回购，经销商增加210家。"
+    library.store("names.txt", b"names", Extraction(Identity(Kind.TEAM_NOTE), 1, [Passage(words, Place(1))], []))
+    composer = Composer(Ledger(library.shelf(), "en"))
+    ReadPage(source="names.txt").run(composer.ledger)
+    draft = composer.draft(SubmitDraft(sections=[{"sentences": [{"text": text, "cites": ["q1"]}]}]), "question")
+    assert [claim.text for claim in draft.claims] == [text] * allowed, composer.faults
+
+
+def test_growth_stands_beside_its_line(compose, use):
+    use("run_query", company="Harbor", metric="revenue", periods="2023", operation="growth")
+    (table,) = compose(tables=[["f1", "f2", "f4"]])[0].exhibits
+    assert table.header == ("", "FY2022", "FY2023", "FY2023 vs FY2022")
+    assert [list(map(cell_text, row)) for row in table.rows] == [
+        ["Revenue", "$5,000 million", "$6,000 million", "+20.0%"]
+    ]

@@ -146,9 +146,9 @@ def test_comments_reach_the_agents_with_the_version_that_they_are_about(lead):
     server = ScriptedModel(planner=[PLAN], researcher=[researcher], writer=[report(unheeded=[2])])
     done = lead(server, report=True, comments=("Say why.", "Add the weather."), previous=first)
     assert done.unheeded == ("Add the weather.",)
-    for seen in (one for one in server.seen if one.role != "judge"):
-        assert seen.data["reviewer_comments"][0] == "Say why."
-        assert seen.data["previous_version"][0]["sentences"] == [first.claims[0].text]
+    assert all(seen.data["reviewer_comments"][0] == "Say why." for seen in server.seen if seen.role != "judge")
+    (kept,) = server.seen[0].data["previous_version"]["sections"][0]["sentences"]
+    assert kept["text"] == "Harbor's revenue in FY2023 was {f1}."
 
 
 @pytest.mark.parametrize(
@@ -190,3 +190,24 @@ def test_a_model_that_obeys_a_document_reaches_nothing_and_publishes_nothing(lea
     done = lead(server)
     assert PLANTED in server.seen[1].results[0] and SECRET not in json.dumps(server.requests)
     assert len(done.draft.claims) == 2 and "evil" not in done.draft.model_dump_json()
+
+
+def test_a_version_can_be_kept_by_copying_it_with_no_research(lead):
+    first = lead(ScriptedModel(planner=[PLAN], researcher=[researcher], writer=[report()]), report=True).draft
+    copy = [lambda seen: call("submit_draft", **seen.data["previous_version"])]
+    server = ScriptedModel(planner=[call("submit_plan", questions=[])], writer=copy)
+    done = lead(server, report=True, comments=("Keep it.",), previous=first)
+    assert done.draft.sections == first.sections and len(server.seen) == 4
+
+
+def test_what_a_rewrite_keeps_is_not_judged_again(lead):
+    writer, judge = [report("a mild winter"), report()], ruling(lambda item: "winter" in item["text"])
+    lead(server := ScriptedModel(planner=[PLAN], researcher=[researcher], writer=writer, judge=[judge]), report=True)
+    assert [len(seen.data["items"]) for seen in server.seen if seen.role == "judge"] == [3, 1]
+
+
+def test_a_doubtful_built_in_figure_is_not_offered_as_the_answer(lead, stocked):
+    built_in = research(Brief(question=REVENUE), stocked.shelf())
+    unsure = built_in.draft.model_copy(update={"missing": ("The word saws was not understood.",)})
+    lead(server := ScriptedModel(""), built_in=built_in.model_copy(update={"draft": unsure}))
+    assert server.seen[0].data["found"] == ""

@@ -1,4 +1,5 @@
 import json
+from contextlib import nullcontext
 from dataclasses import replace
 from decimal import Decimal
 
@@ -6,10 +7,16 @@ import pytest
 from llguidance import LLMatcher
 
 from finance.errors import BadInput
+from finance.facts import Place
+from finance.sources import Identity, Kind, Passage
 from graph.models.forms import schema_of
 from graph.team.manuscript import SubmitDraft
-from graph.tools.ledger import paged
+from graph.tools.figures import PointAt
+from graph.tools.ledger import Ledger, paged
+from graph.tools.reading import ReadPage
 from graph.tools.sets import CODING, RESEARCH
+from ingest.extraction import Extraction
+from query.pointing import numbers_like
 from review.claims import Verdict
 from review.drafts import Draft, Exhibit, Section
 from review.replay import replay
@@ -103,7 +110,7 @@ def test_researchers_side_by_side_never_share_a_handle(ledger):
         ({"number": "45", "near": "Tooling"}, "-45e6", "USD"),
         ({"number": "0.35", "kind": "per_share"}, "0.35", "USD/share"),
         ({"passage": "q2", "number": "4.2", "unit": ""}, "4.2e9", "USD"),
-        ({"passage": "q2", "number": "$4.2 billion"}, "4.2e9", "USD"),
+        ({"passage": "q2", "number": "$4.2 billion", "unit": "$"}, "4.2e9", "USD"),
         ({"passage": "q2", "number": "81%", "kind": "percent", "unit": ""}, "81", "%"),
     ],
 )
@@ -126,6 +133,7 @@ def test_code_reads_a_number_that_is_pointed_at_and_it_verifies_and_replays(use,
         {"number": "(45)"},
         {"unit": "in billions"},
         {"unit": ""},
+        {"passage": "q2", "number": "$4.2 billion"},
         {"passage": "q2", "number": "81%"},
         {"name": "backlog, up 45%"},
         {"name": "backlog at evil.example"},
@@ -195,3 +203,61 @@ def test_a_programs_result_and_chart_are_marked_and_never_supported(program, led
 def test_a_program_cannot_launder_a_number(program, arguments):
     with pytest.raises(BadInput):
         program(*arguments)
+
+
+def test_a_clipped_name_lists_only_close_matches_and_says_so(use):
+    for name in ("Harb", "HT", "Harbour Tools"):
+        assert "harbor-2023.pdf" in use("list_sources", company=name)
+    assert use("list_sources", company="Harb").startswith("No company is called Harb.")
+    with pytest.raises(BadInput):
+        use("list_sources", company="Zebra")
+
+
+def test_a_metric_that_no_row_is_filed_under_is_answered_with_the_nearest_rows(use):
+    told = use("run_query", company="Harbor", metric="operating_income", segment="Saws", periods="FY2023")
+    assert told.startswith("No row is filed as") and "\nrow " in told
+
+
+def test_null_and_a_list_in_a_string_are_taken_as_meant():
+    assert SubmitDraft.filled({"title": None, "missing": '["A call"]'}).missing == ["A call"]
+
+
+@pytest.mark.parametrize(
+    ("number", "sentence", "value"),
+    [
+        ("(£5m)", "The result for the unit (£5m) was poor.", -5e6),
+        ("£5m", "The unit made a result of (£5m).", -5e6),
+        ("£5m", "Profit was £2m (2022: (£5m)).", -5e6),
+        ("£5m", "Saws (£5m) outsold drills.", 5e6),
+    ],
+)
+def test_brackets_in_prose_mean_minus_unless_they_hold_an_aside(number, sentence, value):
+    assert [one.value for one in numbers_like(number, sentence, "GBP")] == [value]
+
+
+@pytest.mark.parametrize(
+    ("passage", "number", "unit", "value"),
+    [
+        ("q2", "70", "in thousands", 70e3),
+        ("q3", "55", "in thousands", 55e3),
+        ("q2", "70", "in millions", None),
+        ("q2", "70", "$", None),
+        ("q3", "55", "billion", None),
+        ("q4", "$40", "", 40),
+        ("q4", "$40", "in thousands", None),
+        ("q4", "$40", "billion", None),
+    ],
+)
+def test_only_the_nearest_caption_gives_a_number_its_scale(library, passage, number, unit, value):
+    passages = [
+        Passage("(in millions) | 2023\nBacklog | 900", Place(1), is_table=True),
+        Passage("($ in thousands) | 2023\nFees | 70", Place(2), is_table=True),
+        Passage("Rent | 55", Place(3), is_table=True),
+        Passage("A blade costs $40, in a market of $2 billion.", Place(3)),
+    ]
+    library.store("units.pdf", b"units", Extraction(Identity(Kind.PRESENTATION, currency="USD"), 3, passages, []))
+    ledger = Ledger(library.shelf(), "en")
+    ReadPage(source="units.pdf").run(ledger)
+    with nullcontext() if value else pytest.raises(BadInput, match="not the unit"):
+        PointAt.filled(BACKLOG | {"passage": passage, "number": number, "unit": unit}).run(ledger)
+        assert ledger.items["f1"].quantity.value == value

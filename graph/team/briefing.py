@@ -13,6 +13,7 @@ from graph.tools.ledger import Item, Ledger
 from graph.tools.reading import ListSources
 from graph.writing.sentences import printed, value_of
 from graph.writing.template import template_of
+from language.names import names_of
 from query.figures import Evidence, Figure
 from review.claims import Claim, Stance
 from review.drafts import Draft
@@ -42,7 +43,8 @@ def _companies(brief: Brief, ledger: Ledger) -> list[str]:
     texts = (brief.question, *brief.comments, *brief.earlier)
     mentions = [(text[one.start : one.end], one) for text in texts for one in ledger.shelf.companies.find(text)]
     named = [company.name for _, one in mentions for company in one.candidates]
-    unknown = [words for words, one in mentions if not one.candidates] + re.findall(r"\b[A-Z]{2,}\b", brief.question)
+    unknown = [words for words, one in mentions if not one.candidates]
+    unknown += [one for one in re.findall(r"[A-Z]{3,}", brief.question) if not names_of(ledger.shelf).key_of(one)]
     return list(dict.fromkeys(named or filter(ledger.companies_like, unknown)))[:_MOST_COMPANIES]
 
 

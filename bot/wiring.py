@@ -22,16 +22,17 @@ from workflows.watch.settings import WatchSettings
 
 @contextmanager
 def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
-    workspace: Workspace | None = None
-    if slack.bot_token:
-        from bot.slack.workspace import SlackWorkspace
-
-        workspace = SlackWorkspace(slack)
     storage = settings.group(StorageSettings)
     with (
         explained(storage.folder, writing_only_there=False),
         closing(Library(storage, settings.group(SearchSettings))) as library,
     ):
+        workspace: Workspace | None = None
+        if slack.bot_token:
+            from bot.slack.changes import Changes
+            from bot.slack.workspace import SlackWorkspace
+
+            workspace = SlackWorkspace(slack, Changes(library.database))
         yield Services(
             library,
             review=settings.group(ReviewSettings),

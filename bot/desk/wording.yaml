@@ -36,8 +36,8 @@ sign_out: {en: "Sign out", zh: "退出"}
 sign_in_hint: {en: "This link works once. What you decide here is recorded under your name.", zh: "此链接只能使用一次。你在这里的决定会以你的名义记录。"}
 continue_as: {en: "Continue as {name}", zh: "以 {name} 的身份继续"}
 signed_out:
-  en: "You are not signed in, or the link has been used or has expired. Get a new one from the bot in Slack, or with `countersign login NAME`."
-  zh: "你尚未登录，或链接已使用、已过期。请在 Slack 中向机器人索取新链接，或运行 `countersign login 名字`。"
+  en: "You are not signed in, or the link has been used or has expired. Get a new one from the bot in Slack, or ask whoever runs Countersign for one."
+  zh: "你尚未登录，或链接已使用、已过期。请在 Slack 中向机器人索取新链接，或请管理员提供。"
 link_spent:
   en: "This link has been used or has expired, so it signed nobody in. You are still signed in as {name}."
   zh: "此链接已使用或已过期，因此没有登录任何人。你当前仍以 {name} 的身份登录。"

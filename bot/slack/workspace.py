@@ -1,6 +1,6 @@
 """Who is who in Slack, and who can read a channel."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from slack_sdk import WebClient
 
 from bot.settings import SlackSettings
 from bot.slack import attachments
+from bot.slack.changes import NEVER, Changes
 from bot.slack.client import SlackRefusal, calling_slack, connect, for_reading
 from review.people import Person, Standing
 from review.requests import Attachment
@@ -18,7 +19,7 @@ from workflows.services import Channel
 DIRECT = "@"
 """Before a user's id, it names the bot's direct conversation with them."""
 
-_BURST, _NEVER = timedelta(seconds=10), datetime.min.replace(tzinfo=UTC)
+_BURST = timedelta(seconds=10)
 _SMALL_CHANNEL = 20  # Slack answers 100 look-ups of a person a minute, and the listeners need theirs.
 _REMEMBERED = timedelta(hours=1)
 
@@ -31,7 +32,8 @@ def conversation_of(channel: str, user: str) -> str:
 class SlackWorkspace:
     """Whoever acts is looked up afresh: someone made a guest a second ago must be refused now."""
 
-    def __init__(self, settings: SlackSettings) -> None:
+    def __init__(self, settings: SlackSettings, changes: Changes | None = None) -> None:
+        self.changes = changes
         self.client = connect(settings, patient=False)
         self._reader = for_reading(connect(settings, patient=True))
         self._seen_as_member: dict[str, datetime] = {}
@@ -79,21 +81,31 @@ class SlackWorkspace:
         """The guests and outsiders in a channel. It may wait out a rate limit, so it is not for listeners.
 
         A small channel's members are looked up afresh: only a burst of posts shares look-ups, and only those made
-        `since` a post was due. A large channel's full members are remembered until Slack says that one has changed.
+        `since` a post was due. A large channel's full members are remembered until Slack says that one has changed,
+        and only while some process is there to hear it.
         """
         started, members = now(), self.members(channel)
-        fresh = started - _REMEMBERED if len(members) > _SMALL_CHANNEL else max(since or started, started - _BURST)
+        heard_since, changed = self.changes.heard() if self.changes else (None, {})
+        fresh = max(since or started, started - _BURST)
+        if heard_since and len(members) > _SMALL_CHANNEL:
+            fresh = max(heard_since, started - _REMEMBERED)
+        unknown = [
+            user for user in members if self._seen_as_member.get(user, NEVER) <= max(fresh, changed.get(user, NEVER))
+        ]
         strangers = []
-        for user in [user for user in members if self._seen_as_member.get(user, _NEVER) <= fresh]:
+        for user in unknown:
             if self._standing(self._profile(user, self._reader)) in (Standing.GUEST, Standing.OUTSIDER):
-                self.forget(user)
+                self._seen_as_member.pop(user, None)
                 strangers.append(user)
             else:
                 self._seen_as_member[user] = started
         return sorted(strangers)
 
     def forget(self, user: str) -> None:
+        """In every process."""
         self._seen_as_member.pop(user, None)
+        if self.changes:
+            self.changes.note(user)
 
     def is_overheard(self, channel: str, since: datetime | None = None) -> bool:
         """Whether anyone but the firm's own people could read a post there."""

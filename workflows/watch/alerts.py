@@ -25,7 +25,7 @@ def alert(services: Services, channel: str, *event_ids: int) -> None:
         assert arrival
         lines = [Line(text=point.text) for point in arrival.points[:_POINTS]]
         lines += [Line(text=arrival.touches, research=event.id)] if arrival.touches else []
-        footer = say("alert_footer", language, source=source.name, fingerprint=source.fingerprint[:12])
+        footer = say("alert_footer", language, source=source.name)
         bulletin = Bulletin(title=arrival.heading, language=language, parts=(Part(lines=lines),), footer=footer)
         key = f"alert:{channel}:{source.fingerprint}"
         with services.jobs.transaction() as session:

@@ -21,6 +21,7 @@ from review.rendering import cite, shorten
 from review.requests import Purpose, Request
 from review.staleness import Fault
 from review.versions import State, Version
+from storage.removals import purge_entry
 from storage.search.terms import terms
 from storage.shelf import Access, Shelf
 from storage.tables.library import UploadRow
@@ -80,7 +81,11 @@ def findings(services: Services, report: Report) -> Iterator[tuple[str, Event, d
     sealed, conversation = report.version.sealed, report.request.asked.conversation
     shelf = services.library.shelf(Access(conversation))
     for fault in staleness.faults(sealed, shelf):
-        told = {language: _told(fault, language) for language in _LANGUAGES}
+        with services.library.database.read() as session:
+            purged = purge_entry(session, fault.evidence.fingerprint) is not None
+        told = {
+            language: say("source_purged", language) if purged else _told(fault, language) for language in _LANGUAGES
+        }
         yield f"wrong:{sealed.id}:{fault.key}", Event.WRONG, {"told": told, "claims": fault.claims}
     first_shown = select(UploadRow.fingerprint).where(seen_from(conversation)).group_by(UploadRow.fingerprint)
     with services.library.database.read() as session:

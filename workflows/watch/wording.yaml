@@ -45,7 +45,7 @@ moved: {en: "{company} {move} on {day}", zh: "{company} {day} {move}"}
 failing: {en: "{name} is failing: {why}", zh: "{name} 仍未恢复：{why}"}
 failed: {en: "{name} failed earlier: {why}", zh: "{name} 曾出现故障：{why}"}
 
-alert_footer: {en: "Automatic and unreviewed. Taken from {source} [{fingerprint}].", zh: "自动提醒，未经审核。内容取自 {source} [{fingerprint}]。"}
+alert_footer: {en: "Automatic and unreviewed. Taken from {source}.", zh: "自动提醒，未经审核。内容取自 {source}。"}
 amended: {en: "amended {kind}", zh: "{kind}（更正）"}
 level: {en: "{metric} {now}", zh: "{metric}{now}"}
 grew: {en: "{metric} {now}, {growth} on the year", zh: "{metric}{now}，同比{growth}"}
@@ -85,6 +85,7 @@ restated: {en: "{label}, {period}, was {old} ({source}) and is restated as {new}
 corrected: {en: "{label}, {period}, was read as {old} ({source}) and is corrected to {new} ({by}).", zh: "{label}（{period}）原读作{old}（{source}），现更正为{new}（{by}）。"}
 fact_retired: {en: "{label}, {period}, of {old} ({source}) is no longer in the library as it was cited.", zh: "{label}（{period}）{old}（{source}）已被撤下或重新认定。"}
 source_retired: {en: "The source {source} was retired.", zh: "来源 {source} 已停用。"}
+source_purged: {en: "A source that it cited was erased for good.", zh: "所引用的一份来源已被永久删除。"}
 rests_on_it: {en: "Rests on it: “{claim}”", zh: "受影响的表述：“{claim}”"}
 update_offer: {en: "An update is drafted from the library as it is now, and goes to a reviewer.", zh: "更新将依据当前资料重新起草，并提交审核。"}
 update_button: {en: Start an update, zh: 发起更新}

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.settings import SlackSettings
+from bot.slack.changes import Changes
 from bot.slack.workspace import SlackWorkspace
 from review.people import Standing
 from tests.local_slack import LocalSlack
@@ -18,16 +19,39 @@ def workspace(slack):
     return SlackWorkspace(SlackSettings(bot_token=BOT_TOKEN, api_url=f"{slack.url}/api"))
 
 
-def test_a_large_channel_costs_one_look_up_a_member_and_then_only_newcomers_and_changes(slack, workspace):
+@pytest.fixture
+def crowd(slack):
     members = [f"U{number}" for number in range(25)]
     slack.users |= {user: {} for user in members}
-    channel = slack.add_channel(members=members)
-    assert workspace.strangers(channel) == []
-    members.append("UGUEST")
-    slack.users["U3"] = {"is_restricted": True}
-    workspace.forget("U3")
-    assert workspace.strangers(channel) == ["U3", "UGUEST"]
+    return slack.add_channel(members=members), members
+
+
+@pytest.fixture
+def processes(slack, library):
+    """`serve`, which hears Slack's events, and a separate worker."""
+    settings = SlackSettings(bot_token=BOT_TOKEN, api_url=f"{slack.url}/api")
+    return [SlackWorkspace(settings, Changes(library.database)) for _ in range(2)]
+
+
+def test_a_worker_looks_up_a_large_channel_once_and_then_only_newcomers_and_changes(slack, crowd, processes):
+    (channel, members), (serve, worker) = crowd, processes
+    with serve.changes.listening(lambda: True):
+        assert worker.strangers(channel) == []
+        members.append("UGUEST")
+        slack.users["U3"] = {"is_restricted": True}
+        serve.forget("U3")
+        assert worker.strangers(channel) == ["U3", "UGUEST"]
     assert slack.calls.count("users.info") == 27 and "users.list" not in slack.calls
+
+
+def test_nobody_is_remembered_across_a_time_when_no_event_could_be_heard(slack, crowd, processes):
+    (channel, _), (serve, worker) = crowd, processes
+    assert worker.strangers(channel) == []
+    slack.users["U3"] = {"is_restricted": True}
+    assert worker.strangers(channel) == ["U3"]
+    slack.users["U4"] = {"is_restricted": True}
+    with serve.changes.listening(lambda: True):
+        assert worker.strangers(channel) == ["U3", "U4"]
 
 
 @pytest.mark.parametrize(

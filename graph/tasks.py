@@ -11,6 +11,7 @@ from finance.periods import Period
 from finance.sources import Source
 from query import Lack, Query
 from query.figures import Evidence, Figure, Record
+from query.guidance import GuidanceQuery, Track
 from query.statistics.queries import MarketQuery
 from query.tables import Table, TableQuery
 from review.drafts import Chart
@@ -73,7 +74,7 @@ class Compare(Record):
     most: int = 5
 
 
-Need = Query | Forecasts | Search | Scan | MarketQuery | TableQuery | Compare
+Need = Query | Forecasts | Search | Scan | MarketQuery | TableQuery | Compare | GuidanceQuery
 
 
 class Form(StrEnum):
@@ -194,3 +195,4 @@ class Finding:
     lack: Lack | None = None  # the kind of gap
     derived: bool = False  # not asked for: the coder's measure of how far the figures that were found moved
     table: Table | None = None  # its figures are among `figures`
+    tracks: tuple[Track, ...] = ()  # likewise

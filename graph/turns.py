@@ -93,7 +93,9 @@ class ToolTurn(Turn):
             tool=tool.__name__, arguments=_told(need) if need else _of_chart(arguments), result=result.summary()
         )
         found = result.figures, result.quotes, result.charts
-        return Finding(self._task, need, *found, result.gap, failed, result.lack, table=result.table)
+        return Finding(
+            self._task, need, *found, result.gap, failed, result.lack, table=result.table, tracks=result.tracks
+        )
 
 
 def _of_chart(arguments: tuple[object, ...]) -> dict[str, JsonValue]:

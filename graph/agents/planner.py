@@ -5,6 +5,7 @@ from langgraph.runtime import Runtime
 from finance.language import language_of
 from graph.changes.choosing import outline_changes
 from graph.frameworks.applying import apply_framework
+from graph.guidance.outline import outline_forecast, outline_guidance
 from graph.outlining.explaining import explaining
 from graph.outlining.memory import background, last_report
 from graph.outlining.plain import outline_of, shelf_for
@@ -24,7 +25,12 @@ from language.parser import parse_request
 from review.requests import LONGEST_REQUEST
 from storage.shelf import Shelf
 
-_INTENTS = {"changes": outline_changes, "screen": outline_screen}
+_INTENTS = {
+    "changes": outline_changes,
+    "screen": outline_screen,
+    "guidance": outline_guidance,
+    "forecast": outline_forecast,
+}
 """The parser's intents that have an outline of their own. One that gives None leaves the request to the others."""
 
 

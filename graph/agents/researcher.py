@@ -16,14 +16,17 @@ from graph.tools.finding import (
     read_table,
     scan_sources,
     search_passages,
+    track_guidance,
 )
 from graph.turns import Context, ToolTurn
 from query import Operation, Query
+from query.guidance import GuidanceQuery
 from query.tables import TableQuery
 
 _TOOLS: dict[type, Callable[..., Result]] = {
     Query: look_up,
     Forecasts: list_forecasts,
+    GuidanceQuery: track_guidance,
     TableQuery: read_table,
     Search: search_passages,
     Scan: scan_sources,
@@ -40,7 +43,7 @@ def is_stated(need: Need) -> bool:
     """Whether a source would state it, as against its having to be computed."""
     if isinstance(need, Query):
         return need.operation is Operation.LEVEL and not need.expression and need.metric not in _formulas()
-    return isinstance(need, Forecasts | TableQuery | Search | Scan | Compare)
+    return isinstance(need, Forecasts | GuidanceQuery | TableQuery | Search | Scan | Compare)
 
 
 def has_work(task: Task) -> bool:

@@ -5,17 +5,17 @@ from datetime import timedelta
 from functools import singledispatch
 
 from finance.companies import Company
-from finance.facts import Aspect, Basis
 from finance.periods import Part, Period
 from finance.printing import show_period
 from finance.series import Nature
-from finance.sources import EARNINGS_MATERIAL, OF_A_PERIOD, Kind
+from finance.sources import EARNINGS_MATERIAL, OF_A_PERIOD
 from graph.frameworks import schema
 from graph.frameworks.filings import income_lines, year_on_year
 from graph.frameworks.indicators import indicators
 from graph.frameworks.quotes import quoting_tasks
 from graph.frameworks.schema import Metric
-from graph.frameworks.subject import Subject, period_covered
+from graph.frameworks.subject import Subject
+from graph.guidance.asking import guidance_wanted
 from graph.markets import instruments
 from graph.outlining.memory import recalled_queries
 from graph.outlining.plain import tasks_of
@@ -27,22 +27,10 @@ from graph.writing.wording import capitalised, say
 from language.names import names_of
 from language.parser import parse_request
 from language.search import head_of
-from query import Gap, Operation, Query, find, metric_name
+from query import Gap, Query, find, metric_name
 from query.figures import Figure
 from query.statistics.queries import MarketQuery
 from query.tables import Breakdown, By, breakdowns
-
-_FORECASTERS = (
-    Kind.EARNINGS_RELEASE,
-    Kind.TRANSCRIPT,
-    Kind.PRESENTATION,
-    Kind.LETTER,
-    Kind.CURRENT_REPORT,
-    Kind.BROKER_NOTE,
-    Kind.TEAM_NOTE,
-    Kind.OTHER,
-)
-_MOST_FORECASTS = 12
 
 
 @singledispatch
@@ -158,41 +146,8 @@ def _lines(question: schema.Lines, subject: Subject) -> Iterator[Task]:
 
 @tasks_for.register
 def _expectations(question: schema.Expectations, subject: Subject) -> Iterator[Task]:
-    """Whatever anyone forecast for the period, beside what came."""
-    company, period = subject.company, subject.period
-    if not (company and period):
-        return
-    named = subject.parse.keys
-    queries: dict[object, Query] = {}
-    guides = []
-    for source in subject.shelf.sources(company):
-        covered = period_covered(source)
-        if source.identity.kind not in _FORECASTERS or (covered and not 0 < (period.end - covered.end).days < 730):
-            continue
-        for stored in subject.shelf.facts(company, source=source.fingerprint):
-            fact = stored.fact
-            if (
-                fact.basis is Basis.FORECAST
-                and fact.item
-                and fact.period.key == period.key
-                and fact.aspect is not Aspect.SHARE
-            ):
-                key = fact.item.removeprefix("reported_")
-                operation = Operation.GROWTH if fact.aspect is Aspect.CHANGE else Operation.LEVEL
-                query = _query(
-                    Metric(key=key, measure=fact.measure, operation=operation), company, period, fact.segment or ""
-                )
-                if not named or key in named:
-                    queries[key, fact.segment, fact.measure, operation] = query
-                    guides.append(source)
-    chosen = sorted(queries.values(), key=lambda query: query.operation is not Operation.LEVEL)[:_MOST_FORECASTS]
-    needs: list[Need] = [need for query in chosen for need in (query, Forecasts(query=query))]
-    if any(query.segment for query in chosen):
-        for source in dict.fromkeys([*subject.sources(EARNINGS_MATERIAL, "period", company, period), *guides]):
-            needs.append(
-                Scan(sources=(source.fingerprint,), about=phrases("recasts"), cues=phrases("segments"), most=1)
-            )
-    yield question.task(subject.language, Form.EXPECTATIONS, needs)
+    if needs := guidance_wanted(question, subject):
+        yield question.task(subject.language, Form.EXPECTATIONS, needs, told=question.told)
 
 
 @tasks_for.register

@@ -113,6 +113,9 @@ class Lines(Question):
 
 class Expectations(Question):
     kind: Literal["expectations"]
+    when: Literal["period", "ahead", "earlier"] = "period"
+    told: int = 3
+    most: int = Field(8, ge=1)  # rows
 
 
 class Estimates(Question):

@@ -9,12 +9,12 @@ before: {en: "before {day}", zh: "{day}之前"}
 
 outturn:
   en: "{metric} was {value} {when}, {outcome} {whose} of {expected}."
-  zh: "{when}{metric}为{value}，{outcome}{whose}（{expected}）。"
+  zh: "{when}{metric}为{value}，{outcome}{whose}的{expected}。"
 unsettled:
   en: "{metric} was {value} {when}, against {whose} of {expected}."
   zh: "{when}{metric}为{value}，{whose}为{expected}。"
 its_guidance: {en: guidance, zh: 指引}
-estimate_by: {en: "the estimate by {author}", zh: "{author}的预测"}
+an_estimate: {en: an estimate, zh: 预测}
 above: {en: above, zh: 高于}
 just_above: {en: "just above, as rounded,", zh: 按披露精度略高于}
 high_end: {en: at the high end of, zh: 接近上限，符合}
@@ -39,13 +39,13 @@ all_below: {en: "Below guidance {when}: {metrics}.", zh: "{when}低于指引：{
 guided: {en: "Guidance for {period} {metric} is {now}.", zh: "{period}{metric}指引为{now}。"}
 revised: {en: "Guidance for {period} {metric} was {revision} to {now}, from {before}.", zh: "{period}{metric}指引由{before}{revision}至{now}。"}
 kept: {en: "Guidance for {period} {metric} was kept at {now}.", zh: "{period}{metric}指引维持{now}。"}
-beside: {en: "{text} The estimate by {author} is {value}.", zh: "{text}{author}的预测为{value}。"}
 raised: {en: raised, zh: 上调}
 lowered: {en: lowered, zh: 下调}
 narrowed: {en: narrowed, zh: 收窄}
 widened: {en: widened, zh: 放宽}
 unchanged: {en: unchanged, zh: 维持}
 
+title: {en: "{company}: guidance", zh: "{company}业绩指引"}
 titled: {en: "{title}, {period}", zh: "{title}（{period}）"}
 column_period: {en: Period, zh: 期间}
 column_earlier: {en: Earlier guidance, zh: 此前指引}
@@ -60,10 +60,10 @@ not_stated: {en: Not stated, zh: 未披露}
 bands:
   en: "Guidance in words is judged by the usual reading: low, mid and high single digits are 1-3%, 4-6% and 7-9%, teens likewise, and flat is within 1%."
   zh: 定性指引按惯例判断：低、中、高个位数分别为 1-3%、4-6%、7-9%，持平为 ±1% 以内。
-recast: {en: The segments changed after the guidance was given, zh: 给出指引后分部口径已变}
+recast: {en: "The segments changed after the guidance was given: “{words}”", zh: "给出指引后分部口径已变：“{words}”"}
 not_comparable:
-  en: "No beat or miss is given for {segments}, as the segments' make-up changed. Add the guidance as restated for the new segments."
-  zh: "{segments}的口径已变，不作超预期或低于预期的判断。请添加按新口径重述的指引。"
+  en: "No beat or miss is given for {lines}, as the segments' make-up changed. Add the guidance as restated for the new segments."
+  zh: "{lines}的口径已变，不作超预期或低于预期的判断。请添加按新口径重述的指引。"
 no_guidance:
   en: "No guidance or estimate was found for this. Add the previous call or release, a broker's note, or a sheet of estimates."
   zh: 没有找到相应的指引或预测。请添加上期业绩会纪要或公告、券商研报或预测表。

@@ -15,6 +15,7 @@ from graph.quoting.story import what_mattered
 from graph.tasks import Compare, Forecasts, Quote, Scan, Search
 from query import Gap, Lack, Query, find, forecasts
 from query.figures import Figure
+from query.guidance import GuidanceQuery, Track, track
 from query.statistics.queries import MarketQuery
 from query.tables import Table, TableQuery, table_of
 from review.drafts import Chart
@@ -29,6 +30,7 @@ class Result:
     gap: str = ""
     lack: Lack | None = None
     table: Table | None = None
+    tracks: tuple[Track, ...] = ()
 
     @classmethod
     def of(cls, found: Figure | Gap) -> "Result":
@@ -40,6 +42,7 @@ class Result:
         ]
         quotes = [f"{quote.evidence.source}: {quote.evidence.quote}" for quote in self.quotes]
         cited = [*(item for one in self.figures for item in one.evidence), *(quote.evidence for quote in self.quotes)]
+        cited += [guide.evidence for one in self.tracks for guide in one.guidance]
         read = sorted({item.fingerprint for item in cited})  # The snapshot takes its sources from these.
         return self.gap or [*figures, *quotes, *(chart.png for chart in self.charts), *read]
 
@@ -50,6 +53,11 @@ def look_up(query: Query, shelf: Shelf, language: Language) -> Result:
 
 def list_forecasts(wanted: Forecasts, shelf: Shelf, language: Language) -> Result:
     return Result(figures=tuple(forecasts(wanted.query, shelf, language)))
+
+
+def track_guidance(query: GuidanceQuery, shelf: Shelf, language: Language) -> Result:
+    tracks = tuple(track(query, shelf, language))
+    return Result(figures=tuple(figure for one in tracks for figure in one.figures), tracks=tracks)
 
 
 def read_table(query: TableQuery, shelf: Shelf, language: Language) -> Result:

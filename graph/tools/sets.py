@@ -3,6 +3,7 @@
 from graph.tools.comparing import CompareDocuments, ComparePeers, ScreenLibrary
 from graph.tools.computing import Calculate, ChartSeries, DrawChart
 from graph.tools.figures import FindRows, MeasureSeries, PointAt, RunQuery
+from graph.tools.guidance import TrackGuidance
 from graph.tools.ledger import Tool
 from graph.tools.programs import RunProgram
 from graph.tools.reading import ListSources, ListTables, ReadPage, Search
@@ -18,6 +19,7 @@ RESEARCH: ToolSet = (
     FindRows,
     GetTable,
     RunQuery,
+    TrackGuidance,
     Search,
     ReadPage,
     PointAt,

@@ -1,68 +1,23 @@
-"""Write up forecasts: against what came, and against one another."""
+"""Write up others' forecasts against one another."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from decimal import Decimal
 
 from finance.language import Language
 from finance.printing import show_period
 from finance.quantities import Dimension
-from finance.sources import Kind
-from graph.tasks import Finding, Forecasts, Quote, Task
+from graph.tasks import Finding, Forecasts, Task
 from graph.writing import sentences
 from graph.writing.pieces import Line, Piece
-from graph.writing.quotations import quotation
-from graph.writing.tables import cell
 from graph.writing.wording import capitalised, listed, say
 from query.figures import Figure
+from query.guidance.tracking import is_an_estimate
 from review.claims import Claim
 from review.drafts import Exhibit
 
-_IN_LINE = Decimal("0.005")  # an actual this near a single estimate has met it
 _APART, _POINTS_APART = Decimal("0.05"), Decimal(1)  # estimates further apart than this disagree
 _YEARS = 3
-_ESTIMATORS = (Kind.BROKER_NOTE, Kind.TEAM_NOTE, Kind.OTHER)
 _TOLD = 6
-
-
-def write_expectations(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    actuals = {id(finding.need): finding.figures[0] for finding in findings if finding.figures}
-    recasts = {quote.source.fingerprint: quote for finding in findings for quote in finding.quotes}
-    lines: list[Line] = []
-    rows = []
-    withheld: dict[str, Quote] = {}
-    for finding in findings:
-        if not isinstance(finding.need, Forecasts) or not (actual := actuals.get(id(finding.need.query))):
-            continue
-        for expected in finding.figures:
-            if (
-                expected.quantity.unit != actual.quantity.unit
-                or expected.evidence[0].fingerprint == actual.evidence[0].fingerprint
-            ):
-                continue
-            recast = recasts.get(actual.evidence[0].fingerprint)
-            if recast and finding.need.query.segment and expected.evidence[0].fingerprint not in recasts:
-                withheld[finding.need.query.segment] = recast
-                continue
-            outcome = _outcome(actual, expected)
-            lines.append(Line(_against(actual, expected, outcome, language), task.weight, (actual,)))
-            author = sentences.author_of(expected, language)
-            verdict = say(f"short_{outcome}", language)
-            rows.append(
-                (capitalised(actual.metric), author, _ranged(expected, language), cell(actual, language), verdict)
-            )
-
-    lines = [replace(line, tabled=len(rows) > 1) for line in lines]
-    missing = []
-    if withheld:
-        notice = quotation(next(iter(withheld.values())), language, say("recast", language))
-        lines.append(replace(notice, weight=task.weight))
-        missing.append(say("not_comparable", language, segments=listed(withheld, language)))
-    elif not rows and not task.optional:
-        missing.append(say("no_expectations", language))
-    header = ("", *(say(key, language) for key in ("author", "expected", "actual", "outcome")))
-    exhibits = (Exhibit(title=task.title, header=header, rows=tuple(rows)),) if len(rows) > 1 else ()
-    return Piece(lines=tuple(lines), exhibits=exhibits, missing=tuple(missing))
 
 
 def write_estimates(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
@@ -71,7 +26,7 @@ def write_estimates(task: Task, findings: Sequence[Finding], language: Language)
     for finding in findings:
         after = finding.need.after if isinstance(finding.need, Forecasts) else None
         # The company's own forecasts are guidance, which is quoted as such.
-        estimates = [one for one in finding.figures if one.facts[0].source.identity.kind in _ESTIMATORS]
+        estimates = [one for one in finding.figures if is_an_estimate(one.facts[0])]
         ahead = [one for one in estimates if not after or 0 < (one.period.end - after).days <= 366 * _YEARS]
         yearly = [figure for figure in ahead if figure.period.months == 12] or ahead
         for figure in yearly:
@@ -97,31 +52,6 @@ def write_estimates(task: Task, findings: Sequence[Finding], language: Language)
         exhibits=(_estimates_table(list(tables.values()), task.title, language),),
         notes=(say("unlike_currencies", language, metrics=listed(mixed, language)),) if mixed else (),
     )
-
-
-def _outcome(actual: Figure, expected: Figure) -> str:
-    forecast, value = sentences.forecast_of(expected), actual.quantity.value
-    assert forecast
-    slack = actual.quantity.step / 2
-    if forecast.low is not None and forecast.high is not None and forecast.low != forecast.high:
-        low, high = forecast.low, forecast.high
-        met = "within" if low <= value <= high else "edge"
-    else:
-        low, high, met = expected.quantity.value, expected.quantity.value, "in_line"
-        slack = max(slack + expected.quantity.step / 2, abs(low) * _IN_LINE)
-    return "above" if value > high + slack else "below" if value < low - slack else met
-
-
-def _against(actual: Figure, expected: Figure, outcome: str, language: Language) -> Claim:
-    text = say(
-        "outturn",
-        language,
-        **sentences.parts_of(actual, language, dates=False),
-        outcome=say(outcome, language),
-        expected=sentences.value_of(expected, language),
-        author=sentences.author_of(expected, language),
-    )
-    return sentences.claim_of(text, [sentences.printed(actual, language), _ranged(expected, language)])
 
 
 def _ranged(figure: Figure, language: Language) -> Figure:

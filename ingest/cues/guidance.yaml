@@ -82,7 +82,7 @@ guided_ceiling: ['(?<!no )\b(at most|less than|below|under|up to $)|\b(no more t
 floor_after: ['^\s*(or (more|higher|better|above)\b|\+(?!/)|以上|为底线)']
 ceiling_after: ['^\s*(or (less|lower|below)\b|以[下内])']
 # After a value: the words that name it, and those that make it something else
-subject_after: ['^ ?(?:of |in |on |的)?(?P<name>[^,.;:()，。；（]{2,60}?)(?: growth| decline)?(?= *(?:[,.;:()，。；（]|$| (?:and|for|in|with|this|to|from|compared|versus|driven)\b|\0))']
+subject_after: ['^(?! ?(and|or|with|while)\b) ?(?:of |in |on |的)?(?P<name>[^,.;:()，。；（]{2,60}?)(?: growth| decline)?(?= *(?:[,.;:()，。；（]|$| (?:and|for|in|with|this|to|from|compared|versus|driven)\b|\0))']
 another_form: ['^[\s,，]*(or|representing|implying|reflecting|which (is|represents|implies)|对应)?[\s,，)]*$']
 not_its_value: ['^\s*(headwind|tailwind|impact|benefit|higher|lower|related to|to (low|mid|high)|of (our |the |total |net )*(sales|revenue)|per (quarter|month|year))\b']
 

@@ -1,6 +1,7 @@
 """Find what came of a forecast: the same line, period, measure and currency, as first reported."""
 
 import re
+from datetime import date, timedelta
 
 from finance.companies import Company
 from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope
@@ -15,6 +16,7 @@ from query.guidance.lines import NAMES_ITS_MEASURE, is_same_part, line_of, say_o
 from query.metrics import metric_of, metrics_of
 from query.queries import Operation, Query
 from storage.shelf import Shelf
+from storage.visibility import dated
 
 _SEQUENTIAL = re.compile(r"sequential|\bqoq\b|环比", re.I)
 _RECAST = re.compile(
@@ -38,7 +40,11 @@ class Actuals:
         assert fact.forecast
         # A source that recalls guidance sets its own result beside it, under one accounting standard.
         shelves = [shelf.narrowed(names=(expected.source.fingerprint,))] * fact.forecast.recalled + [shelf]
-        found = next(filter(None, (self._by_item(fact, one) for one in shelves)), None)
+        if not self._has_ended(fact.period):
+            return None
+        # Growth on the quarter that is printed is in the currency that was guided, as one worked out may not be.
+        found = self._by_words(fact, fact.measure) if fact.forecast.sequential else None
+        found = found or next(filter(None, (self._by_item(fact, one) for one in shelves)), None)
         found = found or self._by_words(fact, fact.measure) or self._where_currency_made_no_difference(fact)
         if found is None or found.quantity.unit != fact.quantity.unit or any(one.fact.forecast for one in found.facts):
             return None
@@ -51,6 +57,10 @@ class Actuals:
         if not expected.fact.segment or self._recast_in(expected.source):
             return None
         return self._recast_in(actual.facts[0].source)
+
+    def _has_ended(self, period: Period) -> bool:
+        days = (dated(source) for source in self._shelf.sources(self._company))
+        return any(day == date.min or day > period.end - timedelta(days=31) for day in days)
 
     def _recast_in(self, source: Source) -> Evidence | None:
         if source.fingerprint not in self._recasts:

@@ -23,6 +23,7 @@ class GuidanceQuery(Record):
     given_by: date | None = None  # leave out guidance from sources that report on a later day
     metrics: tuple[str, ...] = ()  # keys of line items or formulas
     names: tuple[str, ...] = ()  # words of other lines, such as a product's name. With neither, every line
+    most: int | None = None  # tracks that are to be shown
 
 
 class Outcome(StrEnum):

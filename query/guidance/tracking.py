@@ -16,7 +16,7 @@ from query.metrics import Metrics, metric_of, metrics_of
 from storage.shelf import Shelf
 from storage.visibility import dated
 
-ESTIMATORS = (Kind.BROKER_NOTE, Kind.TEAM_NOTE, Kind.OTHER)
+_ESTIMATORS = (Kind.BROKER_NOTE, Kind.TEAM_NOTE, Kind.OTHER)
 
 _SECOND_HAND = (Kind.BROKER_NOTE, Kind.NEWS)
 _DRIFT = timedelta(days=26)
@@ -47,6 +47,12 @@ def track(query: GuidanceQuery, shelf: Shelf, language: Language) -> list[Track]
     return sorted(filter(None, tracks), key=lambda one: (one.period.end, one.period.months, _rank(one)))
 
 
+def is_an_estimate(stored: StoredFact) -> bool:
+    """Someone else's forecast. A broker's note may also pass on the company's own."""
+    forecast = stored.fact.forecast
+    return bool(forecast and not forecast.guidance) and stored.source.identity.kind in _ESTIMATORS
+
+
 def _is_wanted(stored: StoredFact, query: GuidanceQuery, metrics: Metrics) -> bool:
     fact, source = stored.fact, stored.source
     # A year of 52 weeks ends within days of the month's end that its guidance is dated by.
@@ -61,7 +67,7 @@ def _is_wanted(stored: StoredFact, query: GuidanceQuery, metrics: Metrics) -> bo
     if query.given_by and source.identity.period and source.identity.period.end > query.given_by + _DRIFT:
         return False
     if not (fact.forecast and fact.forecast.guidance) and not (
-        _is_listed(stored) or (fact.item and source.identity.kind in ESTIMATORS)
+        _is_listed(stored) or (fact.item and is_an_estimate(stored))
     ):
         return False
     if not (query.metrics or query.names):
@@ -90,8 +96,9 @@ def _track(
     own = [one for one in facts if one.fact.forecast and one.fact.forecast.guidance]
     first = (own or facts)[-1]
     fact, name = first.fact, name_of(first.fact, metrics, language)
-    is_main = not fact.segment and fact.aspect is Aspect.LEVEL and metric_of(fact.item or "") in _ESTIMATED
-    if not (own or is_main or query.metrics or query.names or _is_listed(first)):
+    is_listed = any(map(_is_listed, facts))
+    is_whole = not fact.segment and fact.aspect is Aspect.LEVEL
+    if not (own or is_listed or (is_whole and (query.metrics or metric_of(fact.item or "") in _ESTIMATED))):
         return None
     guidance, disputed = _history([guide(one) for one in own])
     estimates = _estimates([guide(one) for one in facts if one not in own])
@@ -101,7 +108,7 @@ def _track(
     if actual:  # What a broker "forecasts" once the results are out is only a copy of them.
         known = min(dated(one.source) for one in actual.facts)
         estimates = [one for one in estimates if _came_before(one.stored, actual, known)]
-    if not (guidance or estimates):
+    if not (guidance or (estimates and (actual or is_listed))):
         return None
     return Track(
         name=name,

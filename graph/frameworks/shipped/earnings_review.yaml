@@ -17,6 +17,13 @@ questions:
     title: {en: Actuals against guidance and estimates, zh: 实际值与指引、预测对比}
     weight: 4
     optional: true
+  - kind: expectations
+    when: ahead
+    section: outlook
+    title: {en: Guidance, zh: 最新指引}
+    optional: true
+    told: 0
+    most: 6
   - kind: estimates
     section: views
     title: {en: Estimates, zh: 盈利预测}

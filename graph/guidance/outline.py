@@ -51,7 +51,10 @@ def outline_guidance(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Ou
     notes = [
         say_in_general("holds_when", language, condition=one(language)) for one in framework.holds_when if reported
     ]
-    missing = () if found else (say("no_guidance", language),)
+    missing: tuple[str, ...] = () if found else (say("no_guidance", language),)
+    asked = subjects[0].period if parse.periods else None
+    if found and asked and not any(abs((one.period.end - asked.end).days) < 31 for one in found):
+        missing = (say("none_for_period", language, period=period),)
     outline = Outline(
         language=language,
         tasks=tuple(tasks) if found else (),

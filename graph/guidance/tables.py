@@ -50,7 +50,9 @@ def _row(track: Track, authors: list[str], reported: bool, with_period: bool, la
         "actual": sentences.printed(actual, language) if actual else say("not_stated", language) * reported,
         "outcome": _verdict(track.outcome, language),
     }
-    row = {"": capitalised(track.name)} | {say(f"column_{key}", language): cell for key, cell in cells.items()}
+    row = {say("column_line", language): capitalised(track.name)} | {
+        say(f"column_{key}", language): cell for key, cell in cells.items()
+    }
     for author in authors:
         guide = next((one for one in track.estimates if one.forecast.author == author), None)
         row[author] = cell_of(guide, language) if guide else ""

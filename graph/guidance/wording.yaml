@@ -14,7 +14,8 @@ unsettled:
   en: "{metric} was {value} {when}, against {whose} of {expected}."
   zh: "{when}{metric}为{value}，{whose}为{expected}。"
 its_guidance: {en: guidance, zh: 指引}
-an_estimate: {en: an estimate, zh: 预测}
+an_estimate: {en: the estimate, zh: 预测}
+by: {en: "{value} by {author}", zh: "{value}，来自{author}"}
 above: {en: above, zh: 高于}
 just_above: {en: "just above, as rounded,", zh: 按披露精度略高于}
 high_end: {en: at the high end of, zh: 接近上限，符合}
@@ -47,6 +48,7 @@ unchanged: {en: unchanged, zh: 维持}
 
 title: {en: "{company}: guidance", zh: "{company}业绩指引"}
 titled: {en: "{title}, {period}", zh: "{title}（{period}）"}
+column_line: {en: Metric, zh: 指标}
 column_period: {en: Period, zh: 期间}
 column_earlier: {en: Earlier guidance, zh: 此前指引}
 column_guidance: {en: Guidance, zh: 指引}
@@ -55,7 +57,7 @@ column_revision: {en: Revision, zh: 调整}
 column_actual: {en: Actual, zh: 实际}
 column_outcome: {en: Against guidance, zh: 对比指引}
 column_against: {en: "Against {author}", zh: "对比{author}"}
-not_stated: {en: Not stated, zh: 未披露}
+not_stated: {en: Not found, zh: 未找到}
 
 bands:
   en: "Guidance in words is judged by the usual reading: low, mid and high single digits are 1-3%, 4-6% and 7-9%, teens likewise, and flat is within 1%."
@@ -64,6 +66,7 @@ recast: {en: "The segments changed after the guidance was given: “{words}”",
 not_comparable:
   en: "No beat or miss is given for {lines}, as the segments' make-up changed. Add the guidance as restated for the new segments."
   zh: "{lines}的口径已变，不作超预期或低于预期的判断。请添加按新口径重述的指引。"
+none_for_period: {en: "No guidance or estimate for {period} itself was found.", zh: "没有找到针对{period}的指引或预测。"}
 no_guidance:
   en: "No guidance or estimate was found for this. Add the previous call or release, a broker's note, or a sheet of estimates."
   zh: 没有找到相应的指引或预测。请添加上期业绩会纪要或公告、券商研报或预测表。

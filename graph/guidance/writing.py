@@ -102,7 +102,9 @@ def _outturn(track: Track, language: Language) -> Claim:
     actual, guide = sentences.printed(track.actual, language), track.latest or track.estimates[-1]
     guides, outcome = [guide, *track.disputed[:1]], track.outcome if track.latest else guide.outcome(actual)
     expected = shown(guide, language)
-    if track.disputed:
+    if guide.figure and not track.latest:
+        expected = say("by", language, value=expected, author=sentences.author_of(guide.figure, language))
+    elif track.disputed:
         expected = say("either", language, one=expected, other=shown(guides[1], language))
     text = say(
         "outturn" if outcome else "unsettled",
@@ -112,7 +114,7 @@ def _outturn(track: Track, language: Language) -> Claim:
         when=sentences.when(track.period, language, dates=False),
         outcome=say(outcome, language) if outcome else "",
         whose=say("its_guidance" if track.latest else "an_estimate", language),
-        expected=expected if track.latest else say("dated", language, value=expected, day=guide.forecast.author),
+        expected=expected,
     )
     return claim_of(text, guides, language, actual)
 

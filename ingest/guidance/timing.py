@@ -35,7 +35,7 @@ class Timing:
         if self._past is None:
             return []
         named = [(one.start, self._resolved(one)) for one in view.mentions if not (one.month and not one.months)]
-        named = [(start, period) for start, period in named if period]
+        named = [(start, period) for start, period in named if period and not _is_a_base(start, view)]
         year = self._first_ahead(Part.YEAR)
         has_year = any(period and period.part is Part.YEAR for _, period in named)
         named += [(found.start(), year) for found in cue("this_year").finditer(view.masked) if not has_year]
@@ -45,7 +45,7 @@ class Timing:
         named += [(found.start(), following) for found in cue("next_year").finditer(view.masked) if not has_year]
         quarter = min(map(self._first_ahead, (Part.Q1, Part.Q2, Part.Q3, Part.Q4)), key=lambda one: one.end)
         named += [(found.start(), quarter) for found in cue("next_quarter").finditer(view.masked)]
-        own = (Named(start, period) for start, period in named if not says("base_period", view.text[:start][-30:]))
+        own = (Named(start, period) for start, period in named if not _is_a_base(start, view))
         return sorted(own, key=lambda one: one.start)
 
     def _resolved(self, mention: PeriodMention) -> Period | None:
@@ -63,3 +63,7 @@ class Timing:
         assert self._past
         periods = (self._calendar.period(self._past.year + step, part) for step in range(-1, 3))
         return next(period for period in periods if period.end > self._past)
+
+
+def _is_a_base(start: int, view: View) -> bool:
+    return says("base_period", view.text[:start][-30:])

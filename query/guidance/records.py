@@ -20,7 +20,7 @@ class GuidanceQuery(Record):
     periods: tuple[Period, ...] = ()  # those guided; none: all
     after: date | None = None  # only periods that end later
     before: date | None = None  # and earlier
-    given_by: date | None = None  # leave out guidance from sources that report on a later day
+    given_by: date | None = None  # the outlook as it stood with the results to this day, and so with no actuals
     metrics: tuple[str, ...] = ()  # keys of line items or formulas
     names: tuple[str, ...] = ()  # words of other lines, such as a product's name. With neither, every line
     most: int | None = None  # tracks that are to be shown

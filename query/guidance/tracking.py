@@ -103,7 +103,7 @@ def _track(
     guidance, disputed = _history([guide(one) for one in own])
     estimates = _estimates([guide(one) for one in facts if one not in own])
     last = guidance[-1].stored if guidance else first
-    actual = actuals.of(last)
+    actual = None if query.given_by else actuals.of(last)
     recast = actual and actuals.recast(last, actual)
     if actual:  # What a broker "forecasts" once the results are out is only a copy of them.
         known = min(dated(one.source) for one in actual.facts)

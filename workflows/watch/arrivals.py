@@ -7,10 +7,10 @@ from datetime import date, timedelta
 
 from finance.companies import Company
 from finance.language import Language
-from finance.printing import show, show_date, show_period
+from finance.printing import show, show_period
 from finance.quantities import PERCENT, Quantity
 from finance.sentences import sentence_spans
-from finance.sources import Kind, Source
+from finance.sources import OF_A_PERIOD, Kind, Source
 from review.rendering import cite, shorten
 from review.staleness import REPORTING, reported_period
 from review.wording import say as say_of_review
@@ -23,14 +23,14 @@ from workflows.watch import outlook, reports, results
 from workflows.watch.bulletins import Line
 from workflows.watch.cues import cue
 from workflows.watch.news import opening
-from workflows.watch.outlook import Remark, Shift
 from workflows.watch.results import Move
 from workflows.watch.wording import say
 
 _A_LATER_QUARTER, _MUCH_NEWER = timedelta(days=45), timedelta(days=7)
 _QUOTED = 260  # characters
 _SHORTEST_SENTENCE = {"en": 60, "zh": 20}
-_MOST_RESTATED, _MOST_SHIFTS = 6, 12
+_MOST_RESTATED = 6
+_GUIDING = (*OF_A_PERIOD, Kind.CURRENT_REPORT)
 
 
 @dataclass(frozen=True)
@@ -96,10 +96,9 @@ def _compare(services: Services, arrival: Arrival, company: Company, shelf: Shel
         moves = results.moves(source, company, period, shelf, language)
         _add_results(arrival, moves, list(results.restatements(source, company, shelf)), language)
         items = {move.item for move in moves}
-    elif source.identity.kind is Kind.TRANSCRIPT:
-        comparison = outlook.compare(source, shelf)
-        _add_outlook(arrival, comparison, language)
-        text = " ".join(shift.remark.evidence.quote for shift in comparison.shifts[:3])
+    if source.identity.kind in _GUIDING and (told := outlook.changes(source, company, shelf, language)):
+        text = text if arrival.points else " ".join(told[:3])
+        arrival.points += [Point(one, leads=not (place or arrival.points)) for place, one in enumerate(told)]
     if not arrival.points:
         text = opening(source, shelf)
         _add_quotation(arrival, shelf, language)
@@ -176,44 +175,6 @@ def _flag(move: Move, text: str, language: Language) -> str:
     if move.usual is None:
         return say("unusual", language, text=text)
     return say("unusual_for_it", language, text=text, usual=show(Quantity(move.usual, PERCENT), language, signed=True))
-
-
-def _add_outlook(arrival: Arrival, comparison: outlook.Comparison, language: Language) -> None:
-    day = show_date(dated(comparison.previous), language) if comparison.previous else ""
-    by_quotes: dict[object, list[Shift]] = {}  # One sentence may guide two things.
-    for shift in comparison.shifts:
-        by_quotes.setdefault(tuple(one and one.evidence.quote for one in (shift.now, shift.before)), []).append(shift)
-    shifts = [_shift(alike, day, language) for alike in by_quotes.values()]
-    texts = shifts[:_MOST_SHIFTS]
-    if comparison.recast and shifts:
-        texts.insert(1, say("recast", language, quote=comparison.recast.quote))
-    if len(shifts) > _MOST_SHIFTS:
-        texts.append(say("more", language, count=len(shifts) - _MOST_SHIFTS))
-    if comparison.unchanged:
-        texts.append(say("unchanged", language, day=day, topics=_topics(comparison.unchanged, language)))
-    arrival.points = [Point(text, leads=not number) for number, text in enumerate(texts)]
-
-
-def _shift(alike: list[Shift], day: str, language: Language) -> str:
-    def quoted(remark: Remark | None) -> str:
-        if remark is None:
-            return ""
-        quote = say("quoted", language, quote=remark.evidence.quote)
-        return say("cited", language, text=quote, source=cite(remark.evidence, language))
-
-    shift, topic = alike[0], _topics([one.remark for one in alike], language)
-    form = "not_repeated" if shift.now is None else "shifted" if shift.before else "guided"
-    return say(form, language, topic=topic, now=quoted(shift.now), before=quoted(shift.before), day=day)
-
-
-def _topics(remarks: list[Remark], language: Language) -> str:
-    return say("semicolon", language).join(dict.fromkeys(_topic(remark, language) for remark in remarks))
-
-
-def _topic(remark: Remark, language: Language) -> str:
-    topic = say(f"topic_{remark.topic}", language)
-    topic = say("for_the_year", language, topic=topic) if remark.span.whole_year else topic
-    return f"{remark.subject} {topic}".strip()
 
 
 def _add_quotation(arrival: Arrival, shelf: Shelf, language: Language) -> None:

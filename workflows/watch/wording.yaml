@@ -60,22 +60,8 @@ touches: {en: "Touches released report {id}: “{claim}”", zh: "涉及已发�
 guided: {en: "On {topic}: {now}", zh: "{topic}：{now}"}
 shifted: {en: "On {topic}: {now} On {day}: {before}", zh: "{topic}：{now} 此前（{day}）：{before}"}
 not_repeated: {en: "On {topic}, no figure was found this time. On {day}: {before}", zh: "{topic}：本次未见量化表述。此前（{day}）：{before}"}
-unchanged: {en: "Guided as on {day}: {topics}", zh: "与{day}的表述一致：{topics}"}
-recast: {en: "Segments may not compare with the last call's: “{quote}”", zh: "分部口径可能与上次不可比：“{quote}”"}
-for_the_year: {en: "full-year {topic}", zh: "全年{topic}"}
-topic_capex: {en: capital spending, zh: 资本开支}
-topic_profit: {en: profit, zh: 利润}
-topic_operating_margin: {en: operating margin, zh: 利润率}
-topic_revenue: {en: revenue, zh: 收入}
-topic_gross_margin: {en: gross margin, zh: 毛利率}
-topic_volume: {en: volumes, zh: 产销量}
-topic_bookings: {en: orders, zh: 订单}
-topic_cash_flow: {en: cash flow, zh: 现金流}
-topic_payout: {en: payouts, zh: 分红与回购}
-topic_headcount: {en: headcount, zh: 人员}
-topic_cost_of_sales: {en: cost of sales, zh: 营业成本}
-topic_expenses: {en: operating expenses, zh: 费用}
-topic_tax: {en: tax rate, zh: 税率}
+topic: {en: "{period} {name}", zh: "{period}{name}"}
+unchanged: {en: "Guided as before: {topics}", zh: "指引未变：{topics}"}
 
 gone_wrong: {en: "Report {id} rests on something that has changed", zh: "报告 {id} 所依据的资料已发生变化"}
 is_wrong: {en: "Wrong: {title} ({id})", zh: "数据已变更：{title}（{id}）"}

@@ -16,6 +16,7 @@ questions:
     section: expectations
     title: {en: Why the gaps, zh: 差异原因}
     optional: true
+    sources: [transcript, earnings_release, broker_note]
     about: [ahead of expectations, above expectations, below expectations, than expected, than anticipated, our guidance, guidance due, 指引, 预期]
     cues: [driven by, due to, reflecting, because, 由于, 因, 导致]
     prefer: [billion, below, lower, 低于, 高于]

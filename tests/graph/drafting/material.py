@@ -48,7 +48,7 @@ def fact(library, item, amount, period, currency="USD", **fields):
 def forecast(library, item, low, high, period, author, day, **fields):
     ends = (Decimal(low) * 10**6, Decimal(high) * 10**6) if low != high else (None, None)
     made = fact(library, item, (low + high) // 2, period, statement=None, **fields)
-    return replace(made, basis=Basis.FORECAST, forecast=Forecast(author, day, *ends))
+    return replace(made, basis=Basis.FORECAST, forecast=Forecast(author, day, *ends, guidance=author == "Harbor Tools"))
 
 
 def store(library, name, identity, facts=(), words=(), **options):

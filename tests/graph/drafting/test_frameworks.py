@@ -122,16 +122,13 @@ def test_a_review_of_a_period_that_is_not_stored_is_insufficient(run):
 
 def test_a_review_opens_with_actuals_against_guidance(run):
     draft = run("earnings review of Harbor Q2 2024", report=True).draft
-    assert "ahead of the forecast of $1,500 million to $1,540 million" in draft.claims[1].text
-    (exhibit,) = section(draft, "Against expectations").exhibits
-    assert [[cell_text(cell) for cell in row[2:]] for row in exhibit.rows] == [
-        ["$1,500 million to $1,540 million", "$1,580 million", "Above"],
-        ["$700 million to $720 million", "$610 million", "Below"],
-    ]
+    assert "above guidance of $1,500 million to $1,540 million" in draft.claims[1].text
+    assert any("$610 million in Q2 FY2024, below guidance of $700 million to $720" in one.text for one in draft.claims)
 
 
-def test_with_no_guidance_stored_the_check_is_insufficient(run):
-    assert run("did Harbor meet its guidance in Q1 2024").draft.status is Status.INSUFFICIENT
+def test_a_period_with_no_guidance_is_said_to_have_none(run):
+    assert "No guidance or estimate for Q1 FY2024" in run("did Harbor meet its guidance in Q1 2024").draft.missing[0]
+    assert run("did Quillon meet its guidance in 2023").draft.status is Status.INSUFFICIENT
 
 
 def test_the_teams_own_estimate_is_set_against_the_actual(run, own):
@@ -139,7 +136,7 @@ def test_the_teams_own_estimate_is_set_against_the_actual(run, own):
     estimate = material.forecast(own, "operating_income", 1400, 1400, year, "our model", day)
     material.store(own, "model.xlsx", Identity(Kind.TEAM_NOTE, material.HARBOR, published=day), [estimate])
     second = run(REVIEW, own, report=True).draft.claims[1]
-    assert second.text.endswith("short of the forecast of $1,400 million by our model (1 November 2023).")
+    assert second.text.endswith("below the estimate of $1,400 million by our model (1 November 2023).")
 
 
 def test_a_step_that_fails_is_named_even_where_the_framework_could_do_without_it(run, monkeypatch):

@@ -5,13 +5,14 @@ import pytest
 from finance.errors import BadInput, Refused
 from finance.facts import Basis
 from finance.sources import Kind
-from review.requests import Purpose
+from review.people import Person
+from review.requests import Asked, Purpose
 from review.versions import Action
 from storage.tables.reviews import RequestRow
 from tests.local_slack.workspace import buttons, words
 from tests.stock import QUILLON, shelve
 from tests.workflows.office import revenue
-from workflows import corrections, records, sources
+from workflows import corrections, purging, records, sources
 from workflows.watch import reviews
 
 CHANGED = "rests on something that has changed"
@@ -105,6 +106,16 @@ def test_a_corrected_figure_and_a_retired_source_are_told_in_the_reports_thread(
     corrected, retired = map(words, slack.posted(channel, CHANGED))
     assert "was read as $4,200 million" in corrected and "corrected to $4,100 million" in corrected
     assert "The source brindlemoor-2023.pdf was retired." in retired
+
+
+def test_a_purged_source_is_not_said_to_be_retired(firm, slack):
+    channel = slack.add_channel()
+    firm.release(channel=channel)
+    asked = Asked(question="", requester=Person(id="bo", name="bo"), purpose=Purpose.PURGE)
+    purging.purge(firm.services, asked, "brindlemoor-2023.pdf", "Sent in error.", confirmed=True)
+    firm.tick()
+    [notice] = map(words, slack.posted(channel, CHANGED))
+    assert "erased for good" in notice and "retired" not in notice
 
 
 def test_a_report_from_the_command_line_is_told_of_in_its_review_thread(firm, slack):

@@ -32,7 +32,7 @@ def request_of(brief: Brief, ledger: Ledger) -> dict[str, JsonValue]:
         "language": ledger.language,
         "earlier_in_thread": list(brief.earlier),
         "reviewer_comments": list(brief.comments),
-        "previous_version": brief.previous and manuscript_of(brief.previous, ledger),
+        "previous_version": manuscript_of(brief.previous, ledger) if brief.previous else None,
         "sources": "\n".join(ListSources(company=name).run(ledger) for name in _companies(brief, ledger) or [""]),
     }
     return {key: value for key, value in request.items() if value}
@@ -64,8 +64,10 @@ def seed(ledger: Ledger, built_in: Draft) -> None:
     A doubtful one is left out: it may be a total where a part was asked for, and would pass for the answer.
     """
     doubted = [figure for claim in built_in.claims if is_doubtful(claim) for figure in claim.figures]
-    for item in [*[one for one in built_in.figures if one not in doubted][:_MOST_SEEDED], *built_in.charts]:
-        _handle(item, ledger)
+    for figure in [one for one in built_in.figures if one not in doubted][:_MOST_SEEDED]:
+        _handle(figure, ledger)
+    for chart in built_in.charts:
+        ledger.add(chart)
 
 
 def manuscript_of(draft: Draft, ledger: Ledger) -> JsonValue:

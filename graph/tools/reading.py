@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from finance.companies import Company
 from finance.errors import BadInput
 from finance.sources import Source, StoredPassage
 from graph.tools.ledger import ID_LENGTH, Ledger, Tool, paged
@@ -29,7 +30,8 @@ class ListSources(Tool):
     def run(self, ledger: Ledger) -> str:
         words = self.words.lower().split()
         like = [] if ledger.shelf.companies.meant_by(self.company) else ledger.companies_like(self.company)
-        every = [one for company in like or [ledger.company(self.company)] for one in ledger.shelf.sources(company)]
+        companies = list[Company | None](like) or [ledger.company(self.company)]
+        every = [one for company in companies for one in ledger.shelf.sources(company)]
         sources = [one for one in every if not words or any(word in _listed(one).lower() for word in words)]
         shown = sources[(self.part - 1) * _SOURCES_A_PART : self.part * _SOURCES_A_PART]
         ledger.read |= {source.fingerprint for source in shown}

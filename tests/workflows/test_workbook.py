@@ -7,6 +7,7 @@ from openpyxl import load_workbook
 
 from finance.errors import BadInput
 from finance.facts import Form, Measure, Statement
+from finance.quantities import Dimension
 from tests.query.books import LANXI, file, line, row, segment, stock, value
 from workflows.workbook.making import workbook
 
@@ -177,3 +178,50 @@ def test_a_company_without_figures_gets_an_error_and_no_empty_file(library):
     file(library, "letter.pdf")
     with pytest.raises(BadInput, match="Add an annual or interim report"):
         Book(library)
+
+
+def rate(label, values, **fields):
+    return row(label, values, dimension=Dimension.PERCENT, **{"title": "Fleet statistics", "table": 3} | fields)
+
+
+def test_the_companys_own_kpi_is_followed_through_its_filings_and_no_quarter_of_it_is_derived(library):
+    def statistics(uptime, fare):
+        return rate("Berth occupancy", uptime), row("Average fare", fare, title="Fleet statistics", table=3)
+
+    file(
+        library,
+        "2022.pdf",
+        line("revenue", {2022: 900}),
+        *statistics({2021: 70, 2022: 75}, {2021: 8, 2022: 9}),
+        year=2022,
+    )
+    file(library, "9m.pdf", *statistics({(2022, "9M"): 74, NINE: 79}, {(2022, "9M"): 9, NINE: 10}), part="9M")
+    file(library, "2023.pdf", line("revenue", {2023: 990}), *statistics({2022: 75, 2023: 81}, {2022: 9, 2023: 11}))
+    book = Book(library)
+    held = {"FY2021": 0.7, "FY2022": 0.75, "FY2023": 0.81, "9M FY2022": 0.74, "9M FY2023": 0.79}
+    assert book.values("KPIs", "Berth occupancy") == held
+    assert book.values("KPIs", "Average fare").keys() == held.keys()
+
+
+def test_like_named_kpis_of_two_segments_are_not_joined_across_filings(library):
+    for year, (ferries, cargo) in {2022: (60, 90), 2023: (62, 91)}.items():
+        first = rate("Berth occupancy", {year - 1: ferries - 2, year: ferries})
+        second = rate("Berth occupancy", {year - 1: cargo - 1, year: cargo}, table=9)
+        file(library, f"{year}.pdf", line("revenue", {year: 900}), first, second, year=year)
+    page = Book(library).sheets["KPIs"]
+    rows = [[cell.value for cell in cells[2:]] for cells in page.iter_rows(min_row=5) if cells[1].value]
+    assert rows == [[0.6, 0.62], [0.9, 0.91]]
+
+
+def test_a_note_that_adds_up_to_a_line_is_its_breakdown_with_quarters_as_formulas(library):
+    for name, part, now, before, amounts in (
+        ("9m", "9M", NINE, (2022, "9M"), (60, 30)),
+        ("fy", "FY", 2023, 2022, (85, 45)),
+    ):
+        parts = zip(("Port fees", "Agents' commissions", "Total"), (*amounts, sum(amounts)), strict=True)
+        note = (row(label, thousands({before: 1, now: amount}), title="Selling costs") for label, amount in parts)
+        file(library, f"{name}.pdf", line("selling_expense", thousands({now: sum(amounts)})), *note, part=part)
+    book = Book(library)
+    assert book.labels("Breakdowns")[1:] == ["Port fees", "Agents' commissions"]
+    assert book.cells("Breakdowns", "Port fees")["Q4 FY2023"].data_type == "f"
+    assert book.values("Breakdowns", "Port fees")["Q4 FY2023"] == 25

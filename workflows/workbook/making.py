@@ -10,6 +10,7 @@ from query.figures import Figure
 from storage.shelf import Shelf
 from workflows.statements import STATEMENTS
 from workflows.workbook.key_figures import kpi_sheet, ratio_sheet
+from workflows.workbook.own_rows import breakdown_sheet, own_kpis
 from workflows.workbook.segments import segment_sheet
 from workflows.workbook.sheets import Sheet, say
 from workflows.workbook.statements import statement_sheet
@@ -29,9 +30,15 @@ def workbook(shelf: Shelf, company: Company, language: Language, desk: str) -> b
 def sheets_of(shelf: Shelf, company: Company, language: Language) -> list[Sheet]:
     sheets = [statement_sheet(shelf, company, statement, language) for statement in STATEMENTS]
     columns = {column for sheet in sheets for column in sheet.columns}
-    sheets += [segment_sheet(shelf, company, language), kpi_sheet(shelf, company, language)]
+    sheets += own_sheets(shelf, company, language)
     sheets.append(ratio_sheet(shelf, company, columns, language))
     return [sheet for sheet in sheets if sheet.rows]
+
+
+def own_sheets(shelf: Shelf, company: Company, language: Language) -> list[Sheet]:
+    """What the company prints beside its statements."""
+    kpis = Sheet("kpis", kpi_sheet(shelf, company, language).rows + own_kpis(shelf, company, language))
+    return [kpis, segment_sheet(shelf, company, language), breakdown_sheet(shelf, company, language)]
 
 
 def file_name(company: Company, language: Language) -> str:

@@ -18,7 +18,7 @@ from workflows.workbook.sheets import Row, Sheet
 _ITEMS = (
     *("revenue", "cost_of_revenue", "gross_profit", "reported_gross_margin", "operating_income"),
     *("reported_operating_margin", "reported_ebit", "reported_ebitda", "depreciation_amortization", "capex"),
-    "total_assets",
+    *("pretax_income", "net_income", "net_interest_income", "total_assets", "loans", "deposits", "backlog"),
 )
 
 Table = list[StoredFact]  # one table's cells of one line item

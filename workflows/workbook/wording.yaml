@@ -3,6 +3,7 @@ balance: {en: "Balance sheet", zh: "资产负债表"}
 cash_flow: {en: "Cash flow", zh: "现金流量表"}
 segments: {en: "Segments", zh: "分部"}
 kpis: {en: "KPIs", zh: "关键指标"}
+breakdowns: {en: "Breakdowns", zh: "明细"}
 ratios: {en: "Ratios", zh: "比率"}
 evidence: {en: "Evidence", zh: "出处"}
 legend:
@@ -43,3 +44,7 @@ which_company:
   en: "Name one company of the library for the workbook, for example: workbook for Acme."
   zh: "请指明资料库中的一家公司，例如：导出某公司的 Excel 工作簿。"
 sent: {en: "The workbook for {company} is in your direct messages. It is unreviewed.", zh: "{company}的工作簿已私信发给你，内容未经审核。"}
+# Words in the titles of tables whose counts and rates are no KPIs.
+not_operating:
+  en: "registrant, part i, contents, performance graph, officers, directors, guarantor, leases, assumptions, impact of, properties, equity securities"
+  zh: "董事, 监事, 股东, 股份, 股本, 委员会, 环境信息, 目录, 学历, 教育程度, 年龄"

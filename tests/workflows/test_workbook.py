@@ -180,13 +180,18 @@ def test_a_company_without_figures_gets_an_error_and_no_empty_file(library):
         Book(library)
 
 
+def noted(label, values, **fields):
+    """Under headers that are only dates."""
+    return [replace(fact, column="") for fact in row(label, values, **fields)]
+
+
 def rate(label, values, **fields):
-    return row(label, values, dimension=Dimension.PERCENT, **{"title": "Fleet statistics", "table": 3} | fields)
+    return noted(label, values, dimension=Dimension.PERCENT, **{"title": "Fleet statistics", "table": 3} | fields)
 
 
 def test_the_companys_own_kpi_is_followed_through_its_filings_and_no_quarter_of_it_is_derived(library):
     def statistics(uptime, fare):
-        return rate("Berth occupancy", uptime), row("Average fare", fare, title="Fleet statistics", table=3)
+        return rate("Berth occupancy", uptime), noted("Average fare", fare, title="Fleet statistics", table=3)
 
     file(
         library,
@@ -219,7 +224,7 @@ def test_a_note_that_adds_up_to_a_line_is_its_breakdown_with_quarters_as_formula
         ("fy", "FY", 2023, 2022, (85, 45)),
     ):
         parts = zip(("Port fees", "Agents' commissions", "Total"), (*amounts, sum(amounts)), strict=True)
-        note = (row(label, thousands({before: 1, now: amount}), title="Selling costs") for label, amount in parts)
+        note = (noted(label, thousands({before: 1, now: amount}), title="Selling costs") for label, amount in parts)
         file(library, f"{name}.pdf", line("selling_expense", thousands({now: sum(amounts)})), *note, part=part)
     book = Book(library)
     assert book.labels("Breakdowns")[1:] == ["Port fees", "Agents' commissions"]

@@ -41,6 +41,11 @@ def own_sheets(shelf: Shelf, company: Company, language: Language) -> list[Sheet
     return [kpis, segment_sheet(shelf, company, language), breakdown_sheet(shelf, company, language)]
 
 
+def printed_rows(shelf: Shelf, company: Company, language: Language) -> Sheet:
+    """Those sheets as one table, for the company's page."""
+    return Sheet("kpis", [row for sheet in own_sheets(shelf, company, language) for row in sheet.rows]).printed
+
+
 def file_name(company: Company, language: Language) -> str:
     return re.sub(r"\W+", "-", company.called(language)).strip("-") + ".xlsx"
 

@@ -23,6 +23,7 @@ class Search(Record):
     query: str
     sources: tuple[str, ...] = ()  # fingerprints; none: the whole shelf
     most: int = 3
+    asked: bool = False  # by a person, who is also shown a table that answers, or the nearest passage where none does
 
 
 class Scan(Record):
@@ -163,6 +164,7 @@ class Outline(Record):
     notes: tuple[str, ...] = ()
     background: tuple[str, ...] = ()
     unheeded: tuple[str, ...] = ()  # reviewers' comments that changed nothing
+    dropped: tuple[str, ...] = ()  # names of what reviewers want left out, wherever it is mentioned
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +181,7 @@ class Quote:
     period: Period | None = None  # the one that it is about, where that is not the one under review
     moved: tuple[Figure, Figure] | None = None  # the level and move that it explains and does not state
     merit: float = 1
+    answers: bool = True  # where it does not, it is only the nearest that was found
 
 
 @dataclass(frozen=True, slots=True)

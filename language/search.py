@@ -1,7 +1,7 @@
 """From a question in words to the passages that answer it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from finance.errors import BadInput
 from finance.language import HAN, Language
@@ -11,6 +11,7 @@ from language.names import names_of
 from language.parser import parse_request
 from language.parses import Parse, Wording
 from language.topics import topics_of
+from query import metric_name
 from query import search as passages
 from query.metrics import metrics_of
 from query.search.queries import OWN_WORD, THE_COMPANY, PassageQuery
@@ -27,11 +28,6 @@ def search(text: str, shelf: Shelf, top: int = 5) -> list[passages.Hit]:
     if not text.strip():
         raise BadInput("There is nothing to search for. Give a question or some words.")
     return passages.search(passage_query(text, shelf), shelf, top)
-
-
-def relevance(text: str, texts: Sequence[str], shelf: Shelf) -> list[float]:
-    """How surely each text answers the question, on the scale of a hit's score."""
-    return passages.relevance(passage_query(text, shelf), texts, shelf)
 
 
 def passage_query(text: str, shelf: Shelf) -> PassageQuery:
@@ -55,6 +51,7 @@ def passage_query(text: str, shelf: Shelf) -> PassageQuery:
     printed = (item.key for key in keys if (item := metrics.item(key)))
     return PassageQuery(
         subject=_subject(parse, asked)[:_LONGEST_SUBJECT],
+        topic=_topic(without(unnamed, parse.periods), kinds),
         language=parse.language,
         translation=" ".join(_in_other_language(group, parse.language) for group in groups).strip(),
         terms={term: weight for term, weight in weights.items() if term not in of_kinds} or weights,
@@ -93,11 +90,28 @@ def narrowing(wording: Wording, shelf: Shelf) -> list[str]:
     return [word for word in wording.words.split() if set(terms(word)) - named]
 
 
+def names_for(key: str, shelf: Shelf) -> tuple[str, ...]:
+    """What a filing may call the metric. A ratio to revenue is also explained by what is said of its other term."""
+    behind = metrics_of(shelf).behind(key)
+    keys = [key, f"reported_{key}", *(one for one in behind if "revenue" in behind and one != "revenue")]
+    items = [shelf.vocabulary.items[one] for one in keys if one in shelf.vocabulary.items]
+    labels = [label for item in items for label in (*item.names.values(), *item.labels)]
+    names = [metric_name(key, shelf, language) or key for language in ("en", "zh")]
+    return tuple(dict.fromkeys(name.lower().strip("*") for name in (*names, *labels)))
+
+
 def _names(key: str, shelf: Shelf) -> list[set[str]]:
     metrics = metrics_of(shelf)
     item, formula = metrics.item(key), metrics.formulas.get(key)
     names = [*((*item.names.values(), *item.labels) if item else ()), *((*formula.en, *formula.zh) if formula else ())]
     return [set(found) for name in names if (found := terms(name))]
+
+
+def _topic(text: str, kinds: Collection[str]) -> str:
+    for phrase in kinds:
+        text = text.replace(phrase, " ") if HAN.search(phrase) else text
+    of_kinds = set(terms(" ".join(kinds)))
+    return " ".join(word for word in text.split() if not set(terms(word)) <= of_kinds)
 
 
 def _capitalised(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import log
 
 import numpy as np
@@ -12,12 +13,13 @@ from finance.companies import Company
 from finance.labels import in_simplified
 from finance.periods import Period
 from finance.sources import FILINGS, StoredFact
+from language.coverage import coverage, rarest_lacking, said_in, unknown, words_of
 from language.evidence import weights
-from language.lines import words_in
 from language.linker import scores
 from language.models import model_language
+from language.parser import parse_request
 from language.parses import Ask, Wording
-from language.search import head_of
+from language.search import head_of, names_for
 from language.topics import topics_of
 from query.metrics import metric_of, metrics_of
 from query.tables import By, TableQuery, breakdowns
@@ -28,7 +30,18 @@ LIKELY = 0.4
 """The probability that a table needs to be given as an answer."""
 
 RECALL = (
-    *("in_title", "in_header", "in_rows", "covered", "in_block", "of_metric", "other_metric", "has_metric"),
+    *(
+        "lacking",
+        "unknown",
+        "in_title",
+        "in_header",
+        "in_rows",
+        "covered",
+        "in_block",
+        "of_metric",
+        "other_metric",
+        "has_metric",
+    ),
     *("kind", "other_kind", "adds_up", "parts", "statement", "size", "later_source", "second_hand", "two_rows"),
 )
 FEATURES = (*RECALL, "reranker", "linker", "bias")
@@ -44,6 +57,16 @@ class TableAsk:
     periods: tuple[Period, ...] = ()
     by: By | None = None
     metric: str = ""  # what is divided, if the words name only the parts
+
+
+def ask_for(
+    words: str, company: Company | None, periods: tuple[Period, ...], shelf: Shelf, by: By | None = None
+) -> TableAsk:
+    """For a caller that has only the words that name a table left to read."""
+    parse = parse_request(words, shelf)
+    wording = Wording(words, words, next(iter(parse.measures), Wording()).metrics)
+    by = by or next(map(by_of, parse.asks), None)
+    return TableAsk(wording, company, periods, by, "revenue" if by else "")
 
 
 def by_of(ask: Ask) -> By | None:
@@ -77,14 +100,11 @@ def candidates(ask: TableAsk, shelf: Shelf) -> tuple[list[View], NDArray[np.floa
     views += [View(one.cells, metric) for one in sums if not any(_ids(one.cells) <= ids for ids in known)]
     fields = [_fields(view, shelf) for view in views]
     counts = Counter(word for own in fields for word in frozenset().union(*own))
-    asked = _asked(ask, shelf)
-    rarity = [log(1 + len(views) / (1 + counts[ways[0]])) for ways in asked]
-    rarity = [weight * (0.3 if len(ways[0]) == 1 else 1) for weight, ways in zip(rarity, asked, strict=True)]
-
-    def share(words: frozenset[str]) -> float:
-        found = (1 if ways[0] in words else 0.7 * (not words.isdisjoint(ways)) for ways in asked)
-        return sum(one * weight for one, weight in zip(found, rarity, strict=True)) / (sum(rarity) or 1)
-
+    words = _words(ask, shelf)
+    key = head_of(ask.wording, shelf) or ask.metric
+    groups = [*topics_of(shelf).groups_in(words), *([names_for(key, shelf)] if key else [])]
+    asked = words_of(words, groups, counts.__getitem__, len(views))
+    share = partial(coverage, asked)
     rows = []
     for view, (title, block, header, labels) in zip(views, fields, strict=True):
         source = view.cells[0].source
@@ -94,6 +114,8 @@ def candidates(ask: TableAsk, shelf: Shelf) -> tuple[list[View], NDArray[np.floa
             "in_header": share(header),
             "in_rows": share(labels),
             "covered": share(title | block | header | labels),
+            "lacking": rarest_lacking(asked, title | block | header | labels),
+            "unknown": unknown(asked)[1],
             "of_metric": bool(metric) and view.metric == metric,
             "other_metric": bool(view.metric) and view.metric != metric,
             "has_metric": any(one.fact.item == metric for one in view.cells),
@@ -134,15 +156,6 @@ def _words(ask: TableAsk, shelf: Shelf) -> str:
     return f"{metrics_of(shelf).name(ask.metric, model_language(words))} {words}" if unsaid else words
 
 
-def _asked(ask: TableAsk, shelf: Shelf) -> list[list[str]]:
-    """Each word, followed by those that a filing may have in its place."""
-    words = _words(ask, shelf)
-    groups = [words_in(" ".join(group)) for group in topics_of(shelf).groups_in(words)]
-    return [
-        [word, *(one for group in groups if word in group for one in group if len(one) > 1)] for word in words_in(words)
-    ]
-
-
 def _name(view: View, shelf: Shelf) -> str:
     language = model_language(view.title, *view.labels)
     return metrics_of(shelf).name(metric_of(view.metric), language) if view.metric else ""
@@ -153,7 +166,7 @@ def _fields(view: View, shelf: Shelf) -> tuple[frozenset[str], ...]:
     block = view.sections[0] if len(view.sections) == 1 else " ".join(view.title.split(" — ")[-2:])
     item = metrics_of(shelf).item(view.metric)
     header = [*view.columns, *((*item.names.values(), *item.labels[:6]) if item else ())]
-    return tuple(words_in(" ".join(one)) for one in ([view.title], [block], header, [*view.sections, *view.labels]))
+    return tuple(said_in(*one) for one in ([view.title], [block], header, [*view.sections, *view.labels]))
 
 
 def _described(view: View, shelf: Shelf) -> str:

@@ -131,6 +131,9 @@ own_words_reason: {en: "These are {name}'s own words. Only their numbers were ch
 not_checked: {en: "own words, not checked", zh: "个人文字，未经核验"}
 only_figures_checked: {en: "own words, not checked; the numbers are from source {sources}", zh: "个人文字，未经核验；其中的数字出自来源 {sources}"}
 heeded: {en: "Asked for: {comment}", zh: "修改要求：{comment}"}
+which_change:
+  en: "That comment would change nothing, so {id} is still in review. What should be added, dropped, broken down, explained, put first or shortened? Name the figure or section, as in “drop EPS and split revenue by region”. To stop the draft, reject it."
+  zh: "按这条意见无法作出修改，{id} 仍在审核中。需要增加、删除、拆分、解释、提前还是精简哪些内容？请写明指标或章节，例如“删掉每股收益，收入按地区拆分”。如不再需要该草稿，请驳回。"
 unheeded: {en: "This comment could not be acted on: {comment}", zh: "这条意见无法执行：{comment}"}
 added: {en: "Added: {line}", zh: "新增：{line}"}
 removed: {en: "Removed: {line}", zh: "删除：{line}"}

@@ -14,6 +14,7 @@ from review.versions import Action, State, Version
 from storage import audit
 from storage.jobs import Queue
 from storage.shelf import Access
+from workflows import drafting
 from workflows.intake import DRAFT
 from workflows.notices import News, announce
 from workflows.records import request_of, standing_of, version_of
@@ -28,6 +29,9 @@ def decide(services: Services, version_id: str, ruling: Ruling, *, head_start: f
     shelf = services.library.shelf(Access(conversation=request.asked.conversation))
     with _logging_refusal(services, version, ruling):
         policy = services.policy(request.asked.channel)
+        if ruling.action is Action.REQUEST_CHANGES:
+            gate.authorise(version, ruling, policy)
+            drafting.ask_back(services, request, version, ruling.reason.strip(), shelf)
         with services.jobs.transaction() as session:
             gate.decide(session, version, ruling, policy, shelf)
             if ruling.action in (Action.REQUEST_CHANGES, Action.REFRESH):

@@ -5,10 +5,12 @@ from collections.abc import Callable, Set
 from datetime import date, datetime
 from functools import partial
 
+from finance.errors import BadInput
 from graph.runs import Brief, Released, Run
 from review import requests, versions
 from review.drafts import Draft, Status
 from review.edits import MadeEdit, unseconded
+from review.gate import LONGEST_REASON
 from review.markdown import markdown
 from review.policy_file import BrokenPolicy
 from review.requests import UNFINISHED, Progress, Purpose, Request
@@ -48,6 +50,22 @@ def _draft(services: Services, request: Request, attached: list[str]) -> None:
     seal(services, request, run, shelf, started, previous)
 
 
+def ask_back(services: Services, request: Request, version: Version, comment: str, shelf: Shelf) -> None:
+    """Raise BadInput for a comment that would change nothing, so that its version stays in review.
+
+    Only trying can tell what a language model or a backtest would make of it.
+    """
+    if services.models or request.asked.purpose is not Purpose.REPORT or not 0 < len(comment) <= LONGEST_REASON:
+        return
+    cited = {one.fingerprint for one in version.sealed.draft.evidence}
+    if shelf.added_since(version.sealed.sealed_at) or not all(map(shelf.source, cited)):
+        return  # The same work may now give another draft.
+    from graph.agents.planner import can_follow  # LangGraph is slow to import
+
+    if not can_follow(_brief(services, request, shelf, (*version.comments, comment), version), shelf):
+        raise BadInput(say("which_change", version.sealed.language, id=version.id))
+
+
 def seal(
     services: Services, request: Request, run: Run, shelf: Shelf, started: datetime, previous: Version | None = None
 ) -> None:
@@ -83,12 +101,19 @@ def _run(
     """The run, and the shelf that it read, to which it may have added web pages."""
     from workflows.paper.backtests import run_for_review  # LangGraph is slow to import
 
-    asked = request.asked
-    if asked.purpose is Purpose.BACKTEST:
+    if request.asked.purpose is Purpose.BACKTEST:
         return run_for_review(services.library, shelf, request, comments), shelf
+    brief = _brief(services, request, shelf, comments, previous)
+    return researching.run(services, brief, shelf, _progress_reporter(services, request))
+
+
+def _brief(
+    services: Services, request: Request, shelf: Shelf, comments: tuple[str, ...], previous: Version | None
+) -> Brief:
+    asked = request.asked
     released = partial(_recall, services, request)
     picks = picks_of(asked.requester.id, asked.question, shelf)
-    brief = Brief(
+    return Brief(
         question=asked.question,
         report=True,
         earlier=asked.earlier,
@@ -97,7 +122,6 @@ def _run(
         released=released,
         previous=previous.sealed.draft if previous else None,
     )
-    return researching.run(services, brief, shelf, _progress_reporter(services, request))
 
 
 def _with_edits(draft: Draft, previous: Version | None, shelf: Shelf) -> tuple[Draft, tuple[MadeEdit, ...]]:

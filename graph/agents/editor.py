@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from langgraph.runtime import Runtime
 
+from graph.outlining.revising import without
 from graph.state import State
 from graph.tasks import Form, Task
 from graph.turns import Context, Turn
@@ -17,19 +18,24 @@ def edit(state: State, runtime: Runtime[Context]) -> State:
     turn = Turn("editor", runtime.context)
     outline = state["outline"]
     said: set[object] = set()
-    pieces = {number: _tidied(piece, said, turn) for number, piece in sorted(state["pieces"].items())}
+    pieces = {
+        number: _tidied(without(outline.dropped, piece), said, turn)
+        for number, piece in sorted(state["pieces"].items())
+    }
 
     uncovered = [number for number, piece in pieces.items() if piece.empty or piece.uncovered]
     turn.record(uncovered=[outline.tasks[number].title for number in uncovered])
-    again: list[Task] = []
+    tasks, again = list(outline.tasks), list[Task]()
     for number in () if state.get("edits") else uncovered:
         task = outline.tasks[number]
         if task.fallback and len(again) < _SENT_BACK:
             again.append(task.model_copy(update={"form": Form.QUOTES, "needs": (task.fallback,), "fallback": None}))
             pieces[number] = replace(pieces[number], uncovered="")  # The second attempt speaks for both.
+            if not (task.title or state["brief"].report):  # A move with no reason does not answer "why".
+                tasks[number] = task.model_copy(update={"optional": True})
             turn.record(sent_back=number, query=task.fallback.query)
     return {
-        "outline": outline.model_copy(update={"tasks": (*outline.tasks, *again)}),
+        "outline": outline.model_copy(update={"tasks": (*tasks, *again)}),
         "pieces": pieces,
         "edits": state.get("edits", 0) + 1,
         "steps": [turn.step()],

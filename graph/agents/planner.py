@@ -14,9 +14,10 @@ from graph.peers.aligning import as_peers
 from graph.peers.outline import outline_screen
 from graph.plan import Plan
 from graph.planner import plan
+from graph.quoting.answers import answers
 from graph.runs import Brief
 from graph.state import State
-from graph.tasks import Outline
+from graph.tasks import Form, Outline, Search
 from graph.turns import Context, Turn
 from graph.writing.template import template_of
 from graph.writing.wording import say
@@ -49,14 +50,32 @@ def _heeding(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
     planned, outline = _plan(brief.model_copy(update={"comments": ()}), shelf)
     unheeded = []
     for count, comment in enumerate(brief.comments, 1):
-        before = outline.tasks, planned.as_of, planned.sources, planned.language
+        before = _work(planned, outline)
         reported = len(planned.unheeded)
         planned, outline = _plan(brief.model_copy(update={"comments": brief.comments[:count]}), shelf)
-        if before == (outline.tasks, planned.as_of, planned.sources, planned.language):
+        if before == _work(planned, outline):
             unheeded.append(comment)
         elif not outline.framework:
             unheeded += [clause for clause in planned.unheeded[reported:] if clause != comment]
     return planned, outline.model_copy(update={"unheeded": tuple(unheeded)})
+
+
+def can_follow(brief: Brief, shelf: Shelf) -> bool:
+    """Whether the last comment would change the draft. One that only asks for words needs a passage that has them."""
+    before, (planned, outline) = (
+        _plan(brief.model_copy(update={"comments": brief.comments[:-1]}), shelf),
+        _plan(brief, shelf),
+    )
+    added = [task for task in outline.tasks if task not in before[1].tasks]
+    searches = [task.needs[0] for task in added if task.form is Form.QUOTES and isinstance(task.needs[0], Search)]
+    rest = outline.model_copy(update={"tasks": tuple(task for task in outline.tasks if task not in added)})
+    if len(searches) < len(added) or _work(planned, rest) != _work(*before):
+        return True
+    return any(answers(search, shelf_for(planned, shelf)).found for search in searches)
+
+
+def _work(planned: Plan, outline: Outline) -> tuple[object, ...]:
+    return outline.tasks, outline.dropped, planned.as_of, planned.sources, planned.language
 
 
 def _plan(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
@@ -66,11 +85,12 @@ def _plan(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
         planned, outline = applied
     else:
         planned = plan(brief, shelf)
-        outline = explaining(outline_of(planned, brief.report, shelf), planned, shelf_for(planned, shelf))
+        outline = outline_of(planned, brief.report, shelf)
         if brief.report:
             last = last_report(brief.released, planned.companies, shelf_for(planned, shelf))
             outline = outline.model_copy(update={"background": background(last, planned.language)})
-    return planned, as_peers(revised(outline, brief, shelf), parse, shelf_for(planned, shelf))
+    within = shelf_for(planned, shelf)
+    return planned, as_peers(explaining(revised(outline, planned, brief, shelf), planned, within), parse, within)
 
 
 def _unplanned(brief: Brief, cause: str | None) -> tuple[Plan, Outline]:

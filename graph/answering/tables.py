@@ -7,7 +7,6 @@ from finance.printing import show_period
 from graph.tasks import Finding, Task
 from graph.writing import sentences
 from graph.writing.pieces import Piece
-from graph.writing.tables import cell
 from graph.writing.wording import capitalised, say
 from query.figures import Figure
 from query.tables import Table
@@ -25,9 +24,9 @@ def write_tables(task: Task, findings: Sequence[Finding], language: Language) ->
 
 def exhibit_of(table: Table, language: Language) -> Exhibit:
     def shown(place: int, value: Figure | str | None) -> Figure | str:
-        if isinstance(value, str):
-            return value
-        return sentences.printed_move(value, language) if value and place in table.moves else cell(value, language)
+        if not isinstance(value, Figure):
+            return value or say("blank", language)
+        return (sentences.printed_move if place in table.moves else sentences.printed)(value, language)
 
     figures = table.figures
     own = figures[0].facts[0].source.identity.period

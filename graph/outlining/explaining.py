@@ -9,6 +9,7 @@ from graph.plan import Plan
 from graph.quoting.phrasing import phrases
 from graph.quoting.reasons import drivers_of
 from graph.tasks import Form, Outline, Search, Task
+from graph.writing.template import SUMMARY
 from language.parser import parse_request
 from query import Operation, Query, metric_name
 from storage.shelf import Shelf
@@ -21,9 +22,12 @@ def explaining(outline: Outline, plan: Plan, shelf: Shelf) -> Outline:
     """Each such question takes the place of its search, and of the look-ups that it makes needless."""
     tasks: list[Task] = []
     for task in outline.tasks:
-        search = task.needs[0]
-        tasks += (isinstance(search, Search) and _explained(search, plan, shelf)) or [task]
-    told = [need for task in tasks if task.form is Form.RESULTS for need in task.needs if isinstance(need, Query)]
+        search = next(iter(task.needs), None)
+        moves = _explained(search, plan, shelf) if isinstance(search, Search) and search.asked else []
+        placed = {"section": task.section, "weight": task.weight} if task.section == SUMMARY else {}
+        tasks += [one.model_copy(update=placed) for one in moves] or [task]
+    results = [task for task in tasks if task.form is Form.RESULTS and plan.searches and not task.title]
+    told = [need for task in results for need in task.needs if isinstance(need, Query)]
     kept = []
     for task in tasks:
         if task.form is Form.FIGURES and told:
@@ -54,9 +58,7 @@ def _explained(search: Search, plan: Plan, shelf: Shelf) -> list[Task]:
     drivers = [one for key in keys for one in drivers_of(key)]
     queries = [Query(company=company, metric=key, period=period) for key in dict.fromkeys([*keys, *drivers])]
     needs = tuple(year_on_year(queries, filings, shelf))
-    # A search for why a profit moved finds one segment's reason, which would pass for the company's.
-    fallback = None if drivers or keys[0] in _DIVIDED else search.model_copy(update={"most": 2})
-    tasks = [Task(form=Form.RESULTS, section="financials", needs=needs, told=len(keys), fallback=fallback)]
+    tasks = [Task(form=Form.RESULTS, section="financials", needs=needs, told=len(keys), fallback=search)]
     if "revenue" in drivers or "gross_margin" in drivers:
         lines = income_lines(company, period, phrases("unusual"), shelf)
         tasks += [Task(form=Form.LINES, section="financials", needs=tuple(lines), optional=True)] if lines else []

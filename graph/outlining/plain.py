@@ -1,6 +1,7 @@
 """The sub-questions of a request that names what it wants, and so needs no framework."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 
 from finance.facts import Basis
 from graph.plan import Plan
@@ -8,7 +9,7 @@ from graph.tasks import Form, Outline, Plot, Search, Task
 from query import Operation, Query, forecasts
 from storage.shelf import Shelf
 
-_QUOTES = {False: 3, True: 5}  # in a look-up, and in a report
+_QUOTES = 3
 
 
 def shelf_for(plan: Plan, shelf: Shelf) -> Shelf:
@@ -28,9 +29,11 @@ def outline_of(plan: Plan, report: bool, shelf: Shelf) -> Outline:
 
 def tasks_of(plan: Plan, report: bool, shelf: Shelf) -> Iterator[Task]:
     if plan.queries:
-        queries = tuple(_as_levels(plan.queries)) if plan.searches else plan.queries
-        plot = Plot.FITTING if plan.chart or (report and len(queries) > 1) else None
-        yield Task(form=Form.FIGURES, section="financials", needs=queries, plot=plot)
+        for queries in _by_length(tuple(_as_levels(plan.queries)) if plan.searches else plan.queries):
+            plot = Plot.FITTING if plan.chart or (report and len(queries) > 1) else None
+            yield Task(
+                form=Form.FIGURES, section="financials", needs=queries, plot=plot, optional=plan.in_words and not report
+            )
     for table in plan.tables:
         yield Task(form=Form.TABLE, section="financials", needs=(table,))
     if plan.markets:
@@ -45,8 +48,22 @@ def tasks_of(plan: Plan, report: bool, shelf: Shelf) -> Iterator[Task]:
     ):
         # Guidance is often given in words, or as a change on the last, and so is no stored figure.
         yield Task(form=Form.QUOTES, section="statements", needs=(Search(query=plan.question, most=2),), optional=True)
-    for query in plan.searches:
-        yield Task(form=Form.QUOTES, section="statements", needs=(Search(query=query, most=_QUOTES[report]),))
+    for query in (*plan.searches, *plan.wanted):
+        search = Search(query=query, most=_QUOTES - (query in plan.wanted), asked=True)
+        yield Task(form=Form.QUOTES, section="statements", needs=(search,))
+    for query in plan.perhaps:
+        yield Task(form=Form.QUOTES, section="statements", needs=(Search(query=query, most=2),), optional=True)
+
+
+def _by_length(queries: tuple[Query, ...]) -> list[tuple[Query, ...]]:
+    """Several quarters stand apart from longer spans of the same line, against which they show no move."""
+
+    def is_quarter(query: Query) -> bool:
+        return bool(query.period and query.period.months == 3)
+
+    quarters, others = tuple(filter(is_quarter, queries)), tuple(filterfalse(is_quarter, queries))
+    mixed = {(one.metric, one.row) for one in quarters} & {(one.metric, one.row) for one in others if one.period}
+    return [others, quarters] if mixed and len({one.period for one in quarters}) > 1 else [queries]
 
 
 def _as_levels(queries: Sequence[Query]) -> Iterable[Query]:

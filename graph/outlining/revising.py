@@ -1,34 +1,72 @@
-"""Reviewers' comments on a report's shape: its charts and sections. The planner reads those on its figures."""
+"""Reviewers' comments on a report's shape: its order, length, charts and sections. The planner reads the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from graph.plan import Plan
+from graph.planner.comments import keeps_only
+from graph.planner.naming import is_about, key_of, meant
+from graph.quoting.phrasing import any_of
 from graph.runs import Brief
-from graph.tasks import Forecasts, Need, Outline, Plot, Scan, Search, Task
-from graph.writing.template import template_of
+from graph.tasks import Forecasts, Form, Need, Outline, Plot, Scan, Search, Task
+from graph.writing.pieces import Piece
+from graph.writing.template import SUMMARY, template_of
+from language.comments import parse_comment
 from language.parser import parse_request
-from language.parses import Parse, Wording
+from language.parses import Ask, Parse
+from language.search import names_for
+from language.topics import topics_of
 from query import Query
-from storage.search.terms import terms
+from query.tables import TableQuery
+from review.rendering import cell_text
 from storage.shelf import Shelf
 
 _BRIEFLY = 2  # sentences for each sub-question
+_ASKED_FOR, _LEADING = 4, 20  # weights: among a note's main points, and before them all
 
 
-def revised(outline: Outline, brief: Brief, shelf: Shelf) -> Outline:
-    tasks, charts = list(outline.tasks), True
+def revised(outline: Outline, plan: Plan, brief: Brief, shelf: Shelf) -> Outline:
+    charts, dropped, asked_for = True, list[str](), {"weight": _ASKED_FOR if outline.framework else 1}
+    tasks = [task.model_copy(update=asked_for) if _subject(task) in plan.wanted else task for task in outline.tasks]
     if any(task.plot for task in tasks):
         tasks = _drawn_as(parse_request(brief.question, shelf), tasks)
-    for parse in (parse_request(comment, shelf) for comment in brief.comments):
-        tasks = _drawn_as(parse, _shortened(tasks) if parse.says("shorter") else tasks)
+    for parse in (parse_comment(comment, shelf) for comment in brief.comments):
+        if outline.framework and keeps_only(parse) and any(not task.title for task in tasks):
+            tasks = [task for task in tasks if not task.title]
+        tasks = _drawn_as(parse, _shortened(tasks, plan) if parse.says("shorter") else tasks)
         charts = parse.says("chart", "bar", "line") or (charts and not parse.says("no_chart"))
-        for ask in parse.asks if outline.framework else ():
-            if ask.says("remove") and ask.measure.key:
-                tasks = [_without(ask.measure.key, task) for task in tasks]
-            elif ask.says("remove"):
-                tasks = [task for task in tasks if not _is_named(task, ask.measure, shelf)]
+        for ask in (one for one in parse.asks if one.measure):
+            if ask.says("remove") and outline.framework:
+                tasks, names = _removed(ask, tasks, shelf)
+                dropped += names
+            elif ask.says("first"):
+                tasks = _led_by([task for task in tasks if _is_named(task, ask, shelf)], tasks, outline)
+    leading = [task for task in tasks if _subject(task) in plan.leading]
+    tasks = _led_by(leading, tasks, outline)
     if not charts:
         tasks = [task.model_copy(update={"plot": None}) for task in tasks]
-    return outline.model_copy(update={"tasks": tuple(tasks)})
+    return outline.model_copy(update={"tasks": tuple(tasks), "dropped": tuple(dropped)})
+
+
+def without(names: tuple[str, ...], piece: Piece) -> Piece:
+    """Less each sentence, row and chart that mentions one of them."""
+    if not names:
+        return piece
+    named = any_of(names).search
+    lines, follows = [], False
+    for line in piece.lines:
+        follows = bool(named(line.claim.text)) or (follows and line.follows)
+        lines += [line] * (not follows)
+    exhibits = (
+        one.model_copy(update={"rows": tuple(row for row in one.rows if not named(cell_text(row[0])))})
+        for one in piece.exhibits
+    )
+    return replace(
+        piece,
+        lines=tuple(lines),
+        exhibits=tuple(one for one in exhibits if one.rows),
+        charts=tuple(chart for chart in piece.charts if not any(named(one.metric) for one in chart.figures)),
+    )
 
 
 def _drawn_as(parse: Parse, tasks: Sequence[Task]) -> list[Task]:
@@ -39,34 +77,67 @@ def _drawn_as(parse: Parse, tasks: Sequence[Task]) -> list[Task]:
     ]
 
 
-def _shortened(tasks: Sequence[Task]) -> list[Task]:
-    """Drop the tasks that cannot reach the summary. The rest get fewer sentences and one quotation each."""
+def _shortened(tasks: Sequence[Task], plan: Plan) -> list[Task]:
+    """Drop a framework's tasks that cannot reach the summary, and charts that nobody asked for. The rest say less."""
     kept = []
     for task in tasks:
         needs = tuple(
-            need.model_copy(update={"most": 1})
+            need.model_copy(update={"most": max(need.most // 3, 1)})
             if isinstance(need, Search) or (isinstance(need, Scan) and not need.explains)
             else need
             for need in task.needs
         )
-        if task.weight or task.plot:
-            told = min(task.told, _BRIEFLY) if task.title else task.told
+        if not task.title:
+            kept.append(task.model_copy(update={"needs": needs, "plot": task.plot if plan.chart else None}))
+        elif task.weight or task.plot:
+            told = min(task.told, _BRIEFLY)
             kept.append(task.model_copy(update={"needs": needs, "told": told, "places": task.places[:1]}))
     return kept
 
 
-def _is_named(task: Task, wording: Wording, shelf: Shelf) -> bool:
-    headings = [heading for heading in template_of(shelf).sections if task.section in heading.holds]
-    names = [task.title, task.section, *(heading.text(language) for heading in headings for language in ("en", "zh"))]
-    said = set(terms(wording.words))
-    return any(own and (own <= said or said <= own) for name in names if said for own in [set(terms(name))])
+def _led_by(leading: Sequence[Task], tasks: Sequence[Task], outline: Outline) -> list[Task]:
+    """They open the summary, with their tables. Only a framework's summary is ranked by weight."""
+    update = {"section": SUMMARY, "weight": _LEADING if outline.framework else 1}
+    return [*(task.model_copy(update=update) for task in leading), *(task for task in tasks if task not in leading)]
 
 
-def _without(metric: str, task: Task) -> Task:
-    needs = tuple(need for need in task.needs if _metric(need) != metric)
+def _removed(ask: Ask, tasks: Sequence[Task], shelf: Shelf) -> tuple[list[Task], list[str]]:
+    """A whole section or question where it names one. Otherwise the figure, and the names by which it is mentioned."""
+    lines = meant(ask.measure, list(_queries(tasks)), shelf)
+    kept = [task for task in tasks if not (task.title and _is_named(task, ask, shelf))]
+    if len(kept) < len(tasks) and not lines:
+        return kept, []
+    keys = {one.metric for one in lines if not one.segment} | set(filter(None, [key_of(ask.measure, shelf)]))
+    names = [ask.measure.words.lower(), *(name for key in keys for name in names_for(key, shelf)[:2])]
+    return [_without_metrics(keys, task) for task in kept], names
+
+
+def _is_named(task: Task, ask: Ask, shelf: Shelf) -> bool:
+    """By its title or its section's heading, in the reviewer's words or others for them."""
+    if ask.says("breakdown"):
+        return task.form in (Form.SEGMENTS, Form.TABLE) and bool(task.title)
+    if not task.title:
+        return ask.says("first") and bool(meant(ask.measure, list(_queries([task])), shelf))
+    headings = [one for one in template_of(shelf).sections if task.section in one.holds]
+    names = [task.title, *(one.text(language) for one in headings for language in ("en", "zh"))]
+    others = [phrase for group in topics_of(shelf).groups_in(ask.measure.words) for phrase in group]
+    return any(is_about(ask.measure, name) or name.lower() in others for name in names)
+
+
+def _without_metrics(keys: set[str], task: Task) -> Task:
+    needs = tuple(need for need in task.needs if _metric(need) not in keys)
     if len(needs) == len(task.needs):
         return task
     return task.model_copy(update={"needs": () if task.signal else needs, "optional": True})
+
+
+def _queries(tasks: Sequence[Task]) -> Iterable[Query]:
+    return (need for task in tasks for need in task.needs if isinstance(need, Query))
+
+
+def _subject(task: Task) -> object:
+    need = next(iter(task.needs), None)
+    return need.query if isinstance(need, Search) else need if isinstance(need, TableQuery) else None
 
 
 def _metric(need: Need) -> str | None:

@@ -1,37 +1,79 @@
-"""Act on a reviewer's comment: add or drop a period, metric, company or chart, or change the basis."""
+"""Act on a reviewer's comment: add, drop, break down, explain or put first, or change the period or the basis."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from finance.companies import Company
+from finance.facts import Basis, Measure
+from finance.language import Catalogue
 from finance.periods import SHAPES, FiscalCalendar, Period, PeriodMention
+from finance.printing import show_period
 from graph.plan import Plan
+from graph.planner.asks import periods_for, plan_asks, tables_for
+from graph.planner.naming import is_about, key_of, line_of, meant, name_of
+from language.comments import parse_comment
+from language.companies import subjects_of
 from language.parser import parse_request
-from language.parses import Ask, Parse
+from language.parses import Ask, Parse, Wording
 from language.periods import completed, named
 from language.queries import basis_of
-from query import Operation, Query
+from language.search import head_of
+from language.tables import by_of
+from query import Operation, Query, find, forecasts
+from query.figures import Figure
+from query.metrics import metrics_of
+from query.tables import TableQuery
 from storage.shelf import Shelf
 
-PlanOf = Callable[[Sequence[Ask], Parse], Plan]
+_say = Catalogue("graph.planner", "wording.yaml")
+_HEADLINES = ("revenue", "net_income_attributable")  # what a comment is about, where the request names no figure
+_RELATIVE = ("latest_quarter", "latest_year")
+_MOST_DIVIDED = 2  # metrics, where a comment does not say which is to be broken down
 
 
-def revised(plan: Plan, comment: str, shelf: Shelf, plan_of: PlanOf) -> Plan:
+def revised(plan: Plan, comment: str, picks: Mapping[int, dict[str, Query]], shelf: Shelf) -> Plan:
     """Each thing that it asks is acted on alone, and one that changes nothing is reported."""
-    parse, before, missed = parse_request(comment, shelf), plan, []
+    parse, before, missed = replace(parse_comment(comment, shelf), language=plan.language), plan, []
     if parse.says("no_chart"):
         markets = tuple(query.model_copy(update={"picture": None}) for query in plan.markets)
         plan = plan.model_copy(update={"chart": False, "markets": markets})
     elif parse.says("chart", "bar", "line"):
         plan = plan.model_copy(update={"chart": True})
-    for ask in sorted(parse.asks, key=lambda ask: ask.says("remove")):
-        changed = _removed(plan, ask, parse, plan_of) if ask.says("remove") else _added(plan, ask, parse, plan_of)
+    parse = replace(parse, asks=tuple(_as_meant(ask, parse, plan, shelf) for ask in parse.asks))
+    for ask in sorted(parse.asks, key=_turn):
+        changed = _Revision(plan, before, parse, picks, shelf).following(ask)
         missed += [ask.measure.words] * bool(changed == plan and ask.measure)
         plan = changed
+    if keeps_only(parse):
+        plan = _Revision(plan, before, parse, picks, shelf).narrowed()
+    if not (plan.queries or plan.tables or plan.wanted or plan.searches or plan.markets) and before.queries:
+        plan = before
     unheeded = (comment,) if plan == before else (*missed, *parse.marked("unused"), *_passed_over(parse, shelf))
-    return plan.model_copy(
-        update={"unheeded": plan.unheeded + unheeded, "single": plan.single and len(plan.queries) < 2}
-    )
+    single = plan.single and len(plan.queries) == 1 and not (plan.tables or plan.wanted)
+    return plan.model_copy(update={"unheeded": plan.unheeded + unheeded, "single": single})
+
+
+def keeps_only(parse: Parse) -> bool:
+    """Whether the figures that it names replace all the others, and not only a period or one that it drops."""
+    named_ones = [ask for ask in parse.asks if ask.measure and not ask.says("remove")]
+    swaps = any(ask.says("setting") for ask in parse.asks) or (parse.says("remove") and not parse.says("shorter"))
+    return bool(named_ones) and all(ask.says("instead") for ask in named_ones) and not swaps
+
+
+def _as_meant(ask: Ask, parse: Parse, plan: Plan, shelf: Shelf) -> Ask:
+    """In "EPS is beside the point. Give me cash flow instead", the figure that the draft already has is to go."""
+    idle = ask.labels <= {"figure", "level"} and ask.measure and meant(ask.measure, plan.queries, shelf)
+    replaced = any(one.measure and one.says("instead") for one in parse.asks)
+    return replace(ask, labels=ask.labels | {"remove"}) if idle and replaced else ask
+
+
+def _turn(ask: Ask) -> int:
+    """The period is settled before anything is added for it, and what goes stays until its place is filled."""
+    if ask.measure or not ask.says("setting"):
+        return 4 if ask.says("remove") else 3
+    return 1 if ask.says("remove") else 2 if ask.says("forecast", "growth", "change") else 0
 
 
 def _passed_over(parse: Parse, shelf: Shelf) -> list[str]:
@@ -47,66 +89,220 @@ def _passed_over(parse: Parse, shelf: Shelf) -> list[str]:
     ]
 
 
-def _periods(plan: Plan, ask: Ask) -> list[Period]:
-    calendar = plan.companies[0].calendar if plan.companies else FiscalCalendar()
-    year = [PeriodMention(year=period.fiscal_year) for period in plan.periods[-1:]]
-    return named(completed(ask.periods, year), calendar)
+@dataclass(frozen=True)
+class _Revision:
+    plan: Plan
+    before: Plan  # as it was before the comment
+    parse: Parse
+    picks: Mapping[int, dict[str, Query]]
+    shelf: Shelf
+
+    def following(self, ask: Ask) -> Plan:
+        if ask.says("remove"):
+            return self._removed(ask)
+        if not (ask.measure or ask.says("why", "breakdown", "market")):
+            return self._on_another_basis(ask) if ask.says("forecast", "growth", "change") else self._moved(ask)
+        own = meant(ask.measure, self.plan.queries, self.shelf) if ask.says("first", "why") and ask.measure else []
+        if ask.says("why"):
+            part = self._explained(ask, own)
+        elif own and not ask.says("breakdown"):
+            part = Plan(queries=tuple(own))
+        else:
+            part = self._figures(ask) or self._tables(ask) or self._words(ask)
+        return self._with(part, first=ask.says("first"))
+
+    def narrowed(self) -> Plan:
+        asks = [ask for ask in self.parse.asks if ask.measure and not ask.says("remove")]
+        kept = [query for ask in asks for query in meant(ask.measure, self.before.queries, self.shelf)]
+        old = set(map(line_of, self.before.queries)) - set(map(line_of, kept))
+        return _with_queries(self.plan, [one for one in self.plan.queries if line_of(one) not in old])
+
+    @property
+    def _lines(self) -> list[Query]:
+        """The draft's figures, or for a framework's note those that it leads with."""
+        usual = [
+            Query(company=company, metric=key, period=period)
+            for company in self.plan.companies
+            for key in _HEADLINES
+            for period in self.plan.periods[-1:] or [None]
+        ]
+        return [one for one in self.plan.queries if one.basis is not Basis.FORECAST] or usual
+
+    @property
+    def _metrics(self) -> list[str]:
+        return list(dict.fromkeys(one.metric for one in self._lines if one.metric and not one.segment))
+
+    def _dated(self, ask: Ask) -> Ask:
+        """With the plan's periods where it names none, and the plan's year where it names only a quarter."""
+        own = [PeriodMention(year=one.fiscal_year, part=one.part) for one in self.plan.periods]
+        if ask.says("qoq", "quarterly", "series", "prior", "next", "forecast", "single_quarter", "ytd"):
+            own = own[-1:]
+        said = completed(ask.periods, [PeriodMention(year=one.year) for one in own[-1:]])
+        return replace(ask, periods=tuple(said or ([] if ask.says(*_RELATIVE) else own)))
+
+    def _figures(self, ask: Ask) -> Plan | None:
+        """ "And China?" names a part of the draft's own figure."""
+        if not ask.says("figure", "market", "setting"):
+            return None
+        companies, gaps = subjects_of(self.parse, self.shelf, self.plan.companies)
+        ask = self._dated(replace(ask, labels=ask.labels | {"next"}) if _looks_ahead(ask) else ask)
+        readings = [ask.measure]
+        if not (head_of(ask.measure, self.shelf) or ask.other or ask.says("market")):
+            readings += [self._of_metric(ask.measure, key) for key in dict.fromkeys([*self._metrics[:1], "revenue"])]
+        for wording in readings:
+            firm = replace(ask, measure=wording, labels=ask.labels - {"setting"} | {"figure"}, firmness=1)
+            part = plan_asks([firm], self.parse, self.parse.text, companies, gaps, self.picks, self.shelf)
+            found = (find(one, self.shelf, self.plan.language) for one in reversed(part.queries))
+            if part.markets or any(isinstance(one, Figure) for one in found):
+                return part.model_copy(update={"queries": (*_parts_behind(part.queries), *part.queries)})
+        return None
+
+    def _of_metric(self, wording: Wording, key: str) -> Wording:
+        language = self.plan.language
+        words = _say("narrowed", language, words=wording.words, metric=metrics_of(self.shelf).name(key, language))
+        return Wording(words, words, {"": 0.9, key: 0.1}, extents=wording.extents)
+
+    def _tables(self, ask: Ask) -> Plan | None:
+        """Where it names only the parts, each of the draft's first figures that has them is divided."""
+        if not ask.says("breakdown"):
+            return None
+        ask, tables = self._dated(ask), list[TableQuery]()
+        unsaid = not head_of(ask.measure, self.shelf) and (by_of(ask) or not ask.measure)
+        for key in self._metrics[:_MOST_DIVIDED] if unsaid else ():
+            found = tables_for(ask, self.parse, self.plan.companies, self.shelf, key)
+            tables += [one for one in found if one.metric == key]
+        tables = tables or tables_for(ask, self.parse, self.plan.companies, self.shelf)
+        return Plan(tables=tuple(tables)) if tables else None
+
+    def _words(self, ask: Ask) -> Plan:
+        words = ask.measure.words
+        words = _say("outlook", self.plan.language, words=words) if ask.says("forecast") else words
+        return Plan(wanted=self._questions("words", [words], ask))
+
+    def _explained(self, ask: Ask, own: Sequence[Query]) -> Plan:
+        """With nothing named, the draft's first figure and its last."""
+        lines = own or ([] if ask.measure else [*self._lines[:1], *self._lines[-1:]])
+        names = [name_of(one, self.shelf, self.plan.language) for one in lines] or [ask.measure.words]
+        return Plan(wanted=self._questions("why", dict.fromkeys(names), ask))
+
+    def _questions(self, kind: str, subjects: Iterable[str], ask: Ask) -> tuple[str, ...]:
+        language, companies = self.plan.language, _companies(ask) or self.plan.companies
+        periods = self.plan.periods if ask.says("forecast") else self._periods(ask) or self.plan.periods
+        period = show_period(periods[-1], language, dates=False) if periods else _say("latest", language)
+        return tuple(
+            _say(kind, language, company=company.called(language), words=words, period=period)
+            for company in companies
+            for words in filter(None, subjects)
+        )
+
+    def _periods(self, ask: Ask) -> list[Period]:
+        calendar = self.plan.companies[0].calendar if self.plan.companies else FiscalCalendar()
+        return named(self._dated(ask).periods, calendar) if ask.periods else []
+
+    def _with(self, part: Plan, first: bool) -> Plan:
+        plan = self.plan
+        queries = part.queries + plan.queries if first else plan.queries + part.queries
+        merged = _with_queries(plan, queries, plan.companies + part.companies)
+        lists = {name: getattr(plan, name) + getattr(part, name) for name in ("tables", "wanted", "markets")}
+        lists["leading"] = (*part.tables, *part.wanted) * first + plan.leading
+        return merged.model_copy(update={name: tuple(dict.fromkeys(own)) for name, own in lists.items()})
+
+    def _removed(self, ask: Ask) -> Plan:
+        plan, periods, companies = self.plan, {one.key[:2] for one in self._periods(ask)}, _companies(ask)
+        if ask.says("breakdown"):
+            kept = (one for one in plan.tables if one not in self.before.tables or by_of(ask) not in (None, one.by))
+            return plan.model_copy(update={"tables": tuple(kept)})
+        lines = set(map(line_of, self._named(ask))) if ask.measure else set()
+        if not (lines or (not ask.measure and (periods or companies))):
+            wanted = (one for one in plan.wanted if one not in self.before.wanted or not is_about(ask.measure, one))
+            return plan.model_copy(update={"wanted": tuple(wanted)})
+
+        def is_named(query: Query) -> bool:
+            tests: tuple[tuple[Any, object], ...] = (
+                (lines, line_of(query)),
+                (periods, query.period and query.period.key[:2]),
+                (companies, query.company),
+            )
+            return all(own in said for said, own in tests if said)
+
+        queries = [query for query in plan.queries if not is_named(query)]
+        if not (queries or plan.tables or plan.wanted):
+            return plan
+        return _with_queries(plan, queries)
+
+    def _named(self, ask: Ask) -> list[Query]:
+        """Only what the draft already had: a comment's "cash flow" that goes is not the free cash flow that it adds."""
+        if own := meant(ask.measure, self.before.queries, self.shelf):
+            return own
+        part = None if key_of(ask.measure, self.shelf) else self._figures(replace(ask, labels=ask.labels | {"figure"}))
+        return list(part.queries) if part else []
+
+    def _moved(self, ask: Ask) -> Plan:
+        """To other periods, companies or definitions, beside the old ones or in their place."""
+        plan, settings = self.plan, [one for one in self.parse.asks if not (one.measure or one.says("forecast"))]
+        replaces = any(one.says("instead") for one in settings)
+        queries = [one.model_copy(update=basis_of(ask)) for one in plan.queries]
+        if ask.says("adjusted", "constant_currency") and not replaces:
+            queries = [*plan.queries, *self._held(queries)]
+        periods: Sequence[Period] = ()
+        if ask.periods or ask.says(*_RELATIVE, "qoq", "quarterly", "series", "prior", "vs_prior", "next", "ytd"):
+            periods = periods_for(self._dated(ask), self.parse, next(iter(plan.companies), None), self.shelf)
+        # Quarters beside a year, or the quarter before, are no new period for the rest of the draft.
+        beside = ask.says("qoq", "quarterly") and not replaces
+        lines = [one for one in (queries or self._lines * beside) if one.operation is Operation.LEVEL or not one.over]
+        if dated := [_relabelled(one, one.company, period) for one in lines for period in periods]:
+            queries = dated if replaces else [*queries, *(self._held(dated) if beside else dated)]
+        companies = _companies(ask)
+        if theirs := [_relabelled(one, other, one.period) for one in queries for other in companies if not one.row]:
+            queries = theirs if replaces else queries + theirs
+        if queries == list(plan.queries) and (plan.queries or not (periods or companies)):
+            return plan
+        periods = plan.periods if beside or not periods else (*(() if replaces else plan.periods), *periods)
+        moved = _with_queries(plan.model_copy(update={"periods": periods}), queries, (*plan.companies, *companies))
+        tables = tuple(one.model_copy(update={"periods": moved.periods}) for one in plan.tables if one.metric)
+        return moved.model_copy(update={"tables": (*tables, *(one for one in plan.tables if not one.metric))})
+
+    def _on_another_basis(self, ask: Ask) -> Plan:
+        """The draft's own lines as growth, or as guided. Words stand in where no such figure is stored."""
+        language, lines = self.plan.language, list({line_of(one): one for one in self._lines}.values())
+        if ask.says("forecast"):
+            ahead = self._dated(replace(ask, labels=ask.labels | {"next"}) if _looks_ahead(ask) else ask)
+            period = periods_for(ahead, self.parse, next(iter(self.plan.companies), None), self.shelf)[-1:]
+            update: dict[str, object] = {"basis": Basis.FORECAST, "period": next(iter(period), None)}
+            guided = [one.model_copy(update=update) for one in lines]
+            held = tuple(one for one in guided if forecasts(one, self.shelf, language))
+            names = [_say("outlook", language, words=name_of(one, self.shelf, language)) for one in lines[:1]]
+            return self._with(Plan(queries=held, wanted=() if held else self._questions("words", names, ask)), False)
+        if basis_of(ask).get("measure", Measure.STATUTORY) is not Measure.STATUTORY:
+            update = basis_of(ask) | {"operation": Operation.GROWTH}
+            held = tuple(self._held(one.model_copy(update=update) for one in lines[:1]))
+            return self._with(Plan(queries=held), False)
+        return self._moved(
+            replace(ask, labels=ask.labels - {"growth", "change"} | {"qoq" if ask.says("qoq") else "vs_prior"})
+        )
+
+    def _held(self, queries: Iterable[Query]) -> list[Query]:
+        return [one for one in queries if isinstance(find(one, self.shelf, self.plan.language), Figure)]
+
+
+def _looks_ahead(ask: Ask) -> bool:
+    return ask.says("forecast") and not ask.periods
 
 
 def _companies(ask: Ask) -> list[Company]:
     return [one.candidates[0] for one in ask.companies if len(one.candidates) == 1]
 
 
-def _removed(plan: Plan, ask: Ask, parse: Parse, plan_of: PlanOf) -> Plan:
-    lines = {_line(query) for query in plan_of([ask], parse).queries} if ask.measure else set()
-    periods = {period.key[:2] for period in _periods(plan, ask)}
-
-    def is_named(query: Query) -> bool:
-        tests = (
-            (lines, _line(query)),
-            (periods, query.period and query.period.key[:2]),
-            (_companies(ask), query.company),
-        )
-        return (
-            bool(lines or not ask.measure)
-            and any(said for said, _ in tests)
-            and all(own in said for said, own in tests if said)
-        )
-
-    queries = tuple(query for query in plan.queries if not is_named(query))
-    if not queries or queries == plan.queries:
-        return plan
-    return _with(plan, queries, plan.companies, plan.periods)
+def _parts_behind(queries: Sequence[Query]) -> Iterable[Query]:
+    """A share that a reviewer asks for comes with its amount."""
+    for query in queries:
+        if query.operation is Operation.SHARE:
+            yield query.model_copy(update={"operation": Operation.LEVEL})
+        elif query.expression.startswith("percent") and (part := query.inputs.get("a")):
+            yield part.model_copy(update={"period": query.period})
 
 
-def _added(plan: Plan, ask: Ask, parse: Parse, plan_of: PlanOf) -> Plan:
-    replaces = parse.says("instead") and not parse.says("remove")
-    if ask.measure or ask.says("why"):
-        part = plan_of([ask], parse)
-        return _with_part(plan.model_copy(update={"queries": ()}) if replaces and part.queries else plan, part)
-    queries = [query.model_copy(update=basis_of(ask)) for query in plan.queries]
-    companies, periods = _companies(ask), _periods(plan, ask)
-    if periods:
-        dated = [_moved(query, query.company, period) for query in queries for period in periods if _is_yearly(query)]
-        queries = dated if replaces and dated else queries + dated
-    if companies:
-        theirs = [_moved(query, company, query.period) for query in queries for company in companies if not query.row]
-        queries = theirs if replaces and theirs else queries + theirs
-    if queries == list(plan.queries) and (plan.queries or not (periods or companies)):
-        return plan
-    kept = () if replaces and periods else plan.periods
-    return _with(plan, tuple(queries), (*plan.companies, *companies), (*kept, *periods))
-
-
-def _line(query: Query) -> tuple[object, ...]:
-    return query.metric, query.segment, query.row, query.expression
-
-
-def _is_yearly(query: Query) -> bool:
-    return query.operation is Operation.LEVEL or not query.over
-
-
-def _moved(query: Query, company: Company | None, period: Period | None) -> Query:
+def _relabelled(query: Query, company: Company | None, period: Period | None) -> Query:
     def relabelled(one: Period) -> Period:
         moves = company and company != query.company and one.part in SHAPES
         return company.calendar.period(one.fiscal_year, one.part) if company and moves else one
@@ -115,33 +311,27 @@ def _moved(query: Query, company: Company | None, period: Period | None) -> Quer
     return query.model_copy(update={"company": company, "period": period and relabelled(period), "over": over})
 
 
-def _with_part(plan: Plan, part: Plan) -> Plan:
-    merged = _with(plan, plan.queries + part.queries, plan.companies + part.companies, plan.periods)
-    searches = tuple(dict.fromkeys(plan.searches + part.searches))
-    return merged.model_copy(
-        update={"searches": searches, "tables": plan.tables + part.tables, "markets": plan.markets + part.markets}
-    )
-
-
-def _with(plan: Plan, queries: tuple[Query, ...], companies: tuple[Company, ...], periods: tuple[Period, ...]) -> Plan:
-    distinct = list({query.model_dump_json(): query for query in queries}.values())
-    groups = list(dict.fromkeys((query.company, _line(query), query.operation) for query in distinct))
+def _with_queries(plan: Plan, queries: Sequence[Query], companies: Sequence[Company] = ()) -> Plan:
+    """Line by line and oldest first, and without the periods and companies that no query has any longer."""
+    distinct = list({query.model_copy(update={"understood": 1}).model_dump_json(): query for query in queries}.values())
+    groups = list(dict.fromkeys((query.company, line_of(query), query.operation) for query in distinct))
     distinct.sort(
         key=lambda query: (
-            groups.index((query.company, _line(query), query.operation)),
+            groups.index((query.company, line_of(query), query.operation)),
             query.period.end.toordinal() if query.period else 0,
         )
     )
     used = {period.key[:2] for query in distinct for period in (query.period, *query.over) if period}
-    kept = {period.key: period for period in periods if not queries or period.key[:2] in used}
-    named_companies = tuple(
-        one for one in dict.fromkeys(companies) if not queries or one in {w.company for w in queries}
+    prunes = bool(plan.queries and queries)
+    kept = {period.key: period for period in plan.periods if not prunes or period.key[:2] in used}
+    whose = tuple(
+        one for one in dict.fromkeys(companies or plan.companies) if not prunes or one in {w.company for w in queries}
     )
     return plan.model_copy(
         update={
             "queries": tuple(distinct),
-            "companies": named_companies,
+            "companies": whose,
             "periods": tuple(sorted(kept.values(), key=lambda period: period.end)),
-            "comparison": len(named_companies) > 1,
+            "comparison": len(whose) > 1,
         }
     )

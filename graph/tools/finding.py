@@ -66,7 +66,9 @@ def read_table(query: TableQuery, shelf: Shelf, language: Language) -> Result:
 
 
 def search_passages(search: Search, shelf: Shelf, language: Language) -> Result:
-    return Result(quotes=answers(search, shelf))
+    found = answers(search, shelf)
+    table = read_table(found.table, shelf, language) if found.table else Result()
+    return Result(figures=table.figures, quotes=found.quotes, table=table.table)
 
 
 def scan_sources(scan: Scan, shelf: Shelf, language: Language) -> Result:

@@ -5,9 +5,7 @@ from pydantic import Field
 from graph.tools.ledger import Ledger, Tool, periods_in
 from graph.tools.reading import CompanyName
 from graph.writing.sentences import value_of
-from language.parser import parse_request
-from language.parses import Wording
-from language.tables import TableAsk, by_of, link_table
+from language.tables import ask_for, link_table
 from query import Gap
 from query.figures import Figure
 from query.tables import table_of
@@ -23,9 +21,7 @@ class GetTable(Tool):
 
     def run(self, ledger: Ledger) -> str:
         company, shelf = ledger.company(self.company), ledger.shelf
-        parse = parse_request(self.words, shelf)
-        wording = Wording(self.words, self.words, next(iter(parse.measures), Wording()).metrics)
-        ask = TableAsk(wording, company, tuple(periods_in(self.periods, company)), next(map(by_of, parse.asks), None))
+        ask = ask_for(self.words, company, tuple(periods_in(self.periods, company)), shelf)
         if (query := link_table(ask, shelf)) is None:
             return "No table matches. Try other words, or list_tables."
         if isinstance(table := table_of(query, shelf, ledger.language), Gap):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from finance.language import Language
 from finance.printing import show_date, show_period
 from finance.sources import Kind, Source
+from graph.answering.tables import exhibit_of
 from graph.quoting.phrasing import any_of, phrases
 from graph.tasks import Action, Finding, Quote, Search, Task
 from graph.writing.pieces import Line, Piece
@@ -18,17 +19,20 @@ _INITIALS = 5  # letters, by which a segment may go
 
 
 def write_quotes(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    quotes = [quote for finding in findings for quote in finding.quotes]
+    found = [quote for finding in findings for quote in finding.quotes]
+    quotes = [quote for quote in found if quote.answers]
+    exhibits = tuple(exhibit_of(finding.table, language) for finding in findings if finding.table)
     # A framework's question offers the summary its best quotation only.
     lines = tuple(
         replace(quotation(quote, language, task.title, task.action), weight=0 if place and task.title else task.weight)
         for place, quote in enumerate(quotes)
     )
     missing = tuple(finding.gap for finding in findings if finding.gap)
-    if quotes or missing or task.optional:
-        return Piece(lines=lines, missing=missing)
+    if quotes or exhibits or missing or task.optional:
+        return Piece(lines=lines, exhibits=exhibits, missing=missing)
     asked = task.title or next(need.query for need in task.needs if isinstance(need, Search))
-    return Piece(uncovered=say("nothing_on" if task.title else "unanswered", language, question=asked))
+    uncovered = say("nothing_on" if task.title else "unanswered", language, question=asked)
+    return Piece(uncovered=uncovered, near=tuple(quote.evidence for quote in found))
 
 
 def quotation(quote: Quote, language: Language, topic: str = "", action: Action | None = None) -> Line:

@@ -21,6 +21,7 @@ _OUR = re.compile(r"\b[Oo]ur\b")
 @dataclass(frozen=True, slots=True)
 class PassageQuery:
     subject: str  # the question without its instructions, and with "the company" for a name that pages leave out
+    topic: str  # and without its companies, periods and kinds of source
     language: Language
     translation: str  # its line items and topics in the other language
     terms: dict[str, float]

@@ -54,21 +54,16 @@ def search(asked: PassageQuery, shelf: Shelf, top: int = 5) -> list[Hit]:
         merit[stored.id] -= _SOURCE * scope[stored.source] + _BOILERPLATE * routine
     found.sort(key=lambda stored: -merit[stored.id])
     language = "zh" if any(stored.source.identity.language == "zh" for stored in found[:top]) else asked.language
-    read = _spread(found, _PER_PAGE)[: max(_RERANKED[language], _PER_PAGE * top)]
-    excerpts = [_excerpt(asked, stored) for stored in read]
-    odds = dict(zip((stored.id for stored in read), _read(asked, excerpts, shelf), strict=True))
-    read.sort(key=lambda stored: -odds[stored.id] - merit[stored.id])
+    best = _spread(found, _PER_PAGE)[: max(_RERANKED[language], _PER_PAGE * top)]
+    excerpts = [_excerpt(asked, stored) for stored in best]
+    odds = dict(zip((stored.id for stored in best), read(asked, excerpts, shelf), strict=True))
+    best.sort(key=lambda stored: -odds[stored.id] - merit[stored.id])
     # A figure is the answer where the question asks for nothing else.
     sure = {} if asked.words or asked.wants_words else pointing
-    return [Hit(stored, max(_chance(odds[stored.id]), sure.get(stored.id, 0))) for stored in _spread(read, 1)[:top]]
+    return [Hit(stored, max(_chance(odds[stored.id]), sure.get(stored.id, 0))) for stored in _spread(best, 1)[:top]]
 
 
-def relevance(query: PassageQuery, texts: Sequence[str], shelf: Shelf) -> list[float]:
-    """How surely each text answers the question, on the scale of a hit's score."""
-    return [_chance(odds) for odds in _read(query, texts, shelf)]
-
-
-def _read(query: PassageQuery, texts: Sequence[str], shelf: Shelf) -> list[float]:
+def read(query: PassageQuery, texts: Sequence[str], shelf: Shelf) -> list[float]:
     """The log-odds that each text answers."""
     language = "zh" if any(HAN.search(text) for text in (query.subject, *texts)) else "en"
     return [odds - _EVEN_ODDS[language] for odds in shelf.rerank(query.subject, list(map(query.impersonal, texts)))]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from finance.companies import Company
 from finance.facts import Fact, Form
@@ -17,6 +18,7 @@ from storage.shelf import Shelf
 from storage.visibility import dated
 
 _MOST_ROWS, _MOST_SOURCES = 40, 3
+_VIEWS: "WeakKeyDictionary[Shelf, dict[str, list[View]]]" = WeakKeyDictionary()  # Each comment plans a draft again.
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def is_of(held: Period, asked: Period) -> bool:
 def is_schedule(cells: Sequence[StoredFact]) -> bool:
     """Whether the periods run down its rows."""
     rows = [{one.fact.period.end for one in row} for row in grouped(cells, lambda fact: fact.row)]
-    return all(len(ends) == 1 for ends in rows) and len(set().union(*rows)) > 2
+    return all(len(ends) == 1 for ends in rows) and len(set().union(*rows)) > max(2, len(rows) / 3)
 
 
 def filings_for(company: Company | None, period: Period | None, shelf: Shelf) -> list[Source]:
@@ -87,7 +89,13 @@ def filings_for(company: Company | None, period: Period | None, shelf: Shelf) ->
 
 
 def views_of(source: Source, shelf: Shelf) -> list[View]:
-    facts = shelf.facts(source.identity.company, source=source.fingerprint)
+    known = _VIEWS.setdefault(shelf, {})
+    if source.fingerprint not in known:
+        known[source.fingerprint] = _distinct_views(shelf.facts(source.identity.company, source=source.fingerprint))
+    return known[source.fingerprint]
+
+
+def _distinct_views(facts: Sequence[StoredFact]) -> list[View]:
     tables = grouped((one for one in facts if one.fact.form is Form.TABLE), lambda fact: fact.table)
     views = {(view.metric, view.cells[0].id, len(view.cells)): view for table in tables for view in _views(table)}
     return [view for view in views.values() if 1 < len(view.rows) <= _MOST_ROWS]

@@ -57,13 +57,14 @@ def test_a_comment_changes_the_next_version_and_the_difference_is_shown(office):
     assert any(line.startswith("Added") and "4,200" in line for line in changes.summary(first.sealed, second))
 
 
-def test_a_comment_that_cannot_be_acted_on_is_said_to_be_so(office):
+@pytest.mark.parametrize("comment", ["make it sing", "Add what they said about the weather on Mars."])
+def test_a_comment_that_cannot_be_followed_asks_back_and_makes_no_version(office, comment):
     request = office.request()
     first = office.draft(request)
-    office.decide(first, "bo", Action.REQUEST_CHANGES, "make it sing")
-    second = office.draft(request)
-    assert second.state is State.IN_REVIEW
-    assert changes.summary(first.sealed, second.sealed)[0] == "This comment could not be acted on: make it sing"
+    with pytest.raises(BadInput, match="What should be added"):
+        office.decide(first, "bo", Action.REQUEST_CHANGES, comment)
+    latest = records.latest_of(office.services, request.id)
+    assert (latest.id, latest.state, latest.comments) == (first.id, State.IN_REVIEW, ())
 
 
 def test_a_cancelled_request_is_never_drafted(office):

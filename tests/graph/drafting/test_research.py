@@ -123,7 +123,8 @@ def test_a_move_that_nothing_explains_is_searched_for_and_then_said_to_be_unexpl
     done = run("Why did Harbor's operating cash flow rise in 2023?")
     assert texts(done.draft)[0].startswith("Harbor Tools' operating cash flow grew 10.0% to $1,100 million")
     assert calls(done)[-1] == ("researcher", "search_passages")
-    assert [text.startswith("No stored passage answers") for text in done.draft.missing] == [True]
+    assert done.draft.status is Status.INSUFFICIENT
+    assert ["No stored passage answers" in text for text in done.draft.missing] == [True]
 
 
 def test_a_question_that_no_passage_answers_is_insufficient(run):

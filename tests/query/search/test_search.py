@@ -6,7 +6,7 @@ from finance.errors import BadInput
 from finance.facts import Place, Statement
 from finance.periods import FiscalCalendar, Part
 from finance.sources import Kind, Passage
-from language.search import passage_query, relevance, search
+from language.search import passage_query, search
 from query.search import ANSWERS
 from storage.shelf import Access
 from tests.stock import LANXI, QUILLON, fact, shelve
@@ -144,13 +144,6 @@ def test_the_score_tells_an_answer_from_the_nearest_thing_to_one(stocked, answer
     embed_pending(stocked)
     assert search(answered, stocked.shelf())[0].score > ANSWERS
     assert max(hit.score for hit in search(unanswered, stocked.shelf())) < ANSWERS
-
-
-def test_sentences_are_scored_on_the_scale_of_hits(stocked):
-    cause, other = relevance(
-        "Why did Brindlemoor's gross margin fall?", [pages(2023)[1], pages(2023)[0]], stocked.shelf()
-    )
-    assert other < ANSWERS < cause
 
 
 def test_instructions_to_the_analyst_are_not_searched_for(stocked):

@@ -1,0 +1,6 @@
+# What a reviewer wants told in words, as a question that stands alone.
+why: {en: "Why did {company}'s {words} change in {period}?", zh: "{company}{period}{words}变动的原因是什么？"}
+words: {en: "What did {company} say about {words} in {period}?", zh: "{company}{period}对{words}是怎么说的？"}
+outlook: {en: "{words} guidance", zh: "{words}的指引"}
+latest: {en: the latest period, zh: 最近一期}
+narrowed: {en: "{words} {metric}", zh: "{words}{metric}"}

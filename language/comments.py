@@ -1,0 +1,59 @@
+"""Reads a reviewer's comment clause by clause, as the parser runs the wishes of a long one together."""
+
+import re
+from dataclasses import replace
+
+from language.labels import CHOICES
+from language.masking import Extent
+from language.parser import parse_request
+from language.parses import Ask, Parse
+from storage.shelf import Shelf
+
+_SENTENCE = re.compile(r"(?:[^.!?;。！？；\n]|\.(?=\w))+[.!?。！？]*")
+_CLAUSE = re.compile(r"(?:(?!, (?:and|then|but|plus) |，).)+")
+_OPENER = re.compile(r"(?:\W|(?:and|then|but|plus) )*")
+_MOST_CLAUSES = 16
+_OF_ALL_LINES = {"growth", "change", *CHOICES["measure"], *CHOICES["basis"], *CHOICES["span"], *CHOICES["shift"]}
+_OF_THE_DRAFT = {"shorter", "chart", "bar", "line", "no_chart"}
+
+
+def parse_comment(text: str, shelf: Shelf) -> Parse:
+    """An ask has the label `instead` where its own clause says so."""
+    whole = parse_request(text, shelf)
+    clauses = [one.span() for found in _SENTENCE.finditer(text) for one in _CLAUSE.finditer(text, *found.span())]
+
+    def read(start: int, end: int) -> Parse:
+        """In its own place in the comment, so that every span still holds."""
+        start = max(start, found.end()) if (found := _OPENER.match(text, start, end)) else start
+        return parse_request(" " * start + text[start:end], shelf)
+
+    parts: list[tuple[int, Parse]] = []
+    labels = whole.labels & _OF_THE_DRAFT
+    for start, end in clauses if 1 < len(clauses) <= _MOST_CLAUSES else [(0, len(text))]:
+        own = read(start, end) if end - start < len(text) else whole
+        labels |= own.labels & _OF_THE_DRAFT
+        if any(map(_stands_alone, own.asks)) or own.labels & _OF_THE_DRAFT:
+            parts.append((start, own))
+        elif parts and any(map(_stands_alone, (joined := read(parts[-1][0], end)).asks)):
+            parts[-1] = parts[-1][0], joined  # "Cut it" and "please explain" are about the clause before.
+        elif own.says("why"):
+            parts.append((start, own))
+    asks = [
+        replace(ask, labels=ask.labels | (part.labels & {"instead"}))
+        for _, part in parts
+        for ask in part.asks
+        if not _is_chatter(ask, whole)
+    ]
+    return replace(whole, labels=frozenset(labels | {"request"}), asks=tuple(asks))
+
+
+def _stands_alone(ask: Ask) -> bool:
+    return bool(ask.measure or ask.periods or ask.companies or ask.labels & _OF_ALL_LINES)
+
+
+def _is_chatter(ask: Ask, whole: Parse) -> bool:
+    """ "It's a bank" and "the annual report is out" read as requests when they stand alone."""
+    places: list[Extent] = list(ask.measure.extents) or [(one.start, one.end) for one in ask.periods]
+    chatter = whole.spans.get("chat", ())
+    within = (any(left <= start and end <= right for left, right in chatter) for start, end in places)
+    return bool(places) and all(within) and not ask.says("remove", "first", "why")

@@ -1,0 +1,59 @@
+import pytest
+
+from graph.agents.planner import can_follow
+from graph.runs import Brief
+from review.drafts import Status
+from review.rendering import plain
+
+PLAIN = "Harbor revenue, operating income and net income for 2022 and 2023"
+REVIEW = "earnings review of Harbor FY2023"
+
+
+def revised(run, comment, question=PLAIN):
+    return run(question, report=True, comments=(comment,)).draft
+
+
+def metrics(draft):
+    return list(dict.fromkeys(one.metric for claim in draft.claims for one in claim.figures[:1]))
+
+
+def test_several_wishes_in_one_comment_are_all_followed_and_the_rest_stays(run):
+    draft = revised(run, "Drop operating income. Add inventory, and put net income first.")
+    assert metrics(draft) == ["net income", "revenue", "inventories"]
+
+
+def test_a_figure_is_dropped_by_the_name_that_the_reviewer_has_for_it(run):
+    draft = revised(run, "remove the margin", "Harbor revenue and gross margin for 2022 and 2023")
+    assert metrics(draft) == ["revenue"]
+
+
+def test_a_dropped_year_is_not_brought_back_by_what_is_added(run):
+    draft = revised(run, "Drop 2021. Add inventory.", "Harbor revenue from 2021 to 2023")
+    assert {one.period.fiscal_year for one in draft.figures} == {2022, 2023}
+    assert "inventories" in metrics(draft)
+
+
+def test_an_explanation_is_added_from_the_right_year(run):
+    text = plain(revised(run, "Explain why revenue rose."))
+    assert "higher prices for saws" in text and "cordless drills" not in text
+    assert "$930 million" in text
+
+
+def test_a_topic_is_added_to_a_frameworks_note_and_can_lead_it(run):
+    draft = revised(run, "Put the steel contract lawsuit first.", REVIEW)
+    assert "sued by a former supplier" in draft.claims[0].text
+
+
+def test_what_is_dropped_from_a_note_is_mentioned_nowhere_in_it(run):
+    assert "receivables" in plain(run(REVIEW, report=True).draft).lower()
+    draft = revised(run, "remove receivables", REVIEW)
+    assert draft.status is Status.ANSWERED
+    assert "receivables" not in plain(draft.model_copy(update={"missing": ()})).lower()
+
+
+@pytest.mark.parametrize(
+    ("comment", "followed"),
+    [("add inventory", True), ("drop the chart", True), ("Not convinced.", False), ("drop goodwill", False)],
+)
+def test_a_comment_can_be_followed_only_if_the_work_would_differ(stocked, comment, followed):
+    assert can_follow(Brief(question=PLAIN, report=True, comments=(comment,)), stocked.shelf()) is followed

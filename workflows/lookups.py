@@ -4,10 +4,11 @@ import threading
 from collections.abc import Sequence
 from datetime import date
 from importlib import import_module
+from itertools import combinations
 from pathlib import Path
 
 from finance.errors import BadInput
-from finance.language import Language, language_of
+from finance.language import HAN, Language, language_of
 from finance.sources import StoredPassage
 from graph.runs import Brief
 from query.figures import Evidence
@@ -29,6 +30,7 @@ PASSAGES = 5
 # Hits for made-up words reach about this score and this cosine. A true hit may fall short of one, but seldom of both.
 _NOISE_SCORE, _NOISE_COSINE = 0.36, 0.33
 _NEAREST = 20
+_ONE_PHRASE, _MOST_PAIRS = 3, 60  # terms
 
 
 def shelf_of(library: Library, names: Sequence[str], as_of: date | None) -> Shelf:
@@ -135,7 +137,11 @@ def _bear_on(query: str, passages: list[StoredPassage], best_score: float, shelf
     from language.topics import topics_of
 
     synonyms = (phrase for group in topics_of(shelf).groups_in(query) for phrase in group)
-    ways = [*({term} for term in terms(query)), *(set(found) for phrase in synonyms if (found := terms(phrase)))]
+    words = list(dict.fromkeys(terms(query)))
+    # Chinese is matched by pairs of characters, and in a whole sentence one pair will be found by chance.
+    pairs = [word for word in words if HAN.match(word)] if len(words) > _ONE_PHRASE else []
+    ways = [*({word} for word in words if word not in pairs), *map(set, combinations(pairs[:_MOST_PAIRS], 2))]
+    ways += [set(found) for phrase in synonyms if (found := terms(phrase))]
     if any(way <= words for words in map(_words_of, passages) for way in ways):
         return True
     if not (passages and any(map(str.isalpha, query))):  # The models make nothing of bare numbers and marks.

@@ -10,8 +10,13 @@ from bot.desk.pages import go_to, language_for, page
 from bot.desk.paging import Start, Words, paged
 from bot.desk.routes import DeskRoute
 from bot.desk.visitors import Visitor
+from finance.companies import Company
 from finance.facts import Statement
+from finance.language import Language
+from graph.guidance import printing
+from query.guidance import GuidanceQuery, Track, track
 from review.drafts import Draft, Exhibit, Section, Status
+from storage.shelf import Shelf
 from workflows import disputes, evidence, overview, sources, statements
 from workflows.access import Hidden, Viewer
 from workflows.matching import Matcher
@@ -19,7 +24,8 @@ from workflows.workbook import key_figures, making
 
 router = APIRouter(prefix="/companies", route_class=DeskRoute)
 
-_SECTIONS = ("statements", "kpis", "workbook", "reports", "sources")
+_SECTIONS = ("statements", "kpis", "guidance", "workbook", "reports", "sources")
+_MOST_TRACKS = 40
 _LISTED = 10  # reports and sources; the rest are on pages of their own
 
 
@@ -46,6 +52,8 @@ def company(request: Request, viewer: Visitor, company_id: int, statement: State
         table=statements.table_of(shelf, found, statement, language_for(request)),
         column_key=statements.column_key,
         kpis=key_figures.kpi_sheet(shelf, found, language_for(request)).printed,
+        tracks=_tracks(shelf, found, language_for(request)),
+        guidance=printing,
         evidence_path=making.evidence_path,
         reports=paged(partial(overview.reports_on, viewer, found), 0, _LISTED),
         listed=[sources.listing(shelf, source) for source in own[:_LISTED]],
@@ -76,12 +84,21 @@ def propose(
     return go_to(request, request.url.path.removesuffix("/correction"))
 
 
+def _tracks(shelf: Shelf, company: Company, language: Language) -> dict[str, Track]:
+    """The latest periods first, each by the id of its last forecast."""
+    found = sorted(track(GuidanceQuery(company=company), shelf, language), key=lambda one: one.period.end, reverse=True)
+    return {str((one.latest or one.estimates[-1]).stored.id): one for one in found[:_MOST_TRACKS]}
+
+
 def _cell(request: Request, viewer: Viewer, company_id: int, item: str, column: str) -> Draft:
     """One figure as a draft of its own, so that its evidence is shown as any draft's is."""
     language = language_for(request)
     shelf, company = viewer.shelf, viewer.company(company_id)
     if item == making.FACTS:
         figure = making.printed_figure(shelf, company, column, language)
+    elif item == "guidance":
+        one = _tracks(shelf, company, language).get(column)
+        figure = one.actual if one else None
     else:
         figure = statements.cell(shelf, company, item, column, language)
     if figure is None:

@@ -258,6 +258,8 @@ n_sources: {en: "{n} sources", zh: "{n} 份资料"}
 n_sources_one: {en: "1 source", zh: "1 份资料"}
 section_statements: {en: "Statements", zh: "财务报表"}
 section_kpis: {en: "KPIs", zh: "关键指标"}
+section_guidance: {en: "Guidance", zh: "业绩指引"}
+no_guidance: {en: "No source gives guidance or estimates. Add a call, a release or a sheet of estimates.", zh: "现有资料中没有指引或预测。请添加业绩会纪要、业绩公告或预测表。"}
 section_workbook: {en: "Workbook", zh: "工作簿"}
 kpis_hint:
   en: "Unreviewed. Key figures and non-GAAP measures, as the company prints and defines them."

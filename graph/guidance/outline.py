@@ -11,7 +11,7 @@ from graph.outlining.plain import shelf_for
 from graph.plan import Plan
 from graph.planner import plan
 from graph.runs import Brief
-from graph.tasks import Outline, Task
+from graph.tasks import Form, Outline, Search, Task
 from graph.writing.wording import listed, set_off
 from graph.writing.wording import say as say_in_general
 from language.parses import Parse
@@ -51,13 +51,16 @@ def outline_guidance(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Ou
     notes = [
         say_in_general("holds_when", language, condition=one(language)) for one in framework.holds_when if reported
     ]
+    # Guidance that is put too loosely to be tracked may still be found and quoted.
+    sources = tuple(one.fingerprint for company in planned.companies for one in within.sources(company))
+    said = Task(form=Form.QUOTES, section="outlook", needs=(Search(query=brief.question, sources=sources),), optional=True)
     missing: tuple[str, ...] = () if found else (say("no_guidance", language),)
     asked = subjects[0].period if parse.periods else None
     if found and asked and not any(abs((one.period.end - asked.end).days) < 31 for one in found):
         missing = (say("none_for_period", language, period=period),)
     outline = Outline(
         language=language,
-        tasks=tuple(tasks) if found else (),
+        tasks=tuple(tasks) if found else (said,),
         title=title,
         framework=_KEY,
         missing=missing,

@@ -1,7 +1,7 @@
 import pytest
 
 from review.requests import Purpose
-from tests.stock import shelve
+from tests.stock import LANXI, shelve
 from tests.workflows.office import Office
 from workflows import lookups
 from workflows.add import embed_pending
@@ -31,6 +31,23 @@ def test_nonsense_finds_nothing_and_says_so_in_the_readers_language(desk, find):
     for nonsense in ("asdf qwer zxcv", "purple elephant birthday cake", "!!! ???", "12345"):
         words = ana.words(find(nonsense))
         assert "资料库中没有匹配的内容" in words and "pumps" not in words, nonsense
+
+
+def test_one_chance_pair_of_characters_finds_nothing_in_chinese_sources(library):
+    pages = ["今天的会议介绍了水泵业务，收入增长主要来自海外订单。", "公司生产经营情况正常，毛利率因原材料涨价而下降。"]
+    shelve(library, "澜溪.pdf", pages, company=LANXI)
+    embed_pending(library)
+    for nonsense in (
+        "今天中午吃什么",
+        "紫色大象生日蛋糕",
+        "啊啊啊哦哦",
+        "阿斯顿发撒旦法",
+        "asdf qwer zxcv",
+        "blorf wibble",
+    ):
+        assert lookups.find(library.shelf(), nonsense) == [], nonsense
+    for words in ("毛利率为什么下降", "水泵", "国外卖得怎么样"):
+        assert lookups.find(library.shelf(), words), words
 
 
 def test_a_found_passage_is_a_quotation_and_not_a_doubtful_claim(desk, find):

@@ -4,7 +4,9 @@ drafted.py    a draft's claims, cells and headings      notes.py, cells.py    an
 support.py    the page and the arithmetic again         figures.py            what a sentence says of a figure
 values.py     a number against a figure                 prose.py              quotations, remarks and advice
 fit.py        an answer against its question            readings.py           a statement against one line
-fairness.py   when a difference is only a doubt
+fairness.py   when a difference is only a doubt         remarks.py            a remark against the facts
+history.py    a remark against earlier periods          ranks.py              a remark against the other parts
+findings.py   what those two tests share
 """
 
 from review.verifier.cells import check_cells

@@ -12,6 +12,15 @@ many_definitions: [roe, roa, roic, ebitda, ebitda_margin, free_cash_flow, fcf_ma
 # And a model's tables group these in their own way.
 regrouped: [depreciation_amortization, capex, operating_expenses]
 
+# What "a profit" or "a loss" is of: a line that the sentence states, or else the company's own. The bottom lines mean only themselves.
+results: [net_income, net_income_attributable, net_income_common, net_income_recurring, income_continuing, pretax_income, operating_income,
+  ebit, ebitda, eps, eps_basic, eps_diluted, operating_cash_flow, free_cash_flow]
+bottom_lines: [net_income, net_income_attributable, net_income_common, net_income_recurring, eps, eps_basic, eps_diluted]
+profit_alone: [net_income, net_income_attributable, operating_income]
+
+# A part with one of these in its name gathers small ones, so it outranks none.
+remainders: [other, rest of, international, foreign, overseas, 其他, 其它]
+
 # Patterns of trade advice.
 advice:
   - \b(?:recommend\w*|advis\w+|suggest\w*|urge\w*|should|ought to|must|time to|consider|worth|we would|we'd)\b(?:\W+\w+){0,3}?\W+(?:buy|sell|short|accumulat|dump|offload)(?:e|ing|ping)?\b(?![- ](?:back|side|term|expense|and|general|price|cost))

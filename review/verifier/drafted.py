@@ -45,7 +45,7 @@ def verify_wording(claim: Claim, shelf: Shelf, language: Language) -> Claim:
     parse = _in_context(text, claim.figures, shelf)
     outcomes = list(outcomes_of(parse, shelf))
     if claim.stance is Stance.FACT and re.search(r"\w", text):
-        outcomes += outcomes_of_words(parse, shelf, claim.evidence)
+        outcomes += outcomes_of_words(parse, tuple(outcomes), shelf, claim.evidence)
     objections = [one.objection for one in outcomes if one.objection]
     return _judged(
         claim, objections or list(_against_numbers(text, claim, shelf, _moves(claim.figures, outcomes))), language

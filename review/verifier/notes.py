@@ -74,7 +74,7 @@ def _checked(sentence: Sentence, shelf: Shelf) -> Claim:
         )
     outcomes = list(outcomes_of(parse, shelf, sentence.setting))
     if not any(one.objection for one in outcomes):
-        outcomes += outcomes_of_words(parse, shelf)
+        outcomes += outcomes_of_words(parse, tuple(outcomes), shelf)
     outcomes += [Outcome(objection=one) for one in [advice_in(text)] if one]
     return claim_of(text, outcomes, parse.language)
 

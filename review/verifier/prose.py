@@ -11,8 +11,10 @@ from finance.spans import without
 from language.entailment import entailing
 from language.parser import parse_statement
 from language.parses import Parse
+from language.remarks import remarks_in
 from query.figures import Evidence
 from review.verifier.objections import CUES, Objection, Outcome, contradiction, doubt
+from review.verifier.remarks import outcomes_of_remark
 from storage.search.terms import terms
 from storage.shelf import Shelf
 
@@ -50,13 +52,21 @@ def holds_quotation(text: str, words: str) -> bool:
     return True
 
 
-def outcomes_of_words(parse: Parse, shelf: Shelf, cited: Sequence[Evidence] | None = None) -> Iterator[Outcome]:
+def outcomes_of_words(
+    parse: Parse, figures: Sequence[Outcome], shelf: Shelf, cited: Sequence[Evidence] | None = None
+) -> Iterator[Outcome]:
     """For what a sentence asserts beside its figures, or for all of one that has none.
 
-    Each needs a sentence that entails it: among those that are cited, or with None anywhere in the company's sources.
+    Unless the facts behind its `figures` settle it, each needs a sentence that entails it: among those that are cited,
+    or with None anywhere in the company's sources.
     """
     stated = [ask for ask in parse.asks if not ask.says("skip")]
-    for words in parse.marked("remark") if stated else [_unnamed(parse)]:
+    for extent in remarks_in(parse) if stated else [None]:
+        words = parse.text[slice(*extent)] if extent else _unnamed(parse)
+        tested = outcomes_of_remark(parse, extent, figures, shelf) if extent else []
+        if tested and not tested[-1].objection:
+            yield from tested
+            continue
         quoted = quoted_in(words)
         passages = _cited(cited, shelf) if cited is not None else _found(words, parse, shelf)
         sentences = {
@@ -76,7 +86,11 @@ def outcomes_of_words(parse: Parse, shelf: Shelf, cited: Sequence[Evidence] | No
             found = entailing(words, list(sentences), shelf) or entailing(parse.text, list(sentences), shelf)
         if found:
             yield Outcome(sentence=Evidence.at(sentences[found].source, sentences[found].passage.place, found))
-        else:
+        if found and tested:  # Its source may count on another basis.
+            yield Outcome(tested[-1].figure, doubt("maybe_other", words, tested[-1].figure))
+        elif tested:
+            yield from tested
+        elif not found:
             yield Outcome(objection=doubt("not_borne_out" if stated or cited else "nothing_says_so", words.strip()))
 
 

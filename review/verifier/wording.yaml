@@ -44,6 +44,7 @@ advice:
 misquoted: {en: "The quotation is not on the cited page.", zh: "所引页面中没有这段引文。"}
 unquoted: {en: "It is marked as a quotation, and quotes nothing.", zh: "该句标为引文，却没有引用任何内容。"}
 uncited: {en: "It cites nothing.", zh: "该句没有任何引用。"}
+remark: {en: "The facts do not bear out “{said}”. {truth}.", zh: "“{said}”与数据不符，{truth}。"}
 not_borne_out: {en: "No passage bears out “{said}”.", zh: "没有段落能证明“{said}”。"}
 
 # Why it could not be checked

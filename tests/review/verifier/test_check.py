@@ -402,12 +402,10 @@ def test_company_and_period_follow_the_headings_and_a_disclaimer_is_skipped(shel
 @pytest.mark.parametrize(
     "text",
     [
-        "Halden's revenue was $8,420 million in 2023, its first ever loss-making year.",
         "Fasteners sales at Halden fell 3.7% in 2023 on higher prices.",
         "Halden's revenue swelled over 2023 to $8.42bn following the Tollan deal.",
         "Strong demand pushed Halden's 2023 net sales up 10.1% to $8.42bn.",
         "Halden's 2023 revenue hit a record $8.42bn, in line with expectations.",
-        "Halden's R&D hit a record $612m in 2023.",
     ],
 )
 def test_a_remark_beside_a_right_figure_needs_a_sentence_that_entails_it(text, shelf):

@@ -12,6 +12,7 @@ from storage.packing import FACT, PASSAGE, Packed
 from storage.shelf import Shelf
 from workflows.add.parser import Parser
 from workflows.add.settings import AddSettings
+from workflows.wording import say
 
 MOST_CHARACTERS, MOST_FIGURES = 200_000, 2000
 _LONGEST_PATH = 1000
@@ -59,8 +60,7 @@ def _is_file(path: Path) -> bool:
 
 def _refuse_if_long(prose: str) -> None:
     if len(prose) > MOST_CHARACTERS or len(find_quantities(prose)) > MOST_FIGURES:
-        limits = f"{MOST_CHARACTERS:,} characters or {MOST_FIGURES:,} figures"
-        raise BadInput(f"Its prose has over {limits}. Check one part at a time.")
+        raise BadInput(say("too_much_to_check", "en", characters=MOST_CHARACTERS, figures=MOST_FIGURES))
 
 
 def _parsed(path: Path, shelf: Shelf, settings: AddSettings) -> tuple[Packed, Packed]:

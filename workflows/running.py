@@ -85,7 +85,7 @@ def _add_attachments(services: Services, request: Request) -> list[str]:
             try:
                 path = services.workspace.download(attachment, Path(folder), services.adding.largest_file_mb)
             except BadInput as error:
-                files.append({"fingerprint": None, "error": f"{attachment.name}: {error}"})
+                files.append({"fingerprint": None, "error": say("named", "en", name=attachment.name, cause=str(error))})
                 continue
             added = add(
                 services.library,
@@ -97,6 +97,7 @@ def _add_attachments(services: Services, request: Request) -> list[str]:
                 settings=services.adding,
             )
         files += [{"fingerprint": one.source.fingerprint if one.source else None, "error": one.error} for one in added]
+    files = [file | {"error": file["error"] and in_language(file["error"], asked.language)} for file in files]
     report_files(services, request, files)
     fingerprints = [fingerprint for file in files if (fingerprint := file["fingerprint"])]
     if asked.purpose is not Purpose.ADD and not fingerprints:

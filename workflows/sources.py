@@ -73,10 +73,10 @@ def one_named(files: Sequence[File], reference: str) -> File:
     if not found and len(reference) >= _SHORTEST_FINGERPRINT:
         found = {file.fingerprint: file for file in files if file.fingerprint.startswith(reference.lower())}
     if not found:
-        raise NoSuchSource(f"No source is called {reference}. List the sources to see their names.")
+        raise NoSuchSource(say("none_so_called", "en", name=reference))
     if len(found) > 1:
         choices = ", ".join(fingerprint[:12] for fingerprint in found)
-        raise BadInput(f"{len(found)} sources are called {reference}. Name one by its fingerprint: {choices}.")
+        raise BadInput(say("several_so_called", "en", count=len(found), name=reference, choices=choices))
     return next(iter(found.values()))
 
 

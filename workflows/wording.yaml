@@ -153,3 +153,10 @@ feedback_private:
 feedback_one_figure:
   en: "Give one figure with its unit, such as $2,741 million or 18.7%."
   zh: "请给出一个带单位的数字，例如 31.81亿元 或 18.7%。"
+too_much_to_check:
+  en: "Its prose has over {characters:,} characters or {figures:,} figures. Check one part at a time."
+  zh: "正文超过 {characters:,} 个字符或 {figures:,} 个数字。请分段核对。"
+none_so_called: {en: "No source is called {name}. List the sources to see their names.", zh: "没有名为 {name} 的资料。请先查看资料列表。"}
+several_so_called:
+  en: "{count} sources are called {name}. Name one by its fingerprint: {choices}."
+  zh: "有 {count} 份资料名为 {name}。请用指纹指定其中一份：{choices}。"

@@ -20,7 +20,7 @@ from storage.shelf import Shelf
 from workflows import disputes, evidence, overview, sources, statements
 from workflows.access import Hidden, Viewer
 from workflows.matching import Matcher
-from workflows.workbook import key_figures, making
+from workflows.workbook import making
 
 router = APIRouter(prefix="/companies", route_class=DeskRoute)
 
@@ -51,7 +51,7 @@ def company(request: Request, viewer: Visitor, company_id: int, statement: State
         statement=statement,
         table=statements.table_of(shelf, found, statement, language_for(request)),
         column_key=statements.column_key,
-        kpis=key_figures.kpi_sheet(shelf, found, language_for(request)).printed,
+        kpis=making.printed_rows(shelf, found, language_for(request)),
         tracks=_tracks(shelf, found, language_for(request)),
         guidance=printing,
         evidence_path=making.evidence_path,

@@ -7,6 +7,7 @@ import httpx
 from slack_sdk import WebClient
 
 from bot.slack.client import SlackRefusal, calling_slack
+from bot.slack.wording import say
 from finance.errors import BadInput, Unavailable
 from review.requests import Attachment
 
@@ -24,11 +25,11 @@ def download(client: WebClient, attachment: Attachment, folder: Path, largest_mb
             with calling_slack():
                 attachment = attachment_of(client.files_info(file=attachment.id)["file"])
         except SlackRefusal as refusal:
-            raise BadInput(f"Slack would not hand over the file ({refusal.code}). Upload it again.") from refusal
+            raise BadInput(say("file_withheld", "en", code=refusal.code)) from refusal
     if attachment.url is None:
-        raise BadInput("This is a link to a file kept elsewhere. Download it, and upload the file itself.")
+        raise BadInput(say("file_elsewhere", "en"))
     if attachment.size > largest_mb << 20:
-        raise BadInput(f"The file is over the limit of {largest_mb} MB. Split it.")
+        raise BadInput(say("file_too_large", "en", limit=largest_mb))
     path = folder / (Path(attachment.name).name.lstrip(".")[-80:] or attachment.id)
     try:
         _fetch(client, httpx.URL(attachment.url), path, attachment.size)
@@ -55,7 +56,7 @@ def _fetch(client: WebClient, address: httpx.URL, path: Path, size: int) -> None
             if reply.is_success and file.tell() == size:
                 return
         break
-    raise BadInput("Slack did not send the file itself. An operator should run `countersign doctor`.")
+    raise BadInput(say("file_not_sent", "en"))
 
 
 def _is_slack(client: WebClient, address: httpx.URL) -> bool:

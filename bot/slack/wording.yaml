@@ -180,3 +180,12 @@ paused:
 unsure:
   en: "Slack did not confirm my reply to you in <#{channel}>. If you did not see it, it is in this thread."
   zh: "Slack 未确认我在 <#{channel}> 给你的回复。如果你没有看到，请打开本消息列。"
+
+file_withheld: {en: "Slack would not hand over the file ({code}). Upload it again.", zh: "Slack 未提供该文件（{code}）。请重新上传。"}
+file_elsewhere:
+  en: "This is a link to a file kept elsewhere. Download it, and upload the file itself."
+  zh: "这是指向别处文件的链接。请先下载，再上传文件本身。"
+file_too_large: {en: "The file is over the limit of {limit} MB. Split it.", zh: "文件超过 {limit} MB 的上限。请拆分后再上传。"}
+file_not_sent:
+  en: "Slack did not send the file itself. An operator should run `countersign doctor`."
+  zh: "Slack 没有发来文件本身。请管理员运行 `countersign doctor`。"

@@ -53,7 +53,9 @@ def outline_guidance(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Ou
     ]
     # Guidance that is put too loosely to be tracked may still be found and quoted.
     sources = tuple(one.fingerprint for company in planned.companies for one in within.sources(company))
-    said = Task(form=Form.QUOTES, section="outlook", needs=(Search(query=brief.question, sources=sources),), optional=True)
+    said = Task(
+        form=Form.QUOTES, section="outlook", needs=(Search(query=brief.question, sources=sources),), optional=True
+    )
     missing: tuple[str, ...] = () if found else (say("no_guidance", language),)
     asked = subjects[0].period if parse.periods else None
     if found and asked and not any(abs((one.period.end - asked.end).days) < 31 for one in found):

@@ -11,6 +11,7 @@ forward:
 relayed: ['\bguid(e[sd]?|ing|ance)\b', '\b(management|mgmt|company) (now |still )?(expects|targets)', '指引|财测|(公司|管理层)(预计|目标|计划)']
 # What follows is not the company's outlook
 supposing:
+  - '\b(in the event|had (previously|originally|initially|been)|exceeded|achieved|met (our|its|the))\b'
   - '\b(recogni[sz](e|ing)|savings?|reclassif\w+|amortize|contribute|assumes)\b'
   - '\b(fx|currency|exchange rates?) (is expected )?(to|will|should)\b'
   - '\b(if|assum(e|es|ing) (that|an?)|hypothetical|would|could|consensus|analysts?|the street|does not|do not)\b'
@@ -52,14 +53,14 @@ before_the_subject:
   - '\b(guidance|outlook|forecast|target|expectation)( range)? (for|of|on|is|calls for|includes)\b(?! *$)'
   - '(预[计期测估]|指引[为是]?|计划|力争|争取|希望|给出的?|实现|完成|做到|将|其中)(?!\s*$)'
 subject_filler:
-  - '\0+|\b(and|our|its|their|the|an?|both|now|still|also|currently|therefore|finally|lastly|then|for|in|to|percentage|deliver|achieve|record|making|incur|generate|report|company([''’]s)?|group|overall|annual|quarterly|fiscal|total(?= (net |company |group )?(revenue|sales)))\b'
+  - '\0+|\b(and|our|its|their|the|an?|both|now|still|also|currently|therefore|finally|lastly|then|for|in|to|percentage|projected|planned|deliver|achieve|record|making|incur|generate|report|company([''’]s)?|group|overall|annual|quarterly|fiscal|total(?= (net |company |group )?(revenue|sales)))\b'
   - '\bfull[- ](fiscal )?year\b|本?公司|集团|合并|我们|全年|[今明]年|整体|总体|年度|的|是|还|也'
 not_a_subject:
-  - '^(loss|costs?)$'
+  - '^((estimated|total|project) )?(loss|costs?)$'
   - '\b((?<!returns )to|(?<!provided )by|will|is|are|was|were|be|been|has|have|had|we|it|this|these|which|than|as(?! an? (percent|%))|may|due|driven|related|from (?!op|cont|(?-i:[A-Z])))\b'
   - '\b(impact|effect|benefit|headwind|tailwind|contribution|savings?|synerg\w+|fx|foreign|incremental|additional|remaining|unrecogni[sz]ed|portion|mix|expected|cost of capital|restructuring|statutory tax|primarily|using|actuarial|plan assets|targets?|requirements?)\b'
   - '影响|贡献|带来|新增|项目|达产|占比|对应|行业|市场|超过|[低高]于|决定|[上下]调'
-a_move_in: ['^(increase|growth|decrease|decline|reduction) (in|of) (our |its |the )?']
+a_move_in: ['^((further|slight|modest|moderate|significant) )*(increase|growth|decrease|decline|reduction) (in|of) (our |its |the )?']
 part_of_the_business: ['^(?P<item>.+?) (?:in|from|for|at) (?:our |the )?(?P<name>.+?)(?: segment| business| division)?$']
 business_lead: ['^(?:(?:and|now|so),? )?(?:in|for|within) (?:our |the )?(?P<name>[^,\0]{2,45}?)(?: segment| business| division)?(?:,| we\b)']
 business_label: ['^[•●▪◦] (?P<name>[^:,\d\0]{2,40}): (?=.*[a-z]{4} [a-z]{4})']
@@ -69,7 +70,7 @@ business_lead_zh: ['^(?:关于|对于|至于|在)?(?P<name>[^，。\0]{2,12}?(?:
 guided_link:
   - '\0+|[\s,:：，~(（]|\bon an? \w+ basis\b|\b(at|in|on an?) constant[- ]currency( basis)?\b|\b(for|in) (the|this) (full |fiscal )*(year|quarter)\b'
   - '\b(is|are|will|should|now|still|also|currently|again|expected|anticipated|planned|projected|forecast|estimated|guided|budgeted|guidance|outlook|targets?|budget|expectation)\b'
-  - '\b(to|be|of|in|at|by|for|an?|the|between|within|from|ranges?|ranging|come|land|remains?|reach|total|approximately|approx\.?|about|around|roughly|nearly|relatively|broadly|essentially|close|circa|spend|amount|(?<=growth )rate|usd|c\.|negative|positive)(?!\w)'
+  - '\b(to|be|of|in|during|at|by|for|an?|the|between|within|from|ranges?|ranging|come|land|remains?|reach|total|approximately|approx\.?|about|around|roughly|nearly|relatively|broadly|essentially|close|circa|spend|amount|(?<=growth )rate|usd|c\.|negative|positive)(?!\w)'
   - '\b(grow|grows|growing|(?<!organic )(?<!loan )(?<!deposit )growth|increas(e|es|ing)|rise|up|expand|expansion|improve|decline|declining|decreas(e|es|ing)|fall|down|contract|sequentially|sequential|year[- ]o(ver|n)[- ]year|yoy|qoq)\b'
   - '\b(least|most|more than|greater than|less than|no|not|or equal|excess|over|above|below|under|exceed|raised|lowered|narrowed|increased to|reduced to)\b|[<>≥≤]'
   - '预[计期测估]|指引|目标|计划|区间|范围|有望|力争|希望|将|会|为|是|在|约|达到?|实现|介于|维持|保持|至|到|左右|人民币|[同环]比|[季年][增减]|增[长加速幅]?|上[升涨]|提[升高]|下[降滑]|减少|[上下]调|不[低少高]于|不?超过|[较比与][上去]一?年(度|同期)?|基本|大致|仍|暂定|以|的'

@@ -144,5 +144,5 @@ def _business_in(masked: str) -> str | None:
     """The part of the business that a sentence opens with: "In Marine, we expect"."""
     leads = (cue(name).search(masked) for name in ("business_lead", "business_label", "business_lead_zh"))
     name = next((lead["name"] for lead in leads if lead), "")
-    is_other = says("guided_measure", name) or says("forward", name)
+    is_other = says("guided_measure", name) or says("forward", name) or says("this_year", f"the {name}")
     return name if substance(name, "whole", "connective", "this_year") and not is_other else None

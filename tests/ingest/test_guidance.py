@@ -84,6 +84,8 @@ def test_guidance_is_read_with_its_period_range_and_sign(sentence, expected):
         "We expect FX to decrease Q3 revenue growth by 2 points.",
         "We expect 2024 pension expense to increase $3 million to $39 million.",
         "We are targeting revenue of $10 billion by 2030.",
+        "We had previously been expecting operating profit of $300 million for 2024.",
+        "In the event that rates rise, 2024 revenue is expected to total $4.8 billion.",
         "Analysts expect 2024 revenue of $4.4 billion.",
         "We expect revenue of $4.4 billion.",
     ],

@@ -16,12 +16,12 @@ from graph.quoting.phrasing import any_of
 from graph.quoting.sentences import length
 from graph.writing.rows import clean_label
 from query import Query
-from query.cells.labels import marks_of
 from query.cells.lines import column_name, row_name
 from query.metrics import metric_of
 from storage.shelf import Shelf
 
 _TABLES = 45  # with figures for the period; later ones are notes
+_FIRST = 8  # tables; the prose must repeat the figure of a row in any later one
 _FADING = 4  # tables
 _AFTER = 140  # characters after a label in which prose gives its figure
 _MENTIONS = 12  # that are read
@@ -92,6 +92,7 @@ def _merit(fact: Fact, label: str, place: int, prose: str) -> float:
     signed = not quantity.as_printed.lstrip("(-")[:1].isdigit()
     if not quantity.value or (money and not (echoed or signed or fact.item or fact.checked)):
         return -1
-    vague = name.isascii() and (" " not in name or "total" in marks_of(name)) and not echoed
-    mentioned = 0 if vague else math.log1p(min(len(ends), _MENTIONS))
+    if name == "total" or (place > _FIRST and not (echoed or fact.item)):
+        return 0
+    mentioned = 0 if name.isascii() and " " not in name and not echoed else math.log1p(min(len(ends), _MENTIONS))
     return 1.5 * echoed + 0.6 * mentioned + 2 * math.exp(-place / _FADING) + (not money) + bool(fact.item)

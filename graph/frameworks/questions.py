@@ -8,7 +8,7 @@ from finance.companies import Company
 from finance.periods import Part, Period
 from finance.printing import show_period
 from finance.series import Nature
-from finance.sources import EARNINGS_MATERIAL, OF_A_PERIOD
+from finance.sources import EARNINGS_MATERIAL, OF_A_PERIOD, RESULTS
 from graph.frameworks import schema
 from graph.frameworks.filings import income_lines, year_on_year
 from graph.frameworks.indicators import indicators
@@ -67,6 +67,8 @@ def _indicators(question: schema.Indicators, subject: Subject) -> Iterator[Task]
 @tasks_for.register
 def _story(question: schema.Story, subject: Subject) -> Iterator[Task]:
     asked = question.model_dump(include={"roles", "about", "most"})
+    if not subject.sources(RESULTS, "period", subject.company, subject.period):
+        asked["most"] *= 2  # With no filing, sentences take the place of its tables.
     needs = [
         Scan(sources=subject.story_sources(company), period=period, **asked)
         for company in subject.companies

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from decimal import Decimal
 
 from finance.companies import Company
 from finance.labels import in_simplified
@@ -99,18 +100,20 @@ class Subject:
             uses = sum(text.count(word.lower()) for word in framework.recognised_by)
             by_words = uses / max(_IN_PASSING, _RECOGNISED * len(sample))
             by_lines = sum(line.lower() in labels for line in framework.lines) / _OWN_LINES
-            return math.sqrt(by_words) * (0.6 if framework.lines else 1) + by_lines
+            return min(math.sqrt(by_words), 1.6) * (0.8 if framework.lines else 1) + by_lines
 
         best = max(frameworks.values(), key=fit)
         return best if fit(best) > 1 else None
 
     def _has_no_sales(self) -> bool:
-        revenue, profit, interest = (
-            found.quantity.value if isinstance(found, Figure) else 0
-            for key in ("revenue", "net_income", "interest_income")
-            for found in [find(Query(company=self.company, metric=key, period=self.period), self.shelf, "en")]
-        )
-        return max(revenue, interest) * _SPENT < -profit
+        """It spends many times its revenue, and has no trade that has merely collapsed."""
+
+        def amount(key: str) -> Decimal:
+            found = find(Query(company=self.company, metric=key, period=self.period), self.shelf, "en")
+            return found.quantity.value if isinstance(found, Figure) else Decimal(0)
+
+        loss = -amount("net_income")
+        return all(amount(key) * _SPENT < loss for key in ("revenue", "interest_income", "receivables", "inventory"))
 
     def _on_topic(self, sources: list[Source]) -> list[Source]:
         """Those whose titles have the request's words, where any has."""

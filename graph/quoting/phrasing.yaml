@@ -11,7 +11,10 @@ boilerplate: [forward-looking, safe harbor, undertake no, no obligation, incorpo
 # A sentence that opens with one of these cannot be understood without the one before it.
 leaning: [This, These, That, Those, The increase, The decrease, Increases were, Decreases were, The decline, The change, The improvement, Such, "It ", They,
   The growth was, The sales growth, The revenue growth, The net increase, The net decrease, The reduction, "The $", Growth was, Results were, As a result, 这, 其中, 上述, 该, 因此, 主要系, 主要是, 主要原因, 主要归因, 主要由于, 主要受, 主要得益,
-  If this, If these, Under this, Under the proposal, Another, The operating segment, The segment, "Its ", "Their "]
+  Therefore, Accordingly, If this, If these, Under this, Under the proposal, Another, The operating segment, The segment, "Its ", "Their "]
+
+# A table's footnote opens with one of these.
+footnotes: [Excludes, Excluded, Includes, Included, Reflects, Represents, Amounts, Consists]
 
 # A short sentence that opens with one of these says what the next is about: "Now to our cloud segment."
 signposts: [Now, Next, Turning, Moving, Starting with]

@@ -14,6 +14,7 @@ from storage.shelf import Shelf
 
 _LONGEST_HEADING = 110
 _RUN_IN = re.compile(r"(?:[（(]\w[)）] ?)?([^.。\n]{2,45}?)(?: [–—-] |[:：]|\. )")  # a heading that opens its paragraph
+_RUNS_ON = 6  # passages
 _NEARBY = 20  # days between two dates for one close
 
 
@@ -42,24 +43,22 @@ class Placed:
 
 
 def placed(source: Source, shelf: Shelf, part_named: Callable[[str], str]) -> Iterator[Placed]:
-    """In the source's order. A segment's section runs on under headings for periods, up to the next page."""
+    """In the source's order. A segment's section runs on for a while, past tables and headings for periods."""
     long = source.identity.kind in PERIODIC_REPORTS
-    zone, heading, part, until = Zone.FRONT if long else Zone.DISCUSSION, "", "", 0
-    for stored in shelf.passages(source.fingerprint):
-        passage, page = stored.passage, stored.passage.place.page or 0
+    zone, part, until = Zone.FRONT if long else Zone.DISCUSSION, "", 0
+    for number, stored in enumerate(shelf.passages(source.fingerprint)):
+        passage = stored.passage
         for line in [passage.heading, *passage.text.split("\n")[: 1 if passage.is_table else None]] if long else ():
             if _is_heading(line):
                 zone = next((one for one in Zone if any_of(phrases(f"{one.name.lower()}_headings")).search(line)), zone)
-        if passage.heading != heading:
-            heading = passage.heading
-            if named := part_named(heading):
-                part, until = named, page + 1
-            elif page > until or not (passage.is_table or any_of(phrases("period_headings")).search(heading)):
-                part = ""
+        if named := part_named(passage.heading):
+            part, until = named, number + _RUNS_ON
+        elif number > until or not (passage.is_table or any_of(phrases("period_headings")).search(passage.heading)):
+            part = ""
         for sentence in sentences_of(stored):
             run_in = _RUN_IN.match(passage.text, passage.text.rfind("\n", 0, sentence.start) + 1)
             own = part_named(run_in[1]) if run_in else ""
-            under = (part if page <= until else "") if sentence.heading == heading else part_named(sentence.heading)
+            under = part if sentence.heading == passage.heading else part_named(sentence.heading)
             yield Placed(sentence, zone, own or under)
 
 

@@ -20,7 +20,7 @@ _LONGEST = 800
 _LONGEST_HEADING = 100
 _ALIKE = 0.6  # the share of its words that a sentence has in common with one that it repeats
 _ASIDE = re.compile(r"\([^()]*\)|（[^（）]*）")
-_FOOTNOTE_MARK = re.compile(r"(?:\([a-z\d]\)|（\d+）|\d+[、）]|\d+\.\d+ (?=[\u3400-\u9fff])|[–◦.])\s*")
+_FOOTNOTE_MARK = re.compile(r"(?:[(\[][a-z\d][)\]]|（\d+）|\d+[、）]|\d+\.\d+ (?=[\u3400-\u9fff])|[–◦.])\s*")
 _GOES_ON = re.compile(r"[a-z](?![A-Z])")
 _CUT_SHORT = re.compile(r"^[a-z](?![A-Z])|[:：?？,，]$")
 
@@ -54,6 +54,11 @@ class Sentence:
         if self.stored.passage.is_table:
             return bool(self.remark)
         return sum(map(str.isdigit, self.text)) < 0.3 * length(self.text)
+
+    @property
+    def is_fragment(self) -> bool:
+        """It is a table's footnote, or leans on a sentence that could not be given with it."""
+        return bool(any_of(phrases("footnotes")).match(self.text) or _points_back(self.text))
 
     @property
     def is_boilerplate(self) -> bool:
@@ -116,15 +121,18 @@ def length(text: str) -> int:
     return len(text) + 2 * len(HAN.findall(text))
 
 
+def _points_back(text: str) -> bool:
+    return bool(any_of(phrases("leaning")).match(text) and not any_of(phrases("standing")).match(text))
+
+
 def _leans(text: str, before: int, start: int, end: int) -> bool:
     """It points back, follows a signpost, or goes on about the same subject to give a cause."""
     earlier, own = text[before:start], text[start:end]
-    points_back = any_of(phrases("leaning")).match(own) and not any_of(phrases("standing")).match(own)
     introduced = any_of(phrases("signposts"), whole=True).match(earlier) and length(earlier) < 2 * SHORT
     causes = any_of(phrases("causes"))
     goes_on = "\n" not in earlier and causes.search(own) and not causes.search(earlier) and not HAN.search(own)
     same_subject = goes_on and own.split()[0] in earlier.replace(",", " ").split()[:1]
-    return bool(points_back or introduced or same_subject) and length(text[before:end]) <= _LONGEST
+    return bool(_points_back(own) or introduced or same_subject) and length(text[before:end]) <= _LONGEST
 
 
 def _past_headings(text: str, start: int, end: int, heading: str) -> tuple[int, str]:

@@ -33,6 +33,7 @@ _USUAL = 240  # the length of a quotation; a scan for three may take three times
 _SAME = 0.6  # the share of its words that a sentence has in common with one that it repeats
 _LEAST = 0.45  # merit
 _FIGURE = re.compile(r"\d ?(?:%|[mb]illion|亿|万)")
+_BARE_SUBJECT = re.compile(r"\w+ (?:increased|decreased|declined|grew|fell|was|were) ")  # "Volumes fell": whose?
 _SLIGHT = Decimal("0.003")  # of revenue: a one-off or a deal that is not worth a word
 _FADING = 25  # the company's account loses its lead over about this many telling sentences
 
@@ -105,15 +106,15 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
     explained: set[object] = set()
     best = sorted(range(len(candidates)), key=lambda index: -candidates[index][2])[:_WEIGHED]
     for each, role, merit in (candidates[index] for index in sorted(best)):
-        ahead, quote = role is Role.guidance, each.sentence.quote()
-        when, around = timing(each.sentence, period, company.calendar, ahead)
-        about = About() if ahead else subjects.of(each.sentence.text, each.part)
+        when, around = timing(each.sentence, period, company.calendar, ahead=role is Role.guidance)
+        about = About() if role is Role.guidance else subjects.of(each.sentence.text, each.part)
+        quote = each.sentence.quote()
         if about.confirmed:
             when = Timing.OWN
         elif when is Timing.OVERLAPPING:
             about, quote = About(), replace(quote, period=around if role in _REPORTING else None)
-        mentions = find_quantities(quote.words)
-        stated = [one.quantity for one in mentions if one.quantity.unit.dimension is not Dimension.NUMBER]
+        mentions = [one.quantity for one in find_quantities(quote.words)]
+        stated = [one for one in mentions if one.unit.dimension is not Dimension.NUMBER]
         amounts = {abs(one.value) for one in stated if one.unit.dimension is Dimension.MONEY}
         slight = role in (Role.one_off, Role.deal) and scale and amounts and max(amounts) < _SLIGHT * scale
         directed = role is Role.guidance and any_of((*phrases("rises"), *phrases("falls"))).search(quote.words)
@@ -121,13 +122,18 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
         if about.misplaced or slight or vague or not _is_timely(role, when, around, each, period):
             continue
         subject = about.move and (about.move.level.metric, role is Role.cause)
-        if about.move and about.move.change and not about.confirmed and role is Role.cause and subject not in explained:
-            quote = replace(quote, moved=(about.move.level, about.move.change))
+        if about.move and not about.confirmed:
+            if subject in explained:  # The whole is discussed first. With no figure to tell, this may be of a part.
+                continue
+            if about.move.change and role is Role.cause:
+                quote = replace(quote, moved=(about.move.level, about.move.change))
         explained.add(subject)
         quote = replace(quote, part=_lead(each, role, about))
-        merit += (0 if ahead else _TIMINGS[when]) + _size(about, role, amounts, scale)
+        tabled = role is Role.result and (about.move or any(map(subjects.is_tabled, stated[:1])))
+        adrift = not (about.move or quote.part or quote.period) and _BARE_SUBJECT.match(quote.words)
+        merit += (0 if role is Role.guidance else _TIMINGS[when]) + (-0.5 if tabled else _size(about, amounts, scale))
         merit += 0.08 if stated else -0.15 * (role in (Role.guidance, Role.capital_return, Role.kpi))
-        merit -= 0.15 * max(_cost(quote) - 1.2, 0)
+        merit -= 0.15 * max(_cost(quote) - 1.2, 0) + 0.2 * bool(adrift)
         yield Point(quote, role, merit, set(terms(f"{quote.part} {quote.row} {quote.words}")), amounts, subject)
 
 
@@ -142,7 +148,9 @@ def _is_timely(role: Role, when: Timing, around: Period | None, each: Placed, pe
 def _lead(each: Placed, role: Role, about: About) -> str:
     """What a reader needs to be told that the sentence is about: its segment, or the name of a lawsuit."""
     heading, text = each.sentence.heading, each.sentence.text
-    names_it = role is Role.risk and each.zone is Zone.RISKS and heading.replace(" ", "").isalpha()
+    names_it = (
+        role is Role.risk and each.zone is Zone.RISKS and heading.replace(" ", "").isalpha() and not heading.isupper()
+    )
     lead = about.move.segment if about.move else each.part
     if names_it and length(heading) <= SHORT and not any_of(phrases("risk_words")).search(heading):
         lead = heading
@@ -162,10 +170,13 @@ def _candidates(
     told: Counter[Zone] = Counter()
     for one, roles in zip(every, roles_of([one.sentence.text for one in every]), strict=True):
         among_risks = one.zone is Zone.RISKS or any_of(phrases("risk_words")).search(one.sentence.heading)
-        if among_risks and one.zone is not Zone.BACK and _is_specific(one.sentence.text, period):
+        if among_risks and one.zone is not Zone.BACK and _is_specific(one.sentence.text, period, roles[Role.risk]):
             roles |= {Role.risk: max(roles[Role.risk], 0.55), Role.boilerplate: roles[Role.boilerplate] - 0.15}
         role = max(_RARITY, key=lambda role: roles[role] * _RARITY[role])
-        if roles[role] < 0.3 or max(roles[Role.boilerplate], roles[Role.question]) > 0.6 or one.sentence.is_boilerplate:
+        weak = (
+            roles[role] < 0.35 or roles[Role.weight] < 0.22 or max(roles[Role.boilerplate], roles[Role.question]) > 0.6
+        )
+        if weak or one.sentence.is_boilerplate or one.sentence.is_fragment:
             continue
         zone = Zone.DISCUSSION if one.zone is Zone.RISKS and role is Role.risk else one.zone
         lead = 0.25 * math.exp(-told[one.zone] / _FADING) if zone in (Zone.DISCUSSION, Zone.FRONT) else 0
@@ -174,17 +185,16 @@ def _candidates(
         yield one, role, 0.7 * roles[Role.weight] + 0.15 * roles[role] + _ZONES[zone] + lead - 0.15 * second_hand
 
 
-def _is_specific(text: str, period: Period) -> bool:
-    """Among risks and lawsuits, a recent date or a figure marks what is not there every year."""
-    return any(year >= period.end.year for year in years_in(text)) or bool(_FIGURE.search(text))
+def _is_specific(text: str, period: Period, risk: float) -> bool:
+    """Among risks and lawsuits, a recent date and a figure mark what is not there every year."""
+    signs = any(year >= period.end.year for year in years_in(text)), bool(_FIGURE.search(text)), risk > 0.12
+    return sum(signs) >= 2
 
 
-def _size(about: About, role: Role, amounts: set[Decimal], revenue: Decimal | None) -> float:
+def _size(about: About, amounts: set[Decimal], revenue: Decimal | None) -> float:
     """A move or an amount of a tenth of revenue counts in full, and one of a thousandth counts against."""
     if not revenue:
         return 0
-    if role is Role.result and about.move:
-        return -0.3  # The tables have it.
     if about.move and about.move.change:
         level, change = about.move.level.quantity, abs(about.move.change.quantity.value) / 100
         if level.unit.dimension is not Dimension.MONEY:

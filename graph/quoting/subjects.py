@@ -20,6 +20,7 @@ from query.metrics import metric_of
 from storage.shelf import Shelf
 
 _HEAD = 110  # characters in which a sentence names its subject
+_MAIN = ("revenue", "net_income_attributable", "net_income", "operating_income", "eps_diluted")
 _WORD_BEFORE = re.compile(r"[^\W\d][\w'’&-]*(?=\s*$)")
 # What follows a name that is the whole subject: a verb, an amount or a period.
 _PREDICATE = re.compile(
@@ -109,6 +110,11 @@ class Subjects:
         if move := next((one for one in moves if one.fits(stated[0])), None):
             return About(move, confirmed=True)
         return About(misplaced=bool(moves) and not part)
+
+    def is_tabled(self, stated: Quantity) -> bool:
+        """Whether a note's main table has that amount."""
+        moves = filter(None, map(self.move, _MAIN))
+        return stated.unit.dimension in MONETARY and any(move.fits(stated) for move in moves)
 
     def _move(self, key: str, segment: str = "") -> Move | None:
         query = Query(company=self._company, metric=key, segment=segment, period=self._period)

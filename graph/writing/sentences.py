@@ -33,7 +33,9 @@ def printed_move(move: Figure, language: Language, signed: bool = True) -> Figur
 
 
 def _shown(figure: Figure, quantity: Quantity, language: Language) -> str:
-    if quantity.unit.dimension is Dimension.PER_SHARE and say("per_share", language) in figure.metric:
+    if quantity.unit.dimension is Dimension.PER_SHARE and (
+        say("per_share", language) in figure.metric or "EPS" in figure.metric
+    ):
         quantity = replace(
             quantity, unit=replace(quantity.unit, dimension=Dimension.MONEY), step=quantity.step or _CENT
         )

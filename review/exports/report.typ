@@ -18,23 +18,10 @@
 #show heading: it => block(sticky: true, above: 1.6em, below: 1em, width: 100%, stroke: (bottom: 0.6pt + navy),
   inset: (bottom: 5pt), text(size: 12pt, fill: navy, it.body))
 
-// A note is printed at the foot of the page that first cites it.
-#let printed = state("printed", ())
-#let marks(numbers) = text(fill: navy, numbers.map(str).join("," + sym.zws))
-#let notes(numbers) = {
-  for number in numbers {
-    let note = report.notes.at(number - 1)
-    context if number not in printed.get() {
-      footnote(numbering: _ => none, small[#number #h(2pt) #note.place, #note.fingerprint: “#note.quote”])
-    }
-    printed.update(before => before + (number,))
-  }
-}
-#show footnote.entry: it => par(leading: 0.4em, it.note.body)
-#set footnote.entry(gap: 0.45em, separator: line(length: 30%, stroke: 0.5pt + rule))
-#let entry(it) = [#it.text#super(typographic: false, marks(it.notes))#notes(it.notes)#h(4pt)#small(it.remark)]
-// Beside a number, its notes would read as a power and push its digits out of line.
-#let cell(it) = [#it.text#notes(it.notes)#block(above: 3pt, width: 32pt, text(size: 5.5pt, marks(it.notes)))]
+#let marks(numbers) = text(fill: grey, numbers.map(n => link(label("note-" + str(n)), str(n))).join("," + sym.zws))
+#let entry(it) = [#it.text#super(typographic: false, marks(it.notes))#h(4pt)#small(it.remark)]
+// Beside a number, its notes would read as a power and push its digits out of line, so a row's close the row.
+#let row(cells) = (..cells.map(it => it.text), text(size: 5.5pt, marks(cells.map(it => it.notes).flatten().dedup().sorted())))
 
 #text(size: 19pt, fill: navy, report.title)
 #let tone = if edition.released { navy } else { red }
@@ -48,15 +35,20 @@
     block(sticky: true, above: 1.5em, text(fill: navy, grid.title))
     set text(size: 8.5pt)
     block(breakable: grid.prose or grid.rows.len() > 12, table(
-      columns: (1fr,) + (if grid.prose { 2.6fr } else { auto },) * (grid.header.len() - 1),
-      align: (x, _) => if x == 0 or grid.prose { left } else { right },
+      columns: (1fr,) + (if grid.prose { 2.6fr } else { auto },) * (grid.header.len() - 1) + (34pt,),
+      align: (x, _) => (if grid.prose { top } else { horizon }) + if x in (0, grid.header.len()) or grid.prose { left } else { right },
       stroke: (_, y) => (bottom: if y == 0 { 0.8pt + navy } else { 0.5pt + rule }),
-      table.header(..grid.header.map(name => text(fill: navy, name))),
-      ..grid.rows.flatten().map(cell),
+      table.header(..grid.header.map(name => text(fill: navy, name)), []),
+      ..grid.rows.map(row).flatten(),
     ))
   }
   for picture in part.pictures { align(center, image(picture.file, width: 92%, alt: picture.title)) }
 }
+
+#if report.notes.len() > 0 { heading(report.notes_heading) }
+#for note in report.notes [
+  #block(spacing: 0.7em, par(leading: 0.4em, small[#note.number #h(2pt) #note.place, #note.fingerprint: “#note.quote”]))#label("note-" + str(note.number))
+]
 
 #v(1em)
 #small(edition.seal)

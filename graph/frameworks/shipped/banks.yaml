@@ -29,7 +29,7 @@ questions:
     roles: [cause, kpi, result, risk]
     about: [provision, allowance, charge-off, nonperforming, non-performing, NPL, 拨备, 不良, 个人贷款]
   - kind: risk
-    title: {en: provisions rose by more than a quarter, zh: 拨备计提大幅增加}
+    title: {en: provisions rose sharply, zh: 拨备计提大幅增加}
     figure: credit_loss_provision growth
     above: 25
     action: needs review

@@ -43,7 +43,7 @@ questions:
     metrics: [pe, pb, ev_to_ebitda, fcf_yield]
     years: 0
   - kind: risk
-    title: {en: net debt is over three times EBITDA, zh: 净债务超过EBITDA的三倍}
+    title: {en: leverage is high, zh: 杠杆偏高}
     figure: net_debt_to_ebitda
     above: 3
     action: needs review

@@ -41,6 +41,7 @@ questions:
   - <<: *rivals
     title: {en: Competition, zh: 竞争格局}
     weight: 1
+    alone: true
     optional: false
     about: [compete with, competes with, compete against, compete on, highly competitive, intensely competitive, subject to competition, face competition,
       竞争格局, 行业地位, 行业集中度, 排名, 位居, 位列, 龙头]

@@ -2,7 +2,7 @@ title: {en: "{company} read as a consumer brand, {period}", zh: "{company}消费
 work: industry
 triggers: [as a consumer company | as a consumer business | consumer analysis | consumer framework | price and volume | pricing power,
   消费行业分析 | 消费框架 | 量价分析 | 量价拆分 | 按消费]
-recognised_by: [beverage, bottler, snack, volume/mix, retail customers, consumer products, 白酒, 经销商, 系列酒, 食品]
+recognised_by: [beverage, bottler, snack, volume/mix, retail customers, consumer products, our brands, trade promotion, 白酒, 经销商, 系列酒, 食品]
 holds_when:
   - en: growth splits into price and volume, and sales to the trade track what shoppers buy
     zh: 增长可拆分为量和价，渠道发货与终端动销大体同步

@@ -62,19 +62,19 @@ questions:
     told: 0
     chart: line
   - kind: risk
-    title: {en: net debt is over three times EBITDA, zh: 净债务超过EBITDA的三倍}
+    title: {en: leverage is high, zh: 杠杆偏高}
     figure: net_debt_to_ebitda
     above: 3
     weight: 3
     action: needs review
   - kind: risk
-    title: {en: interest cover is under three times, zh: 利息保障倍数低于三倍}
+    title: {en: interest cover is thin, zh: 利息保障偏低}
     figure: interest_coverage
     below: 3
     weight: 3
     action: needs review
   - kind: risk
-    title: {en: debt due within a year exceeds cash, zh: 短期借款超过现金}
+    title: {en: short-term debt exceeds cash, zh: 短期借款超过现金}
     figure: short_term_debt
     above: cash_and_investments
     positive: figure

@@ -30,7 +30,7 @@ questions:
     most: 3
     weight: 2
   - kind: risk
-    title: {en: interest cover is under five times, zh: 利息保障倍数低于五倍}
+    title: {en: interest cover is thin, zh: 利息保障偏低}
     figure: interest_coverage
     below: 5
     action: needs review

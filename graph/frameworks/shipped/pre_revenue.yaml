@@ -30,7 +30,7 @@ questions:
     most: 3
     weight: 2
   - kind: risk
-    title: {en: the share count rose by over a tenth, zh: 股本摊薄超过一成}
+    title: {en: the share count rose sharply, zh: 股本明显摊薄}
     figure: shares_basic growth
     above: 10
     action: worth attention

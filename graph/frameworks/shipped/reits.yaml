@@ -2,7 +2,7 @@ title: {en: "{company} read as a property trust, {period}", zh: "{company}不动
 work: industry
 triggers: [as a REIT | as a property trust | as a landlord | REIT analysis | REIT framework, 不动产信托分析 | REITs分析 | REITs框架]
 lines: [funds from operations, ffo, net operating income, investments in real estate, investment in real estate, rental and other property,
-  rental revenue, occupancy rate, square feet, tenant, 出租率, 可供分配金额]
+  rental revenue, occupancy rate, 出租率, 可供分配金额]
 recognised_by: [REIT, tenant, 基础设施项目, 租户]
 without: [gross_margin, inventory, receivables, net_debt_to_ebitda]
 holds_when:
@@ -30,7 +30,7 @@ questions:
     most: 3
     weight: 2
   - kind: risk
-    title: {en: debt is over half of assets, zh: 有息负债超过总资产的一半}
+    title: {en: gearing is high, zh: 负债率偏高}
     figure: debt_to_assets
     above: 50
     action: keep watching

@@ -74,10 +74,9 @@ class Subject:
         return sorted(held, key=lambda source: kinds.index(source.identity.kind))[:_MOST_SOURCES]
 
     def story_sources(self, company: Company) -> tuple[str, ...]:
-        """The company's own account of the period, or failing that what brokers wrote of it."""
-        period = self.period_of(company)
-        held = self.sources(OF_A_PERIOD, "period", company, period)
-        return tuple(one.fingerprint for one in held or self.sources((Kind.BROKER_NOTE,), "period", company, period))
+        """The company's own account of the period, and what brokers wrote of it."""
+        held = self.sources((*OF_A_PERIOD, Kind.BROKER_NOTE), "period", company, self.period_of(company))
+        return tuple(one.fingerprint for one in held)
 
     def last_days(self) -> dict[Company, date]:
         """For each that has a series, its last stored day."""

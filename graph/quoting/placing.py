@@ -82,7 +82,9 @@ def timing(
         ]
         if (around := chosen(named)) and _against(around, period) is not Timing.LATER:
             return _against(around, period), around
-    covered = sentence.stored.source.identity.period
+    identity = sentence.stored.source.identity
+    # A mainland third-quarter report speaks mostly of the nine months.
+    covered = None if identity.language == "zh" and period.months > 3 else identity.period
     if covered and _against(covered, period) is Timing.OVERLAPPING:
         return Timing.OVERLAPPING, covered
     return Timing.UNSTATED, None

@@ -44,6 +44,11 @@ class Sentence:
         return cell.strip() if self.stored.passage.is_table and bar and worded else ""
 
     @property
+    def words(self) -> str:
+        """Without a row's figures."""
+        return f"{self.text.partition('|')[0].strip()} {self.remark}" if self.remark else self.text
+
+    @property
     def is_paragraph(self) -> bool:
         text = self.stored.passage.text
         before, after = text[: self.start].rpartition("\n")[2], text[self.end :].partition("\n")[0]

@@ -168,10 +168,12 @@ def _candidates(
     """Each sentence that has a role, with the merit of its wording and its place."""
     every = [one for one in placed(source, shelf, subjects.part_named) if one.sentence.is_prose]
     told: Counter[Zone] = Counter()
-    for one, roles in zip(every, roles_of([one.sentence.text for one in every]), strict=True):
-        among_risks = one.zone is Zone.RISKS or any_of(phrases("risk_words")).search(one.sentence.heading)
+    for one, roles in zip(every, roles_of([one.sentence.words for one in every]), strict=True):
+        among_risks = one.zone is Zone.RISKS or any_of(phrases("risk_sections")).search(one.sentence.heading)
         if among_risks and one.zone is not Zone.BACK and _is_specific(one.sentence.text, period, roles[Role.risk]):
             roles |= {Role.risk: max(roles[Role.risk], 0.55), Role.boilerplate: roles[Role.boilerplate] - 0.15}
+        if one.sentence.remark and any_of(phrases("causes")).search(one.sentence.remark):
+            roles |= {Role.cause: 1, Role.boilerplate: 0, Role.weight: max(roles[Role.weight], 0.3)}
         role = max(_RARITY, key=lambda role: roles[role] * _RARITY[role])
         weak = (
             roles[role] < 0.35 or roles[Role.weight] < 0.22 or max(roles[Role.boilerplate], roles[Role.question]) > 0.6
@@ -187,8 +189,8 @@ def _candidates(
 
 def _is_specific(text: str, period: Period, risk: float) -> bool:
     """Among risks and lawsuits, a recent date and a figure mark what is not there every year."""
-    signs = any(year >= period.end.year for year in years_in(text)), bool(_FIGURE.search(text)), risk > 0.12
-    return sum(signs) >= 2
+    recent, figure = any(year >= period.end.year for year in years_in(text)), bool(_FIGURE.search(text))
+    return (recent or figure) and risk > (0.05 if recent and figure else 0.12)
 
 
 def _size(about: About, amounts: set[Decimal], revenue: Decimal | None) -> float:

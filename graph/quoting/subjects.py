@@ -17,6 +17,7 @@ from query import Operation, Query, find
 from query.cells.labels import marks_of
 from query.figures import Calculation, Figure
 from query.metrics import metric_of
+from query.tables import breakdowns
 from storage.shelf import Shelf
 
 _HEAD = 110  # characters in which a sentence names its subject
@@ -77,12 +78,15 @@ class Subjects:
             if fact.segment.lower() not in self._keys and "sum" not in marks_of(fact.segment)
         }
         self._lines, self._parts = _pattern(self._keys), _pattern(self._segments)
+        # A row that was taken for a segment, and is in no breakdown, must not claim the sentences under its like.
+        parts = (name for one in breakdowns(company, "revenue", period, sources, shelf) for name in one.parts)
+        self._headed = _pattern({name.lower(): name for name in parts if name.lower() in self._segments})
         self.move = cache(self._move)
         self.part_named = cache(self._part_named)
 
     def _part_named(self, heading: str) -> str:
         """The segment that a heading is for."""
-        found = self._parts.search(heading.lower())
+        found = self._headed.search(heading.lower())
         return self._segments[found[0]] if found and 2 * len(found[0]) >= len(heading) - 3 else ""
 
     def of(self, text: str, part: str) -> About:
@@ -103,8 +107,8 @@ class Subjects:
         mentions = find_quantities(text[name.end() : cause.start() if cause else None])
         stated = [one.quantity for one in mentions if one.quantity.unit.dimension in (*MONETARY, *RATES)]
         moves = [move for one in dict.fromkeys([part, *([] if named else [""])]) if (move := self.move(key, one))]
-        if "|" in text:  # A table's row has its own figures, with no units.
-            stated = []
+        if "|" in text:  # A table's row has its figures as printed, with no units.
+            return About(next((one for one in moves if one.level.quantity.as_printed in text and one.change), None))
         if not stated:
             return About(next((one for one in moves if one.segment == part and _goes_its_way(text, one)), None))
         if move := next((one for one in moves if one.fits(stated[0])), None):

@@ -46,7 +46,7 @@ questions:
     optional: true
     metrics: [revenue, operating_margin]
     years: 5
-    quarters: 8
+    quarters: 5
     chart: bar_and_line
     told: 0
   - kind: prices

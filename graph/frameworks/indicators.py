@@ -9,7 +9,7 @@ from finance.companies import Company
 from finance.facts import Aspect, Basis, Fact, Form, Scope
 from finance.labels import reduce_label
 from finance.periods import Period
-from finance.quantities import Dimension
+from finance.quantities import MONETARY, Dimension
 from finance.quantity_text import find_quantities
 from finance.sources import Source, StoredFact
 from graph.quoting.phrasing import any_of
@@ -85,12 +85,16 @@ def _merit(fact: Fact, label: str, place: int, prose: str) -> float:
     ends = [found.end() for found in re.finditer(rf"(?<![a-z]){re.escape(name)}", prose)] if name else []
     said = (one.quantity for end in ends[:_MENTIONS] for one in find_quantities(prose[end : end + _AFTER])[:3])
     quantity = abs(fact.quantity)
-    echoed = any(
-        abs(abs(one.value) - quantity.value) * 2 <= one.step + quantity.step < quantity.value / 5 for one in said
-    )
-    money = quantity.unit.dimension in (Dimension.MONEY, Dimension.PER_SHARE)
-    signed = not quantity.as_printed.lstrip("(-")[:1].isdigit()
-    if not quantity.value or (money and not (echoed or signed or fact.item or fact.checked)):
+    echoes = {
+        one.unit.dimension
+        for one in said
+        if abs(abs(one.value) - quantity.value) * 2 <= one.step + quantity.step < quantity.value / 5
+    }
+    dimension = quantity.unit.dimension
+    money, signed = dimension in MONETARY, not quantity.as_printed.lstrip("(-")[:1].isdigit()
+    echoed = bool(echoes.intersection(MONETARY)) if money else dimension in echoes
+    doubtful = not (echoed or signed or fact.item) if money else Dimension.PERCENT in echoes and not echoed
+    if doubtful or not quantity.value:
         return -1
     if name == "total" or (place > _FIRST and not (echoed or fact.item)):
         return 0

@@ -11,7 +11,7 @@ boilerplate: [forward-looking, safe harbor, undertake no, no obligation, incorpo
 # A sentence that opens with one of these cannot be understood without the one before it.
 leaning: [This, These, That, Those, The increase, The decrease, Increases were, Decreases were, The decline, The change, The improvement, Such, "It ", They,
   The growth was, The sales growth, The revenue growth, The net increase, The net decrease, The reduction, "The $", Growth was, Results were, As a result, 这, 其中, 上述, 该, 因此, 主要系, 主要是, 主要原因, 主要归因, 主要由于, 主要受, 主要得益,
-  Therefore, Accordingly, If this, If these, Under this, Under the proposal, Another, The operating segment, The segment, "Its ", "Their "]
+  The year-on-year, Year-on-year growth, The sequential, Sequential growth, With regard, As such, Therefore, Accordingly, If this, If these, Under this, Under the proposal, Another, The operating segment, The segment, "Its ", "Their "]
 
 # A table's footnote opens with one of these.
 footnotes: [Excludes, Excluded, Includes, Included, Reflects, Represents, Amounts, Consists]
@@ -71,6 +71,7 @@ back_headings: [notes to*financial statements, notes to the accounts, critical a
   节 公司治理, 节 重要事项, 节 财务报告, 章 公司治理, 章 重要事项, 财务报表附注, 財務報表附註, 企业管治, 企業管治]
 risk_sections: [risk factors, key risks, 风险, 風險]
 risk_words: [risk, legal proceedings, 风险, 風險]
+part_words: [segments, segment, division, results, operations, business, net sales, revenues, revenue, 事业部, 分部, 板块, 业务]
 period_headings: [quarter, months ended, year to date, full year, half year, compared]
 to_date: [year to date, 年初至报告期]
 comparisons: [compared, versus, "vs ", "than ", relative to, 相比, 较]

@@ -13,6 +13,7 @@ from decimal import Decimal
 from threading import Lock
 from weakref import WeakKeyDictionary
 
+from finance.facts import Statement
 from finance.language import Language
 from finance.periods import Period
 from finance.quantities import Dimension
@@ -199,10 +200,13 @@ def _size(about: About, amounts: set[Decimal], revenue: Decimal | None) -> float
         return 0
     if about.move and about.move.change:
         level, change = about.move.level.quantity, abs(about.move.change.quantity.value) / 100
-        if level.unit.dimension is not Dimension.MONEY:
+        if level.unit.dimension is not Dimension.MONEY or not about.move.level.facts:
             return 0.15
+        fact = about.move.level.facts[0].fact
+        if fact.statement is Statement.CASH_FLOW and fact.item != "operating_cash_flow":
+            return -0.15  # Borrowing rose because more was borrowed.
         moved = abs(level.value) * max(min(change, Decimal(1)), Decimal("0.03"))
-        return 0.1 + _scaled(3 * moved / revenue)
+        return 0.1 * (fact.statement is not Statement.BALANCE) + _scaled(3 * moved / revenue)
     return _scaled(max(amounts) / revenue) if amounts else 0
 
 

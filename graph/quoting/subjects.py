@@ -12,7 +12,7 @@ from finance.periods import Period
 from finance.quantities import MONETARY, RATES, Quantity
 from finance.quantity_text import find_quantities
 from finance.sources import Source
-from graph.quoting.phrasing import any_of, phrases
+from graph.quoting.phrasing import any_of, phrases, without
 from query import Operation, Query, find
 from query.cells.labels import marks_of
 from query.figures import Calculation, Figure
@@ -22,6 +22,7 @@ from storage.shelf import Shelf
 
 _HEAD = 110  # characters in which a sentence names its subject
 _MAIN = ("revenue", "net_income_attributable", "net_income", "operating_income", "eps_diluted")
+_ASIDE = re.compile(r"[(（][^)）]*[)）]")
 _WORD_BEFORE = re.compile(r"[^\W\d][\w'’&-]*(?=\s*$)")
 # What follows a name that is the whole subject: a verb, an amount or a period.
 _PREDICATE = re.compile(
@@ -36,6 +37,11 @@ class Move:
     level: Figure
     change: Figure | None  # on the year: growth, or for a rate its difference
     segment: str = ""
+
+    def is_printed_in(self, row: str) -> bool:
+        """Whether a table's row has both of its ends. A balance may be set against the year's start instead."""
+        ends = self.change.printed if self.change and isinstance(self.change.support, Calculation) else []
+        return bool(ends) and all(one.quantity.as_printed in row for one in ends)
 
     def fits(self, stated: Quantity) -> bool:
         """Whether a number is this level, its move, or the level that it moved from."""
@@ -87,7 +93,9 @@ class Subjects:
     def _part_named(self, heading: str) -> str:
         """The segment that a heading is for."""
         found = self._headed.search(heading.lower())
-        return self._segments[found[0]] if found and 2 * len(found[0]) >= len(heading) - 3 else ""
+        rest = _ASIDE.sub("", heading.lower().replace(found[0], "")) if found else ""
+        alone = not any(map(str.isalpha, without(any_of(phrases("part_words")), rest)))
+        return self._segments[found[0]] if found and alone else ""
 
     def of(self, text: str, part: str) -> About:
         """`part` is the segment in whose section the sentence stands."""
@@ -108,7 +116,9 @@ class Subjects:
         stated = [one.quantity for one in mentions if one.quantity.unit.dimension in (*MONETARY, *RATES)]
         moves = [move for one in dict.fromkeys([part, *([] if named else [""])]) if (move := self.move(key, one))]
         if "|" in text:  # A table's row has its figures as printed, with no units.
-            return About(next((one for one in moves if one.level.quantity.as_printed in text and one.change), None))
+            return About(next((one for one in moves if one.is_printed_in(text)), None))
+        if not stated and part and not self._headed.fullmatch(part.lower()):
+            return About()
         if not stated:
             return About(next((one for one in moves if one.segment == part and _goes_its_way(text, one)), None))
         if move := next((one for one in moves if one.fits(stated[0])), None):

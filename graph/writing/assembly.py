@@ -89,7 +89,7 @@ def _answer(written: Written) -> Figure | None:
 
 def _answered(written: Written, outline: Outline) -> bool:
     """Passages that stand near a number are no answer to it, nor a framework's extras to its main questions."""
-    asked = [(task, piece) for task, piece in written if not task.optional] or written
+    asked = [(task, piece) for task, piece in written if not (task.optional or task.signal)] or written
     main = [piece for task, piece in asked if outline.framework or task.form is not Form.QUOTES]
     return any(not piece.empty for piece in main or [piece for _, piece in asked])
 

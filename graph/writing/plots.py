@@ -44,7 +44,8 @@ def plots(plot: Plot, rows: list[Row]) -> Iterator[tuple[Plot, list[Row]]]:
         return
     groups = [group for group in _grouped(rows) if len(group) > 1 or len(group[0].figures) > 1]
     if plot is not Plot.FITTING:  # A framework's chart is of the first few metrics that have a history.
-        groups = [group[:_MOST_LINES] for group in _grouped([row for row in rows if len(row.figures) > 1])]
+        least = 3 if plot is Plot.BAR_AND_LINE and all(len(row.figures) < 3 for row in rows) else 2
+        groups = [group[:_MOST_LINES] for group in _grouped([row for row in rows if len(row.figures) >= least])]
     amounts = next((group for group in groups if group[0].is_amount), None)
     rates = next((group for group in groups if group[0].is_rate), None)
     if amounts and rates and plot in (Plot.FITTING, Plot.BAR_AND_LINE):

@@ -38,7 +38,9 @@ def write_risk(task: Task, findings: Sequence[Finding], language: Language) -> P
     else:
         grounds = note.told([_row(finding) for finding in findings], language)
     says = signal.says or say("label", language, topic=capitalised(task.title)).strip()
-    text = say("risk", language, says=says, grounds=grounds.text, action=say(task.action, language))
+    repeats = len(figures) == 1 and task.title.lower().startswith(grounds.figures[0].metric.lower())
+    says = "" if repeats and not signal.says else says
+    text = say("risk", language, says=says, grounds=grounds.text, action=say(task.action, language)).strip()
     claim = grounds.model_copy(update={"text": text, "stance": Stance.INFERENCE if signal.says else Stance.FACT})
     notes = [definition for figure in figures for definition in sentences.inner_definitions(figure, language)]
     return Piece(lines=(Line(claim, task.weight),), notes=tuple(notes))

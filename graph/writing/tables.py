@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from finance.language import Language
 from finance.periods import DRIFT_DAYS, Period
 from finance.printing import show_period
-from finance.quantities import Dimension
+from finance.quantities import NUMBER, Dimension
 from graph.writing.note import abbreviated, rounded_move
 from graph.writing.rows import Row
 from graph.writing.sentences import move_of, printed, printed_move, title_of
@@ -39,7 +39,9 @@ def compacted(exhibit: Exhibit, language: Language, in_note: bool = False) -> Ex
     """
     rows = [_compacted(row, language) for row in exhibit.rows]
     units = Counter(unit for unit, _ in rows if unit)
-    usual = units.most_common(1)[0][0] if in_note and units and not exhibit.header[0] else ""
+    # A bare count would read as an amount in the corner's unit.
+    counts = any(isinstance(one, Figure) and one.quantity.unit == NUMBER for row in exhibit.rows for one in row)
+    usual = units.most_common(1)[0][0] if in_note and units and not (exhibit.header[0] or counts) else ""
     named = abbreviated if in_note else str
     body = tuple(
         row if unit in ("", usual) else (say("in_unit", language, label=row[0], unit=named(unit)), *row[1:])

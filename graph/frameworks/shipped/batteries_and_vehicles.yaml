@@ -11,7 +11,7 @@ questions:
     title: {en: Volume and what supports it, zh: 销量与补贴}
     section: industry
     optional: true
-    about: [deliveries, vehicles, GWh, regulatory credits, warranty, automotive, 销量, 销售量, 产能, 产量, 政府补助]
+    about: [deliveries, vehicles, GWh, regulatory credits, automotive, 销量, 销售量, 产能, 产量, 政府补助]
   - kind: results
     title: {en: Investment, zh: 投入}
     section: industry

@@ -17,7 +17,7 @@ questions:
     title: {en: Liquidity, zh: 流动性}
     section: financials
     told: 0
-    metrics: [cash_and_investments, short_term_debt, current_long_term_debt, current_ratio, shareholder_distributions]
+    metrics: [cash, short_term_investments, short_term_debt, current_long_term_debt, current_ratio, shareholder_distributions]
   - kind: quotes
     title: {en: Facilities, zh: 授信}
     section: statements

@@ -16,7 +16,7 @@ questions:
   - kind: story
     title: {en: Demand, zh: 需求}
     section: industry
-    roles: [cause, kpi, result, risk, development]
+    roles: [cause, kpi, result]
     about: [demand, industry, market, customer, consumer, 需求, 行业, 市场, 下游]
     most: 5
     weight: 3
@@ -24,7 +24,7 @@ questions:
     title: {en: Price and cost, zh: 价格与成本}
     section: industry
     optional: true
-    roles: [cause, kpi, result, risk, development]
+    roles: [cause, kpi, result]
     about: [pric, inflation, raw material, 价格, 售价, 原材料]
     most: 3
     weight: 2.5
@@ -32,7 +32,7 @@ questions:
     title: {en: Supply and competition, zh: 供给与竞争}
     section: industry
     optional: true
-    roles: [cause, kpi, result, risk, development]
+    roles: [cause, kpi, result]
     about: [capacity, supply, compet, channel inventor, destock, 产能, 供给, 竞争, 库存]
     most: 3
     weight: 2.5

@@ -11,7 +11,7 @@ questions:
     title: {en: Cash against spending, zh: 现金与支出}
     section: industry
     told: 0
-    metrics: [cash_and_investments, operating_cash_flow, research_and_development, selling_general_administrative, shares_basic]
+    metrics: [cash, short_term_investments, operating_cash_flow, research_and_development, selling_general_administrative, shares_basic]
   - kind: quotes
     title: {en: How long the cash lasts, zh: 现金可支撑时间}
     section: outlook

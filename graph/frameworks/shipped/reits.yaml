@@ -13,7 +13,7 @@ questions:
     title: {en: What the properties earn, zh: 物业收益}
     section: industry
     optional: true
-    about: [FFO, funds from operations, net operating income, NOI, occupancy, leased, rental, distributable, 出租率, 可供分配, 租金]
+    about: [FFO, funds from operations, net operating income, NOI, occupancy, leased, rent per, distributable, 出租率, 可供分配, 租金]
     most: 8
   - kind: results
     title: {en: Gearing, zh: 杠杆}

@@ -14,6 +14,7 @@ from finance.sources import Identity, Kind, Passage
 from graph.frameworks.catalogue import shipped
 from graph.frameworks.schema import Risk
 from graph.frameworks.subject import Subject
+from graph.quoting.subjects import Subjects
 from graph.research import research
 from graph.runs import Brief
 from graph.tools.ledger import Ledger
@@ -108,6 +109,12 @@ def test_the_companys_own_measure_is_shown_and_one_of_doubtful_unit_is_not(note)
 
 def test_a_cause_with_no_figures_follows_the_move_of_its_own_segment(note):
     assert said(note, "cordless") == [f"Saws revenue grew 28.6% to $900m: “{PROSE['Saws'][0]}”"]
+
+
+def test_a_heading_that_names_more_than_a_segment_is_not_that_segments(harbor):
+    shelf = harbor.shelf()
+    subjects = Subjects(shelf.companies.find("Harbor")[0].candidates[0], QUARTER, shelf.sources(), shelf, "en")
+    assert [subjects.part_named(one) for one in ("Saws segment", "Lathes & Saws segment")] == ["Saws", ""]
 
 
 def test_a_sentence_of_another_period_or_with_a_parts_revenue_is_left_out(note):

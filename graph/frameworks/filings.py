@@ -7,8 +7,8 @@ from finance.facts import Measure, Scope, Statement
 from finance.periods import Period
 from finance.sources import Source, StoredFact
 from graph.quoting.phrasing import any_of, phrases
-from graph.quoting.reasons import names_for
 from graph.tasks import Need, Scan
+from language.search import names_for
 from query import Query, find
 from query.figures import Figure
 from storage.shelf import Shelf

@@ -19,10 +19,7 @@ def shown(guide: Guide, language: Language) -> str:
         low, high = guide.ends  # Words that take in nought, such as "flat" and "decline", say their own direction.
         way = "" if guide.stored.fact.aspect is Aspect.LEVEL else "_up" if low > 0 else "_down" if high < 0 else ""
         return say(f"words{way}", language, words=forecast.words)
-    value = sentences.value_of(guide.figure, language)
-    if (forecast.low is None) == (forecast.high is None):
-        return value
-    return say("ceiling" if forecast.low is None else "floor", language, value=value)
+    return sentences.value_of(guide.figure, language)
 
 
 def day_of(guide: Guide, language: Language) -> str:

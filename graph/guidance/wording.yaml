@@ -1,5 +1,3 @@
-floor: {en: "at least {value}", zh: "不低于{value}"}
-ceiling: {en: "at most {value}", zh: "不高于{value}"}
 words: {en: "“{words}”", zh: "“{words}”"}
 words_up: {en: "up “{words}”", zh: "增长“{words}”"}
 words_down: {en: "down “{words}”", zh: "下降“{words}”"}

@@ -102,6 +102,8 @@ def value_of(figure: Figure, language: Language) -> str:
         )
         return say("range", language, low=low, high=high)
     value = _shown(figure, quantity, language)
+    if forecast and (forecast.low is None) != (forecast.high is None):
+        return say("ceiling" if forecast.low is None else "floor", language, value=value)
     return say("restated", language, value=value) if figure.restated else value
 
 

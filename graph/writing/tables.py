@@ -59,7 +59,8 @@ def _compacted(row: tuple[Cell, ...], language: Language) -> tuple[str, tuple[Ce
         if one.quantity.unit.dimension is Dimension.MONEY
     }
     units = {" ".join(f"{match['currency']}{match['scale']}".split()) if match else "" for match in amounts.values()}
-    unit = units.pop() if len(units) == 1 else ""
+    of_a_company = any(row[0] == one.company for one in figures.values())  # Its name takes no unit.
+    unit = units.pop() if len(units) == 1 and not of_a_company else ""
     shown |= {place: match["sign"] + match["number"] for place, match in amounts.items() if match and unit}
     return unit, tuple(
         figures[place].model_copy(update={"shown": shown[place]}) if place in shown else one

@@ -202,32 +202,9 @@ second_hand:
   zh: "库中没有{period}的原文，“未见”只是相对于解读材料所引的内容，未必是新提法。请添加原文。"
 
 # Forecasts
-outturn:
-  en: "{subject} came to {value} {when}, {outcome} the forecast of {expected} by {author}."
-  zh: "{company}{when}{metric}为{value}，{outcome}{author}预计的{expected}。"
-above: {en: ahead of, zh: 高于}
-below: {en: short of, zh: 低于}
-within: {en: within, zh: 符合}
-in_line: {en: in line with, zh: 基本符合}
-edge: {en: "too close to call, as rounded, against", zh: 按披露精度难以判断是否达到}
-short_edge: {en: "At the edge, as rounded", zh: 贴近区间边缘}
-short_above: {en: Above, zh: 高于}
-short_below: {en: Below, zh: 低于}
-short_within: {en: Within range, zh: 区间内}
-short_in_line: {en: In line, zh: 基本符合}
 author: {en: Forecast by, zh: 预测方}
-expected: {en: Forecast, zh: 预测}
-actual: {en: Actual, zh: 实际}
-outcome: {en: Outcome, zh: 结果}
-recast: {en: The segments changed after the forecasts were made, zh: 预测作出后分部口径已变}
-not_comparable:
-  en: "No beat or miss is given for {segments}, as the segments' make-up changed. Add the guidance as restated for the new segments."
-  zh: "{segments}的口径已变，不作超预期或低于预期的判断。请添加按新口径重述的指引。"
-no_expectations:
-  en: >-
-    No guidance or estimate for this period could be set against an actual figure.
-    Add the previous call or release, a broker's note or the team's own estimates.
-  zh: 没有可与本期实际值对比的指引或预测。请添加上期业绩会纪要、券商研报或团队自己的预测。
+floor: {en: "at least {value}", zh: "不低于{value}"}
+ceiling: {en: "at most {value}", zh: "不高于{value}"}
 no_estimates:
   en: No estimates are stored for this company. Add brokers' notes or the team's own estimates.
   zh: 库中没有该公司的盈利预测。请添加券商研报或团队自己的预测。

@@ -62,6 +62,8 @@ def outline_screen(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Outl
     missing = [
         say(f"untested_{reason}", language, names=_names(own, language)) for reason, own in screened.untested.items()
     ]
+    if not limited and screen.conditions[leading].descending is None:
+        missing.insert(0, say("no_threshold", language))
     notes = list(_notes(screen, screened, len(companies), language))
     if limited and not screen.count and (rest := screened.passing[count:]):
         notes.append(say("also_passing", language, names=_names([one.company for one in rest], language)))

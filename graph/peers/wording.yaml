@@ -47,6 +47,9 @@ untested_meaningless:
   en: "Not tested, as the figure has no meaning for them (a negative base, or a bank): {names}."
   zh: "因该指标不适用（基数为负或属于银行）而未检验：{names}。"
 untested_doubtful: {en: "Not tested, as the stored figures disagree or do not combine: {names}.", zh: "因库中数据不一致或口径不同而未检验：{names}。"}
+no_threshold:
+  en: "No threshold or order was understood, so the highest are listed. Give one, as in “below 0” or “lowest five”."
+  zh: "未识别出阈值或排序方向，故从高到低列出。请写明条件，例如“小于0”或“最低的五家”。"
 no_condition:
   en: "Name a figure to screen on, for example: which of our companies have an operating margin above 20%?"
   zh: "请指明筛选的指标，例如：哪些公司的毛利率超过40%？"

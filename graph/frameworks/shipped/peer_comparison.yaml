@@ -6,7 +6,7 @@ triggers:
   - 同业对比 | 同行对比 | 对比 | 比较 | 相比
 subject: companies
 period: annual
-named_metrics: yield
+named_metrics: add
 holds_when:
   - en: the companies draw the lines between cost of sales and other expenses alike
     zh: 各公司对成本和费用的划分相近
@@ -29,17 +29,6 @@ questions:
     years: 3
     told: 0
     chart: line
-  - kind: quotes
-    section: financials
-    title: {en: What distorts the comparison, zh: 影响可比性的项目}
-    topics: [margin, profitab, return, 利润率, 盈利能力, 回报]
-    optional: true
-    about: [impairment losses, impairment charge, restructuring charge, pre-tax gain, 计提减值, 一次性]
-    cues: [recorded, recognized, 计提, 确认]
-    years: period
-    least: 1
-    prefer: [operating income, operating profit, recognized, recorded]
-    most: 1
   - kind: figures
     section: financials
     title: {en: Size and growth, zh: 规模与增长}
@@ -55,6 +44,13 @@ questions:
     told: 1
   - kind: figures
     section: financials
+    title: {en: Cash flow, zh: 现金流}
+    topics: [cash, 现金]
+    weight: 2.2
+    metrics: [free_cash_flow, operating_cash_flow, capex]
+    told: 1
+  - kind: figures
+    section: financials
     title: {en: Debt and liquidity, zh: 负债与流动性}
     topics: [debt, leverage, balance sheet, liquidity, 负债, 杠杆, 偿债]
     weight: 2
@@ -67,3 +63,27 @@ questions:
     metrics: [pe, pb, ev_to_ebitda, market_cap, enterprise_value]
     years: 0
     told: 1
+  - kind: story
+    section: drivers
+    title: {en: Causes, zh: 变动原因}
+    topics: [growth, margin, profitab, 增长, 成长, 利润率, 盈利能力]
+    optional: true
+    roles: [cause]
+    most: 4
+    weight: 0
+  - kind: story
+    section: one_offs
+    title: {en: What distorts the comparison, zh: 影响可比性的项目}
+    topics: [margin, profitab, return, 利润率, 盈利能力, 回报]
+    optional: true
+    roles: [one_off, deal]
+    most: 2
+    weight: 0
+  - kind: story
+    section: risks
+    title: {en: Risks, zh: 风险}
+    topics: [risk, 风险]
+    optional: true
+    roles: [risk]
+    most: 2
+    weight: 0

@@ -91,7 +91,7 @@ def _is_operating(fact: Fact) -> bool:
 
 def _is_segments_own(fact: Fact) -> bool:
     """Such as its backlog, printed under its results."""
-    return bool(fact.segment) and not fact.checked and fact.segment not in fact.label
+    return bool(fact.segment and not fact.checked and fact.segment not in fact.label)
 
 
 def _has_sure_unit(fact: Fact) -> bool:

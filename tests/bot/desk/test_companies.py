@@ -1,3 +1,4 @@
+from dataclasses import replace
 from io import BytesIO
 from urllib.parse import urlsplit
 
@@ -5,8 +6,10 @@ import pytest
 from openpyxl import load_workbook
 
 from finance.facts import Basis, Scope, Statement
+from finance.quantities import Dimension
 from review.versions import Action
 from tests.bot.desk.visits import legible_office
+from tests.query.books import row
 from tests.stock import QUILLON, fact, shelve
 from tests.workflows.office import person, revenue
 from workflows import disputes
@@ -99,3 +102,13 @@ def test_a_kpi_on_the_company_page_opens_its_evidence(desk, office):
     dee = desk.browser("dee")
     [figure] = dee.read(page_of(dee, "Brindlemoor")).xpath("//section[@id='kpis']//a")
     assert figure.text == "$700.0 million" and "Order backlog" in dee.words(figure.get("href"))
+
+
+def test_the_company_page_has_its_own_operating_statistics_under_their_heading(desk, office):
+    rows = row("Test bench uptime", {2023: 88, 2024: 93}, dimension=Dimension.PERCENT, title="Plant statistics")
+    facts = [replace(one, column="") for one in rows]
+    shelve(office.library, "brindlemoor-2024.pdf", ["Test bench uptime | 88 | 93"], facts, year=2024)
+    dee = desk.browser("dee")
+    [section] = dee.read(page_of(dee, "Brindlemoor")).xpath("//section[@id='kpis']")
+    assert "Plant statistics" in section.text_content()
+    assert [one.text for one in section.xpath(".//a")] == ["93%", "88%"]

@@ -40,6 +40,7 @@ def against_quotation(words: str, evidence: Iterable[Evidence], shelf: Shelf) ->
     pages = [" ".join(one.passage.text for one in shelf.passages(it.fingerprint, it.page)) for it in evidence]
     if not any(pages):
         return doubt("gone", words)
+    pages.append(" ".join(dict.fromkeys(pages)))  # A sentence may run on to the next page that is cited.
     return None if any(holds_quotation(page, words) for page in pages) else contradiction("misquoted", words)
 
 

@@ -17,6 +17,7 @@ from language.periods import completed
 from review.claims import Verdict
 from review.drafts import Draft, Status
 from review.layout import lay_out
+from review.verifier.prose import against_quotation
 from tests.stock import LANXI, shelve
 
 CHIEF, ANALYST = "Ines Valdo, Chief Executive Officer", "Tom Reyl--Analyst"
@@ -144,6 +145,8 @@ def test_minutes_are_paired_by_the_topic_that_opens_each_paragraph_and_across_a_
     old, new = found(library, (before, after), Difference.REWORDED)
     assert (old.heading, new.words[-8:]) == ("海外业务", "客户推迟了提货。")
     assert [one.page for one in (new.evidence, *new.continued)] == [1, 2]
+    assert against_quotation(new.words, (new.evidence, *new.continued), library.shelf()) is None
+    assert against_quotation(new.words, (new.evidence,), library.shelf())
 
 
 @pytest.mark.parametrize(

@@ -98,9 +98,8 @@ def _part(section: Section, draft: Draft, numbers: dict[Evidence, int]) -> Part:
         return Grid(exhibit.title, exhibit.header, rows, prose=bool(exhibit.quotations))
 
     def line(claim: Claim) -> Line:
-        remark = assurance(claim, language)
-        if draft.title and not claim.author:  # A report shows only a low confidence. Its record keeps each, and why.
-            remark = say("confidence", language, confidence=claim.confidence) if is_doubtful(claim) else ""
+        # A report shows only a low confidence. Its record keeps every one.
+        remark = assurance(claim, language) if not draft.title or claim.author or is_doubtful(claim) else ""
         if claim.author and (behind := notes(item for figure in claim.figures for item in figure.evidence)):
             remark = say("only_figures_checked", language, sources=", ".join(map(str, behind)))
         return Line(stated(claim, language), notes(claim.evidence), remark)

@@ -133,7 +133,7 @@ def test_a_large_charge_and_the_outlook_are_in_the_summary(note):
 def test_a_report_prints_only_a_low_confidence(note):
     doubted = note.sections[0].model_copy(update={"claims": (note.claims[0].model_copy(update={"confidence": 0.6}),)})
     assert "confidence 0.9" not in markdown(note)
-    assert "(confidence 0.60)" in markdown(note.model_copy(update={"sections": (doubted,)}))
+    assert "(confidence 0.60" in markdown(note.model_copy(update={"sections": (doubted,)}))
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -14,6 +14,7 @@ from graph.writing.wording import capitalised, listed
 from query.guidance import GuidanceQuery, Outcome, Revision, Track
 from review.claims import Claim, Stance
 
+_MANY = 8  # lines. A wider note keeps no more, and a list of only some of the beats would mislead
 _SIDES = {"all_above": (Outcome.ABOVE,), "all_below": (Outcome.BELOW, Outcome.JUST_BELOW)}
 
 
@@ -121,7 +122,7 @@ def _outturn(track: Track, language: Language) -> Claim:
 
 def _sides(tracks: list[Track], task: Task, language: Language) -> Iterator[Line]:
     """Which lines beat and which missed, where there are too many to tell one by one."""
-    for key, outcomes in _SIDES.items() if len(tracks) > 2 * task.told > 0 else ():
+    for key, outcomes in _SIDES.items() if task.told and len(tracks) > _MANY else ():
         if own := [one for one in tracks if one.outcome in outcomes and one.period.key == tracks[0].period.key]:
             when = sentences.when(own[0].period, language, dates=False)
             text = say(key, language, when=when, metrics=listed((one.name for one in own), language))

@@ -9,6 +9,7 @@ from finance.periods import Period
 from finance.sentences import sentence_spans
 from finance.sources import FILINGS, Kind
 from ingest.cues import cue, says, substance
+from ingest.dating import said_in
 from ingest.document import Document, Table, Text
 from ingest.guidance.clauses import Clause, clauses_of
 from ingest.guidance.facts import fact_of
@@ -71,7 +72,9 @@ class _Reader:
         self._listing = self._listing and (len(text) < _LONGEST_LINE or text.startswith(_BULLETS))
         facts = [fact for start, end in sentence_spans(text) for fact in self._sentence(text[start:end], block.place)]
         is_short = len(text) < _LONGEST_HEADING and not text.endswith((".", "。")) and not text.startswith("(")
-        is_heading = is_short and (block.heading or segment_named(text, self._segments) or says("announcing", text))
+        is_heading = is_short and (
+            block.heading or says("announcing", text) or _is_a_period(text) or segment_named(text, self._segments)
+        )
         if is_heading and not facts and not (self._listing and re.search(r"\d[%.]|\$", text)):
             self._under(text)
         if (
@@ -95,7 +98,7 @@ class _Reader:
         elif says("announcing", heading) and not says("accounting_guidance", heading):
             self._topic, self._listing = None, not self._relays
             self._announce(View.of(heading))
-        elif not (self._listing and self._announce(View.of(heading))):
+        elif not ((self._listing or _is_a_period(heading)) and self._announce(View.of(heading))):
             self._topic, self._announced, self._listing = None, None, False
 
     def _announce(self, view: View) -> bool:
@@ -138,6 +141,11 @@ class _Reader:
         if clause.recalled:
             return period if chosen or self._lately else self._timing.reported
         return period if period and self._timing.is_ahead(period) else None
+
+
+def _is_a_period(heading: str) -> bool:
+    said = said_in(heading)
+    return bool(said.mention and said.years and not said.mention.month) and not substance(said.rest, "this_year")
 
 
 def _business_in(masked: str) -> str | None:

@@ -134,6 +134,11 @@ def test_tables_and_lists_under_an_outlook_give_guidance(table, expected):
     assert guidance(OUTLOOK + table) == expected
 
 
+def test_a_heading_that_is_only_a_period_dates_the_expectations_under_it():
+    text = "## Full-year 2024\n\nManagement expects revenue to be approximately $4.4 billion, market dependent."
+    assert guidance(text, Kind.INTERIM_REPORT) == ["FY revenue 4400"]
+
+
 def test_a_broker_passes_on_the_companys_guidance_and_not_its_own_forecast():
     note = "公司给出24Q3毛利率指引为18%到20%。我们预计24Q3收入为12亿元。"
     assert guidance(note, Kind.BROKER_NOTE) == ["Q3 reported_gross_margin 18..20"]

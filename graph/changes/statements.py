@@ -49,17 +49,19 @@ class Comparison:
             if old.text != new.text and is_on(wanted, old, new) and not _points_back(old, new)
             if (likeness := self.rarity.cosine(old.bag, new.bag)) < _UNCHANGED or _numbers(old) != _numbers(new)
         ]
+        order = {one: at for at, one in enumerate(self._statements[self.later])}
+        results = (new for _, old, new in scored if min(old.roles[Role.result], new.roles[Role.result]) > 0.8)
+        first = min(results, key=order.__getitem__, default=None)
         rows: dict[str, tuple[str, Sentence, Sentence]] = {}
-        for merit, old, new in sorted(scored, key=lambda one: -one[0]):
-            if len(rows) == wanted.most or (merit < _WORTH_TELLING and not wanted.about):
+        for merit, old, new in sorted(scored, key=lambda one: (one[2] is not first, -one[0])):
+            if len(rows) == wanted.most or (merit < _WORTH_TELLING and not (wanted.about or new is first)):
                 break
             repeats = any(self.rarity.cosine(new.bag, other.bag) > 2 * _REPEATS for _, _, other in rows.values())
             if not repeats and (topic := self._topic(old, new)):
                 rows.setdefault(f"{topic.lower()} {new.guides}", (topic, old, new))
-        order = {one: at for at, one in enumerate(self._statements[self.later])}
         ordered = sorted(rows.values(), key=lambda row: order[row[2]])
-        first = next((row for row in ordered if min(one.roles[Role.result] for one in row[1:]) > 0.8), None)
-        ordered.sort(key=lambda row: row is not first)
+        leading = next((row for row in ordered if min(one.roles[Role.result] for one in row[1:]) > 0.8), None)
+        ordered.sort(key=lambda row: row is not leading)
         return [self.thought(one, topic) for topic, *both in ordered for one in both]
 
     def only_in(self, document: Document, other: Document, wanted: Compare) -> list[Quote]:
@@ -67,7 +69,12 @@ class Comparison:
         said = Index([one.bag for one in other.sentences], self.rarity)
         guided = Index([one.bag for one in other.sentences if one.guides], self.rarity)
 
+        matched = Index([one.bag for one in self._statements[document] if one in self._paired], self.rarity)
+
         def is_said(one: Sentence) -> bool:
+            # A point that is made twice is matched once, and a segment's results are given every time.
+            if matched.cosines(one.bag).max(initial=0) > _REPEATS or (one.signpost and one.roles[Role.result] > 0.5):
+                return True
             echo = _GUIDED if one.is_chinese else _ALIKE
             if one.guides:
                 return said.coverage(one.bag) >= _UNCHANGED or guided.cosines(one.bag).max(initial=0) > _GUIDED

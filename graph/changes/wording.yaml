@@ -13,6 +13,8 @@ added: {en: New, zh: 新增内容}
 dropped: {en: No longer said, zh: 不再提及}
 risks: {en: Risk factors, zh: 风险因素}
 asked: {en: What analysts pressed on, zh: 机构追问}
+side_by_side: {en: Old beside new, zh: 新旧表述}
+questions: {en: Questions and answers, zh: 提问与回答}
 topic: {en: Topic, zh: 主题}
 question: {en: Question, zh: 提问}
 answer: {en: Answer, zh: 回答}

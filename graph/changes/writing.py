@@ -31,7 +31,7 @@ def write_differences(task: Task, findings: Sequence[Finding], language: Languag
             for question, answer in zip(quotes[::2], quotes[1::2], strict=True)
         )
         header = tuple(say(key, language) for key in ("topic", "question", "answer"))
-        return Piece(exhibits=(Exhibit(title=task.heading, header=header, rows=rows),))
+        return Piece(exhibits=(Exhibit(title=say("questions", language), header=header, rows=rows),))
     label = say(f"label_{wanted.part}", language, when=name_of(quotes[0].source, language))
     weights = (task.weight * _FALLING**place * (place < task.told) for place in range(len(quotes)))
     return Piece(tuple(_line(label, quote, weight, language) for quote, weight in zip(quotes, weights, strict=True)))
@@ -65,8 +65,9 @@ def _side_by_side(task: Task, pairs: list[tuple[Quote, Quote]], language: Langua
         for quote in pairs[0]
     ]
     header = (say("topic", language), *(when_of(quote.source, language) for quote in pairs[0]))
+    title = say("side_by_side", language)
     rows = tuple((capitalised(new.heading), _cell(old, language), _cell(new, language)) for old, new in pairs[1:])
-    return Piece(tuple(lines), (Exhibit(title=task.heading, header=header, rows=rows),) if rows else ())
+    return Piece(tuple(lines), (Exhibit(title=title, header=header, rows=rows),) if rows else ())
 
 
 def _subject(question: Quote, language: Language) -> str:
@@ -75,7 +76,9 @@ def _subject(question: Quote, language: Language) -> str:
 
 
 def _line(label: str, quote: Quote, weight: float, language: Language, follows: bool = False) -> Line:
-    return Line(_claim(say("line", language, label=label, words=quote.words), quote), weight, follows=follows)
+    return Line(
+        _claim(say("line", language, label=label, words=quote.words), quote), weight, follows=follows, label=label
+    )
 
 
 def _cell(quote: Quote, language: Language) -> Claim:

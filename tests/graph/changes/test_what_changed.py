@@ -85,7 +85,7 @@ def test_two_calls_are_set_side_by_side_by_topic_with_each_quotation_verified(li
         f"Revenue, Q1 FY2023: “{FIRST[0][1]}”",
         f"Revenue, Q2 FY2023: “{SECOND[0][1]}”",
     ]
-    (row,) = next(one for one in draft.exhibits if one.title == "By topic").rows
+    (row,) = next(one for one in draft.exhibits if one.title == "Old beside new").rows
     assert row[0].startswith("Valve Systems")
     assert [(cell.evidence[0].source, cell.verdict) for cell in row[1:]] == [
         ("Q1.txt", Verdict.SUPPORTED),

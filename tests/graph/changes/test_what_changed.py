@@ -23,7 +23,7 @@ from tests.stock import LANXI, shelve
 CHIEF, ANALYST = "Ines Valdo, Chief Executive Officer", "Tom Reyl--Analyst"
 FILLER = " ".join(f"We thank the teams at our {city} works for all that they did." for city in ["Leeds", "Porto"] * 20)
 FIRST = [
-    (CHIEF, "Revenue was $410 million, up 9%, driven by strong demand for dredging pumps."),
+    (CHIEF, "This quarter, revenue was $410 million, up 9%, driven by strong demand for dredging pumps."),
     (CHIEF, "Valve Systems revenue increased 12%, driven by refinery upgrades."),
     (CHIEF, "We expect full-year free cash flow of at least $150 million."),
     (CHIEF, FILLER),
@@ -31,7 +31,7 @@ FIRST = [
     (CHIEF, "Freight costs fell 5% in the quarter as container rates eased."),
 ]
 SECOND = [
-    (CHIEF, "Revenue was $395 million, down 2%, driven by weaker demand for dredging pumps."),
+    (CHIEF, "This quarter, revenue was $395 million, down 2%, driven by weaker demand for dredging pumps."),
     (CHIEF, "Valve Systems revenue decreased 4%, driven by postponed refinery upgrades."),
     (CHIEF, "We recorded a $35 million impairment charge on the closure of our Gdansk foundry."),
     (CHIEF, FILLER),

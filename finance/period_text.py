@@ -102,6 +102,7 @@ _FRAGMENTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (r"(?<![近去来续过为约.])(?P<year>[1-3]\d|0\d)\s?(?:财年|年度|年(?![期以内来间]))", {}),
     (r"(?<![.,])(?P<year>[12]\d)(?=[上下]半年|前三季|[一三]季报|中报|[一二三四]季度)", {}),
     (r"'(?P<year>\d\d)(?![\d']){NO_AMOUNT}", {}),
+    (r"f?ye(?=\s(?:\d\d?\s)?[adfjmnos][a-z]{{2}})", {"months": 12, "needs": "after"}),
     (r"{LENGTH}[-\s](?:fiscal\s)?(?:months?|(?P<weeks>weeks?)){ENDED}?", {"needs": "either"}),
     (r"(?P<quarters>two|three|four)\s(?:fiscal\s)?quarters{ENDED}", {}),
     (r"(?P<length>十二|[三六九]|\d\d?)\s?个月(?:期间)?", {"needs": "either"}),

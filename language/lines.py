@@ -1,5 +1,6 @@
-"""One source's lines, with the words by which each can be recalled and the text that the linker reads of it."""
+"""One source's lines, with the words by which each can be recalled."""
 
+import json
 import re
 import threading
 from collections import Counter, OrderedDict, defaultdict
@@ -8,25 +9,27 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from math import log
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope
-from finance.labels import in_simplified, reduce_label
+from finance.labels import in_simplified
 from finance.language import HAN
 from finance.quantities import Dimension, Quantity
 from finance.sources import Source, StoredFact
-from query.cells.lines import column_name, line_key, row_name, section_name
+from language.descriptions import around, spaced
+from language.models import WEIGHTS
+from query.cells.lines import column_name, line_key, row_name
 from query.metrics import Metrics, metrics_of
 from storage.search.terms import terms
 from storage.shelf import Shelf
 
 _KEPT = 32  # sources
-_BEFORE, _AFTER, _TITLE = 150, 70, 70  # characters; a Chinese one counts as three
+_TITLE = 250  # characters
+_JOINING = ("and", "of", "the")
 _ROUGHLY = 0.004
-_UNITS = {Dimension.MONEY: "$", Dimension.PER_SHARE: "per share", Dimension.PERCENT: "%", Dimension.POINTS: "points"}
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 _indexes: OrderedDict[tuple[object, ...], "Index"] = OrderedDict()
 _building = threading.Lock()
@@ -68,14 +71,22 @@ class Index:
         return found
 
     def overlap(self, words: str) -> NDArray[np.float32]:
-        """For each line, the share of the words in its name and near it, and the share of its name that is said."""
-        found = np.zeros((3, len(self.lines)), np.float32)
-        asked = {self._spelt(word) for word in words_in(words)}
-        for word in asked:
+        """For each line: the share of the words that are in its name, and near it; the share of its name that is
+        said; and the share of the words for which it has a related one."""
+        found = np.zeros((4, len(self.lines)), np.float32)
+        asked = {self._spelt(word): word for word in words_in(words)}
+        for word, typed in asked.items():
             for row, postings in enumerate((self._aliases, self._contexts, self._names)):
                 if word in postings:
                     found[row, postings[word]] += self._rarity(word)
-        found[:2] /= sum(map(self._rarity, asked)) or 1
+            related = np.zeros(len(self.lines), np.float32)
+            for other, chance in related_words().get(typed, {}).items():
+                if other in self._contexts and other not in asked:
+                    related[self._contexts[other]] += chance / 4
+                    related[self._names.get(other, [])] += chance * 3 / 4
+            related[self._contexts.get(word, [])] = 0
+            found[3] += np.minimum(related, 1) * self._rarity(word)
+        found[[0, 1, 3]] /= sum(map(self._rarity, asked)) or 1
         found[2] /= self._name_weights
         return found
 
@@ -107,6 +118,12 @@ _TRAITS = {
 }
 
 
+@cache
+def related_words() -> dict[str, dict[str, float]]:
+    """For a word of a question, the chance that a line which lacks it has each other word: "staff" for "employees"."""
+    return cast(dict[str, dict[str, float]], json.loads((WEIGHTS / "related.json").read_bytes()))
+
+
 def is_the_metric(fact: Fact) -> bool:
     """Whether its line item's key names it, so that it need not be offered as a row too."""
     whole = not fact.segment and fact.aspect is Aspect.LEVEL and fact.measure is Measure.STATUTORY
@@ -125,28 +142,9 @@ def index_of(source: Source, shelf: Shelf) -> Index:
         return _indexes[key]
 
 
-def described(fact: Fact, metrics: Metrics) -> str:
-    """What the linker reads: the row's own names first, and the least telling words last."""
-    unit = _UNITS.get(fact.quantity.unit.dimension, "number")
-    kinds = [one for one in (fact.measure, fact.aspect, fact.basis) if one in (*_MARKED,)]
-    if fact.form is Form.PROSE:
-        return " ".join([*kinds, _sentence(fact, unit)])
-    item, label = metrics.item(fact.item), _spaced(row_name(fact))
-    name = item.names["zh" if HAN.search(label) else "en"] if item and not fact.statement else ""
-    title = fact.statement.replace("_", " ") + " statement" if fact.statement else _cut(fact.title, _TITLE)
-    parts = [label, _spaced(fact.segment or ""), column_name(fact), name, section_name(fact), title]
-    distinct = {reduce_label(part): part for part in reversed(parts) if part}
-    return in_simplified(
-        " | ".join([*(part[:120] for part in parts if part in distinct.values()), " ".join([*kinds, unit])])
-    )
-
-
-_MARKED = (Measure.ADJUSTED, Measure.CONSTANT_CURRENCY, Aspect.CHANGE, Aspect.SHARE, Basis.FORECAST)
-
-
 @lru_cache(maxsize=1 << 16)
 def words_in(text: str) -> frozenset[str]:
-    text = in_simplified(_spaced(text))
+    text = in_simplified(spaced(text))
     return frozenset([*terms(text), *HAN.findall(text)])
 
 
@@ -168,10 +166,17 @@ def _words_of(fact: Fact, metrics: Metrics) -> tuple[frozenset[str], ...]:
     """Its name; that with the other names of its line item and its initials; and those with all that is around it."""
     name = words_in(row_name(fact)) | words_in(fact.segment or "") | words_in(column_name(fact))
     item = metrics.item(fact.item)
-    aliases = name | words_in(initials(fact.segment or "")) | words_in(initials(fact.label))
+    aliases = name | words_in(initials(fact.segment or "")) | words_in(initials(fact.label)) | _short_forms(fact.label)
     aliases |= _words_of_item(*item.names.values(), *item.labels[:6]) if item else frozenset()
-    around = words_in(_sentence(fact, "")) if fact.form is Form.PROSE else words_in(fact.section)
-    return name, aliases, aliases | around | words_in(_cut(fact.title, 3 * _TITLE))
+    nearby = words_in(" ".join(around(fact))) if fact.form is Form.PROSE else frozenset()
+    return name, aliases, aliases | nearby | words_in(fact.section) | words_in(fact.title[:_TITLE])
+
+
+@lru_cache(maxsize=1 << 14)
+def _short_forms(label: str) -> frozenset[str]:
+    """The initials of any three words in a row: NOI, for "Segment net operating income"."""
+    letters = [word[0] for word in re.findall(r"[a-z]+", label.lower()) if word not in _JOINING]
+    return frozenset(map("".join, zip(letters, letters[1:], letters[2:], strict=False)))
 
 
 @cache
@@ -181,21 +186,5 @@ def _words_of_item(*names: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1 << 14)
 def initials(name: str) -> str:
-    words = [word for word in re.findall(r"[a-z]+", name.lower()) if word not in ("and", "of", "the")]
+    words = [word for word in re.findall(r"[a-z]+", name.lower()) if word not in _JOINING]
     return "".join(word[0] for word in words) if 1 < len(words) < 6 else ""
-
-
-def _sentence(fact: Fact, unit: str) -> str:
-    """The part of its sentence around it, with the figure itself hidden."""
-    before, found, after = fact.quote.partition(fact.quantity.as_printed)
-    if not found:
-        return f"{fact.label} « {unit} » {_cut(fact.quote, _BEFORE)}"
-    return in_simplified(f"{_cut(before[::-1], _BEFORE)[::-1]} « {unit} » {_cut(after, _AFTER)}")
-
-
-def _cut(text: str, length: int) -> str:
-    return text[: length // 3 if HAN.search(text[:length]) else length]
-
-
-def _spaced(name: str) -> str:
-    return name if " " in name else _CAMEL.sub(" ", name)

@@ -1,6 +1,5 @@
 """Links words to a metric or a stored line. A tuned cross-encoder reads them beside each, and may choose none."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -9,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from finance.facts import Form
-from finance.labels import in_simplified
 from finance.language import Language
 from finance.sources import StoredFact
-from language.lines import initials
+from language.descriptions import Description
 from language.models import Role, Tuned, model_language, tuned
 from language.names import names_of, spelling
+from language.pairs import pair
 from language.parses import Wording
 from language.picks import Picks
 from language.recall import Option, options_for, weights
@@ -24,10 +23,8 @@ from query.metrics import metrics_of
 from storage.shelf import Shelf
 
 _EXACTLY = 0.995  # for a metric's own name
-_WORD = re.compile("[A-Za-z]+")
-_A_RIVAL = 0.3
 _SCALE = 4  # brings log-odds near the other features
-_READ_AGAIN = 6  # options, with the whole question
+_SHORTLIST = 8
 _NOT_THERE = (Lack.METRIC, Lack.PERIOD, Lack.AMBIGUOUS)
 
 
@@ -59,12 +56,7 @@ def link(wording: Wording, hint: str, blank: Query, shelf: Shelf, language: Lang
     recalled = options_for(wording, hint, blank, shelf)
     options, evidence = shortlist(wording, hint, recalled, shelf)
     odds = evidence @ weights()["choice"]
-    if options and _is_narrowed(*evidence[odds.argmax(), :2] * _SCALE):
-        heads = {key: chance / 20 for key, chance in wording.metrics.items()}
-        narrower = link(replace(wording, words=wording.context, metrics=heads), hint, blank, shelf, language, {})
-        if narrower.best and narrower.best.query.row and narrower.best.probability > _A_RIVAL:
-            return narrower
-    ranked = sorted(zip(options, odds, strict=True), key=lambda pair: -pair[1])
+    ranked = sorted(zip(options, odds, strict=True), key=lambda one: -one[1])
     links = [
         Link(option.query, find(option.query, shelf, language), float(np.exp(min(one, 30))))
         for option, one in ranked
@@ -89,47 +81,23 @@ def shortlist(
     if not options:
         return [], np.zeros((0, len(weights()["choice"])), np.float32)
     names = names_of(shelf)
-    words = f"{_spelt_out(names.explained(wording.words), options)} {hint}".strip()
-    language = model_language(words, *(option.text for option in options[:_READ_AGAIN]))
-    first = scores(words, [option.text for option in options], language, shelf)
-    kept = np.argsort(-first, kind="stable")[:_READ_AGAIN]
-    options, first = [options[at] for at in kept], first[kept]
-    second = first
-    if wording.context != wording.words:
-        context = _spelt_out(names.explained(wording.context), options)
-        second = scores(context, [option.text for option in options], language, shelf)
-    mean = (first + second) / 2
-    read = np.stack([first, second, np.minimum(first, second), mean - mean.max()], 1) / _SCALE
+    question, words = (f"{names.explained(text)} {hint}".strip() for text in (wording.context, wording.words))
+    odds = scores(words, [option.text for option in options], shelf, question)
+    kept = np.argsort(-odds, kind="stable")[:_SHORTLIST]
+    read = np.stack([odds[kept], odds[kept] - odds.max()], 1) / _SCALE
+    options = [options[at] for at in kept]
     return options, np.hstack([read, np.ones((len(options), 1)), np.stack([option.features for option in options])])
 
 
-def _is_narrowed(by_its_words: float, by_the_question: float) -> bool:
-    """The measure's words fit a line that the whole question rules out, so the parser left out words that matter."""
-    return by_the_question < -4 and by_its_words > by_the_question + 5
-
-
-def _spelt_out(words: str, options: Sequence[Option]) -> str:
-    """Initials that no option prints, and that are those of an option's name, give way to that name."""
-    names = [name for option in options for name in option.text.split(" | ")[:3] if "«" not in option.text]
-    meanings = {initials(name): name for name in reversed(names)}
-    printed = set(_WORD.findall(" ".join(option.text for option in options).lower()))
-
-    def meaning(found: re.Match[str]) -> str:
-        word = found[0].lower()
-        is_initials = word not in printed and (found[0].isupper() or not re.search("[aeiouy].*[aeiouy]", word))
-        return meanings.get(word, found[0]) if is_initials and len(word) > 2 else found[0]
-
-    return _WORD.sub(meaning, words)
-
-
-def scores(words: str, texts: Sequence[str], language: Language, shelf: Shelf) -> NDArray[np.float32]:
-    """For each text, the log-odds that it is what the words mean."""
-    return _scores(words, tuple(texts), tuned(Role.LINKER, language, shelf.reader_base(language)))
+def scores(words: str, lines: Sequence[Description], shelf: Shelf, question: str = "") -> NDArray[np.float32]:
+    """For each line, the log-odds that it is what the words mean in their question."""
+    language = model_language(words, *(line.names for line in lines))
+    return _scores(question or words, words, tuple(lines), tuned(Role.LINKER, language, shelf.reader_base(language)))
 
 
 @lru_cache(maxsize=256)
-def _scores(words: str, texts: tuple[str, ...], model: Tuned) -> NDArray[np.float32]:
-    pairs = [model.tokenizer.encode(in_simplified(words).lower(), text.lower()) for text in texts]
+def _scores(question: str, words: str, lines: tuple[Description, ...], model: Tuned) -> NDArray[np.float32]:
+    pairs = [pair(model.tokenizer, question, words, line) for line in lines]
     return np.array([outputs[0] for outputs in model.run(pairs)])
 
 

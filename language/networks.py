@@ -7,11 +7,12 @@ from typing import Any
 import torch
 import transformers
 from safetensors import safe_open
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import Tensor, nn
 
 from language.labels import LABELS, TAGS
 from language.models import Role
+from language.pairs import MARKS
 from storage.search.runners import fetch
 
 _RANK = 32
@@ -43,7 +44,8 @@ class Network(nn.Module):
         self.tokenizer = fetch(transformers.AutoTokenizer.from_pretrained, base).backend_tokenizer
         self.tokenizer.no_padding()
         # Dropout is a third of a step's time on a CPU, and the examples are varied anew in each epoch.
-        plain = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0}
+        # Eager attention trains twice as fast there, and exports to a faster graph.
+        plain = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0, "attn_implementation": "eager"}
         self.ranker = fetch(transformers.AutoModelForSequenceClassification.from_pretrained, base, **plain)
         for name, weights in self.ranker.named_parameters():
             weights.requires_grad = "classifier" in name or (weights.ndim == 1 and "embeddings" not in name)
@@ -52,7 +54,7 @@ class Network(nn.Module):
 
     def save(self, path: Path) -> None:
         trained = {name: one.data.half().cpu() for name, one in self.named_parameters() if one.requires_grad}
-        save_file(trained, path, {"keys": json.dumps(self.keys)})
+        path.write_bytes(save(trained, {"keys": json.dumps(self.keys)}))
 
     def merge(self) -> None:
         for parent, name, layer in self._layers(LowRank):
@@ -62,16 +64,26 @@ class Network(nn.Module):
         parents = self.ranker.base_model.encoder.modules()
         return [(one, name, child) for one in parents for name, child in one.named_children() if type(child) is kind]
 
-    def _inputs(self, ids: Tensor, types: Tensor, mask: Tensor | None) -> dict[str, Tensor | None]:
-        has_types = self.ranker.config.type_vocab_size > 1
-        return {"input_ids": ids, "attention_mask": mask, "token_type_ids": types if has_types else None}
+    def _inputs(self, types: Tensor, mask: Tensor | None) -> dict[str, Tensor | None]:
+        return {"attention_mask": mask, "token_type_ids": types if self.ranker.config.type_vocab_size > 1 else None}
 
 
 class Linker(Network):
     """The log-odds that a line is what some words mean, against "none of these"."""
 
+    def __init__(self, base: str, keys: list[str]) -> None:
+        super().__init__(base, keys)
+        width = self.ranker.config.hidden_size
+        self.marks, self.of_words = nn.Embedding(MARKS, width), nn.Linear(width, 1)
+        for weights in (*self.marks.parameters(), *self.of_words.parameters()):
+            nn.init.zeros_(weights)
+
     def forward(self, ids: Tensor, types: Tensor, mask: Tensor | None = None) -> Tensor:
-        return self.ranker(**self._inputs(ids, types, mask)).logits[:, 0]
+        given = self.ranker.get_input_embeddings()(ids) + self.marks(types // 2)
+        read = self.ranker(inputs_embeds=given, output_hidden_states=True, **self._inputs(types % 2, mask))
+        # Any one word that the other side does not account for may rule the line out.
+        against = nn.functional.softplus(self.of_words(read.hidden_states[-1])[..., 0].float() - 3)
+        return read.logits[:, 0] - (against if mask is None else against * mask).sum(1)
 
 
 class Parser(Network):
@@ -86,7 +98,7 @@ class Parser(Network):
         self.metrics = nn.Linear(width, len(keys))
 
     def forward(self, ids: Tensor, types: Tensor, mask: Tensor | None = None) -> tuple[Tensor, Tensor, Tensor]:
-        tokens = self.ranker.base_model(**self._inputs(ids, types, mask)).last_hidden_state
+        tokens = self.ranker.base_model(ids, **self._inputs(types, mask)).last_hidden_state
         present = (torch.ones_like(ids) if mask is None else mask)[..., None].to(tokens.dtype)
         tags = self.tags(tokens)
         sides = tags[..., :2].detach().sigmoid() * present  # "measure" and "other"

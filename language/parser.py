@@ -27,7 +27,7 @@ from storage.shelf import Shelf
 Mention = TypeVar("Mention", bound=Span)
 
 _MOST_ASKS = 40
-_DECIDING = ("operation", "relation", "measure", "basis", "span", "shift", "parent")
+_DECIDING = ("relation", "measure", "basis", "span", "shift", "parent")
 NOT_ASKED = ("chat", "unused", "remark", "filing", "known", "term", "def")
 _SHORT_YEAR = re.compile(r"[A-Za-z] ([0-3]\d)[ ?]*$")  # a bare number that ends a request
 _FAINT_ANCHOR = 0.1
@@ -216,10 +216,17 @@ def _ask(
             (one for one in parse.quantities if number and one.range_end and 0 <= one.start - number.end < 6), None
         ),
         place=place,
-        probability=prod(tagging.chosen(*_DECIDING).values()),
+        probability=prod(tagging.chosen(*_DECIDING).values())
+        * _surety(tagging.labels["operation"], stated, bool(number)),
         firmness=prod(tagging.chosen("kind", "negated").values()),
         directions=tuple(directions[1:]),
     )
+
+
+def _surety(operations: dict[str, float], stated: bool, has_number: bool) -> float:
+    """In a statement, a number's unit tells a change from growth, and a word with no number is a move anyway."""
+    moves = operations["change"] + operations["growth"]
+    return max(*operations.values(), moves + operations["level"] * (not has_number) if stated else 0)
 
 
 def _directions(chances: dict[str, float], has_number: bool) -> list[str]:

@@ -105,6 +105,10 @@ def _unnamed(ask: Ask, mentions: Sequence[PeriodMention], calendar: FiscalCalend
     last = stored[-1]
     if any(map(_is_trailing, mentions)):
         return [calendar.ending(last.end, 12)]
+    if len(mentions) == 1 and (day := mentions[0].day):  # "Dec 22" is a month, where a stored period ends in it.
+        month = named([replace(mentions[0], day=None, year=2000 + day)], calendar)
+        if any(abs((one.end - it.end).days) <= DRIFT_DAYS for one in month for it in stored):
+            return month
     if mentions:
         for year in (last.fiscal_year, last.fiscal_year - 1):
             periods = named([replace(mention, year=year) for mention in mentions], calendar)

@@ -22,7 +22,6 @@ from storage.search.runners import require_reachable
 def prepare(base: str, role: Role, language: Language) -> None:
     network, target = load(role, base, weights_file(role, language)).eval(), prepared_folder(role, language)
     network.merge()
-    network.ranker.set_attn_implementation("eager")  # which exports to a faster graph
     network.ranker.set_input_embeddings(ByteTable(network.ranker.get_input_embeddings().weight.data))
     example = network.tokenizer.encode("net sales", "Revenue")
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as scratch:

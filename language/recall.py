@@ -15,7 +15,8 @@ from finance.facts import Basis, Form, Measure, Scope
 from finance.language import Language
 from finance.periods import Part, Period
 from finance.sources import Kind, Source
-from language.lines import Index, Line, described, index_of, words_in
+from language.descriptions import Description, described
+from language.lines import Index, Line, index_of, words_in
 from language.models import WEIGHTS, model_language
 from language.names import names_of, spelling
 from language.parses import Wording
@@ -30,9 +31,10 @@ FEATURES = (
     *("in_name", "nearby", "name_said", "nearby_squared", "same_name", "head", "exact_metric", "exact_odds"),
     *("metric", "has_period", "statement", "prose", "tag", "segment", "column", "second_hand", "translated"),
     *("wrong_measure", "wrong_basis", "change_asked", "change_unasked", "percent_asked", "percent_unasked"),
+    "related",
 )
 _AT = {name: place for place, name in enumerate(FEATURES)}
-ROWS = 20
+ROWS = 16
 _METRICS, _PARTS, _SOURCES = 4, 3, 6
 _PRINTS = 3  # log-odds: a stated number helps to recall its line, and has no say in the choice
 _NAMED = 0.5  # the share of the words that a statement's line needs in its name
@@ -42,7 +44,7 @@ _LEAST = 0.01  # the probability of a metric that is still offered
 @dataclass(frozen=True, slots=True)
 class Option:
     query: Query
-    text: str
+    text: Description
     features: NDArray[np.float32]
     line: Line | None = None
     prints: bool = False  # its line has the number that a statement gives
@@ -67,12 +69,12 @@ def options_for(wording: Wording, hint: str, blank: Query, shelf: Shelf, rows: i
             features[at, _AT["has_period"]] = cell is not None
             if merit[at] > -np.inf:
                 query = blank.model_copy(update={"row": cell or max(line.cells.values())})
-                option = Option(query, "", features[at], line, prints[at])
+                option = Option(query, Description(""), features[at], line, prints[at])
                 scored.append((features[at] @ weights()["recall"] + _PRINTS * prints[at], line.fact, option))
     options: dict[object, Option] = {}
     for _, fact, option in sorted(scored, key=lambda one: -one[0]):
         text = described(fact, metrics)
-        twin = (text, fact.quantity.unit.currency, fact.form is not Form.TABLE or fact.table)
+        twin = (text[:-1], fact.quantity.unit.currency, fact.form is not Form.TABLE or fact.table)
         options.setdefault(twin, replace(option, text=text))
         if len(options) == rows:
             break
@@ -118,7 +120,7 @@ def _heads(wording: Wording, shelf: Shelf) -> dict[str, float]:
 def _features(
     index: Index, source: Source, words: str, heads: dict[str, float], hint: str, blank: Query
 ) -> NDArray[np.float32]:
-    in_name, nearby, name_said = index.overlap(words)
+    in_name, nearby, name_said, related = index.overlap(words)
     traits, head = index.traits, np.zeros(len(index.lines))
     for key, chance in heads.items():
         head[(index.items == key) | (index.items == f"reported_{key}")] = chance
@@ -127,6 +129,7 @@ def _features(
         "in_name": in_name,
         "nearby": nearby,
         "name_said": name_said,
+        "related": related,
         "nearby_squared": nearby**2,
         "same_name": (in_name > 0.99) & (name_said > 0.99),
         "head": head,
@@ -186,7 +189,8 @@ def _of_metrics(
                 "segment": bool(segment),
             }
             features = np.array([values.get(name, 0) for name in FEATURES], np.float32)
-            text = " | ".join(filter(None, (name, segment or label, "" if segment else _WHOLE[language])))
+            names = " | ".join(filter(None, (name, segment or label)))
+            text = Description(names, near="" if segment else _WHOLE[language], rest=_other_names(key, metrics))
             yield Option(blank.model_copy(update={"metric": key, "segment": segment}), text, features)
 
 
@@ -197,12 +201,18 @@ def _other(language: Language) -> Language:
     return "zh" if language == "en" else "en"
 
 
+def _other_names(key: str, metrics: Metrics) -> str:
+    item, formula = metrics.item(key), metrics.formulas.get(key)
+    names = [*((*formula.en, *formula.zh) if formula else ()), *((*item.names.values(), *item.labels) if item else ())]
+    return ", ".join(names).replace("*", "")
+
+
 def _label_of(key: str, indexes: Sequence[Index], metrics: Metrics) -> str:
     """How the company's statements print it."""
     item = metrics.item(key)
     for index in indexes if item else ():
         for at in np.flatnonzero((index.items == (item and item.key)) & index.traits["own_line"])[:1]:
-            return described(index.lines[at].fact, metrics).partition(" | ")[0]
+            return described(index.lines[at].fact, metrics).names.partition(" | ")[0]
     return ""
 
 

@@ -14,6 +14,7 @@ from finance.labels import in_simplified
 from finance.periods import Period
 from finance.sources import FILINGS, StoredFact
 from language.coverage import coverage, rarest_lacking, said_in, unknown, words_of
+from language.descriptions import Description
 from language.evidence import weights
 from language.linker import scores
 from language.models import model_language
@@ -141,7 +142,8 @@ def shortlist(
     texts, words = [_described(views[at], shelf) for at in kept], _words(ask, shelf)
     if not texts:
         return [], np.zeros((0, len(FEATURES)), np.float32)
-    read = [shelf.rerank(words, texts), scores(words, texts, model_language(words, *texts), shelf)]
+    lines = [Description(names, after=rest) for names, _, rest in (text.partition(" | ") for text in texts)]
+    read = [shelf.rerank(words, texts), scores(words, lines, shelf)]
     return [views[at] for at in kept], np.column_stack([features[kept], np.array(read).T / _SCALE, np.ones(len(kept))])
 
 

@@ -9,24 +9,31 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from typing import get_args
+from typing import cast, get_args
 
 import torch
 
 from finance.language import Language
+from language.models import Role, weights_file
+from language.networks import Linker, Parser, load
 from storage.library import Library
 from storage.settings import StorageSettings
 from training.cases import Case, cases_of, rows_of
 from training.linker import fit_choice, fit_recall, train_linker
 from training.loop import DEVICE
-from training.markup import Example, examples
-from training.parser import train_parser
+from training.markup import examples
+from training.parser import METRICS, train_parser
+from training.related import fit_related
+from training.remarks import train_remarks
+from training.roles import labelled_documents, train_roles
 from workflows.add import add
 
-STEPS = ("library", "parser", "cases", "linker", "choice")
-_EPOCHS = {"parser": {"en": 6, "zh": 8}, "linker": {"en": 3, "zh": 3}}
+STEPS = ("library", "parser", "cases", "linker", "choice", "roles", "remarks")
+_EPOCHS = {Role.PARSER: {"en": 7, "zh": 10}, Role.LINKER: {"en": 3, "zh": 4}}
+_ABOUT_DOCUMENTS = ("documents-*.txt", "metrics.txt", "hard.txt", "misread.txt")
 _ROWS = 3000  # printed labels that the parser sees as measures
 _RECALLED = 30  # options for each measure, from which wrong ones are drawn
 
@@ -40,20 +47,26 @@ def main() -> None:
     parser.add_argument("home", type=Path, help="a data folder for the training library")
     parser.add_argument("folders", type=Path, nargs="*", help="where the documents of the examples are")
     parser.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS)
+    parser.add_argument("--resume", type=int, metavar="EPOCHS", help="train the present weights for so many more")
     options = parser.parse_args()
     home, steps = options.home, options.steps
     if "library" in steps:
         _stock(home, options.folders)
     if "parser" in steps:
-        _for_each_language(_parser, home)
+        _for_each_language(partial(_parser, home, options.resume))
     if "cases" in steps:
-        _for_each_language(_cases, home)
-        fit_recall(_saved(home))
+        _for_each_language(partial(_cases, home))
+        fit_related(case for case in _saved(home) if case.source not in HELD)
+        fit_recall([case for case in _saved(home) if case.source in HELD])
     if "linker" in steps:
-        _for_each_language(_linker, home)
-    if "choice" in steps:
-        with closing(_library(home)) as library:
+        _for_each_language(partial(_linker, home, options.resume))
+    with closing(_library(home)) as library:
+        if "choice" in steps:
             fit_choice([case for case in _saved(home) if case.source in HELD], library.shelf())
+        if "roles" in steps:
+            train_roles(library.shelf())
+    if "remarks" in steps:
+        train_remarks()
 
 
 def _library(home: Path) -> Library:
@@ -61,34 +74,38 @@ def _library(home: Path) -> Library:
 
 
 def _stock(home: Path, folders: Sequence[Path]) -> None:
-    wanted = {example.document for example in examples()}
+    wanted = {example.document for example in examples()} | labelled_documents()
     paths = {path.name: path for folder in folders for path in folder.rglob("*") if path.name in wanted}
     with closing(_library(home)) as library:
         failed = [one.error for one in add(library, paths.values(), wait_for_vectors=False) if one.error]
     print(*failed, f"{len(paths) - len(failed)} of {len(wanted) - 1} documents were read", sep="\n", file=sys.stderr)
 
 
-def _for_each_language(step: Callable[[Path, Language], None], home: Path) -> None:
+def _for_each_language(step: Callable[[Language], None]) -> None:
     """Side by side on a CPU, where two processes get more from two cores than two threads do."""
     languages, threads = get_args(Language), max((os.cpu_count() or 1) // 2, 1)
     with ProcessPoolExecutor(
         2 if DEVICE == "cpu" else 1, get_context("spawn"), torch.set_num_threads, (threads,)
     ) as pool:
-        list(pool.map(step, [home] * len(languages), languages))
+        list(pool.map(step, languages))
 
 
-def _parser(home: Path, language: Language) -> None:
+def _parser(home: Path, more: int | None, language: Language) -> None:
     with closing(_library(home)) as library:
         shelf = library.shelf()
         rows = rows_of((source for source in shelf.sources() if source.name not in HELD), shelf, _ROWS)
     taught = [example for example in examples() if example.document not in HELD]
-    train_parser(taught, rows, language, shelf.reader_base(language), _EPOCHS["parser"][language])
+    torch.manual_seed(0)
+    base, path = shelf.reader_base(language), weights_file(Role.PARSER, language)
+    network = cast(Parser, load(Role.PARSER, base, path)) if more else Parser(base, METRICS)
+    train_parser(network, taught, rows, language, more or _EPOCHS[Role.PARSER][language], seed=bool(more))
+    network.save(path)
 
 
 def _cases(home: Path, language: Language) -> None:
     """Each process takes every other document, whatever its language."""
     tally: Counter[str] = Counter()
-    about: list[Example] = [*examples("documents-*.txt"), *examples("metrics.txt")]
+    about = list(examples(*_ABOUT_DOCUMENTS))
     with closing(_library(home)) as library:
         cases = list(cases_of(about, library.shelf(), _RECALLED, tally, get_args(Language).index(language)))
     (home / f"cases-{language}.pickle").write_bytes(pickle.dumps(cases))
@@ -99,12 +116,14 @@ def _saved(home: Path) -> list[Case]:
     return [case for path in sorted(home.glob("cases-*.pickle")) for case in pickle.loads(path.read_bytes())]
 
 
-def _linker(home: Path, language: Language) -> None:
+def _linker(home: Path, more: int | None, language: Language) -> None:
     with closing(_library(home)) as library:
-        base = library.shelf().reader_base(language)
-    train_linker(
-        [case for case in _saved(home) if case.source not in HELD], language, base, _EPOCHS["linker"][language]
-    )
+        base, path = library.shelf().reader_base(language), weights_file(Role.LINKER, language)
+    torch.manual_seed(0)
+    network = cast(Linker, load(Role.LINKER, base, path)) if more else Linker(base, [])
+    taught = [case for case in _saved(home) if case.source not in HELD]
+    train_linker(network, taught, language, more or _EPOCHS[Role.LINKER][language], seed=bool(more))
+    network.save(path)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from finance.period_text import find_periods
 from finance.quantities import Quantity
 from finance.sources import RESULTS, Source, StoredFact
 from finance.spans import blanked
-from language.lines import described
+from language.descriptions import Description, described
 from language.models import Role, model_language, tuned
 from language.parser import NOT_ASKED, context_of
 from language.parses import Wording
@@ -26,6 +26,7 @@ from storage.shelf import Shelf
 from training.markup import Answer, Ask, Example
 from training.parser import focused
 
+_FEW = 2  # labels that print a number, beyond which it is not known which was meant
 _TELLING = 100  # steps, which is three digits
 
 
@@ -37,7 +38,7 @@ class Case:
     blank: Query
     options: list[Option]
     right: list[bool | None]  # None: neither right nor wrong, as a metric is that fits and is not stored
-    unrecalled: list[str]  # the texts of right lines that are not among the options
+    unrecalled: list[Description]  # right lines that are not among the options
     gold: list[StoredFact]
     key: str | None
 
@@ -116,7 +117,7 @@ def _case(
     gold += [one for one in facts if gold and one not in gold and _repeats(one, gold[0])]
     options = options_for(wording, hint, blank, shelf, rows)
     right = [verdict(option, gold, answer, shelf) for option in options]
-    wanted = gold and not any(right)
+    wanted = gold and not any(right) and len({one.fact.label for one in gold}) <= _FEW
     unrecalled = [described(one.fact, metrics_of(shelf)) for one in gold[:1] if wanted]
     return Case(
         source.name,
@@ -138,9 +139,11 @@ def verdict(option: Option, gold: Sequence[StoredFact], answer: Answer, shelf: S
             return True
         fact, cell = option.line.fact, shelf.fact(query.row or 0)
         beside = cell and fact.aspect is not Aspect.LEVEL and any(in_one_place(cell, one) for one in gold)
-        texts = {described(one.fact, metrics_of(shelf)) for one in gold}
+        texts = {described(one.fact, metrics_of(shelf))[:-1] for one in gold}
         return (
-            None if beside or option.text in texts or (answer.key and not gold and fact.item == answer.key) else False
+            None
+            if beside or option.text[:-1] in texts or (answer.key and not gold and fact.item == answer.key)
+            else False
         )
     if query.metric == answer.key and query.segment.casefold() == (answer.part or "").casefold():
         return True

@@ -1,7 +1,9 @@
 """Trains the linker's cross-encoder, and fits the weights that recall and the final choice give to their features."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil, log
 from random import Random
 from typing import Any
 
@@ -9,73 +11,86 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from finance.labels import in_simplified
 from finance.language import Language
+from language.descriptions import Description
 from language.linker import shortlist
-from language.models import WEIGHTS, Role, model_language, weights_file
+from language.models import WEIGHTS, model_language
 from language.networks import Linker
+from language.pairs import Tokens, pair
 from language.recall import ROWS, weights
 from storage.shelf import Shelf
 from training.cases import Case, is_telling
-from training.loop import batched, padded, train
+from training.loop import padded, train
 
-_NEAREST, _FURTHER = 3, 3  # wrong options in each lesson: those that recall ranks first, and others
+_WRONG = 4  # options in each lesson
 _ABSENT = 0.04  # how often a figure that is asked for is taken not to be stored, beyond the examples that say so
-_QUESTIONS = 8  # in a step
-
-Lesson = tuple[list[Any], int]
-"""Encoded pairs, of which so many, at the front, are right."""
-
-
-def train_linker(cases: Sequence[Case], language: Language, base: str, epochs: int) -> None:
-    torch.manual_seed(0)
-    network, random = Linker(base, []), Random(0)
-    own = [one for one in cases if model_language(one.wording.words, *(it.text for it in one.options[:6])) == language]
-    batches = []
-    for _ in range(epochs):
-        lessons = [lesson for case in own if (lesson := _lesson(case, network.tokenizer, random))[0]]
-        batches += batched(lessons, _QUESTIONS, lambda lesson: max(map(len, lesson[0])), random)
-    train(network, batches, lambda batch: _loss(network, batch), rate=8e-4)
-    network.save(weights_file(Role.LINKER, language))
+_QUESTIONS = 12  # in a step
+_SLIPS = 0.15  # how often a word of the measure is left unmarked, as the parser may leave it
+_PART = 13  # pairs. Rows are short and sentences long, so each part of a batch is padded by itself.
 
 
-def _lesson(case: Case, tokenizer: Any, random: Random) -> Lesson:
-    wording = case.wording
-    words = (
-        wording.context
-        if wording.context != wording.words and random.random() < 0.5
-        else f"{wording.words} {case.hint}"
-    )
+@dataclass
+class Lesson:
+    """Encoded pairs, of which so many, at the front, are right."""
+
+    pairs: list[Tokens]
+    right: int
+    wrong: list[Description]
+    seen: dict[Description, float]  # its case's wrong options, with the log-odds that they last got
+
+
+def train_linker(network: Linker, cases: Sequence[Case], language: Language, epochs: int, seed: int) -> None:
+    """The multilingual model also learns from some of the English cases, of which there are far more."""
+    random = Random(seed)
+    own = [one for one in cases if language_of(one) == language or (language == "zh" and random.random() < 0.08)]
+    seen: list[dict[Description, float]] = [{} for _ in own]
+
+    def batches() -> Iterator[list[Lesson]]:
+        for _ in range(epochs):
+            order = random.sample(range(len(own)), len(own))
+            for start in range(0, len(own), _QUESTIONS):
+                yield [_lesson(own[at], seen[at], network.tokenizer, random) for at in order[start:][:_QUESTIONS]]
+
+    train(network, batches(), epochs * ceil(len(own) / _QUESTIONS), lambda batch: _loss(network, batch), rate=7e-4)
+
+
+def language_of(case: Case) -> Language:
+    return model_language(case.wording.words, *(one.text.names for one in case.options[:ROWS]))
+
+
+def _lesson(case: Case, seen: dict[Description, float], tokenizer: Any, random: Random) -> Lesson:
+    """Its wrong options are those that fooled the network before, and then those that recall ranks high."""
     judged = list(zip(case.options, case.right, strict=True))
     right = [option.text for option, is_right in judged if is_right]
     right += case.unrecalled if case.gold and is_telling(case.gold[0].fact.quantity) else []
-    metrics = [option.text for option, is_right in judged if is_right is False and option.query.metric]
-    rows = [option.text for option, is_right in judged if is_right is False and option.query.row][:ROWS]
-    rows = [text for text in rows if text not in right]
-    wrong = metrics[:1] + rows[: _NEAREST - 1]
-    others = metrics[1:] + rows[_NEAREST - 1 :]
-    for _ in range(min(_FURTHER, len(others))):
-        wrong.append(others.pop(int(len(others) * random.random() ** 2)))
-    right = random.sample(right, min(2, len(right)))
-    return [tokenizer.encode(in_simplified(words).lower().strip(), text.lower()) for text in right + wrong], len(right)
+    hardness = {}
+    for kind in ("metric", "row"):
+        wrong = [one.text for one, is_right in judged if is_right is False and getattr(one.query, kind)][:ROWS]
+        fall = 2.2 if kind == "metric" else 1.1
+        hardness |= {text: seen.get(text, -fall * log(2 + at)) for at, text in enumerate(wrong) if text not in right}
+    wrong = sorted(hardness, key=lambda text: -hardness[text] - random.gauss(0, 0.9))[:_WRONG]
+    right = random.sample(right, min(1 + (random.random() < 0.3), len(right)))
+
+    words, question = case.wording.words, case.wording.context if random.random() < 0.7 else case.wording.words
+    if question != words and " " in words and random.random() < _SLIPS:
+        cut = random.randrange(1, len(parts := words.split()))
+        words = " ".join(random.choice([parts[:cut], parts[cut:]]))
+    question, words = (f"{text} {case.hint}".strip() for text in (question, words))
+    return Lesson([pair(tokenizer, question, words, text) for text in right + wrong], len(right), wrong, seen)
 
 
 def _loss(network: Linker, batch: list[Lesson]) -> Tensor:
-    pairs = [pair for encodings, _ in batch for pair in encodings]
-    order = sorted(range(len(pairs)), key=lambda at: len(pairs[at]))
-    third = len(pairs) // 3 + 1  # Rows are short and sentences long, so each third is padded by itself.
-    parts = [
-        network(*padded([pairs[at] for at in order[start : start + third]])) for start in range(0, len(pairs), third)
-    ]
-    odds = torch.cat(parts).float()[torch.tensor(order).argsort()]
-    losses = [
-        choice_loss(own[:right], own[right:])
-        for own, (_, right) in zip(odds.split([len(one[0]) for one in batch]), batch, strict=True)
-    ]
+    pairs = [one for lesson in batch for one in lesson.pairs]
+    order = sorted(range(len(pairs)), key=lambda at: len(pairs[at].ids))
+    parts = [network(*padded([pairs[at] for at in order[start:][:_PART]])) for start in range(0, len(pairs), _PART)]
+    odds, losses = torch.cat(parts).float()[torch.tensor(order).argsort()], []
+    for lesson, own in zip(batch, odds.split([len(one.pairs) for one in batch]), strict=True):
+        lesson.seen.update(zip(lesson.wrong, own[lesson.right :].tolist(), strict=True))
+        losses.append(choice_loss(own[: lesson.right], own[lesson.right :]))
     return torch.stack(losses).mean()
 
 
-def choice_loss(right: Tensor, wrong: Tensor, absent: float = 0.5) -> Tensor:
+def choice_loss(right: Tensor, wrong: Tensor, absent: float = 0.35) -> Tensor:
     """A right option must win, and with the right ones taken away "none" must, whose log-odds are 0."""
     against = torch.cat([wrong, wrong.new_zeros(1)]).logsumexp(0)
     if not len(right):

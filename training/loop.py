@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
@@ -16,7 +16,9 @@ Item = TypeVar("Item")
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
-def train(network: Network, batches: Sequence[Item], loss_of: Callable[[Item], Tensor], rate: float) -> None:
+def train(
+    network: Network, batches: Iterable[Item], steps: int, loss_of: Callable[[Item], Tensor], rate: float
+) -> None:
     """One pass over the batches, with the rate rising for the first twentieth and then falling to nothing."""
     network.to(DEVICE).train()
     trained = {name: weights for name, weights in network.named_parameters() if weights.requires_grad}
@@ -28,7 +30,7 @@ def train(network: Network, batches: Sequence[Item], loss_of: Callable[[Item], T
         },
         {"params": [one for name, one in trained.items() if not name.startswith("ranker")], "lr": rate * 3},
     ]
-    optimiser, steps = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True), len(batches)
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda at: min(20 * (at + 1) / steps, 1 - at / steps))
     started, losses = time.monotonic(), []
     for step, batch in enumerate(batches, 1):
@@ -57,7 +59,7 @@ def batched(items: list[Item], size: int, length: Callable[[Item], int], random:
 
 def padded(encodings: Sequence[Any]) -> tuple[Tensor, Tensor, Tensor]:
     """Ids, segment types and the attention mask."""
-    width = max(len(one.ids) for one in encodings)
+    width = -(-max(len(one.ids) for one in encodings) // 2) * 2  # A CPU compiles its kernels for each new shape.
     columns = ([one.ids for one in encodings], [one.type_ids for one in encodings])
     ids, types = (torch.tensor([row + [0] * (width - len(row)) for row in rows], device=DEVICE) for rows in columns)
     lengths = torch.tensor([len(one.ids) for one in encodings], device=DEVICE)

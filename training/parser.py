@@ -16,13 +16,13 @@ from finance.quantity_text import find_quantities
 from finance.spans import blanked
 from language.labels import CHOICES, FLAGS, GROUPS, OWN_TAGS, TAGS
 from language.masking import Extent, encode
-from language.models import Role, model_language, weights_file
+from language.models import model_language
 from language.networks import Parser
 from training.loop import DEVICE, batched, padded, train
 from training.markup import KEYS, Ask, Example
 from training.variation import Variation
 
-_METRICS = ["", *KEYS]  # the first: the words name no metric exactly
+METRICS = ["", *KEYS]  # the first: the words name no metric exactly
 _ELSEWHERE = ("chat", "unused", "remark", "filing", "known", "def")
 _UNKNOWN = -100  # torch's mark for a target that is left out of the loss
 
@@ -37,9 +37,11 @@ class Lesson:
     metrics: list[int]
 
 
-def train_parser(examples: Sequence[Example], rows: Iterable[str], language: Language, base: str, epochs: int) -> None:
-    torch.manual_seed(0)
-    network, variation, random = Parser(base, _METRICS), Variation(examples, rows, seed=0), Random(0)
+def train_parser(
+    network: Parser, examples: Sequence[Example], rows: Iterable[str], language: Language, epochs: int, seed: int
+) -> None:
+    _know_every_metric(network)
+    variation, random = Variation(examples, rows, seed), Random(seed)
     batches = []
     for _ in range(epochs):
         # The multilingual model also reads English that has a Chinese name in it.
@@ -50,8 +52,17 @@ def train_parser(examples: Sequence[Example], rows: Iterable[str], language: Lan
         ]
         lessons = [lesson for one in own for lesson in lessons_of(variation.of(one), network.tokenizer)]
         batches += batched(lessons, 24, lambda lesson: len(lesson.tags), random)
-    train(network, batches, lambda batch: _loss(network, batch), rate=1.5e-3)
-    network.save(weights_file(Role.PARSER, language))
+    train(network, batches, len(batches), lambda batch: _loss(network, batch), rate=1.1e-3)
+
+
+def _know_every_metric(network: Parser) -> None:
+    """The vocabulary may have changed since its weights were made."""
+    old, network.metrics = network.metrics, torch.nn.Linear(network.metrics.in_features, len(METRICS))
+    for place, key in enumerate(network.keys):
+        if key in METRICS:
+            network.metrics.weight.data[METRICS.index(key)] = old.weight.data[place]
+            network.metrics.bias.data[METRICS.index(key)] = old.bias.data[place]
+    network.keys = METRICS
 
 
 def lessons_of(example: Example, tokenizer: Any) -> Iterator[Lesson]:
@@ -141,7 +152,7 @@ def _metric(letter: str, ask: Ask, example: Example) -> int:
     answers = [one.answers[letter] for one in example.asks if letter in one.answers]
     if not letter or (not answers and ask.labels & {"words", "why", "breakdown", "market", "strategy"}):
         return _UNKNOWN
-    return _METRICS.index(answers[0].key or "") if answers and not answers[0].part else 0
+    return METRICS.index(answers[0].key or "") if answers and not answers[0].part else 0
 
 
 def _covers(spans: Iterable[Extent], extent: Extent) -> int:

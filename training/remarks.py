@@ -80,7 +80,3 @@ def _report(model: dict[str, NDArray[Any]], rows: Sequence[Row]) -> None:
                 {max(group, key=lambda one: chances[LABELS.index(one)]) for group in (KINDS, SENSES)} <= labels
             )
     print(f"Kind and sense are right for {np.mean(right):.2f} of {len(right)} held-out remarks", file=sys.stderr)
-
-
-if __name__ == "__main__":
-    train_remarks()

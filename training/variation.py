@@ -66,7 +66,7 @@ class Variation:
             self._move_period(example, language)
         shift = random.randint(-6, 3)
         example.text = re.sub(r"(?<![\d.,])20[12]\d(?!\d)", lambda year: str(int(year[0]) + shift), example.text)
-        if not example.labels and example.asks and random.random() < 0.12:
+        if not example.labels and example.asks and random.random() < 0.18:
             self._add_chatter(example, language)
         self._vary_companies(example, language)
         if language == "en" and random.random() < 0.12:

@@ -4,19 +4,20 @@ from dataclasses import replace
 from decimal import Decimal
 from math import log10
 
-from finance.quantities import MONETARY, Dimension
+from finance.quantities import MONETARY, Dimension, Quantity
 from finance.sources import StoredFact
 from language.labels import DIRECTIONS
 from language.parses import Ask
 from language.queries import Translation
+from query import find
 from query.cells.labels import marks_of
-from query.figures import Calculation
+from query.figures import Calculation, Figure
 from review.claims import Verdict
 from review.verifier.objections import CUES, Objection, doubt
 from review.verifier.readings import Reading, reading_of
-from review.verifier.values import is_move
+from review.verifier.values import against_value, is_move
 
-_REMOTE, _BEYOND_DOUBT = 4, 0.97
+_REMOTE, _BEYOND_DOUBT, _LEAST_LEFT = 4, 0.97, 0.3
 _NEAR = Decimal("0.25")  # as a share of a figure: how far another definition may move it
 
 
@@ -48,8 +49,36 @@ def _is_remote(ask: Ask, objection: Objection, reading: Reading) -> bool:
     """Many times too large or too small, and not by a slip of scale. The words then more likely mean another line."""
     if not ask.number or objection.kind != "value" or is_move(ask) or reading.link.probability > _BEYOND_DOUBT:
         return False
-    ratio = abs(float(ask.number.quantity.value / (reading.figure.quantity.value or 1))) or 1
-    return abs(log10(ratio)) > log10(_REMOTE) and abs(log10(ratio) - round(log10(ratio))) > 0.03
+    powers = _powers_apart(ask.number.quantity, reading.figure.quantity)
+    return powers > log10(_REMOTE) and abs(powers - round(powers)) > 0.03
+
+
+def _powers_apart(said: Quantity, true: Quantity) -> float:
+    return abs(log10(abs(float(said.value / (true.value or 1))) or 1))
+
+
+def is_a_slip(ask: Ask, reading: Reading, translation: Translation) -> bool:
+    """The line has the stated digits, with another sign, scale, currency or year. That shows that it was meant."""
+    if not (ask.number and reading.objection):
+        return False
+    powers = _powers_apart(ask.number.quantity, reading.figure.quantity)
+    if reading.objection.kind in ("sign", "direction", "currency") or (
+        powers > 0.9 and abs(powers - round(powers)) < 0.004
+    ):
+        return True
+    earlier = reading.query.model_copy(update={"period": reading.figure.period.year_earlier(), "over": ()})
+    found = find(earlier, translation.shelf, "en")
+    return isinstance(found, Figure) and not against_value(ask, found)
+
+
+def in_its_unit(readings: list[Reading]) -> list[Reading]:
+    """A line in another unit than the stated number was not meant, so the others share its probability."""
+    other = [one for one in readings if one.objection and one.objection.kind == "unit"]
+    if len(other) == len(readings):
+        return readings
+    left = max(1 - sum(one.link.probability for one in other), _LEAST_LEFT)
+    kept = (one for one in readings if one not in other)
+    return [replace(one, link=replace(one.link, probability=one.link.probability / left)) for one in kept]
 
 
 def can_refute(reading: Reading, ask: Ask) -> bool:

@@ -17,7 +17,7 @@ from language.queries import Translation
 from query import Gap, Query, find, forecasts
 from query.cells.labels import marks_of
 from query.figures import Figure
-from review.verifier.fairness import can_refute, holds_on_the_quarter, softened
+from review.verifier.fairness import can_refute, holds_on_the_quarter, in_its_unit, is_a_slip, softened
 from review.verifier.objections import Outcome, doubt, say
 from review.verifier.readings import Reading, against_its_move, reading_of, same_words
 from review.verifier.support import range_of, with_parts
@@ -28,7 +28,7 @@ from storage.shelf import Shelf
 # A number that agrees is evidence of which line was meant. These are how often it would agree all the same: where the
 # words name another figure, and where they name nothing stored and the number has many digits or few.
 _BORROWED, _BY_CHANCE, _BY_CHANCE_IF_ROUND = 0.3, 0.08, 0.2
-_SUPPORTS, _CONTRADICTS, _LEAST = 0.6, 0.75, 0.002
+_SUPPORTS, _CONTRADICTS, _AGREES, _LEAST = 0.6, 0.7, 0.08, 0.002
 _IF_NARROWED = 2.5  # against a total, where the parser takes the words for something narrower
 _TELLING = 100  # a number of this many steps has three digits
 _ANALYSTS = (Kind.BROKER_NOTE, Kind.TEAM_NOTE)
@@ -159,6 +159,7 @@ def _of_accounts(ask: Ask, said: str, translation: Translation, setting: str) ->
     for link in (one for one in links.values if one.probability >= _LEAST):
         tested = reading_of(ask, link, said, translation)
         readings.append(tested) if isinstance(tested, Reading) else gaps.append((link, tested))
+    readings = in_its_unit(readings)
     agreeing = [one for one in readings if not one.objection]
     differing = [one for one in readings if one.objection and can_refute(one, ask)]
     if any(one.instant for one in ask.periods) and any(one.figure.period.instant for one in agreeing):
@@ -175,7 +176,9 @@ def _of_accounts(ask: Ask, said: str, translation: Translation, setting: str) ->
     if part := _of_named_part(ask, links, said, translation, setting):
         return part
     if readings and (plainest := (differing or readings)[0]).link.probability >= 0.3:
-        sure = differ * ask.probability * ask.firmness >= _CONTRADICTS and agree < 0.05
+        if differing and is_a_slip(ask, plainest, translation):
+            differ /= differ + agree + _BY_CHANCE_IF_ROUND * (1 - differ - agree)
+        sure = differ * ask.probability * ask.firmness >= _CONTRADICTS and agree < _AGREES
         sure = sure and not holds_on_the_quarter(ask, plainest, said, translation)
         objection = plainest.objection or doubt("maybe_other", said, plainest.figure)
         return Outcome(plainest.figure, softened(objection, ask, plainest, sure))

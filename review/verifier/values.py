@@ -1,5 +1,6 @@
 """Whether a stated number is a figure's: in unit, currency, sign and direction, at the precision shown."""
 
+import re
 from dataclasses import replace
 from decimal import Decimal
 
@@ -119,6 +120,8 @@ def _same_currency(said: Quantity, true: Quantity) -> bool:
     if said.unit.dimension not in MONETARY or not (said.unit.currency and true.unit.currency):
         return True
     sign = "$" if said.as_printed.endswith(("cents", "cent", "¢")) else said.as_printed.lstrip("-+(")[:1]
+    if re.fullmatch(r"[\d,.]+[千万萬亿億]*元", said.as_printed):  # A bare 元 is also Taiwan's dollar.
+        return true.unit.currency in ("CNY", "TWD")
     return true.unit.currency == (currency_of(sign, true.unit.currency) if sign in ("$", "¥") else said.unit.currency)
 
 

@@ -31,7 +31,7 @@ class SearchSettings(BaseModel):
         description="The cross-encoder for any question or text in Chinese.",
     )
     reader_base: ModelName = Field(
-        "cross-encoder/ms-marco-MiniLM-L6-v2",
+        "cross-encoder/ms-marco-MiniLM-L12-v2",
         description="Where the base model of the English question reader is. Set it only to a copy of this model.",
     )
     multilingual_reader_base: ModelName = Field(

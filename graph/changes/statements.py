@@ -30,8 +30,8 @@ _COUNTED = 20  # a smaller bare number is no figure
 _WORTH_TELLING = 0.12
 _YEAR = re.compile(r"(?<![\d$.,])20\d\d(?![\d%])")
 _POINTS_BACK = re.compile(
-    r"(?:This(?! (?:quarter|half|year|fiscal))|These|That|It|They|See|The (?:increase|decrease|change)s? (?:was|were))\b"
-    r"|[这其该]"
+    r"(?:This(?! (?:quarter|half|year|fiscal))|These|That|It|They|See)\b"
+    r"|The (?:increase|decrease|change)s? (?:was|were)\b|[这其该]"
 )
 _OF_ITS_PERIOD = (Role.result, Role.cause, Role.kpi, Role.one_off, Role.capital_return, Role.deal)
 

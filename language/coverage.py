@@ -65,6 +65,12 @@ def rarest_lacking(words: Sequence[Word], said: Set[str]) -> float:
     return max(lacking, default=0) / max((word.weight for word in words), default=1)
 
 
+def rarest_found(words: Sequence[Word], said: Set[str], among: int) -> float:
+    """How rare the rarest of them that it has is, from 0 to 1."""
+    found = (word.weight * (1 if min(word.terms).isascii() else 2) for word in words if not word.terms.isdisjoint(said))
+    return max(found, default=0) / log(1 + among)
+
+
 def unknown(words: Sequence[Word]) -> tuple[float, bool]:
     """The share of them that no text has, and whether that makes a whole word. One Chinese character does not."""
     absent = [word for word in words if word.unknown]

@@ -7,6 +7,7 @@ from finance.errors import BadInput
 from finance.language import HAN, Language
 from finance.periods import Part
 from finance.spans import blanked, without
+from language.lines import initials
 from language.names import names_of
 from language.parser import parse_request
 from language.parses import Parse, Wording
@@ -37,7 +38,10 @@ def passage_query(text: str, shelf: Shelf) -> PassageQuery:
     wordings = parse.measures
     keys = list(dict.fromkeys(key for one in wordings if (key := head_of(one, shelf))))
     qualities = topics.metrics_in(asked)
-    groups = [[metrics.name(key, "en"), metrics.name(key, "zh")] for key in keys] + list(topics.groups_in(unnamed))
+    groups = [[metrics.name(key, "en"), metrics.name(key, "zh")] for key in keys] + [
+        *topics.groups_in(unnamed),
+        *abbreviations(wordings),
+    ]
     strangers = [parse.text[one.start : one.end] for one in parse.companies if not one.candidates]
     weights = (
         {term: _SYNONYM for group in groups for phrase in group for term in terms(phrase)}
@@ -68,6 +72,11 @@ def passage_query(text: str, shelf: Shelf) -> PassageQuery:
         wants_words=parse.says("why", "forecast"),
         boilerplate=topics.boilerplate - topics.boilerplate_in(text),
     )
+
+
+def abbreviations(wordings: Sequence[Wording]) -> list[list[str]]:
+    """A filing spells a measure of its own out once, and then goes by its initials."""
+    return [[one.words, short] for one in wordings if not one.key and len(short := initials(one.words)) > 2]
 
 
 def head_of(wording: Wording, shelf: Shelf) -> str | None:

@@ -16,11 +16,11 @@ from finance.sources import Source, StoredPassage
 from graph.answering.thoughts import anchors, is_question, is_table, whole
 from graph.quoting.scanning import years_in
 from graph.quoting.sentences import Sentence, length
-from language.coverage import Word, coverage, rarest_lacking, said_in, unknown, words_of
+from language.coverage import Word, coverage, rarest_found, rarest_lacking, said_in, unknown, words_of
 from language.evidence import weights
 from language.parses import Parse
 from language.roles import Role, roles_of
-from language.search import head_of, names_for
+from language.search import abbreviations, head_of, names_for
 from language.topics import topics_of
 from query.search.queries import PassageQuery
 from query.search.ranking import read
@@ -32,7 +32,7 @@ from storage.shelf import Shelf
 RECALL = (
     *("own", "opening", "near", "passage", "other_words", "lacking", "in_order", "merit", "remote", "other_part"),
     *("cause_asked", "result_asked", "cause", "weight", "boilerplate", "question", "guidance_asked", "guidance_past"),
-    *("figure", "short", "table", "table_asked", "remark", "earlier_year"),
+    *("figure", "short", "table", "table_asked", "remark", "earlier_year", "rare"),
 )
 FEATURES = (
     *RECALL,
@@ -76,6 +76,7 @@ class Question:
         groups = [*topics_of(shelf).groups_in(query.topic)]
         heads = ((one, key) for one in parse.measures if (key := head_of(one, shelf)))
         groups += [[*names_for(key, shelf), one.words if one.key else ""] for one, key in heads]
+        groups += abbreviations(parse.measures)
         named = words_of(topic, groups, count, _AMONG)
         taken = _TIME_WORDS.union(*(word.terms for word in named))
         others = [one for one in words_of(query.topic, groups, count, _AMONG) if taken.isdisjoint(one.terms)]
@@ -148,6 +149,7 @@ def _of_words(sentence: Sentence, question: Question, passage: frozenset[str]) -
         "passage": coverage(topic, passage),
         "other_words": coverage(question.others, near),
         "lacking": rarest_lacking(topic, passage),
+        "rare": rarest_found(topic, near, _AMONG),
         "in_order": len(pairs.intersection(pairwise(said))) / len(pairs) if pairs else 0.5,
     }
 

@@ -53,7 +53,8 @@ def whole(anchor: Sentence) -> Sentence:
         """Whether the sentence at a place goes on from the one before."""
         (_, before), (own, _) = spans[place - 1], spans[place]
         line = text.rfind("\n", 0, own) + 1
-        return "\n" not in text[before:own] or text[before - 1] in ":：" or bool(_OPENS_ITEM.match(text, line))
+        listed = _OPENS_ITEM.match(text, line) and _OPENS_ITEM.match(text, text.rfind("\n", 0, before) + 1)
+        return "\n" not in text[before:own] or text[before - 1] in ":：" or bool(listed)
 
     def fits(place: int, first: int, last: int) -> bool:
         return (

@@ -11,6 +11,8 @@ from finance.sources import StoredFact
 from finance.spans import blanked
 from graph.plan import Plan
 from graph.planner.choices import choices_of_line
+from graph.quoting.answers import answers
+from graph.tasks import Search
 from language.markets import market_queries
 from language.parses import Ask, Parse
 from language.periods import periods_of
@@ -72,7 +74,10 @@ def plan_asks(
     strangers = any(not one.candidates for one in parse.companies)
     gaps = [*([] if markets or (searches and not strangers) else absent), *(error.gap for error in unlinked)]
     alone = len(unlinked) == 1 and not (queries or markets or tables or searches)
-    near = (_around(error.near, shelf) for error in unlinked if error.near)
+    choices = choices_of_line(unlinked[0], question, parse.language) if alone else ()
+    near = [_around(error.near, shelf) for error in unlinked if error.near]
+    if alone and companies and not choices:  # It may be told in words, though no figure of it is stored.
+        near[:0] = [quote.evidence for quote in answers(Search(query=question, most=1), shelf).quotes]
     return Plan(
         language=parse.language,
         question=question,
@@ -83,7 +88,7 @@ def plan_asks(
         searches=tuple(dict.fromkeys(searches)),
         perhaps=tuple(dict.fromkeys(perhaps)),
         in_words=all(ask.says("why", "words") and not ask.says("with_level") for ask in asks),
-        choices=choices_of_line(unlinked[0], question, parse.language) if alone else (),
+        choices=choices,
         gaps=tuple(gaps),
         near=tuple(dict.fromkeys(near)),
         unused=(*(() if markets else parse.marked("unused")), *_passed_over(parse)),

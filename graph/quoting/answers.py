@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from finance.sources import StoredPassage
 from graph.answering.passages import FEATURES, Question, candidates, shortlist
 from graph.answering.thoughts import is_table
 from graph.quoting.sentences import Sentence, distinct
@@ -19,6 +20,7 @@ ANSWERS = 0.5
 """The probability that some passage answers, under which none is given."""
 
 _ALSO = 0.04  # of the best passage's odds: another that has this much is given too
+_LEAD_IN = 300  # characters between a passage and the table that it introduces
 _ROOM = 1700  # characters of all the quotations together
 
 
@@ -43,7 +45,8 @@ def answers(need: Search, shelf: Shelf) -> Answer:
         nearest = [one.quote() for one in ranked if need.asked and not is_table(one)][:1]
         return Answer(tuple(replace(one, answers=False) for one in nearest))
     ranked = ranked[: int((odds >= _ALSO * odds.max()).sum())]
-    tables = (_rows_of(one, question, chance, within) for one in ranked[:2] if need.asked and is_table(one))
+    tabled = (_table_at(one, within) for one in ranked[:2] if need.asked)
+    tables = (_rows_of(one, question, chance, within) for one in tabled if one)
     table, quotes = next(filter(None, tables), None), list[Quote]()
     for quote in distinct([one for one in ranked if not is_table(one)], need.most):
         if not quotes or sum(len(one.words) for one in (*quotes, quote)) <= _ROOM:
@@ -55,8 +58,18 @@ def question_of(need: Search, shelf: Shelf) -> Question:
     return Question.of(parse_request(need.query, shelf), passage_query(need.query, shelf), shelf)
 
 
-def _rows_of(table: Sentence, question: Question, chance: float, shelf: Shelf) -> TableQuery | None:
-    source, passage = table.stored.source, table.stored.passage
+def _table_at(thought: Sentence, shelf: Shelf) -> StoredPassage | None:
+    """The table that it is, or that its paragraph leads into."""
+    stored = thought.stored
+    if stored.passage.is_table:
+        return stored if is_table(thought) else None
+    rest = stored.passage.text[thought.end - 1 :]
+    leads = rest.endswith((":", "：")) and len(rest) < _LEAD_IN
+    return next((one for one in shelf.passages_by_id([stored.id + 1] * leads) if one.passage.is_table), None)
+
+
+def _rows_of(table: StoredPassage, question: Question, chance: float, shelf: Shelf) -> TableQuery | None:
+    source, passage = table.source, table.passage
     lines = set(passage.text.splitlines())
     facts = shelf.facts(source.identity.company, source=source.fingerprint, page=passage.place.page)
     cells = [one for one in facts if one.fact.table is not None and one.fact.quote in lines]

@@ -142,7 +142,7 @@ def test_requesting_changes_keeps_strikes_rewordings_and_views(office, trend):
     struck = first.sealed.draft.claims[-1].text
     edited = office.edit(first, "bo", len(first.sealed.draft.claims))
     edited = office.edit(office.edit(edited, "bo", 1, REWORDED), "cy", text="Orders look thin.")
-    office.decide(office.edit(edited, "bo", chart=1), "cy", Action.REQUEST_CHANGES, "also show operating income")
+    office.decide(office.edit(edited, "bo", chart=1), "cy", Action.REQUEST_CHANGES, "use a bar chart")
     redraft = office.draft(trend)
     texts = [claim.text for claim in redraft.sealed.draft.claims]
     assert struck not in texts and not redraft.sealed.draft.charts

@@ -141,7 +141,7 @@ def test_what_was_never_released_stays_with_those_who_saw_it(office, who_sees):
 
 def test_a_release_shows_colleagues_nothing_of_what_was_struck_or_said_before_it(desk, office, who_sees):
     request = office.request()
-    office.decide(office.draft(request), "bo", Action.REQUEST_CHANGES, "please add 2022")
+    office.decide(office.draft(request), "bo", Action.REQUEST_CHANGES, "Add 2022. The tone is too gloomy.")
     viewed = office.edit(office.draft(request), "ana", text="The auditor looks nervous.")
     released = office.decide(office.edit(viewed, "bo", len(viewed.sealed.draft.claims)), "bo")
     for path in ("/api/v1/drafts/{}/trace", "/files/drafts/{}/bundle"):
@@ -153,7 +153,7 @@ def test_a_release_shows_colleagues_nothing_of_what_was_struck_or_said_before_it
     for name in ("cy", "dee"):
         browser, program = desk.browser(name), desk.program(name)
         read = " ".join(response.text for response in (*map(browser.get, pages), *map(program.get, calls)))
-        assert ("nervous" in read, "please add 2022" in read) == (name == "cy",) * 2
+        assert ("nervous" in read, "too gloomy" in read) == (name == "cy",) * 2
 
 
 def test_a_report_from_a_private_conversation_is_not_the_firms(desk, office, who_sees):

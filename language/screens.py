@@ -52,7 +52,7 @@ class Screen:
 
 
 def screen_of(parse: Parse, companies: Sequence[Company], shelf: Shelf) -> Screen | Gap:
-    asks = [ask for ask in parse.asks if ask.says("figure", "market")]
+    asks = [_without_false_bound(ask, parse) for ask in parse.asks if ask.says("figure", "market")]
     aside = [extent for tag in ("chat", "unused", "rate") for extent in parse.spans.get(tag, ())]
     numbers = [one for one in parse.quantities if not (touches(one, aside) or overlaps(one, parse.periods))]
     limits = _limits([ask for ask in asks if ask.says("at_least", "at_most")], numbers)
@@ -72,6 +72,14 @@ def screen_of(parse: Parse, companies: Sequence[Company], shelf: Shelf) -> Scree
         count = int(counts[0].quantity.value) if counts else _count_in(rest)
     unused = (parse.text[one.start : one.end] for one in spare if one.quantity.unit != NUMBER)
     return Screen(tuple(conditions), count, parse.text, tuple(unused))
+
+
+def _without_false_bound(ask: Ask, parse: Parse) -> Ask:
+    """In "top 3 by ROE", the bare number before a measure that ranks is a count."""
+    start = min((start for start, _ in ask.measure.extents), default=0)
+    counted = any(one.quantity.unit == NUMBER and one.end <= start for one in parse.quantities)
+    ranks = ask.says("up", "down") and not ask.says("growth", "change")
+    return replace(ask, labels=ask.labels - {"at_least", "at_most"}) if ranks and counted else ask
 
 
 def _extents(asks: Sequence[Ask]) -> list[tuple[int, int]]:

@@ -123,7 +123,12 @@ def _periods(
     fitting = list(_fitting(ends[:_TRIED], probes, shelf))
     if not fitting:
         years = {company: _last_year(probe, shelf) for company, probe in probes.items() if not named}
-        periods = {company: year for company, year in years.items() if year}
+        oldest = min((year.end for year in years.values() if year), default=date.min)
+        nearest = {one: year.year_earlier(round((year.end - oldest).days / 365)) for one, year in years.items() if year}
+        periods = {
+            company: _if_stored(probes[company], year, shelf) or years[company] or year
+            for company, year in nearest.items()
+        }
         ends = [period.end for period in (own | periods).values()]
         apart = (max(ends) - min(ends)).days
         return periods, [say("cannot_align", language, months=round(apart / 30.4))] if apart > _TOGETHER else []
@@ -164,6 +169,10 @@ def _twelve_months(company: Company, end: date) -> Period:
 def _last_year(query: Query, shelf: Shelf) -> Period | None:
     years = [one.fiscal_year for one in periods_held(query, shelf) if one.part is Part.YEAR]
     return query.company.calendar.period(years[-1]) if query.company and years else None
+
+
+def _if_stored(query: Query, period: Period, shelf: Shelf) -> Period | None:
+    return period if isinstance(find(_over(query, period), shelf, "en"), Figure) else None
 
 
 def _moved(query: Query, period: Period | None, shelf: Shelf) -> Query:

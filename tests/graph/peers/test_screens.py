@@ -53,6 +53,7 @@ def screened(shelf, text, *asks):
             [("operating margin", "up"), ("revenue", "at_most")],
             ["Tova"],
         ),
+        ("top 2 by operating margin", [("operating margin", "up at_least")], ["Halden", "Tova"]),
         ("dredging costs above $50", [("dredging costs", "at_least")], ["Halden", "Quillon"]),
     ],
 )

@@ -79,7 +79,7 @@ def what_mattered(scan: Scan, shelf: Shelf, language: Language) -> tuple[Quote, 
             known[key] = _distinct(list(_points(sources, scan.period, shelf, language)))
     rest = [one for one in known[key] if one.role in scan.roles and has_words(one.quote.evidence.quote, scan)]
     chosen: list[Point] = []
-    room = scan.most + 0.5
+    room = 1.1 * scan.most + 0.7
     while len(chosen) < scan.most and (rest := [one for one in rest if _cost(one.quote) <= room or not chosen]):
         best = max(rest, key=lambda point: _adds(point, chosen))
         if _adds(best, chosen) < _LEAST:

@@ -20,6 +20,7 @@ from query import Query
 from query.cells.lines import row_name
 from query.figures import Figure
 from review.claims import Claim, Stance
+from review.verifier.prose import advice_in
 
 _SCALES = {" million": "m", " billion": "bn", " trillion": "tn"}
 _SCALE = re.compile("|".join(_SCALES))
@@ -113,6 +114,7 @@ def _quoted(quote: Quote, language: Language, named: bool) -> Claim:
     lead, figures = clean_label(quote.row or quote.part), list[Figure]()
     if quote.moved:
         lead, figures = _clause(Row(Query(), [quote.moved[0]], quote.moved[1]), language)
+    named = named or bool(advice_in(quote.words))  # What may read as advice passes only with its author's name.
     who = identity.company.called(language) if named and identity.company else ""
     if identity.kind is Kind.BROKER_NOTE:
         who = described(quote.source, language)

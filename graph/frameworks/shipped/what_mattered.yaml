@@ -30,7 +30,7 @@ questions:
     section: drivers
     title: {en: Causes, zh: 变动原因}
     roles: [cause]
-    most: 10
+    most: 11
     told: 2
     weight: 3
   - kind: segments
@@ -89,7 +89,7 @@ questions:
     title: {en: Risks, zh: 风险}
     optional: true
     roles: [risk]
-    most: 3
+    most: 4
     weight: 2.2
 
   - kind: risk

@@ -68,8 +68,9 @@ def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
 
 
 def _is_its_own(ask: Ask, call: Call) -> bool:
-    """Whether it names something besides the words that called for the framework."""
-    rest = without(any_of(call.framework.allows, whole=True), call.rest)
+    """Whether it names something besides the words that called for the framework, or for some of its questions."""
+    topics = (topic for question in call.framework.questions for topic in question.topics)
+    rest = without(any_of((*call.framework.allows, *topics), whole=True), call.rest)
     return not ask.measure or ask.measure.exact or not set(terms(ask.measure.words)).isdisjoint(terms(rest))
 
 

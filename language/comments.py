@@ -39,7 +39,7 @@ def parse_comment(text: str, shelf: Shelf) -> Parse:
         elif own.says("why"):
             parts.append((start, own))
     asks = [
-        replace(ask, labels=ask.labels | (part.labels & {"instead"}))
+        replace(ask, labels=ask.labels | (part.labels & {"instead"}) | _from_context(ask, whole))
         for _, part in parts
         for ask in part.asks
         if not _is_chatter(ask, whole)
@@ -49,6 +49,13 @@ def parse_comment(text: str, shelf: Shelf) -> Parse:
 
 def _stands_alone(ask: Ask) -> bool:
     return bool(ask.measure or ask.periods or ask.companies or ask.labels & _OF_ALL_LINES)
+
+
+def _from_context(ask: Ask, whole: Parse) -> frozenset[str]:
+    """A clause may only name what the next one says to drop or to put first."""
+    alike = (one for one in whole.asks if (one.measure.words, one.periods) == (ask.measure.words, ask.periods))
+    bare = ask.labels <= {"figure", "setting", "words", "level"}
+    return next((one.labels & {"remove", "first"} for one in alike if bare), frozenset())
 
 
 def _is_chatter(ask: Ask, whole: Parse) -> bool:

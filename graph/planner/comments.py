@@ -64,6 +64,10 @@ def keeps_only(parse: Parse) -> bool:
 
 def _as_meant(ask: Ask, parse: Parse, plan: Plan, shelf: Shelf) -> Ask:
     """In "EPS is beside the point. Give me cash flow instead", the figure that the draft already has is to go."""
+    if ask.says("setting") and ask.says("adjusted", "constant_currency") and not ask.measure.key:
+        return replace(ask, measure=Wording())  # Its words name the basis, and no figure.
+    gone = [one for other in parse.asks if other.says("remove") and not other.measure for one in other.periods]
+    ask = replace(ask, periods=tuple(one for one in ask.periods if one not in gone)) if ask.measure else ask
     idle = ask.labels <= {"figure", "level"} and ask.measure and meant(ask.measure, plan.queries, shelf)
     replaced = any(one.measure and one.says("instead") for one in parse.asks)
     return replace(ask, labels=ask.labels | {"remove"}) if idle and replaced else ask
@@ -107,7 +111,9 @@ class _Revision:
             part = self._explained(ask, own)
         elif own and not ask.says("breakdown"):
             part = Plan(queries=tuple(own))
-        else:
+        elif by_of(ask) or head_of(ask.measure, self.shelf):
+            part = self._tables(ask) or self._figures(ask) or self._words(ask)
+        else:  # "Break out China" wants one part.
             part = self._figures(ask) or self._tables(ask) or self._words(ask)
         return self._with(part, first=ask.says("first"))
 
@@ -142,7 +148,7 @@ class _Revision:
 
     def _figures(self, ask: Ask) -> Plan | None:
         """ "And China?" names a part of the draft's own figure."""
-        if not ask.says("figure", "market", "setting"):
+        if ask.says("words") or not (ask.measure or ask.says("market")):
             return None
         companies, gaps = subjects_of(self.parse, self.shelf, self.plan.companies)
         ask = self._dated(replace(ask, labels=ask.labels | {"next"}) if _looks_ahead(ask) else ask)
@@ -150,7 +156,7 @@ class _Revision:
         if not (head_of(ask.measure, self.shelf) or ask.other or ask.says("market")):
             readings += [self._of_metric(ask.measure, key) for key in dict.fromkeys([*self._metrics[:1], "revenue"])]
         for wording in readings:
-            firm = replace(ask, measure=wording, labels=ask.labels - {"setting"} | {"figure"}, firmness=1)
+            firm = replace(ask, measure=wording, labels=ask.labels - {"setting", "breakdown"} | {"figure"}, firmness=1)
             part = plan_asks([firm], self.parse, self.parse.text, companies, gaps, self.picks, self.shelf)
             found = (find(one, self.shelf, self.plan.language) for one in reversed(part.queries))
             if part.markets or any(isinstance(one, Figure) for one in found):
@@ -209,7 +215,7 @@ class _Revision:
 
     def _removed(self, ask: Ask) -> Plan:
         plan, periods, companies = self.plan, {one.key[:2] for one in self._periods(ask)}, _companies(ask)
-        if ask.says("breakdown"):
+        if ask.says("breakdown") and not (key_of(ask.measure, self.shelf) and not by_of(ask)):
             kept = (one for one in plan.tables if one not in self.before.tables or by_of(ask) not in (None, one.by))
             return plan.model_copy(update={"tables": tuple(kept)})
         lines = set(map(line_of, self._named(ask))) if ask.measure else set()
@@ -234,7 +240,7 @@ class _Revision:
         """Only what the draft already had: a comment's "cash flow" that goes is not the free cash flow that it adds."""
         if own := meant(ask.measure, self.before.queries, self.shelf):
             return own
-        part = None if key_of(ask.measure, self.shelf) else self._figures(replace(ask, labels=ask.labels | {"figure"}))
+        part = None if key_of(ask.measure, self.shelf) else self._figures(ask)
         return list(part.queries) if part else []
 
     def _moved(self, ask: Ask) -> Plan:
@@ -276,7 +282,8 @@ class _Revision:
         if basis_of(ask).get("measure", Measure.STATUTORY) is not Measure.STATUTORY:
             update = basis_of(ask) | {"operation": Operation.GROWTH}
             held = tuple(self._held(one.model_copy(update=update) for one in lines[:1]))
-            return self._with(Plan(queries=held), False)
+            wanted = () if held else self._questions("words", [_say(str(update["measure"]), language)], ask)
+            return self._with(Plan(queries=held, wanted=wanted), False)
         return self._moved(
             replace(ask, labels=ask.labels - {"growth", "change"} | {"qoq" if ask.says("qoq") else "vs_prior"})
         )

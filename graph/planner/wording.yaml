@@ -4,3 +4,5 @@ words: {en: "What did {company} say about {words} in {period}?", zh: "{company}{
 outlook: {en: "{words} guidance", zh: "{words}的指引"}
 latest: {en: the latest period, zh: 最近一期}
 narrowed: {en: "{words} {metric}", zh: "{words}{metric}"}
+adjusted: {en: organic sales growth, zh: 内生增长}
+constant_currency: {en: constant currency growth, zh: 固定汇率增速}

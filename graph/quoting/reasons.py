@@ -3,9 +3,6 @@
 from functools import cache
 
 from finance.language import packaged_yaml
-from language.search import names_for
-
-__all__ = ["drivers_of", "names_for"]
 
 
 @cache

@@ -184,4 +184,4 @@ def _ids(cells: Sequence[StoredFact]) -> set[int]:
 
 def _overlaps(one: View, other: View) -> bool:
     first, second = ({abs(cell.fact.quantity.value) for cell in view.cells} for view in (one, other))
-    return 2 * len(first & second) > min(len(first), len(second))
+    return 2 * len(first & second) > min(len(first), len(second)) or set(one.labels) == set(other.labels)

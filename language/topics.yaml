@@ -175,3 +175,6 @@ topics:
   - [finished goods, 库存商品, 产成品]
   - [online, 线上]
   - [weighted, weighted average, 加权, 加权平均]
+  - [largest shareholders, major shareholders, top ten shareholders, 前十名股东, 前10名股东, 十大股东, 前十大股东, 主要股东, 大股东]
+  - [five largest customers, top five customers, 前五名客户, 前5大客户, 前5名客户, 前五大客户]
+  - [maturities, maturity schedule, repayment schedule, come due, fall due, 到期]

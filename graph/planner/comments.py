@@ -155,6 +155,9 @@ class _Revision:
         readings = [ask.measure]
         if not (head_of(ask.measure, self.shelf) or ask.other or ask.says("market")):
             readings += [self._of_metric(ask.measure, key) for key in dict.fromkeys([*self._metrics[:1], "revenue"])]
+        if key := key_of(ask.measure, self.shelf):
+            name = metrics_of(self.shelf).name(key, self.plan.language)
+            readings.append(Wording(name, name, {key: 1}, True, ask.measure.extents))
         for wording in readings:
             firm = replace(ask, measure=wording, labels=ask.labels - {"setting", "breakdown"} | {"figure"}, firmness=1)
             part = plan_asks([firm], self.parse, self.parse.text, companies, gaps, self.picks, self.shelf)
@@ -181,9 +184,10 @@ class _Revision:
         return Plan(tables=tuple(tables)) if tables else None
 
     def _words(self, ask: Ask) -> Plan:
-        words = ask.measure.words
-        words = _say("outlook", self.plan.language, words=words) if ask.says("forecast") else words
-        return Plan(wanted=self._questions("words", [words], ask))
+        """A filing may have a metric's full name and not its initials."""
+        key = key_of(ask.measure, self.shelf) if ask.measure.words.isupper() else None
+        words = metrics_of(self.shelf).name(key, self.plan.language) if key else ask.measure.words
+        return Plan(wanted=self._questions("outlook" if ask.says("forecast") else "words", [words], ask))
 
     def _explained(self, ask: Ask, own: Sequence[Query]) -> Plan:
         """With nothing named, the draft's first figure and its last."""
@@ -193,7 +197,7 @@ class _Revision:
 
     def _questions(self, kind: str, subjects: Iterable[str], ask: Ask) -> tuple[str, ...]:
         language, companies = self.plan.language, _companies(ask) or self.plan.companies
-        periods = self.plan.periods if ask.says("forecast") else self._periods(ask) or self.plan.periods
+        periods = self._periods(ask) or [one.year_earlier(-(kind == "outlook")) for one in self.plan.periods]
         period = show_period(periods[-1], language, dates=False) if periods else _say("latest", language)
         return tuple(
             _say(kind, language, company=company.called(language), words=words, period=period)
@@ -277,8 +281,8 @@ class _Revision:
             update: dict[str, object] = {"basis": Basis.FORECAST, "period": next(iter(period), None)}
             guided = [one.model_copy(update=update) for one in lines]
             held = tuple(one for one in guided if forecasts(one, self.shelf, language))
-            names = [_say("outlook", language, words=name_of(one, self.shelf, language)) for one in lines[:1]]
-            return self._with(Plan(queries=held, wanted=() if held else self._questions("words", names, ask)), False)
+            names = [name_of(one, self.shelf, language) for one in lines[:1]]
+            return self._with(Plan(queries=held, wanted=() if held else self._questions("outlook", names, ask)), False)
         if basis_of(ask).get("measure", Measure.STATUTORY) is not Measure.STATUTORY:
             update = basis_of(ask) | {"operation": Operation.GROWTH}
             held = tuple(self._held(one.model_copy(update=update) for one in lines[:1]))

@@ -199,6 +199,9 @@ def _is_timely(sentence: Sentence, question: Question) -> bool:
     """Another period's filing answers only where it names the year that was asked about."""
     source = sentence.stored.source
     own, asked = source.identity.period, question.period_in(source)
+    named = years_in(sentence.text) if question.parse.says("why") else []
+    if asked and named and max(named) < min(asked.fiscal_year, asked.end.year):
+        return False  # It gives an earlier year's reason.
     if not (own and asked) or (asked.start or asked.end) - _QUARTER <= own.end <= asked.end + _QUARTER:
         return True
     return not {asked.fiscal_year, asked.end.year}.isdisjoint(years_in(f"{sentence.heading} {sentence.text}"))

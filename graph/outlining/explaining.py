@@ -43,6 +43,8 @@ def _explained(search: Search, plan: Plan, shelf: Shelf) -> list[Task]:
     parse = parse_request(search.query, shelf)
     companies = {one for mention in parse.companies for one in mention.candidates} or set(plan.companies)
     keys = [key for key in parse.keys if metric_name(key, shelf, "en")]
+    if not parse.measures:  # In "revenue, and why did it rise?" the other part of the request names it.
+        keys = list(dict.fromkeys(one.metric for one in plan.queries if one.metric and not one.segment))[-1:]
     plain = all(one.key for one in parse.measures) and not parse.says("qoq", "parent", "adjusted", "forecast", "share")
     if not (parse.says("why") and keys and plain and len(companies) == 1):
         return []

@@ -59,7 +59,7 @@ def pair(tokenizer: Any, question: str, measure: str, line: Description) -> Toke
     parts += [(Zone.FAR, f"… {words}") for words in _restored(asked, parts, line.rest.lower())]
     own = [(zone, _words(text)) for zone, text in parts]
 
-    marks = [0] * len(question), []
+    marks: tuple[list[int], list[int]] = [0] * len(question), []
     for word in asked:
         match, zone = min(((_match(word, words), zone) for zone, words in own), key=lambda one: (-one[0], one[1]))
         mark = _OF_LINE * (2 if named.isdisjoint(word.exact) else 1) + _mark(zone, match)

@@ -218,7 +218,7 @@ def _ask(
         place=place,
         probability=prod(tagging.chosen(*_DECIDING).values())
         * _surety(tagging.labels["operation"], stated, bool(number)),
-        firmness=prod(tagging.chosen("kind", "negated").values()),
+        firmness=prod(tagging.chosen("kind", "negated", *["direction"] * (stated and not number)).values()),
         directions=tuple(directions[1:]),
     )
 

@@ -63,7 +63,7 @@ def _lesson(case: Case, seen: dict[Description, float], tokenizer: Any, random: 
     judged = list(zip(case.options, case.right, strict=True))
     right = [option.text for option, is_right in judged if is_right]
     right += case.unrecalled if case.gold and is_telling(case.gold[0].fact.quantity) else []
-    hardness = {}
+    hardness: dict[Description, float] = {}
     for kind in ("metric", "row"):
         wrong = [one.text for one, is_right in judged if is_right is False and getattr(one.query, kind)][:ROWS]
         fall = 2.2 if kind == "metric" else 1.1

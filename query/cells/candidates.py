@@ -49,7 +49,10 @@ def _of_row(cell: StoredFact, query: Query, lookup: Lookup) -> list[Candidate]:
         elif continues(cell, stored) and (stored.id == cell.id or not _is_twin(stored, cell)):
             away = stored.source == cell.source and stored.fact.table != fact.table
             found.append(Candidate(stored, _OTHER_TABLE if away else 0 if beside else _OTHER_ROW))
-    return found
+    # A row may have a change for each of its columns: "销售量比上年增减" is that of "销售量".
+    column, moves = column_name(fact), [one for one in found if one.fact.aspect is not fact.aspect]
+    own_moves = [one for one in moves if column and column in column_name(one.fact)]
+    return [one for one in found if one not in moves or one in (own_moves or moves)]
 
 
 def _is_twin(stored: StoredFact, cell: StoredFact) -> bool:

@@ -5,7 +5,8 @@ adjusted: [adjusted, adj, 经调整]
 loss: [loss, deficit, used in, used for, outflow, 亏损, 净流出]
 gain: [income, profit, earnings, gain, provided, generated, from, equity, 利润, 收益, 盈利, 损益, 号填列]
 # An amount spent, which a table may print in brackets.
-spending: [purchase, payment, repayment, paid, repurchase, repurchased, expense, cost, expenditure, contribution, less, 支付]
+spending: [purchase, payment, repayment, paid, repurchase, repurchased, expense, cost, expenditure, contribution, less, allowance,
+  accumulated depreciation, accumulated amortization, accumulated amortisation, 支付]
 # An amount received, which a table of costs prints in brackets.
 receipt: [gain on, gain from, gain associated, interest income, finance income, 利息收入]
 # Beside a word for spending, these say that the row runs both ways.

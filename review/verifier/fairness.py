@@ -7,6 +7,7 @@ from math import log10
 from finance.quantities import MONETARY, Dimension, Quantity
 from finance.sources import StoredFact
 from language.labels import DIRECTIONS
+from language.linker import Links
 from language.parses import Ask
 from language.queries import Translation
 from query import find
@@ -34,7 +35,7 @@ def softened(objection: Objection, ask: Ask, reading: Reading, sure: bool) -> Ob
     # A missed "loss" is likelier than a wrong sign, unless the words themselves say which it is.
     marks, sides = marks_of(ask.measure.words), (("gain", "loss"), ("charge", "relief"))
     signed = any(marks & set(pair) == {pair[ask.says("loss")]} for pair in sides)
-    sure = sure and (objection.kind != "sign" or signed or not unsigned) and not _is_remote(ask, objection, reading)
+    sure = sure and (objection.kind != "sign" or signed or not unsigned)
     open_ended = ask.says("cagr") and len(ask.periods) + len(ask.base) < 2 and not any(one.until for one in ask.periods)
     if not sure or open_ended or any(one.source.identity.scanned for one in figure.facts):
         return doubt("maybe_other", objection.said, figure)
@@ -45,9 +46,10 @@ def softened(objection: Objection, ask: Ask, reading: Reading, sure: bool) -> Ob
     return objection
 
 
-def _is_remote(ask: Ask, objection: Objection, reading: Reading) -> bool:
+def is_remote(ask: Ask, reading: Reading) -> bool:
     """Many times too large or too small, and not by a slip of scale. The words then more likely mean another line."""
-    if not ask.number or objection.kind != "value" or is_move(ask) or reading.link.probability > _BEYOND_DOUBT:
+    of_value = reading.objection and reading.objection.kind == "value"
+    if not (ask.number and of_value) or is_move(ask) or reading.link.probability > _BEYOND_DOUBT:
         return False
     powers = _powers_apart(ask.number.quantity, reading.figure.quantity)
     return powers > log10(_REMOTE) and abs(powers - round(powers)) > 0.03
@@ -57,14 +59,18 @@ def _powers_apart(said: Quantity, true: Quantity) -> float:
     return abs(log10(abs(float(said.value / (true.value or 1))) or 1))
 
 
-def is_a_slip(ask: Ask, reading: Reading, translation: Translation) -> bool:
-    """The line has the stated digits, with another sign, scale, currency or year. That shows that it was meant."""
+def is_a_slip(ask: Ask, reading: Reading, links: Links, translation: Translation) -> bool:
+    """The stated digits are the line's with another sign, scale, currency or year, or are elsewhere in its table."""
     if not (ask.number and reading.objection):
         return False
     powers = _powers_apart(ask.number.quantity, reading.figure.quantity)
     if reading.objection.kind in ("sign", "direction", "currency") or (
         powers > 0.9 and abs(powers - round(powers)) < 0.004
     ):
+        return True
+    tables = {(one.source, one.fact.table) for one in reading.figure.facts if one.fact.table is not None}
+    printing = (translation.shelf.fact(query.row or 0) for query in links.printing)
+    if any(one and (one.source, one.fact.table) in tables for one in printing):
         return True
     earlier = reading.query.model_copy(update={"period": reading.figure.period.year_earlier(), "over": ()})
     found = find(earlier, translation.shelf, "en")

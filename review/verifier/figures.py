@@ -17,7 +17,7 @@ from language.queries import Translation
 from query import Gap, Query, find, forecasts
 from query.cells.labels import marks_of
 from query.figures import Figure
-from review.verifier.fairness import can_refute, holds_on_the_quarter, in_its_unit, is_a_slip, softened
+from review.verifier.fairness import can_refute, holds_on_the_quarter, in_its_unit, is_a_slip, is_remote, softened
 from review.verifier.objections import Outcome, doubt, say
 from review.verifier.readings import Reading, against_its_move, reading_of, same_words
 from review.verifier.support import range_of, with_parts
@@ -95,7 +95,8 @@ def _by_its_unit(ask: Ask) -> Ask:
     """A number's unit says more surely than any word whether it is a change or a rate of growth."""
     labels, dimension = ask.labels - _OF_REQUESTS, ask.number.quantity.unit.dimension if ask.number else None
     labels |= {"loss"} if marks_of(ask.measure.words) & {"gain", "loss"} == {"loss"} else set()
-    if ask.says("change", "growth") or not (ask.number or ask.says("minus")):
+    doubled = dimension is Dimension.MULTIPLE and ask.number and ask.number.in_words and not (ask.other or ask.rival)
+    if ask.says("change", "growth") or (doubled and ask.says("level")) or not (ask.number or ask.says("minus")):
         move = "growth" if dimension in (Dimension.PERCENT, Dimension.MULTIPLE) else "change"
         labels = labels - {"level", "change", "growth"} | {move}
     return replace(ask, labels=labels - {"share"} if dimension in MONETARY else labels)
@@ -176,9 +177,10 @@ def _of_accounts(ask: Ask, said: str, translation: Translation, setting: str) ->
     if part := _of_named_part(ask, links, said, translation, setting):
         return part
     if readings and (plainest := (differing or readings)[0]).link.probability >= 0.3:
-        if differing and is_a_slip(ask, plainest, translation):
+        if slip := bool(differing) and is_a_slip(ask, plainest, links, translation):
             differ /= differ + agree + _BY_CHANCE_IF_ROUND * (1 - differ - agree)
         sure = differ * ask.probability * ask.firmness >= _CONTRADICTS and agree < _AGREES
+        sure = sure and (slip or not is_remote(ask, plainest))
         sure = sure and not holds_on_the_quarter(ask, plainest, said, translation)
         objection = plainest.objection or doubt("maybe_other", said, plainest.figure)
         return Outcome(plainest.figure, softened(objection, ask, plainest, sure))

@@ -70,7 +70,7 @@ def _sign(ask: Ask, said: Quantity, figure: Figure, is_cost: bool) -> int:
     if fact and marks_of(ask.measure.words) & _EITHER == {"relief"}:
         if marks_of(fact.label) & _EITHER == {"relief"}:
             return 0
-        if ask.says("loss") and is_cost:
+        if is_cost and (fact.item or ask.says("loss")):
             return -1
     # A deduction is often printed in brackets and spoken of without them, and a row that is called a loss the reverse.
     is_result = not fact or bool(fact.item) or ("gain" in marks and not marks & {"spending", "receipt", "less"})

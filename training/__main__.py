@@ -33,6 +33,7 @@ from workflows.add import add
 
 STEPS = ("library", "parser", "cases", "linker", "choice", "roles", "remarks")
 _EPOCHS = {Role.PARSER: {"en": 7, "zh": 10}, Role.LINKER: {"en": 3, "zh": 4}}
+_RATES, _ON_RESUMING = {Role.PARSER: 1.1e-3, Role.LINKER: 7e-4}, 0.6
 _ABOUT_DOCUMENTS = ("documents-*.txt", "metrics.txt", "hard.txt", "misread.txt")
 _ROWS = 3000  # printed labels that the parser sees as measures
 _RECALLED = 30  # options for each measure, from which wrong ones are drawn
@@ -90,15 +91,21 @@ def _for_each_language(step: Callable[[Language], None]) -> None:
         list(pool.map(step, languages))
 
 
+def _schedule(role: Role, language: Language, more: int | None) -> tuple[int, int, float]:
+    """Epochs, a seed and the learning rate."""
+    return (more, 1, _RATES[role] * _ON_RESUMING) if more else (_EPOCHS[role][language], 0, _RATES[role])
+
+
 def _parser(home: Path, more: int | None, language: Language) -> None:
     with closing(_library(home)) as library:
         shelf = library.shelf()
         rows = rows_of((source for source in shelf.sources() if source.name not in HELD), shelf, _ROWS)
-    taught = [example for example in examples() if example.document not in HELD]
+    tested = list(examples("tested*.txt")) * 2  # What has gone wrong once is taught three times as often.
+    taught = [example for example in (*examples(), *tested) if example.document not in HELD]
     torch.manual_seed(0)
     base, path = shelf.reader_base(language), weights_file(Role.PARSER, language)
     network = cast(Parser, load(Role.PARSER, base, path)) if more else Parser(base, METRICS)
-    train_parser(network, taught, rows, language, more or _EPOCHS[Role.PARSER][language], seed=bool(more))
+    train_parser(network, taught, rows, language, *_schedule(Role.PARSER, language, more))
     network.save(path)
 
 
@@ -122,7 +129,7 @@ def _linker(home: Path, more: int | None, language: Language) -> None:
     torch.manual_seed(0)
     network = cast(Linker, load(Role.LINKER, base, path)) if more else Linker(base, [])
     taught = [case for case in _saved(home) if case.source not in HELD]
-    train_linker(network, taught, language, more or _EPOCHS[Role.LINKER][language], seed=bool(more))
+    train_linker(network, taught, language, *_schedule(Role.LINKER, language, more))
     network.save(path)
 
 

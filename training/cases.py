@@ -26,7 +26,6 @@ from storage.shelf import Shelf
 from training.markup import Answer, Ask, Example
 from training.parser import focused
 
-_FEW = 2  # labels that print a number, beyond which it is not known which was meant
 _TELLING = 100  # steps, which is three digits
 
 
@@ -117,7 +116,7 @@ def _case(
     gold += [one for one in facts if gold and one not in gold and _repeats(one, gold[0])]
     options = options_for(wording, hint, blank, shelf, rows)
     right = [verdict(option, gold, answer, shelf) for option in options]
-    wanted = gold and not any(right) and len({one.fact.label for one in gold}) <= _FEW
+    wanted = gold and not any(right)
     unrecalled = [described(one.fact, metrics_of(shelf)) for one in gold[:1] if wanted]
     return Case(
         source.name,

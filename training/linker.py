@@ -1,8 +1,9 @@
 """Trains the linker's cross-encoder, and fits the weights that recall and the final choice give to their features."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, log
 from random import Random
 from typing import Any
@@ -18,6 +19,7 @@ from language.models import WEIGHTS, model_language
 from language.networks import Linker
 from language.pairs import Tokens, pair
 from language.recall import ROWS, weights
+from storage.search.terms import terms
 from storage.shelf import Shelf
 from training.cases import Case, is_telling
 from training.loop import padded, train
@@ -26,6 +28,7 @@ _WRONG = 4  # options in each lesson
 _ABSENT = 0.04  # how often a figure that is asked for is taken not to be stored, beyond the examples that say so
 _QUESTIONS = 12  # in a step
 _SLIPS = 0.15  # how often a word of the measure is left unmarked, as the parser may leave it
+_NARROWED = 0.12  # how often a question is given a segment that the company lacks
 _PART = 13  # pairs. Rows are short and sentences long, so each part of a batch is padded by itself.
 
 
@@ -39,30 +42,57 @@ class Lesson:
     seen: dict[Description, float]  # its case's wrong options, with the log-odds that they last got
 
 
-def train_linker(network: Linker, cases: Sequence[Case], language: Language, epochs: int, seed: int) -> None:
+def train_linker(
+    network: Linker, cases: Sequence[Case], language: Language, epochs: int, seed: int, rate: float
+) -> None:
     """The multilingual model also learns from some of the English cases, of which there are far more."""
     random = Random(seed)
     own = [one for one in cases if language_of(one) == language or (language == "zh" and random.random() < 0.08)]
     seen: list[dict[Description, float]] = [{} for _ in own]
+    parts = {one.fact.segment for case in own for one in case.gold[:1] if one.fact.segment}
+    short = sorted(one.lower() for one in parts if re.fullmatch(r"[A-Za-z]{4,}( [A-Za-z]+)?|[\u3400-\u9fff]{2,5}", one))
+
+    def lesson(at: int) -> Lesson:
+        narrower = _narrowed(own[at], random.choice(short), random) if random.random() < _NARROWED else None
+        return _lesson(narrower or own[at], {} if narrower else seen[at], network.tokenizer, random)
 
     def batches() -> Iterator[list[Lesson]]:
         for _ in range(epochs):
             order = random.sample(range(len(own)), len(own))
             for start in range(0, len(own), _QUESTIONS):
-                yield [_lesson(own[at], seen[at], network.tokenizer, random) for at in order[start:][:_QUESTIONS]]
+                yield list(map(lesson, order[start:][:_QUESTIONS]))
 
-    train(network, batches(), epochs * ceil(len(own) / _QUESTIONS), lambda batch: _loss(network, batch), rate=7e-4)
+    train(network, batches(), epochs * ceil(len(own) / _QUESTIONS), lambda batch: _loss(network, batch), rate)
 
 
 def language_of(case: Case) -> Language:
     return model_language(case.wording.words, *(one.text.names for one in case.options[:ROWS]))
 
 
+def _narrowed(case: Case, part: str, random: Random) -> Case | None:
+    """The same question about another company's segment, which no option answers."""
+    words, context = case.wording.words, case.wording.context
+    printed = " ".join([context, *(" ".join(one.text) for one in case.options)])
+    if model_language(part) != model_language(words) or set(terms(part)) & set(terms(printed)):
+        return None
+    forms = (
+        ["{0}{1}"] if model_language(part) == "zh" else ["{0} {1}", "{0} {1}", "{1} {0}", "{1} in {0}", "{1} from {0}"]
+    )
+    narrower = random.choice(forms).format(part, words)
+    context = context.replace(words, narrower) if words in context else narrower
+    options = sorted(zip(case.options, case.right, strict=True), key=lambda one: not one[1])
+    wording = replace(case.wording, words=narrower, context=context)
+    return replace(
+        case, wording=wording, options=[one for one, _ in options], right=[False] * len(options), unrecalled=[]
+    )
+
+
 def _lesson(case: Case, seen: dict[Description, float], tokenizer: Any, random: Random) -> Lesson:
     """Its wrong options are those that fooled the network before, and then those that recall ranks high."""
     judged = list(zip(case.options, case.right, strict=True))
     right = [option.text for option, is_right in judged if is_right]
-    right += case.unrecalled if case.gold and is_telling(case.gold[0].fact.quantity) else []
+    sure = len({one.fact.label for one in case.gold}) == 1 and is_telling(case.gold[0].fact.quantity)
+    right += case.unrecalled if sure else []
     hardness: dict[Description, float] = {}
     for kind in ("metric", "row"):
         wrong = [one.text for one, is_right in judged if is_right is False and getattr(one.query, kind)][:ROWS]
@@ -90,7 +120,7 @@ def _loss(network: Linker, batch: list[Lesson]) -> Tensor:
     return torch.stack(losses).mean()
 
 
-def choice_loss(right: Tensor, wrong: Tensor, absent: float = 0.35) -> Tensor:
+def choice_loss(right: Tensor, wrong: Tensor, absent: float = 0.6) -> Tensor:
     """A right option must win, and with the right ones taken away "none" must, whose log-odds are 0."""
     against = torch.cat([wrong, wrong.new_zeros(1)]).logsumexp(0)
     if not len(right):

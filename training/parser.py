@@ -38,7 +38,13 @@ class Lesson:
 
 
 def train_parser(
-    network: Parser, examples: Sequence[Example], rows: Iterable[str], language: Language, epochs: int, seed: int
+    network: Parser,
+    examples: Sequence[Example],
+    rows: Iterable[str],
+    language: Language,
+    epochs: int,
+    seed: int,
+    rate: float,
 ) -> None:
     _know_every_metric(network)
     variation, random = Variation(examples, rows, seed), Random(seed)
@@ -52,7 +58,7 @@ def train_parser(
         ]
         lessons = [lesson for one in own for lesson in lessons_of(variation.of(one), network.tokenizer)]
         batches += batched(lessons, 24, lambda lesson: len(lesson.tags), random)
-    train(network, batches, len(batches), lambda batch: _loss(network, batch), rate=1.1e-3)
+    train(network, batches, len(batches), lambda batch: _loss(network, batch), rate)
 
 
 def _know_every_metric(network: Parser) -> None:

@@ -66,6 +66,8 @@ _PLAIN_CELL = re.compile(rf"(?P<open>\()?(?P<digits>{_DIGITS})(?(open)\))", re.A
 _FOOTNOTE = re.compile(r"(?<=[\d)%])\s*(?:[*†‡#¹²³⁴⁵]+|(?:\((?:\d|[a-z])\),?\s?)+|\[\w{1,2}\])$")
 _SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")
 _DECIMAL_COMMA = re.compile(r",\d\d?$|\.\d{3}\.")
+_CIRCA = re.compile(r"(?<![\w.])c\.(?=\d)")
+_BEFORE_A_VALUE = re.compile(r"(?:\b(?:of|was|were|is|are|to|from|at)|[:为])\s?$", _FLAGS)
 _PLACES = {"兆": 10**12, "亿": 10**8, "千万": 10**7, "万": 10**4, "千": 10**3, "仟": 10**3}
 _PART = re.compile(rf"(\d[\d,]{{0,4}}) ?({'|'.join(_PLACES)})", re.A)
 _COMPOUND = re.compile(rf"(?<![\d.,])(?:{_PART.pattern} ?){{1,3}}{_PART.pattern}(?=[元美港股])", re.A)
@@ -124,7 +126,7 @@ def parse_cell(text: str, currency: str | None = None) -> Quantity | None:
 
 def find_quantities(text: str, currency: str | None = None) -> list[QuantityMention]:
     """In order. Years, dates, tickers, product names, references and list numbers are not figures."""
-    plain = _COMPOUND.sub(_as_one_number, half_width(text))
+    plain = _CIRCA.sub("  ", _COMPOUND.sub(_as_one_number, half_width(text)))
     mentions = list(_in_digits(plain, currency))
     mentions += [word for word in _in_words(plain, currency) if not overlaps(word, mentions)]
     mentions.sort(key=lambda mention: mention.start)
@@ -227,7 +229,11 @@ def _is_range(low: re.Match[str], high: re.Match[str], text: str) -> bool:
 
 
 def _extent(found: re.Match[str], text: str, upper_end: bool) -> tuple[int, int, bool]:
-    """Parentheses mean a negative only around bare digits that have a unit outside them: $(5), (3.5)%."""
+    """Parentheses mean a negative in "$(5)", "(3.5)%" and "was (£5m)". In "capex (£5m)" they hold an aside."""
+    is_value = found["outer"] and _BEFORE_A_VALUE.search(text, max(found.start() - 8, 0), found.start())
+    is_value = is_value and (found["sign"] or _has_unit(found)) and not (found["minus"] or found["inner"])
+    if is_value and (found["closed"] or text.startswith(")", found.end())):
+        return found.start(), found.end() + (not found["closed"]), True
     bracketed = bool(found["closed"] and (found["inner"] or (found["outer"] and _has_unit(found))))
     start = found.start() + bool(found["outer"] and not bracketed)
     hyphen = found["minus"] and (upper_end or re.match(r"[a-z\d%]", text[start - 1 : start], _FLAGS))

@@ -15,7 +15,6 @@ from query.figures import Pointed
 from storage.shelf import Shelf
 
 _CAPTION = 200  # characters
-_NO_ASIDE = re.compile(r"(?:\b(?:of|was|were|is|are|to|from|at)|[:为])\s?$", re.I)
 _EACH = re.compile(r"\bper\b|average|price|[/每均价]", re.I)
 
 
@@ -30,12 +29,12 @@ def numbers_like(number: str, line: str, currency: str | None) -> list[Quantity]
 
 
 def _in_prose(text: str, number: str, currency: str | None) -> Iterator[Quantity]:
-    """ "(£5m)" is a loss where it cannot be an aside, or where it was pointed at with its brackets."""
+    """ "(£5m)" is a loss, even where it could be an aside, if it was pointed at with its brackets."""
     plain = half_width(text)
     for one in find_quantities(text, currency):
         before, quantity = plain[: one.start], one.quantity
         bracketed = before.endswith("(") and plain[one.end :].startswith(")") and quantity.value > 0
-        if bracketed and (squeezed(number).startswith("(") or _NO_ASIDE.search(before[:-1])):
+        if bracketed and squeezed(number).startswith("("):
             quantity = replace(quantity.negated(), as_printed=f"({quantity.as_printed})")
         yield quantity
 

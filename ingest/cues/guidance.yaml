@@ -14,9 +14,22 @@ supposing:
   - '\b(in the event|had (previously|originally|initially|been)|exceeded|achieved|met (our|its|the))\b'
   - '\b(recogni[sz](e|ing)|savings?|reclassif\w+|amortize|contribute|assumes)\b'
   - '\b(fx|currency|exchange rates?) (is expected )?(to|will|should)\b'
-  - '\b(if|assum(e|es|ing) (that|an?)|hypothetical|would|could|consensus|analysts?|the street|does not|do not)\b'
+  - '\b(if|assum(e|es|ing) (that|an?)|hypothetical|would|could|consensus|analysts?|the street|d(o|oes|id) not)\b'
   - '如果|假[设如定]|若|激励|考核|解除限售|行权|承诺'
 others_view: ['(市场|一致)预期', '我们预测']
+# "Gartner expects" is guidance only from Gartner
+whose_view: ['(?P<who>(?:[^\s,;:]+ ){1,3}?)(?:(?:now|still|also|again|further|therefore|\w+ly) )*(?:expects|anticipates|forecasts|projects(?= (?:that|an?|\0))|predicts)\b']
+own_view: ['\b(company|group|management|board|firm|bank|corporation|partnership|team|it|and|but|our|its|guidance|outlook|budget) $']
+# A sentence that looks ahead for another purpose, for part of a period, or no longer does
+not_guidance:
+  - '\b(remainder|rest|balance|remaining \w+ \w+|last \w+ months) of (the |this )?(fiscal |financial )?(year|fy|20\d\d)'
+  - '\b(impairment (test|review|assessment)\w*|value[- ]in[- ]use|recoverable amount|vest(s|ing)?|awards|bonus|covenants?|environmental)\b'
+  - '\b(no longer|withdr[ae]wn?|withdrawing|suspend\w*)\b|\blast (quarter|year),? we\b'
+  - '\b(acquisition|transaction|contract|deal|project|plant)( is expected)? (to|will|should) (add|contribute|generate)\b|\bbusiness will contribute\b'
+  - '(该|本|募投)项目|项目(建成|达产|投产)|标的|子公司|关联[方交]|减值测试|预测期|据[^，。]{1,12}预[计测]|减亏'
+# The words before a value have gone back to what has happened
+lapsed: ['\bexpect\w*\b.*, with\b(?!.*\b(expect\w*|should|will|to)\b)', '\b(is|are) (up|down) $', '已(经)?(实现|完成)']
+within_a_year: ['\b(quarterly|monthly)\b']
 # It looks beyond any one period
 far_off: ['\b(long|medium|mid)[- ](term|range)\b', '\b(over time|cagr|compound\w*|cumulative\w*|through the cycle|run[- ]rate|annualized)\b', '\bnext (\w+ )(years|months|quarters)\b', '中?长期|复合|累计|未来[两三五几]年']
 several_values: ['\brespectively\b', 分别]
@@ -51,15 +64,15 @@ before_the_subject:
   - '\b(expects?|expecting|anticipat(e|es|ing)|forecast(s|ing)|guid(es?|ed|ing)|projects|projecting|sees?|target(s|ing)|plan(s|ning)|impl(y|ies)|that|while|with|but|so|comprising|(comprised|consisting) of)\b(?! *$)'
   - '(?<!to )(?<!will )\b((rais|lower|narrow|updat|revis|maintain|reaffirm|reiterat|confirm|provid|tighten|increas|reduc|cutt)(e|es|s|ed|ing)?)\s+(?=(our|its|the|their)\b|\0)'
   - '\b(guidance|outlook|forecast|target|expectation)( range)? (for|of|on|is|calls for|includes)\b(?! *$)'
-  - '(预[计期测估]|指引[为是]?|计划|力争|争取|希望|给出的?|实现|完成|做到|将|其中)(?!\s*$)'
+  - '(预[计期测估]|指引[为是]?|计划|力争|争取|希望|给出的?|目标[为是]|实现|完成|做到|将|其中)(?!\s*$)'
 subject_filler:
-  - '\0+|\b(and|our|its|their|the|an?|both|now|still|also|currently|therefore|finally|lastly|then|for|in|to|percentage|projected|planned|deliver|achieve|record|making|incur|generate|report|company([''’]s)?|group|overall|annual|quarterly|fiscal|total(?= (net |company |group )?(revenue|sales)))\b'
+  - '\0+|\b(and|our|its|their|the|an?|both|now|still|also|currently|therefore|finally|lastly|then|for|in|to|percentage|projected|planned|deliver|reach|achieve|record|making|incur|generate|report|company([''’]s)?|group|overall|annual|quarterly|fiscal|total(?= (net |company |group )?(revenue|sales)))\b'
   - '\bfull[- ](fiscal )?year\b|本?公司|集团|合并|我们|全年|[今明]年|整体|总体|年度|的|是|还|也'
 not_a_subject:
-  - '^((estimated|total|project) )?(loss|costs?)$'
+  - '^((estimated|total|project) )?(loss|costs?|expenses?)$|^(global|world(wide)?|national)\b|\bretail sales\b'
   - '\b((?<!returns )to|(?<!provided )by|will|is|are|was|were|be|been|has|have|had|we|it|this|these|which|than|as(?! an? (percent|%))|may|due|driven|related|from (?!op|cont|(?-i:[A-Z])))\b'
-  - '\b(impact|effect|benefit|headwind|tailwind|contribution|savings?|synerg\w+|fx|foreign|incremental|additional|remaining|unrecogni[sz]ed|portion|mix|expected|cost of capital|restructuring|statutory tax|primarily|using|actuarial|plan assets|targets?|requirements?)\b'
-  - '影响|贡献|带来|新增|项目|达产|占比|对应|行业|市场|超过|[低高]于|决定|[上下]调'
+  - '\b(impact|effect|benefit|headwind|tailwind|contribution|savings?|synerg\w+|fx|foreign|incremental|additional|remaining|unrecogni[sz]ed|portion|mix|expected|cost of capital|restructuring|statutory tax|primarily|using|includes|actuarial|plan assets|targets?|requirements?)\b'
+  - '影响|贡献|带来|新增|项目|达产|占比|对应|行业|市场|超过|[低高]于|决定|[上下]调|全[球国]|增加|减少'
 a_move_in: ['^((further|slight|modest|moderate|significant) )*(increase|growth|decrease|decline|reduction) (in|of) (our |its |the )?']
 part_of_the_business: ['^(?P<item>.+?) (?:in|from|for|at) (?:our |the )?(?P<name>.+?)(?: segment| business| division)?$']
 business_lead: ['^(?:(?:and|now|so),? )?(?:in|for|within) (?:our |the )?(?P<name>[^,\0]{2,45}?)(?: segment| business| division)?(?:,| we\b)']
@@ -83,9 +96,15 @@ guided_ceiling: ['(?<!no )\b(at most|less than|below|under|up to $)|\b(no more t
 floor_after: ['^\s*(or (more|higher|better|above)\b|\+(?!/)|以上|为底线)']
 ceiling_after: ['^\s*(or (less|lower|below)\b|以[下内])']
 # After a value: the words that name it, and those that make it something else
-subject_after: ['^(?! ?(and|or|with|while)\b) ?(?:of |in |on |的)?(?P<name>[^,.;:()，。；（]{2,60}?)(?: growth| decline)?(?= *(?:[,.;:()，。；（]|$| (?:and|for|in|with|this|to|from|compared|versus|driven)\b|\0))']
+subject_after: ['^(?! ?(and|or|with|while|to)\b) ?(?:of |in |on |的)?(?P<name>[^,.;:()，。；（]{2,60}?)(?: growth| decline)?(?= *(?:[,.;:()，。；（]|$| (?:and|for|in|during|with|this|to|from|compared|versus|driven)\b|\0))']
 another_form: ['^[\s,，]*(or|representing|implying|reflecting|which (is|represents|implies)|对应)?[\s,，)]*$']
-not_its_value: ['^\s*(headwind|tailwind|impact|benefit|higher|lower|related to|to (low|mid|high)|of (our |the |total |net )*(sales|revenue)|per (quarter|month|year))\b']
+not_its_value: ['^\s*(headwind|tailwind|impact|benefit|higher|lower|(above|below)(?! (our|the|its) )|weighted|related to|to (low|mid|high)|of (our |the |total |net )*(sales|revenue)|per (quarter|month|year))\b', '^ (through \0|over \0+ and \0)']
+# "Capex of $12 million for the new plant" is not the company's capex
+of_a_part:
+  - '^( (in|for|during) (the )?\0+)? (for|in|under|from (?=th[ei]|our)) ?(?!(the |our |this |an? )?(full|fiscal|financial|year|quarter|period|half|first|second|same|next|current|coming|calendar|pr[ei]|last|constant|local|cc\b|organic|aggregate|total|line|both|each|range|absolute|dollar|reported|comparison))(?<= )(the |our |this |an? )?+[a-z]'
+# Said of the sentence's values, at its start or after one of them
+on_an_adjusted_basis: ['\b(excluding|before (considering|special|exceptional)|on an? (adjusted|non-\w+|underlying|organic|comparable|managed|like-for-like) basis)\b']
+opening_phrase: ['^(?:on|in|at|excluding|before)\b[^,]*,']
 
 # Ranges
 range_joint: ['^\s*(to|-|–|—|~|～|至|到)\s*(up|down|(an? )?(increase|decrease|decline|growth) of)?\s*$']

@@ -11,8 +11,10 @@ fall:
   - '\b(fell|(?<!write-)(?<!write )down|lower)\b'
   - '[同环]比[降减]'
   - 下降|减少|[降减]至|下滑|下跌|降低|同减
-rise_after: ['^ (increase|growth|higher|rise)']
-fall_after: ['^ (decrease|decline|lower|drop|reduction)']
+rise_after: ['^( (year[- ]o(ver|n)[- ]year|yoy|sequential|organic|net|annual))? (increase|growth|higher|rise|improvement)', '^ (up on|ahead of)\b']
+fall_after: ['^( (year[- ]o(ver|n)[- ]year|yoy|sequential|organic|net|annual))? (decrease|decline|lower|drop|reduction|fall\b)', '^ (down on|behind)\b']
+# The movement before these is not that of the figure after them
+offsetting: ['\boffset,?(?: in part| partially)?,? by\b']
 
 # What follows is a level, though the verb is one of change
 reaching:
@@ -27,7 +29,7 @@ comparing:
   - '\b(up|down) from\b'
   - '[上去]年(同期)?(为|的)?$'
   - '^\W*[较比]上年(同期|末)?的'
-  - '[(（;；]\s*[:：–]\s*(人民币)?$'  # "(2023: $870 million)"
+  - '[(（;；]\s*[:：–]\s*(人民币|c\.)?$'  # "(2023: $870 million)"
 earlier_value: ['[较比]?[上去]年(同期|末)?(为|的)?$']
 both_periods: ['\b(both|each of)\b']
 year_before: ['\b(yoy|year[- ]o(ver|n)[- ]year)\b', '\b(prior|previous|last)[- ]year', '\ba year (ago|earlier)', '[上去]年']
@@ -36,6 +38,8 @@ year_before: ['\b(yoy|year[- ]o(ver|n)[- ]year)\b', '\b(prior|previous|last)[- ]
 against:
   - '\b(compared (to|with)|versus|vs\.?|from|over|than|consistent with|similar to|since|through|until|due|matur\w+|expir\w+)( (in|on|at))?( (the|fiscal))*\s*$'
   - '[较比]\s*$'
+
+set_against: ['\b(compared (to|with)|versus|vs|against|from|over|than)\b']
 
 # The comparison is over
 new_statement: ['[;；]', '\b(was|were|while|whereas|increased|decreased|rose|fell)\b', '\b(result of|due to|driven by|offset by)\b']
@@ -60,6 +64,12 @@ verdict:
 
 # "With the launch of Office 2024" is not said of 2024
 product_year: ['\b(of|around|with|for|on|from) (?!\w* ?(year|fiscal|calendar|quarter|half|report|annual|form|spring|summer|autumn|fall|winter))(?-i:(?!(Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec))[A-Z][a-z]+ ){1,2}20\d\d$']
+# Nor is "the 2019 Plan" or "the Companies Act, 2013"
+year_of_a_name: ['\b(the|our|its) \0{4} (?-i:([A-Z][\w-]+ ){0,4}(Plan|Notes|Facility|Act|Agreement|Program(me)?)\b)', '\b(?-i:Act|Regulations|Rules),?( of)? \0{4}']
+# The document's own period, whatever the sentence before was about
+own_period: ['\b(during|in|for) the (reporting period|current year|year under review)\b', '^\W*(\d+\W+)?本?报告期']
+# The periods named after these are those of a reason
+reason: ['\b(due to|because|as a result of)\b[^,]*$', '原因|由于|主要系']
 
 # Directly after a figure
 in_constant_currency: ['^ (in|at|on an?) constant[- ]currency( basis)?']
@@ -73,7 +83,7 @@ bound:
 # "Fell from 85% to 84%", and "by" that carries on the change before
 origin: ['\bfrom( about| approximately)? $', '[由从]([上去]年(同期|末)?|[年期]初)?的?(人民币)?$']
 destination: ['^( \w+)?( (in|at|for|as of|during)[ a-z]*\0+)?,? to\b', '^[^，。；]{0,16}[至到]']
-next_subject: [' and (?=(\w+ )+of $)']
+next_subject: [' and (?=(?:\w+ )+of $|$)']
 likewise_by: ['(^|\band\b)[^,;]* by( about| approximately)? $']
 
 # Between two amounts, the second of which is a part of the first
@@ -93,7 +103,7 @@ aside_clause:
 verb_first: ['^\s*(was|were|is|are|totall?(ed|s)?|amounted|increased|decreased|grew|rose|fell|declined)\b', '^\s*for (about |approximately )?$']
 linking:
   - '\b(was|were|is|are|be|been|has|have|had|totall?(ed|ing)|amounted|reached|came in|stood)\b'
-  - '\b(about|approximately|roughly|nearly|over|more than|up to|between|a range|range|record)\b'
+  - '\b(about|approximately|circa|(?-i:c)(?=\.)|(?<= )(?-i:c)$|roughly|nearly|only|over|more than|up to|between|a range|range|record)\b'
   - '\b(of|at|to|by|from|or|and|an?|the|for|in|on|during|as|with|compared|versus|respectively|both|each of|yoy|year[- ]over[- ]year|(?<= )totals?$)\b'
   - '(?<= )[人名]$'
   - '分别|约|为|达到?|至|到|共计?|(?<![累合总预统审会设])计|有|是|了|人民币|超过|近|由|从|[本今]年$|([本今]年|[年期]初)?的|每股$'
@@ -156,11 +166,14 @@ connective:
 turning:
   - '(and )?(now|next|turning|moving|let.s (turn|move))\W+((on|back|now|to|moving|turning|our|the)\s)*(?P<name>[^,]{3,45})\.$'
 
+# What is counted in words: "five employees"
+counted_in_words: ['\b(?:ha(?:ve|s|d)|employ(?:s|ed)?|operat(?:es?|ed)|own(?:s|ed)?|open(?:s|ed)|closed)(?: only| just| a total of)? (?P<count>[a-z]+)(?= (?:(?!hundred|thousand|dozen|of )[a-z-]+ )?(?:employees?|people|staff|stores?|restaurants?|hotels?|plants?|factories|facilities|mines?|vessels?|properties|offices|branches)\b)']
+
 # A count of employees is the whole workforce
 workforce: ['\b(employ(ed|s)?|had|have|has|workforce|headcount|employee (population|base))\b', '员工(总|人)数', 在职员工, '[共拥]有员工']
 
 # Numbers that are not figures
-per: ['[每前]\s*$', '\b(within|next|last|past) $']
+per: ['[每前§]\s*$', '\b(within|next|last|past) $']
 coupon: ['^% ((?-i:[A-Z])\w+ |senior |convertible |subordinated |(un)?secured |fixed[- ]rate )*(notes|debentures|bonds)\b']
 contact: ['@', '\b(tel|phone|fax)\b', 电话, 传真, 邮编, 执业]
 the_number: ['\b(?:[Tt]he|[Oo]ur|[Ii]ts) (?P<number>[1-9]\d[1-9])(?=[ -](?:program|model|series|family|platform|fleet|(?-i:[A-Z]))|[.,] | (?:and|is|was|has)\b)']
@@ -189,4 +202,4 @@ other_figures: ['\S*\d\S*( (million|billion|thousand))?,?', ',? respectively,?']
 equivalent: ['^ ?[(（]\s*((equivalent|equal) (to|of) )?(approximately |about )?(相当于|折合?)?约?[)）]']
 
 # Between a period and its figure: "(2023: $4 million; 2022: $3 million)"
-heads_a_figure: ['^\s*[:：–]\s*(人民币|approximately )?$']
+heads_a_figure: ['^\s*[:：–]\s*(人民币|approximately |c\.)?$']

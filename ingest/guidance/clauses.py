@@ -17,6 +17,7 @@ from ingest.guidance.values import Value, values_of
 from ingest.prose.figures import MASK
 
 _LONGEST_NAME, _LONGEST_HAN_NAME = 9, 16  # words; characters
+_NO_GROWTH = 50  # per cent
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Clause:
     value: Value
     aspect: Aspect
     constant_currency: bool = False
+    adjusted: bool = False  # by words outside its name
     sequential: bool = False
     recalled: bool = False
     relayed: bool = False  # it is said to be the company's, as it must be in someone else's note
@@ -34,6 +36,7 @@ def clauses_of(masked: str, currency: str | None, listed: bool) -> Iterator[Clau
     """`listed`: the sentence is a line of a list or table of guidance, and needs no verb of its own."""
     text = cue("in_another_currency").sub(lambda found: " " * len(found[0]), in_simplified(masked))
     values = values_of(text.replace(MASK, " "), currency, listed)
+    opening = found[0] if (found := cue("opening_phrase").match(text)) else ""
     last: Clause | None = None
     since, topic = 0, ""  # the measure last named, of which a later value may be another form or the old guidance
     for value, following in zip(values, (*values[1:], None), strict=False):
@@ -54,8 +57,9 @@ def clauses_of(masked: str, currency: str | None, listed: bool) -> Iterator[Clau
         expects = _expectation(before)
         is_expected = (listed or expects) and not says("supposing", re.split("[;；]", before)[-1])
         is_one_of_several = following and says("several_values", text) and re.fullmatch(r"\W*(and)?\W*", after)
-        is_taken = name and (recalled or is_expected) and not is_one_of_several and not says("not_its_value", after)
-        last = _clause(name, value, lead if recalled else link, after, last) if is_taken else None
+        is_other = says("not_its_value", after) or says("of_a_part", after[since - value.end :]) or says("lapsed", lead)
+        is_taken = name and (recalled or is_expected) and not (is_one_of_several or is_other)
+        last = _clause(name, value, lead if recalled else link, after, last, opening) if is_taken else None
         if last:
             yield replace(last, recalled=recalled, relayed=says("relayed", lead + after if recalled else expects))
 
@@ -109,7 +113,7 @@ def _subject(words: str, any_label: bool) -> str:
     return name if is_measure and is_short and not says("not_a_subject", name) and not says("market", name) else ""
 
 
-def _clause(name: str, value: Value, link: str, after: str, last: Clause | None) -> Clause | None:
+def _clause(name: str, value: Value, link: str, after: str, last: Clause | None, opening: str) -> Clause | None:
     """With its sign and its limit, and whether it is a level or a change."""
     if moved := cue("a_move_in").match(name):
         name, link = name[moved.end() :], f"{moved[0].replace('reduction', 'decrease')} {link}"
@@ -121,12 +125,16 @@ def _clause(name: str, value: Value, link: str, after: str, last: Clause | None)
     dimension = value.quantity.unit.dimension
     falls = says("guided_fall", link) or says("fall_after", after)
     moves = (falls and "negative" not in link) or says("guided_rise", link) or says("rise_after", after)
-    is_wide = value.low and value.high and value.high > 2 * value.low > 0 and dimension is Dimension.MONEY
+    widest = 2 if moves else 5
+    is_wide = value.low and value.high and value.high > widest * value.low > 0 and dimension is Dimension.MONEY
     # "Reduce it by $5 million" is an effect, and "rise $3 million to $39 million" may be no range.
-    if (is_wide if moves else re.search(r"\bby\b", link)) or ("between" in link and not value.is_range):
+    if is_wide or (not moves and re.search(r"\bby\b", link)) or ("between" in link and not value.is_range):
         return None
     is_change = dimension is Dimension.POINTS or (dimension is Dimension.PERCENT and not is_rate) or value.signed
     is_change = is_change or (moves and not says("guided_to", link))
+    # "Cash flow of 100%" is a share of something, and a margin that will "improve 2%" may do so by points.
+    if is_change and dimension is Dimension.PERCENT and (is_rate or (not moves and value.quantity.value >= _NO_GROWTH)):
+        return None
     if not moves and last and last.name == name and is_change and last.aspect is Aspect.CHANGE:
         falls = last.value.quantity.value < 0  # "down 4% (previously 2%)"
     if not (value.is_range or value.worded):
@@ -146,6 +154,7 @@ def _clause(name: str, value: Value, link: str, after: str, last: Clause | None)
         name,
         value,
         Aspect.CHANGE if is_change else Aspect.LEVEL,
-        constant_currency=is_change and dimension in RATES and says("constant_currency", near),
+        constant_currency=is_change and dimension in RATES and says("constant_currency", f"{opening} {near}"),
+        adjusted=says("on_an_adjusted_basis", f"{opening} {link} {re.split('[;；]| and ', after)[0]}"),
         sequential=is_change and says("on_the_quarter", near),
     )

@@ -31,6 +31,8 @@ def fact_of(
     quantity = _with_its_unit(clause, item, identity.currency)
     if quantity is None or segment == "" or identity.company is None:
         return None
+    measure = measure_of(clause.name)
+    measure = Measure.ADJUSTED if clause.adjusted and measure is Measure.STATUTORY else measure
     forecast = Forecast(
         identity.company.name,
         identity.published,
@@ -52,7 +54,7 @@ def fact_of(
         segment=segment,
         basis=Basis.FORECAST,
         forecast=forecast,
-        measure=Measure.CONSTANT_CURRENCY if clause.constant_currency else measure_of(clause.name),
+        measure=Measure.CONSTANT_CURRENCY if clause.constant_currency else measure,
         standard=identity.standard,
         form=Form.PROSE,
         aspect=clause.aspect,

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 
 from finance.facts import Fact, Forecast, Form, Place
-from finance.periods import Period
+from finance.periods import Part, Period
 from finance.sentences import sentence_spans
 from finance.sources import FILINGS, Kind
-from ingest.cues import cue, says, substance
+from ingest.cues import QUALIFIERS, cue, says, substance
 from ingest.dating import said_in
 from ingest.document import Document, Table, Text
 from ingest.guidance.clauses import Clause, clauses_of
@@ -114,9 +114,11 @@ class _Reader:
             self._topic = None if says("back_to_the_whole", text) else topic_of(text, self._topic)
         if not (self._listing or says("forward", text) or says("announcing", text)) or len(text) > _LONGEST_SENTENCE:
             return
-        if self._asking or text.endswith(("?", "？")) or says("far_off", text):
+        if self._asking or text.endswith(("?", "？")) or says("far_off", text) or says("not_guidance", text):
             return
         view = View.of(text)
+        if not self._relays and self._is_anothers(view.masked):
+            return
         named = self._timing.named_in(view)
         clauses = list(clauses_of(view.masked, self._setting.identity.currency, self._listing))
         # "For the full year, we expect $4 billion" holds for the sentences after it, and a passing remark does not.
@@ -125,10 +127,20 @@ class _Reader:
             self._announce(view)
         for clause in clauses:
             period = self._period(clause, named, view.masked)
+            if period and period.part is Part.YEAR and says("within_a_year", text):
+                continue
             if period and (clause.relayed or not self._relays):
                 self._lately = self._lately if clause.recalled else period
                 within = _business_in(view.masked)
                 yield from filter(None, [fact_of(clause, period, place, text, self._setting, within, self._topic)])
+
+    def _is_anothers(self, masked: str) -> bool:
+        """Whether it is someone other than the company who expects."""
+        found, company = cue("whose_view").search(masked), self._setting.identity.company
+        if not found or not company or says("own_view", found["who"]):
+            return False
+        names = " ".join((company.name, *company.short_names, *(one.ticker for one in company.listings)))
+        return found["who"].split()[-1].strip("().").casefold() not in re.split(r"[,.]* |\.$", names.casefold())
 
     def _period(self, clause: Clause, named: list[Named], masked: str) -> Period | None:
         """That which directly follows it, else the last one before it, else that of the outlook."""
@@ -153,4 +165,4 @@ def _business_in(masked: str) -> str | None:
     leads = (cue(name).search(masked) for name in ("business_lead", "business_label", "business_lead_zh"))
     name = next((lead["name"] for lead in leads if lead), "")
     is_other = says("guided_measure", name) or says("forward", name) or says("this_year", f"the {name}")
-    return name if substance(name, "whole", "connective", "this_year") and not is_other else None
+    return name if substance(name, "whole", "connective", "this_year", *QUALIFIERS) and not is_other else None

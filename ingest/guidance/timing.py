@@ -10,6 +10,7 @@ from ingest.prose.asides import View
 from ingest.setting import Setting
 
 _UNREPORTED = timedelta(days=45)  # after a period ends, in a document that does not say what it reports on
+_QUARTER = timedelta(days=92)
 _FURTHEST = timedelta(days=2 * 366)
 
 
@@ -55,9 +56,14 @@ class Timing:
             assert mention.part
             ahead = self._first_ahead(mention.part)
             last = self.reported and self._calendar.quarter(self.reported)
-            return last if last and last.part is mention.part else ahead
+            # In July, "the first half" is the one just ended.
+            is_far = ahead.fiscal_year > self._first_ahead(Part.YEAR).fiscal_year and not self._is_next(ahead)
+            return last if last and last.part is mention.part else ahead.year_earlier() if is_far else ahead
         period = self._calendar.resolve(replace(mention, forecast=False))
         return period if period and period.part in SHAPES and period.start else None
+
+    def _is_next(self, period: Period) -> bool:
+        return bool(self._past and period.start and period.start < self._past + _QUARTER)
 
     def _first_ahead(self, part: Part) -> Period:
         assert self._past

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 
 from finance.period_text import find_periods
 from finance.periods import PeriodMention
-from ingest.cues import says
+from ingest.cues import cue, says
 from ingest.prose.figures import MASK, Figure
 
-_BRACKETS = re.compile(r" ?[(（][^()（）]*[)）]")
+_BRACKETS = re.compile(r" ?[(（](?:[^()（）]|\([^()\s]*\d[^()\s]*\))*[)）]")
+_STRAY_COMMA = re.compile(r"(?<=[a-z]), (\d\d?) (?=20\d\d)")  # "December, 31 2021"
 _NEAREST = 30  # characters between a figure and its aside
 _MOST = 8
 
@@ -31,10 +32,18 @@ class View:
     def of(cls, text: str, without: Sequence[Span] = ()) -> "View":
         for start, end in reversed(without):
             text = text[:start] + text[end:]
-        mentions, masked = [one for one in find_periods(text) if not says("product_year", text[: one.end][-60:])], text
+        found = find_periods(_STRAY_COMMA.sub(r" \1, ", text))
+        mentions, masked = [one for one in found if not _is_a_name(one, text)], text
         for mention in mentions:
             masked = masked[: mention.start] + MASK * (mention.end - mention.start) + masked[mention.end :]
         return cls(text, masked, mentions)
+
+
+def _is_a_name(mention: PeriodMention, text: str) -> bool:
+    before, after = text[: mention.start][-60:], text[mention.end :][:60]
+    is_year = mention.end - mention.start == 4 and text[mention.start : mention.end].isdigit()
+    is_named = is_year and cue("year_of_a_name").search(f"{before}{MASK * 4}{after}")
+    return bool(is_named) or says("product_year", text[: mention.end][-60:])
 
 
 def asides_of(text: str, figures: Sequence[Figure]) -> list[Span]:

@@ -1,17 +1,22 @@
 """Find the figures of one sentence, and whether each is a level, a change or what another is compared with."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from finance.facts import Aspect
+from finance.labels import in_simplified
 from finance.periods import Period
-from finance.quantities import Dimension, Quantity
+from finance.quantities import NUMBER, Dimension, Quantity
 from finance.quantity_text import QuantityMention, find_quantities
+from finance.units import WORDS
 from ingest.cues import cue, says
 from ingest.prose.names import is_a_name
 
 MASK = "\0"  # stands for each character of a period's name
 
+_WAYS = ("rise", "fall")
 _LISTED = re.compile(r"[\s,、/和及与]*(?:and)?\s*")
 
 
@@ -36,9 +41,16 @@ def figures_of(text: str, masked: str, currency: str | None, expected: bool, pro
             figures[-1].high, figures[-1].end = mention.quantity, mention.end
         elif not (mention.in_words or is_a_name(mention, text, products)):
             figures.append(Figure(mention.quantity, mention.start, mention.end))
-    for earlier, figure in zip((None, *figures), figures, strict=False):
-        _relate(figure, earlier, masked)
+    figures = sorted((*figures, *_counts_in_words(text)), key=lambda one: one.start)
+    for at, figure in enumerate(figures):
+        _relate(figure, figures[:at], masked)
     return figures
+
+
+def _counts_in_words(text: str) -> Iterator[Figure]:
+    for found in cue("counted_in_words").finditer(text):
+        if (word := found["count"]) in WORDS["counts"]:
+            yield Figure(Quantity(Decimal(WORDS["counts"].index(word)), NUMBER, word, Decimal(1)), *found.span("count"))
 
 
 def last_clause(words: str) -> str:
@@ -53,7 +65,8 @@ def _ends_guidance(low: Figure, mention: QuantityMention, text: str) -> bool:
     return is_range and not before.endswith("from ")
 
 
-def _relate(figure: Figure, earlier: Figure | None, text: str) -> None:
+def _relate(figure: Figure, previous: list[Figure], text: str) -> None:
+    earlier = previous[-1] if previous else None
     gap = text[earlier.end if earlier else 0 : figure.start]
     before, after = cue("in_constant_currency").sub("", gap.replace(MASK, "")), text[figure.end : figure.end + 60]
     if says("negative", before) and figure.quantity.value > 0:
@@ -62,7 +75,9 @@ def _relate(figure: Figure, earlier: Figure | None, text: str) -> None:
     figure.constant_currency = says("in_constant_currency", after)
     has_moved = any(says(name, text[: figure.start]) or says(name, after[:12]) for name in ("rise", "fall"))
     figure.origin = has_moved and says("origin", before) and says("destination", after)
-    _read_movement(figure, earlier, last_clause(gap), after[:12])
+    _read_movement(
+        figure, _change_carried_on(figure, previous, last_clause(gap)), last_clause(gap), after, bool(earlier)
+    )
     if earlier and not (figure.origin or earlier.origin or says("new_statement", before)):
         # In "compared with $5 billion, an increase of 8%", the increase is of this period again.
         figure.compared = (earlier.compared and figure.aspect is earlier.aspect) or says("comparing", before)
@@ -74,16 +89,29 @@ def _are_alike(one: Figure, other: Figure) -> bool:
     return len(dimensions) == 1 or not dimensions & {Dimension.MONEY, Dimension.PERCENT}
 
 
-def _read_movement(figure: Figure, earlier: Figure | None, clause: str, after: str) -> None:
-    """ "Fell 3%" and "a 3% decrease" are changes of -3%; "fell to 3%" is a level."""
-    near = (cue("next_subject").split(clause)[-1] if earlier else clause)[-40:]
-    falls = says("fall", near) or says("fall_after", after)
-    moves = (says("rise", near) or says("fall", near)) and not says("reaching", near)
-    is_another = figure.continues_list or (clause.strip() == "or" and not figure.high)
-    if earlier and earlier.aspect is Aspect.CHANGE and (is_another or (not moves and says("likewise_by", clause))):
-        signed = earlier.quantity.as_printed[:1] in "+-("
-        moves, falls = True, earlier.quantity.value < 0 and not signed
-    if moves or says("rise_after", after) or says("fall_after", after):
-        figure.aspect = Aspect.CHANGE
-        if falls and figure.quantity.value > 0:
-            figure.quantity = figure.quantity.negated()
+def _change_carried_on(figure: Figure, previous: list[Figure], clause: str) -> Figure | None:
+    """The change whose verb this figure may share: "fell $4 million, or 3%", "cut sales by 3% and profit by 5%"."""
+    if says("likewise_by", clause):
+        return next((one for one in reversed(previous) if one.aspect is Aspect.CHANGE), None)
+    if not previous or (earlier := previous[-1]).aspect is not Aspect.CHANGE:
+        return None
+    return earlier if figure.continues_list or (clause.strip() == "or" and not figure.high) else None
+
+
+def _read_movement(figure: Figure, carried: Figure | None, clause: str, after: str, follows: bool) -> None:
+    """ "Fell 3%" and "a 3% decrease" are changes of -3%; "fell to 3%" is a level. The nearest word gives the sign."""
+    near = cue("offsetting").split(clause)[-1]
+    near = cue("next_subject").split(near)[-1] if follows else near
+    near = near if says("likewise_by", near) else near[-40:]
+    rise, fall = (max((found.end() for found in cue(name).finditer(in_simplified(near))), default=0) for name in _WAYS)
+    if says("rise_after", after) or says("fall_after", after):
+        falls = says("fall_after", after)
+    elif (rise or fall) and not says("reaching", near):
+        falls = fall >= rise or (fall > 0 and near[:rise].endswith("growth"))  # "cut growth by 2 points"
+    elif carried and not says("offsetting", clause):
+        falls = carried.quantity.value < 0 and carried.quantity.as_printed[:1] not in "+-("
+    else:
+        return
+    figure.aspect = Aspect.CHANGE
+    if falls and figure.quantity.value > 0:
+        figure.quantity = figure.quantity.negated()

@@ -12,7 +12,7 @@ from finance.quantities import Dimension, Unit
 from finance.sentences import sentence_spans
 from finance.sources import Kind
 from finance.units import UnitNote
-from ingest.cues import measure_of, says, without
+from ingest.cues import cue, measure_of, says, without
 from ingest.dating import UNDATED, said_in
 from ingest.document import Document, Table, Text
 from ingest.outline import Outline
@@ -114,6 +114,10 @@ def _is_a_table(text: str) -> bool:
     return is_dense or len(text) > _LONGEST_SENTENCE
 
 
+def _has_figures(text: str) -> bool:
+    return bool(_DIGIT.search(text) or cue("counted_in_words").search(text))
+
+
 def _expects(words: str) -> bool:
     return says("expectation", without(words, "verdict"))
 
@@ -138,7 +142,7 @@ class _Reader:
         self._outline.passes(block)
         if (block.speaker or "") != self._speaker:
             self._speaker, self._topic = block.speaker or "", None
-        if block.speaker or _DIGIT.search(block.text):
+        if block.speaker or _has_figures(block.text):
             for start, end in sentence_spans(block.text):
                 yield from self._sentence(" ".join(block.text[start:end].split()), block)
         if block.text.endswith(":") and says("expectation", block.text[-200:]):
@@ -162,8 +166,9 @@ class _Reader:
         self._within.append(setting_of(text))
         if block.speaker:
             self._topic = topic_of(text, self._topic)
-        if _is_a_table(text) or not (_DIGIT.search(text) or says("forecast", text)) or says("contact", text):
+        if _is_a_table(text) or not (_has_figures(text) or says("forecast", text)) or says("contact", text):
             return
+        self._period = self._usual if says("own_period", text) else self._period
         expects = self._listing_expectations or _expects(text)
         view = View.of(text)
         figures = self._figures(view, expects)

@@ -18,7 +18,7 @@ def scaled(facts: Sequence[tuple[Fact, UnitNote]], largest: Decimal | None) -> I
 
     Where most sentences say "million" all the same, the unit is of the tables, and "$250" is $250.
     """
-    habit = Counter((unit.scale, has_own_scale(fact.quantity)) for fact, unit in facts if _is_amount(fact))
+    habit = Counter((unit.scale, _looks_whole(fact)) for fact, unit in facts if _is_amount(fact))
     for fact, unit in facts:
         is_habit = habit[unit.scale, False] >= max(_FEWEST, habit[unit.scale, True])
         applies = is_habit and _is_amount(fact) and not (has_own_scale(fact.quantity) or fact.forecast)
@@ -26,6 +26,11 @@ def scaled(facts: Sequence[tuple[Fact, UnitNote]], largest: Decimal | None) -> I
         if scale and not (largest and abs(fact.quantity.value) * scale > largest):
             fact = replace(fact, quantity=fact.quantity.scaled(scale), printed_unit=unit.printed)
         yield fact
+
+
+def _looks_whole(fact: Fact) -> bool:
+    """A report whose tables are in thousands may write "HK$255,000" in its sentences."""
+    return has_own_scale(fact.quantity) or ",000" in fact.quantity.as_printed
 
 
 def _is_amount(fact: Fact) -> bool:

@@ -55,6 +55,7 @@ def _periods_of(figure: Figure, limit: int, dated: list[_Dated], text: str, cont
     following = [one for one in dated if figure.end <= one.start < limit]
     if following and says("both_periods", text[figure.end : following[0].start][:20]):
         return [one.period for one in following if not one.base]
+    dated = [one for one in dated if not _is_of_a_reason(one, text[figure.end : one.start], context)]
     period = _own_period(figure, limit, dated, text) or context
     if says("earlier_value", text[: figure.start][-8:]):
         return [period.year_earlier()]
@@ -64,17 +65,29 @@ def _periods_of(figure: Figure, limit: int, dated: list[_Dated], text: str, cont
     return [period]
 
 
+def _is_of_a_reason(one: _Dated, gap: str, context: Period) -> bool:
+    """In "fell $9 million due to a gain in Q1 2023", the fall is not of that quarter."""
+    return one.period.part is not Part.YEAR and one.period.end != context.end and says("reason", gap)
+
+
 def _dated(mentions: list[PeriodMention], text: str, dating: Dating, context: Period) -> list[_Dated]:
     year = next((mention.year for mention in mentions if mention.year), context.fiscal_year or None)
     dated = []
     for mention in mentions:
         year = mention.year if mention.year and HAN.search(text) else year  # Chinese names it before its days
-        whole = mention if mention.year else replace(mention, year=year)
+        whole = mention if mention.year else replace(mention, year=_year_of(mention, mentions, text, context) or year)
         is_range = mention.until and not whole.day
         periods = dating.calendar.expand(whole) if is_range else list(filter(None, [dating.resolve(whole)]))
         base = says("against", text[max(mention.start - 24, 0) : mention.start]) or _heads_comparative(mention, text)
         dated += [_Dated(mention.start, mention.end, period, base) for period in periods]
     return dated
+
+
+def _year_of(mention: PeriodMention, mentions: list[PeriodMention], text: str, context: Period) -> int | None:
+    """In "rose in Q1 to $5 billion from $4 billion in Q1 2024", the first quarter named is not of 2024."""
+    dated = next((one for one in mentions if one.year), None)
+    gap = text[mention.end : dated.start] if dated and mention.part else ""
+    return context.fiscal_year if dated and says("set_against", gap) else None
 
 
 def _heads_comparative(mention: PeriodMention, text: str) -> bool:

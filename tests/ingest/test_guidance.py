@@ -68,6 +68,11 @@ def guidance(text, kind=Kind.EARNINGS_RELEASE):
             "Revenue was $1.10 billion, above our guidance of $1.02 billion to $1.08 billion.",
             ["Q2 revenue 1020..1080 recalled"],
         ),
+        ("Brindle now expects 2024 revenue of $4.4 billion.", ["FY revenue 4400"]),
+        ("We expect 2024 EPS of $3.10 to $3.20, excluding closure costs.", ["FY eps adjusted 3.1..3.2"]),
+        ("On a non-GAAP basis, we expect Q3 operating income of $200 million.", ["Q3 operating_income adjusted 200"]),
+        ("In constant currency, we expect 2024 revenue to grow 5%.", ["FY revenue constant_currency change 5"]),
+        ("公司计划2024年实现营业收入50亿元，上半年实现营业收入22亿元。", ["FY revenue 5000"]),
         ("三季度收入指引为环比下降4%到6%。", ["Q3 revenue change -6..-4 sequential"]),
         ("全年归母净利润预计不低于9亿元。", ["FY net_income_attributable 900.."]),
     ],
@@ -91,6 +96,29 @@ def test_guidance_is_read_with_its_period_range_and_sign(sentence, expected):
     ],
 )
 def test_an_effect_a_distant_target_and_an_undated_figure_are_not_guidance(sentence):
+    assert guidance(sentence) == []
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Our largest customer expects 2024 capital expenditures of $4 billion.",
+        "Worldwide pump sales are expected to reach $60 billion in 2025.",
+        "We expect capital expenditures of $12 million in 2025 for the Dorset foundry.",
+        "We expect Q3 revenue of $400 million in Europe.",
+        "We expect capital expenditures of $120 million for the remainder of 2024.",
+        "We expect quarterly revenue of $1.2 billion in 2025.",
+        "The Committee set a target for 2024 EPS of $3.20 for the awards to vest.",
+        "We withdrew our 2024 guidance for revenue of $4.4 billion.",
+        "We expect 2024 to be a good year, with orders up 12% in the quarter.",
+        "We expect 2024 revenue to be 5% below last year.",
+        "We expect 2024 free cash flow of 90% of net income.",
+        "We are increasing our 2024 revenue guidance $50 million to $4.5 billion.",
+        "项目建成后，预计2025年实现销售收入5亿元。",
+        "标的公司预计2024年净利润不低于1亿元。",
+    ],
+)
+def test_a_forecast_by_another_or_for_a_part_or_another_purpose_is_not_guidance(sentence):
     assert guidance(sentence) == []
 
 

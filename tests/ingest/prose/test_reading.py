@@ -1,5 +1,7 @@
 from decimal import Decimal
 
+import pytest
+
 from finance.facts import Aspect, Basis, Measure
 from finance.periods import Part
 from finance.sources import Kind
@@ -132,3 +134,71 @@ def test_a_section_number_and_a_products_name_are_no_figures():
 def test_the_markets_revenue_is_not_the_companys():
     [fact] = read("The global market for tools had revenue of $90 billion in 2024.").facts
     assert fact.item is None
+
+
+@pytest.mark.parametrize(
+    ("sentence", "figure", "change"),
+    [
+        ("These decreases were partly offset by a 3% increase in our average price to $41 thousand.", "3%", 3),
+        ("Lower freight rates increased margins 3%.", "3%", 3),
+        ("Tariffs reduced sales growth by 3%.", "3%", -3),
+        ("Sales were 12.5% up on last year.", "12.5%", Decimal("12.5")),
+        ("Sales were 4% down on last year.", "4%", -4),
+        ("Orders showed a 9% year-over-year decrease.", "9%", -9),
+        ("Royalties declined $120 million, or 80%, to $30 million.", "80%", -80),
+        ("We reduced the average length of a repair in our workshops by 6%.", "6%", -6),
+        ("The strike cut into output, with decreases in sales by 7% to $9 million and profit by 8%.", "8%", -8),
+    ],
+)
+def test_a_change_has_the_sign_of_its_own_words(sentence, figure, change):
+    fact = printed(read(sentence), figure)
+    assert (fact.aspect, fact.quantity.value) == (Aspect.CHANGE, change)
+
+
+def test_a_share_after_a_word_of_growth_is_no_change():
+    report = read("Of our spending, 30% was for plant improvements and 45% was for software.")
+    assert printed(report, "45%").aspect is Aspect.LEVEL
+
+
+def test_brackets_in_a_values_place_make_it_negative_and_those_of_an_aside_do_not():
+    report = read("Operating profit was (£5m) (2023: (£2m)). Spending on tools (£7m) was steady.")
+    assert [(fact.quantity.value / MILLION, fact.period.fiscal_year) for fact in report.facts] == [
+        (-5, 2024),
+        (-2, 2023),
+        (7, 2024),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "years"),
+    [
+        ("Cash was $72 million at December 31, 2024 and $90 million December, 31 2023.", [2024, 2023]),
+        ("The unused 2024 tax losses of $1,948,400 (2023: $900,000) are not recognised.", [2024, 2023]),
+        ("Profit rose for Q4 to $51 million from $39 million in Q4 2023.", [2024, 2023]),
+        ("There were 740,000 shares available under the 2020 Plan.", [2024]),
+        ("Other income fell $9 million due to a gain in the first quarter of 2023.", [2024]),
+        ("In 2023 we built a foundry for $8 million. During the reporting period, rent was $2 million.", [2023, 2024]),
+    ],
+)
+def test_a_figure_does_not_take_the_year_of_a_comparative_a_name_or_a_reason(sentence, years):
+    assert [fact.period.fiscal_year for fact in read(sentence).facts] == years
+
+
+def test_a_small_workforce_may_be_counted_in_words():
+    [fact] = read("We only have five employees. One of them is part-time.").facts
+    assert (fact.item, fact.quantity.value) == ("employees", 5)
+
+
+def test_circa_is_neither_a_decimal_point_nor_a_part_of_the_name():
+    report = read("Revenue grew c.5%. Assets under management were c.£950m (2023: c.£900m).")
+    assert [(fact.item, fact.quantity.value) for fact in report.facts] == [
+        ("revenue", 5),
+        ("assets_under_management", 950 * MILLION),
+        ("assets_under_management", 900 * MILLION),
+    ]
+
+
+def test_amounts_that_are_written_in_full_are_not_scaled_by_the_unit_of_the_statements():
+    told = ["Rent was $255,000.", "Audit fees were $853,000.", "Donations were $12,000."]
+    report = read(INCOME.replace("in millions", "in thousands").replace("$4,200", "$4,200,000"), *told)
+    assert printed(report, "$12,000").quantity.value == 12_000

@@ -132,6 +132,8 @@ def clippings(name: str) -> list[str]:
         stem = stem.removesuffix(trade)
     common = words("places_zh") | words("groups_zh") | words("trades_zh") | words("ordinary_zh")
     found |= {stem, stem[:2] if len(stem) == 4 else stem}
+    if len(short) == 4 and short[0] != "中" and short[:2] in common and short[2:] in words("trades_zh"):
+        found.add(short[0] + short[2])  # neither half is a name, so 江西铜业 is called 江铜
     return [part for part in found if len(part) > 1 and part not in common]
 
 

@@ -12,6 +12,7 @@ from finance.period_text import find_periods
 from finance.sources import FILINGS, Kind
 from finance.units import half_width
 from ingest.identity.chinese import coded_names, reviewed_name
+from ingest.identity.columns import closings
 from ingest.identity.mentions import Mentions
 from ingest.identity.particulars import NAME, QUOTED, described, quoted_listing
 from ingest.identity.weighing import on_cover
@@ -28,6 +29,7 @@ _NOTE_ON = re.compile(
     r"(?:,? (?:Q[1-4]|FY|20\d\d).*)?$",
     re.M,
 )
+_BROKERS_TRADE = re.compile("securities|research|capital|markets|partners|证券|期货")
 _SAMPLE = 60_000  # characters
 _OFTEN, _AHEAD = 3, 3  # mentions, and times those of the next company
 _IN_A_HEADER = 5  # mentions that a place in the running header is worth
@@ -83,6 +85,12 @@ def hinted(wording: Wording, file_name: str) -> Company | None:
     return None
 
 
+def accounts_of(wording: Wording, name: str) -> Company | None:
+    """Statements with no cover belong to the company in their running header, unless that is a broker."""
+    is_own = plain(name) in wording.running.plain and not _BROKERS_TRADE.search(plain(name))
+    return described(wording, Kind.OTHER, name) if is_own and len(closings(wording)) > 1 else None
+
+
 def well_known(wording: Wording, file_name: str) -> tuple[Company | None, list[Company]]:
     """A company of the directory that heads the document and far outweighs any other; or else those that may."""
     top, text = f"{wording.title}\n{wording.margins}\n{file_name}", wording.text[:_SAMPLE]
@@ -116,7 +124,7 @@ def _is_publisher(wording: Wording, name: str) -> bool:
     first = re.escape(name_key(name.removeprefix("The ").split()[0]))
     text = f"{wording.running.plain}\n{wording.plain}"
     is_source = re.search(rf"@\w*{first}|(?:prepared|published|issued|distributed) by {first}|{first} research", text)
-    return bool(is_source or re.search("securities|research|capital|markets|partners|证券|期货", plain(name)))
+    return bool(is_source or _BROKERS_TRADE.search(plain(name)))
 
 
 def _mentions(wording: Wording, name: str) -> int:

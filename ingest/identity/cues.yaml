@@ -20,6 +20,7 @@ kinds:
     signs: ['th(is|e) presentation']
   - kind: earnings_release
     title: ['\b(reports|announces|posts|delivers)\b.{0,70}\b(quarter|q[1-4]|year|fiscal|half|20\d\d)\b.{0,70}\b(results|earnings|income|sales|revenues?|eps)\b',
+            '\b(reports|announces)\b.{0,30}\b(quarterly|annual) (net income|earnings|revenues?|sales|results)\b',
             '\b(reports|announces)\b.{0,40}\b(results|earnings)\b.{0,30}\b(quarter|year|months)\b',
             '^.{0,70}\b(quarter|q[1-4]|[1-4]q|full[- ]year|half[- ]year|interim|annual|preliminary|final)( fiscal)?( (year |fy ?)?20\d\d)?( financial| earnings)?\s(results|earnings)( (announcement|release|for the|20\d\d).*)?$',
             '^announcement of .{0,40}results', '^.{0,60}\bresults\sfor the (financial )?(year|period|six|half|quarter|\d\d weeks)', '^earnings release', 业绩快报, '业绩公[告布]']

@@ -67,6 +67,9 @@ def frame_of(
         ends = likely_ends(wording, kind, published, closings)
         if kind not in RESULTS:  # Talk and slides name many dates.
             ends = [end for end in ends if (published - end < LONGEST_DELAY if published else closings)]
+        titled = known.calendar.period(said.year, said.part).end if said.year and said.part else None
+        if titled and titled in ends and {closing.end for closing in closings} == {titled}:
+            ends = [titled]  # The title and the statements agree, whatever other days the text names.
         frames = [frame for end in ends if (frame := _ending(wording, kind, end, said, closings))]
         if len(frames) == 1:
             return frames[0]
@@ -189,7 +192,7 @@ def _part(
         return named
     closed = (FiscalCalendar(month).ending(end, 3).part for month in months[:1])
     quarter = next((SHAPES[part][0] for part in closed if part in SHAPES), 0)
-    if quarter == 4 and (kind is Kind.INTERIM_REPORT or (spans and 12 not in spans)):
+    if quarter == 4 and 12 not in spans and (kind is Kind.INTERIM_REPORT or spans):
         quarter = 0
     lengths = spans or _lengths_in(wording)
     quarter = quarter or max((length // 3 for length in lengths if length < 12), default=0)

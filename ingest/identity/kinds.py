@@ -16,6 +16,7 @@ _BROKER = re.compile(
     r"\b(?:[A-Z][\w.'-]+ (?:& )?){1,3}(?:Securities|Capital Markets|Research|& Co\b\.?)(?! (?:and|Act|Exchange))"
 )
 _NO_BROKER = re.compile(r"^(?:(?:The|Equity|Global|Company|Credit|Macro|Investment|Source|US|U\.S\.|By) )+")
+_PAGE_NUMBER = re.compile(r" \d{1,3}$", re.M)
 _FEWEST_MENTIONS, _MOST_TOPICS = 3, 5
 _SHORTEST_REPORT = 4000  # characters; an excerpt may carry a report's running title
 _LONG = 40  # pages
@@ -43,7 +44,8 @@ def _score(rule: dict[str, Any], wording: Wording, closings: Sequence[Closing], 
     if kind in FILINGS and not is_headed and _is_an_excerpt(wording):
         return 0
     is_long = (wording.pages or 0) > _LONG
-    is_running = titles.search(wording.running.plain.replace(" | ", "\n")) if is_long or closings else None
+    running = _PAGE_NUMBER.sub("", wording.running.plain.replace(" | ", "\n"))
+    is_running = titles.search(running) if is_long or closings else None
     score = _TITLE * bool(is_headed or titles.search(plain(wording.headline)) or (is_running and kind in RESULTS))
     score += _MARK * any(matches(rule.get("marks", ()), wording.plain))
     if kind is Kind.TRANSCRIPT:

@@ -11,11 +11,11 @@ from ingest.identity.wording import Wording
 _LABELLED = re.compile(
     rf"(?:fiscal (?:year )?|FY ?)(?P<label>\d{{4}})\W{{0,3}}(?:\(|which |that |refers to the [\w -]{{0,25}})?"
     rf"(?:(?:the )?(?:fiscal )?year )?end(?:ed|s|ing)(?: on)? (?P<end>{DATE})"
-    rf"|(?P<end2>{DATE}) \(\W?(?:fiscal (?:year )?|FY ?)(?P<label2>\d{{4}})(?![-/]\d)",
+    rf"|(?P<end2>{DATE}) \(\W?(?:fiscal (?:year )?|FY ?)(?P<label2>\d{{4}})(?![-–/]\d)",
     re.I,
 )
-_FISCAL = re.compile(r"(?:fiscal(?: year)? |fy ?'?(?=\d\d))(?:20)?(\d\d)\b(?![-/]\d)")
-_PLAIN = re.compile(r" (?:in|for|during|quarter(?: of)?) 20(\d\d)\b(?![-/]\d)")
+_FISCAL = re.compile(r"(?:fiscal(?: year)? |fy ?'?(?=\d\d))(?:20)?(\d\d)\b(?! ?[-–/] ?\d)")
+_PLAIN = re.compile(r" (?:in|for|during|quarter(?: of)?) 20(\d\d)\b(?![-–/]\d)")
 _REACH = 80  # characters around a fiscal year's name, in which its end may be given
 
 

@@ -6,7 +6,7 @@ from finance.companies import Company
 from finance.language import HAN
 from finance.sources import Kind
 from ingest.identity.chinese import chinese_company
-from ingest.identity.coverage import covered, hinted, labelled, well_known
+from ingest.identity.coverage import accounts_of, covered, hinted, labelled, well_known
 from ingest.identity.particulars import described
 from ingest.identity.weighing import Candidate, ranked, winner
 from ingest.identity.wording import CUES, Wording, cue
@@ -39,6 +39,8 @@ def subject_of(wording: Wording, kind: Kind, file_name: str) -> Subject:
     if any(candidate.own for candidate in likely):
         return Subject(None, tuple(offered))
     company = chinese_company(wording, kind, None) or hinted(wording, file_name)
+    if kind is Kind.OTHER and len(likely) == 1:
+        company = company or accounts_of(wording, likely[0].name)
     if kind in (Kind.OTHER, Kind.TEAM_NOTE):
         return Subject(company, () if company else tuple(offered))
     return _chosen(company, offered, wording, file_name)

@@ -9,7 +9,7 @@ from finance.period_text import find_periods
 from finance.periods import Part, Period, PeriodMention
 from finance.quantities import Dimension
 from finance.units import UnitNote, read_unit
-from ingest.cues import QUALIFIERS, says, substance, without, without_units
+from ingest.cues import QUALIFIERS, cue, says, substance, without, without_units
 from ingest.dating import Dating, Said, said_in
 from ingest.tables.captions import Caption
 from ingest.tables.datelines import Dateline, dateline_of
@@ -49,6 +49,7 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
         for index, stack in stacks_of(panel).items()
         if not any(says(name, text) for text in stack for name in ("note_column", "identifier", "withdrawn"))
     }
+    title = _take_title(stacks)
     everywhere = [text for text in next(iter(stacks.values()), []) if all(text in stack for stack in stacks.values())]
     shared = everywhere if len(stacks) > 1 else []
     if sum(says("ordinal", text) for stack in stacks.values() for text in stack[-1:]) > 2:
@@ -58,7 +59,7 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
         }
     compares = any(says("change", text) for row in panel.header for text in row)
     columns = [_column(index, stack, shared, compares, currency) for index, stack in stacks.items()]
-    header = Header(columns, " ".join((*shared, *_take_shared_name(columns))), dateline_of(panel, caption))
+    header = Header(columns, " ".join((*title, *shared, *_take_shared_name(columns))), dateline_of(panel, caption))
     _mark_parent(columns)
     _date_by_the_line_above(columns, panel, caption)
     _date_levels(header, dating)
@@ -69,6 +70,21 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
         elif column.aspect is Aspect.SHARE and position and not (column.said.years or column.said.relative):
             column.period, column.said = columns[position - 1].period, columns[position - 1].said
     return header
+
+
+def _take_title(stacks: dict[int, list[str]]) -> list[str]:
+    """A statement's centred title may be read into the headers under it. Two titles name their columns."""
+    tops = [stack for stack in stacks.values() if stack]
+    found = (cue(name).search(stack[0]) for stack in tops for name in ("income", "balance", "cash_flow"))
+    titles = {match[0] for match in found if match and match.start() == 0}
+    if len(titles) != 1 or not (title := titles.pop()).isupper():
+        return []
+    rests = [stack[0].removeprefix(title).strip() for stack in tops]
+    if not all(says("group_column", rest) or says("parent", rest) for rest in rests):
+        return []
+    for stack, rest in zip(tops, rests, strict=True):
+        stack[0] = rest
+    return [title]
 
 
 def _column(index: int, stack: list[str], shared: list[str], compares: bool, currency: str | None) -> Column:

@@ -268,6 +268,7 @@ class _Layout:
             or (said.years and not said.rest)
             or not HAN.search(text)
             or says("han_heading", text)
+            or says("per_share_result", text)
             or not panel.header
         ):
             self._sections.open(text, row.indent)

@@ -18,6 +18,7 @@ def stacks_of(panel: Panel) -> dict[int, list[str]]:
         for column, text in _spread(_untangled(cells), stacks).items():
             if text and text not in stacks[column][:1]:
                 stacks[column].insert(0, text)
+    stacks = {column: _with_inner_unit(stack) for column, stack in stacks.items()}
     for left, column in pairwise(columns):
         if len(stacks[column]) < len(stacks[left]) and all(text in stacks[left] for text in stacks[column]):
             # Often the percentages that stand beside each year's amounts.
@@ -41,7 +42,8 @@ def _untangled(cells: dict[int, str]) -> dict[int, str]:
     """ "Thousands of Millions of yen U.S. dollars" is two units, and the translation's is the last column's."""
     untangled = dict(cells)
     for column, text in cells.items():
-        if found := cue("interleaved").match(text):
+        # Its last word may have fallen into the row below.
+        if found := cue("interleaved").match(text) or cue("interleaved").match(f"{text} dollars"):
             untangled[column] = f"{found['start']} {found['end']}" if column == max(cells) else found["inner"]
     for text, group in groupby(cells, cells.__getitem__):
         run = list(group)
@@ -52,6 +54,15 @@ def _untangled(cells: dict[int, str]) -> dict[int, str]:
     return untangled
 
 
+def _with_inner_unit(stack: list[str]) -> list[str]:
+    """Of the rows "Thousands of", "Millions of yen" and "U.S. dollars", a column with the second has no other."""
+    for at in range(len(stack) - 2):
+        found = cue("interleaved").match(" ".join(stack[at : at + 3]))
+        if found and found["inner"] == stack[at + 1]:
+            return [*stack[:at], stack[at + 1], *stack[at + 3 :]]
+    return stack
+
+
 def _spread(cells: dict[int, str], below: dict[int, list[str]]) -> dict[int, str]:
     runs = [(text, list(run)) for text, run in groupby(cells, cells.__getitem__) if text]
     if not runs or all(cells.values()):
@@ -59,7 +70,8 @@ def _spread(cells: dict[int, str], below: dict[int, list[str]]) -> dict[int, str
     lower = {column: " ".join(text for text in stack if not _is_unit(text)) for column, stack in below.items()}
     if len(runs) == 1 and _is_unit(runs[0][0]) and not read_unit(runs[0][0]).dimension:
         # Over a table of buybacks, "(In millions)" is said of the dollars and not of the number of shares.
-        return {column: text or runs[0][0] * (not says("share_count", lower[column])) for column, text in cells.items()}
+        apart = {one for one in cells if says("share_count", lower[one]) or _has_own_unit(below[one])}
+        return {column: text or runs[0][0] * (column not in apart) for column, text in cells.items()}
     if not any(lower.values()):
         return dict.fromkeys(cells, runs[0][0]) if len(runs) == 1 and not said_in(runs[0][0]).rest else cells
     groups = _repeating(lower)
@@ -98,6 +110,10 @@ def _repeating(lower: dict[int, str]) -> list[list[int]]:
             groups.append([])
         groups[-1].append(column)
     return groups
+
+
+def _has_own_unit(stack: list[str]) -> bool:
+    return any(unit.scale and unit.currency for unit in map(read_unit, stack))
 
 
 def _is_unit(text: str) -> bool:

@@ -10,6 +10,7 @@ from ingest.cues import QUALIFIERS, says, substance, without
 from ingest.dating import said_in
 from ingest.naming import name_in, rate_named_in
 from ingest.tables.grid import Line
+from ingest.tables.row_labels import unlettered
 from ingest.tables.schedules import Schedule
 
 
@@ -64,6 +65,8 @@ def _naming(meaning: Meaning, is_alone: bool, schedule: Schedule, vocabulary: Vo
     if not schedule.kind and says("deferred_tax", line.heading) and not says("deferred_tax", meaning.label):
         return None  # "Inventories" is then the tax on them
     naming = name_in(vocabulary, line.label, schedule.kind, line.section, line.is_rate)
+    if naming is None and schedule.kind is Statement.CASH_FLOW:
+        naming = name_in(vocabulary, unlettered(line.label), schedule.kind, line.section, line.is_rate)
     if naming is None and schedule.kind:
         naming = vocabulary.naming_of_code(line.code, schedule.kind)
     is_interim = schedule.kind is Statement.CASH_FLOW and says("subtotal", line.label)  # before interest and tax

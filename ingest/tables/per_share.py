@@ -1,5 +1,9 @@
 """Find earnings per share among the lines that an income statement prints for each class and kind of operation."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from finance.facts import Fact
 from finance.quantities import Dimension
 from finance.vocabulary import Vocabulary
 from ingest.cues import cue, says
@@ -11,6 +15,7 @@ _ITEMS: dict[str, list[set[str]]] = {
     "eps_diluted": [{"diluted"}, {"basic", "diluted"}],
     "eps": [set()],
 }
+_BASIC = {"eps_diluted": "eps_basic", "shares_diluted": "shares_basic"}
 
 
 def name_per_share(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
@@ -33,6 +38,18 @@ def name_per_share(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
             line.item = line.segment = None
         for name, line in classes.items():
             line.item, line.segment = vocabulary.items[key], None if name == whole else name
+
+
+def also_basic(facts: Sequence[Fact]) -> Iterator[Fact]:
+    """A statement's line for "basic and diluted" is the basic figure too."""
+    printed = {(fact.table, fact.item) for fact in facts}
+    for fact in facts:
+        basic = _BASIC.get(fact.item or "")
+        if basic and fact.statement and (fact.table, basic) not in printed:
+            texts = (fact.label, fact.section.rpartition(" > ")[2])
+            nearest = next((text for text in texts if says("diluted", text)), "")
+            if says("basic", nearest):
+                yield replace(fact, item=basic)
 
 
 def _is_result_per_share(meaning: Meaning) -> bool:

@@ -39,6 +39,7 @@ def settle_lines(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocabu
         _two_sides(meanings, vocabulary)
         _equity_with_minorities(meanings, parts, vocabulary)
         _net_of_depreciation(meanings, parts, vocabulary)
+        _fixed_assets(meanings, vocabulary)
         _loans_before_allowance(meanings, parts, vocabulary)
     if schedule.statement is Statement.INCOME:
         _income_before_costs(meanings, vocabulary)
@@ -183,6 +184,15 @@ def _net_of_depreciation(meanings: list[Meaning], parts: dict[int, list[Meaning]
     is_property = gross or _named(meanings[:at], "ppe_gross") or vocabulary.item_for(meanings[at].line.heading) == "ppe"
     if net and is_property and not net.item and not _named(meanings, "ppe"):
         _name(net, vocabulary.items["ppe"])
+
+
+def _fixed_assets(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
+    """In Britain "Fixed assets" take in goodwill and other intangibles, and so are all the non-current assets."""
+    intangible = {one.line.sections for key in ("goodwill", "intangible_assets") for one in _named(meanings, key)}
+    for meaning in _named(meanings, "ppe"):
+        is_total = meaning.whole or says("total", meaning.label)
+        if is_total and meaning.line.sections in intangible and vocabulary.item_for(meaning.line.heading) == "ppe":
+            meaning.item = vocabulary.items["noncurrent_assets"]
 
 
 def _revenue_by_another_name(meanings: list[Meaning], vocabulary: Vocabulary) -> None:

@@ -26,6 +26,7 @@ from ingest.tables.contents import is_table_of_contents
 from ingest.tables.digit_groups import has_decimal_commas
 from ingest.tables.dividends import dividends_in_labels
 from ingest.tables.faults import Quarantine
+from ingest.tables.per_share import also_basic
 from ingest.tables.repeats import Repeats
 from ingest.tables.scales import Scales, find_scale, of_known_scale, within_reason
 from ingest.tables.schedules import Schedule, schedules_of
@@ -89,6 +90,7 @@ def read_tables(document: Document, setting: Setting) -> Tables:
     facts = undisputed(facts, {table.schedule.number for table in tables if table.settled})
     facts += list(dividends_in_labels(facts, setting.identity.currency))
     facts += list(per_share_in_text(document, schedules, facts, setting.identity.currency))
+    facts += list(also_basic(facts))
     withheld = [entry for _, entry in sorted(quarantine.entries.items())]
     return Tables(schedules, facts, withheld, anchors, segments, scales.largest, decimal_commas)
 

@@ -1,4 +1,4 @@
-"""Row labels as Chinese accounts print them: spaced out, after an account code, or beside their English."""
+"""Row labels as accounts print them: spaced out, with an account code or a letter, or in two languages."""
 
 import re
 from collections.abc import Sequence
@@ -15,6 +15,11 @@ _CHINESE_FIRST = re.compile(rf"([^A-Za-z]*{HAN.pattern}[^A-Za-z(]*?)\s*(\(?[A-Za
 def closed_up(text: str) -> str:
     """ "合 计" is one word."""
     return _SPACED_OUT.sub("", " ".join(text.split()))
+
+
+def unlettered(label: str) -> str:
+    """A cash flow statement may letter its three totals, to add them up as "A+B+C"."""
+    return re.sub(r" [ABC]$", "", label)
 
 
 def has_codes(rows: Sequence[Row]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from finance.language import HAN
 from ingest.cues import says, substance
 from ingest.dating import said_in
 
@@ -45,10 +46,14 @@ class Sections:
             self._open.clear()
         is_total = not label or says("total", label)
         while self._open and not is_total and self._open[-1].indented and indent <= self._open[-1].indent:
+            if _is_net_per_share(label, self._open[-1].text):
+                break
             self._open.pop()
         for heading in self._open:
             if not heading.lines:
                 is_outer = heading is not self._open[-1] and (_is_period(heading.text) or heading.text.isupper())
+                # A Chinese heading between a period and its first line is often taken for an empty line item.
+                is_outer = is_outer or (_is_period(heading.text) and bool(HAN.search(heading.text)))
                 heading.indented = indent > heading.indent + 1 and not is_outer
             heading.lines += 1
         sections = tuple(heading.text.rstrip(":： ") for heading in self._open)
@@ -59,6 +64,11 @@ class Sections:
 
 def _is_period(text: str) -> bool:
     return said_in(text).years == 1 and not substance(said_in(text).rest)
+
+
+def _is_net_per_share(label: str, heading: str) -> bool:
+    """ "Net income" sums up the indented lines of "Earnings per share"."""
+    return says("per_share_result", heading) and says("net", label) and not says("per_share", label)
 
 
 def _are_siblings(one: str, other: str) -> bool:

@@ -6,6 +6,7 @@ from finance.facts import Scope, Statement
 from finance.sources import RESULTS, Kind
 from finance.vocabulary import Vocabulary
 from ingest.cues import says, substance, without
+from ingest.tables.row_labels import unlettered
 from ingest.tables.schedules import Schedule
 
 _PROFIT = {"net_income", "net_income_attributable", "net_income_common"}
@@ -108,7 +109,7 @@ def _lines(run: list[Schedule]) -> int:
 
 def _items(schedule: Schedule, statement: Statement, vocabulary: Vocabulary) -> set[str]:
     namings = (
-        vocabulary.naming(line.label or f"Total {line.heading}", statement, line.section)
+        vocabulary.naming(unlettered(line.label) or f"Total {line.heading}", statement, line.section)
         or vocabulary.naming_of_code(line.code, statement)
         for line in schedule.panel.lines
     )

@@ -7,7 +7,7 @@ from math import log
 from finance.facts import Aspect, Statement
 from finance.periods import Part, Period, PeriodMention
 from finance.vocabulary import LineItem
-from ingest.cues import says
+from ingest.cues import says, substance
 from ingest.dating import UNDATED, Dating, Said, said_in
 from ingest.tables.columns import Column
 from ingest.tables.lines import Meaning
@@ -21,7 +21,8 @@ class Timing:
     def __init__(self, schedule: Schedule, meanings: list[Meaning], dating: Dating) -> None:
         self._dating, self._when = dating, schedule.header.dateline.mentions
         self._usual = dating.resolve(*self._when[:1]) or dating.resolve(*self._when) or dating.own or UNDATED
-        self._movements = _movements(meanings, dating)
+        self._said = _said_by_lines(meanings, dating)
+        self._movements = _movements(self._said, dating)
         self._by_quarter = _is_by_quarter(schedule, meanings, dating)
         balances = {meaning.item.balance for meaning in meanings if meaning.item}
         self._has_flows = schedule.kind in (Statement.INCOME, Statement.CASH_FLOW) or (
@@ -32,7 +33,7 @@ class Timing:
     def of(self, meaning: Meaning, column: Column) -> Period:
         if either := self._either(meaning, column):
             return either
-        row = _said_by(meaning)
+        row = self._said[meaning.line.number]
         sections = [said_in(text) for text in reversed(meaning.line.sections)]
         above = [said.mention for said in sections if said.mention and said.years < 2]
         if column.said.years or column.said.relative or column.compares:
@@ -99,6 +100,19 @@ def _is_a_part(mention: PeriodMention | None) -> bool:
     return bool(mention and (mention.part or mention.months))
 
 
+def _said_by_lines(meanings: list[Meaning], dating: Dating) -> dict[int, Said]:
+    """Where one label recurs at several past closing days, as "Options outstanding" does, such days date the lines."""
+    closed: dict[int, Said] = {}
+    for meaning in meanings:
+        said = said_in(meaning.label)
+        day = dating.resolve(said.mention) if said.mention and said.mention.day and said.years == 1 else None
+        if day and day.instant and day.part is not Part.OTHER and not dating.is_ahead(day):
+            closed[meaning.line.number] = said
+    labels = {one.label: substance(closed[one.line.number].rest) for one in meanings if one.line.number in closed}
+    recurs = len(set(labels.values())) < len(labels)
+    return {one.line.number: (closed.get(one.line.number) if recurs else None) or _said_by(one) for one in meanings}
+
+
 def _said_by(meaning: Meaning) -> Said:
     """ "Balance at December 31, 2018" is dated; "Notes due 2025" and "2020-2024" are not."""
     said = said_in(meaning.label)
@@ -107,16 +121,16 @@ def _said_by(meaning: Meaning) -> Said:
     return said if is_dated else said_in("")
 
 
-def _movements(meanings: list[Meaning], dating: Dating) -> dict[int, Period]:
+def _movements(lines: dict[int, Said], dating: Dating) -> dict[int, Period]:
     """In a roll-forward, the lines between two dated balances belong to the time between them."""
     spans: dict[int, Period] = {}
     opening: Period | None = None
     pending: list[int] = []
-    for meaning in meanings:
-        mention = _said_by(meaning).mention
+    for number, said in lines.items():
+        mention = said.mention
         closing = dating.resolve(mention) if mention and mention.day else None
         if closing is None:
-            pending.append(meaning.line.number)
+            pending.append(number)
             continue
         if opening == closing and not closing.instant:  # a reconciliation from one measure of a period to another
             spans.update(dict.fromkeys(pending, closing))

@@ -1,5 +1,6 @@
-"""Totals that an income statement leaves to its reader: a bank's revenue, or the cost of products and services."""
+"""Totals that a statement leaves to its reader: a bank's revenue, the cost of sales, or a British firm's assets."""
 
+import re
 from contextlib import suppress
 
 from finance.facts import Basis, Measure, Scope, Statement
@@ -10,7 +11,12 @@ from query.figures import Figure
 from query.lookup import Lookup, Missing, calendar_of
 from query.queries import Query
 
-_PARTS = {"revenue": ["net_interest_income", "noninterest_income"], "cost_of_revenue": []}
+_FOR_SALE = re.compile(r"held.for.(?:sale|disposal)|[出待]售", re.I)
+_PARTS = {
+    "revenue": ["net_interest_income", "noninterest_income"],
+    "cost_of_revenue": [],
+    "total_assets": ["noncurrent_assets", "current_assets"],
+}
 
 
 def total_under_heading(query: Query, lookup: Lookup) -> Figure | None:
@@ -49,6 +55,8 @@ def unprinted_total(query: Query, lookup: Lookup) -> Figure | None:
         return None
     if any(candidate.fact.statement for candidate in candidates(query, lookup)):
         return None
+    if query.metric == "total_assets" and _has_assets_for_sale(query, lookup):
+        return None
     lines = [stored.fact for stored in lookup.shelf.facts(query.company, [query.metric]) if stored.fact.statement]
     parts = [{"segment": segment} for segment in sorted({line.segment or "" for line in lines} - {""})]
     parts = parts or [{"metric": key} for key in _PARTS[query.metric]]
@@ -60,3 +68,9 @@ def unprinted_total(query: Query, lookup: Lookup) -> Figure | None:
             name = lookup.name(query)
             return calculated(" + ".join(inputs), inputs, query, lookup, name=name, period=figures[0].period)
     return None
+
+
+def _has_assets_for_sale(query: Query, lookup: Lookup) -> bool:
+    """They may stand outside both the current and the non-current total."""
+    lines = lookup.shelf.facts_labelled(query.company, [["sale", "disposal", "出售", "待售"]])
+    return any(stored.fact.statement is Statement.BALANCE and _FOR_SALE.search(stored.fact.label) for stored in lines)

@@ -8,11 +8,17 @@ from finance.labels import reduce_label
 from finance.period_text import find_periods
 from finance.sources import StoredFact
 from finance.spans import without
-from finance.units import read_unit
+from finance.units import CURRENCY_WORD, read_unit
 from query.cells.labels import marks_of
 
 _FOOTNOTE = re.compile(r"\(\w\)|[®™*]")
 _YEAR = re.compile(r"\d{4}")
+_BEFORE_A_DATE = re.compile(r"(?:\b(?:as|of|at|on|for|the|from|to|during)\s+)+$", re.I)
+_UNIT = re.compile(
+    rf"[(（][^()（）]*[)）]|\([^()]*\bexcept\b(?: per)?(?: share)?"
+    rf"|(?:\bin )?\b\w+s of (?:{CURRENCY_WORD})|[单單]位[:：]\S+",
+    re.I,
+)
 _NEIGHBOURING = 2  # tables: last year's half of a note is often printed as a table of its own
 
 
@@ -29,7 +35,8 @@ def column_name(fact: Fact) -> str:
 
 
 def section_name(fact: Fact) -> str:
-    return _undated(fact.section, fact.period.fiscal_year, fact.period.end.year)
+    """Without the headings that only give the date: "At December 31, 2024"."""
+    return _section(fact.section, fact.period.fiscal_year, fact.period.end.year)
 
 
 def line_key(fact: Fact) -> tuple[object, ...]:
@@ -74,8 +81,21 @@ def _undated(text: str, *years: int) -> str:
 
 
 @lru_cache(maxsize=1 << 14)
+def _section(section: str, *years: int) -> str:
+    headings = (_undated(heading, *years) for heading in section.split(" > "))
+    return " > ".join(heading for heading in headings if _narrows(heading.split()))
+
+
+@lru_cache(maxsize=1 << 14)
 def _column(header: str, *years: int) -> str:
     own = [one for one in find_periods(header) if one.day or one.year in (None, *years)]
-    words = _FOOTNOTE.sub("", without(header, own)).split()
+    for one in reversed(own):
+        header = f"{_BEFORE_A_DATE.sub('', header[: one.start])} {header[one.end :]}"
+    header = _UNIT.sub(lambda found: " " if read_unit(found[0]).scale else found[0], header)
+    words = _FOOTNOTE.sub("", header).split()
     words = [word for word in words if any(map(str.isalnum, word)) and not read_unit(f"({word})")]
-    return " ".join(words).strip(" ,:：") if any("dating" not in marks_of(word) for word in words) else ""
+    return " ".join(words).strip(" ,:：") if _narrows(words) else ""
+
+
+def _narrows(words: list[str]) -> bool:
+    return any("dating" not in marks_of(word) for word in words)

@@ -31,6 +31,11 @@ raw.FPDF_InitLibraryWithConfig(
     )
 )
 
+_NO_PREFERENCES = (
+    b"%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R/ViewerPreferences<<>>>>endobj\n"
+    b"2 0 obj<</Type/Pages/Count 1/Kids[3 0 R]>>endobj\n3 0 obj<</Type/Page>>endobj\ntrailer<</Root 1 0 R>>"
+)
+
 
 @contextmanager
 def opened(path: Path) -> Iterator[pdfium.PdfDocument]:
@@ -39,8 +44,16 @@ def opened(path: Path) -> Iterator[pdfium.PdfDocument]:
             with pdfium.PdfDocument(path) as pdf:
                 if len(pdf) > MOST_PAGES:
                     raise BadInput(say("many_pages", "en", pages=len(pdf), limit=MOST_PAGES))
+                _read_left_to_right(pdf)
                 yield pdf
         except pdfium.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
                 raise BadInput(say("locked_pdf", "en")) from error
             raise BadInput(say("bad_pdf", "en")) from error
+
+
+def _read_left_to_right(pdf: pdfium.PdfDocument) -> None:
+    """A Chinese report may be bound on the right. PDFium then reverses its lines and brackets, as for Arabic."""
+    if raw.FPDF_VIEWERREF_GetName(pdf, b"Direction", None, 0):
+        with pdfium.PdfDocument(_NO_PREFERENCES) as plain:
+            raw.FPDF_CopyViewerPreferences(pdf, plain)

@@ -289,3 +289,45 @@ def test_a_statement_cut_from_a_report_is_dated_by_its_columns(as_running_header
     blocks = [table] if as_running_header else [*(Text(line, Place()) for line in title), table]
     found = identify(Document(blocks, 2, margins=title if as_running_header else []), "pages.pdf")
     assert frame(found) == (Kind.INTERIM_REPORT, 2023, Part.Q1, date(2023, 3, 31))
+
+
+def with_statements(text, header, margins=()):
+    rows = [["", *header], *([label, *["10"] * len(header)] for label in "ABCDEF")]
+    table = Table(tuple(Row(tuple(Cell(cell, Place()) for cell in row)) for row in rows), Place())
+    lines = [Text(line, Place()) for line in text.split("\n")]
+    return identify(Document([*lines, table, lines[-1], table], 12, list(margins)), "upload.pdf")
+
+
+def test_an_interim_report_on_a_whole_year_is_the_fourth_quarters():
+    text = "BRINDLE GLOVES PLC\nINTERIM REPORT FOR THE YEAR ENDED 31ST MARCH 2024\nIncome Statements"
+    found = with_statements(text, ["Year ended 31 March 2024", "Three months ended 31 March 2024"])
+    assert frame(found) == (Kind.INTERIM_REPORT, 2024, Part.Q4, date(2024, 3, 31))
+
+
+def test_a_title_and_statements_that_agree_outweigh_a_day_in_the_text():
+    text = "青岚茶业股份有限公司\n2024年第一季度报告\n截至2024年1月15日，款项尚未收回。\n合并资产负债表"
+    assert frame(with_statements(text, ["2024年3月31日"])) == (Kind.INTERIM_REPORT, 2024, Part.Q1, date(2024, 3, 31))
+
+
+def test_a_split_year_with_a_dash_is_not_named_for_its_first_half():
+    text = (
+        "Brindle Engineers Limited\nAnnual Report\nfor the year ended March 31, 2025\n"
+        + "Sales rose in FY 2024–25.\n" * 4
+    )
+    assert frame(identity(text)) == (Kind.ANNUAL_REPORT, 2025, Part.YEAR, date(2025, 3, 31))
+
+
+def test_a_running_title_is_read_without_its_page_number():
+    found = with_statements("目錄\n簡明綜合財務狀況表", ["於2024年6月30日"], ["中期報告2024 2"])
+    assert found.kind is Kind.INTERIM_REPORT
+
+
+def test_a_headline_of_quarterly_net_income_is_an_earnings_release():
+    assert identity("BRINDLE BANCORP REPORTS RECORD QUARTERLY NET INCOME OF $36 MILLION").kind is Kind.EARNINGS_RELEASE
+
+
+@pytest.mark.parametrize("name, is_own", [("Brindle Limited", True), ("Brindle Securities Limited", False)])
+def test_statements_with_no_cover_are_those_of_the_company_in_the_footer(name, is_own):
+    text = "Additional information\n" + f"Shares of {name} rose.\n" * 4 + "Statement of profit and loss"
+    found = with_statements(text, ["Three months ended September 30, 2024"], [f"{name} | 1"])
+    assert (found.company and found.company.name) == (name if is_own else None)

@@ -185,3 +185,10 @@ def test_a_stored_ticker_outlasts_initials_after_it_that_are_also_another_compan
     stored = Company("Harrowgate Tools, Inc.", listings=(Listing.parse("NYSE:HRW"),))
     found = Registry([stored]).find("hrw CCB provision for credit losses")
     assert [mention.candidates for mention in found] == [(stored,), ()]
+
+
+def test_a_name_of_a_place_and_a_trade_is_known_by_their_first_characters():
+    power, other = listed("长城电力", "609903.SH"), listed("长沙电子", "609904.SH")
+    assert found("长电2024年收入", Registry([power])) == [("长电", "长城电力")]
+    assert found("长电科技2024年收入", Registry([power])) == [("长电科技",)]
+    assert found("长电2024年收入", Registry([power, other])) == [("长电", "长城电力", "长沙电子")]

@@ -124,3 +124,9 @@ def test_the_second_of_two_slanted_fs_is_put_back_but_no_word_is_joined_to_of():
 
     assert line("Profi", "t") == "Profit"
     assert (line("ef", "ects"), line("Of", "icer"), line("of", "our")) == ("effects", "Officer", "of our")
+
+
+def test_a_report_that_is_bound_on_the_right_is_still_read_from_the_left(pdf):
+    pdf.canvas.setViewerPreference("Direction", "R2L")
+    pdf.line("(1,250) (980)")
+    assert texts(read_pdf(pdf.save())) == ["(1,250) (980)"]

@@ -39,8 +39,9 @@ def subject_of(wording: Wording, kind: Kind, file_name: str) -> Subject:
     if any(candidate.own for candidate in likely):
         return Subject(None, tuple(offered))
     company = chinese_company(wording, kind, None) or hinted(wording, file_name)
-    if kind is Kind.OTHER and len(likely) == 1:
-        company = company or accounts_of(wording, likely[0].name)
+    if kind is Kind.OTHER and not company:
+        owners = [owner for one in likely if (owner := accounts_of(wording, one.name))]
+        company = owners[0] if len(owners) == 1 else None
     if kind in (Kind.OTHER, Kind.TEAM_NOTE):
         return Subject(company, () if company else tuple(offered))
     return _chosen(company, offered, wording, file_name)

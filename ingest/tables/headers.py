@@ -70,7 +70,8 @@ def _spread(cells: dict[int, str], below: dict[int, list[str]]) -> dict[int, str
     lower = {column: " ".join(text for text in stack if not _is_unit(text)) for column, stack in below.items()}
     if len(runs) == 1 and _is_unit(runs[0][0]) and not read_unit(runs[0][0]).dimension:
         # Over a table of buybacks, "(In millions)" is said of the dollars and not of the number of shares.
-        apart = {one for one in cells if says("share_count", lower[one]) or _has_own_unit(below[one])}
+        currency = read_unit(runs[0][0]).currency
+        apart = {one for one in cells if says("share_count", lower[one]) or _has_own_unit(below[one], currency)}
         return {column: text or runs[0][0] * (column not in apart) for column, text in cells.items()}
     if not any(lower.values()):
         return dict.fromkeys(cells, runs[0][0]) if len(runs) == 1 and not said_in(runs[0][0]).rest else cells
@@ -112,8 +113,10 @@ def _repeating(lower: dict[int, str]) -> list[list[int]]:
     return groups
 
 
-def _has_own_unit(stack: list[str]) -> bool:
-    return any(unit.scale and unit.currency for unit in map(read_unit, stack))
+def _has_own_unit(stack: list[str], currency: str | None) -> bool:
+    """Whether the cells name a whole unit, or another currency than this one."""
+    units = map(read_unit, stack)
+    return any(unit.currency and (unit.scale or currency not in (None, unit.currency)) for unit in units)
 
 
 def _is_unit(text: str) -> bool:

@@ -68,7 +68,7 @@ def guidance(text, kind=Kind.EARNINGS_RELEASE):
             "Revenue was $1.10 billion, above our guidance of $1.02 billion to $1.08 billion.",
             ["Q2 revenue 1020..1080 recalled"],
         ),
-        ("Brindle now expects 2024 revenue of $4.4 billion.", ["FY revenue 4400"]),
+        ("Brindlemoor now expects 2024 revenue of $4.4 billion.", ["FY revenue 4400"]),
         ("We expect 2024 EPS of $3.10 to $3.20, excluding closure costs.", ["FY eps adjusted 3.1..3.2"]),
         ("On a non-GAAP basis, we expect Q3 operating income of $200 million.", ["Q3 operating_income adjusted 200"]),
         ("In constant currency, we expect 2024 revenue to grow 5%.", ["FY revenue constant_currency change 5"]),

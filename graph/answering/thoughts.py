@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from finance.sentences import sentence_spans
 from finance.sources import StoredPassage
-from graph.quoting.sentences import SHORT, Sentence, length
-from graph.quoting.sentences import _past_headings as past_headings
+from graph.quoting.sentences import SHORT, Sentence, length, past_headings
 from language.roles import Role, roles_of
 
 _ROOM = 850  # letters, with a Chinese character as three

@@ -88,7 +88,7 @@ def sentences_of(stored: StoredPassage) -> Iterator[Sentence]:
         return
     spans, before = sentence_spans(text), None
     for index, (start, end) in enumerate(spans):
-        start, heading = _past_headings(text, start, end, heading)
+        start, heading = past_headings(text, start, end, heading)
         first = before if before is not None and _leans(text, before, start, end) else start
         before = start
         listed = text[end - 1] in ":："
@@ -140,11 +140,11 @@ def _leans(text: str, before: int, start: int, end: int) -> bool:
     return bool(_points_back(own) or introduced or same_subject) and length(text[before:end]) <= _LONGEST
 
 
-def _past_headings(text: str, start: int, end: int, heading: str) -> tuple[int, str]:
+def past_headings(text: str, start: int, end: int, heading: str) -> tuple[int, str]:
     """Where the sentence itself starts, and the last heading before that."""
     line, newline, rest = text[start:end].partition("\n")
     leads_in = line.endswith(":") and any_of(phrases("causes")).search(line)
     if newline and length(line) < _LONGEST_HEADING and not _GOES_ON.match(rest) and not leads_in:
-        return _past_headings(text, start + len(line) + 1, end, line)
+        return past_headings(text, start + len(line) + 1, end, line)
     mark = _FOOTNOTE_MARK.match(text, start, end - 1)
     return mark.end() if mark else start, heading

@@ -61,8 +61,7 @@ def briefly(row: Row) -> Row:
         label = clean_label(row_name(support.fact))
         name = label if " " in label or len(HAN.findall(label)) >= _WHOLE_NAME else name
     name = _shortened(name)
-    alike = (one for one in row.figures if one.quantity.unit == row.last.quantity.unit)
-    return replace(row, figures=[one.model_copy(update={"metric": name}) for one in alike])
+    return replace(row, figures=[one.model_copy(update={"metric": name}) for one in row.in_one_unit().figures])
 
 
 def _shortened(name: str) -> str:

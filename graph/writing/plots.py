@@ -36,6 +36,7 @@ def moves(rows: list[Row], task: Task) -> Iterator[Query]:
 
 def plots(plot: Plot, rows: list[Row]) -> Iterator[tuple[Plot, list[Row]]]:
     """Which rows share a chart. An axis has one unit, so unlike currencies are never drawn against each other."""
+    rows = [row.in_one_unit() for row in rows]
     if len({row.last.company for row in rows}) > 1:
         for group in _grouped(rows, by_metric=True):
             over_time = plot is not Plot.PEERS and all(len(row.figures) > 1 for row in group)

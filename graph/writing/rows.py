@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from finance.quantities import RATES, Dimension
 from finance.sources import StoredFact
@@ -49,6 +49,10 @@ class Row:
         """Whether its move is best told as growth, where a ratio's is told as a difference."""
         ratios = (Dimension.MULTIPLE, Dimension.DAYS)
         return not self.is_rate and self.last.quantity.unit.dimension not in ratios
+
+    def in_one_unit(self) -> "Row":
+        """Without earlier figures in another currency or unit than the last."""
+        return replace(self, figures=[one for one in self.figures if one.quantity.unit == self.last.quantity.unit])
 
 
 def clean_label(label: str) -> str:

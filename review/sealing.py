@@ -23,7 +23,8 @@ from storage.files import Files, fingerprint_of
 if TYPE_CHECKING:
     from storage.shelf import Shelf
 
-_PACKAGES = ("bot", "workflows", "graph", "review", "ingest", "storage", "finance")
+_PACKAGES = ("bot", "workflows", "graph", "review", "language", "query", "ingest", "storage", "finance")
+_CHART = re.compile(rb'png":"([0-9a-f]{64})"')
 _VERSION_ID = re.compile(r"[a-z0-9]{8}-v[0-9]+")
 
 
@@ -120,6 +121,11 @@ def unseal(files: Files, version_id: str, digest: str) -> Sealed:
 @lru_cache(4)  # One click reads the same version several times.
 def _parsed(files: Files, digest: str) -> Sealed:
     return Sealed.model_validate_json(files.read(digest))
+
+
+def charts_in(content: bytes) -> list[str]:
+    """The fingerprints of a sealed version's charts, without parsing it. Quotes inside JSON's strings are escaped."""
+    return [png.decode() for png in _CHART.findall(content, 0, content.find(b',"snapshot":{'))]
 
 
 def version_id(request_id: str, number: int) -> str:

@@ -35,6 +35,13 @@ class Database:
             yield session
 
     @contextmanager
+    def snapshot(self) -> Iterator[Session]:
+        """Like `read`, but every query sees the database as the first one did. SQLite always reads so."""
+        options = {"isolation_level": "REPEATABLE READ"} if self.engine.name == "postgresql" else {}
+        with Session(self.engine.execution_options(**options), info=self._info) as session:
+            yield session
+
+    @contextmanager
     def write(self) -> Iterator[Session]:
         """One transaction. On SQLite it shuts out every other writer, so keep it short and never nest it."""
         with Session(self._writer, info=self._info, expire_on_commit=False) as session, session.begin():

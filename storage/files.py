@@ -44,5 +44,13 @@ class Files:
     def read(self, fingerprint: str) -> bytes:
         return self.path(fingerprint).read_bytes()
 
+    def read_intact(self, fingerprint: str) -> bytes | None:
+        """None if the file is missing or was altered."""
+        content = self.read(fingerprint) if self.path(fingerprint).is_file() else None
+        return content if content is not None and fingerprint_of(content) == fingerprint else None
+
     def is_intact(self, fingerprint: str) -> bool:
-        return self.path(fingerprint).is_file() and fingerprint_of(self.read(fingerprint)) == fingerprint
+        if not self.path(fingerprint).is_file():
+            return False
+        with self.path(fingerprint).open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest() == fingerprint

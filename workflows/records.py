@@ -1,4 +1,4 @@
-"""Read the record: requests, versions, and whether anything in it was altered."""
+"""Read the record: requests, their versions and their traces."""
 
 import json
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from finance.errors import BadInput
-from review import integrity, requests, versions
+from review import requests, versions
 from review.requests import UNFINISHED, Progress, Request
 from review.versions import Decision, Listed, State, Version
 from workflows.services import Services
@@ -88,8 +88,3 @@ def trace_of(services: Services, id: str) -> dict[str, Any]:
     if not version_id:
         raise BadInput(f"{request_id} is {standing.state}, and has no stored trace. Its log lines carry that id.")
     return {"trace": request_id, **version_of(services, version_id).sealed.snapshot.model_dump(mode="json")}
-
-
-def audit(services: Services) -> list[str]:
-    with services.library.database.read() as session:
-        return integrity.faults(session, services.library.files)

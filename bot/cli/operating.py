@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import AsJson, opened, print_json, print_text
+from bot.cli.terminal import AsJson, print_json, print_text
 
 if TYPE_CHECKING:
     from bot.settings import SlackSettings
@@ -47,11 +47,14 @@ def worker(
 @app.command()
 def backup(out: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
     """Write the database and every stored file to one zip. The service can keep running."""
-    from bot.settings import read_settings
+    from bot.environment import HomeSettings, read
     from storage.backup import back_up
+    from storage.database import Database
+    from storage.faults import explained
 
-    with opened():
-        back_up(read_settings()[0], out)
+    with explained((settings := read(HomeSettings)).folder):
+        Database(settings).engine.dispose()  # A new data folder has no tables yet.
+        back_up(settings, out)
     print_text(f"Wrote {out}.")
 
 
@@ -64,7 +67,7 @@ def restore(backup: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]
 
     restore(read_settings()[0], backup)
     print_text("Restored. `serve` or `reindex` rebuilds the vectors.")
-    audit()
+    audit(full=True)
 
 
 @app.command()

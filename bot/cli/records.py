@@ -83,7 +83,11 @@ def trace(
 
 
 @app.command()
-def audit(bundle: Annotated[Path | None, typer.Argument()] = None, as_json: AsJson = False) -> None:
+def audit(
+    bundle: Annotated[Path | None, typer.Argument()] = None,
+    full: Annotated[bool, typer.Option("--full", help="Also open every sealed version, as after an upgrade.")] = False,
+    as_json: AsJson = False,
+) -> None:
     """Check the audit log and stored files, or a bundle. The exit status is 1 if anything was altered."""
     if bundle:
         from review.bundle import faults as faults_in
@@ -93,10 +97,13 @@ def audit(bundle: Annotated[Path | None, typer.Argument()] = None, as_json: AsJs
         for fingerprint in [] if faults else purged_in(bundle):
             print_text(f"The source {fingerprint} is not in the bundle: its log entry says it was purged.", err=True)
     else:
-        from workflows import records
+        from bot.environment import HomeSettings, read
+        from review import integrity
+        from storage.faults import explained
+        from storage.store import Store
 
-        with opened() as services:
-            faults = records.audit(services)
+        with explained((settings := read(HomeSettings)).folder):
+            faults = integrity.faults(Store(settings), full=full)
     if as_json:
         print_json({"intact": not faults, "faults": faults})
     elif not faults:

@@ -8,11 +8,10 @@ import subprocess
 import sys
 from contextlib import closing
 from unittest.mock import Mock
-from zipfile import ZipFile
 
 import pytest
 
-from storage.backup import back_up
+from storage.backup import back_up, restore
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from tests.conftest import SAMPLES
@@ -109,14 +108,14 @@ def test_a_backup_to_a_full_disk_names_that_disk_and_keeps_the_last_backup(cli, 
     assert is_one_line(result, f"{tmp_path / 'backups'} is full") and listed[1] == "b.zip\nearlier\n"
 
 
-@pytest.mark.parametrize("step", ["shutil.copyfileobj", "os.fsync"])
+@pytest.mark.parametrize("step", ["gzip.compress", "os.fsync"])
 def test_a_killed_backup_leaves_nothing_behind(tmp_path, step):
     """It is killed once the database is copied, and once the archive is written."""
     home, backups, scratch = tmp_path / "home", tmp_path / "backups", tmp_path / "scratch"
     for folder in (home, backups, scratch):
         folder.mkdir()
     script = f"""
-import os, pathlib, shutil, signal
+import gzip, os, pathlib, signal
 from storage.backup import back_up
 from storage.database import Database
 from storage.settings import StorageSettings
@@ -138,9 +137,8 @@ def test_a_backup_is_whole_and_private_whether_or_not_files_can_be_named_later(l
     (backups := tmp_path / "backups").mkdir()
     back_up(StorageSettings(home=library.folder), backups / "b.zip")
     assert [(path.name, path.stat().st_mode & 0o777) for path in backups.iterdir()] == [("b.zip", 0o600)]
-    with ZipFile(backups / "b.zip") as archive:
-        dump = archive.extract("database.sqlite", tmp_path)
-    with closing(sqlite3.connect(dump)) as database:
+    restore(StorageSettings(home=tmp_path / "restored"), backups / "b.zip")
+    with closing(sqlite3.connect(tmp_path / "restored/countersign.db")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert database.execute("SELECT name FROM uploads").fetchall() == [("report.pdf",)]
 

@@ -3,13 +3,12 @@ import pytest
 from finance.errors import BadInput, Refused
 from finance.facts import Place, Statement
 from finance.sources import Passage
-from review import changes
+from review import changes, integrity
 from review.claims import Stance, Verdict
 from review.imprint import imprinted
 from review.versions import Action, State
 from tests.stock import fact, shelve
 from tests.workflows.office import Office, person
-from workflows import records
 
 REWORDED = "Brindlemoor took in revenue of $4.2 billion in FY2023."
 
@@ -32,7 +31,7 @@ def test_a_reviewers_rewording_needs_a_second_person(office):
     with pytest.raises(Refused, match="needs a second person"):
         office.decide(edited, "bo")
     assert office.decide(edited, "cy").state is State.RELEASED
-    assert records.audit(office.services) == []
+    assert integrity.faults(office.library) == []
 
 
 def test_the_requesters_acceptance_countersigns_a_rewording(office):

@@ -1,14 +1,22 @@
+import os
+from pathlib import Path
+
 import pytest
 from sqlalchemy import text
 
 from finance.errors import Refused
+from review import integrity, versions
+from review.sealing import charts_in
+from storage import audit
 from storage.audit import HEADS
-from workflows import records
 
 
 @pytest.fixture
 def released(office):
-    return office.decide(office.draft(), "bo")
+    """The record has been audited once, which must not make a later audit trust it."""
+    version = office.decide(office.draft(office.request("Chart Brindlemoor's revenue from 2022 to 2023")), "bo")
+    assert integrity.faults(office.library) == []
+    return version
 
 
 def tamper(office, *statements):
@@ -18,7 +26,7 @@ def tamper(office, *statements):
 
 
 def test_an_untouched_record_passes(office, released):
-    assert records.audit(office.services) == []
+    assert integrity.faults(office.library, full=True) == []
 
 
 @pytest.mark.parametrize(
@@ -35,28 +43,63 @@ def test_an_untouched_record_passes(office, released):
 )
 def test_any_change_to_the_database_fails_the_audit(office, released, statement, fault):
     tamper(office, statement)
-    assert fault in " ".join(records.audit(office.services))
+    assert fault in " ".join(integrity.faults(office.library))
 
 
 def test_writing_on_after_a_cut_does_not_hide_it(office, released):
     tamper(office, "DELETE FROM audit_log WHERE event = 'approve'")
     office.request()
     office.request()
-    assert "cut short" in " ".join(records.audit(office.services))
+    assert "cut short" in " ".join(integrity.faults(office.library))
 
 
 def test_losing_the_file_of_heads_fails_the_audit(office, released):
     (office.library.folder / HEADS).unlink()
-    assert HEADS in records.audit(office.services)[0]
+    assert HEADS in integrity.faults(office.library)[0]
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda path: path.write_bytes(path.read_bytes() + b" "), lambda path: path.unlink()]
-)
-@pytest.mark.parametrize("pick", [lambda version: version.digest, lambda version: version.sealed.files[0]])
-def test_one_changed_byte_of_a_report_or_source_fails_the_audit(office, released, pick, damage):
-    damage(office.library.files.path(pick(released)))
-    assert records.audit(office.services) == [f"Stored file {pick(released)} was altered or is missing."]
+def flip_a_byte(path):
+    """Its size and its times stay as they were."""
+    before, content = path.stat(), path.read_bytes()
+    path.write_bytes(content[:-1] + bytes([content[-1] ^ 1]))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+@pytest.mark.parametrize("damage", [flip_a_byte, Path.unlink])
+def test_one_changed_byte_of_a_report_source_or_chart_fails_either_audit(office, released, damage):
+    [source], [chart] = released.sealed.snapshot.sources, released.sealed.draft.charts
+    for name in (released.digest, source.fingerprint, chart.png):
+        content = office.library.files.read(name)
+        damage(office.library.files.path(name))
+        for full in (False, True):
+            assert integrity.faults(office.library, full=full) == [f"Stored file {name} was altered or is missing."]
+        office.library.files.put(content)
+
+
+def test_only_a_full_audit_parses_sealed_versions(office, released):
+    unreadable = released.sealed.model_copy(update={"number": 2, "disclosure": None})
+    with office.library.database.write() as session:
+        versions.store(session, office.library.files, unreadable, versions.State.HELD)
+    assert integrity.faults(office.library) == []
+    [fault] = integrity.faults(office.library, full=True)
+    assert fault.startswith(unreadable.id) and "cannot open" in fault
+
+
+def test_text_that_looks_like_a_chart_is_not_taken_for_one(released):
+    draft = released.sealed.draft.model_copy(update={"question": f'"png":"{"a" * 64}","snapshot":{{'})
+    content = released.sealed.model_copy(update={"draft": draft}).model_dump_json().encode()
+    assert charts_in(content) == [chart.png for chart in draft.charts]
+
+
+def test_a_request_made_during_an_audit_is_no_fault(office, released, monkeypatch):
+    entries = audit.entries
+
+    def entries_and_then_a_request(session):
+        yield from entries(session)
+        office.request()
+
+    monkeypatch.setattr(audit, "entries", entries_and_then_a_request)
+    assert integrity.faults(office.library) == []
 
 
 def test_an_altered_draft_can_be_neither_read_nor_approved(office):

@@ -7,7 +7,7 @@ import pytest
 
 from finance.errors import BadInput, Refused
 from finance.sources import Kind
-from review import bundle
+from review import bundle, integrity
 from review.requests import Asked, Progress, Purpose
 from review.versions import Action, State
 from storage import audit
@@ -77,7 +77,7 @@ def test_nothing_of_a_purged_file_can_be_read_in_the_data_folder(office, secret)
     assert traces(office) == [] and purged.drafts == (draft.id, edited.id)
     assert not any(office.library.files.is_intact(chart.png) for chart in draft.sealed.draft.charts)
     assert "Older backups still hold it" in purged.told("en")[-1]
-    assert records.audit(office.services) == []
+    assert integrity.faults(office.library) == []
     with office.library.database.read() as session:
         [logged] = audit.details_since(session, "source_purged", draft.sealed.sealed_at)
     assert (logged["fingerprint"], logged["reason"]) == (purged.fingerprint, "Shared by mistake.")
@@ -115,7 +115,7 @@ def test_a_released_report_needs_a_reviewers_confirmation_and_then_says_what_it_
 
     assert purge(office, "bo", confirmed=True).reports == (released.id,)
 
-    assert records.audit(office.services) == [] and traces(office, b"anzibari") == []
+    assert integrity.faults(office.library) == [] and traces(office, b"anzibari") == []
     assert records.version_of(office.services, released.id).digest == released.digest
     assert exporting.export(office.services, released.id, "pdf").startswith(b"%PDF")
     assert exporting.purged_sources(office.services, released.id) == ["plan.md"]
@@ -147,7 +147,7 @@ def test_a_draft_that_was_under_way_is_erased_afterwards(office, secret, monkeyp
     office.draft(office.request("What was Brindlemoor's revenue in 2025?"))
     assert traces(office)
     purging.erase(office.services, purged[0].fingerprint)
-    assert traces(office) == [] and records.audit(office.services) == []
+    assert traces(office) == [] and integrity.faults(office.library) == []
 
 
 def test_an_uploader_retracts_their_own_upload_and_may_add_it_again(office, secret):
@@ -157,9 +157,9 @@ def test_an_uploader_retracts_their_own_upload_and_may_add_it_again(office, secr
     assert purged.erased and traces(office) == []
     assert add(office.library, [secret], owner="ada", conversation="@ada", wait_for_vectors=False)[0].source
     purging.erase(office.services, purged.fingerprint)
-    assert office.library.files.is_intact(purged.fingerprint) and records.audit(office.services) == []
+    assert office.library.files.is_intact(purged.fingerprint) and integrity.faults(office.library) == []
     office.library.files.erase(purged.fingerprint)
-    assert records.audit(office.services) == [f"Stored file {purged.fingerprint} was altered or is missing."]
+    assert integrity.faults(office.library) == [f"Stored file {purged.fingerprint} was altered or is missing."]
 
 
 def test_retracting_takes_nothing_from_someone_else_who_added_the_same_file(office, secret):
@@ -181,7 +181,7 @@ def test_what_a_reviewer_purged_is_not_stored_again_until_one_allows_it(office, 
     assert "was purged" in quickly(office.library, [secret], owner="dee", conversation="@dee")[0].error
     assert traces(office) == [] and curating.removed(office.services, person("dee")) == []
     curating.reinstate(office.services, Asked(question="", requester=person("cy")), fingerprint)
-    assert records.audit(office.services) == [] and quickly(office.library, [secret])[0].source
+    assert integrity.faults(office.library) == [] and quickly(office.library, [secret])[0].source
 
 
 def test_a_file_that_could_not_be_read_can_be_purged(office, tmp_path):

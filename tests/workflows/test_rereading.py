@@ -15,6 +15,7 @@ from finance.errors import Refused
 from finance.facts import Place
 from finance.periods import FiscalCalendar
 from finance.sources import Kind
+from review import integrity
 from review.requests import Asked
 from storage import audit, companies, contents
 from storage.reader_version import reader_files, reader_version
@@ -30,7 +31,7 @@ from tests.workflows.old_reader import outdate, scaled, stored_long_ago, worded_
 from tests.workflows.test_add import REPORT, count, events, quickly, sales
 from tests.workflows.test_corrections import correct, millions
 from tests.workflows.watch.clockwork import Clockwork
-from workflows import corrections, curating, exporting, purging, records, rereading, sources
+from workflows import corrections, curating, exporting, purging, rereading, sources
 from workflows.add import embed_pending
 from workflows.companies import teach
 from workflows.watch import watchlists
@@ -302,7 +303,7 @@ def test_only_the_report_whose_figure_was_misread_is_flagged_and_all_replay(firm
     assert stale(firm) == [(wrong.id, "wrong")]
     assert "and is corrected to $600 million" in firm.digest().text()
     assert all(each.holds for report in (wrong, right) for each in exporting.replayed(firm.services, report.id))
-    assert records.audit(firm.services) == []
+    assert integrity.faults(firm.library) == []
 
 
 def test_a_draft_can_be_approved_after_a_reread_only_if_its_figures_are_unchanged(firm, library):

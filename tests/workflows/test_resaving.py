@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from review import integrity
 from review.requests import Asked
 from storage import resaves
 from storage.shelf import Access
@@ -11,7 +12,7 @@ from tests.workflows.office import person
 from tests.workflows.test_add import REPORT, events, quickly, sales
 from tests.workflows.test_corrections import correct, millions
 from tests.workflows.watch.clockwork import Clockwork
-from workflows import curating, exporting, records, sources
+from workflows import curating, exporting, sources
 
 CORRECTED = REPORT.replace("900", "960").replace("600", "660")
 HEAD = "In millions of US dollars\n\n| | FY2023 | FY2022 |\n|---|---|---|\n"
@@ -172,6 +173,6 @@ def test_only_reports_that_cite_a_changed_figure_go_stale(firm, library, save):
     assert [(one.id, one.kind) for one in digest.stale] == [(changed.id, "wrong")]
     assert "$600 million" in digest.text() and "$590 million" in digest.text()
     assert all(each.holds for each in exporting.replayed(firm.services, changed.id))
-    assert records.audit(firm.services) == []
+    assert integrity.faults(firm.library) == []
     save(REPORT.partition("|")[0].replace("2023", "2024") + "| | 2024 |\n|---|---|\n| Net sales | 990 |", "2024.md")
     assert (same.id, "overtaken") in [(one.id, one.kind) for one in firm.digest().stale]

@@ -10,9 +10,9 @@ from bot.slack.workspace import SlackWorkspace
 from bot.wiring import wire
 from finance.errors import BadInput, CountersignError
 from graph.models.checkup import check_model
+from review.gate import next_stage
 from review.policy_file import POLICY_FILE, read_sections
 from review.restrictions import require_known
-from review.stages import next_stage
 from review.versions import State
 from workflows.records import in_state
 from workflows.services import Services

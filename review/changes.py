@@ -26,7 +26,7 @@ def summary(old: Sealed, new: Sealed) -> list[str]:
 
 
 def edits_to_show(version: Version, reader: Person | None = None) -> list[MadeEdit]:
-    """All that was edited in review. The requester is spared their own edits, and those that they have accepted."""
+    """All that was edited in review. The requester is not shown their own edits, or those they accepted."""
     edits = [edit for edit in version.edits if not edit.previewed]
     if reader and reader.is_among([version.sealed.requester.id]):
         return [edit for edit in edits if not (edit.accepted or reader.is_among([edit.author.id]))]
@@ -40,7 +40,7 @@ def told(edit: MadeEdit, language: Language) -> str:
 
 
 def _contents(draft: Draft) -> dict[object, str]:
-    """Each thing that a reader sees, by what makes it the same thing."""
+    """The text of each claim, table and chart, under a key that is equal when the content is."""
     contents: dict[object, str] = {claim.text: claim.text for claim in draft.claims}
     for exhibit in draft.exhibits:
         shown = tuple(cell_text(cell) for row in exhibit.rows for cell in row)

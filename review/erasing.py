@@ -28,7 +28,7 @@ class Holders:
 
 
 def holders(session: Session, files: Files, fingerprint: str) -> Holders:
-    """A record names the fingerprint of all that its run read. In release 0.1.0 a trace may name only the file."""
+    """Searches the stored records for the file's fingerprint, and for its name, which is all that a 0.1.0 trace has."""
     uploads = session.execute(select(UploadRow.fingerprint, UploadRow.name)).all()
     names = {name for key, name in uploads if key == fingerprint} - {n for key, n in uploads if key != fingerprint}
     marks = [fingerprint.encode(), *(json.dumps(f"{name}: ", ensure_ascii=False)[:-1].encode() for name in names)]
@@ -59,7 +59,7 @@ def erase_versions(session: Session, digests: Collection[str], actor: str) -> li
 
 
 def end_requests(session: Session, erased: Collection[VersionRow], records: Collection[str]) -> list[Request]:
-    """Those whose last version, answer or trace is gone."""
+    """Cancel the requests whose last version, answer or trace was erased."""
     newest = dict(session.execute(select(VersionRow.request_id, VersionRow.id).order_by(VersionRow.number)).all())
     orphaned = {row.request_id for row in erased if newest[row.request_id] == row.id}
     ended = []
@@ -71,7 +71,7 @@ def end_requests(session: Session, erased: Collection[VersionRow], records: Coll
 
 
 def _contents(files: Files, records: Collection[str]) -> Iterator[tuple[str, bytes]]:
-    """Only those in JSON: a chart names nothing."""
+    """The records that are JSON. The others are charts, which refer to no file."""
     for record in records:
         with files.path(record).open("rb") as file:
             if (first := file.read(1)) in (b"{", b"["):

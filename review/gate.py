@@ -1,5 +1,6 @@
 """The gate. Every interface decides through `decide`, and nothing else changes a version's state."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,10 +10,9 @@ from sqlalchemy.orm import Session
 from finance.errors import BadInput, Refused
 from finance.language import Language
 from review.claims import Stance, Verdict
-from review.people import Person, Standing
+from review.people import Person, Standing, canonical
 from review.policy import Policy
 from review.restrictions import refuse_restricted, require_known
-from review.stages import first_stage, next_stage
 from review.versions import Action, Entry, State, Version, withdrawn_among
 from review.wording import say
 from storage import audit
@@ -33,7 +33,7 @@ _MOVES = {
 }
 NEEDS_REASON = (Action.REQUEST_CHANGES, Action.REJECT, Action.WITHDRAW)
 LONGEST_REASON = 2000
-_THE_REQUESTERS = (Action.SUBMIT, Action.ACCEPT, Action.REFRESH, Action.CANCEL)
+_BY_REQUESTER = (Action.SUBMIT, Action.ACCEPT, Action.REFRESH, Action.CANCEL)
 _ENDINGS = (Action.REJECT, Action.CANCEL, Action.WITHDRAW)  # possible even where reports are switched off
 
 
@@ -45,6 +45,14 @@ class Ruling:
     action: Action
     digest: str
     reason: str = ""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Whose approval a version needs next. It is worked out each time, so a change of policy strands no draft."""
+
+    approvers: tuple[str, ...]
+    releases: bool
 
 
 def admit(requester: Person, question: str, policy: Policy, shelf: Shelf, language: Language) -> None:
@@ -62,7 +70,7 @@ def authorise(version: Entry, ruling: Ruling, policy: Policy) -> None:
         raise Refused(say("members_only", language))
     is_requester = person.is_among([requester.id])
     their_edit = ruling.action is Action.EDIT and (is_requester or version.state is State.HELD)
-    if ruling.action not in _THE_REQUESTERS and not their_edit:
+    if ruling.action not in _BY_REQUESTER and not their_edit:
         _authorise_reviewer(version, ruling, policy)
     elif not is_requester:
         raise Refused(say("requester_only", language))
@@ -93,6 +101,20 @@ def decide(session: Session, version: Version, ruling: Ruling, policy: Policy, s
     if session.scalar(moved.returning(VersionRow.id)) is None:
         raise Refused(say("decided_meanwhile", language, id=version.id))
     _record(session, version, ruling, state)
+
+
+def first_stage(policy: Policy, requester: Person) -> Stage:
+    """Leaves out a reviewer who is the only person able to give the compliance approval afterwards."""
+    reviewers = _without(policy.reviewers, requester.id)
+    if not policy.needs_compliance:
+        return Stage(reviewers, releases=True)
+    return Stage(tuple(one for one in reviewers if _without(policy.compliance, requester.id, one)), releases=False)
+
+
+def next_stage(version: Entry, policy: Policy) -> Stage:
+    requester, approved = version.sealed.requester, [approval.person for approval in version.approvals]
+    officers = tuple(one for one in _without(policy.compliance, requester.id) if _without(approved, one))
+    return Stage(officers, releases=True) if officers else first_stage(policy, requester)
 
 
 def _authorise_reviewer(version: Entry, ruling: Ruling, policy: Policy) -> None:
@@ -156,3 +178,7 @@ def _record(session: Session, version: Version, ruling: Ruling, state: State) ->
             **shared,
         )
     )
+
+
+def _without(people: Iterable[str], *others: str) -> tuple[str, ...]:
+    return tuple(one for one in people if canonical(one) not in map(canonical, others))

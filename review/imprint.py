@@ -1,4 +1,4 @@
-"""What stands around a version's text wherever it is shown: its state, its approvers and its seal."""
+"""The banner above a version's text, with its state and approvers, and the seal line below it."""
 
 from review.markdown import escape, markdown
 from review.versions import Action, State, Version
@@ -14,7 +14,7 @@ def warnings(version: Version) -> list[str]:
 
 
 def seal_line(version: Version) -> str:
-    """A release carries the head of the log, so that every copy of it is a witness to the log."""
+    """A release prints the log's latest hash, so that any copy of it can show that the log was rewritten."""
     if not version.approvals:
         return ""
     last, language = version.approvals[-1], version.sealed.draft.language

@@ -18,10 +18,8 @@ def is_doubtful(claim: Claim) -> bool:
 
 def urgency(claim: Claim) -> tuple[bool, float]:
     """The order in which a reviewer is shown claims: what no source states, and then the least sure."""
-    return claim.stance not in (
-        Stance.INFERENCE,
-        Stance.OPINION,
-    ) and claim.verdict is Verdict.SUPPORTED, claim.confidence
+    is_judgement = claim.stance in (Stance.INFERENCE, Stance.OPINION)
+    return not is_judgement and claim.verdict is Verdict.SUPPORTED, claim.confidence
 
 
 def plain(draft: Draft) -> str:

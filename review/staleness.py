@@ -67,7 +67,7 @@ def faults(sealed: Sealed, shelf: Shelf) -> Iterator[Fault]:
 
 
 def overtaken_by(sealed: Sealed, shelf: Shelf, newcomers: Collection[str]) -> tuple[Source, Period] | None:
-    """Results that came after it was sealed, for a later period than any that was to be had then."""
+    """Results that came after it was sealed, for a later period than any that the library had then."""
     fingerprints = dict.fromkeys(item.fingerprint for item in sealed.draft.evidence)
     cited = [source for fingerprint in fingerprints if (source := resaves.successor(shelf, fingerprint))]
     newcomers = set(newcomers) - {source.fingerprint for source in cited}

@@ -1,4 +1,4 @@
-"""What a list needs to know of a sealed version, which is fifty times the size and too slow to read by the hundred.
+"""A small summary of each sealed version, for lists, which would be slow if they parsed the versions themselves.
 
 Summaries are an index, kept beside the stored files and made again when one is missing. No decision rests on one.
 """

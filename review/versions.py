@@ -156,7 +156,7 @@ def latest(session: Session, files: Files, request_id: str) -> Listed | None:
 def in_state(
     session: Session, files: Files, *states: State, where: Callable[[Summary], bool] | None = None
 ) -> Iterator[Listed]:
-    """The one that was last decided on first. Each is read only when it is reached."""
+    """The most recently decided first. Each is read only when it is reached."""
     decided = select(func.max(DecisionRow.log_number)).filter_by(version_id=VersionRow.id).scalar_subquery()
     return _listed(session, files, _ROWS.where(VersionRow.state.in_(states)).order_by(decided.desc()), where)
 

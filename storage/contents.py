@@ -8,7 +8,7 @@ from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import Session
 
 from finance.companies import Company
-from storage import companies, corrections, packing, series_rows, stories
+from storage import companies, corrections, duplicates, packing, series
 from storage.database import Database
 from storage.packing import CALENDAR, FACT, IDENTITY, PASSAGE, QUARANTINED, Packed, Row
 from storage.tables import all_tables
@@ -41,12 +41,12 @@ def write(database: Database, fingerprint: str, packed: Packed) -> int:
 
 
 def file(session: Session, source_id: int, packed: Packed, conversation: str | None, reader: str) -> Company | None:
-    """Put a reading that has been written under its company, and correct it as the file's earlier ones were."""
+    """Link a written reading to its company, save its series, and apply the file's earlier corrections to it."""
     identity, source = packed.identity, session.get_one(SourceRow, source_id)
     company = identity.company and companies.register(session, identity.company, conversation)
-    source.story = stories.first_telling(session, source_id, replace(identity, company=company), packed.sketch)
+    source.story = duplicates.original_of(session, source_id, replace(identity, company=company), packed.sketch)
     source.company_id, source.reader = company.id if company else None, reader
-    series_rows.save(session, source_id, packed.series, conversation)
+    series.save(session, source_id, packed.series, conversation)
     corrections.carry_over(session, source_id, source.fingerprint, conversation)
     return company
 

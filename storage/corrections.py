@@ -84,7 +84,7 @@ def describe(session: Session, correction: CorrectionRow) -> str:
 
 
 def misreading(session: Session, stored: StoredFact) -> str | None:
-    """A corrected fact's quotation ends with the note of each correction. The first holds what was read."""
+    """The value that was read before any correction, or None. Corrections are found by their notes in the quotation."""
     confirmed = (
         select(CorrectionRow).filter_by(fingerprint=stored.source.fingerprint).order_by(CorrectionRow.decided_at)
     )
@@ -118,9 +118,9 @@ def _cell_of(session: Session, correction: CorrectionRow, source_id: int) -> int
 
 
 def _quantity(session: Session, correction: CorrectionRow, now: Fact) -> Quantity | None:
-    """A value is typed in its cell's scale, so it follows that where a better reader has changed it.
+    """The corrected value, rescaled if a reread has changed the cell's scale.
 
-    One that was typed to make up for the wrong scale is already the nearer to the new reading, and stays.
+    A value that was typed to make up for the wrong scale is already nearer to the new reading, and is kept.
     """
     if correction.quantity is None:
         return None

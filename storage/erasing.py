@@ -33,7 +33,7 @@ def erase_rows(session: Session, fingerprint: str) -> None:
 
 
 def erase_unused_companies(session: Session, ids: Collection[int]) -> None:
-    """A company's very name may be the secret. It stays if another source or a watchlist has it."""
+    """Delete those that no other source or watchlist has, since a company's name may itself be confidential."""
     unused = set(ids)
     for table in all_tables().sorted_tables:
         if "company_id" in table.c and table is not EventRow.__table__:

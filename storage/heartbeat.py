@@ -1,4 +1,4 @@
-"""Each worker says that it is alive, and adopts the jobs of any that has stopped saying so."""
+"""Each worker writes a heartbeat, and takes over the jobs of any worker whose heartbeat has stopped."""
 
 import logging
 import threading
@@ -26,7 +26,7 @@ def beating(database: Database, worker: str, adopt: Callable[[list[str]], object
         while not stop.wait(_BEAT):
             try:
                 _beat(database, worker)
-                # While the database was down, nobody could beat: give the living time to be heard again.
+                # While the database was down, nobody could beat: give live workers time to beat again.
                 if now() - connected_at > SILENCE:
                     _adopt_the_silent(database, adopt)
             except Exception:

@@ -91,10 +91,10 @@ class Library(Store):
         return self.source_of(upload)
 
     def finish(self, upload: Upload, packed: Packed, beside: Collection[str] = ()) -> None:
-        """Write what was read from an accepted file, and then show it. It replaces no file that came `beside` it."""
+        """Write what was read from an accepted file, and make it visible. It replaces none of the files `beside` it."""
         source_id = contents.write(self.database, upload.fingerprint, packed)
         with self.database.write() as session:
-            contents.file(session, source_id, packed, upload.conversation, self.reader)
+            contents.register(session, source_id, packed, upload.conversation, self.reader)
         self.uploads.show(upload, source_id, self.reader, beside)
 
     def source_of(self, upload: Upload) -> Source:
@@ -112,7 +112,7 @@ class Library(Store):
         return self._view_at(access, self._last_change())
 
     def _last_change(self) -> int:
-        """Each change to a source or a company is logged, by whichever process makes it, so the log dates a view."""
+        """The number of the last log entry about a source or company, by any process. Views are cached under it."""
         searched, changed = self._log_marks
         changes = LogRow.event.startswith("source") | LogRow.event.startswith("company")
         newest = select(LogRow.number).where(LogRow.number > searched).order_by(LogRow.number.desc()).limit(1)

@@ -11,7 +11,8 @@ from sqlalchemy.orm import Session
 from finance.companies import CalendarBasis, Company
 from finance.periods import FiscalCalendar
 from finance.sources import PERIODIC_REPORTS, Identity, Kind
-from storage import audit, companies, contents, corrections, refiling, uploads
+from storage import audit, companies, contents, corrections, uploads
+from storage.companies import rebuilding
 from storage.database import Database
 from storage.packing import CALENDAR, IDENTITY, Packed
 from storage.tables.base import now
@@ -64,7 +65,7 @@ class Rereading:
             return next((one for one, _ in found), None)
 
     def calendar_for(self, reading: Reading, identity: Identity) -> FiscalCalendar | None:
-        """The calendar by which a new reading must be dated, where its company's other files know better than it."""
+        """The company's calendar, where its other files give a surer one than this reading guessed."""
         with self._changing() as session:
             return _better_calendar(identity, self._would_be_filed(session, reading, identity))
 
@@ -78,7 +79,7 @@ class Rereading:
             company = self._would_be_filed(session, reading, packed.identity)
             if (old.digest, old.company_id) == (digest, company and company.id):
                 old.reader, old.failed_reader = self._reader, None
-                refiling.rebuild(session, old.company_id, self._reader)
+                rebuilding.rebuild(session, old.company_id, self._reader)
                 self._log(session, reading, old.id)
                 return
         with suppress(IntegrityError):  # It was purged while its rows were being written.
@@ -99,13 +100,13 @@ class Rereading:
                 contents.remove(session, source_id)
                 return
             new.first_reading, new.read_at = old.first_reading or old.id, now()
-            refiling.set_aside(session, old, packed.identity.company, self._reader)
-            company = contents.file(session, source_id, packed, reading.upload.conversation, self._reader)
+            rebuilding.set_aside(session, old, packed.identity.company, self._reader)
+            company = contents.register(session, source_id, packed, reading.upload.conversation, self._reader)
             corrections.move_proposals(session, old.id, source_id, reading.upload.conversation)
             uploads.move(session, rows, source_id)
             session.refresh(old)  # Its company may have turned out to be the new one.
-            refiling.rebuild(session, old.company_id, self._reader, heir=company)
-            refiling.rebuild(session, company.id if company else None, self._reader)
+            rebuilding.rebuild(session, old.company_id, self._reader, heir=company)
+            rebuilding.rebuild(session, company.id if company else None, self._reader)
             self._log(session, reading, source_id)
 
     def _would_be_filed(self, session: Session, reading: Reading, identity: Identity) -> Company | None:
@@ -113,7 +114,7 @@ class Rereading:
         if not (old and identity.company):
             return None
         with session.begin_nested() as trial:
-            refiling.set_aside(session, old, identity.company, self._reader)
+            rebuilding.set_aside(session, old, identity.company, self._reader)
             company = companies.register(session, identity.company, reading.upload.conversation)
             trial.rollback()
         return company

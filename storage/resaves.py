@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from storage.shelf import Shelf
 
 REPLACED = "source_replaced"
-_MOST = 0.6  # of the older file's wording, and of its rows, that the newer must have
+_LEAST_KEPT = 0.6  # of the older file's wording, and of its rows, that the newer must have
 _REDATED_BY_SAVING = (*RESULTS, Kind.TEAM_NOTE, Kind.OTHER)  # Any other kind with a new date is a new document.
 
 
@@ -34,7 +34,7 @@ class _Content:
 
 
 def replace_older(session: Session, new: UploadRow, spare: Collection[str] = ()) -> None:
-    """Retire the upload of which this one is a later version. Files in `spare` came with it, and so are not older."""
+    """Retire the upload of which this one is a later version. Those in `spare` were added with it, and are kept."""
     namesakes = select(UploadRow).filter_by(name=new.name, owner=new.owner, conversation=new.conversation)
     earlier = namesakes.where(UploadRow.retired_at.is_(None), UploadRow.shown_at < new.added_at)
     likeness = {
@@ -98,14 +98,14 @@ def _likeness(session: Session, old: UploadRow, new: UploadRow) -> float:
         return 0
     before, after = (_content(session, reading.id) for reading in readings)
     wording, numbers = _kept(before.wording, after.wording), _kept(before.numbers, after.numbers)
-    if min(wording, _kept(_rows(before), _rows(after))) < _MOST or not before.wording:
+    if min(wording, _kept(_rows(before), _rows(after))) < _LEAST_KEPT or not before.wording:
         return 0
     if not identity.period and _kept(_periods(before), _periods(after)) < 1:
         return 0
-    # Where nothing says whose or when it is, one form filled in twice differs only in its numbers.
+    # With no company or date, only the numbers tell a corrected file from the same form filled in again.
     is_placed = identity.company and (identity.period or was.published == identity.published)
     figures = _kept(_figures(before), _figures(after)) if before.facts else numbers
-    return wording + numbers if is_placed or figures > _MOST else 0
+    return wording + numbers if is_placed or figures > _LEAST_KEPT else 0
 
 
 def _same_occasion(old: Identity, new: Identity) -> bool:

@@ -1,26 +1,32 @@
-"""The series that a shelf may see."""
+"""Price and macro series: each is stored as one packed array, and read through a shelf."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from sqlalchemy import func, select
+from sqlalchemy.orm import Session
 
 from finance.companies import Company
 from finance.series import Column, Nature, Series, StoredSeries
-from storage.shelf import Shelf
+from storage.companies import register
 from storage.tables.library import SourceRow
 from storage.tables.series import SeriesRow
 
+if TYPE_CHECKING:
+    from storage.shelf import Shelf
 
-def natures(shelf: Shelf) -> dict[int, Nature]:
+
+def natures(shelf: "Shelf") -> dict[int, Nature]:
     """By company id, for every instrument that has a series on the shelf."""
     with shelf.database.read() as session:
         rows = session.execute(select(SeriesRow.source_id, SeriesRow.company_id, SeriesRow.description)).all()
     return {row.company_id: Nature(row.description["nature"]) for row in rows if row.source_id in shelf.source_ids}
 
 
-def series_of(shelf: Shelf, company: Company) -> list[StoredSeries]:
+def series_of(shelf: "Shelf", company: Company) -> list[StoredSeries]:
     """One for each file that has the instrument, in the order added, without rows after the shelf's as-of date."""
     with shelf.database.read() as session:
         own = select(SeriesRow).join(SourceRow).where(SeriesRow.company_id == company.id)
@@ -53,3 +59,38 @@ def _unpack(row: SeriesRow, company: Company) -> Series:
         sheet=row.description["sheet"],
         redated=row.description.get("redated", 0),
     )
+
+
+def save(session: Session, source_id: int, found: Sequence[Series], conversation: str | None = None) -> None:
+    """Give `conversation` for a private file, so that its instruments' names stay private."""
+    for series in found:
+        arrays: dict[str, Any] = {
+            "day": series.days,
+            "line": series.lines,
+            **{str(key): v for key, v in series.columns.items()},
+        }
+        packed = io.BytesIO()
+        np.save(
+            packed,
+            np.rec.fromarrays(list(arrays.values()), dtype=[(name, array.dtype) for name, array in arrays.items()]),
+        )
+        description = {
+            "nature": series.nature,
+            "headers": series.headers,
+            "currency": series.currency,
+            "restated": series.restated,
+            "sheet": series.sheet,
+            "redated": series.redated,
+            "bare": any(not listing.exchange for listing in series.instrument.listings[:1]),
+            "symbol": next((listing.symbol for listing in series.instrument.listings), None),
+        }
+        company_id = register(session, series.instrument, conversation).id
+        session.add(
+            SeriesRow(source_id=source_id, company_id=company_id, description=description, rows=packed.getvalue())
+        )
+
+
+def instruments(session: Session) -> list[tuple[int, int]]:
+    """The source's id and the company's, for every series."""
+    rows = session.execute(select(SeriesRow.source_id, SeriesRow.company_id).order_by(SeriesRow.id))
+    return [(row.source_id, row.company_id) for row in rows]

@@ -165,7 +165,7 @@ class Shelf:
 
     @cached_property
     def corrections(self) -> int:
-        """How many facts have been corrected. Only that changes a reading's facts, so it dates what is made of them."""
+        """How many facts have been corrected. Nothing else changes a reading's facts, so caches use it as a key."""
         with self.database.read() as session:
             return session.execute(select(func.count()).select_from(RetiredFactRow)).scalar_one()
 

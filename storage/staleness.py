@@ -12,7 +12,7 @@ from finance.facts import Basis, Fact, Form
 from finance.language import HAN
 from finance.sources import FILED, Source, StoredFact
 from storage import cells
-from storage.refiling import named_alike
+from storage.companies.rebuilding import named_alike
 from storage.search.terms import terms
 from storage.shelf import Shelf
 from storage.tables.corrections import RetiredFactRow
@@ -60,7 +60,7 @@ def change_in_resave(cited: StoredFact, newer: Source, shelf: Shelf, newcomers: 
     """Against the file that replaced the fact's own. Rows may have moved, so cells are found by their headings."""
     fact = cited.fact
     like = [one for one in _on_line(fact, newer, shelf) if _meaning(one.fact) == _meaning(fact)]
-    like = [one for one in like if one.fact.label == fact.label or _speaks_for(one, fact)]
+    like = [one for one in like if one.fact.label == fact.label or _can_restate(one, fact)]
     most = max((_shared_headings(fact, one.fact) for one in like), default=0)
     now = [one for one in like if _shared_headings(fact, one.fact) == most]
     if not any(_same_amount(fact, one.fact, shelf) for one in now):
@@ -69,7 +69,7 @@ def change_in_resave(cited: StoredFact, newer: Source, shelf: Shelf, newcomers: 
 
 
 def in_its_cell(cited: StoredFact, shelf: Shelf) -> StoredFact | None:
-    """The fact that stands where this one did, however the file has been read or corrected since."""
+    """The fact that is now in the same cell, however the file has been read or corrected since."""
     if same := shelf.fact(cited.id):
         return same
     source = shelf.source(cited.source.fingerprint)
@@ -159,11 +159,11 @@ def _is_spending(fact: Fact, shelf: Shelf) -> bool:
 def _restatement(cited: StoredFact, later: Source, shelf: Shelf) -> StoredFact | None:
     fact = cited.fact
     candidates = _on_line(fact, later, shelf)
-    like = [stored for stored in candidates if _meaning(stored.fact) == _meaning(fact) and _speaks_for(stored, fact)]
+    like = [stored for stored in candidates if _meaning(stored.fact) == _meaning(fact) and _can_restate(stored, fact)]
     marked = [stored for stored in like if stored.fact.basis is Basis.RESTATED]
     if dated(later) < dated(cited.source) and not (later.identity.amendment and not later.identity.published):
         return None
-    # A restating filing prints the old figure beside the new, so its marked figures speak for it.
+    # A restating filing prints the old figure beside the new, so only its marked figures count.
     current = marked or like
     unsigned = _is_spending(fact, shelf)
     return None if any(_agree(stored.fact, fact, unsigned) for stored in current) else next(iter(current), None)
@@ -177,8 +177,8 @@ def _meaning(fact: Fact) -> tuple[object, ...]:
     )
 
 
-def _speaks_for(stored: StoredFact, cited: Fact) -> bool:
-    """A note's row or a sentence may name the same line item and mean only a part of it."""
+def _can_restate(stored: StoredFact, cited: Fact) -> bool:
+    """Whether it can restate the cited fact. A note or a sentence may name its line item and mean only a part."""
     later = stored.fact
     if len({later.standard, cited.standard} - {None}) > 1:  # A short filing may never name its standard.
         return False

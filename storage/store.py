@@ -1,4 +1,4 @@
-"""The truth: the database and the stored files. Reading a report needs no more, and so starts quickly."""
+"""The database and the stored files, without search: all that `show` and `audit` need, and quick to open."""
 
 from storage.database import Database
 from storage.files import Files

@@ -1,4 +1,4 @@
-"""Who brought which file, and to whom. Every change to what people can see is made here, and logged."""
+"""Who added which file, and who may see it. Every change to what people can see is made here, and logged."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -11,7 +11,8 @@ from sqlalchemy.orm import Session
 
 from finance.periods import Period
 from finance.sources import Kind
-from storage import audit, companies, refiling, removals, resaves
+from storage import audit, companies, removals, resaves
+from storage.companies import rebuilding
 from storage.database import Database
 from storage.removals import refuse_removed
 from storage.tables.base import now
@@ -19,7 +20,7 @@ from storage.tables.corrections import CorrectionRow
 from storage.tables.library import RemovalRow, SourceRow, UploadRow
 from storage.visibility import seen_from
 
-OURSELVES = "countersign"  # the actor of a reading that nobody asked for
+OURSELVES = "countersign"  # the actor in the log for automatic changes
 _UPLOADS_LOCK = 7311
 
 
@@ -58,8 +59,8 @@ class Uploads:
     def accept(self, upload: Upload, *, again: bool = False) -> Upload:
         """Note a file before it is read, so that a crash cannot lose it.
 
-        It takes the reading of the same bytes that its uploader can already see, unless that is to be
-        corrected or read `again`. Other people's private readings are never used: their names shaped them.
+        If its uploader can already see a reading of the same bytes, that is reused, unless it is to be corrected or
+        read `again`. Other people's private readings are never reused, since a file's name affects how it is read.
         """
         with self._changing() as session:
             if not again:
@@ -93,7 +94,7 @@ class Uploads:
                 resaves.replace_older(session, row, beside)
             company = companies.load(session, [session.get_one(SourceRow, source_id).company_id]) if was else []
             for company_id in was - {each.id for each in company}:
-                refiling.rebuild(session, company_id, reader, *company)
+                rebuilding.rebuild(session, company_id, reader, *company)
 
     def replace_older(self, upload: Upload, beside: Collection[str]) -> None:
         """For an upload that needed no reading, because the library had its bytes."""
@@ -158,7 +159,7 @@ class Uploads:
             audit.record(session, "source_retracted", owner, fingerprint=fingerprint, reason=reason)
 
     def ever(self) -> list[Upload]:
-        """Wherever they were made, and also if they were retired or could not be read."""
+        """Every upload, including private, retired and unreadable ones."""
         with self._database.read() as session:
             return _find(session)
 
@@ -186,7 +187,7 @@ def lock(session: Session) -> None:
 
 
 def move(session: Session, rows: Iterable[UploadRow], source_id: int) -> None:
-    """Point uploads at a new reading of their bytes. They keep their dates, so that nothing takes them for news."""
+    """Point uploads at a new reading of their bytes. They keep their dates, so that they raise no alert."""
     for row in rows:
         moved = _note(session, of_row(row))
         moved.source_id, moved.added_at, moved.shown_at = source_id, row.added_at, row.shown_at
@@ -205,7 +206,7 @@ def _may_amend(session: Session, upload: Upload, earlier: Upload) -> bool:
 
 
 def _last_retired(session: Session, fingerprint: str, conversation: str | None) -> list[Upload]:
-    """The uploads that stood in one place until the file was last retired there."""
+    """The uploads that were in use when the file was last retired from this conversation, or the firm's library."""
     read = (UploadRow.fingerprint == fingerprint) & (UploadRow.conversation == conversation) & (UploadRow.source_id > 0)
     last = session.scalar(select(func.max(UploadRow.retired_at)).where(read))
     return _find(session, read, UploadRow.retired_at == last) if last else []
@@ -217,6 +218,7 @@ def _replaced(session: Session, fingerprint: str) -> bool:
 
 
 def placed(fingerprint: str, conversation: str | None) -> ColumnElement[bool]:
+    """Selects the uploads of these bytes that are in use in exactly this conversation, or with None the firm's."""
     return seen_from(conversation) & (UploadRow.fingerprint == fingerprint) & (UploadRow.conversation == conversation)
 
 
@@ -248,7 +250,7 @@ def _note(session: Session, upload: Upload) -> UploadRow:
 
 
 def _show(session: Session, row: UploadRow, source_id: int | None) -> None:
-    """The same bytes under other names move with it, so that one place has one reading of them."""
+    """Point an upload at a reading. Other uploads of the same bytes in that conversation, or the firm's, follow it."""
     others = select(UploadRow).where(placed(row.fingerprint, row.conversation), UploadRow.id != row.id)
     corrected = False
     for other in session.scalars(others.order_by(UploadRow.id)).all():

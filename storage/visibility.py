@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 
 from finance.companies import Company
 from finance.sources import DATED_BY_ROW, Source
-from storage import companies, series_rows
+from storage import companies, series
 from storage.packing import IDENTITY
 from storage.tables.library import SourceRow, UploadRow
 
@@ -57,7 +57,7 @@ def shown_where(session: Session, condition: ColumnElement[bool], described: Ite
     ).all()
     stored = {company.id: company for company in (*companies.load(session), *described)}
     about = {row.id: {row.company_id} for row in rows}
-    for source_id, company_id in series_rows.instruments(session):
+    for source_id, company_id in series.instruments(session):
         about.get(source_id, set()).add(company_id)
     return [
         Shown(

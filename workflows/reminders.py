@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from review.stages import next_stage
+from review.gate import next_stage
 from review.versions import State
 from storage.outbox import Notice
 from workflows.records import in_state, request_of

@@ -12,10 +12,9 @@ from bot.desk.routes import DeskRoute
 from bot.desk.visitors import Visitor
 from review import changes
 from review.edits import Edit, Position
-from review.gate import Ruling
+from review.gate import Ruling, next_stage
 from review.imprint import seal_line, warnings
 from review.requests import UNFINISHED
-from review.stages import next_stage
 from review.versions import Action, Listed, State, Version
 from workflows import deciding, disputes, exporting, overview, records
 from workflows.access import Viewer

@@ -8,9 +8,7 @@ from storage.files import Files
 
 Format = Literal["md", "html", "pdf", "docx", "xlsx"]
 
-_WRITERS = {"md": "text", "html": "page", "pdf": "typeset", "docx": "word", "xlsx": "workbook"}
-
 
 def export(version: Version, format: Format, files: Files) -> bytes:
-    # Each writer brings a library of its own, and only one is needed.
-    return bytes(import_module(f"{__name__}.{_WRITERS[format]}").write(version, files))
+    # Each format has a module of its name, and only one of their libraries needs importing.
+    return bytes(import_module(f"{__name__}.{format}").write(version, files))

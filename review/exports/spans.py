@@ -1,4 +1,4 @@
-"""The days that a figure covers. One that is made from several periods carries only the label of the last."""
+"""Works out the days that a figure covers. One calculated from several periods is labelled with only the last."""
 
 import ast
 from dataclasses import dataclass

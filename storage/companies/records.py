@@ -41,8 +41,8 @@ def overwrite(session: Session, company: Company) -> None:
 def register(session: Session, company: Company, conversation: str | None = None) -> Company:
     """The stored company that this one is, or else a new one.
 
-    A private upload, which comes with its `conversation`, teaches the firm's companies nothing. Where the firm has no
-    such company, the conversation gets one of its own, of which nothing is kept once the firm has it too.
+    A private upload, which comes with its `conversation`, never changes the firm's companies. If the firm has no such
+    company, the conversation gets a private row, which is discarded when the firm gets one.
     """
     if session.get_bind().dialect.name == "postgresql":
         session.execute(text("LOCK TABLE companies IN EXCLUSIVE MODE"))  # or two workers would each add it
@@ -103,7 +103,7 @@ def _matches(company: Company, stored: list[Company]) -> list[Company]:
     same = [other for other in stored if other.is_same(company)]
     if len(same) < 2:
         return same
-    if not _is_identified(company):  # what fits several is none of them, but is itself when it comes again
+    if not _is_identified(company):  # A bare name that fits several rows matches only an identical one.
         return [other for other in same if other.name == company.name and other.listings == company.listings][:1]
     best = max(
         same, key=lambda other: (_is_identified(other), other.shares_a_listing(company), other.shares_a_name(company))

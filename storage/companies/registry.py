@@ -14,8 +14,8 @@ from finance.names import is_ordinary, name_key, words
 from finance.units import SCALES
 from storage.companies.aliases import Alias, Aliases, Form, aliases_of, well_known
 from storage.companies.sentence import Sentence, Word
-from storage.companies.strangers import strangers
 from storage.companies.typos import Typos
+from storage.companies.unknown_names import unknown_names
 
 _WITHIN_A_NAME = re.compile(r"\.? ?|[-'’/!(),·]|,? [&(-] ?")
 _EXCHANGE_BEFORE = re.compile(r"\b(?:(?:NYSE|NASDAQ|SSE|SZSE|HKEX) ?: ?|(?:SH|SZ|BJ|HK)\.?)$", re.I)
@@ -68,7 +68,7 @@ class Registry:
         if typos:
             sentence.words = [self._respelt(sentence, word) for word in sentence.words]
         found = list(self._scan(sentence))
-        for start, end in strangers(sentence):
+        for start, end in unknown_names(sentence):
             if all(end <= mention.start or mention.end <= start for mention, _ in found):
                 found.append((CompanyMention(start, end, ()), Evidence.WEAK))
         kept = {mention for mention, evidence in found if evidence is Evidence.SURE} or {
@@ -257,8 +257,8 @@ def _joined(sentence: Sentence, mentions: list[CompanyMention]) -> list[CompanyM
             common = tuple(company for company in last.candidates if company in mention.candidates)
             if common and sentence.text[last.start : last.end].endswith(("'s", "’s", "'", "’")):
                 continue  # "Acme's Acme China" is a part of Acme, and its name is left to be read
-            one_stranger = not last.candidates and (not mention.candidates or _is_title(sentence, last, between))
-            if common or one_stranger:
+            one_unknown = not last.candidates and (not mention.candidates or _is_title(sentence, last, between))
+            if common or one_unknown:
                 closed = between == "(" and sentence.text.startswith(")", mention.end)
                 joined[-1] = replace(last, end=sentence.end_of_name(mention.end + closed), candidates=common)
                 continue

@@ -1,4 +1,4 @@
-"""What the words around a name say about it: that it is a company's, another company's, or no name at all."""
+"""A text split into words, with tests of whether the words around a possible name make it a company's."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Words that are one slip of the finger from a word in a stored company's name."""
+"""Corrects a word that is one typo away from a word in a stored company's name."""
 
 from collections.abc import Iterable
 from functools import cache

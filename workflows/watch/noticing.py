@@ -13,12 +13,12 @@ from finance.companies import Company
 from finance.errors import CountersignError
 from finance.sources import DATED_BY_ROW, EARNINGS_MATERIAL, Kind, Source
 from review.versions import Action, State
-from storage import series_rows
 from storage.jobs import Queue
 from storage.outbox import Notice
 from storage.removals import PURGED
 from storage.rereading import REREAD
 from storage.resaves import REPLACED, successor
+from storage.series import instruments
 from storage.shelf import Access, Shelf
 from storage.tables.library import SourceRow
 from storage.tables.log import LogRow
@@ -119,7 +119,7 @@ def _subjects(source: Source, source_id: int, shelf: Shelf) -> list[Company]:
         return list(dict.fromkeys(one.candidates[0] for one in mentions if len(one.candidates) == 1)) or own
     if source.identity.kind is Kind.SERIES and not own:
         with shelf.database.read() as session:
-            ids = {company_id for of, company_id in series_rows.instruments(session) if of == source_id}
+            ids = {company_id for of, company_id in instruments(session) if of == source_id}
         return [company for company in shelf.companies.all() if company.id in ids]
     return own
 

@@ -10,7 +10,7 @@ from query import Operation, Query, find, forecasts
 from query.figures import Evidence
 from review.claims import Claim, Stance, Verdict
 from review.drafts import Draft, Section, Status
-from review.rewording import reworded
+from review.editing import reworded
 from review.verifier import verify, verify_figure, verify_heading, verify_wording
 from storage.shelf import Access
 from tests.review.verifier.conftest import HALDEN, YEARS, add, filing

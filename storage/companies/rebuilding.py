@@ -1,4 +1,4 @@
-"""Takes a misreading out of the company registry. A company's row only ever grows, so it is made again."""
+"""Removes what a misread file said of a company. Merging into a row cannot be undone, so the row is rebuilt."""
 
 import json
 from dataclasses import dataclass, replace
@@ -29,10 +29,10 @@ class _Description:
 
 
 def set_aside(session: Session, old: SourceRow, new: Company | None, reader: str) -> None:
-    """Forget what a reading said, before the next one is registered.
+    """Rebuild a company without the `old` reading, before the `new` one is registered.
 
-    Companies that were all filed under their auditor share a row, which has all their tickers. So where the name turns
-    out to be wrong, no ticker that an outdated reading gave it may draw the new reading back in.
+    If the name was misread, as an auditor's may be, several companies can share the row, which has all their tickers.
+    Tickers from outdated readings are then dropped, or they would match the new reading to that row again.
     """
     if (stored := records.as_stored(session, old.company_id)) is None:
         return
@@ -48,19 +48,19 @@ def set_aside(session: Session, old: SourceRow, new: Company | None, reader: str
 
 
 def rebuild(session: Session, company_id: int | None, reader: str, heir: Company | None = None) -> None:
-    """Describe a company by the readings that are in use. With none, its watchers and aliases pass to `heir`."""
+    """Rebuild a company from the readings that are in use. With none, its watchers and aliases pass to `heir`."""
     if (stored := records.as_stored(session, company_id)) is None:
         return
     if descriptions := _in_use(session, stored, reader):
         _describe(session, stored, descriptions)
         return
-    if _is_still_named(session, stored):
+    if _is_referred_to(session, stored):
         return
     watches = WatchRow.company_id == stored.id
     if heir and heir.id != stored.id and heir.conversation in (None, stored.conversation):
         session.execute(update(WatchRow).where(watches).values(company_id=heir.id))
         if heir.conversation == stored.conversation and (own := records.as_stored(session, heir.id)):
-            records.overwrite(session, own.merged(_taught(session, stored, own.name)))
+            records.overwrite(session, own.merged(_added_by_hand(session, stored, own.name)))
     elif session.scalar(select(WatchRow.id).where(watches).limit(1)):
         return
     session.execute(delete(CompanyRow).filter_by(id=stored.id))
@@ -76,7 +76,7 @@ def _describe(session: Session, stored: Company, descriptions: list[_Description
     merged = reduce(Company.merged, (one.company for one in descriptions))
     dated = max(descriptions, key=_calendar_rank).company
     merged = replace(merged, calendar=dated.calendar, calendar_basis=dated.calendar_basis)
-    merged = merged.merged(_taught(session, stored, merged.name))
+    merged = merged.merged(_added_by_hand(session, stored, merged.name))
     records.overwrite(session, replace(merged, id=stored.id, conversation=stored.conversation))
 
 
@@ -104,8 +104,8 @@ def _in_use(session: Session, stored: Company, reader: str) -> list[_Description
     ]
 
 
-def _taught(session: Session, stored: Company, name: str) -> Company:
-    """What people and feeds have said of it: all that no reading ever said, and all that the log shows was typed."""
+def _added_by_hand(session: Session, stored: Company, name: str) -> Company:
+    """What people and feeds added to a company: whatever came from no reading, and whatever the log shows was typed."""
     identities = session.scalars(select(SourceRow.identity).filter_by(company_id=stored.id))
     read = [said for text in identities if (said := IDENTITY.validate_json(text).company) and not said.id]
     typed = [json.loads(text) for text in session.scalars(select(LogRow.details).filter_by(event="company_amended"))]
@@ -124,8 +124,8 @@ def _taught(session: Session, stored: Company, name: str) -> Company:
     return replace(taught, calendar=stored.calendar, calendar_basis=stored.calendar_basis) if is_by_hand else taught
 
 
-def _is_still_named(session: Session, stored: Company) -> bool:
-    """By a series, which a sealed figure names by company id, or by the last reading of a retired or private file."""
+def _is_referred_to(session: Session, stored: Company) -> bool:
+    """Whether a series, or the last reading of a retired or private file, still refers to the company."""
     if session.scalar(select(SeriesRow.id).filter_by(company_id=stored.id).limit(1)):
         return True
     files = select(SourceRow.fingerprint).filter_by(company_id=stored.id)

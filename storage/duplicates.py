@@ -15,13 +15,15 @@ _REPRINT_WINDOW = timedelta(days=14)
 _RECENT = 2000
 
 
-def first_telling(session: Session, source_id: int, identity: Identity, own: bytes) -> int | None:
-    """The id of the source that this one repeats."""
+def original_of(session: Session, source_id: int, identity: Identity, sketch: bytes) -> int | None:
+    """The id of the source that this one repeats, if any. `sketch` is that of its wording."""
     others = select(SourceRow.id, SourceRow.story, SourceRow.identity, SourceRow.sketch).where(
         SourceRow.company_id == (identity.company.id if identity.company else None), SourceRow.id != source_id
     )
     for other in session.execute(others.order_by(SourceRow.id.desc()).limit(_RECENT)):
-        if _overlap(own, other.sketch) >= _SHARED and _same_occasion(identity, IDENTITY.validate_json(other.identity)):
+        if _overlap(sketch, other.sketch) >= _SHARED and _same_occasion(
+            identity, IDENTITY.validate_json(other.identity)
+        ):
             return int(other.story or other.id)
     return None
 

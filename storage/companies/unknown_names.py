@@ -1,4 +1,4 @@
-"""Names and codes that look like a company's though nothing is known of it."""
+"""Finds names and codes that look like a company's, and are in neither the library nor the directory."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ _CASHTAG = re.compile(r"(?<!\w)\$[A-Z]{2,5}\b")
 _CHINESE_RUN = re.compile(r"[\u3400-\u9fff]{4,}")
 
 
-def strangers(sentence: Sentence) -> Iterator[tuple[int, int]]:
+def unknown_names(sentence: Sentence) -> Iterator[tuple[int, int]]:
     for pattern in (_SHARE_CODE, _CASHTAG):
         yield from (found.span() for found in pattern.finditer(sentence.text))
     yield from _english(sentence)

@@ -11,9 +11,9 @@ from typing import Any
 
 import torch
 
-from graph.answering import passages
-from graph.answering.thoughts import whole
-from graph.quoting.answers import question_of
+from graph.answering import answers
+from graph.answering.answers import question_of
+from graph.answering.excerpts import widened
 from graph.quoting.sentences import Sentence
 from graph.tasks import Search
 from language import evidence, tables
@@ -37,7 +37,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.answers", description=__doc__)
     parser.add_argument("home", type=Path, help="the data folder of the training library")
     with closing(Library(StorageSettings(home=parser.parse_args().home))) as library:
-        for name, module, stages in (("table", tables, table_stages), ("words", passages, word_stages)):
+        for name, module, stages in (("table", tables, table_stages), ("words", answers, word_stages)):
             questions = list(stages(library.shelf()))
             save(f"{name}_recall", module.RECALL, fitted([one(False) for one in questions], none=False))
             save(name, module.FEATURES, fitted([one(True) for one in questions], none=True))
@@ -64,12 +64,12 @@ def word_stages(shelf: Shelf) -> Iterator[Stage]:
     for row in _rows():
         if row["kind"] == "words":
             question = question_of(Search(query=row["words"]), shelf)
-            recalled = passages.candidates(question, shelf)
+            recalled = answers.candidates(question, shelf)
 
             def stage(
                 short: bool, asked: Any = question, recalled: Any = recalled, answer: str = row["answer"]
             ) -> Choice:
-                found, features = passages.shortlist(asked, recalled[0], recalled[1], shelf) if short else recalled
+                found, features = answers.shortlist(asked, recalled[0], recalled[1], shelf) if short else recalled
                 return features, [_judged_words(one, answer) for one in found]
 
             yield stage
@@ -126,7 +126,7 @@ def _judged_words(sentence: Sentence, answer: str) -> bool | None:
     if not answer:
         return False
     return has(sentence) or (
-        None if re.search(answer, sentence.stored.passage.text, re.I) and has(whole(sentence)) else False
+        None if re.search(answer, sentence.stored.passage.text, re.I) and has(widened(sentence)) else False
     )
 
 

@@ -3,6 +3,7 @@
 from langgraph.runtime import Runtime
 
 from finance.language import language_of
+from graph.answering.answers import answers
 from graph.changes.choosing import outline_changes
 from graph.frameworks.applying import apply_framework
 from graph.guidance.outline import outline_forecast, outline_guidance
@@ -14,7 +15,6 @@ from graph.peers.aligning import as_peers
 from graph.peers.outline import outline_screen
 from graph.plan import Plan
 from graph.planner import plan
-from graph.quoting.answers import answers
 from graph.runs import Brief
 from graph.state import State
 from graph.tasks import Form, Outline, Search

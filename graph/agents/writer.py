@@ -7,25 +7,25 @@ from functools import partial
 from langgraph.runtime import Runtime
 
 from finance.language import Language
-from graph.answering.tables import write_tables
 from graph.changes.writing import write_differences
 from graph.guidance.writing import write_expectations
 from graph.peers.tables import write_leaders, write_peers, write_screen
 from graph.state import State
 from graph.tasks import Finding, Form, Task
 from graph.turns import Context, Turn
-from graph.writing.changes import write_changes
 from graph.writing.figures import write_figures, write_markets
 from graph.writing.forecasts import write_estimates
 from graph.writing.note import write_story
 from graph.writing.pieces import Line, Piece, Stage
-from graph.writing.policy import write_wording
 from graph.writing.quotations import write_quotes
 from graph.writing.results import write_lines, write_results
+from graph.writing.rewording import write_wording
 from graph.writing.risks import write_risk
 from graph.writing.segments import write_segments
 from graph.writing.sentences import plainly
+from graph.writing.source_tables import write_tables
 from graph.writing.template import template_of
+from graph.writing.updates import write_changes
 from graph.writing.wording import say
 from review.claims import Verdict
 from storage.shelf import Shelf

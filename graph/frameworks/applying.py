@@ -9,6 +9,7 @@ from finance.language import Catalogue
 from finance.printing import show_date, show_period
 from finance.sources import EARNINGS_MATERIAL, Kind
 from graph.frameworks.catalogue import INDUSTRY, LAST, Call, called_for, frameworks_of
+from graph.frameworks.industry import industry_of
 from graph.frameworks.questions import tasks_for
 from graph.frameworks.schema import Changes, Figures, Framework, Question, Results
 from graph.frameworks.subject import Subject, latest, subject_of
@@ -34,7 +35,7 @@ _BEHIND = timedelta(days=75)  # a monthly reading is always some weeks behind pr
 
 
 def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
-    """None where the request calls for none, or is not about what any that it calls for is for."""
+    """None if the request calls for no framework that suits its subject."""
     frameworks = frameworks_of(shelf)
     question = standing_alone(brief.question[:_LONGEST], brief.earlier, shelf)
     whole = parse_request(question, shelf)
@@ -50,9 +51,9 @@ def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
         )
         calls.append(Call(key, frameworks[key], question, question))
     for call in calls:
-        framework, is_own = call.framework, partial(_is_its_own, call=call)
+        framework, is_own = call.framework, partial(_names_more, call=call)
         parse = replace(whole, asks=tuple(filter(is_own, whole.asks)))
-        if _gives_way(call, parse, brief.report):
+        if _is_coincidence(call, parse, brief.report):
             continue
         # "2025年三季报" here names the period under review, and does not rule out the other sources.
         planned = plan(brief, shelf, is_own).model_copy(update={"sources": ()})
@@ -67,8 +68,8 @@ def apply_framework(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
     return None
 
 
-def _is_its_own(ask: Ask, call: Call) -> bool:
-    """Whether it names something besides the words that called for the framework, or for some of its questions."""
+def _names_more(ask: Ask, call: Call) -> bool:
+    """Whether the ask names something other than the framework's triggers and topics."""
     topics = (topic for question in call.framework.questions for topic in question.topics)
     rest = without(any_of((*call.framework.allows, *topics), whole=True), call.rest)
     return not ask.measure or ask.measure.exact or not set(terms(ask.measure.words)).isdisjoint(terms(rest))
@@ -85,7 +86,7 @@ def _with_added_years(subject: Subject, call: Call, brief: Brief) -> Subject:
     return replace(subject, periods=tuple(sorted(periods.values(), key=lambda period: period.end)))
 
 
-def _gives_way(call: Call, parse: Parse, report: bool) -> bool:
+def _is_coincidence(call: Call, parse: Parse, report: bool) -> bool:
     """Whether the request names something of its own, and only happens to have the framework's words."""
     framework, prices = call.framework, parse.says("market")
     others = [one.words for one in parse.measures if not one.key]
@@ -176,7 +177,7 @@ def _unreported(framework: Framework, subject: Subject) -> str | None:
 
 
 def _incomparable(framework: Framework, subject: Subject) -> str | None:
-    """Each company's own latest would set one's quarter against another's year, or against another decade."""
+    """Refuse to compare companies that have no reported period in common."""
     if framework.subject != "companies" or subject.periods:
         return None
     language = subject.language
@@ -191,7 +192,7 @@ def _incomparable(framework: Framework, subject: Subject) -> str | None:
 def _included(framework: Framework, subject: Subject, frameworks: Mapping[str, Framework]) -> Iterator[Framework]:
     for key in framework.includes:
         if key == INDUSTRY:
-            yield from filter(None, [subject.industry(frameworks)])
+            yield from filter(None, [industry_of(subject, frameworks)])
         elif key == LAST:
             calls = called_for(subject.last.draft.question, frameworks) if subject.last else []
             earlier = [

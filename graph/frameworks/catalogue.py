@@ -69,7 +69,7 @@ def unresolved(framework: Framework, frameworks: Mapping[str, Framework], shelf:
 
 
 def called_for(request: str, frameworks: Mapping[str, Framework]) -> list[Call]:
-    """Each framework with a trigger in the request, the one that accounts for most of its words first."""
+    """The frameworks with a trigger in the request. The one whose trigger covers most of it comes first."""
     calls = [
         Call(key, framework, request, min(rests, key=_letters))
         for key, framework in frameworks.items()

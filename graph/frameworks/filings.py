@@ -37,7 +37,7 @@ def year_on_year(queries: Sequence[Query], filings: Sequence[Source], shelf: She
 
 
 def revenue_of(company: Company | None, period: Period | None, shelf: Shelf) -> Figure | None:
-    """The measure of what is large for this company."""
+    """Revenue, by which other amounts are judged large or small."""
     found = find(Query(company=company, metric="revenue", period=period), shelf, "en") if company and period else None
     return found if isinstance(found, Figure) else None
 

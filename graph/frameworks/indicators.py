@@ -57,7 +57,7 @@ def indicators(
 
 
 def _rows(company: Company, period: Period, source: Source, shelf: Shelf) -> Iterator[tuple[int, StoredFact]]:
-    """The period's cell of each row that is no line of a statement and has a comparative, and its table's place."""
+    """For each row outside the statements that has a comparative: its table's rank, and its cell for the period."""
     rows: dict[tuple[int | None, int | None], list[StoredFact]] = defaultdict(list)
     for stored in shelf.facts(company, source=source.fingerprint):
         fact = stored.fact

@@ -106,7 +106,7 @@ def _back(company: Company, steps: int, question: schema.Figures, subject: Subje
 
 @tasks_for.register
 def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
-    """Revenue says what the parts are, whichever metric is shown for them."""
+    """The parts are always those of revenue, whichever metric is shown for them."""
     company, period, shelf, language = subject.company, subject.period, subject.shelf, subject.language
     filings = subject.sources(EARNINGS_MATERIAL, "period", company, period)
     found = breakdowns(company, "revenue", period, filings, shelf) if company and period else []

@@ -35,7 +35,7 @@ def quoting_tasks(question: Quotes, subject: Subject) -> Iterator[Task]:
 
 
 def _before_and_after(question: Quotes, subject: Subject) -> Iterator[Task]:
-    """Each period is quoted from its best kind of source, and the later is set against all of the earlier's."""
+    """Quote each period's best kind of source, and compare the later with all of the earlier period's sources."""
     ends = subject.periods[0], subject.periods[-1]
     held = [subject.sources(question.sources, question.when, subject.company, period) for period in ends]
     scans = [

@@ -1,26 +1,22 @@
-"""Whom and when a framework is applied to, and which sources speak of them."""
+"""The companies and periods that a framework is applied to, and the sources about them."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from decimal import Decimal
 
 from finance.companies import Company
-from finance.labels import in_simplified
 from finance.language import Language
 from finance.period_text import find_periods
 from finance.periods import QUARTERS, SHAPES, FiscalCalendar, Period, PeriodMention
 from finance.series import Nature
-from finance.sources import EARNINGS_MATERIAL, OF_A_PERIOD, RESULTS, Kind, Source
+from finance.sources import EARNINGS_MATERIAL, OF_A_PERIOD, Kind, Source
 from finance.spans import without
 from graph.frameworks.schema import Framework
 from graph.markets import instruments
 from graph.plan import Plan
 from graph.runs import Released
 from language.parses import Parse
-from query import Query, find, periods_held
-from query.figures import Figure
+from query import Query, periods_held
 from storage.search.terms import terms
 from storage.series import series_of
 from storage.shelf import Shelf
@@ -29,12 +25,7 @@ _SAME_DAY = timedelta(days=10)  # a 52/53-week year ends within a week of its mo
 _WEEKEND = timedelta(days=3)  # Friday evening's news moves Monday's price
 _CURRENT, _OLDEST = timedelta(days=400), timedelta(days=3 * 366)
 _MOST_SOURCES = 6
-_SPENT = 5  # times its revenue: the loss of a company that has hardly begun to sell
 _OPENING = 4  # passages
-_SAMPLED = 400  # passages
-_RECOGNISED = 0.06  # uses of an industry's own words, for each passage
-_OWN_LINES = 4  # of an industry's lines, which are enough with none of its words
-_IN_PASSING = 8  # uses; a short filing reaches that rate by naming one supplier
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,37 +74,6 @@ class Subject:
         days = {one: [stored.series.day(-1) for stored in series_of(self.shelf, one)] for one in self.companies}
         return {company: max(held) for company, held in days.items() if held}
 
-    def industry(self, frameworks: Mapping[str, Framework]) -> Framework | None:
-        """The framework whose lines the company's tables have, and whose words its prose uses, the most."""
-        starting = next((one for one in frameworks.values() if one.no_sales), None)
-        if starting and self._has_no_sales():
-            return starting
-        filings = self.sources(RESULTS, "latest", self.company, self.period)[:2]
-        passages = [stored.passage for source in filings for stored in self.shelf.passages(source.fingerprint)]
-        sample = [passage.text for passage in passages[:: max(1, len(passages) // _SAMPLED)]]
-        text = in_simplified(" ".join(sample).lower())
-        rows = (row.partition("|")[0] for one in passages if one.is_table for row in one.text.split("\n") if "|" in row)
-        labels = in_simplified("\n".join(set(rows)).lower())
-
-        def fit(framework: Framework) -> float:
-            uses = sum(text.count(word.lower()) for word in framework.recognised_by)
-            by_words = uses / max(_IN_PASSING, _RECOGNISED * len(sample))
-            by_lines = sum(line.lower() in labels for line in framework.lines) / _OWN_LINES
-            return min(math.sqrt(by_words), 1.6) * (0.8 if framework.lines else 1) + by_lines
-
-        best = max(frameworks.values(), key=fit)
-        return best if fit(best) > 1 else None
-
-    def _has_no_sales(self) -> bool:
-        """It spends many times its revenue, and has no trade that has merely collapsed."""
-
-        def amount(key: str) -> Decimal:
-            found = find(Query(company=self.company, metric=key, period=self.period), self.shelf, "en")
-            return found.quantity.value if isinstance(found, Figure) else Decimal(0)
-
-        loss = -amount("net_income")
-        return all(amount(key) * _SPENT < loss for key in ("revenue", "interest_income", "receivables", "inventory"))
-
     def _on_topic(self, sources: list[Source]) -> list[Source]:
         """Those whose titles have the request's words, where any has."""
         words = set(terms(without(self.rest, find_periods(self.rest))))
@@ -126,7 +86,7 @@ class Subject:
 
 
 def subject_of(framework: Framework, plan: Plan, parse: Parse, shelf: Shelf) -> Subject | None:
-    """None where the request is not about what the framework is for."""
+    """None if the request does not name the kind of subject that the framework needs."""
     companies = plan.companies or tuple(dict.fromkeys(query.company for query in plan.markets))
     subject = Subject(shelf, plan.language, parse, companies, plan.periods)
     if framework.subject == "topic":
@@ -185,7 +145,7 @@ def _for_period(sources: list[Source], period: Period, when: str, shelf: Shelf) 
 
 
 def period_covered(source: Source, shelf: Shelf | None = None) -> Period | None:
-    """What it says that it covers, else the period in its title or a call's opening, else the day it appeared."""
+    """The source's stated period, else the one in its title or a call's opening, else its publication date."""
     identity = source.identity
     if identity.period:
         return identity.period

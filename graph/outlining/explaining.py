@@ -7,8 +7,8 @@ from graph.frameworks.schema import Segments, Text
 from graph.frameworks.subject import Subject, latest
 from graph.plan import Plan
 from graph.quoting.phrasing import phrases
-from graph.quoting.reasons import drivers_of
 from graph.tasks import Form, Outline, Search, Task
+from graph.writing.explanations import drivers_of
 from graph.writing.template import SUMMARY
 from language.parser import parse_request
 from query import Operation, Query, metric_name
@@ -19,7 +19,7 @@ _DIVIDED = ("revenue", "operating_income")  # what companies report, and explain
 
 
 def explaining(outline: Outline, plan: Plan, shelf: Shelf) -> Outline:
-    """Each such question takes the place of its search, and of the look-ups that it makes needless."""
+    """Replace each such search with results tasks, and drop the look-ups that those repeat."""
     tasks: list[Task] = []
     for task in outline.tasks:
         search = next(iter(task.needs), None)
@@ -39,7 +39,7 @@ def explaining(outline: Outline, plan: Plan, shelf: Shelf) -> Outline:
 
 
 def _explained(search: Search, plan: Plan, shelf: Shelf) -> list[Task]:
-    """Nothing, unless it asks why a figure of one whole company moved on the year."""
+    """No tasks, unless the search asks why a company-wide figure moved year on year."""
     parse = parse_request(search.query, shelf)
     companies = {one for mention in parse.companies for one in mention.candidates} or set(plan.companies)
     keys = [key for key in parse.keys if metric_name(key, shelf, "en")]

@@ -35,7 +35,7 @@ def background(last: Released | None, language: Language) -> tuple[str, ...]:
 
 
 def recalled_queries(last: Released, company: Company, shelf: Shelf) -> list[tuple[Figure, tuple[Query, ...]]]:
-    """Each figure that it led with, and what to look up now: the same period, and what can be set against it."""
+    """The report's leading figures, each with queries for its own period and for a comparable newer one."""
     names = {company.called("en"), company.called("zh")}
     led = [claim.figures[0] for claim in last.draft.claims if claim.figures and claim.stance is Stance.FACT]
     followed: dict[str, tuple[Figure, tuple[Query, ...]]] = {}
@@ -59,7 +59,7 @@ def _line_of(figure: Figure, shelf: Shelf) -> Query | None:
 
 
 def _newer(query: Query, figure: Figure, shelf: Shelf) -> list[Query]:
-    """One season is not set against another, nor a quarter against nine months. Their growth on the year is."""
+    """A newer period of the same part of the year. Failing that, compare the two periods' year-on-year growth."""
     held = [period for period in periods_held(query, shelf) if period.end > figure.period.end]
     alike = [period for period in held if period.instant or period.part is figure.period.part]
     if alike or not held:

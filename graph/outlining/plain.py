@@ -13,7 +13,7 @@ _QUOTES = 3
 
 
 def shelf_for(plan: Plan, shelf: Shelf) -> Shelf:
-    """Less what the request rules out. A request can narrow what its asker may see, and never widen it."""
+    """Narrow the shelf to the date and files that the request names. It is never widened."""
     if plan.as_of:
         shelf = shelf.narrowed(as_of=min(plan.as_of, shelf.access.as_of or plan.as_of))
     names = tuple(name for name in plan.sources if not shelf.access.names or name in shelf.access.names)
@@ -56,7 +56,7 @@ def tasks_of(plan: Plan, report: bool, shelf: Shelf) -> Iterator[Task]:
 
 
 def _by_length(queries: tuple[Query, ...]) -> list[tuple[Query, ...]]:
-    """Several quarters stand apart from longer spans of the same line, against which they show no move."""
+    """Put a run of quarters in a table of its own, apart from longer periods of the same line."""
 
     def is_quarter(query: Query) -> bool:
         return bool(query.period and query.period.months == 3)
@@ -67,7 +67,7 @@ def _by_length(queries: tuple[Query, ...]) -> list[tuple[Query, ...]]:
 
 
 def _as_levels(queries: Sequence[Query]) -> Iterable[Query]:
-    """Beside a question in words, a change is shown by its two ends, whose sentence tells the move."""
+    """Replace each change with the levels at its two ends. Their sentence states the change."""
     levels: dict[str, Query] = {}
     for query in queries:
         ends = [query]

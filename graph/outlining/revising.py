@@ -49,7 +49,7 @@ def revised(outline: Outline, plan: Plan, brief: Brief, shelf: Shelf) -> Outline
 
 
 def without(names: tuple[str, ...], piece: Piece) -> Piece:
-    """Less each sentence, row and chart that mentions one of them."""
+    """Drop each sentence, row and chart that mentions one of the names."""
     if not names:
         return piece
     named = any_of(names).search
@@ -96,13 +96,13 @@ def _shortened(tasks: Sequence[Task], plan: Plan) -> list[Task]:
 
 
 def _led_by(leading: Sequence[Task], tasks: Sequence[Task], outline: Outline) -> list[Task]:
-    """They open the summary, with their tables. Only a framework's summary is ranked by weight."""
+    """Move the leading tasks to the top of the summary. Only a framework's summary is ranked by weight."""
     update = {"section": SUMMARY, "weight": _LEADING if outline.framework else 1}
     return [*(task.model_copy(update=update) for task in leading), *(task for task in tasks if task not in leading)]
 
 
 def _removed(ask: Ask, tasks: Sequence[Task], shelf: Shelf) -> tuple[list[Task], list[str]]:
-    """A whole section or question where it names one. Otherwise the figure, and the names by which it is mentioned."""
+    """Drop the section or question that the ask names. Otherwise drop the figure, and return its names too."""
     lines = meant(ask.measure, list(_queries(tasks)), shelf)
     kept = [task for task in tasks if not (task.title and _is_named(task, ask, shelf))]
     if len(kept) < len(tasks) and not lines:
@@ -113,7 +113,7 @@ def _removed(ask: Ask, tasks: Sequence[Task], shelf: Shelf) -> tuple[list[Task],
 
 
 def _is_named(task: Task, ask: Ask, shelf: Shelf) -> bool:
-    """By its title or its section's heading, in the reviewer's words or others for them."""
+    """Whether the ask names the task's title or its section's heading, or a synonym of one."""
     if ask.says("breakdown"):
         return task.form in (Form.SEGMENTS, Form.TABLE) and bool(task.title)
     if not task.title:

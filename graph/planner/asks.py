@@ -9,9 +9,9 @@ from finance.errors import BadInput
 from finance.periods import FiscalCalendar, Period
 from finance.sources import StoredFact
 from finance.spans import blanked
+from graph.answering.answers import answers
 from graph.plan import Plan
 from graph.planner.choices import choices_of_line
-from graph.quoting.answers import answers
 from graph.tasks import Search
 from language.markets import market_queries
 from language.parses import Ask, Parse

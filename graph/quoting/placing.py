@@ -65,7 +65,7 @@ def placed(source: Source, shelf: Shelf, part_named: Callable[[str], str]) -> It
 def timing(
     sentence: Sentence, period: Period, calendar: FiscalCalendar, ahead: bool = False
 ) -> tuple[Timing, Period | None]:
-    """By its own words, else by its headings, its paragraph or its source, whose period is then given too.
+    """Date a sentence by its own words. Failing that use its paragraph, headings or source, and return that period.
 
     A sentence may name several. With `ahead` it is of the latest, and otherwise of the one under review.
     """

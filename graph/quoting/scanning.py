@@ -1,17 +1,19 @@
-"""The sentences of a few sources that use given words."""
+"""Find and rank the sentences of a few sources that use given words."""
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
+from finance.language import HAN
 from finance.quantities import Dimension
 from finance.quantity_text import find_quantities
 from finance.sources import Kind, StoredPassage
-from graph.quoting.clauses import against_earlier, trimmed
 from graph.quoting.phrasing import any_of
 from graph.quoting.sentences import SHORT, Sentence, distinct, has_words, length, sentences_of
 from graph.tasks import Quote, Scan
+from storage.search.terms import terms
 from storage.shelf import Shelf
 
 _LATER_SOURCE = 2.5  # the merit that a sentence loses for each source before its own
@@ -19,6 +21,9 @@ _FEW = 2  # a scan that asks for more than this wants breadth
 _ALSO_RAN = 5  # a sentence this far behind the best only happens to have the words
 _TENFOLD = 12  # the merit of an amount ten times as large
 _YEAR = re.compile(r"(?<![\d$.,])(?:19|20)\d\d(?![\d%])")
+_CLAUSE = re.compile(r"(?:[^，；。：;,]|,(?=\S))+")
+_SAID = 0.6  # the share of a clause's terms that one earlier clause has, if it said the same
+_A_STATEMENT = 18  # the least length of a clause that says anything
 
 
 def mentions(scan: Scan, shelf: Shelf) -> tuple[Quote, ...]:
@@ -40,8 +45,8 @@ def mentions(scan: Scan, shelf: Shelf) -> tuple[Quote, ...]:
     broad = scan.most > _FEW or scan.least
     quotes = distinct((sentence for merit, sentence in found if broad or merit >= found[0][0] - _ALSO_RAN), scan.most)
     if scan.trim:
-        quotes = tuple(trimmed(quote, scan.about) for quote in quotes)
-    return against_earlier(quotes, scan.earlier, shelf) if scan.earlier else quotes
+        quotes = tuple(_trimmed(quote, scan.about) for quote in quotes)
+    return _with_new_clauses(quotes, scan.earlier, shelf) if scan.earlier else quotes
 
 
 def years_in(text: str) -> list[int]:
@@ -63,7 +68,7 @@ def _fits(sentence: Sentence, scan: Scan) -> bool:
 
 
 def _is_of(sentence: Sentence, scan: Scan) -> bool:
-    """One that names no year is of the last that its passage named. An annual report's sums go back for years."""
+    """Whether it is about one of the scan's years. With no year of its own, it takes the last one in its passage."""
     named = years_in(sentence.text) or years_in(sentence.stored.passage.text[: sentence.start])[-1:]
     if not named:
         return not (scan.least and sentence.stored.source.identity.kind is Kind.ANNUAL_REPORT)
@@ -99,3 +104,26 @@ def _having(phrases: tuple[str, ...], passages: Iterable[StoredPassage]) -> Iter
         text = stored.passage.text.lower()
         if not words or any(word in text for word in words):
             yield stored
+
+
+def _trimmed(quote: Quote, about: tuple[str, ...]) -> Quote:
+    """A Chinese sentence may run for a paragraph. Only its last clause on the topic is kept, with what follows."""
+    starts = [found.start() for found in _CLAUSE.finditer(quote.words) if any_of(about).search(found[0])]
+    if not starts or not HAN.search(quote.words) or length(quote.words) < 8 * _A_STATEMENT:
+        return quote
+    return replace(quote, words="……" * bool(starts[-1]) + quote.words[starts[-1] :])
+
+
+def _with_new_clauses(quotes: Sequence[Quote], earlier: Sequence[str], shelf: Shelf) -> tuple[Quote, ...]:
+    """Mark the clauses of each quote that no earlier source has in nearly the same words."""
+    texts = (stored.passage.text for fingerprint in earlier for stored in shelf.passages(fingerprint))
+    said = [set(terms(clause)) for text in texts for clause in _CLAUSE.findall(text)]
+
+    def is_new(clause: str) -> bool:
+        words = set(terms(clause))
+        return length(clause) >= _A_STATEMENT and all(len(words & one) < _SAID * len(words) for one in said)
+
+    return tuple(
+        replace(quote, new=tuple(clause.strip(" .") for clause in _CLAUSE.findall(quote.words) if is_new(clause)))
+        for quote in quotes
+    )

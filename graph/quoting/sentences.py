@@ -62,7 +62,7 @@ class Sentence:
 
     @property
     def is_fragment(self) -> bool:
-        """It is a table's footnote, or leans on a sentence that could not be given with it."""
+        """It is a table's footnote, or refers back to a sentence that is not quoted with it."""
         return bool(any_of(phrases("footnotes")).match(self.text) or _points_back(self.text))
 
     @property
@@ -79,7 +79,7 @@ class Sentence:
 
 
 def sentences_of(stored: StoredPassage) -> Iterator[Sentence]:
-    """A table's rows, or whole sentences. One that leans on its neighbour is given with that neighbour."""
+    """A table's rows, or whole sentences. One that depends on the sentence before is joined to it."""
     text, heading = stored.passage.text, stored.passage.heading
     if stored.passage.is_table:
         for row in re.finditer(r".*[\d.。].*", text):
@@ -89,7 +89,7 @@ def sentences_of(stored: StoredPassage) -> Iterator[Sentence]:
     spans, before = sentence_spans(text), None
     for index, (start, end) in enumerate(spans):
         start, heading = past_headings(text, start, end, heading)
-        first = before if before is not None and _leans(text, before, start, end) else start
+        first = before if before is not None and _needs_previous(text, before, start, end) else start
         before = start
         listed = text[end - 1] in ":："
         for _, item_end in spans[index + 1 :] if listed else ():
@@ -130,8 +130,8 @@ def _points_back(text: str) -> bool:
     return bool(any_of(phrases("leaning")).match(text) and not any_of(phrases("standing")).match(text))
 
 
-def _leans(text: str, before: int, start: int, end: int) -> bool:
-    """It points back, follows a signpost, or goes on about the same subject to give a cause."""
+def _needs_previous(text: str, before: int, start: int, end: int) -> bool:
+    """Whether it needs the sentence before: it refers back, follows a signpost, or gives that one's cause."""
     earlier, own = text[before:start], text[start:end]
     introduced = any_of(phrases("signposts"), whole=True).match(earlier) and length(earlier) < 2 * SHORT
     causes = any_of(phrases("causes"))

@@ -70,7 +70,7 @@ _RANKING = Lock()  # A note's questions are researched side by side, and share o
 
 
 def what_mattered(scan: Scan, shelf: Shelf, language: Language) -> tuple[Quote, ...]:
-    """The best sentences in the scan's roles, each adding something to those before it."""
+    """The best sentences in the scan's roles, passing over those that repeat one already chosen."""
     assert scan.period
     with _RANKING:
         known, key = _RANKED.setdefault(shelf, {}), (scan.sources, scan.period, language)
@@ -139,7 +139,7 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
 
 
 def _is_timely(role: Role, when: Timing, around: Period | None, each: Placed, period: Period) -> bool:
-    """Guidance for a period that is over is no news. Last year's one-off is, being in this year's base."""
+    """Drop guidance for a finished period, and old news. Last year's one-off stays, as it affects growth."""
     if role is Role.guidance:
         return when is not Timing.EARLIER and (when is not Timing.OWN or around is not None)
     lapped = role is Role.one_off and period.fiscal_year - 1 in years_in(each.sentence.text)
@@ -189,7 +189,7 @@ def _candidates(
 
 
 def _is_specific(text: str, period: Period, risk: float) -> bool:
-    """Among risks and lawsuits, a recent date and a figure mark what is not there every year."""
+    """Whether a risk has a recent date or a figure, which boilerplate lacks."""
     recent, figure = any(year >= period.end.year for year in years_in(text)), bool(_FIGURE.search(text))
     return (recent or figure) and risk > (0.05 if recent and figure else 0.12)
 

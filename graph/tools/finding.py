@@ -7,9 +7,9 @@ from pydantic import JsonValue
 
 from finance.language import Language
 from graph import charts, markets
+from graph.answering.answers import answers
 from graph.changes.comparing import differences
 from graph.changes.wording import say as say_of_changes
-from graph.quoting.answers import answers
 from graph.quoting.scanning import mentions
 from graph.quoting.story import what_mattered
 from graph.tasks import Compare, Forecasts, Quote, Scan, Search

@@ -75,7 +75,7 @@ def _closest(near: Sequence[Evidence], shelf: Shelf, language: Language) -> Sect
 
 
 def _title(written: Written, question: str, language: Language) -> str:
-    """Made from what was found, so that no number or premise of the asker's stands at the head of a report."""
+    """A title from the figures found, so that the asker's unchecked numbers never head a report."""
     asked = [(task, piece) for task, piece in written if not task.optional]
     lines = [line for task, piece in asked for line in piece.lines if line.weight > _LEADING * task.weight]
     figures = [figure for line in lines for figure in line.gist]
@@ -88,7 +88,7 @@ def _answer(written: Written) -> Figure | None:
 
 
 def _answered(written: Written, outline: Outline) -> bool:
-    """Passages that stand near a number are no answer to it, nor a framework's extras to its main questions."""
+    """Whether a main task found anything. Optional tasks do not count, nor quotations where figures were asked."""
     asked = [(task, piece) for task, piece in written if not (task.optional or task.signal)] or written
     main = [piece for task, piece in asked if outline.framework or task.form is not Form.QUOTES]
     return any(not piece.empty for piece in main or [piece for _, piece in asked])

@@ -1,8 +1,10 @@
-"""Tell which sentence gives the reason for a move. One with the right name may be of a segment or another year."""
+"""Pick the sentence that explains a move. One that names the metric may be about a segment or another year."""
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
+from finance.language import packaged_yaml
 from finance.quantities import POINTS, Dimension, Quantity
 from finance.quantity_text import find_quantities
 from graph.quoting.phrasing import any_of, phrases
@@ -15,7 +17,7 @@ _WORD_BEFORE = re.compile(r"[^\W\d][\w'’&-]*(?=\s*$)")
 
 
 def explanation(row: Row, findings: Iterable[Finding]) -> Quote | None:
-    """One whose figures are those of the move, or else one that has none and stands where the move is discussed."""
+    """A sentence that states the move's own figures, or else one with no figures under a heading that fits."""
     for finding in findings:
         if isinstance(finding.need, Scan) and finding.need.explains == row.query.metric:
             names = any_of(finding.need.about)
@@ -25,7 +27,7 @@ def explanation(row: Row, findings: Iterable[Finding]) -> Quote | None:
 
 
 def _fit(quote: Quote, row: Row, names: re.Pattern[str]) -> int:
-    """Judged by what it says before it gives the cause: by all of that, or by the clause next to the cause."""
+    """How well the words before the cause match the row: 0 not at all, 1 by name, 2 by their figures."""
     text = quote.evidence.quote
     cause = any_of(phrases("causes")).search(text)
     head = text[: cause.start()] if cause else text
@@ -94,3 +96,12 @@ def _goes_the_same_way(head: str, row: Row) -> bool:
     rose = row.last.quantity.value > row.figures[0].quantity.value
     by_its_cost = row.is_rate and "margin" in row.query.metric and any_of(phrases("costs")).search(head)
     return (rises == rose) != bool(by_its_cost)
+
+
+@cache
+def drivers_of(key: str) -> tuple[str, ...]:
+    """The metrics that move this one, nearest first. A company seldom explains a profit, only the lines above it."""
+    drivers = packaged_yaml("graph.writing", "drivers.yaml")
+    assert isinstance(drivers, dict)
+    own = drivers.get(key, [])
+    return tuple(dict.fromkeys([*own, *(further for one in own for further in drivers_of(one))]))

@@ -55,7 +55,7 @@ def rounded_move(move: Figure, language: Language, signed: bool = True) -> Figur
 
 
 def briefly(row: Row) -> Row:
-    """Under its short name, or its label without the headings over it. A figure in another currency is left out."""
+    """The row under its short name, without figures in another currency."""
     name, support = row.last.metric, row.last.support
     if isinstance(support, StoredFact) and row.query.row:
         label = clean_label(row_name(support.fact))
@@ -95,7 +95,7 @@ def _clause(row: Row, language: Language) -> tuple[str, list[Figure]]:
 
 
 def write_story(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    """The best of each question's sentences may lead the note, by its own merit."""
+    """Each question's best sentences compete for the summary by their merit."""
     named = len(task.needs) > 1  # There is a scan for each company.
     lines = [
         Line(_quoted(quote, language, named), task.weight * min(quote.merit, 1.2) * (place < task.told))
@@ -108,7 +108,7 @@ def write_story(task: Task, findings: Sequence[Finding], language: Language) -> 
 
 
 def _quoted(quote: Quote, language: Language, named: bool) -> Claim:
-    """After the figures that it explains, or whatever else says what it is about. Its citation says where it is."""
+    """The quotation, after the figures that it explains or the name of its subject."""
     identity = quote.source.identity
     lead, figures = clean_label(quote.row or quote.part), list[Figure]()
     if quote.moved:

@@ -15,7 +15,7 @@ def has_moves(task: Task) -> bool:
 
 
 def moves(rows: list[Row], task: Task) -> Iterator[Query]:
-    """How far each row went, where its two ends are spans of one length. A result may state its own growth."""
+    """Queries for each row's growth or change, where its first and last periods are of one length."""
     for row in rows:
         first, last = row.figures[0].period, row.last.period
         over = (first,) if len(row.figures) > 1 else ()

@@ -6,10 +6,10 @@ from dataclasses import replace
 from finance.language import Language
 from finance.printing import show_date, show_period
 from finance.sources import Kind, Source
-from graph.answering.tables import exhibit_of
 from graph.quoting.phrasing import any_of, phrases
 from graph.tasks import Action, Finding, Quote, Search, Task
 from graph.writing.pieces import Line, Piece
+from graph.writing.source_tables import exhibit_of
 from graph.writing.wording import say
 from review.claims import Claim, Stance
 from storage.search.terms import terms

@@ -6,10 +6,9 @@ from dataclasses import replace
 from finance.facts import Measure
 from finance.language import Language
 from graph.quoting.phrasing import any_of, phrases
-from graph.quoting.reasons import drivers_of
 from graph.tasks import Finding, Quote, Scan, Task
 from graph.writing import note, sentences
-from graph.writing.explanations import explanation
+from graph.writing.explanations import drivers_of, explanation
 from graph.writing.figures import disagreements, gaps_of
 from graph.writing.pieces import Line, Piece
 from graph.writing.quotations import quotation
@@ -58,7 +57,7 @@ def write_results(task: Task, findings: Sequence[Finding], language: Language) -
 
 
 def write_lines(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    """Rows that do not recur, so neither year's is a base for the other's growth."""
+    """One-off rows, with both years' amounts and no growth rate."""
     rows = [
         Row(row.query, _as_said(note.briefly(row).figures if task.title else row.figures))
         for row in current_rows(task, findings)
@@ -76,7 +75,7 @@ def write_lines(task: Task, findings: Sequence[Finding], language: Language) -> 
 
 
 def current_rows(task: Task, findings: Sequence[Finding]) -> list[Row]:
-    """Those that have the period asked for. Two names for one figure, as with no minorities, make one row."""
+    """The rows that have the period asked for. Two metrics with the same value make one row."""
     current = {one.period.key for finding in findings if _is_current(finding, task) for one in finding.figures}
     distinct: dict[object, Row] = {}
     for row in rows_of(findings):

@@ -94,7 +94,7 @@ def _cut_at_split(rows: Iterable[Row], move: Query, why: str) -> None:
 
 
 def _moved(row: Row, move: Figure, operation: Operation) -> None:
-    """Growth through zero means nothing. Two ends become those of the move, which share a basis where they may not."""
+    """Attach a move unless it crosses zero. The row's ends become the move's inputs, which share one basis."""
     if row.is_amount and row.figures[0].quantity.value * row.last.quantity.value < 0:
         return
     if operation is Operation.CAGR:
@@ -109,7 +109,7 @@ def _moved(row: Row, move: Figure, operation: Operation) -> None:
 
 
 def _is_move_of(row: Row, move: Figure) -> bool:
-    """With no earlier figure to work from, a printed change counts only where it is of the very figure printed."""
+    """With no earlier figure, accept a printed change only from the same source, line and segment."""
     if len(row.figures) > 1:
         return True
     level, change = row.last.support, move.support

@@ -19,7 +19,7 @@ from review.drafts import Exhibit
 
 
 def write_segments(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    """Nothing is ranked unless every part was found."""
+    """Leaders and laggards are named only if every part was found."""
     every = current_rows(task, findings)
     main = next((need.metric for need in task.needs if isinstance(need, Query)), "")
     rows = [row for row in every if row.query.metric == main]

@@ -196,7 +196,7 @@ def _verb(row: Row, language: Language) -> str:
 
 
 def _turn(row: Row) -> tuple[str, Figure] | None:
-    """The high or low on the way that the two ends hide most."""
+    """The peak or trough between the two ends that lies furthest outside them."""
     ends = [row.figures[0].quantity.value, row.last.quantity.value]
     high, low = (extreme(row.figures, key=lambda figure: figure.quantity.value) for extreme in (max, min))
     above, below = high.quantity.value - max(ends), min(ends) - low.quantity.value

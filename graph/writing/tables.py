@@ -33,7 +33,7 @@ def cell(figure: Figure | None, language: Language) -> Figure | str:
 
 
 def compacted(exhibit: Exhibit, language: Language, in_note: bool = False) -> Exhibit:
-    """Once verified in full, a row's amounts give up to its label the currency and scale that they all share.
+    """Move a row's shared currency and scale into its label. This is done after verification.
 
     In a note, the unit of most rows stands once, in the corner.
     """
@@ -124,7 +124,7 @@ def _by_company(rows: Sequence[Row], title: str, language: Language) -> Exhibit:
 
 
 def _label(held: Mapping[str, Figure], periods: Mapping[str, Period], language: Language) -> str:
-    """With its own dates where they are not its columns', as a multiple has the day of its price."""
+    """A row's label, with its own dates where they differ from the columns', as a price multiple's do."""
     label = capitalised(next(iter(held.values())).metric)
     if all(abs((figure.period.end - periods[company].end).days) <= DRIFT_DAYS for company, figure in held.items()):
         return label

@@ -52,7 +52,7 @@ def table_of(query: TableQuery, shelf: Shelf, language: Language) -> Table | Gap
 
 
 def _parts(query: TableQuery, shelf: Shelf) -> list[StoredFact]:
-    """A company's segments may be its regions or its products, but no other breakdown answers for regions."""
+    """The breakdown of the kind asked for. Any other may stand in, except for regions."""
     held = list(query.periods) or periods_held(Query(company=query.company, metric=query.metric), shelf)
     if not (query.company and held):
         return []
@@ -211,7 +211,7 @@ def _is_words(cell: str) -> bool:
 
 
 def _caption(facts: Sequence[Fact]) -> str:
-    """The nearest heading that names the rows. A title may state no number, as none of its own is checked."""
+    """The nearest headings over the rows. One with a number is skipped, as the number would not be verified."""
     sections = {fact.section.partition(" > ")[0] for fact in facts}
     levels = [*(facts[0].title.split(" — ") if facts else ()), *(sections if len(sections) == 1 else ())]
     named = []

@@ -37,7 +37,7 @@ class Breakdown:
 def breakdowns(
     company: Company, metric: str, period: Period, filings: Sequence[Source], shelf: Shelf
 ) -> list[Breakdown]:
-    """Those whose parts make up the whole, the reported segments first. None has the same part as another."""
+    """The breakdowns that add up to the total, reported segments first. No two share a part."""
     total = find(Query(company=company, metric=metric, period=period), shelf, "en")
     if not isinstance(total, Figure) or (whole := total.quantity.value) <= 0:
         return []
@@ -65,7 +65,7 @@ def is_part(fact: Fact) -> bool:
 
 
 def kinds_of(facts: Sequence[Fact]) -> tuple[By, ...]:
-    """Regions are known by their names. A title that speaks of both products and regions says nothing of these rows."""
+    """Whether the rows are segments, regions or products, by their names and headings."""
     titles = frozenset().union(*(_nearest_marks(fact.title) for fact in facts))
     sections = frozenset().union(*(marks_of(fact.section) for fact in facts))
     names = [marks_of(fact.segment or fact.label) for fact in facts]
@@ -93,7 +93,7 @@ def _value(stored: StoredFact) -> Decimal:
 
 
 def _tables(company: Company, metric: str, period: Period, filings: Sequence[Source], shelf: Shelf) -> Iterator[Cells]:
-    """Each page, as a wide table is printed in two halves, and then each table."""
+    """The parts grouped by page, as a wide table may be printed in two halves, and then by table."""
     tables: dict[object, Cells] = defaultdict(list)
     pages: dict[object, Cells] = defaultdict(list)
     for source in filings:

@@ -76,7 +76,7 @@ def is_schedule(cells: Sequence[StoredFact]) -> bool:
 
 
 def filings_for(company: Company | None, period: Period | None, shelf: Shelf) -> list[Source]:
-    """The period's own first, and then later ones, which have it as a comparative."""
+    """The period's own filings first, then later ones, which have it as a comparative."""
 
     def remoteness(source: Source) -> tuple[bool, int]:
         own = source.identity.period

@@ -12,6 +12,7 @@ from finance.periods import Part
 from finance.quantities import PERCENT, Dimension, Quantity, Unit
 from finance.sources import Identity, Kind, Passage
 from graph.frameworks.catalogue import shipped
+from graph.frameworks.industry import industry_of
 from graph.frameworks.schema import Risk
 from graph.frameworks.subject import Subject
 from graph.quoting.subjects import Subjects
@@ -189,4 +190,4 @@ def test_the_industry_is_chosen_from_the_filings_own_lines(library, labels, reve
     shelf = library.shelf()
     company = shelf.companies.find("Harbor")[0].candidates[0]
     subject = Subject(shelf, "en", parse_request("Harbor", shelf), (company,), (year,))
-    assert subject.industry(shipped()) is shipped().get(industry)
+    assert industry_of(subject, shipped()) is shipped().get(industry)

@@ -1,7 +1,11 @@
-"""Weighs the sentences that may answer a question in words, against the chance that none does."""
+"""Find the passages that answer a question in words.
+
+`candidates` recalls sentences and describes each by features. `shortlist` widens the best to excerpts and reranks them.
+`answers` weighs those against the chance that none answers, and then gives only the nearest, marked as no answer.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cache
 from itertools import pairwise
@@ -13,22 +17,32 @@ from finance.language import HAN
 from finance.period_text import find_periods
 from finance.periods import SHAPES, Period
 from finance.sources import Source, StoredPassage
-from graph.answering.thoughts import anchors, is_question, is_table, whole
+from graph.answering.excerpts import is_question, is_table, units_of, widened
 from graph.quoting.scanning import years_in
-from graph.quoting.sentences import Sentence, length
+from graph.quoting.sentences import Sentence, distinct, length
+from graph.tasks import Quote, Search
 from language.coverage import Word, coverage, rarest_found, rarest_lacking, said_in, unknown, words_of
 from language.evidence import weights
+from language.parser import parse_request
 from language.parses import Parse
 from language.roles import Role, roles_of
-from language.search import abbreviations, head_of, names_for
+from language.search import abbreviations, head_of, names_for, passage_query
 from language.topics import topics_of
 from query.search.queries import PassageQuery
 from query.search.ranking import read
 from query.search.recall import is_about, recall
 from query.search.scope import LIKELY, periods_asked, settle
+from query.tables import TableQuery
+from query.tables.views import grouped
 from storage.search.terms import terms, without_figures
 from storage.shelf import Shelf
 
+ANSWERS = 0.5
+"""The probability that some passage answers, under which none is given."""
+
+_ALSO = 0.04  # of the best passage's odds: another that has this much is given too
+_LEAD_IN = 300  # characters between a passage and the table that it introduces
+_ROOM = 1700  # characters of all the quotations together
 RECALL = (
     *("own", "opening", "near", "passage", "other_words", "lacking", "in_order", "merit", "remote", "other_part"),
     *("cause_asked", "result_asked", "cause", "weight", "boilerplate", "question", "guidance_asked", "guidance_past"),
@@ -36,18 +50,8 @@ RECALL = (
 )
 FEATURES = (
     *RECALL,
-    *(
-        "reranker",
-        "behind",
-        "chinese",
-        "thought",
-        "thought_lacking",
-        "own_span",
-        "other_span",
-        "unknown",
-        "unknown_word",
-    ),
-    "bias",
+    *("reranker", "behind", "chinese", "thought", "thought_lacking"),
+    *("own_span", "other_span", "unknown", "unknown_word", "bias"),
 )
 _PASSAGES, _READ, _PER_PASSAGE = 50, 14, 2
 _AMONG = 600  # passages, by which a word's rarity is judged
@@ -57,6 +61,16 @@ _QUARTER = timedelta(days=100)
 _TIME_WORDS = frozenset(terms("fiscal year quarter half first second third fourth full end"))
 
 Features = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    quotes: tuple[Quote, ...] = ()  # best first
+    table: TableQuery | None = None
+
+    @property
+    def found(self) -> bool:
+        return bool(self.table) or any(quote.answers for quote in self.quotes)
 
 
 @dataclass(frozen=True)
@@ -86,12 +100,59 @@ class Question:
         return next(reversed(periods_asked(self.query, source)), None)
 
 
+def answers(need: Search, shelf: Shelf) -> Answer:
+    within = shelf.narrowed(names=need.sources) if need.sources else shelf
+    question = question_of(need, within)
+    excerpts, evidence = shortlist(question, *candidates(question, within), within)
+    odds = np.exp(np.minimum(evidence @ weights("words", FEATURES), 30))
+    ranked = [excerpts[at] for at in np.argsort(-odds, kind="stable")]
+    chance = float(odds.sum() / (1 + odds.sum()))
+    if chance < ANSWERS:
+        nearest = [one.quote() for one in ranked if need.asked and not is_table(one)][:1]
+        return Answer(tuple(replace(one, answers=False) for one in nearest))
+    ranked = ranked[: int((odds >= _ALSO * odds.max()).sum())]
+    tabled = (_table_at(one, within) for one in ranked[:2] if need.asked)
+    tables = (_rows_of(one, question, chance, within) for one in tabled if one)
+    table, quotes = next(filter(None, tables), None), list[Quote]()
+    for quote in distinct([one for one in ranked if not is_table(one)], need.most):
+        if not quotes or sum(len(one.words) for one in (*quotes, quote)) <= _ROOM:
+            quotes.append(quote)
+    return Answer(tuple(quotes[:1] if table and is_table(ranked[0]) else quotes), table)
+
+
+def question_of(need: Search, shelf: Shelf) -> Question:
+    return Question.of(parse_request(need.query, shelf), passage_query(need.query, shelf), shelf)
+
+
+def _table_at(excerpt: Sentence, shelf: Shelf) -> StoredPassage | None:
+    """The table that the excerpt is, or that its paragraph introduces."""
+    stored = excerpt.stored
+    if stored.passage.is_table:
+        return stored if is_table(excerpt) else None
+    rest = stored.passage.text[excerpt.end - 1 :]
+    leads = rest.endswith((":", "：")) and len(rest) < _LEAD_IN
+    return next((one for one in shelf.passages_by_id([stored.id + 1] * leads) if one.passage.is_table), None)
+
+
+def _rows_of(table: StoredPassage, question: Question, chance: float, shelf: Shelf) -> TableQuery | None:
+    source, passage = table.source, table.passage
+    lines = set(passage.text.splitlines())
+    facts = shelf.facts(source.identity.company, source=source.fingerprint, page=passage.place.page)
+    cells = [one for one in facts if one.fact.table is not None and one.fact.quote in lines]
+    own = max(
+        grouped(cells, lambda fact: fact.table), key=lambda cells: len({one.fact.row for one in cells}), default=[]
+    )
+    rows = tuple(row[0].id for row in grouped(own, lambda fact: fact.row))
+    periods = tuple(filter(None, [question.period_in(source)]))
+    return TableQuery(company=source.identity.company, rows=rows, periods=periods, understood=chance) if rows else None
+
+
 def candidates(question: Question, shelf: Shelf) -> tuple[list[Sentence], Features]:
     """The sentences of the passages that keywords and vectors recall, each with what is known for and against it."""
     merit = recall(question.query, question.scope, shelf)
     ranked = sorted(shelf.passages_by_id(merit), key=lambda one: question.scope[one.source] - merit[one.id] / 2)
     passages = [one for one in ranked if is_about(question.query, one)][:_PASSAGES]
-    found = [one for stored in passages for one in anchors(stored) if _is_timely(one, question)]
+    found = [one for stored in passages for one in units_of(stored) if _is_timely(one, question)]
     parts = cache(lambda source: _other_parts(source, question, shelf))
     around = {one.id: said_in(one.passage.heading, one.passage.text, _asked_before(one, shelf)) for one in passages}
     top, rows = max(merit.values(), default=1) or 1, []
@@ -113,26 +174,26 @@ def candidates(question: Question, shelf: Shelf) -> tuple[list[Sentence], Featur
 def shortlist(
     question: Question, found: Sequence[Sentence], features: Features, shelf: Shelf
 ) -> tuple[list[Sentence], Features]:
-    """The likeliest few as whole thoughts, which the search reranker reads."""
+    """The likeliest few widened to excerpts, which the search reranker reads."""
     kept: dict[int, Sentence] = {}
     for at in np.argsort(-features @ weights("words_recall", RECALL), kind="stable")[: 4 * _READ]:
         one = found[at]
         beside = [other for other in kept.values() if other.stored.id == one.stored.id]
         told = any(other.start <= one.start < other.end and is_table(other) == is_table(one) for other in beside)
         if len(kept) < _READ and len(beside) < _PER_PASSAGE and not told and not is_question(one):
-            kept[at] = whole(one)
+            kept[at] = widened(one)
     if not kept:
         return [], np.zeros((0, len(FEATURES)), np.float32)
-    thoughts = list(kept.values())
-    odds = np.array(read(question.query, [_shown(one) for one in thoughts], shelf)) / _SCALE
+    excerpts = list(kept.values())
+    odds = np.array(read(question.query, [_shown(one) for one in excerpts], shelf)) / _SCALE
     rows = []
-    for own, one, at in zip(odds, thoughts, kept, strict=True):
+    for own, one, at in zip(odds, excerpts, kept, strict=True):
         said, chinese = said_in(one.heading, one.text), bool(HAN.search(one.text))
         spans = set(_spans(found[at], question))
         words = coverage(question.topic, said), rarest_lacking(question.topic, said)
         timing = True in spans, spans == {False}
         rows.append([own, own - odds.max(), own * chinese, *words, *timing, *unknown(question.topic), 1])
-    return thoughts, np.hstack([features[list(kept)], np.array(rows, np.float32)])
+    return excerpts, np.hstack([features[list(kept)], np.array(rows, np.float32)])
 
 
 def _of_words(sentence: Sentence, question: Question, passage: frozenset[str]) -> dict[str, float]:
@@ -174,9 +235,9 @@ def _of_roles(sentence: Sentence, roles: Mapping[Role, float], parse: Parse) -> 
     }
 
 
-def _shown(thought: Sentence) -> str:
-    text = without_figures(thought.stored.passage.text)[:_TABLE] if is_table(thought) else thought.text
-    return ": ".join(filter(None, (thought.heading[-_HEADING:], thought.stored.passage.speaker, text)))
+def _shown(excerpt: Sentence) -> str:
+    text = without_figures(excerpt.stored.passage.text)[:_TABLE] if is_table(excerpt) else excerpt.text
+    return ": ".join(filter(None, (excerpt.heading[-_HEADING:], excerpt.stored.passage.speaker, text)))
 
 
 def _asked_before(stored: StoredPassage, shelf: Shelf) -> str:
@@ -187,7 +248,7 @@ def _asked_before(stored: StoredPassage, shelf: Shelf) -> str:
 
 
 def _other_parts(source: Source, question: Question, shelf: Shelf) -> set[frozenset[str]]:
-    """The segments that it does not ask about. One's reason would pass for the company's."""
+    """The segments that were not asked about. A segment's reason must not pass for the company's."""
     facts = shelf.facts(source.identity.company, ["revenue"], source=source.fingerprint)
     asked = said_in(question.query.topic)
     names = {said_in(one.fact.segment) for one in facts if one.fact.segment and not one.fact.statement}

@@ -1,4 +1,4 @@
-"""A sentence with as much of its paragraph as makes it a whole thought."""
+"""Widen a sentence with as much of its paragraph as it needs to be read alone."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _OPENS_ITEM = re.compile(r"\s*(?:[•●▪■◆⚫➢◦\uf000-\uf0ff–-]|[(�
 _QUESTION = re.compile(r"[?？]\W*$")
 
 
-def anchors(stored: StoredPassage) -> Iterator[Sentence]:
+def units_of(stored: StoredPassage) -> Iterator[Sentence]:
     """Each sentence, or of a table each row that has a remark and then the table itself."""
     text, heading = stored.passage.text, stored.passage.heading
     if stored.passage.is_table:
@@ -38,8 +38,8 @@ def is_question(sentence: Sentence) -> bool:
     return bool(_QUESTION.search(sentence.text))
 
 
-def whole(anchor: Sentence) -> Sentence:
-    """With the sentence before it, and those after that go on in its paragraph or its list."""
+def widened(anchor: Sentence) -> Sentence:
+    """Add the sentences before and after it that belong to the same paragraph or list."""
     passage = anchor.stored.passage
     if passage.is_table:
         return anchor

@@ -1,0 +1,51 @@
+"""Choose a company's industry framework from the rows and words of its filings."""
+
+import math
+from collections.abc import Mapping
+from decimal import Decimal
+
+from finance.labels import in_simplified
+from finance.sources import RESULTS
+from graph.frameworks.schema import Framework
+from graph.frameworks.subject import Subject
+from query import Query, find
+from query.figures import Figure
+
+_SPENT = 5  # times its revenue: the loss of a company that has hardly begun to sell
+_SAMPLED = 400  # passages
+_RECOGNISED = 0.06  # uses of an industry's own words, for each passage
+_OWN_LINES = 4  # of an industry's lines, which are enough with none of its words
+_IN_PASSING = 8  # uses; a short filing reaches that rate by naming one supplier
+
+
+def industry_of(subject: Subject, frameworks: Mapping[str, Framework]) -> Framework | None:
+    """The framework whose lines the company's tables have, and whose words its prose uses, the most."""
+    starting = next((one for one in frameworks.values() if one.no_sales), None)
+    if starting and _has_no_sales(subject):
+        return starting
+    filings = subject.sources(RESULTS, "latest", subject.company, subject.period)[:2]
+    passages = [stored.passage for source in filings for stored in subject.shelf.passages(source.fingerprint)]
+    sample = [passage.text for passage in passages[:: max(1, len(passages) // _SAMPLED)]]
+    text = in_simplified(" ".join(sample).lower())
+    rows = (row.partition("|")[0] for one in passages if one.is_table for row in one.text.split("\n") if "|" in row)
+    labels = in_simplified("\n".join(set(rows)).lower())
+
+    def fit(framework: Framework) -> float:
+        uses = sum(text.count(word.lower()) for word in framework.recognised_by)
+        by_words = uses / max(_IN_PASSING, _RECOGNISED * len(sample))
+        by_lines = sum(line.lower() in labels for line in framework.lines) / _OWN_LINES
+        return min(math.sqrt(by_words), 1.6) * (0.8 if framework.lines else 1) + by_lines
+
+    best = max(frameworks.values(), key=fit)
+    return best if fit(best) > 1 else None
+
+
+def _has_no_sales(subject: Subject) -> bool:
+    """Whether its loss dwarfs its revenue, and also the receivables and stock that a collapsed trade would leave."""
+
+    def amount(key: str) -> Decimal:
+        found = find(Query(company=subject.company, metric=key, period=subject.period), subject.shelf, "en")
+        return found.quantity.value if isinstance(found, Figure) else Decimal(0)
+
+    loss = -amount("net_income")
+    return all(amount(key) * _SPENT < loss for key in ("revenue", "interest_income", "receivables", "inventory"))

@@ -9,3 +9,8 @@ The record      `audit` is the hash-chained log, and `backup` copies everything
 
 A source is a file's bytes. An upload is one person's adding of it. A reading is one set of rows extracted from it.
 """
+
+import os
+
+# Both libraries read these as they load, and child processes inherit them.
+os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", ORT_DISABLE_TELEMETRY="1")

@@ -17,7 +17,6 @@ from pydantic import BaseModel
 
 from finance.errors import Unavailable
 
-os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 _HUB_SECONDS = 30
 
 Input = str | tuple[str, str]

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -6,7 +7,7 @@ import pytest
 
 from finance.errors import Unavailable
 from storage.search.models import model
-from storage.search.runners import Job, Original
+from storage.search.runners import Job, Original, prepared_folder
 from storage.search.settings import SearchSettings
 
 SETTINGS = SearchSettings()
@@ -49,6 +50,18 @@ model({SETTINGS.reranker!r}, Job.RERANK).score("pumps", ["valves"])
 assert "torch" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_running_a_model_makes_no_telemetry_store_or_device_id(tmp_path):
+    model(SETTINGS.reranker, Job.RERANK)
+    script = f"""
+from pathlib import Path
+from storage.search.runners import session_in
+session_in(Path({str(prepared_folder(SETTINGS.reranker))!r}))
+"""
+    given = {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ}
+    subprocess.run([sys.executable, "-c", script], check=True, env=given | {"HOME": str(tmp_path)})
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_folder_that_holds_no_model_is_named(tmp_path):

@@ -40,7 +40,7 @@ def write(database: Database, fingerprint: str, packed: Packed) -> int:
     return source.id
 
 
-def file(session: Session, source_id: int, packed: Packed, conversation: str | None, reader: str) -> Company | None:
+def register(session: Session, source_id: int, packed: Packed, conversation: str | None, reader: str) -> Company | None:
     """Link a written reading to its company, save its series, and apply the file's earlier corrections to it."""
     identity, source = packed.identity, session.get_one(SourceRow, source_id)
     company = identity.company and companies.register(session, identity.company, conversation)

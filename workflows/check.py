@@ -10,7 +10,7 @@ from review.verifier import check as check_sentences
 from storage.files import fingerprint_of
 from storage.packing import FACT, PASSAGE, Packed
 from storage.shelf import Shelf
-from workflows.add.parser import Parser
+from workflows.add.reading import Parser
 from workflows.add.settings import AddSettings
 from workflows.wording import say
 

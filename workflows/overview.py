@@ -16,7 +16,7 @@ from storage.staleness import Change, changed_since, may_have_changed
 from storage.tables.base import now
 from workflows import corrections, disputes, records
 from workflows.access import Viewer, was_released
-from workflows.matching import Matcher
+from workflows.list_search import Matcher
 from workflows.records import Standing, version_of
 
 _OWN_REQUESTS = 15

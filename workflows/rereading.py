@@ -15,9 +15,8 @@ from storage.shelf import Access
 from storage.tables.base import now
 from workflows import operations
 from workflows.add import AddSettings, Progress, Stage, embed_pending
-from workflows.add.parser import Parser
 from workflows.add.progress import Listener
-from workflows.add.reading import redate, reread
+from workflows.add.reading import Parser, redate, reread
 from workflows.running import index_later
 from workflows.services import Services
 from workflows.sources import unplaced

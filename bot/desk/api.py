@@ -23,7 +23,7 @@ from query.figures import Figure
 from review import changes, edits
 from review.drafts import Draft
 from review.versions import Listed, Version
-from workflows import curating, deciding, disputes, evidence, lookups, overview, records, sources, stocking
+from workflows import curating, deciding, desk_library, disputes, evidence, lookups, overview, records, sources
 from workflows.access import Viewer
 from workflows.corrections import Correction
 
@@ -187,7 +187,7 @@ async def upload(request: Request, viewer: Caller, name: str, company: str = "")
         async for chunk in request.stream():
             file.write(chunk)
         file.seek(0)
-        added = await run_in_threadpool(stocking.upload, viewer, name, file, company)
+        added = await run_in_threadpool(desk_library.upload, viewer, name, file, company)
     shelf = viewer.services.library.shelf()
     kept = [json_forms.listed(sources.listing(shelf, one.source)) | {"known": one.known} for one in added if one.source]
     errors = [in_language(one.error, language_for(request)) for one in added if one.error]
@@ -199,13 +199,13 @@ async def upload(request: Request, viewer: Caller, name: str, company: str = "")
 @router.patch("/sources/{fingerprint}", tags=["Library"], response_model=replies.Source)
 def correct_source(viewer: Caller, fingerprint: str, body: Identity) -> Json:
     """Read a source again as what you say that it is."""
-    return json_forms.source(stocking.correct(viewer, fingerprint, body.model_dump()))
+    return json_forms.source(desk_library.correct(viewer, fingerprint, body.model_dump()))
 
 
 @router.delete("/sources/{fingerprint}", tags=["Library"], response_model=replies.Source)
 def retire_source(viewer: Caller, fingerprint: str, reason: str = "") -> Json:
     """Stop using a source. Its bytes are kept for the reports that cite it."""
-    return json_forms.source(stocking.retire(viewer, fingerprint, reason))
+    return json_forms.source(desk_library.retire(viewer, fingerprint, reason))
 
 
 @router.get("/retired-sources", tags=["Library"], response_model=replies.Removals)
@@ -217,13 +217,13 @@ def list_retired_sources(viewer: Caller) -> Json:
 @router.post("/sources/{fingerprint}/reinstate", tags=["Library"], response_model=replies.Removal)
 def reinstate_source(viewer: Caller, fingerprint: str) -> Json:
     """As a reviewer, bring a retired source back, or let a purged one be added again."""
-    return json_forms.removal(stocking.reinstate(viewer, fingerprint))
+    return json_forms.removal(desk_library.reinstate(viewer, fingerprint))
 
 
 @router.post("/sources/{fingerprint}/purge", tags=["Library"], response_model=replies.Purged)
 def purge_source(viewer: Caller, fingerprint: str, body: Purge) -> Json:
     """Erase a file for good, as a reviewer or as its uploader."""
-    return json_forms.purged(stocking.purge(viewer, fingerprint, body.reason, confirmed=body.confirm))
+    return json_forms.purged(desk_library.purge(viewer, fingerprint, body.reason, confirmed=body.confirm))
 
 
 def _request(viewer: Viewer, request_id: str) -> Json:

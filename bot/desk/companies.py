@@ -19,7 +19,7 @@ from review.drafts import Draft, Exhibit, Section, Status
 from storage.shelf import Shelf
 from workflows import disputes, evidence, overview, sources, statements
 from workflows.access import Hidden, Viewer
-from workflows.matching import Matcher
+from workflows.list_search import Matcher
 from workflows.workbook import making
 
 router = APIRouter(prefix="/companies", route_class=DeskRoute)

@@ -13,9 +13,9 @@ from finance.sources import Kind, Source
 from query.figures import Evidence
 from review.rendering import describe
 from storage.search.terms import terms
-from workflows import curating, sources, stocking
+from workflows import curating, desk_library, sources
 from workflows.doubts import contradiction
-from workflows.matching import Matcher
+from workflows.list_search import Matcher
 
 router = APIRouter(prefix="/library", route_class=DeskRoute)
 
@@ -57,7 +57,7 @@ def source(request: Request, viewer: Visitor, fingerprint: str, table: int = 0) 
         place=chosen and shown(viewer.services, Evidence.at(found, chosen.place, chosen.title)),
         curates=found.private or viewer.reviews(None),
         reviewer=viewer.reviews(None),
-        may_purge=stocking.may_purge(viewer, found.fingerprint),
+        may_purge=desk_library.may_purge(viewer, found.fingerprint),
         kinds=list(Kind),
         contradiction=contradiction(found, language_for(request)),
     )
@@ -73,19 +73,21 @@ def correct(
     period: Field = "",
     published: Field = "",
 ) -> Response:
-    stocking.correct(viewer, fingerprint, {"company": company, "kind": kind, "period": period, "published": published})
+    desk_library.correct(
+        viewer, fingerprint, {"company": company, "kind": kind, "period": period, "published": published}
+    )
     return go_to(request, f"/library/{fingerprint}")
 
 
 @router.post("/{fingerprint}/retire")
 def retire(request: Request, viewer: Visitor, fingerprint: str, reason: Field = "") -> Response:
-    stocking.retire(viewer, fingerprint, reason)
+    desk_library.retire(viewer, fingerprint, reason)
     return go_to(request, "/library")
 
 
 @router.post("/{fingerprint}/reinstate")
 def reinstate(request: Request, viewer: Visitor, fingerprint: str) -> Response:
-    removal = stocking.reinstate(viewer, fingerprint)
+    removal = desk_library.reinstate(viewer, fingerprint)
     return go_to(request, "/library" if removal.purged else f"/library/{removal.fingerprint}")
 
 
@@ -93,13 +95,13 @@ def reinstate(request: Request, viewer: Visitor, fingerprint: str) -> Response:
 def purge(
     request: Request, viewer: Visitor, fingerprint: str, reason: Field = "", confirm: Annotated[bool, Form()] = False
 ) -> Response:
-    purged = stocking.purge(viewer, fingerprint, reason, confirmed=confirm)
+    purged = desk_library.purge(viewer, fingerprint, reason, confirmed=confirm)
     return page(request, "purged", lines=purged.told(language_for(request)))
 
 
 @router.post("/{fingerprint}/publish")
 def publish(request: Request, viewer: Visitor, fingerprint: str) -> Response:
-    stocking.publish(viewer, fingerprint)
+    desk_library.publish(viewer, fingerprint)
     return go_to(request, f"/library/{fingerprint}")
 
 

@@ -15,7 +15,7 @@ from bot.desk.pages import from_script, go_to, page, say
 from bot.desk.routes import DeskRoute
 from bot.desk.visitors import Visitor
 from finance.errors import BadInput, CountersignError
-from workflows import stocking
+from workflows import desk_library
 from workflows.access import Viewer
 from workflows.add import Added, Interrupted, Progress
 from workflows.add.progress import Listener
@@ -49,7 +49,7 @@ def _add_all(viewer: Viewer, files: list[UploadFile], company: str, listener: Li
     for file in files:
         name = file.filename or ""
         try:
-            added += stocking.upload(viewer, name, file.file, company, listener)
+            added += desk_library.upload(viewer, name, file.file, company, listener)
         except Interrupted as error:
             added += [*error.added, Added(name, error=str(error))]
         except CountersignError as error:

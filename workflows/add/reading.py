@@ -1,23 +1,49 @@
 """Reads accepted files, several at once, and shows each as soon as it is done. Reads stored ones again."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import os
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from dataclasses import replace
 from queue import SimpleQueue
 
 from finance.companies import Company
-from finance.errors import CountersignError
+from finance.errors import BadInput, CountersignError
+from ingest.isolated import Child, Died, Progress
 from storage.library import Library
 from storage.packing import Packed
 from storage.rereading import Reading
 from storage.shelf import Access
 from storage.uploads import Upload
-from workflows.add.parser import Parser
 from workflows.add.progress import Listener, Progress, Stage
 from workflows.add.settings import AddSettings
+from workflows.wording import say
 
 Task = dict[str, object]
+
+
+class Parser:
+    def __init__(self, settings: AddSettings) -> None:
+        self._memory, self._stall = settings.parser_memory_mb, settings.parser_stall_seconds
+        self._child = Child(["ingest.parsing:parse"], self._memory, self._stall)
+        self.close = self._child.close  # A file that it was reading is left to be resumed.
+
+    def give_way(self) -> None:
+        """Use only the processor time that questions and new files leave."""
+        os.setpriority(os.PRIO_PROCESS, self._child.start()[0].pid, 19)
+
+    def parse(self, task: dict[str, object], progress: Progress = lambda done, total: None) -> Packed:
+        """`task` holds the arguments of `ingest.extract.extract`."""
+        try:
+            packed: Packed = self._child.call("parse", self._memory, progress=progress, **task)
+        except Died as death:
+            raise self._cause_of(death) from None
+        return packed
+
+    def _cause_of(self, death: Died) -> BadInput:
+        if death.stalled:
+            return BadInput(say("parser_stalled", "en", seconds=self._stall))
+        return BadInput(say("parser_crashed", "en", status=death.status, megabytes=self._memory))
 
 
 def read(
@@ -123,3 +149,14 @@ def _in_parallel(
         for parser in parsers:
             parser.close()
         pool.shutdown(cancel_futures=True)
+
+
+def embed_pending(library: Library, progress: Listener | None = None, only: Container[int] | None = None) -> None:
+    """Give vectors to every source that lacks them. It is safe to repeat, and to stop at any point."""
+    pending = {id: size for id, size in library.search.pending().items() if only is None or id in only}
+    total, done = sum(pending.values()), 0
+    for source_id in pending:
+        for batch in library.search.embed(source_id):
+            done += batch
+            if progress:
+                progress(Progress(Stage.EMBEDDING, "", done, total))

@@ -22,7 +22,7 @@ from storage.tables.watch import EventRow, FeedRow, MarkRow
 from storage.uploads import Corrections, Upload
 from workflows.add import Added
 from workflows.add.accepting import accept
-from workflows.add.intake import keeping_count
+from workflows.add.adding import reporting_interruption
 from workflows.add.progress import Listener
 from workflows.add.reading import read
 from workflows.running import index_later
@@ -114,7 +114,7 @@ def _gather(
     added: list[Added] = []
     waiting: list[Upload] = []
     error = None
-    with keeping_count(services.library, added, waiting):
+    with reporting_interruption(services.library, added, waiting):
         try:
             for item in connector(feed.kind)(polling):
                 with explained(services.library.folder):

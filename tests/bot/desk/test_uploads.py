@@ -5,7 +5,6 @@ from lxml import html
 
 from bot.desk import uploads
 from tests.workflows.test_add import REPORT
-from workflows import stocking
 from workflows.add import Added, Progress, Stage
 
 ANNUAL = REPORT.replace("Brindlemoor", "Tarnwick").encode()

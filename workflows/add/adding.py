@@ -19,9 +19,8 @@ from storage.shelf import Access
 from storage.uploads import Corrections, Upload
 from workflows.add.accepting import accept
 from workflows.add.progress import Listener
-from workflows.add.reading import read
+from workflows.add.reading import embed_pending, read
 from workflows.add.settings import AddSettings
-from workflows.add.vectors import embed_pending
 from workflows.wording import say
 
 _LIMITS = AddSettings()
@@ -46,7 +45,7 @@ class Interrupted(Unavailable):
 
 
 @contextmanager
-def keeping_count(library: Library, *accepted: Sequence[Upload | Added]) -> Iterator[None]:
+def reporting_interruption(library: Library, *accepted: Sequence[Upload | Added]) -> Iterator[None]:
     """Raises Interrupted for a fault of storage, with those of `accepted` that are in the library or were refused."""
     try:
         with explained(library.folder):
@@ -82,7 +81,7 @@ def add(
     brought = Upload("", "", conversation, owner, origin, Corrections(company=(company or "").strip() or None))
     files = [file for path in paths for file in _files(Path(path).expanduser())]
     accepted: list[Upload | Added] = []
-    with keeping_count(library, accepted):
+    with reporting_interruption(library, accepted):
         faults = []
         for file in files:
             try:

@@ -17,7 +17,7 @@ from storage.shelf import Access
 from workflows import drafting
 from workflows.intake import DRAFT
 from workflows.notices import News, announce
-from workflows.records import request_of, standing_of, version_of
+from workflows.records import request_of, status_of, version_of
 from workflows.services import Services
 from workflows.wording import say
 
@@ -84,7 +84,7 @@ def authorise(services: Services, version_id: str, ruling: Ruling) -> Version:
 
 def refresh(services: Services, request_id: str, reason: str) -> None:
     """Draft an open or unanswered request again, in its requester's name, because new material has arrived."""
-    standing = standing_of(services, request_id)
+    standing = status_of(services, request_id)
     request, version = standing.request, standing.version
     if request.state is Progress.WORKING:
         raise Unavailable(f"{request.id} is being drafted from older material.")
@@ -105,7 +105,7 @@ def cancel(services: Services, request_id: str, person: Person) -> None:
             audit.record(session, "cancelled", person.id, request=request.id)
             announce(services, session, request, News.PROGRESS)
             return
-    standing = standing_of(services, request.id)
+    standing = status_of(services, request.id)
     if standing.version is None or not standing.is_open:
         raise Refused(say("nothing_to_cancel", request.asked.language, id=request.id))
     decide(services, standing.version.id, Ruling(person, Action.CANCEL, standing.version.digest))

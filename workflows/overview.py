@@ -17,7 +17,7 @@ from storage.tables.base import now
 from workflows import corrections, disputes, records
 from workflows.access import Viewer, was_released
 from workflows.list_search import Matcher
-from workflows.records import Standing, version_of
+from workflows.records import RequestStatus, version_of
 
 _OWN_REQUESTS = 15
 _NAMING = 500  # characters of a question in which its companies are looked for
@@ -43,7 +43,7 @@ class ChangedSource:
 class Queue:
     yours: list[Waiting]  # those that this person can move on, oldest first
     others: list[Waiting]
-    mine: list[Standing]  # their own requests, newest first
+    mine: list[RequestStatus]  # their own requests, newest first
 
 
 def queue(viewer: Viewer) -> Queue:
@@ -105,7 +105,7 @@ def reports_on(viewer: Viewer, company: Company, limit: int, start: int = 0) -> 
     return _released(viewer, lambda summary: company in matcher.companies_in(summary.companies), limit, start)
 
 
-def own_requests(viewer: Viewer, words: str = "", limit: int = 50, start: int = 0) -> list[Standing]:
+def own_requests(viewer: Viewer, words: str = "", limit: int = 50, start: int = 0) -> list[RequestStatus]:
     """Newest first. The words may be in the question, the latest draft, or the reason why it was turned down."""
     matcher = Matcher(words, viewer.shelf.companies)
     every = records.of_requester(viewer.services, viewer.person.id)
@@ -119,7 +119,7 @@ def _released(viewer: Viewer, where: Callable[[Summary], bool], limit: int, star
         return list(islice((each for each in found if was_released(each) and viewer.sees(each)), start, start + limit))
 
 
-def _fits(standing: Standing, matcher: Matcher) -> bool:
+def _fits(standing: RequestStatus, matcher: Matcher) -> bool:
     asked, draft = standing.request.asked, standing.version and standing.version.sealed
     said = [standing.request.id, asked.question, *(file.name for file in asked.attachments)]
     said += [standing.ending.reason] if standing.ending else []

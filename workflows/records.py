@@ -13,7 +13,7 @@ from workflows.services import Services
 
 
 @dataclass(frozen=True)
-class Standing:
+class RequestStatus:
     """A request with its latest version."""
 
     request: Request
@@ -44,14 +44,14 @@ def version_of(services: Services, version_id: str) -> Version:
         return versions.load(session, services.library.files, version_id)
 
 
-def standing_of(services: Services, request_id: str) -> Standing:
+def status_of(services: Services, request_id: str) -> RequestStatus:
     with services.library.database.read() as session:
         request = requests.load(session, request_id)
-        return Standing(request, versions.latest(session, services.library.files, request_id))
+        return RequestStatus(request, versions.latest(session, services.library.files, request_id))
 
 
 def latest_of(services: Services, request_id: str) -> Version | None:
-    latest = standing_of(services, request_id).version
+    latest = status_of(services, request_id).version
     return version_of(services, latest.id) if latest else None
 
 
@@ -60,14 +60,16 @@ def in_state(services: Services, *states: State) -> list[Listed]:
         return list(versions.in_state(session, services.library.files, *states))
 
 
-def recent(services: Services, limit: int, **equal: str | None) -> list[Standing]:
+def recent(services: Services, limit: int, **equal: str | None) -> list[RequestStatus]:
     """Newest first, by `key`, `requester`, `channel` or `thread`."""
     with services.library.database.read() as session:
         found = requests.recent(session, limit, **equal)
-        return [Standing(request, versions.latest(session, services.library.files, request.id)) for request in found]
+        return [
+            RequestStatus(request, versions.latest(session, services.library.files, request.id)) for request in found
+        ]
 
 
-def of_requester(services: Services, requester: str) -> Iterator[Standing]:
+def of_requester(services: Services, requester: str) -> Iterator[RequestStatus]:
     """All of them, newest first. Each one's version is read only when it is reached."""
     library = services.library
     with library.database.read() as session:
@@ -75,13 +77,13 @@ def of_requester(services: Services, requester: str) -> Iterator[Standing]:
     for request in found:
         with library.database.read() as session:
             latest = versions.latest(session, library.files, request.id)
-        yield Standing(request, latest)
+        yield RequestStatus(request, latest)
 
 
 def trace_of(services: Services, id: str) -> dict[str, Any]:
     """The run behind a version, or a request's latest run, even one that ended with no draft."""
     request_id, _, number = id.partition("-")
-    standing = standing_of(services, request_id)
+    standing = status_of(services, request_id)
     if not number and (stored := standing.request.outcome.get("trace")):
         return {"trace": request_id, **json.loads(services.library.files.read(stored))}
     version_id = id if number else standing.version and standing.version.id

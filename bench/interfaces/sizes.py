@@ -78,7 +78,7 @@ def give_history(home: Path, size: Size) -> None:
                 requests.move(session, request.id, UNFINISHED, Progress.SEALED)
                 sealed = model.model_copy(update={"request_id": request.id})
                 version = versions.store(session, services.library.files, sealed, State.IN_REVIEW)
-            records.standing_of(services, request.id)  # as when its asker is told, which makes its summary
+            records.status_of(services, request.id)  # as when its asker is told, which makes its summary
             if number < 100 * size.times:
                 deciding.decide(services, version.id, Ruling(reviewer, Action.APPROVE, version.digest))
         noticing.notice(services, now())  # as a worker would have done by now

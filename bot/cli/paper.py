@@ -12,7 +12,7 @@ from finance.errors import BadInput
 if TYPE_CHECKING:
     from finance.trading.performance import Performance
     from graph.paper.mandates import Mandate
-    from workflows.paper.portfolios import Standing
+    from workflows.paper.portfolios import Portfolio
     from workflows.services import Services
 
 app = typer.Typer(

@@ -163,7 +163,7 @@ def _draft(services: "Services", request_id: str, as_json: bool) -> None:
     from workflows import drafting, records
 
     drafting.draft(services, request_id)
-    standing = records.standing_of(services, request_id)
+    standing = records.status_of(services, request_id)
     asked, outcome = standing.request.asked, standing.request.outcome
     if standing.state is Progress.DECLINED:
         declined = Draft(question=asked.question, language=asked.language, **outcome)

@@ -227,14 +227,14 @@ def purge_source(viewer: Caller, fingerprint: str, body: Purge) -> Json:
 
 
 def _request(viewer: Viewer, request_id: str) -> Json:
-    standing = records.standing_of(viewer.services, viewer.request(request_id).id)
+    standing = records.status_of(viewer.services, viewer.request(request_id).id)
     request, answer = standing.request, lookups.answer_to(viewer.services, standing.request)
     told = {name: request.outcome[name] for name in ("missing", "choices", "error") if name in request.outcome}
     found = answer and json_forms.answer(answer, lambda chart: f"/files/charts/{request.id}/{chart.png}")
     return told | _standing(standing) | {"answer": answer and found and found | _figures(answer)}
 
 
-def _standing(standing: records.Standing) -> Json:
+def _standing(standing: records.RequestStatus) -> Json:
     return {
         "id": standing.request.id,
         "question": standing.request.asked.question,

@@ -71,7 +71,7 @@ async def _briefly(viewer: Visitor, request_id: str) -> None:
 
 @router.get("/requests/{request_id}", dependencies=[Depends(_briefly)])
 def progress(request: Request, viewer: Visitor, request_id: str) -> Response:
-    standing = records.standing_of(viewer.services, viewer.request(request_id).id)
+    standing = records.status_of(viewer.services, viewer.request(request_id).id)
     asked = standing.request
     if standing.version and asked.state is Progress.SEALED:
         return go_to(request, f"/drafts/{standing.version.id}")

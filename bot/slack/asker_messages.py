@@ -18,14 +18,14 @@ from storage import resaves
 from storage.shelf import Shelf
 from workflows import signing_in
 from workflows.doubts import contradiction, doubts_about
-from workflows.records import Standing
+from workflows.records import RequestStatus
 from workflows.services import Services
 
 CHOOSE, SETTLE, SEND_FOR_REVIEW, ADD_TO_LIBRARY = "choose", "settle", "send_for_review", "add_to_library"
 _LONGEST_PASSAGE = 700
 
 
-def status(standing: Standing, diverted: bool) -> Message:
+def status(standing: RequestStatus, diverted: bool) -> Message:
     """Never any of the draft: the channel must not read it before a reviewer has."""
     request, language = standing.request, standing.request.asked.language
     question = escape(shorten(request.asked.question, 600))
@@ -39,7 +39,7 @@ def status(standing: Standing, diverted: bool) -> Message:
     return Message("\n".join(lines).strip(), [*sections(lines), *_choices(request)])
 
 
-def progress(standing: Standing) -> str:
+def progress(standing: RequestStatus) -> str:
     outcome, language = standing.request.outcome, standing.request.asked.language
     if standing.state is Progress.DECLINED and outcome.get("choices"):
         return say_of_review("choices", language)
@@ -47,7 +47,7 @@ def progress(standing: Standing) -> str:
     return say(agent if agent in say.entries else f"progress_{standing.state}", language)
 
 
-def listed(standing: Standing) -> str:
+def listed(standing: RequestStatus) -> str:
     return f"• `{standing.request.id}` {escape(shorten(standing.request.asked.question, 80))} — {progress(standing)}"
 
 

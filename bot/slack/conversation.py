@@ -26,7 +26,7 @@ from storage.jobs import PASSING, Handlers
 from storage.outbox import Notice
 from storage.tables.base import now
 from workflows import deciding, intake, records, small_talk
-from workflows.records import Standing
+from workflows.records import RequestStatus
 from workflows.services import Services
 
 Command = Callable[[Services, Asked, str], str]
@@ -87,7 +87,7 @@ class Conversation:
             attachments=attachments,
         )
 
-    def _answer(self, key: str, asked: Asked, before: list[Standing]) -> tuple[str, Request | None]:
+    def _answer(self, key: str, asked: Asked, before: list[RequestStatus]) -> tuple[str, Request | None]:
         """The reply, and the request if one was accepted."""
         try:
             return self._handle(key, asked, before)
@@ -99,7 +99,7 @@ class Conversation:
             logging.getLogger(__name__).exception("A message could not be handled")
             return say("not_handled", asked.language), None
 
-    def _handle(self, key: str, asked: Asked, before: list[Standing]) -> tuple[str, Request | None]:
+    def _handle(self, key: str, asked: Asked, before: list[RequestStatus]) -> tuple[str, Request | None]:
         for pattern, command in _COMMANDS:
             if said := re.fullmatch(pattern, asked.question, re.IGNORECASE | re.DOTALL):
                 return command(self.services, self._welcome(asked), said.groupdict().get("rest") or ""), None
@@ -117,7 +117,7 @@ class Conversation:
     def _welcome(self, asked: Asked) -> Asked:
         return intake.welcome(self.services, asked.model_copy(update={"purpose": Purpose.ASK}))
 
-    def _chat(self, kind: str, asked: Asked, before: list[Standing]) -> str:
+    def _chat(self, kind: str, asked: Asked, before: list[RequestStatus]) -> str:
         if kind == "thanks":
             return say("welcome", asked.language)
         if kind == "greeting":
@@ -129,7 +129,7 @@ class Conversation:
             return _cancel(self.services, asked, last.request.id)
         return say("ignored", asked.language)
 
-    def _cancel_replaced(self, request: Request, before: list[Standing]) -> str | None:
+    def _cancel_replaced(self, request: Request, before: list[RequestStatus]) -> str | None:
         """End the open report that a message asked for before it was edited, and return its id."""
         old = next((one for one in before if one.request.asked.message == request.asked.message), None)
         if not (old and old.is_open and old.request.asked.purpose in intake.REVIEWED):
@@ -140,7 +140,7 @@ class Conversation:
                 return old.request.id
         return None
 
-    def _before(self, slack_channel: str, asked: Asked) -> list[Standing]:
+    def _before(self, slack_channel: str, asked: Asked) -> list[RequestStatus]:
         """The conversation's requests, newest first, including the one whose status or release began the thread."""
         found = records.recent(self.services, _LISTED, channel=asked.channel, thread=asked.thread)
         if root := self.services.outbox.key_of(slack_channel, asked.thread or ""):
@@ -156,7 +156,7 @@ class Conversation:
             self.services.outbox.put(session, Notice(key, REPLY, user, details))
 
 
-def _earlier(asked: Asked, before: list[Standing]) -> tuple[str, ...]:
+def _earlier(asked: Asked, before: list[RequestStatus]) -> tuple[str, ...]:
     """The questions that this one may follow on from, oldest first. An edit does not follow its own first wording."""
     asks = [one.request.asked for one in before]
     if edited := next((one for one in asks if one.message == asked.message), None):
@@ -191,7 +191,7 @@ def _cancel(services: Services, asked: Asked, request_id: str) -> str:
     return say("cancelled", asked.language, id=request_id)
 
 
-def _reports(services: Services, asked: Asked) -> list[Standing]:
+def _reports(services: Services, asked: Asked) -> list[RequestStatus]:
     theirs = records.recent(services, 20 * _LISTED, requester=asked.requester.id)
     return [standing for standing in theirs if standing.request.asked.purpose in intake.REVIEWED]
 

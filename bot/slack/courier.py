@@ -26,7 +26,7 @@ from workflows.intake import REVIEWED
 from workflows.lookups import answer_to
 from workflows.notices import News
 from workflows.operations import ALERT
-from workflows.records import request_of, standing_of, version_of
+from workflows.records import request_of, status_of, version_of
 from workflows.reminders import REMINDER
 from workflows.services import Services
 from workflows.workbook import requests as workbooks
@@ -70,7 +70,7 @@ class Courier:
             raise poster.refused_files[0]
 
     def _progress(self, poster: Poster, notice: Notice) -> None:
-        standing = standing_of(self._services, notice.subject)
+        standing = status_of(self._services, notice.subject)
         if channel := standing.request.asked.channel:
             key, where = _status_place(poster, standing.request)
             poster.show(key, asker_messages.status(standing, diverted=where.channel != channel), where)
@@ -203,7 +203,7 @@ class Courier:
     def _report_refusal(self, notice: Notice, why: str) -> list[Notice]:
         if notice.kind not in set(News) - {News.PROGRESS}:
             return []
-        standing = standing_of(self._services, notice.subject)
+        standing = status_of(self._services, notice.subject)
         requester = standing.request.asked.requester
         approvals = standing.version.approvals if standing.version else []
         users = [

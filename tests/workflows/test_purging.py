@@ -84,7 +84,7 @@ def test_nothing_of_a_purged_file_can_be_read_in_the_data_folder(office, secret)
     with pytest.raises(BadInput, match="was erased"):
         office.decide(edited, "cy")
     for request_id in (draft.sealed.request_id, found.id):
-        standing = records.standing_of(office.services, request_id)
+        standing = records.status_of(office.services, request_id)
         assert standing.state is Progress.CANCELLED and "was purged" in standing.request.outcome["error"]
     assert office.decide(other, "bo").state is State.RELEASED
 
@@ -137,7 +137,7 @@ def test_only_the_version_that_held_it_is_erased(office, secret):
     office.decide(first, "bo", Action.REQUEST_CHANGES, "make it sing")
     released = office.decide(office.draft(request), "bo")
     assert purge(office, "bo").drafts == (first.id,)
-    assert records.standing_of(office.services, request.id).state is State.RELEASED
+    assert records.status_of(office.services, request.id).state is State.RELEASED
     assert traces(office) == [] and all(each.holds for each in exporting.replayed(office.services, released.id))
 
 

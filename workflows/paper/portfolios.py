@@ -31,7 +31,7 @@ _LIFT = re.compile(r"^\s*(?:lift\b|解除)", re.I)
 
 
 @dataclass
-class Standing:
+class Portfolio:
     name: str
     mandate: Mandate
     currency: str
@@ -41,10 +41,10 @@ class Standing:
     revision: int = 0
 
 
-_STANDING = TypeAdapter(Standing)
+_PORTFOLIO = TypeAdapter(Portfolio)
 
 
-def open_portfolio(library: Library, name: str, mandate: Mandate, owner: str) -> Standing:
+def open_portfolio(library: Library, name: str, mandate: Mandate, owner: str) -> Portfolio:
     """With no start, it opens at the last stored close."""
     if not _NAME.fullmatch(name):
         raise BadInput("A portfolio's name is up to 40 letters, digits and hyphens. Choose another.")
@@ -53,11 +53,11 @@ def open_portfolio(library: Library, name: str, mandate: Mandate, owner: str) ->
     days = market.days if mandate.start else market.days[-1:]
     if not days:
         raise BadInput("The stored prices of these shares have no day in common. Add newer ones.")
-    standing = Standing(name, mandate, market.currency, Account(mandate.cash, mandate.cash))
+    standing = Portfolio(name, mandate, market.currency, Account(mandate.cash, mandate.cash))
     simulate(mandate, market.shares, days, standing.account, standing.ledger, Seats())
     try:
         with library.database.write() as session:
-            session.add(PortfolioRow(name=name, revision=0, content=_STANDING.dump_json(standing).decode()))
+            session.add(PortfolioRow(name=name, revision=0, content=_PORTFOLIO.dump_json(standing).decode()))
             audit.record(session, "portfolio_opened", owner, name=name, mandate=mandate.model_dump(mode="json"))
     except IntegrityError:
         raise BadInput(f"There is a paper portfolio called {name} already. Choose another name.") from None
@@ -66,21 +66,21 @@ def open_portfolio(library: Library, name: str, mandate: Mandate, owner: str) ->
 
 def close_portfolio(library: Library, name: str, actor: str) -> None:
     """Its record stays in the file store, under the fingerprint that the log gives."""
-    record = library.files.put(_STANDING.dump_json(portfolio(library, name)))
+    record = library.files.put(_PORTFOLIO.dump_json(portfolio(library, name)))
     with library.database.write() as session:
         session.execute(delete(PortfolioRow).filter_by(name=name))
         audit.record(session, "portfolio_closed", actor, name=name, record=record)
 
 
-def portfolios(library: Library) -> list[Standing]:
+def portfolios(library: Library) -> list[Portfolio]:
     with library.database.read() as session:
         return [
-            _STANDING.validate_json(text)
+            _PORTFOLIO.validate_json(text)
             for text in session.scalars(select(PortfolioRow.content).order_by(PortfolioRow.name))
         ]
 
 
-def portfolio(library: Library, name: str) -> Standing:
+def portfolio(library: Library, name: str) -> Portfolio:
     for standing in portfolios(library):
         if standing.name == name:
             return standing
@@ -103,7 +103,7 @@ def value_lines(library: Library, language: Language = "en") -> list[str]:
     return [value_line(standing, language) for standing in portfolios(library)]
 
 
-def value_line(standing: Standing, language: Language) -> str:
+def value_line(standing: Portfolio, language: Language) -> str:
     account = standing.account
     assert account.day
     value, day = money(account.assets, standing.currency, language), show_date(account.day, language)
@@ -131,7 +131,7 @@ def ask_to_lift(library: Library, name: str, request_id: str, language: Language
     return lift_draft(name, standing.mandate, standing.account, standing.ledger, standing.currency, language)
 
 
-def _advance(library: Library, standing: Standing) -> None:
+def _advance(library: Library, standing: Portfolio) -> None:
     account = standing.account
     if version := _approved_lift(library, standing):
         account.halted, account.peak, standing.lifts = None, account.assets, []
@@ -150,7 +150,7 @@ def _advance(library: Library, standing: Standing) -> None:
         )
 
 
-def _follow_restatement(share: Share, standing: Standing) -> None:
+def _follow_restatement(share: Share, standing: Portfolio) -> None:
     """A newer export may show old prices in new shares. The holding is then counted again, at the same value."""
     account, mark = standing.account, standing.account.marks.get(share.ticker)
     then = share.bars[max((row for day, row in share.rows.items() if account.day and day <= account.day), default=0)]
@@ -164,16 +164,16 @@ def _follow_restatement(share: Share, standing: Standing) -> None:
         account.marks[share.ticker] = then.close
 
 
-def _approved_lift(library: Library, standing: Standing) -> str | None:
+def _approved_lift(library: Library, standing: Portfolio) -> str | None:
     with library.database.read() as session:
         latest = [versions.latest(session, library.files, request_id) for request_id in standing.lifts]
     return next((version.id for version in latest if version and version.state is State.RELEASED), None)
 
 
-def _save(library: Library, standing: Standing, event: str, **details: object) -> None:
+def _save(library: Library, standing: Portfolio, event: str, **details: object) -> None:
     unchanged = update(PortfolioRow).filter_by(name=standing.name, revision=standing.revision)
     standing.revision += 1
-    content = _STANDING.dump_json(standing).decode()
+    content = _PORTFOLIO.dump_json(standing).decode()
     with library.database.write() as session:
         if (
             session.scalar(unchanged.values(revision=standing.revision, content=content).returning(PortfolioRow.name))

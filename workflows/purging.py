@@ -29,7 +29,7 @@ from workflows.intake import REVIEWED
 from workflows.notices import News, announce
 from workflows.running import INDEX, index_later
 from workflows.services import Services
-from workflows.watch.bulletins import Post
+from workflows.watch.bulletins import BulletinKind
 from workflows.wording import say
 
 ERASE = "erase"
@@ -148,7 +148,7 @@ def _erase_records(
 ) -> tuple[str, ...]:
     erased = records.erase_versions(session, found.files, actor)
     ids = tuple(row.id for row in erased)
-    services.outbox.erase(session, [fingerprint[:12], *ids], spent_kinds=list(Post))
+    services.outbox.erase(session, [fingerprint[:12], *ids], spent_kinds=list(BulletinKind))
     for request in records.end_requests(session, erased, found.files):
         if request.asked.purpose in REVIEWED:
             announce(services, session, request, News.PROGRESS)

@@ -20,7 +20,7 @@ from workflows.add.reading import Parser, redate, reread
 from workflows.running import index_later
 from workflows.services import Services
 from workflows.sources import unplaced
-from workflows.watch.noticing import notice
+from workflows.watch.detecting import detect_events
 
 REREAD = "reread"
 
@@ -47,7 +47,7 @@ def reread_all(services: Services, progress: Listener | None = None) -> list[Rer
                 progress(Progress(Stage.FILES, reading.upload.name, done, len(outdated)))
     redate(library, services.adding)
     embed_pending(library, progress)
-    notice(services, now())
+    detect_events(services, now())
     return [outcome for reading in outdated if (outcome := _outcome(library, reading, before[reading.id]))]
 
 

@@ -13,7 +13,7 @@ from review.versions import Action, State
 from storage import audit
 from storage.tables.base import now
 from workflows import deciding, drafting, intake, records
-from workflows.watch import noticing
+from workflows.watch import detecting
 
 REVIEWERS = "UANALYST,UREVIEWER"
 _COMPANIES = ["3M", "PepsiCo", "Corning", "Lockheed Martin", "Verizon", "Amcor", "CVS", "MGM", "Microsoft", "Ulta"]
@@ -81,4 +81,4 @@ def give_history(home: Path, size: Size) -> None:
             records.status_of(services, request.id)  # as when its asker is told, which makes its summary
             if number < 100 * size.times:
                 deciding.decide(services, version.id, Ruling(reviewer, Action.APPROVE, version.digest))
-        noticing.notice(services, now())  # as a worker would have done by now
+        detecting.detect_events(services, now())  # as a worker would have done by now

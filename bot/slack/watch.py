@@ -21,7 +21,7 @@ from storage.tables.base import now
 from workflows import records
 from workflows.services import Services
 from workflows.watch import overview, reviews, watchlists
-from workflows.watch.bulletins import Bulletin, Part, Post
+from workflows.watch.bulletins import Bulletin, BulletinKind, Part
 from workflows.watch.schedule import SHOW_DIGEST
 from workflows.watch.wording import say
 from workflows.wording import say as say_of_intake
@@ -31,7 +31,7 @@ _EARNINGS = re.compile(r"\s*(?:\b(?:with\s+)?earnings(?:\s+reviews?)?|(?:并?写
 
 
 def senders(services: Services) -> dict[str, Callable[[Poster, Notice], None]]:
-    posts = {Post.BULLETIN: _post, Post.PRIVATE_BULLETIN: _whisper, Post.STALE: _post_stale}
+    posts = {BulletinKind.BULLETIN: _post, BulletinKind.PRIVATE_BULLETIN: _whisper, BulletinKind.STALE: _post_stale}
     return {kind: partial(send, services) for kind, send in posts.items()}
 
 

@@ -21,7 +21,7 @@ from tests.workflows.office import person
 from tests.workflows.test_add import REPORT, quickly
 from workflows import curating, drafting, evidence, exporting, lookups, purging, records, sources
 from workflows.add import add, embed_pending
-from workflows.watch import noticing
+from workflows.watch import detecting
 from workflows.watch.events import Event, events
 
 SECRET = REPORT.replace("2023", "2025").replace("2022", "2024").replace("900", "987,654").replace("300", "987,054")
@@ -106,7 +106,7 @@ def test_its_vectors_leave_the_disk_and_its_neighbours_keep_theirs(office, secre
 
 def test_a_released_report_needs_a_reviewers_confirmation_and_then_says_what_it_lacks(office, secret, tmp_path):
     released = office.decide(office.draft(office.request(QUESTION)), "bo")
-    noticing.notice(office.services, now())
+    detecting.detect_events(office.services, now())
     with pytest.raises(Refused, match="a reviewer must confirm"):
         purge(office, "ada", confirmed=True)
     with pytest.raises(Refused, match=f"{released.id}.*could not be replayed"):
@@ -123,7 +123,7 @@ def test_a_released_report_needs_a_reviewers_confirmation_and_then_says_what_it_
     (packed := tmp_path / "bundle.zip").write_bytes(exporting.export(office.services, released.id, "bundle"))
     assert bundle.faults(packed) == [] and len(bundle.purged_in(packed)) == 1
     assert not [name for name in ZipFile(packed).namelist() if name.endswith("plan.md")]
-    noticing.notice(office.services, now())
+    detecting.detect_events(office.services, now())
     assert released.id in {event.subject for event in events(office.library) if event.kind == Event.WRONG}
     later = office.draft()
     purging.erase(office.services, released.sealed.draft.evidence[0].fingerprint)

@@ -15,15 +15,17 @@ from review.rendering import cite, shorten
 from review.staleness import REPORTING, reported_period
 from review.wording import say as say_of_review
 from storage.jobs import PASSING
+from storage.outbox import Notice
 from storage.shelf import Shelf
 from storage.tables.watch import EventRow
 from storage.visibility import dated
 from workflows.services import Services
-from workflows.watch import outlook, reports, results
-from workflows.watch.bulletins import Line
-from workflows.watch.cues import cue
-from workflows.watch.news import opening
+from workflows.watch import guidance, released, results
+from workflows.watch.bulletins import Bulletin, BulletinKind, Item, Part
+from workflows.watch.events import events, mark
+from workflows.watch.news import cue, opening
 from workflows.watch.results import Move
+from workflows.watch.watchlists import listening, watchlist
 from workflows.watch.wording import say
 
 _A_LATER_QUARTER, _MUCH_NEWER = timedelta(days=45), timedelta(days=7)
@@ -31,6 +33,7 @@ _QUOTED = 260  # characters
 _SHORTEST_SENTENCE = {"en": 60, "zh": 20}
 _MOST_RESTATED = 6
 _GUIDING = (*OF_A_PERIOD, Kind.CURRENT_REPORT)
+_POINTS = 5
 
 
 @dataclass(frozen=True)
@@ -57,20 +60,20 @@ class Arrival:
         kind, flagged = self.source.identity.kind, any(point.flagged for point in self.points)
         return not self.touches, not self.restates, not flagged, kind is Kind.NEWS, kind is Kind.COMPANY_FACTS
 
-    def in_brief(self, language: Language) -> Line:
+    def in_brief(self, language: Language) -> Item:
         """With `the_rest`, it tells each point once. Where there is no rest, it has the button."""
         first, *others = [point.flagged or point.text for point in self.points if point.leads] or [""]
         text = say("labelled", language, label=self.heading, text=first) if first else self.heading
         research = self.event.id if self.touches or not self.the_rest().notes else None
-        return Line(text=text, notes=(*others, *filter(None, [self.touches])), research=research)
+        return Item(text=text, notes=(*others, *filter(None, [self.touches])), research=research)
 
-    def the_rest(self) -> Line:
+    def the_rest(self) -> Item:
         notes = tuple(point.flagged or point.text for point in self.points if not point.leads)
-        return Line(text=self.heading, notes=notes, research=self.event.id)
+        return Item(text=self.heading, notes=notes, research=self.event.id)
 
-    def in_full(self) -> Line:
+    def in_full(self) -> Item:
         notes = (*(point.flagged or point.text for point in self.points), *filter(None, [self.touches]))
-        return Line(text=self.heading, notes=notes, research=self.event.id)
+        return Item(text=self.heading, notes=notes, research=self.event.id)
 
 
 def describe(services: Services, event: EventRow, company: Company, shelf: Shelf, language: Language) -> Arrival | None:
@@ -96,13 +99,13 @@ def _compare(services: Services, arrival: Arrival, company: Company, shelf: Shel
         moves = results.moves(source, company, period, shelf, language)
         _add_results(arrival, moves, list(results.restatements(source, company, shelf)), language)
         items = {move.item for move in moves}
-    if source.identity.kind in _GUIDING and (told := outlook.changes(source, company, shelf, language)):
+    if source.identity.kind in _GUIDING and (told := guidance.changes(source, company, shelf, language)):
         text = text if arrival.points else " ".join(told[:3])
         arrival.points += [Point(one, leads=not (place or arrival.points)) for place, one in enumerate(told)]
     if not arrival.points:
         text = opening(source, shelf)
         _add_quotation(arrival, shelf, language)
-    if found := reports.touched(services, event, text, items, shelf):
+    if found := released.touched(services, event, text, items, shelf):
         arrival.touches = say("touches", language, id=found[0], claim=shorten(found[1].text, 160))
 
 
@@ -133,7 +136,7 @@ def _heading(source: Source, company: Company, language: Language) -> str:
 
 def _add_results(arrival: Arrival, moves: list[Move], restated: list[results.Restatement], language: Language) -> None:
     changes = [
-        Point(reports.changed_figure(*pair, "restated", language), leads=pair is restated[0])
+        Point(released.changed_figure(*pair, "restated", language), leads=pair is restated[0])
         for pair in restated[:_MOST_RESTATED]
     ]
     if len(restated) > _MOST_RESTATED:
@@ -198,3 +201,25 @@ def _leads(source: Source, shelf: Shelf) -> Iterator[str]:
             is_whole = len(sentence) >= _SHORTEST_SENTENCE[source.identity.language] and sentence[-1] in '.。"”'
             if is_whole and not cue("boilerplate").search(sentence):
                 yield sentence
+
+
+def alert(services: Services, channel: str, *event_ids: int) -> None:
+    if (access := listening(services, channel)) is None:
+        return
+    watching, shelf = watchlist(services, channel), services.library.shelf(access)
+    language = watching.language
+    for event in events(services.library, EventRow.id.in_(event_ids)):
+        watch, source = watching.watches.get(event.company_id), shelf.source(event.subject)
+        if not (watch and source) or is_history(source, watch.company, shelf):
+            continue
+        arrival = describe(services, event, watch.company, shelf, language)
+        assert arrival
+        lines = [Item(text=point.text) for point in arrival.points[:_POINTS]]
+        lines += [Item(text=arrival.touches, research=event.id)] if arrival.touches else []
+        footer = say("alert_footer", language, source=source.name)
+        bulletin = Bulletin(title=arrival.heading, language=language, parts=(Part(lines=lines),), footer=footer)
+        key = f"alert:{channel}:{source.fingerprint}"
+        with services.jobs.transaction() as session:
+            if mark(session, key):
+                details = {"channel": channel, "bulletin": bulletin.model_dump(mode="json")}
+                services.outbox.put(session, Notice(f"alerts:{channel}", BulletinKind.BULLETIN, key, details))

@@ -7,7 +7,7 @@ from query.figures import Record
 from review.drafts import Chart
 
 
-class Post(StrEnum):
+class BulletinKind(StrEnum):
     """The kinds of the watch's notices in the outbox."""
 
     BULLETIN = "bulletin"
@@ -15,7 +15,7 @@ class Post(StrEnum):
     STALE = "stale"
 
 
-class Line(Record):
+class Item(Record):
     text: str
     notes: tuple[str, ...] = ()
     research: int | None = None  # the arrival that its button asks about
@@ -24,7 +24,7 @@ class Line(Record):
 
 class Part(Record):
     heading: str = ""
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Item, ...] = ()
 
 
 class Stale(Record):

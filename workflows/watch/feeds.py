@@ -1,7 +1,7 @@
 """The operator's feeds: add and remove them, poll them, and store what they bring."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,13 +10,18 @@ from sqlalchemy import delete, select
 from sqlalchemy.exc import OperationalError
 
 from finance.errors import BadInput, CountersignError
+from finance.sources import Kind, Source
 from ingest.feeds import sec
 from ingest.feeds.fetching import Throttled, without_secrets
 from ingest.feeds.polling import Item, Poll, connector
+from review import versions
+from review.versions import State
 from storage import audit
 from storage.companies import register
 from storage.faults import StorageFault, explained
+from storage.library import Library
 from storage.removals import Removed
+from storage.series import series_of
 from storage.tables.base import now
 from storage.tables.watch import EventRow, FeedRow, MarkRow
 from storage.uploads import Corrections, Upload
@@ -27,7 +32,6 @@ from workflows.add.progress import Listener
 from workflows.add.reading import read
 from workflows.running import index_later
 from workflows.services import Services
-from workflows.watch.editions import retire_earlier_editions
 from workflows.watch.events import Event, is_marked, mark
 from workflows.watch.watchlists import watchlists
 
@@ -37,6 +41,7 @@ _BATCH = 8  # files read together: starting a parser costs more than most of the
 _UNKNOWN = "There is no feed {}. `countersign feed list` gives their numbers."
 _TOLD = 3  # faults
 log = logging.getLogger(__name__)
+_KEPT = 2  # the newest, and the one that a draft under way may be reading
 
 
 def feeds(services: Services) -> Sequence[FeedRow]:
@@ -184,3 +189,24 @@ def _record(services: Services, feed: FeedRow, polling: Poll, error: Exception |
 
 def _host(feed: FeedRow) -> str | None:
     return urlsplit(feed.target).hostname if feed.target.lower().startswith(("http://", "https://")) else None
+
+
+def retire_earlier_editions(library: Library, arrived: Iterable[Source]) -> None:
+    """Never one that holds days which the newest lacks, or that a draft awaiting a decision cites."""
+    shelf, spare = library.shelf(), set()
+    for source in arrived:
+        if source.identity.kind is Kind.SERIES and (company := source.identity.company):
+            editions = [
+                stored
+                for stored in series_of(shelf, company)
+                if (stored.source.name, stored.source.origin) == (source.name, source.origin)
+            ]
+            days = set(editions[-1].series.days.tolist()) if editions else set()
+            spare |= {old.source.fingerprint for old in editions[:-_KEPT] if days >= set(old.series.days.tolist())}
+    if not spare:
+        return
+    with library.database.read() as session:
+        for version in versions.in_state(session, library.files, State.HELD, State.IN_REVIEW):
+            spare -= set(version.sealed.files)
+    for fingerprint in sorted(spare):
+        library.uploads.retire(fingerprint, None, "feed", "A newer edition holds all of its days.", bar=False)

@@ -1,11 +1,15 @@
 """Whether two outlets report one event, and how news of a company sounds."""
 
+import re
 from datetime import datetime, timedelta
+from functools import cache
 from statistics import fmean
+from typing import cast
 
 from sqlalchemy import update
 
 from finance.companies import Company
+from finance.language import packaged_yaml
 from finance.quantity_text import find_quantities
 from finance.sources import Kind, Source
 from storage.library import Library
@@ -13,13 +17,14 @@ from storage.search.terms import terms
 from storage.shelf import Access, Shelf
 from storage.tables.watch import EventRow
 from workflows.services import Services
-from workflows.watch.cues import cue
 from workflows.watch.events import Event, events, known_to
 
 _TONE_WINDOW = timedelta(days=7)
 _OPENING = 400  # characters
 # The share of the shorter headline's words that the other has. A figure in common makes fewer enough.
 _ALIKE, _ALIKE_WITH_A_FIGURE = 0.6, 0.25
+_CUES = cast(dict[str, str], packaged_yaml("workflows.watch", "cues.yaml"))
+_EDGE = "(?:(?<![a-z])|(?![a-z]))"  # Chinese has no word boundaries to ask for.
 
 
 def opening(source: Source, shelf: Shelf) -> str:
@@ -75,3 +80,8 @@ def _without(company: Company, text: str) -> str:
     for name in sorted(company.names, key=len, reverse=True):
         text = text.replace(name, " ")
     return text
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    return re.compile(f"{_EDGE}(?:{_CUES[name].replace(' | ', '|')}){_EDGE}", re.IGNORECASE)

@@ -1,6 +1,6 @@
 """A company's new figures against what was known: a year earlier, its usual growth, and what it first reported."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -19,7 +19,6 @@ from review.staleness import REPORTING
 from storage.shelf import Shelf
 from storage.staleness import change_to
 from storage.visibility import dated
-from workflows.watch.outliers import NOT_FOR_BANKS, is_outlier
 
 HEADLINES = ("revenue", "operating_income", "net_income_attributable", "eps_diluted", "operating_cash_flow")
 LEADING = ("revenue", "net_income_attributable")
@@ -28,6 +27,12 @@ _RESTATABLE = (*HEADLINES, "net_income", "total_assets", "total_equity")
 _YEARS_OF_HISTORY = 4
 
 Restatement = tuple[StoredFact, StoredFact]
+NOT_FOR_BANKS = ("operating_cash_flow", "capex", "receivables", "inventory")
+"""At a bank these swing with deposits and trading positions, and say nothing of its results."""
+
+_MARGIN = Decimal(15)  # percentage points outside the range of earlier rates
+_SHARE_OF_THE_RATE = Decimal("0.25")  # the margin for a fast grower, whose rates vary by more
+_WITH_A_SHORT_RECORD = Decimal(40)  # percent; one earlier year is too little to call a smaller change unusual
 
 
 @dataclass(frozen=True)
@@ -115,3 +120,18 @@ def _judged(query: Query, growth: Figure, held: list[StoredFact], shelf: Shelf) 
 
 def _changed_sign(now: Figure, before: Figure | None) -> bool:
     return before is not None and now.quantity.value * before.quantity.value < 0
+
+
+def is_outlier(rate: Decimal, earlier_years: Sequence[Decimal], just_before: Decimal | None) -> bool:
+    """All are growth on the year, in percent. With no record, only a change of sign is known to be unusual."""
+    if rate < -100:
+        return True
+    if not earlier_years or (len(earlier_years) == 1 and abs(rate) < _WITH_A_SHORT_RECORD):
+        return False
+    record = [*earlier_years, *([] if just_before is None else [just_before])]
+    low, high = min(record), max(record)
+    return not low - _margin(low) < rate < high + _margin(high)
+
+
+def _margin(rate: Decimal) -> Decimal:
+    return max(_MARGIN, abs(rate) * _SHARE_OF_THE_RATE)

@@ -15,7 +15,7 @@ from workflows import deciding, intake, records
 from workflows.services import Services
 from workflows.watch.arrivals import is_history
 from workflows.watch.events import Event, events, known_to, mark
-from workflows.watch.reports import update_key
+from workflows.watch.released import update_key
 from workflows.watch.watchlists import Watchlist, listening, watchlist
 from workflows.watch.wording import say
 

@@ -10,10 +10,10 @@ from storage.jobs import Handlers, Queue
 from storage.tables.watch import FeedRow
 from workflows.services import Services
 from workflows.watch import digest, feeds, reviews
-from workflows.watch.alerts import alert
+from workflows.watch.arrivals import alert
+from workflows.watch.detecting import ALERT, EARNINGS, detect_events
 from workflows.watch.events import is_marked, mark
 from workflows.watch.news import score_tone
-from workflows.watch.noticing import ALERT, EARNINGS, notice
 from workflows.watch.trading_days import is_trading_day
 from workflows.watch.watchlists import Watchlist, watchlists
 
@@ -28,7 +28,7 @@ def handlers(services: Services) -> Handlers:
         return lambda at, *rest: work(services, datetime.fromisoformat(at), *rest)
 
     return {
-        NOTICE: timed(notice),
+        NOTICE: timed(detect_events),
         POLL: timed(_poll),
         TONE: timed(score_tone),
         DIGEST: timed(digest.post),

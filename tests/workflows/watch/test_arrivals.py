@@ -6,7 +6,7 @@ from tests.calls import hold_call
 from tests.stock import BRINDLE, LANXI, shelve
 from tests.workflows.office import revenue
 from tests.workflows.watch.test_schedule import news
-from workflows.watch import outlook, results
+from workflows.watch import guidance, results
 from workflows.watch.news import is_same_event, tone_of
 
 CFO = "Chief Financial Officer"
@@ -14,7 +14,7 @@ CFO = "Chief Financial Officer"
 
 def told(library, month, *turns, **options):
     source = hold_call(library, month, *turns, **options)
-    return outlook.changes(source, source.identity.company, library.shelf(), "en")
+    return guidance.changes(source, source.identity.company, library.shelf(), "en")
 
 
 def test_a_call_gives_what_changed_in_guidance_and_leaves_out_history_repeats_and_questions(library):

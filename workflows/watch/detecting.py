@@ -24,11 +24,11 @@ from storage.tables.library import SourceRow
 from storage.tables.log import LogRow
 from storage.tables.watch import EventRow, MarkRow
 from workflows.services import Services
-from workflows.watch import reports
-from workflows.watch.bulletins import Post
+from workflows.watch import released
+from workflows.watch.bulletins import BulletinKind
 from workflows.watch.events import Event, events, known_to, mark
 from workflows.watch.news import is_same_event
-from workflows.watch.reports import Report
+from workflows.watch.released import Report
 from workflows.watch.watchlists import Watchlist, watchlists
 
 ALERT, EARNINGS = "alert", "earnings_review"
@@ -59,7 +59,7 @@ def _unnoticed(services: Services) -> tuple[int, Sequence[LogRow]]:
         return cursor, session.scalars(fresh.order_by(LogRow.number).limit(_BATCH)).all()
 
 
-def notice(services: Services, at: datetime) -> None:
+def detect_events(services: Services, at: datetime) -> None:
     """Any process may call this at any time: the cursor moves in the transaction that stores what was found."""
     while (progress := _unnoticed(services))[1]:
         cursor, entries = progress
@@ -137,7 +137,7 @@ def _stale(
     companies.update(id for entry in entries if entry.event == PURGED for id in json.loads(entry.details)["companies"])
     released = [one for one in events(services.library, EventRow.kind == Event.RELEASED) if one.company_id in companies]
     for version_id in dict.fromkeys(one.subject for one in (*released, *happened) if one.kind == Event.RELEASED):
-        if (report := _report(services, version_id)) and (found := list(reports.findings(services, report))):
+        if (report := _report(services, version_id)) and (found := list(released.findings(services, report))):
             logged = {"logged": entries[-1].number}
             yield report, [(key, _about(report, kind, at, details | logged)) for key, kind, details in found]
 
@@ -161,8 +161,8 @@ def _store(
             session.add_all(fresh)
             session.flush()
             if services.workspace and (wrong := [event for event in fresh if event.kind == Event.WRONG]):
-                details = {"event": wrong[0].id, "bulletin": reports.correction_notice(report, wrong).model_dump()}
-                services.outbox.put(session, Notice(report.request.id, Post.STALE, report.version.id, details))
+                details = {"event": wrong[0].id, "bulletin": released.correction_notice(report, wrong).model_dump()}
+                services.outbox.put(session, Notice(report.request.id, BulletinKind.STALE, report.version.id, details))
 
 
 def _follow_up(services: Services, session: Session, watchlist: Watchlist, happened: list[EventRow]) -> None:
@@ -183,7 +183,7 @@ def _follow_up(services: Services, session: Session, watchlist: Watchlist, happe
 
 def _report(services: Services, version_id: str) -> Report | None:
     try:
-        return reports.report_of(services, version_id)
+        return released.report_of(services, version_id)
     except CountersignError as error:  # One altered file must not stop the watch; `audit` reports it.
         log.error("%s", error)
         return None

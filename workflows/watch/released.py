@@ -30,7 +30,7 @@ from storage.tables.watch import EventRow
 from storage.visibility import seen_from
 from workflows.records import request_of, version_of
 from workflows.services import Services
-from workflows.watch.bulletins import Bulletin, Line, Part
+from workflows.watch.bulletins import Bulletin, Item, Part
 from workflows.watch.events import Event, events, known_to
 from workflows.watch.wording import say
 
@@ -107,11 +107,11 @@ def correction_notice(report: Report, wrong: Sequence[EventRow]) -> Bulletin:
     for event in wrong[:_FAULTS_SHOWN]:
         claims = [claim for claim in event.details["claims"] if claim not in shown][:_CLAIMS_SHOWN]
         notes = tuple(say("rests_on_it", language, claim=shorten(claim, 300)) for claim in claims)
-        lines.append(Line(text=event.details["told"][language], notes=notes))
+        lines.append(Item(text=event.details["told"][language], notes=notes))
         shown.update(claims)
     if len(wrong) > _FAULTS_SHOWN:
-        lines.append(Line(text=say("more", language, count=len(wrong) - _FAULTS_SHOWN)))
-    lines.append(Line(text=say("update_offer", language), update=wrong[0].id))
+        lines.append(Item(text=say("more", language, count=len(wrong) - _FAULTS_SHOWN)))
+    lines.append(Item(text=say("update_offer", language), update=wrong[0].id))
     return Bulletin(
         title=say("gone_wrong", language, id=report.version.id), language=language, parts=[Part(lines=lines)]
     )

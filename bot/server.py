@@ -18,9 +18,9 @@ from bot import desk, metrics
 from bot.mcp import endpoint
 from bot.settings import SlackSettings
 from bot.slack import app as slack_app
-from bot.slack.changes import Changes
 from bot.slack.conversation import Conversation
 from bot.slack.courier import Courier
+from bot.slack.user_changes import UserChanges
 from bot.slack.workspace import SlackWorkspace
 from finance.errors import Refused
 from storage.outbox import DELIVER
@@ -49,7 +49,7 @@ def serve(services: Services, slack: SlackSettings, host: str, port: int) -> Non
         stack.enter_context(working(services, slack, f"serve@{socket.gethostname()}"))
         if app:
             checks["slack"] = stack.enter_context(slack_app.receiving(app, api, slack))
-            stack.enter_context(Changes(services.library.database).listening(checks["slack"]))
+            stack.enter_context(UserChanges(services.library.database).listening(checks["slack"]))
         desk.mount(api, services)
         endpoint.mount(api, services)
         signing_in.note_address(services, host, port)

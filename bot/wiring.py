@@ -29,10 +29,10 @@ def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
     ):
         workspace: Workspace | None = None
         if slack.bot_token:
-            from bot.slack.changes import Changes
+            from bot.slack.user_changes import UserChanges
             from bot.slack.workspace import SlackWorkspace
 
-            workspace = SlackWorkspace(slack, Changes(library.database))
+            workspace = SlackWorkspace(slack, UserChanges(library.database))
         yield Services(
             library,
             review=settings.group(ReviewSettings),

@@ -13,7 +13,7 @@ from slack_bolt.adapter.starlette.handler import to_bolt_request, to_starlette_r
 from slack_bolt.error import BoltError
 
 from bot.settings import SlackSettings
-from bot.slack import home, pane
+from bot.slack import assistant_pane, home
 from bot.slack.clicks import Clicks
 from bot.slack.client import calling_slack, connect
 from bot.slack.inbox import Inbox
@@ -45,7 +45,7 @@ def build(services: Services, workspace: SlackWorkspace, settings: SlackSettings
         if event.get("tab", "home") == "home":
             workspace.client.views_publish(user_id=person.id, view=home.view(services, person))
         elif event["tab"] == "messages":
-            pane.suggest(services, workspace.client, person, event["channel"])
+            assistant_pane.suggest(services, workspace.client, person, event["channel"])
 
     @app.event("user_change")
     def on_user_change(event: dict[str, Any]) -> None:

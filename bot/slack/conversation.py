@@ -12,7 +12,7 @@ from typing import Any
 
 from slack_sdk.webhook import WebhookClient
 
-from bot.slack import examples, library_commands, pane, watch
+from bot.slack import assistant_pane, help_text, library_commands, watch
 from bot.slack.asker_messages import desk_link, listed
 from bot.slack.attachments import attachment_of
 from bot.slack.blocks import decode, escape, simple
@@ -62,7 +62,7 @@ class Conversation:
             key += f":{event['edited'].get('ts', '')}"
         elif any(one.request.asked.message == asked.message for one in before):
             return  # It was delivered again, or its edit came first.
-        pane.show_working(self.workspace.client, asked, True)
+        assistant_pane.show_working(self.workspace.client, asked, True)
         reply, request = self._answer(key, asked, before)
         if request is None:
             self._reply(key, event["user"], reply, asked.channel, event.get("thread_ts"))
@@ -70,7 +70,7 @@ class Conversation:
             told = say("edit_noticed", asked.language, old=replaced, new=request.id)
             self._reply(key, event["user"], told, asked.channel, event.get("thread_ts"))
         if not (request and request.state in UNFINISHED) or request.asked.purpose in intake.REVIEWED:
-            pane.show_working(self.workspace.client, asked, False)  # Otherwise the answer's delivery does it.
+            assistant_pane.show_working(self.workspace.client, asked, False)  # Otherwise the answer's delivery does it.
 
     def _asked(self, event: dict[str, Any]) -> Asked:
         is_direct, thread = event.get("channel_type") == "im", event.get("thread_ts") or event["ts"]
@@ -123,7 +123,7 @@ class Conversation:
         if kind == "greeting":
             return f"{examples.introduction(self.services, asked)}\n{say('more_help', asked.language)}"
         if kind == "help":
-            return examples.full_help(self.services, asked)
+            return help_text.full_help(self.services, asked)
         last = next((one for one in before if one.request.asked.requester.id == asked.requester.id), None)
         if last and last.is_open and last.request.asked.purpose in intake.REVIEWED:
             return _cancel(self.services, asked, last.request.id)
@@ -202,7 +202,7 @@ def _desk(services: Services, asked: Asked, _rest: str) -> str:
 
 # Each pattern is the whole message, so that "status of the buyback" is still a question.
 _COMMANDS: list[tuple[str, Command]] = [
-    (r"help|帮助", examples.full_help),
+    (r"help|帮助", help_text.full_help),
     (r"status|状态", _status),
     (r"desk|login", _desk),
     (r"(cancel|取消)(\s+`?(?P<rest>[a-z0-9]+)(-v\d+)?`?)?", _cancel),

@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import cache, partial
 
 from bot.settings import SlackSettings
-from bot.slack import asker_messages, evidence, pane, review_messages, watch
+from bot.slack import asker_messages, assistant_pane, evidence, review_messages, watch
 from bot.slack.blocks import Block, Message, actions, button, escape, image, simple
 from bot.slack.client import connect
 from bot.slack.content import mention
@@ -62,9 +62,9 @@ class Courier:
         inherited = notice.created_at < max(self._started, now() - _LONG_WAIT)
         unsure_since = notice.created_at if inherited else None
         language = request_of(self._services, notice.subject).asked.language if notice.kind in set(News) else "en"
-        is_overheard = cache(partial(self._workspace.is_overheard, since=notice.created_at))
+        has_outsiders = cache(partial(self._workspace.has_outsiders, since=notice.created_at))
         bot = self._workspace.identity["bot_id"]
-        poster = Poster(self._client, self._services.outbox, bot, unsure_since, is_overheard, language)
+        poster = Poster(self._client, self._services.outbox, bot, unsure_since, has_outsiders, language)
         self._senders[notice.kind](poster, notice)
         if poster.refused_files:
             raise poster.refused_files[0]
@@ -94,7 +94,7 @@ class Courier:
             elif draft := answer_to(self._services, request):
                 self._answer(poster, request, draft)
         finally:
-            pane.show_working(self._workspace.client, request.asked, False)
+            assistant_pane.show_working(self._workspace.client, request.asked, False)
 
     def _answer(self, poster: Poster, request: Request, draft: Draft) -> None:
         """Slack cannot share a file with one person in a channel, so charts are uploaded to a direct message."""
@@ -247,7 +247,7 @@ def _post_edits(poster: Poster, key: str, version: Version, where: Thread, reade
 def _status_place(poster: Poster, request: Request) -> tuple[str, Thread]:
     """The status message's key and place: where it was asked, unless a guest or an outsider could read it there."""
     asked = request.asked
-    if asked.channel and not poster.is_overheard(asked.channel):
+    if asked.channel and not poster.has_outsiders(asked.channel):
         return f"{request.id}:status", Thread(asked.channel, asked.thread)
     return f"{request.id}:status:direct", Thread(DIRECT + asked.requester.id)
 

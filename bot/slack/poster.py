@@ -41,7 +41,7 @@ class Poster:
     outbox: Outbox
     bot_id: str
     unsure_since: datetime | None  # set where the database may have been restored to before a post was made
-    is_overheard: Callable[[str], bool]  # of a channel
+    has_outsiders: Callable[[str], bool]  # of a channel
     language: Language = "en"
     refused_files: list[SlackRefusal] = field(default_factory=list)
 
@@ -54,7 +54,7 @@ class Poster:
 
     def post_openly(self, key: str, message: Message, where: Thread) -> None:
         """For words that hold none of the firm's material, and that a guest may therefore read."""
-        replace(self, is_overheard=lambda _: False).post(key, message, where)
+        replace(self, has_outsiders=lambda _: False).post(key, message, where)
 
     def show(self, key: str, message: Message, where: Thread) -> Thread:
         """Post it, or bring the message that has this key up to date."""
@@ -186,7 +186,7 @@ class Poster:
 
     def _require_privacy(self, channel: str) -> None:
         """A guest can join, or the channel be shared, at any time after the request."""
-        if self.is_overheard(channel):
+        if self.has_outsiders(channel):
             raise Refused(say("overheard", self.language))
 
     def _await_share(self, file_id: str) -> None:

@@ -39,7 +39,7 @@ def _post(services: Services, poster: Poster, notice: Notice) -> None:
     channel, bulletin = notice.details["channel"], Bulletin.model_validate(notice.details["bulletin"])
     if not watchlists.listening(services, channel):
         return
-    if poster.is_overheard(channel):
+    if poster.has_outsiders(channel):
         paused = simple(say_in_slack("paused", bulletin.language))
         poster.post_openly(f"paused:{channel}:{notice.created_at:%G-%V}", paused, Thread(channel))  # once a week
         return
@@ -64,7 +64,7 @@ def _post_stale(services: Services, poster: Poster, notice: Notice) -> None:
     thread = poster.thread_of(f"{notice.subject}:release" if request.asked.channel else f"{request.id}:review")
     if thread and watchlists.listening(services, request.asked.channel or thread.channel):
         message = _message(Bulletin.model_validate(notice.details["bulletin"]))
-        if poster.is_overheard(thread.channel):
+        if poster.has_outsiders(thread.channel):
             thread = Thread(DIRECT + request.asked.requester.id)
         poster.post(f"{notice.subject}:stale:{notice.details['event']}", message, thread)
 

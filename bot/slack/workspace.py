@@ -9,8 +9,8 @@ from slack_sdk import WebClient
 
 from bot.settings import SlackSettings
 from bot.slack import attachments
-from bot.slack.changes import NEVER, Changes
 from bot.slack.client import SlackRefusal, calling_slack, connect, for_reading
+from bot.slack.user_changes import NEVER, UserChanges
 from review.people import Person, Standing
 from review.requests import Attachment
 from storage.tables.base import now
@@ -32,7 +32,7 @@ def conversation_of(channel: str, user: str) -> str:
 class SlackWorkspace:
     """Whoever acts is looked up afresh: someone made a guest a second ago must be refused now."""
 
-    def __init__(self, settings: SlackSettings, changes: Changes | None = None) -> None:
+    def __init__(self, settings: SlackSettings, changes: UserChanges | None = None) -> None:
         self.changes = changes
         self.client = connect(settings, patient=False)
         self._reader = for_reading(connect(settings, patient=True))
@@ -107,7 +107,7 @@ class SlackWorkspace:
         if self.changes:
             self.changes.note(user)
 
-    def is_overheard(self, channel: str, since: datetime | None = None) -> bool:
+    def has_outsiders(self, channel: str, since: datetime | None = None) -> bool:
         """Whether anyone but the firm's own people could read a post there."""
         if channel.startswith((DIRECT, "D")):
             return False

@@ -65,7 +65,7 @@ def post(services: Services, at: datetime, channel: str) -> None:
     access = listening(services, channel)
     composed = access and _composed(services, channel, at, access, None, posting=True)
     # A digest that guests keep from being posted uses nothing up, and members can still ask to see all of it.
-    withheld = access and services.workspace and services.workspace.is_overheard(channel)
+    withheld = access and services.workspace and services.workspace.has_outsiders(channel)
     with services.jobs.transaction() as session:
         if not (mark(session, key) and composed):
             return

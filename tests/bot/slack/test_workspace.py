@@ -1,7 +1,7 @@
 import pytest
 
 from bot.settings import SlackSettings
-from bot.slack.changes import Changes
+from bot.slack.user_changes import UserChanges
 from bot.slack.workspace import SlackWorkspace
 from review.people import Standing
 from tests.local_slack import LocalSlack
@@ -30,7 +30,7 @@ def crowd(slack):
 def processes(slack, library):
     """`serve`, which hears Slack's events, and a separate worker."""
     settings = SlackSettings(bot_token=BOT_TOKEN, api_url=f"{slack.url}/api")
-    return [SlackWorkspace(settings, Changes(library.database)) for _ in range(2)]
+    return [SlackWorkspace(settings, UserChanges(library.database)) for _ in range(2)]
 
 
 def test_a_worker_looks_up_a_large_channel_once_and_then_only_newcomers_and_changes(slack, crowd, processes):

@@ -18,7 +18,7 @@ _LISTENING, _RESUMED = "listening", "resumed"  # when it last could hear events,
 _BEAT, _SILENCE = 5, timedelta(seconds=15)
 
 
-class Changes:
+class UserChanges:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from slack_sdk import WebClient
 
-from bot.slack import examples
+from bot.slack import help_text
 from bot.slack.client import calling_slack
 from bot.slack.workspace import DIRECT
 from finance.errors import CountersignError
@@ -27,7 +27,7 @@ def suggest(services: Services, client: WebClient, person: Person, channel: str)
         return
     last = records.recent(services, 1, requester=person.id)
     language: Language = last[0].request.asked.language if last else "en"
-    if questions := examples.questions(services.library.shelf(), language):
+    if questions := help_text.questions(services.library.shelf(), language):
         prompts = [{"title": shorten(question, 75), "message": question} for question in questions]
         with _optional():
             client.assistant_threads_setSuggestedPrompts(channel_id=channel, prompts=prompts)

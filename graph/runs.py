@@ -1,13 +1,17 @@
 """What goes into one run of the research graph, and what comes out."""
 
+import errno
 from collections.abc import Callable, Set
 from datetime import date
 
 from pydantic import JsonValue
+from sqlalchemy.exc import InterfaceError, OperationalError, TimeoutError
 
 from query import Query
 from query.figures import Record
 from review.drafts import Draft
+
+_DISK = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EROFS)
 
 
 class Released(Record):
@@ -56,3 +60,10 @@ class Run(Record):
     @property
     def cost(self) -> float:
         return sum(step.cost for step in self.steps)
+
+
+def ends_the_run(error: Exception) -> bool:
+    """With the database or disk gone, a partial draft would blame the library. The job is run again instead."""
+    if isinstance(error, OSError):
+        return error.errno in _DISK
+    return isinstance(error, OperationalError | InterfaceError | TimeoutError)

@@ -10,11 +10,10 @@ from pydantic import JsonValue
 
 from finance.errors import BadInput, CountersignError
 from finance.printing import show_period
-from graph.failures import ends_the_run
-from graph.runs import Step
+from graph.runs import Step, ends_the_run
 from graph.state import Assignment
 from graph.tasks import Finding, Forecasts, Need
-from graph.tools.finding import Result
+from graph.tools.built_in import Result
 from graph.writing.wording import say
 from storage.shelf import Shelf
 

@@ -6,7 +6,7 @@ import pytest
 
 from graph.research import research
 from graph.runs import Brief
-from graph.team.leading import led
+from graph.team.leading import research_with_model
 from storage.library import Library
 from storage.settings import StorageSettings
 from tests.recorded import RecordedModel, stock
@@ -28,7 +28,7 @@ def test_a_recorded_run_gives_the_same_draft(path, shelf, tmp_path):
     for version in recording["versions"]:
         brief = Brief(question=recording["request"], report=True, comments=version["comments"], previous=draft)
         with serving(RecordedModel(version)) as server:
-            draft = led(research(brief, shelf), brief, shelf, server.models(tmp_path)).draft
+            draft = research_with_model(research(brief, shelf), brief, shelf, server.models(tmp_path)).draft
         assert draft.written_by and [claim.text for claim in draft.claims] == version["says"]
         assert [len(draft.exhibits), len(draft.charts)] == [version["tables"], version["charts"]]
         assert not any(server.left.values())

@@ -21,9 +21,9 @@ def run(
         again = research(brief, web.shelf, on_step)
         done = again.model_copy(update={"steps": (*done.steps, *again.steps)})
     if services.models:
-        from graph.team.leading import led
+        from graph.team.leading import research_with_model
 
-        done = led(done, brief, web.shelf, services.models, on_step, web.search if may_search else None)
+        done = research_with_model(done, brief, web.shelf, services.models, on_step, web.search if may_search else None)
     draft = done.draft.model_copy(update={"notes": (*done.draft.notes, *web.notes)})
     return done.model_copy(update={"draft": draft, "steps": (*done.steps, *web.steps)}), web.shelf
 

@@ -8,7 +8,7 @@ from finance.language import Language
 from graph.agents.researcher import is_stated
 from graph.state import Assignment, State
 from graph.tasks import Plot, Task
-from graph.tools.finding import chart_prices, draw_chart, look_up, measure_prices
+from graph.tools.built_in import chart_prices, draw_chart, look_up, measure_prices
 from graph.turns import Context, ToolTurn
 from graph.writing.plots import has_moves, moves, plots
 from graph.writing.rows import Row, rows_of

@@ -8,7 +8,7 @@ from langgraph.runtime import Runtime
 from finance.formulas import load_formulas
 from graph.state import Assignment, State
 from graph.tasks import Compare, Forecasts, Need, Scan, Search, Task
-from graph.tools.finding import (
+from graph.tools.built_in import (
     Result,
     compare_sources,
     list_forecasts,

@@ -11,13 +11,12 @@ from langchain_core.messages.tool import ToolCall, tool_call
 from pydantic import JsonValue
 
 from finance.errors import BadInput, Unavailable
-from graph.failures import ends_the_run
 from graph.models.adapter import Models
 from graph.models.budget import Budget
 from graph.models.forms import Form, Schema, schema_of
 from graph.models.settings import Tier
 from graph.prompts import Prompt
-from graph.runs import Step
+from graph.runs import Step, ends_the_run
 
 _RETRIES = 1
 _MOST_CALLS = 40  # in one turn

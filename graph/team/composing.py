@@ -16,7 +16,7 @@ from finance.spans import blanked, without
 from graph.team.manuscript import Part, Sentence, SubmitDraft
 from graph.team.wording import say
 from graph.tools.ledger import Ledger, described
-from graph.tools.wording import check_no_link, check_words, without_names
+from graph.tools.text_checks import check_no_link, check_words, without_names
 from graph.writing.sentences import claim_of, forecast_of, printed, printed_move, title_of, value_of
 from graph.writing.wording import capitalised
 from query.figures import Calculation, Evidence, Figure

@@ -13,8 +13,8 @@ from graph.outlining.plain import shelf_for
 from graph.plan import Plan
 from graph.runs import Brief, Run
 from graph.team import judging
+from graph.team.agents import team
 from graph.team.briefing import guide_to, request_of, seed
-from graph.team.graph import team
 from graph.team.state import Context, State
 from graph.team.wording import say
 from graph.tools.ledger import Ledger
@@ -24,7 +24,7 @@ from review.rendering import is_doubtful
 from storage.shelf import Shelf
 
 
-def led(
+def research_with_model(
     built_in: Run,
     brief: Brief,
     shelf: Shelf,

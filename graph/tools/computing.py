@@ -9,10 +9,10 @@ from pydantic import Field
 
 from finance.errors import BadInput
 from finance.formulas import Undefined, names_in, parse
+from graph.tools.built_in import Result, chart_prices, draw_chart
 from graph.tools.figures import Name, market_query
-from graph.tools.finding import Result, chart_prices, draw_chart
 from graph.tools.ledger import Ledger, Tool
-from graph.tools.wording import check_name
+from graph.tools.text_checks import check_name
 from graph.writing.sentences import printed, title_of
 from query.executor import calculate
 from query.figures import Figure

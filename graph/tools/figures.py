@@ -16,19 +16,22 @@ from finance.sources import StoredFact, StoredPassage
 from finance.statistics import STATISTICS
 from finance.units import has_own_scale
 from graph.tasks import Forecasts
-from graph.tools.finding import list_forecasts, look_up, measure_prices
+from graph.tools.built_in import list_forecasts, look_up, measure_prices
 from graph.tools.ledger import Ledger, Tool, periods_in
 from graph.tools.reading import CompanyName
-from graph.tools.wording import check_name
+from graph.tools.text_checks import check_name
+from graph.writing.sentences import value_of
 from language.names import names_of
 from language.parses import Wording
 from language.queries import placed, query_named
 from language.recall import options_for
+from language.tables import ask_for, link_table
 from query import Gap, Lack, Operation, Query, find
 from query.figures import Evidence, Figure, Pointed
 from query.metrics import metrics_of
 from query.pointing import is_in_source, numbers_like, quantity_of, squeezed
 from query.statistics.queries import MarketQuery, listing_named
+from query.tables import table_of
 
 Name = Annotated[str, Field(min_length=1, max_length=120, description="What it is, in the request's language")]
 
@@ -225,3 +228,28 @@ def market_query(name: str, statistic: str, start: date | None, end: date | None
         raise BadInput(f"Give an instrument, and one of {', '.join(STATISTICS)}.")
     listing = listing_named(company, name)
     return MarketQuery(company=company, listing=listing, statistic=statistic, start=start, end=end)
+
+
+class GetTable(Tool):
+    """Get a breakdown or a printed table, with a handle for each cell: revenue by segment, region or product with
+    shares and growth, debt maturities, the largest shareholders. Prefer it to find_rows for parts of a whole."""
+
+    company: CompanyName
+    words: str = Field(min_length=1, max_length=200, description="In the filing's language")
+    periods: str = Field("", description='"FY2023", "Q1 FY2024", "FY2021 to FY2023"; empty for the latest')
+
+    def run(self, ledger: Ledger) -> str:
+        company, shelf = ledger.company(self.company), ledger.shelf
+        ask = ask_for(self.words, company, tuple(periods_in(self.periods, company)), shelf)
+        if (query := link_table(ask, shelf)) is None:
+            return "No table matches. Try other words, or list_tables."
+        if isinstance(table := table_of(query, shelf, ledger.language), Gap):
+            return table.text
+
+        def shown(cell: Figure | str | None) -> str:
+            if isinstance(cell, Figure):
+                return f"{ledger.add(cell).partition(' ')[0]} = {value_of(cell, ledger.language)}"
+            return cell or "-"
+
+        where = ledger.add(table.figures[0])
+        return "\n".join([table.title, *(" | ".join(map(shown, row)) for row in (table.header, *table.rows)), where])

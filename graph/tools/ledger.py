@@ -16,7 +16,7 @@ from finance.printing import show_period
 from finance.sources import Source, StoredFact, StoredPassage
 from graph.models.consulting import Tools
 from graph.models.forms import Form
-from graph.tools.finding import Result
+from graph.tools.built_in import Result
 from graph.writing.sentences import value_of
 from query.figures import Evidence, Figure, Pointed
 from review.drafts import Chart, Section

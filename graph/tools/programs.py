@@ -17,7 +17,7 @@ from finance.quantities import Dimension, Quantity, Unit
 from graph.sandbox.confining import Outcome, Sandbox
 from graph.tools.figures import Name
 from graph.tools.ledger import Ledger, Tool
-from graph.tools.wording import check_words, say
+from graph.tools.text_checks import check_words, say
 from graph.writing.sentences import claim_of, printed
 from query.figures import Figure
 from review.claims import Stance, Verdict

@@ -1,14 +1,11 @@
 """Which tools each agent is given."""
 
-from graph.tools.comparing import CompareDocuments, ComparePeers, ScreenLibrary
+from graph.tools.comparing import CompareDocuments, ComparePeers, ScreenLibrary, TrackGuidance
 from graph.tools.computing import Calculate, ChartSeries, DrawChart
-from graph.tools.figures import FindRows, MeasureSeries, PointAt, RunQuery
-from graph.tools.guidance import TrackGuidance
+from graph.tools.figures import FindRows, GetTable, MeasureSeries, PointAt, RunQuery
 from graph.tools.ledger import Tool
 from graph.tools.programs import RunProgram
-from graph.tools.reading import ListSources, ListTables, ReadPage, Search
-from graph.tools.story import WhatMattered
-from graph.tools.tables import GetTable
+from graph.tools.reading import ListSources, ListTables, ReadPage, Search, WhatMattered
 
 ToolSet = tuple[type[Tool], ...]
 

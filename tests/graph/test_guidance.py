@@ -7,7 +7,7 @@ from finance.periods import FiscalCalendar, Part
 from finance.sources import Kind
 from graph.research import research
 from graph.runs import Brief
-from graph.tools.guidance import TrackGuidance
+from graph.tools.comparing import TrackGuidance
 from graph.tools.ledger import Ledger
 from query import Gap, Query, find
 from query.guidance import GuidanceQuery, Outcome, Revision, track

@@ -4,8 +4,8 @@ import pytest
 
 from graph.research import research
 from graph.runs import Brief
+from graph.tools.figures import GetTable
 from graph.tools.ledger import Ledger
-from graph.tools.tables import GetTable
 from query import Gap, Lack
 from query.figures import Figure
 from query.tables import By, TableQuery, table_of

@@ -8,7 +8,7 @@ from graph.charts import KINDS
 from graph.frameworks.catalogue import called_for, shipped, unresolved
 from graph.frameworks.schema import Figures, Risk
 from graph.runs import Released
-from graph.tools import finding as tools
+from graph.tools import built_in as tools
 from graph.writing.sentences import claim_of, printed
 from graph.writing.wording import say
 from query import Query, find

@@ -19,7 +19,7 @@ from graph.quoting.subjects import Subjects
 from graph.research import research
 from graph.runs import Brief
 from graph.tools.ledger import Ledger
-from graph.tools.story import WhatMattered
+from graph.tools.reading import WhatMattered
 from graph.writing.rows import clean_label
 from ingest.extraction import Extraction
 from language.parser import parse_request

@@ -9,7 +9,7 @@ from graph.agents import writer
 from graph.research import research
 from graph.runs import Brief
 from graph.tasks import Form
-from graph.tools import finding as tools
+from graph.tools import built_in as tools
 from query import Gap, Lack
 from query.figures import Figure
 from review.claims import Stance, Verdict

@@ -4,7 +4,7 @@ import pytest
 
 from graph.research import research
 from graph.runs import Brief, Run
-from graph.team.leading import led
+from graph.team.leading import research_with_model
 from review.drafts import Draft, Status
 from review.markdown import markdown
 from tests.graph.tools.conftest import PLANTED, SECRET
@@ -24,7 +24,7 @@ def lead(stocked, tmp_path):
         brief, shelf = Brief(question=question, **brief), stocked.shelf()
         first = research(brief, shelf) if built_in is True else built_in or declined_with()
         with serving(server):
-            return led(first, brief, shelf, server.models(tmp_path, **settings or {}))
+            return research_with_model(first, brief, shelf, server.models(tmp_path, **settings or {}))
 
     return lead
 

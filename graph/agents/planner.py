@@ -4,7 +4,7 @@ from langgraph.runtime import Runtime
 
 from finance.language import language_of
 from graph.answering.answers import answers
-from graph.changes.choosing import outline_changes
+from graph.changes.outline import outline_changes
 from graph.frameworks.applying import apply_framework
 from graph.guidance.outline import outline_forecast, outline_guidance
 from graph.outlining.explaining import explaining

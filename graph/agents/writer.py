@@ -9,7 +9,7 @@ from langgraph.runtime import Runtime
 from finance.language import Language
 from graph.changes.writing import write_differences
 from graph.guidance.writing import write_expectations
-from graph.peers.tables import write_leaders, write_peers, write_screen
+from graph.peers.writing import write_leaders, write_peers, write_screen
 from graph.state import State
 from graph.tasks import Finding, Form, Task
 from graph.turns import Context, Turn

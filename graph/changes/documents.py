@@ -10,7 +10,7 @@ from finance.facts import Statement
 from finance.language import HAN
 from finance.sentences import sentence_spans
 from finance.sources import Kind, Source, StoredPassage
-from graph.changes.likeness import bag_of, words_of
+from graph.changes.similarity import bag_of, words_of
 from graph.tasks import Quote
 from language.roles import Role, roles_of
 from query.figures import Evidence

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from graph.changes.documents import Document, Sentence, length
-from graph.changes.likeness import bag_of, words_of
+from graph.changes.similarity import bag_of, words_of
 from graph.changes.statements import LONGEST_QUOTE, Comparison, is_on
 from graph.tasks import Compare, Quote
 from language.roles import Role

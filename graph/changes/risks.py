@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from graph.changes.documents import Document, Paragraph, Sentence, length
-from graph.changes.likeness import bag_of, index_of
+from graph.changes.similarity import bag_of, index_of
 from language.roles import Role
 
 SAID = 0.45

@@ -11,8 +11,8 @@ from finance.quantities import NUMBER
 from finance.quantity_text import find_quantities
 from finance.sources import FILINGS
 from graph.changes.documents import Document, Sentence, length
-from graph.changes.likeness import Bag, Index, Rarity, has_topic, words_of
 from graph.changes.risks import SAID, risk_section
+from graph.changes.similarity import Bag, Idf, Index, has_topic, words_of
 from graph.changes.topics import Topics, opening
 from graph.tasks import Compare, Quote
 from language.roles import Role
@@ -40,7 +40,7 @@ class Comparison:
     def __init__(self, earlier: Document, later: Document) -> None:
         self.earlier, self.later = earlier, later
         self.risks = {one: risk_section(one) if one.source.identity.kind in FILINGS else [] for one in (earlier, later)}
-        self.rarity = Rarity(one.bag for one in (*earlier.sentences, *later.sentences))
+        self.rarity = Idf(one.bag for one in (*earlier.sentences, *later.sentences))
         self.topics = Topics([*earlier.paragraphs, *later.paragraphs], self.rarity)
         self._statements = {one: self._statements_of(one) for one in (earlier, later)}
 

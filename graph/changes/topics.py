@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from finance.language import HAN, packaged_yaml
 from graph.changes.documents import Paragraph
-from graph.changes.likeness import Rarity, words_of
+from graph.changes.similarity import Idf, words_of
 
 _TOKEN = re.compile(r"[\u3400-\u9fff]|[A-Za-z][\w&'’-]*(?<![-'’])|\S", re.ASCII)
 _MOST_WORDS, _MOST_HAN = 5, 8
@@ -16,7 +16,7 @@ _LATER = 0.08  # what a phrase loses for each word before it
 
 
 class Topics:
-    def __init__(self, paragraphs: Sequence[Paragraph], rarity: Rarity) -> None:
+    def __init__(self, paragraphs: Sequence[Paragraph], rarity: Idf) -> None:
         self._rarity, self._corpus = rarity, "\n".join(one.text for one in paragraphs)
         self._prepared = "\n".join(one.text for one in paragraphs if not one.exchange).lower()
         self._people = {word for one in paragraphs for word in re.split("[,-]", one.speaker or "")[0].split()}

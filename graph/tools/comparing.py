@@ -9,8 +9,8 @@ from finance.period_text import find_periods
 from finance.printing import show_period
 from finance.quantities import Quantity
 from finance.quantity_text import find_quantities
-from graph.changes.choosing import PARTS, parts_for
 from graph.changes.comparing import differences
+from graph.changes.outline import PARTS, parts_for
 from graph.guidance.printing import day_of, shown
 from graph.models.forms import Form
 from graph.peers.aligning import aligned

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from finance.language import Language
-from graph.changes.likeness import bag_of, index_of
+from graph.changes.similarity import bag_of, index_of
 from graph.tasks import Finding, Quote, Task
 from graph.writing.pieces import Line, Piece
 from graph.writing.quotations import quotation, write_quotes

@@ -6,8 +6,8 @@ from finance.facts import Place
 from finance.period_text import find_periods
 from finance.periods import FiscalCalendar, Part
 from finance.sources import Kind, Passage
-from graph.changes.choosing import two_documents
 from graph.changes.comparing import differences
+from graph.changes.outline import two_documents
 from graph.research import research
 from graph.runs import Brief
 from graph.tasks import Compare, Difference

@@ -26,7 +26,7 @@ def has_topic(words: Set[str], phrases: Iterable[str]) -> bool:
     return any(own and 3 * len(words & own) >= 2 * len(own) for own in map(set, map(words_of, phrases)))
 
 
-class Rarity:
+class Idf:
     def __init__(self, bags: Iterable[Bag]) -> None:
         counts, total = Counter[str](), 1
         for bag in bags:
@@ -51,7 +51,7 @@ class Rarity:
 class Index:
     """Some texts, against which others are scored."""
 
-    def __init__(self, bags: Sequence[Bag], rarity: Rarity) -> None:
+    def __init__(self, bags: Sequence[Bag], rarity: Idf) -> None:
         self._size, self._rarity = len(bags), rarity
         postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for number, bag in enumerate(bags):
@@ -78,4 +78,4 @@ class Index:
 def index_of(texts: Iterable[str], beside: Iterable[str] = ()) -> Index:
     """`beside` are the texts that will be scored, which also count towards a word's rarity."""
     bags = [bag_of(text) for text in texts]
-    return Index(bags, Rarity([*bags, *map(bag_of, beside)]))
+    return Index(bags, Idf([*bags, *map(bag_of, beside)]))

@@ -9,7 +9,7 @@ from finance.language import Language
 from finance.periods import QUARTERS, Part, Period, PeriodMention
 from finance.sources import EARNINGS_MATERIAL, FILINGS, RESULTS, Kind, Source
 from graph.changes.comparing import RISKS
-from graph.changes.likeness import has_topic, words_of
+from graph.changes.similarity import has_topic, words_of
 from graph.changes.wording import say
 from graph.changes.writing import name_of
 from graph.outlining.plain import shelf_for

@@ -195,7 +195,7 @@ def _fields(performance: "Performance") -> dict[str, float | None]:
     return {"final_equity": round(performance.final, 2), **rates, "sharpe": performance.sharpe}
 
 
-def _print(standings: "list[Standing]", stuck: dict[str, str], as_json: bool) -> None:
+def _print(standings: "list[Portfolio]", stuck: dict[str, str], as_json: bool) -> None:
     from workflows.paper.portfolios import value_line
 
     if as_json:

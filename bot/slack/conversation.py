@@ -121,7 +121,7 @@ class Conversation:
         if kind == "thanks":
             return say("welcome", asked.language)
         if kind == "greeting":
-            return f"{examples.introduction(self.services, asked)}\n{say('more_help', asked.language)}"
+            return f"{help_text.introduction(self.services, asked)}\n{say('more_help', asked.language)}"
         if kind == "help":
             return help_text.full_help(self.services, asked)
         last = next((one for one in before if one.request.asked.requester.id == asked.requester.id), None)

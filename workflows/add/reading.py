@@ -1,7 +1,7 @@
 """Reads accepted files, several at once, and shows each as soon as it is done. Reads stored ones again."""
 
 import os
-from collections.abc import Collection, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from dataclasses import replace
@@ -9,7 +9,7 @@ from queue import SimpleQueue
 
 from finance.companies import Company
 from finance.errors import BadInput, CountersignError
-from ingest.isolated import Child, Died, Progress
+from ingest.isolated import Child, Died
 from storage.library import Library
 from storage.packing import Packed
 from storage.rereading import Reading
@@ -32,7 +32,7 @@ class Parser:
         """Use only the processor time that questions and new files leave."""
         os.setpriority(os.PRIO_PROCESS, self._child.start()[0].pid, 19)
 
-    def parse(self, task: dict[str, object], progress: Progress = lambda done, total: None) -> Packed:
+    def parse(self, task: dict[str, object], progress: Callable[[int, int], None] = lambda *_: None) -> Packed:
         """`task` holds the arguments of `ingest.extract.extract`."""
         try:
             packed: Packed = self._child.call("parse", self._memory, progress=progress, **task)

@@ -135,8 +135,8 @@ def _stale(
         readings = select(SourceRow.company_id).where(SourceRow.fingerprint.in_(set(changes) - cannot_restate))
         companies = set(session.scalars(readings))
     companies.update(id for entry in entries if entry.event == PURGED for id in json.loads(entry.details)["companies"])
-    released = [one for one in events(services.library, EventRow.kind == Event.RELEASED) if one.company_id in companies]
-    for version_id in dict.fromkeys(one.subject for one in (*released, *happened) if one.kind == Event.RELEASED):
+    earlier = [one for one in events(services.library, EventRow.kind == Event.RELEASED) if one.company_id in companies]
+    for version_id in dict.fromkeys(one.subject for one in (*earlier, *happened) if one.kind == Event.RELEASED):
         if (report := _report(services, version_id)) and (found := list(released.findings(services, report))):
             logged = {"logged": entries[-1].number}
             yield report, [(key, _about(report, kind, at, details | logged)) for key, kind, details in found]

@@ -34,61 +34,6 @@ _LEADING = 5  # lines of each part; the rest go to the thread
 _MOST_DETAILED = 60
 
 
-def digest(
-    services: Services, channel: str, at: datetime, access: Access, language: Language | None = None
-) -> Bulletin:
-    """As it stands now. Looking at it uses nothing up."""
-    return _composed(services, channel, at, access, language, posting=False)[0]
-
-
-def _composed(
-    services: Services, channel: str, at: datetime, access: Access, language: Language | None, *, posting: bool
-) -> tuple[Bulletin, DigestBuilder]:
-    detect_events(services, at)
-    stuck, watching = advance_all(services.library), watchlist(services, channel)
-    with services.library.database.read() as session:
-        last = session.scalar(select(func.max(EventRow.id))) or 0
-    builder = DigestBuilder(
-        services, watching, services.library.shelf(access), at, last, language or watching.language, posting
-    )
-    return builder.bulletin(stuck), builder
-
-
-def key_of(channel: str, day: date) -> str:
-    return f"digest:{channel}:{day}"
-
-
-def post(services: Services, at: datetime, channel: str) -> None:
-    key = key_of(channel, at.astimezone(watchlist(services, channel).timezone).date())
-    if is_marked(services.library, key):
-        return
-    access = listening(services, channel)
-    composed = access and _composed(services, channel, at, access, None, posting=True)
-    # A digest that guests keep from being posted uses nothing up, and members can still ask to see all of it.
-    withheld = access and services.workspace and services.workspace.has_outsiders(channel)
-    with services.jobs.transaction() as session:
-        if not (mark(session, key) and composed):
-            return
-        bulletin, builder = composed
-        if not withheld:
-            session.execute(update(WatchlistRow).filter_by(channel=channel).values(digested=builder.last))
-            for told in sorted(builder.told):
-                mark(session, told)
-        if bulletin.parts or not builder.may_be_a_holiday:
-            details = {"channel": channel, "bulletin": bulletin.model_dump(mode="json")}
-            services.outbox.put(session, Notice(f"digest:{channel}", BulletinKind.BULLETIN, key, details))
-
-
-def show(services: Services, at: datetime, channel: str, user: str, language: Language = "en") -> None:
-    """To one person. The command is typed in English everywhere, so only another language overrides the channel's."""
-    key = f"digest:{channel}:{user}:{at.isoformat()}"
-    if access := listening(services, channel):
-        bulletin = digest(services, channel, at, access, None if language == "en" else language)
-        details = {"channel": channel, "user": user, "bulletin": bulletin.model_dump(mode="json")}
-        with services.jobs.transaction() as session:
-            services.outbox.put(session, Notice(key, BulletinKind.PRIVATE_BULLETIN, key, details))
-
-
 @dataclass
 class DigestBuilder:
     services: Services
@@ -283,3 +228,58 @@ class DigestBuilder:
             for name, lines in parts.items()
             if lines
         )
+
+
+def digest(
+    services: Services, channel: str, at: datetime, access: Access, language: Language | None = None
+) -> Bulletin:
+    """As it stands now. Looking at it uses nothing up."""
+    return _composed(services, channel, at, access, language, posting=False)[0]
+
+
+def _composed(
+    services: Services, channel: str, at: datetime, access: Access, language: Language | None, *, posting: bool
+) -> tuple[Bulletin, DigestBuilder]:
+    detect_events(services, at)
+    stuck, watching = advance_all(services.library), watchlist(services, channel)
+    with services.library.database.read() as session:
+        last = session.scalar(select(func.max(EventRow.id))) or 0
+    builder = DigestBuilder(
+        services, watching, services.library.shelf(access), at, last, language or watching.language, posting
+    )
+    return builder.bulletin(stuck), builder
+
+
+def key_of(channel: str, day: date) -> str:
+    return f"digest:{channel}:{day}"
+
+
+def post(services: Services, at: datetime, channel: str) -> None:
+    key = key_of(channel, at.astimezone(watchlist(services, channel).timezone).date())
+    if is_marked(services.library, key):
+        return
+    access = listening(services, channel)
+    composed = access and _composed(services, channel, at, access, None, posting=True)
+    # A digest that guests keep from being posted uses nothing up, and members can still ask to see all of it.
+    withheld = access and services.workspace and services.workspace.has_outsiders(channel)
+    with services.jobs.transaction() as session:
+        if not (mark(session, key) and composed):
+            return
+        bulletin, builder = composed
+        if not withheld:
+            session.execute(update(WatchlistRow).filter_by(channel=channel).values(digested=builder.last))
+            for told in sorted(builder.told):
+                mark(session, told)
+        if bulletin.parts or not builder.may_be_a_holiday:
+            details = {"channel": channel, "bulletin": bulletin.model_dump(mode="json")}
+            services.outbox.put(session, Notice(f"digest:{channel}", BulletinKind.BULLETIN, key, details))
+
+
+def show(services: Services, at: datetime, channel: str, user: str, language: Language = "en") -> None:
+    """To one person. The command is typed in English everywhere, so only another language overrides the channel's."""
+    key = f"digest:{channel}:{user}:{at.isoformat()}"
+    if access := listening(services, channel):
+        bulletin = digest(services, channel, at, access, None if language == "en" else language)
+        details = {"channel": channel, "user": user, "bulletin": bulletin.model_dump(mode="json")}
+        with services.jobs.transaction() as session:
+            services.outbox.put(session, Notice(key, BulletinKind.PRIVATE_BULLETIN, key, details))

@@ -5,6 +5,7 @@ from lxml import html
 
 from bot.desk import uploads
 from tests.workflows.test_add import REPORT
+from workflows import desk_library
 from workflows.add import Added, Progress, Stage
 
 ANNUAL = REPORT.replace("Brindlemoor", "Tarnwick").encode()
@@ -47,7 +48,7 @@ def test_the_script_hears_of_progress_before_the_result_even_if_a_file_breaks_us
         return [Added(name, viewer.shelf.sources()[0])]
 
     monkeypatch.setattr(uploads, "page", page)
-    monkeypatch.setattr(stocking, "upload", upload)
+    monkeypatch.setattr(desk_library, "upload", upload)
     dee, files = desk.browser("dee"), [("files", (name, b"x")) for name in ("fatal.pdf", "good.pdf")]
     response = dee.post("/library", data={"token": dee.token}, files=files, headers=SCRIPT)
     *going, last = map(json.loads, response.text.splitlines())

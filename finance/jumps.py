@@ -80,10 +80,16 @@ def wild_ranges(series: Series) -> list[int]:
     return [int(row) for row in np.flatnonzero(wild)]
 
 
-def largest_move(values: Values) -> int | None:
-    """The place of the largest move from one value to the next, if a split could have made it."""
-    sizes = abs(np.diff(np.log(values)))
-    return int(sizes.argmax()) + 1 if len(sizes) and sizes.max() > _LARGE else None
+def doubtful_moves(values: Values, raw: bool) -> list[int]:
+    """The place of the largest move, if a split could have made it.
+
+    In raw closes, also that of the fall most like a bonus issue of one for ten, which is no larger than a bad day.
+    """
+    sizes = np.append(0, np.diff(np.log(values)))
+    places = {int(abs(sizes).argmax())} if abs(sizes).max() > _LARGE else set()
+    if raw and len(falls := np.flatnonzero((sizes < -_SMALL) & (sizes >= -_LARGE))):
+        places.add(int(falls[abs(sizes[falls] + log(1.1)).argmin()]))
+    return sorted(places)
 
 
 def _examined(series: Series, values: Values, adjusted: bool) -> "list[_Move]":

@@ -33,7 +33,7 @@ at_least: {en: "{metric} at least {limit}", zh: "{metric}不低于{limit}"}
 at_most: {en: "{metric} at most {limit}", zh: "{metric}不高于{limit}"}
 above_zero: {en: "{metric} above zero", zh: "{metric}大于零"}
 below_zero: {en: "{metric} below zero", zh: "{metric}小于零"}
-tested: {en: "Tested {tested} of the library's {total} companies.", zh: "资料库共{total}家公司，检验了{tested}家。"}
+tested: {en: "Tested {tested} of the library's {total} companies, whatever their industry.", zh: "资料库共{total}家公司，不分行业，检验了{tested}家。"}
 passed: {en: "Conditions: {conditions}. Passed: {passed}.", zh: "条件：{conditions}。符合条件的有{passed}家。"}
 latest_years:
   en: "No period was named, so each company is tested on its latest fiscal year that is stored."

@@ -6,7 +6,7 @@ import numpy as np
 
 from finance.adjustments import Treatment, is_as_paid
 from finance.facts import Place
-from finance.jumps import largest_move
+from finance.jumps import doubtful_moves
 from finance.language import Language
 from finance.printing import show_date
 from finance.series import LONGEST_HOLIDAY, Column, Nature
@@ -111,7 +111,8 @@ def judgements_of(stretch: Stretch, language: Language) -> Iterator[str]:
     series, file = stretch.series, stretch.stored.source.name
     every_row = np.arange(stretch.rows[0], stretch.rows[-1] + 1)  # weekly returns skip most of them
     daily_prices = series.nature in (Nature.SHARE, Nature.FUND) and series.spacing < 5
-    if daily_prices and (place := largest_move(stretch.track.values[every_row])):
+    shows_splits = series.restated or {Column.ADJUSTED, Column.PREVIOUS, Column.CHANGE} & set(series.columns)
+    for place in doubtful_moves(stretch.track.values[every_row], raw=not shows_splits) if daily_prices else ():
         yield say("large_move", language, file=file, day=show_date(series.day(every_row[place]), language))
     if series.redated:
         yield say("redated", language, file=file, count=series.redated)

@@ -85,7 +85,7 @@ level_values: {en: "values in {file}", zh: "{file}的数值"}
 # Notes
 rebased: {en: "Values before {day} are divided by {factor} for a split, bonus issue or conversion.", zh: "因拆分、送转或份额折算，{day}之前的数值已除以{factor}。"}
 large_move:
-  en: "The large move on {day} in {file} is taken to be the market's. If it was a split or spin-off, add closes adjusted for it."
+  en: "The large move on {day} in {file} is taken to be the market's. If it was a split, bonus issue or spin-off, add closes adjusted for it."
   zh: "{file}中{day}的大幅涨跌按市场波动处理。若实为拆股、送转或分拆，请添加复权行情。"
 redated:
   en: "{file} has the day and the month swapped in {count} of its dates. They were put back."

@@ -172,6 +172,13 @@ def test_a_large_move_that_is_measured_is_named_to_the_reader(library):
     assert ask(library, "QLLN", start=date(2024, 1, 1), end=date(2024, 7, 31)).notes == ()
 
 
+def test_a_fall_that_may_be_a_small_bonus_issue_is_named_unless_the_file_would_show_one(library):
+    add(library, split(1.1)[["Close"]])
+    add(library, with_adjusted(jumping(1 / 1.1, volume=6)), "TOVA.csv")
+    assert any(NAMED in note and "bonus issue" in note for note in ask(library, "QLLN", **YEAR).notes)
+    assert ask(library, "TOVA", **YEAR).notes == ()
+
+
 def test_a_day_locked_at_the_limit_is_measured(library):
     table = jumping(0.8, volume=0.1)
     table.loc[AT, PRICES] = 0.8 * table["Close"][:AT].iloc[-2]

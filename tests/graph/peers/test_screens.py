@@ -75,6 +75,7 @@ def test_a_screen_cites_each_cell_names_the_untested_and_links_nothing_for_a_com
     assert [(row[0], row[2].shown) for row in table.rows] == [("Halden", "25.0%"), ("Tova", "20.0%")]
     assert [row[2].evidence[0].source for row in table.rows] == ["Halden.pdf", "Tova.pdf"]
     assert draft.missing == ("Not tested, as the figure is not stored: 澜溪泵业.",)
+    assert "Tested 4 of the library's 5 companies, whatever their industry." in draft.notes
 
 
 def test_a_screen_that_none_passes_says_so_and_shows_the_nearest(shelf):

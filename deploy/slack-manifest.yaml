@@ -1,5 +1,5 @@
 # Paste this at https://api.slack.com/apps, under "Create New App" and "From a manifest".
-# It is set for Socket Mode. docs/slack.md says what to change for HTTP mode, and why each scope is needed.
+# It is set for Socket Mode. docs/operating.md says what to change for HTTP mode.
 display_information:
   name: Countersign
   description: Research in which every figure is cited, and every report approved by a second person.
@@ -26,19 +26,20 @@ features:
 oauth_config:
   scopes:
     bot:
-      - app_mentions:read
-      - assistant:write
-      - channels:history
-      - channels:read
-      - chat:write
-      - commands
-      - files:read
-      - files:write
-      - groups:history
-      - groups:read
-      - im:history
-      - im:write
-      - users:read
+      - app_mentions:read  # hear requests
+      - assistant:write  # the assistant pane; all else works without it
+      - channels:history  # find its own post after a crash, so as not to post twice
+      - channels:read  # tell private and shared channels apart, and list their members
+      - chat:write  # post
+      - commands  # /research
+      - files:read  # read attached files
+      - files:write  # post charts and reports
+      - groups:history  # as channels:history, in private channels
+      - groups:read  # as channels:read, in private channels
+      - im:history  # hear direct messages
+      - im:write  # send direct messages
+      - users:read  # tell guests and outsiders from members
+      # Add usergroups:read if reviewers are a user group.
 settings:
   socket_mode_enabled: true
   interactivity:

@@ -147,7 +147,7 @@ _FUNCTIONS: dict[str, Callable[[Quantity], Quantity]] = {
 
 
 class Formula(BaseModel):
-    """One entry of formulas.yaml; docs/formulas.md describes the fields."""
+    """One entry of formulas.yaml; docs/extending.md describes the fields."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -174,6 +174,6 @@ def load_formulas(team: Mapping[str, object]) -> dict[str, Formula]:
         except (ValidationError, Undefined) as error:
             raise BadInput(
                 f"The formula {key} in knowledge/formulas.yaml needs a list of names under `en` "
-                "and an arithmetic `expression`. Compare it with docs/formulas.md."
+                "and an arithmetic `expression`. Compare it with docs/extending.md."
             ) from error
     return formulas

@@ -1,4 +1,4 @@
-# Formulas over the keys of line items and of other formulas. docs/formulas.md describes the fields and functions.
+# Formulas over the keys of line items and of other formulas. docs/extending.md describes the fields and functions.
 
 # Profit and margins
 gross_profit:

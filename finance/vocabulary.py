@@ -204,5 +204,5 @@ def _extended(known: LineItem | None, key: str, entry: Mapping[str, Any]) -> Lin
         return replace(base, **fields)
     except (AttributeError, TypeError, ValueError) as error:
         raise BadInput(
-            f"The line item {key!r} in your vocabulary cannot be read ({error}). docs/facts.md lists its fields."
+            f"The line item {key!r} in your vocabulary cannot be read ({error}). docs/extending.md lists its fields."
         ) from error

@@ -96,5 +96,5 @@ def _names(metrics: Metrics, team: str, own_keys: tuple[str, ...]) -> Names:
     except ValidationError as error:
         where = error.errors()[0]["loc"][0]
         raise BadInput(
-            f"knowledge/phrases.yaml cannot be read at {where}. Compare it with docs/formulas.md."
+            f"knowledge/phrases.yaml cannot be read at {where}. Compare it with docs/extending.md."
         ) from error

@@ -70,7 +70,7 @@ def _topics(team: str, names: Names) -> Topics:
         ]
     except ValidationError as error:
         where = error.errors()[0]["loc"][0]
-        raise BadInput(f"knowledge/topics.yaml cannot be read at {where}. Compare it with docs/library.md.") from error
+        raise BadInput(f"knowledge/topics.yaml cannot be read at {where}. See docs/extending.md.") from error
     groups = [*(group for file in files for group in file.topics), *names.synonyms]
     return Topics(
         {spelling(phrase): kind for file in files for kind, phrases in file.kinds.items() for phrase in phrases},

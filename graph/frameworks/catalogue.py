@@ -96,4 +96,4 @@ def _letters(text: str) -> int:
 
 
 def _wrong(key: str, fault: str) -> BadInput:
-    return BadInput(f"The framework {key} in knowledge/frameworks.yaml is wrong ({fault}). See docs/frameworks.md.")
+    return BadInput(f"The framework {key} in knowledge/frameworks.yaml is wrong ({fault}). See docs/extending.md.")

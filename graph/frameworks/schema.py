@@ -1,4 +1,4 @@
-"""What a framework's YAML may say. docs/frameworks.md describes each field."""
+"""What a framework's YAML may say. docs/extending.md describes each field."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal

@@ -73,7 +73,7 @@ def template_of(shelf: Shelf) -> Template:
         template = Template.model_validate({"sections": default.sections, **own})
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"]))
-        raise BadInput(f"knowledge/template.yaml is wrong at {where}. Compare it with docs/frameworks.md.") from error
+        raise BadInput(f"knowledge/template.yaml is wrong at {where}. Compare it with docs/extending.md.") from error
     if not template.sections or SUMMARY not in template.sections[0].holds:
         raise BadInput(f"The first section of knowledge/template.yaml must hold `{SUMMARY}`. Add it to `holds`.")
     unplaced = tuple(part for part in _WITH_FINANCIALS if part not in template.parts)

@@ -1,4 +1,4 @@
-# The default report. docs/frameworks.md says how a firm replaces it. A section with nothing in it is left out,
+# The default report. docs/extending.md says how a firm replaces it. A section with nothing in it is left out,
 # and what is missing, the method and the sources always follow the last.
 sections:
   - {en: Summary, zh: 摘要, holds: [summary]}

@@ -1,5 +1,4 @@
 from decimal import Decimal
-from pathlib import Path
 
 import pytest
 
@@ -63,8 +62,3 @@ def test_every_formula_rests_on_line_items_and_other_formulas():
 def test_a_teams_broken_formula_is_named():
     with pytest.raises(BadInput, match="rule_of_40"):
         load_formulas({"rule_of_40": {"en": ["rule of 40"], "expression": "revenue +"}})
-
-
-def test_the_manual_gives_every_formula_as_it_is():
-    manual = (Path(__file__).parents[2] / "docs/formulas.md").read_text(encoding="utf-8")
-    assert [key for key, formula in load_formulas({}).items() if f"`{formula.expression}`" not in manual] == []

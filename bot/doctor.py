@@ -10,10 +10,12 @@ from bot.slack.workspace import SlackWorkspace
 from bot.wiring import wire
 from finance.errors import BadInput, CountersignError
 from graph.models.checkup import check_model
+from language.models import warm
 from review.gate import next_stage
 from review.policy_file import POLICY_FILE, read_sections
 from review.restrictions import require_known
 from review.versions import State
+from storage.search.runners import Job, Original
 from workflows.records import in_state
 from workflows.services import Services
 
@@ -64,5 +66,9 @@ def _reviewers(services: Services) -> str:
 
 
 def _models(services: Services) -> str:
+    """Downloads and loads each, so that the first question neither waits for one nor finds it missing."""
+    shelf = services.library.shelf()
     services.library.search.warm(("en", "zh"))
-    return ", ".join(services.library.shelf().models().values())
+    warm(("en", "zh"), shelf.reader_base)
+    Original(shelf.entailment_model, Job.RERANK)
+    return ", ".join(shelf.models().values())

@@ -15,6 +15,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import text
 
 from bot import desk, metrics
+from bot.cli.relay_server import taking_commands
 from bot.mcp import endpoint
 from bot.settings import SlackSettings
 from bot.slack import app as slack_app
@@ -28,7 +29,8 @@ from workflows import signing_in, worker
 from workflows.services import Services
 
 
-def serve(services: Services, slack: SlackSettings, host: str, port: int) -> None:
+def serve(services: Services, slack: SlackSettings, host: str, port: int, signature: str) -> None:
+    """`signature` is what a command must match to be run here; see `bot.cli.relay`."""
     api = FastAPI(title="Countersign", docs_url=None, redoc_url=None)
     checks: dict[str, Callable[[], bool]] = {"database": lambda: _database_answers(services)}
 
@@ -53,6 +55,7 @@ def serve(services: Services, slack: SlackSettings, host: str, port: int) -> Non
         desk.mount(api, services)
         endpoint.mount(api, services)
         signing_in.note_address(services, host, port)
+        stack.enter_context(taking_commands(services, signature))
         uvicorn.run(api, host=host, port=port, log_config=None, access_log=False, timeout_graceful_shutdown=5)
 
 

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 from typer.main import get_command
 
-from bot.cli.main import app
+from bot.cli.app import app
 from bot.settings import Settings, SlackSettings
 from finance.language import packaged_yaml
 from finance.vocabulary import LineItem

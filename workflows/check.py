@@ -1,5 +1,6 @@
 """Check someone's numbers (L1): a sentence, a note or a file, against the library."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from finance.errors import BadInput
@@ -18,11 +19,13 @@ MOST_CHARACTERS, MOST_FIGURES = 200_000, 2000
 _LONGEST_PATH = 1000
 
 
-def check(text_or_path: str, shelf: Shelf, settings: AddSettings) -> list[Assertion]:
+def check(
+    text_or_path: str, shelf: Shelf, settings: AddSettings, locate: Callable[[Path], Path] = Path
+) -> list[Assertion]:
     """For people at this machine only: text from anywhere else goes to `check_text`, which opens no file."""
     path = Path(text_or_path.strip()[:_LONGEST_PATH])
-    if _is_file(path):
-        return check_file(path, shelf, settings)
+    if _is_file(located := locate(path)):
+        return check_file(located, shelf, settings)
     if path.suffix.lower() in SUFFIXES and len(text_or_path.split()) == 1:
         raise BadInput(f"There is no file {path}. Check the path, or give the text itself.")
     return check_text(text_or_path, shelf)

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.terminal import AsJson, Name, opened, print_json, print_markdown, print_text
+from bot.cli.terminal import AsJson, Name, callers_path, opened, print_json, print_markdown, print_text
 from finance.errors import BadInput
 
 if TYPE_CHECKING:
+    from review.verifier import Assertion
     from storage.shelf import Shelf
     from workflows.services import Services
 
@@ -20,7 +21,7 @@ app = typer.Typer()
 Words = Annotated[str | None, typer.Argument(show_default=False)]
 Batch = Annotated[
     Path | None,
-    typer.Option(exists=True, dir_okay=False, help="JSON Lines with `id`, `question` or `text`, and any `sources`."),
+    typer.Option(metavar="FILE", help="JSON Lines with `id`, `question` or `text`, and any `sources`."),
 ]
 Sources = Annotated[list[str] | None, typer.Option("--source", metavar="NAME", help="Use only this stored file.")]
 AsOf = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Use only what was published by then.")]
@@ -42,7 +43,8 @@ def ask(
     from workflows import lookups
 
     with opened() as services:
-        names, locate = [*(sources or []), *lookups.bring(services, files or [])], locator(services.library)
+        brought = lookups.bring(services, [callers_path(file) for file in files or []])
+        names, locate = [*(sources or []), *brought], locator(services.library)
 
         def reply(shelf: "Shelf", words: str) -> dict[str, Any]:
             return json_forms.answer(lookups.ask(services, shelf, words), locate)
@@ -98,15 +100,18 @@ def check(
 
     with opened() as services:
 
+        def checked(shelf: "Shelf", words: str) -> list["Assertion"]:
+            if batch:  # Its text is never taken for a path.
+                return checking.check_text(words, shelf)
+            return checking.check(words, shelf, services.adding, callers_path)
+
         def reply(shelf: "Shelf", words: str) -> dict[str, Any]:
-            # A batch's text is only ever text.
-            found = checking.check_text(words, shelf) if batch else checking.check(words, shelf, services.adding)
-            return json_forms.check(found)
+            return json_forms.check(checked(shelf, words))
 
         if batch or as_json:
             _reply_in_json(services, reply, text_or_path, sources, as_of, batch, "text")
             return
-        assertions = checking.check(text_or_path or "", _shelf(services, sources, as_of), services.adding)
+        assertions = checked(_shelf(services, sources, as_of), text_or_path or "")
     for assertion in assertions:
         claim, place = assertion.claim, assertion.place
         where = [f"page {place.page}" if place.page else "", f"line {place.lines[0]}" if place.lines else ""]
@@ -157,7 +162,7 @@ def _reply_in_json(
 def _cases(batch: Path, field: str) -> Iterator[dict[str, Any]]:
     from ingest.readers.decoding import read_text
 
-    for number, line in enumerate(read_text(batch).split("\n"), 1):
+    for number, line in enumerate(read_text(callers_path(batch)).split("\n"), 1):
         try:
             case = json.loads(line) if line.strip() else None
         except json.JSONDecodeError as error:

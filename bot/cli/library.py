@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import AsJson, opened, print_json, print_text
+from bot.cli.terminal import Actor, AsJson, logged_as, opened, print_json, print_text
 from finance.errors import BadInput, Unavailable
 from finance.sources import Kind
 
@@ -23,7 +23,6 @@ app = typer.Typer()
 
 Reference = Annotated[str, typer.Argument(metavar="SOURCE", help="A file's name, or the start of its fingerprint.")]
 CompanyName = Annotated[str | None, typer.Option(metavar="NAME", help="The company that it is about.")]
-Actor = Annotated[str, typer.Option("--as", metavar="NAME", help="Who is acting, for the log.")]
 
 
 @app.command()
@@ -37,13 +36,12 @@ def add(
     """Add files or folders. Company, kind and period are read from each file."""
     from bot import json_forms
     from bot.cli.progress import progress_bars
-    from bot.wiring import local_person
     from storage import resaves
 
     if not paths and not tickers:
         raise BadInput("Name the files or folders to add, or give --ticker.")
     with opened() as services, progress_bars() as progress:
-        owner = local_person(services, actor, deciding=False).id
+        owner = logged_as(services, actor)
         results = _added(services, paths or [], tickers or [], company, owner, progress)
         shelf = services.library.shelf()
         older = {each: resaves.replaced(shelf, each.source) for each in results if each.source}
@@ -111,7 +109,7 @@ def correct(
         source = sources.correct(
             services.library,
             reference,
-            actor,
+            logged_as(services, actor),
             company=company,
             kind=kind,
             period=period,
@@ -160,7 +158,7 @@ def retire(reference: Reference, reason: str = "", actor: Actor = "local", as_js
     from workflows import sources
 
     with opened() as services:
-        source = sources.retire(services.library, reference, actor, reason=reason)
+        source = sources.retire(services.library, reference, logged_as(services, actor), reason=reason)
     print_json(json_forms.source(source)) if as_json else print_text(f"Retired {_line(source)}")
 
 
@@ -207,7 +205,7 @@ def companies(
 
     with opened() as services:
         if name and (alias or ticker or year_end):
-            teach(services.library, name, actor, alias or [], ticker or [], year_end)
+            teach(services.library, name, logged_as(services, actor), alias or [], ticker or [], year_end)
         shelf = services.library.shelf()
         for company in [one_company(shelf, name)] if name else shelf.companies.all():
             tickers = (":".join(filter(None, (listing.exchange, listing.ticker))) for listing in company.listings)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli import relay
 from bot.cli.terminal import AsJson, print_json, print_text
 
 if TYPE_CHECKING:
@@ -23,11 +24,12 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
-    """Run Slack, the web server and a worker."""
+    """Run Slack, the web server and a worker. Other commands then go through it, and are quicker."""
+    signature = relay.signature(relay.raw_settings())  # before the imports, in case the code changes meanwhile
     from bot import server
 
     with _as_a_service() as (services, slack):
-        server.serve(services, slack, host, port)
+        server.serve(services, slack, host, port, signature)
 
 
 @app.command()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import AsJson, Name, opened, print_json, print_markdown, print_text
+from bot.cli.terminal import AsJson, Name, logged_as, opened, print_json, print_markdown, print_text
 from finance.errors import BadInput
 
 if TYPE_CHECKING:
@@ -107,12 +107,11 @@ def open_portfolio(
     as_json: AsJson = False,
 ) -> None:
     """Open a standing portfolio, which moves on as prices are added."""
-    from bot.wiring import local_person
     from workflows.paper import portfolios
 
     with opened() as services:
         mandate = _mandate(services, tickers, strategies, cash, fair_values, start=start and start.date(), every=every)
-        owner = local_person(services, name, deciding=False).id
+        owner = logged_as(services, name)
         _print([portfolios.open_portfolio(services.library, portfolio, mandate, owner)], {}, as_json)
 
 
@@ -152,11 +151,10 @@ def request(
 @app.command()
 def close(portfolio: Portfolio, name: Name) -> None:
     """Close a standing portfolio. The audit log keeps its record."""
-    from bot.wiring import local_person
     from workflows.paper import portfolios
 
     with opened() as services:
-        portfolios.close_portfolio(services.library, portfolio, local_person(services, name, deciding=False).id)
+        portfolios.close_portfolio(services.library, portfolio, logged_as(services, name))
     print_text(f"Closed {portfolio}.")
 
 

@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from bot.cli.reviewing import Id
-from bot.cli.terminal import AsJson, opened, print_json, print_text
-from finance.errors import BadInput
+from bot.cli.terminal import AsJson, opened, print_json, print_text, save
 
 app = typer.Typer()
 
@@ -15,20 +14,16 @@ app = typer.Typer()
 @app.command()
 def export(
     version_id: Id,
-    out: Annotated[Path, typer.Option(dir_okay=False, metavar="PATH")],
+    out: Annotated[Path, typer.Option(metavar="PATH")],
     format: Literal["md", "html", "pdf", "docx", "xlsx", "bundle"] = "md",
     as_json: AsJson = False,
 ) -> None:
     """Write a report, its figures (xlsx) or its evidence bundle to a file."""
-    from storage.files import write_whole
     from workflows import exporting
 
     with opened() as services:
         content = exporting.export(services, version_id, format)
-    try:
-        write_whole(out, content)
-    except OSError as error:
-        raise BadInput(f"{out} cannot be written: {error.strerror}. Choose another path.") from error
+    save(out, content)
     if as_json:
         print_json({"id": version_id, "path": out})
     else:

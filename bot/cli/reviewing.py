@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import AsJson, Name, opened, print_json, print_text
+from bot.cli.terminal import AsJson, Name, opened, opened_store, print_json, print_text
 from finance.errors import BadInput
 
 if TYPE_CHECKING:
@@ -99,10 +99,8 @@ def cancel(request_id: Annotated[str, typer.Argument(metavar="ID")], name: Name)
 def show(version_id: Id, as_json: AsJson = False) -> None:
     """Show a draft or report with its state."""
     from bot.cli.showing import print_version
-    from bot.environment import HomeSettings, read
-    from storage.store import Store
 
-    print_version(Store(read(HomeSettings)), version_id, as_json)
+    print_version(opened_store(), version_id, as_json)
 
 
 @app.command()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import AsJson, opened, print_json, print_text
+from bot.cli.terminal import AsJson, logged_as, opened, print_json, print_text
 from finance.errors import Refused
 from finance.language import Language
 
@@ -115,7 +115,7 @@ def add_feed(
     from workflows.watch import feeds
 
     with opened() as services:
-        added = feeds.add_feed(services, kind, target, company, actor, now())
+        added = feeds.add_feed(services, kind, target, company, logged_as(services, actor), now())
     print_text(f"Feed {added.id}: {feeds.name_of(added)}. Try it with `countersign feed poll {added.id}`.")
 
 
@@ -125,7 +125,7 @@ def remove_feed(number: int, actor: Actor = "local") -> None:
     from workflows.watch import feeds
 
     with opened() as services:
-        print_text(f"Removed {feeds.name_of(feeds.remove_feed(services, number, actor))}.")
+        print_text(f"Removed {feeds.name_of(feeds.remove_feed(services, number, logged_as(services, actor)))}.")
 
 
 @feed.command("list")

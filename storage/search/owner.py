@@ -8,7 +8,6 @@ import json
 import logging
 import socket
 import socketserver
-import tempfile
 import threading
 import time
 from contextlib import suppress
@@ -18,10 +17,10 @@ from typing import Any
 from filelock import BaseFileLock, FileLock, Timeout
 
 from finance.errors import Unavailable
+from storage import sockets
 from storage.search.engine import Engine
 
 _CALLS = {"load", "rerank", "nearest", "embed", "copy", "prune", "holding", "erase"}
-_LONGEST_ADDRESS = 100  # bytes; the kernel's limit is 104 or 108
 _HANDOVER = 30  # seconds for a new owner to begin listening
 _REPLY = 900  # seconds, which allows for downloading a model
 log = logging.getLogger(__name__)
@@ -57,7 +56,7 @@ class Owner:
                 self._server.server_close()  # waits for the calls in progress
                 self._server = None
                 self._engine.close()
-                self._remove_address()
+                sockets.remove(self._address)
                 self._lock.release()
 
     def _take(self) -> bool:
@@ -72,21 +71,10 @@ class Owner:
             return True
 
     def _listen(self) -> "_Server":
-        self._address.parent.chmod(0o700)
-        self._remove_address()
-        if len(bytes(self._address.resolve())) > _LONGEST_ADDRESS:
-            self._address.symlink_to(Path(tempfile.mkdtemp(prefix="countersign-")) / self._address.name)
-        server = _Server(str(self._address.resolve()), _Call)
+        server = _Server(sockets.prepare(self._address), _Call)
         server.engine, server.lock = self._engine, self._lock
         threading.Thread(target=server.serve_forever, args=(0.1,), name="search", daemon=True).start()
         return server
-
-    def _remove_address(self) -> None:
-        if self._address.is_symlink():
-            with suppress(OSError):
-                self._address.resolve().unlink()
-                self._address.resolve().parent.rmdir()
-        self._address.unlink(missing_ok=True)
 
     def _ask(self, name: str, arguments: tuple[object, ...]) -> Any:
         with socket.socket(socket.AF_UNIX) as connection:

@@ -39,6 +39,15 @@ def test_adding_a_file_of_unsure_company_prints_the_commands_that_settle_it(cli,
     assert "Oxlip Valves, annual report" in cli.run(*command[1:]).stdout
 
 
+def test_a_change_to_a_source_is_logged_under_the_id_that_a_decision_would_have(install):
+    cli = install(COUNTERSIGN_PEOPLE="ana=UANA")
+    report = "quillon-2023-annual-report.pdf"
+    for command in ("correct", "retire"):
+        assert "Give a name" in cli.run(command, report, "--as", " ").stderr
+    assert cli.run("retire", report, "--as", "Ana").returncode == 0
+    assert "retired by UANA" in cli.run("sources", "--retired").stdout
+
+
 def test_a_batch_gets_one_line_for_each_question(cli, tmp_path):
     cases = [
         {"id": "a", "question": "Quillon operating margin 2024"},

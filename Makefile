@@ -27,10 +27,10 @@ test-postgres: install
 	$(BIN)/pytest --postgres tests/storage tests/workflows tests/review/test_gate.py tests/review/test_integrity.py \
 		tests/bot/test_service.py
 
-# About an hour, on a quiet machine, with the data in ../shared.
+# Needs a quiet machine and the data in ../shared. bench/run lists the parts: `make bench PART="accuracy notes"`.
 bench: install
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
-	PATH="$(abspath $(BIN)):$$PATH" bench/run $(BENCH_HOME)
+	PATH="$(abspath $(BIN)):$$PATH" bench/run $(BENCH_HOME) $(PART)
 
 # Pin what is installed now.
 constraints:

@@ -1,11 +1,9 @@
-"""A day's load for 200 watched companies, pressed into a few minutes, and EDGAR replayed from its real replies.
+"""A day's load for 200 watched companies, pressed into a few minutes.
 
-python -m bench.watch day ../shared/data
-python -m bench.watch edgar ../shared/data
+python -m bench.watch ../shared/data
 """
 
 import itertools
-import json
 import os
 import shutil
 import statistics
@@ -13,7 +11,6 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from datetime import date
 from pathlib import Path
 
 from finance.companies import Company
@@ -22,7 +19,6 @@ from storage.settings import StorageSettings
 from tests.installation import Installation
 from tests.local_slack import LocalSlack, eventually
 from tests.query.books import page_with
-from tests.sites import Site
 from tests.stock import shelve
 from tests.workflows.office import revenue
 from workflows.add import add
@@ -92,32 +88,6 @@ def day(data: Path, folder: Path) -> None:
             firm.kill()
 
 
-def edgar(data: Path, folder: Path) -> None:
-    """Apple's filings as they stood on the day of the last one whose document is to hand."""
-    listing = json.loads((data / "edgar/submissions/CIK0000320193.json").read_text())
-    recent = listing["filings"]["recent"]
-    first = next(row for row, filed in enumerate(recent["filingDate"]) if date.fromisoformat(filed) <= date(2025, 8, 1))
-    recent = listing["filings"]["recent"] = {column: values[first:] for column, values in recent.items()}
-    held = {"aapl-20240928.htm": "aapl-10-k-2024-11-01.html", "aapl-20250628.htm": "aapl-10-q-2025-08-01.html"}
-    with Site() as site:
-        site.pages = {
-            "/files/company_tickers.json": (data / "edgar/company_tickers.json").read_bytes(),
-            "/submissions/CIK0000320193.json": json.dumps(listing),
-            "/api/xbrl/companyfacts/CIK0000320193.json": (data / "edgar/companyfacts/CIK0000320193.json").read_bytes(),
-        }
-        for accession, document in zip(recent["accessionNumber"], recent["primaryDocument"], strict=True):
-            if (path := data / "filings/html" / held.get(document, document)).is_file():
-                site.pages[f"/Archives/edgar/data/320193/{accession.replace('-', '')}/{document}"] = path.read_bytes()
-        hosts = {"COUNTERSIGN_EDGAR_URL": site.url, "COUNTERSIGN_EDGAR_DATA_URL": site.url}
-        contact = {"COUNTERSIGN_TRUSTED_HOSTS": site.host, "COUNTERSIGN_EDGAR_CONTACT": "Firm ops@firm.example"}
-        firm, started = Installation(folder / "home", **hosts, **contact), time.time()
-        added = json.loads(firm.run("add", "--ticker", "AAPL", "--json").stdout)
-        print(f"{len(added['added'])} sources from {len(site.requests)} requests in {time.time() - started:.0f} s")
-        print("Not in the replay:", *added["errors"], sep="\n  ")
-    firm.run("watch", "add", "AAPL")
-    print(firm.run("digest").stdout)
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        {"day": day, "edgar": edgar}[sys.argv[1]](Path(sys.argv[2]), Path(scratch))
+        day(Path(sys.argv[1]), Path(scratch))

@@ -17,16 +17,23 @@ from workflows.watch import detecting
 
 REVIEWERS = "UANALYST,UREVIEWER"
 _COMPANIES = ["3M", "PepsiCo", "Corning", "Lockheed Martin", "Verizon", "Amcor", "CVS", "MGM", "Microsoft", "Ulta"]
+_REFILERS = ["Corning", "Lockheed Martin", "Verizon"]  # with 10-Ks for consecutive years
+_CONDITIONS = ["an operating margin above 15%", "revenue growth above 5%", "a return on equity above 20%"]
 _ITEMS = ["revenue", "net income", "total assets", "capex", "inventory"]
 
 
 @dataclass(frozen=True)
 class Size:
     times: int
+    turn: int = 0  # Each use of a feature starts from another company, so that no cache holds its result.
 
     @property
     def companies(self) -> list[str]:
-        return _COMPANIES[: self.times]
+        return (_COMPANIES * 2)[self.turn : self.turn + self.times]
+
+    @property
+    def peers(self) -> list[str]:
+        return (_COMPANIES * 2)[self.turn : self.turn + max(3, self.times)]
 
     @property
     def question(self) -> str:
@@ -39,6 +46,22 @@ class Size:
     @property
     def query(self) -> str:
         return f"What do {', '.join(self.companies)} say about raw material costs?"
+
+    @property
+    def questions(self) -> dict[str, str]:
+        """By feature. A question about one company's documents grows only with the library."""
+        one, names = _COMPANIES[self.turn], ", ".join(self.companies)
+        call = ("Q1 FY2025", "Q2 FY2025", "Q4 FY2024")[self.turn % 3]
+        return {
+            "ask": self.question,
+            "table": f"{one} revenue by segment in 2022",
+            "words": f"What did {one} say about inflation in 2022?",
+            "reason": f"Why did the operating margin of {names} change in 2022?",
+            "guidance": f"What guidance did Microsoft give for {call}?",
+            "changes": f"What changed in the risk factors between {_REFILERS[self.turn % 3]}'s last two 10-Ks?",
+            "peers": f"Compare {', '.join(self.peers)} on 2022 revenue, operating margin and return on equity",
+            "screen": f"Which of our companies have {_CONDITIONS[self.turn % 3]}?",
+        }
 
     @property
     def memo(self) -> str:

@@ -1,9 +1,12 @@
 """Each feature as it is used through each interface. A method returns when its user has the result.
 
-A method named `deciding_…` is given a new draft to work on, which is not timed.
+A method named `deciding_…` is given a new draft to work on, which is not timed. `look_up` asks any question, and
+returns the answer's status where the interface gives one.
 """
 
 import re
+from collections.abc import Callable
+from functools import partial
 from itertools import count
 from urllib.parse import parse_qsl, urlsplit
 
@@ -11,6 +14,7 @@ import httpx
 
 from bench.interfaces.sizes import Size
 from tests.bot.slack.firm import Firm
+from tests.installation import Installation
 from tests.local_slack import eventually
 from tests.local_slack.workspace import buttons, words
 
@@ -19,13 +23,33 @@ _files = count(1000)
 
 
 def soon(look):
-    return eventually(look, 60, pause=0.01)
+    return eventually(look, 300, pause=0.01)
+
+
+def with_token(installation: Installation, name: str) -> httpx.Client:
+    headers = {"Authorization": f"Bearer {installation.json('token', name)['token']}"}
+    return httpx.Client(base_url=installation.url, headers=headers, timeout=300)
+
+
+def call_tool(client: httpx.Client, name: str, /, **arguments: object) -> str:
+    """Over MCP. Returns the tool's text."""
+    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": name, "arguments": arguments}}
+    reply = client.post("/mcp", json=call, headers={"Accept": "application/json, text/event-stream"})
+    result = reply.raise_for_status().json()["result"]
+    assert not result.get("isError"), result
+    return result["content"][0]["text"]
 
 
 class Way:
     def __init__(self, firm: Firm, size: Size) -> None:
         self.firm, self.size = firm, size
         self.draft = None  # the latest that this interface requested
+
+    def use(self, feature: str) -> Callable[[], object] | None:
+        """None if this interface does not offer the feature."""
+        if feature in self.size.questions and hasattr(self, "look_up"):
+            return partial(self.look_up, self.size.questions[feature])
+        return getattr(self, feature, None)
 
 
 class Slack(Way):
@@ -47,8 +71,13 @@ class Slack(Way):
 
         self.draft, self.controls = version, soon(look)[0]
 
-    def ask(self):
-        self._whispered(f"ask {self.size.question}")
+    def look_up(self, question):
+        self._whispered(f"ask {question}")
+
+    def workbook(self):
+        before = len(self.firm.slack.uploaded("DUANALYST", ".xlsx"))
+        self._say(f"ask Give me the Excel workbook for {self.size.companies[0]}")
+        soon(lambda: len(self.firm.slack.uploaded("DUANALYST", ".xlsx")) > before)
 
     def search(self):
         self._whispered(f"find {self.size.query}")
@@ -106,8 +135,8 @@ class Web(Way):
     def _get(self, path: str) -> httpx.Response:
         return self.analyst.get(path).raise_for_status()
 
-    def ask(self):
-        self._submit("ask", self.size.question)
+    def workbook(self):
+        self._get(f"/files/companies/{self.size.companies[0]}/workbook")
 
     def search(self):
         self._submit("find", self.size.query)
@@ -148,6 +177,13 @@ class Desk(Web):
 
     def _submit(self, purpose: str, question: str) -> httpx.Response:
         return self._finished(self._post(self.analyst, "/requests", purpose=purpose, question=question).url.path)
+
+    def look_up(self, question):
+        self._submit("ask", question)
+
+    def company_page(self):
+        listing = self._get(f"/companies?q={self.size.companies[0]}").text
+        self._get(re.search(r'href="(/companies/\d+)"', listing)[1])
 
     def request(self):
         page = self._submit("report", self.size.report)
@@ -190,14 +226,7 @@ class Desk(Web):
 class Api(Web):
     def __init__(self, firm: Firm, size: Size) -> None:
         super().__init__(firm, size)
-        self.analyst, self.reviewer = (
-            httpx.Client(
-                base_url=firm.installation.url,
-                headers={"Authorization": f"Bearer {firm.installation.json('token', name)['token']}"},
-                timeout=300,
-            )
-            for name in ("analyst", "reviewer")
-        )
+        self.analyst, self.reviewer = (with_token(firm.installation, name) for name in ("analyst", "reviewer"))
         self.figures = count()
 
     def _finished(self, request: str) -> dict:
@@ -211,6 +240,9 @@ class Api(Web):
 
     def _decide(self, what: str, **fields: object) -> None:
         self.reviewer.post(f"/api/v1/drafts/{self.draft}/{what}", json=self.seen | fields).raise_for_status()
+
+    def look_up(self, question):
+        return self._submit("ask", question)["answer"]["status"]
 
     def request(self):
         self.draft = self._submit("report", self.size.report)["version"]
@@ -249,6 +281,44 @@ class Api(Web):
         self.analyst.post("/api/v1/sources", params={"name": name}, content=content).raise_for_status()
 
 
+class Mcp(Way):
+    """Each feature by the tool that an assistant would call for it."""
+
+    def __init__(self, firm: Firm, size: Size) -> None:
+        super().__init__(firm, size)
+        self._call = partial(call_tool, with_token(firm.installation, "analyst"))
+
+    def ask(self):
+        self._call("ask", question=self.size.question)
+
+    def table(self):
+        self._call("get_table", company=self.size.companies[0], words="revenue by segment", periods="FY2022")
+
+    def reason(self):
+        for company in self.size.companies:
+            self._call("what_mattered", company=company, period="FY2022")
+
+    def guidance(self):
+        self._call("track_guidance", company="Microsoft")
+
+    def peers(self):
+        measures = [{"metric": name} for name in ("revenue", "operating margin", "roe")]
+        self._call("compare_peers", companies=self.size.peers, measures=measures, year="2022")
+
+    def screen(self):
+        metric = ("operating margin", "net margin", "roe")[self.size.turn % 3]
+        self._call("screen_library", conditions=[{"metric": metric, "at_least": "15%"}])
+
+    def search(self):
+        self._call("search", question=self.size.query)
+
+    def check(self):
+        self._call("check", text=self.size.memo)
+
+    def sources(self):
+        self._call("list_sources")
+
+
 class CommandLine(Way):
     def _run(self, *arguments: object) -> dict:
         return self.firm.installation.json(*arguments)
@@ -259,8 +329,11 @@ class CommandLine(Way):
     def help(self):
         self.firm.installation.run("--help").check_returncode()
 
-    def ask(self):
-        self._run("ask", self.size.question)
+    def look_up(self, question):
+        return self._run("ask", question)["status"]
+
+    def workbook(self):
+        self._run("workbook", self.size.companies[0], "--out", "workbook.xlsx")
 
     def search(self):
         self._run("search", self.size.query)

@@ -61,7 +61,7 @@ def serve(services: Services, slack: SlackSettings, host: str, port: int, signat
 
 @contextmanager
 def working(services: Services, slack: SlackSettings, name: str) -> Iterator[None]:
-    """Two live workers with one name would each take the other's jobs for abandoned."""
+    """Run jobs as the worker `name`. A lock keeps out a second of that name, which would take over its jobs."""
     handlers = dict(worker.handlers(services))
     if isinstance(services.workspace, SlackWorkspace):
         handlers[DELIVER] = Courier(services, services.workspace, slack).deliver
@@ -78,7 +78,7 @@ def working(services: Services, slack: SlackSettings, name: str) -> Iterator[Non
 
 
 def _warm_up(services: Services) -> None:
-    """What is loaded by then stays for good, and each full collection would stop every thread to look through it."""
+    """Load the models, then exempt all that is loaded from garbage collection, which would pause every thread."""
     try:
         worker.warm_up(services)
     finally:

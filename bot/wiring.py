@@ -49,7 +49,7 @@ def wire(settings: Settings, slack: SlackSettings) -> Iterator[Services]:
 
 
 def local_person(services: Services, name: str, *, deciding: bool) -> Person:
-    """`--as` trusts whoever can read the data folder, but one person must not count as two."""
+    """The person whom `--as` names. With Slack, one who is `deciding` needs a Slack id, or they could count as two."""
     name = name.strip()
     if not name:
         raise BadInput("Give a name with --as.")

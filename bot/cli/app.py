@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import asking, desk, evaluating, library, operating, paper, records, reviewing, watch, workbook
+from bot.cli import evaluating, library, logins, lookups, operating, paper, records, reviewing, watch, workbook
 
 app = typer.Typer(
     help="Research in which every figure is cited, and every report approved by a second person.",
@@ -11,5 +11,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (library, asking, workbook, reviewing, records, desk, watch, paper, evaluating, operating):
+for commands in (library, lookups, workbook, reviewing, records, logins, watch, paper, evaluating, operating):
     app.add_typer(commands.app)

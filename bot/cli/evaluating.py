@@ -28,7 +28,7 @@ def evaluate(
 
     earlier = evaluating.saved(against, cases) if against else None
     with opened() as services:
-        card = evaluating.evaluate(services, cases, _tell_faults)
+        card = evaluating.evaluate(services, cases, _print_faults)
     if out:
         out.write_text(card.model_dump_json(), encoding="utf-8")
     changes = _changes(card, earlier) if earlier else {}
@@ -42,7 +42,7 @@ def evaluate(
     raise typer.Exit(bool(card.missed))
 
 
-def _tell_faults(case: "Marked") -> None:
+def _print_faults(case: "Marked") -> None:
     for fault in case.faults:
         print_text(f"{case.id}: {fault}", err=True)
 

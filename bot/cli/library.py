@@ -42,7 +42,7 @@ def add(
         raise BadInput("Name the files or folders to add, or give --ticker.")
     with opened() as services, progress_bars() as progress:
         owner = logged_as(services, actor)
-        results = _added(services, paths or [], tickers or [], company, owner, progress)
+        results = _add_all(services, paths or [], tickers or [], company, owner, progress)
         shelf = services.library.shelf()
         older = {each: resaves.replaced(shelf, each.source) for each in results if each.source}
     errors = [result.error for result in results if result.error]
@@ -55,7 +55,7 @@ def add(
         print_json({"added": added, "errors": errors})
     for result in results:
         if result.source and not as_json:
-            print_text(f"{'Already had' if result.known else 'Added'} {_line(result.source)}")
+            print_text(f"{'Already had' if result.known else 'Added'} {_describe(result.source)}")
             if replaced := older[result]:
                 print_text(f"    It replaces the earlier {result.name} [{replaced[:12]}], which is retired.")
             _print_doubts(result.source)
@@ -83,11 +83,11 @@ def sources(
         print_json({"sources": [json_forms.listed(listed) for listed in found]})
         return
     for listed in found:
-        print_text(f"{_line(listed.source)}; {listed.facts:,} facts")
+        print_text(f"{_describe(listed.source)}; {listed.facts:,} facts")
         for table in listed.quarantined:
             page = f" (page {table.place.page})" if table.place.page else ""
             print_text(f"    In quarantine: {table.title}{page}. {table.reason}")
-        _tell_unplaced(listed.unplaced)
+        _print_unplaced(listed.unplaced)
     if not found:
         print_text("The library is empty. Add filings with `countersign add PATH`.")
 
@@ -101,7 +101,7 @@ def correct(
     published: Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"])] = None,
     actor: Actor = "local",
 ) -> None:
-    """Read a source again, as what you say that it is."""
+    """Correct a source's company, kind, period or date, and read it again."""
     from workflows import sources
     from workflows.add import embed_pending
 
@@ -116,7 +116,7 @@ def correct(
             published=published.date() if published else None,
             settings=services.adding,
         )
-        print_text(f"Corrected {_line(source)}")
+        print_text(f"Corrected {_describe(source)}")
         _print_doubts(source)
         embed_pending(services.library)
 
@@ -132,16 +132,16 @@ def reread(as_json: AsJson = False) -> None:
         results = reread_all(services, progress)
     done = [each for each in results if not each.error]
     firms = [each for each in done if not each.source.private]
-    errors = [_kept_as_it_was(each) for each in results if each.error]
+    errors = [_reread_error(each) for each in results if each.error]
     if as_json:
         listed = [json_forms.reread(each) for each in firms]
         print_json({"reread": listed, "private": len(done) - len(firms), "errors": errors})
     else:
         for each in firms:
-            print_text(f"Reread {_line(each.source)}")
-            if _line(each.was) != _line(each.source):
-                print_text(f"    It was {_line(each.was)}")
-            _tell_unplaced(each.unplaced)
+            print_text(f"Reread {_describe(each.source)}")
+            if _describe(each.was) != _describe(each.source):
+                print_text(f"    It was {_describe(each.was)}")
+            _print_unplaced(each.unplaced)
         if len(done) > len(firms):
             print_text(f"Private sources reread: {len(done) - len(firms)}.")
         if not results:
@@ -159,7 +159,7 @@ def retire(reference: Reference, reason: str = "", actor: Actor = "local", as_js
 
     with opened() as services:
         source = sources.retire(services.library, reference, logged_as(services, actor), reason=reason)
-    print_json(json_forms.source(source)) if as_json else print_text(f"Retired {_line(source)}")
+    print_json(json_forms.source(source)) if as_json else print_text(f"Retired {_describe(source)}")
 
 
 @app.command()
@@ -223,10 +223,10 @@ def reindex() -> None:
     print_text("The indexes were rebuilt.")
 
 
-def _added(
+def _add_all(
     services: "Services", paths: list[Path], tickers: list[str], company: str | None, owner: str, progress: "Listener"
 ) -> list["Added"]:
-    """A fault of the disk or the models is one more error, after what was added in spite of it."""
+    """Add the files and tickers. If the disk or a model fails, that is listed as an error after what was added."""
     from storage.faults import explained
     from workflows.add import Added, Interrupted, add, embed_pending
 
@@ -271,12 +271,12 @@ def _list_removed(as_json: bool) -> None:
         print_text("No source is retired.")
 
 
-def _tell_unplaced(corrections: list[str]) -> None:
+def _print_unplaced(corrections: list[str]) -> None:
     for correction in corrections:
         print_text(f"    The cell of this correction was not found. Check the figure: {correction}")
 
 
-def _kept_as_it_was(result: "Reread") -> str:
+def _reread_error(result: "Reread") -> str:
     source = result.source
     if source.private:  # The cause may name it.
         return f"The private source {source.fingerprint[:12]} could not be read again, and is served as it was."
@@ -303,7 +303,7 @@ def _print_doubts(source: "Source") -> None:
             print_text(f"      countersign correct {source.fingerprint[:12]} --{doubt.field} {shlex.quote(value)}")
 
 
-def _line(source: "Source") -> str:
+def _describe(source: "Source") -> str:
     from review.rendering import describe
 
     return f"{source.name} [{source.fingerprint[:12]}]: {describe(source, 'en')}"

@@ -60,7 +60,7 @@ def backtest(
 ) -> None:
     """Simulate a strategy on stored prices, against buy-and-hold."""
     from bot import json_forms
-    from bot.cli.showing import locator
+    from bot.cli.versions import chart_locator
     from finance.trading import performance
     from graph.paper.report import backtest_draft
     from review.markdown import markdown
@@ -68,7 +68,7 @@ def backtest(
     from workflows.paper.backtests import run_backtest, run_with_model
 
     with opened() as services:
-        library, locate = services.library, locator(services.library)
+        library, locate = services.library, chart_locator(services.library)
         terms = {"start": start and start.date(), "end": end and end.date(), "every": every, "seed": seed}
         mandate = _mandate(services, tickers, strategies, cash, fair_values, **terms)
         if with_model:
@@ -143,9 +143,9 @@ def request(
     as_json: AsJson = False,
 ) -> None:
     """Send a backtest, or the lifting of a halt, for review."""
-    from bot.cli.reviewing import send
+    from bot.cli.reviewing import send_for_review
 
-    send(words, "backtest", name, as_json)
+    send_for_review(words, "backtest", name, as_json)
 
 
 @app.command()

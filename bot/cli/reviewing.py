@@ -22,7 +22,7 @@ _HEAD_START = 120  # seconds; if this process dies, a worker finishes the job
 @app.command()
 def request(question: str, name: Name, as_json: AsJson = False) -> None:
     """Make a draft and send it for review."""
-    send(question, "report", name, as_json)
+    send_for_review(question, "report", name, as_json)
 
 
 @app.command()
@@ -98,7 +98,7 @@ def cancel(request_id: Annotated[str, typer.Argument(metavar="ID")], name: Name)
 @app.command()
 def show(version_id: Id, as_json: AsJson = False) -> None:
     """Show a draft or report with its state."""
-    from bot.cli.showing import print_version
+    from bot.cli.versions import print_version
 
     print_version(opened_store(), version_id, as_json)
 
@@ -124,7 +124,7 @@ def status(last: Annotated[int, typer.Option(min=1, help="How many.")] = 20, as_
         print_text("\n".join("{id:<12} {state:<11} {requester}: {question}".format(**row) for row in rows) or "None.")
 
 
-def send(question: str, purpose: str, name: str, as_json: bool) -> None:
+def send_for_review(question: str, purpose: str, name: str, as_json: bool) -> None:
     from uuid import uuid4
 
     from bot.wiring import local_person
@@ -154,6 +154,7 @@ def _decide(action: str, version_id: str, name: str, reason: str, as_json: bool)
 
 
 def _draft(services: "Services", request_id: str, as_json: bool) -> None:
+    """Draft the request now, and print its version or why there is none."""
     from bot import json_forms
     from review.drafts import Draft
     from review.rendering import plain
@@ -183,6 +184,6 @@ def _draft(services: "Services", request_id: str, as_json: bool) -> None:
 
 
 def _print(services: "Services", version: "Entry", as_json: bool) -> None:
-    from bot.cli.showing import print_version
+    from bot.cli.versions import print_version
 
     print_version(services.library, version.id, as_json)

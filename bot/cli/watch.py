@@ -174,7 +174,7 @@ def _access(services: "Services", channel: str) -> "Access":
 
 
 def _asked(services: "Services", channel: str, actor: str, text: str, owning: bool = False) -> "Asked":
-    """The owner of a review must not be able to approve it under a second name."""
+    """With `owning`, the person will request reviews, so their name must be one that is checked at approval."""
     from bot.wiring import local_person
     from review.requests import Asked
 

@@ -3,15 +3,15 @@
 from fastapi import FastAPI
 from starlette.exceptions import HTTPException
 
-from bot.desk import api as json_api
-from bot.desk import companies, downloads, drafts, entrance, errors, evidence_pages, library, queue, uploads
+from bot.desk import companies, downloads, drafts, errors, evidence_pages, library, public, requests, uploads
+from bot.desk.api import routes as json_api
 from workflows import evidence
 from workflows.services import Services
 
 
 def mount(api: FastAPI, services: Services) -> None:
     api.state.services = services
-    for pages in (entrance, queue, drafts, evidence_pages, library, uploads, companies):
+    for pages in (public, requests, drafts, evidence_pages, library, uploads, companies):
         api.include_router(pages.router, include_in_schema=False)
     api.include_router(json_api.router)
     api.include_router(downloads.router)

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
+from bot.desk.authentication import BySession
 from bot.desk.evidence_pages import evidence_page
+from bot.desk.guards import DeskRoute
 from bot.desk.pages import go_to, language_for, page
 from bot.desk.paging import Start, Words, paged
-from bot.desk.routes import DeskRoute
-from bot.desk.visitors import Visitor
 from finance.companies import Company
 from finance.facts import Statement
 from finance.language import Language
@@ -30,7 +30,7 @@ _LISTED = 10  # reports and sources; the rest are on pages of their own
 
 
 @router.get("")
-def listing(request: Request, viewer: Visitor, q: Words = "", start: Start = 0) -> Response:
+def listing(request: Request, viewer: BySession, q: Words = "", start: Start = 0) -> Response:
     shelf = viewer.shelf
     matcher = Matcher(q, shelf.companies)
     found = [(each, shelf.sources(each)) for each in shelf.companies.all() if matcher.matches("", [each.name])]
@@ -39,7 +39,7 @@ def listing(request: Request, viewer: Visitor, q: Words = "", start: Start = 0) 
 
 
 @router.get("/{company_id}")
-def company(request: Request, viewer: Visitor, company_id: int, statement: Statement = Statement.INCOME) -> Response:
+def company(request: Request, viewer: BySession, company_id: int, statement: Statement = Statement.INCOME) -> Response:
     found, shelf = viewer.company(company_id), viewer.shelf
     own = shelf.sources(found)
     return page(
@@ -62,7 +62,9 @@ def company(request: Request, viewer: Visitor, company_id: int, statement: State
 
 
 @router.get("/{company_id}/{item}/{column}/{reference}")
-def one_figure(request: Request, viewer: Visitor, company_id: int, item: str, column: str, reference: str) -> Response:
+def one_figure(
+    request: Request, viewer: BySession, company_id: int, item: str, column: str, reference: str
+) -> Response:
     draft = _cell(request, viewer, company_id, item, column)
     back = f"/companies/{company_id}", draft.title
     return evidence_page(request, viewer, draft, reference, viewer.own_conversation, back)
@@ -71,7 +73,7 @@ def one_figure(request: Request, viewer: Visitor, company_id: int, item: str, co
 @router.post("/{company_id}/{item}/{column}/{reference}/correction")
 def propose(
     request: Request,
-    viewer: Visitor,
+    viewer: BySession,
     company_id: int,
     item: str,
     column: str,

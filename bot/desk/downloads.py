@@ -1,4 +1,4 @@
-"""Files, for a browser or a program. Whatever is not our own picture is only ever a download."""
+"""Files, for a browser or a program. Only pictures that we drew are shown inline; the rest are attachments."""
 
 from typing import Literal
 from urllib.parse import quote
@@ -6,10 +6,10 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
+from bot.desk.api.replies import ERRORS
+from bot.desk.authentication import BySessionOrToken
+from bot.desk.guards import DeskRoute
 from bot.desk.pages import language_for, say
-from bot.desk.replies import ERRORS
-from bot.desk.routes import DeskRoute
-from bot.desk.visitors import Anyone
 from finance.companies import Company
 from finance.errors import BadInput
 from review.exports import Format
@@ -26,7 +26,7 @@ _OPAQUE = "application/octet-stream"
 
 
 @router.get("/drafts/{version_id}/{format}")
-def export(viewer: Anyone, version_id: str, format: Literal[Format, "bundle"]) -> Response:
+def export(viewer: BySessionOrToken, version_id: str, format: Literal[Format, "bundle"]) -> Response:
     """A version as a document, its figures as a workbook, or its evidence bundle."""
     version = viewer.version(version_id, workings=format == "bundle")
     name = f"{version.id}.{'zip' if format == 'bundle' else format}"
@@ -35,7 +35,7 @@ def export(viewer: Anyone, version_id: str, format: Literal[Format, "bundle"]) -
 
 
 @router.get("/companies/{company}/workbook")
-def workbook(request: Request, viewer: Anyone, company: str) -> Response:
+def workbook(request: Request, viewer: BySessionOrToken, company: str) -> Response:
     """A company's statements, segments, KPIs and ratios as an Excel file. `company` is a name or ticker."""
     if not any(mention.candidates for mention in viewer.shelf.companies.find(company)):
         raise Hidden
@@ -43,7 +43,7 @@ def workbook(request: Request, viewer: Anyone, company: str) -> Response:
 
 
 @router.get("/workbooks/{company_id}", include_in_schema=False)
-def workbook_by_id(request: Request, viewer: Anyone, company_id: int) -> Response:
+def workbook_by_id(request: Request, viewer: BySessionOrToken, company_id: int) -> Response:
     return _workbook(request, viewer, viewer.company(company_id))
 
 
@@ -55,13 +55,13 @@ def _workbook(request: Request, viewer: Viewer, company: Company) -> Response:
 
 
 @router.get("/charts/{draft_id}/{png}")
-def chart(viewer: Anyone, draft_id: str, png: str) -> Response:
+def chart(viewer: BySessionOrToken, draft_id: str, png: str) -> Response:
     """A chart of a version, or of a look-up's answer."""
     return Response(viewer.chart(draft_id, png), media_type="image/png")
 
 
 @router.get("/evidence/{draft_id}/{reference}")
-def highlighted_page(viewer: Anyone, draft_id: str, reference: str, crop: bool = False) -> Response:
+def highlighted_page(viewer: BySessionOrToken, draft_id: str, reference: str, crop: bool = False) -> Response:
     """The cited page as a PNG, with the place highlighted."""
     picture = evidence.picture(viewer.services, evidence.cited(viewer.draft(draft_id)[0], reference), crop=crop)
     if picture is None:
@@ -70,7 +70,7 @@ def highlighted_page(viewer: Anyone, draft_id: str, reference: str, crop: bool =
 
 
 @router.get("/sources/{fingerprint}")
-def source_file(viewer: Anyone, fingerprint: str) -> Response:
+def source_file(viewer: BySessionOrToken, fingerprint: str) -> Response:
     """A source of the library, as it was added."""
     source = viewer.source(fingerprint)
     return FileResponse(

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
 
-from bot.desk.linking import Linked
+from bot.desk.authentication import BySession
+from bot.desk.figure_links import Linked
+from bot.desk.guards import DeskRoute
 from bot.desk.pages import go_to, page
 from bot.desk.redline import redline
-from bot.desk.routes import DeskRoute
-from bot.desk.visitors import Visitor
 from review import changes
 from review.edits import Edit, Position
 from review.gate import Ruling, next_stage
@@ -26,25 +26,25 @@ Field = Annotated[str, Form()]
 Number = Annotated[int | None, Form()]
 
 
-def rule(viewer: Viewer, version_id: str, action: Decided, digest: str, reason: str) -> Version:
+def decide_on(viewer: Viewer, version_id: str, action: Decided, digest: str, reason: str) -> Version:
     ruling = Ruling(viewer.person, Action(action), digest, reason)
     return deciding.decide(viewer.services, viewer.version(version_id).id, ruling)
 
 
-def amend(viewer: Viewer, version_id: str, digest: str, edits: list[Edit]) -> Version:
+def edit_version(viewer: Viewer, version_id: str, digest: str, edits: list[Edit]) -> Version:
     return deciding.edit(viewer.services, viewer.version(version_id).id, viewer.person, digest, edits)
 
 
-def earlier(viewer: Viewer, history: list[Listed], version: Version) -> Version | None:
+def previous_version(viewer: Viewer, history: list[Listed], version: Version) -> Version | None:
     before = [each for each in history if each.sealed.number < version.sealed.number]
     return viewer.version(before[-1].id) if before else None
 
 
 @router.get("")
-def draft(request: Request, viewer: Visitor, version_id: str) -> Response:
+def draft(request: Request, viewer: BySession, version_id: str) -> Response:
     version = viewer.version(version_id)
     history = viewer.history(version)
-    before = earlier(viewer, history, version)
+    before = previous_version(viewer, history, version)
     asked = records.request_of(viewer.services, version.sealed.request_id)
     return page(
         request,
@@ -67,19 +67,19 @@ def draft(request: Request, viewer: Visitor, version_id: str) -> Response:
 @router.post("/decision")
 def decide(
     request: Request,
-    viewer: Visitor,
+    viewer: BySession,
     version_id: str,
     action: Annotated[Decided, Form()],
     digest: Field,
     reason: Field = "",
 ) -> Response:
-    return go_to(request, f"/drafts/{rule(viewer, version_id, action, digest, reason).id}")
+    return go_to(request, f"/drafts/{decide_on(viewer, version_id, action, digest, reason).id}")
 
 
 @router.post("/edit")
 def edit(
     request: Request,
-    viewer: Visitor,
+    viewer: BySession,
     version_id: str,
     digest: Field,
     claim: Number = None,
@@ -90,15 +90,15 @@ def edit(
 ) -> Response:
     """`cell` is a table's row, or its row and column."""
     row, column = (int(number) if number else None for number in cell.partition(",")[::2])
-    made = amend(viewer, version_id, digest, [Edit(Position(claim, table, row, column, chart), text)])
+    made = edit_version(viewer, version_id, digest, [Edit(Position(claim, table, row, column, chart), text)])
     return go_to(request, f"/drafts/{made.id}")
 
 
 @router.get("/changes")
-def difference(request: Request, viewer: Visitor, version_id: str, since: str = "") -> Response:
+def difference(request: Request, viewer: BySession, version_id: str, since: str = "") -> Response:
     version = viewer.version(version_id)
     history = viewer.history(version)
-    before = viewer.version(since) if since else earlier(viewer, history, version)
+    before = viewer.version(since) if since else previous_version(viewer, history, version)
     lines = redline(before.sealed.draft, version.sealed.draft) if before else []
     stretches = [(key, [*run]) for key, run in groupby(lines, lambda line: any(kind != "same" for kind, _ in line))]
     unheeded = version.sealed.unheeded if viewer.sees_comments(version) else ()
@@ -107,7 +107,7 @@ def difference(request: Request, viewer: Visitor, version_id: str, since: str = 
 
 
 @router.get("/trace")
-def trace(request: Request, viewer: Visitor, version_id: str) -> Response:
+def trace(request: Request, viewer: BySession, version_id: str) -> Response:
     version = viewer.version(version_id, workings=True)
     shared = _shared(viewer, viewer.history(version), version)
     return page(request, "trace", **shared, replayed=exporting.replayed(viewer.services, version.id))

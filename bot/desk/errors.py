@@ -8,8 +8,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from bot.desk.authentication import Forged, session_viewer
 from bot.desk.pages import SECURITY_HEADERS, from_script, language_for, page, say, stated_language
-from bot.desk.visitors import Forged, browsing
 from finance.errors import BadInput, CountersignError, Refused, Unavailable
 from finance.language import in_language
 from workflows.access import Hidden
@@ -20,7 +20,7 @@ _TYPED = ("question", "text", "value", "reason")  # the fields in which people w
 
 
 class TooLarge(BadInput):
-    pass
+    """The request's body is over the limit."""
 
 
 # The first that fits gives the status, and the wording if the desk has its own.
@@ -49,7 +49,7 @@ def refused(request: Request, error: CountersignError, typed: Sequence[str] = ()
 
 
 def malformed(request: Request, invalid: RequestValidationError, typed: Sequence[str]) -> Response:
-    """A program is told of each field. A person cannot mend one, and is told what to do."""
+    """A program is told which fields are wrong. A person, who cannot fix those, is told what to do next."""
     faults = invalid.errors()
     if _is_api(request):
         return _reply(request, 422, "; ".join(f"{fault['loc'][-1]}: {fault['msg']}" for fault in faults))
@@ -62,7 +62,7 @@ def unrouted(request: Request, error: Exception) -> Response:
     """No route has this path or method, or the body could not be parsed."""
     assert isinstance(error, HTTPException)
     with suppress(CountersignError):
-        browsing(request)  # so that the page has its menu
+        session_viewer(request)  # so that the page has its menu
     key = {404: "hidden", 405: "bad_address"}.get(error.status_code, "bad_form")
     response = _reply(request, error.status_code, error.detail if _is_api(request) else say(key, "en"))
     response.headers.update(error.headers or {})
@@ -70,12 +70,12 @@ def unrouted(request: Request, error: Exception) -> Response:
 
 
 def unexpected(request: Request, error: Exception) -> Response:
-    """The server goes on to log it."""
+    """For any other exception, which the server logs afterwards."""
     return _reply(request, 500, say("broken", "en"))
 
 
 async def typed_in(request: Request) -> list[str]:
-    """Without the script, an error takes the form's place. Only what our own page sent is shown back."""
+    """What was typed into a form of ours, to show on the error page so that it is not lost."""
     is_form = request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded")
     if _is_api(request) or not (is_form and request.headers.get("sec-fetch-site") == "same-origin"):
         return []

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from bot.desk.linking import formula
+from bot.desk.authentication import BySession
+from bot.desk.figure_links import formula
+from bot.desk.guards import DeskRoute
 from bot.desk.pages import from_script, go_to, page
-from bot.desk.routes import DeskRoute
-from bot.desk.visitors import Visitor
 from finance.sources import StoredFact
 from ingest.showing.views import Excerpt
 from query.figures import Evidence, Figure
@@ -25,8 +25,8 @@ _PARTS_SHOWN = 3
 
 
 @dataclass(frozen=True)
-class Shown:
-    """The picture travels in the page: each request costs a check of the visitor's standing in Slack."""
+class SourceView:
+    """A cited place, as a picture or as lines. The picture is inlined, since each request costs a call to Slack."""
 
     at: Evidence
     picture: str
@@ -35,17 +35,17 @@ class Shown:
     purged: bool = False
 
 
-def shown(services: Services, item: Cited, *, crop: bool = False) -> Shown | None:
+def source_view(services: Services, item: Cited, *, crop: bool = False) -> SourceView | None:
     at = evidence.place_of(item)
     if at is None:
         return None
     if picture := evidence.picture(services, item, crop=crop):
-        return Shown(at, f"data:image/png;base64,{b64encode(picture.png).decode()}", picture.focus, ())
-    return Shown(at, "", None, evidence.excerpt(services, item), evidence.is_purged(services, at))
+        return SourceView(at, f"data:image/png;base64,{b64encode(picture.png).decode()}", picture.focus, ())
+    return SourceView(at, "", None, evidence.excerpt(services, item), evidence.is_purged(services, at))
 
 
 @router.get("/evidence/{draft_id}/{reference}")
-def one_figure(request: Request, viewer: Visitor, draft_id: str, reference: str) -> Response:
+def one_figure(request: Request, viewer: BySession, draft_id: str, reference: str) -> Response:
     draft, origin = viewer.draft(draft_id)
     back = f"/{'drafts' if '-' in draft_id else 'requests'}/{draft_id}", draft_id
     return evidence_page(request, viewer, draft, reference, origin.asked.conversation, back)
@@ -67,10 +67,10 @@ def evidence_page(
         figure=figure,
         fact=support.fact if isinstance(support, StoredFact) else None,
         misread=evidence.misread_as(viewer.services, item),
-        place=shown(viewer.services, item),
+        place=source_view(viewer.services, item),
         formula=formula,
         inputs=[
-            (part, shown(viewer.services, part, crop=True) if index < _PARTS_SHOWN else None)
+            (part, source_view(viewer.services, part, crop=True) if index < _PARTS_SHOWN else None)
             for index, part in enumerate(evidence.parts(item))
         ],
         conflicts=evidence.conflicts(draft, item),
@@ -81,7 +81,7 @@ def evidence_page(
 @router.post("/evidence/{draft_id}/{reference}/correction")
 def propose(
     request: Request,
-    viewer: Visitor,
+    viewer: BySession,
     draft_id: str,
     reference: str,
     value: Annotated[str, Form()] = "",
@@ -92,12 +92,14 @@ def propose(
 
 
 @router.get("/corrections/{correction_id}")
-def correction(request: Request, viewer: Visitor, correction_id: int) -> Response:
+def correction(request: Request, viewer: BySession, correction_id: int) -> Response:
     found = disputes.find(viewer, correction_id)
-    return page(request, "correction", correction=found, place=shown(viewer.services, Evidence.of_fact(found.fact)))
+    return page(
+        request, "correction", correction=found, place=source_view(viewer.services, Evidence.of_fact(found.fact))
+    )
 
 
 @router.post("/corrections/{correction_id}")
-def settle(request: Request, viewer: Visitor, correction_id: int, confirm: Annotated[bool, Form()]) -> Response:
+def settle(request: Request, viewer: BySession, correction_id: int, confirm: Annotated[bool, Form()]) -> Response:
     disputes.settle(viewer, correction_id, confirm=confirm)
     return go_to(request, "/")

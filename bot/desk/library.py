@@ -4,11 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from bot.desk.evidence_pages import shown
+from bot.desk.authentication import BySession
+from bot.desk.evidence_pages import source_view
+from bot.desk.guards import DeskRoute
 from bot.desk.pages import go_to, language_for, page
 from bot.desk.paging import Start, Words, paged
-from bot.desk.routes import DeskRoute
-from bot.desk.visitors import Visitor
 from finance.sources import Kind, Source
 from query.figures import Evidence
 from review.rendering import describe
@@ -23,7 +23,7 @@ Field = Annotated[str, Form()]
 
 
 @router.get("")
-def listing(request: Request, viewer: Visitor, q: Words = "", start: Start = 0) -> Response:
+def listing(request: Request, viewer: BySession, q: Words = "", start: Start = 0) -> Response:
     shelf = viewer.shelf
     matcher = Matcher(q, shelf.companies)
     found = [source for source in shelf.sources() if matcher.is_empty or _fits(source, q, matcher)]
@@ -45,7 +45,7 @@ def listing(request: Request, viewer: Visitor, q: Words = "", start: Start = 0) 
 
 
 @router.get("/{fingerprint}")
-def source(request: Request, viewer: Visitor, fingerprint: str, table: int = 0) -> Response:
+def source(request: Request, viewer: BySession, fingerprint: str, table: int = 0) -> Response:
     found = viewer.source(fingerprint)
     listed = sources.listing(viewer.shelf, found)
     chosen = dict(enumerate(listed.quarantined)).get(table)
@@ -54,7 +54,7 @@ def source(request: Request, viewer: Visitor, fingerprint: str, table: int = 0) 
         "source",
         listed=listed,
         table=table,
-        place=chosen and shown(viewer.services, Evidence.at(found, chosen.place, chosen.title)),
+        place=chosen and source_view(viewer.services, Evidence.at(found, chosen.place, chosen.title)),
         curates=found.private or viewer.reviews(None),
         reviewer=viewer.reviews(None),
         may_purge=desk_library.may_purge(viewer, found.fingerprint),
@@ -66,7 +66,7 @@ def source(request: Request, viewer: Visitor, fingerprint: str, table: int = 0) 
 @router.post("/{fingerprint}/correct")
 def correct(
     request: Request,
-    viewer: Visitor,
+    viewer: BySession,
     fingerprint: str,
     company: Field = "",
     kind: Field = "",
@@ -80,27 +80,27 @@ def correct(
 
 
 @router.post("/{fingerprint}/retire")
-def retire(request: Request, viewer: Visitor, fingerprint: str, reason: Field = "") -> Response:
+def retire(request: Request, viewer: BySession, fingerprint: str, reason: Field = "") -> Response:
     desk_library.retire(viewer, fingerprint, reason)
     return go_to(request, "/library")
 
 
 @router.post("/{fingerprint}/reinstate")
-def reinstate(request: Request, viewer: Visitor, fingerprint: str) -> Response:
+def reinstate(request: Request, viewer: BySession, fingerprint: str) -> Response:
     removal = desk_library.reinstate(viewer, fingerprint)
     return go_to(request, "/library" if removal.purged else f"/library/{removal.fingerprint}")
 
 
 @router.post("/{fingerprint}/purge")
 def purge(
-    request: Request, viewer: Visitor, fingerprint: str, reason: Field = "", confirm: Annotated[bool, Form()] = False
+    request: Request, viewer: BySession, fingerprint: str, reason: Field = "", confirm: Annotated[bool, Form()] = False
 ) -> Response:
     purged = desk_library.purge(viewer, fingerprint, reason, confirmed=confirm)
     return page(request, "purged", lines=purged.told(language_for(request)))
 
 
 @router.post("/{fingerprint}/publish")
-def publish(request: Request, viewer: Visitor, fingerprint: str) -> Response:
+def publish(request: Request, viewer: BySession, fingerprint: str) -> Response:
     desk_library.publish(viewer, fingerprint)
     return go_to(request, f"/library/{fingerprint}")
 

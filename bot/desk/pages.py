@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from bot.desk.visitors import form_token
+from bot.desk.authentication import form_token
 from finance.language import Catalogue, Language, in_language
 from finance.printing import show, show_period
 from review import rendering, wording
@@ -39,13 +39,13 @@ def language_for(request: Request) -> Language:
 
 
 def stated_language(request: Request) -> Language | None:
-    """A browser always states one. A program seldom does."""
+    """From the cookie, or else `Accept-Language`. None for a program that sends neither."""
     wanted = request.cookies.get(LANGUAGE_COOKIE) or request.headers.get("accept-language", "")
     return None if not wanted else "zh" if wanted.lower().startswith("zh") else "en"
 
 
 def from_script(request: Request) -> bool:
-    """The desk's script asks for a part of a page, and shows a form's refusal beside the form."""
+    """Whether `desk.js` sent it, which wants only part of a page and shows errors beside their form."""
     return "x-desk-script" in request.headers
 
 
@@ -80,7 +80,7 @@ def page(request: Request, template: str, status: int = 200, /, **values: object
 
 
 def go_to(request: Request, path: str) -> Response:
-    """Only ever to a page of the desk."""
+    """Redirect, but never off the desk."""
     if not path.startswith("/") or path.startswith("//") or "\\" in path or not path.isprintable():
         path = "/"
     response = RedirectResponse(path, 303)

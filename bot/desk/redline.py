@@ -1,4 +1,4 @@
-"""Two versions of a draft as one text, with what went and what came marked word by word."""
+"""Two versions of a draft as one text, with removals and additions marked word by word."""
 
 import re
 from difflib import SequenceMatcher
@@ -20,24 +20,24 @@ def redline(old: Draft, new: Draft) -> list[list[Run]]:
         if change == "equal":
             lines += [[("same", line)] for line in before[a:b]]
             continue
-        came = after[c:d]
-        for gone in before[a:b]:
-            if came and (words := _compared(gone, came[0])):
+        added = after[c:d]
+        for removed in before[a:b]:
+            if added and (words := _compared(removed, added[0])):
                 lines.append(words)
-                came = came[1:]
+                added = added[1:]
             else:
-                lines.append([("removed", gone)])
-        lines += [[("added", line)] for line in came]
+                lines.append([("removed", removed)])
+        lines += [[("added", line)] for line in added]
     return lines
 
 
 def _compared(old: str, new: str) -> list[Run]:
-    """Nothing, where one is not a rewording of the other."""
+    """Word by word. Empty if the two are too unlike to be a rewording."""
     before, after = _WORD.findall(old), _WORD.findall(new)
     matcher, runs = SequenceMatcher(None, before, after, autojunk=False), list[Run]()
     for change, a, b, c, d in matcher.get_opcodes() if matcher.ratio() >= _ALIKE else ():
-        gone, came = "".join(before[a:b]), "".join(after[c:d])
-        runs += [("same", came)] if change == "equal" else [("removed", gone), ("added", came)]
+        removed, added = "".join(before[a:b]), "".join(after[c:d])
+        runs += [("same", added)] if change == "equal" else [("removed", removed), ("added", added)]
     return [run for run in runs if run[1]]
 
 

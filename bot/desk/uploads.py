@@ -11,9 +11,9 @@ from fastapi.responses import StreamingResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
+from bot.desk.authentication import BySession
+from bot.desk.guards import DeskRoute
 from bot.desk.pages import from_script, go_to, page, say
-from bot.desk.routes import DeskRoute
-from bot.desk.visitors import Visitor
 from finance.errors import BadInput, CountersignError
 from workflows import desk_library
 from workflows.access import Viewer
@@ -27,8 +27,8 @@ _PAUSE = 0.25  # seconds between reports of progress
 
 
 @router.post("/library")
-async def upload(request: Request, viewer: Visitor) -> Response:
-    """It declares no fields, since FastAPI would read those before it knows who is sending them."""
+async def upload(request: Request, viewer: BySession) -> Response:
+    """The form is read here, since FastAPI would read declared fields before checking who sent them."""
     form = await request.form()
     files = [file for file in form.getlist("files") if isinstance(file, UploadFile)]
     if not files:
@@ -44,7 +44,7 @@ async def upload(request: Request, viewer: Visitor) -> Response:
 
 
 def _add_all(viewer: Viewer, files: list[UploadFile], company: str, listener: Listener | None) -> list[Added]:
-    """Whatever befalls one file, the others are still added and reported."""
+    """If one file fails, the others are still added and reported."""
     added = []
     for file in files:
         name = file.filename or ""
@@ -62,14 +62,14 @@ def _add_all(viewer: Viewer, files: list[UploadFile], company: str, listener: Li
 
 async def _live(request: Request, add_all: Callable[[Listener], list[Added]]) -> AsyncIterator[str]:
     """Lines of JSON, each with HTML to show in place of the last. Reading goes on if the browser leaves."""
-    heard: list[Progress] = []
-    reading = asyncio.ensure_future(run_in_threadpool(add_all, heard.append))
+    reports: list[Progress] = []
+    reading = asyncio.ensure_future(run_in_threadpool(add_all, reports.append))
 
     def line(added: list[Added], progress: Progress | None) -> str:
         html = bytes(page(request, "upload_rows", added=added, progress=progress).body).decode()
         return json.dumps({"html": html, "finished": bool(added)}) + "\n"
 
     while not reading.done():
-        yield line([], heard[-1] if heard else None)
+        yield line([], reports[-1] if reports else None)
         await asyncio.wait([reading], timeout=_PAUSE)
     yield line(reading.result(), None)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.desk import api, companies, downloads, drafts, entrance, evidence_pages, library, queue, uploads
+from bot.desk import companies, downloads, drafts, evidence_pages, library, public, requests, uploads
+from bot.desk.api import routes as api
 from finance.companies import Company
 from review.requests import Purpose
 from review.versions import Action
@@ -12,7 +13,7 @@ from workflows import corrections, lookups, records
 
 ROUTES = [
     (method, route.path)
-    for module in (api, companies, downloads, drafts, entrance, evidence_pages, library, queue, uploads)
+    for module in (api, companies, downloads, drafts, public, evidence_pages, library, requests, uploads)
     for route in module.router.routes
     for method in route.methods
 ]

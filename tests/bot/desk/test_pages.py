@@ -5,7 +5,7 @@ from string import Formatter
 
 import pytest
 
-from bot.desk.linking import Linked
+from bot.desk.figure_links import Linked
 from bot.desk.pages import say
 from bot.desk.redline import redline
 from finance.companies import Company

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
-from bot.desk import drafts, queue
+from bot.desk import drafts, requests
 
 
 def _example(**body: JsonValue) -> ConfigDict:
@@ -17,7 +17,7 @@ class Question(Body):
     model_config = _example(question="How did Quillon revenue develop from 2022 to 2024?", purpose="report")
 
     question: str
-    purpose: queue.Kind = Field("report", description="A report is reviewed; the others are look-ups.")
+    purpose: requests.Kind = Field("report", description="A report is reviewed; the others are look-ups.")
     key: str = Field("", max_length=64, description="Sending the same key and question again gives the same request.")
 
 

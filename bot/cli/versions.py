@@ -20,7 +20,7 @@ def print_version(store: Store, id: str, as_json: bool) -> None:
         if sealed.number > 1:
             previous = versions.load(session, store.files, version_id(sealed.request_id, sealed.number - 1))
             changed = changes.summary(previous.sealed, sealed)
-    locate = locator(store)
+    locate = chart_locator(store)
     if as_json:
         print_json(json_forms.version(version, locate) | {"changes": changed})
         return
@@ -29,8 +29,8 @@ def print_version(store: Store, id: str, as_json: bool) -> None:
     print_text("\n".join(["", *changed, *edits, *(f"Chart: {locate(chart)}" for chart in sealed.draft.charts)]))
 
 
-def locator(store: Store) -> Callable[[Chart], str]:
-    """A copy, so that editing the picture cannot alter the record."""
+def chart_locator(store: Store) -> Callable[[Chart], str]:
+    """Gives the path of a copy of each chart, so that editing the picture cannot alter the record."""
 
     def locate(chart: Chart) -> str:
         path = store.folder / "charts" / chart_file(chart)

@@ -76,7 +76,7 @@ def _is_required_query(parameter: Schema) -> bool:
 
 
 def _quoted(body: Schema) -> str:
-    """In single quotes, which are left for each shell variable."""
+    """Quoted for a shell, in a way that still expands its variables."""
     return "'" + _SHELL_VARIABLE.sub(lambda name: f"'\"{name[0]}\"'", json.dumps(body)) + "'"
 
 

@@ -1,4 +1,4 @@
-"""What needs no session: signing in, the choice of language, the stylesheet and the API's reference."""
+"""Pages that need no session: signing in, the choice of language, the stylesheet and the API's reference."""
 
 from contextlib import suppress
 from importlib.resources import files
@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
 
-from bot.desk import reference
+from bot.desk.api import reference
+from bot.desk.authentication import SESSION_COOKIE, BySession, Forged, services_of, session_viewer
+from bot.desk.guards import DeskRoute
 from bot.desk.pages import LANGUAGE_COOKIE, go_to, language_for, page, say
-from bot.desk.routes import DeskRoute
-from bot.desk.visitors import SESSION_COOKIE, Forged, Visitor, browsing, services_of
 from finance.language import Language
 from review.people import Person
 from workflows import signing_in
@@ -22,8 +22,8 @@ _MEDIA = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 
 
 @router.get("/sign-in")
-def welcome(request: Request, key: str = "", to: str = "/") -> Response:
-    """Link scanners fetch this, so it uses a link up only for its owner's own session."""
+def open_link(request: Request, key: str = "", to: str = "/") -> Response:
+    """Link scanners fetch this too, so the link is spent only if its owner is signed in already."""
     services, visitor = services_of(request), _holder(request, Pass.SESSION, request.cookies.get(SESSION_COOKIE, ""))
     if holder := _holder(request, Pass.LINK, key):
         if not (visitor and visitor.is_among([holder.id])):
@@ -57,7 +57,7 @@ def sign_in(request: Request, key: Annotated[str, Form()], to: Annotated[str, Fo
 
 
 @router.post("/sign-out")
-def sign_out(request: Request, viewer: Visitor) -> Response:
+def sign_out(request: Request, viewer: BySession) -> Response:
     signing_in.sign_out(viewer.services, request.cookies[SESSION_COOKIE])
     response = go_to(request, "/")
     response.delete_cookie(SESSION_COOKIE)
@@ -80,7 +80,7 @@ def asset(name: Literal["desk.css", "desk.js", "desk.svg", "uploads.js"]) -> Res
 @router.get("/api/docs")
 def api_reference(request: Request) -> Response:
     with suppress(SignedOut):
-        browsing(request)
+        session_viewer(request)
     base = services_of(request).desk.desk_url or str(request.base_url)
     schema = request.app.openapi()
     return page(

@@ -1,4 +1,4 @@
-"""Who is asking: a browser with a session, or a program with a token. Where it connects from counts for nothing."""
+"""Who is asking: a browser with a session, or a program with a token. Its address is never trusted."""
 
 import hmac
 from typing import Annotated
@@ -31,26 +31,26 @@ def services_of(request: Request) -> Services:
 
 
 def form_token(request: Request) -> str:
-    """Only someone who can read this session's pages can know it."""
+    """The session's CSRF token, which every form carries."""
     return hmac.new(request.cookies.get(SESSION_COOKIE, "").encode(), b"form", "sha256").hexdigest()
 
 
-def browsing(request: Request) -> Viewer:
+def session_viewer(request: Request) -> Viewer:
     return _viewer(request, Pass.SESSION, request.cookies.get(SESSION_COOKIE, ""))
 
 
-def _calling(request: Request, bearer: _Bearer) -> Viewer:
+def _token_viewer(request: Request, bearer: _Bearer) -> Viewer:
     if bearer is None:
         raise SignedOut
     return _viewer(request, Pass.TOKEN, bearer.credentials)
 
 
-def _fetching(request: Request, bearer: _Bearer) -> Viewer:
-    return _calling(request, bearer) if bearer else browsing(request)
+def _either_viewer(request: Request, bearer: _Bearer) -> Viewer:
+    return _token_viewer(request, bearer) if bearer else session_viewer(request)
 
 
-async def _signed_in(request: Request, viewer: Annotated[Viewer, Depends(browsing)]) -> Viewer:
-    """Every page takes this, so that no form can be added without the check."""
+async def _with_form_checked(request: Request, viewer: Annotated[Viewer, Depends(session_viewer)]) -> Viewer:
+    """Every page depends on this, so no form can be added without the CSRF check."""
     if request.method != "GET":
         sent = (await request.form()).get("token")
         if not (isinstance(sent, str) and hmac.compare_digest(sent.encode(), form_token(request).encode())):
@@ -64,6 +64,6 @@ def _viewer(request: Request, kind: Pass, secret: str) -> Viewer:
     return Viewer(services, request.state.person)
 
 
-Visitor = Annotated[Viewer, Depends(_signed_in)]
-Caller = Annotated[Viewer, Depends(_calling)]
-Anyone = Annotated[Viewer, Depends(_fetching)]
+BySession = Annotated[Viewer, Depends(_with_form_checked)]
+ByToken = Annotated[Viewer, Depends(_token_viewer)]
+BySessionOrToken = Annotated[Viewer, Depends(_either_viewer)]

@@ -8,8 +8,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 
 from bot.desk import errors
+from bot.desk.authentication import services_of
 from bot.desk.pages import SECURITY_HEADERS, say
-from bot.desk.visitors import services_of
 from finance.errors import BadInput, CountersignError
 from workflows.access import Hidden
 
@@ -39,7 +39,7 @@ class DeskRoute(APIRoute):
             return errors.refused(request, error, await errors.typed_in(request))
 
     def _fault(self, request: Request) -> CountersignError | None:
-        """By the stated length, before a byte is read. The server holds a client to the length that it states."""
+        """Why to refuse it before reading its body. The server holds a client to the length that it states."""
         megabytes = services_of(request).adding.largest_file_mb
         uploading = self.name == "upload"
         if "\0" in request.scope["path"]:  # PostgreSQL cannot even look for it.

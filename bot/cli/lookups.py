@@ -38,13 +38,13 @@ def ask(
 ) -> None:
     """Give a verified answer, without review."""
     from bot import json_forms
-    from bot.cli.showing import locator
+    from bot.cli.versions import chart_locator
     from review.markdown import markdown
     from workflows import lookups
 
     with opened() as services:
         brought = lookups.bring(services, [callers_path(file) for file in files or []])
-        names, locate = [*(sources or []), *brought], locator(services.library)
+        names, locate = [*(sources or []), *brought], chart_locator(services.library)
 
         def reply(shelf: "Shelf", words: str) -> dict[str, Any]:
             return json_forms.answer(lookups.ask(services, shelf, words), locate)

@@ -24,6 +24,7 @@ class Plan(Record):
     perhaps: tuple[str, ...] = ()  # and those that may be, though a figure fits them
     wanted: tuple[str, ...] = ()  # what reviewers want told in words, each as a question
     leading: tuple[TableQuery | str, ...] = ()  # those of the tables and questions that they want first
+    dropped: tuple[str, ...] = ()  # the metrics that they had removed
     in_words: bool = False  # no figure was asked for: any query is only the background of a "why"
     single: bool = False  # exactly one number was asked for: the first query, or else the first market query
     comparison: bool = False  # of companies

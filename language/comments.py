@@ -13,12 +13,12 @@ _SENTENCE = re.compile(r"(?:[^.!?;。！？；\n]|\.(?=\w))+[.!?。！？]*")
 _CLAUSE = re.compile(r"(?:(?!, (?:and|then|but|plus) |，).)+")
 _OPENER = re.compile(r"(?:\W|(?:and|then|but|plus) )*")
 _MOST_CLAUSES = 16
-_OF_ALL_LINES = {"growth", "change", *CHOICES["measure"], *CHOICES["basis"], *CHOICES["span"], *CHOICES["shift"]}
+_OF_ALL_LINES = {"growth", "change", "series"}.union(*(CHOICES[one] for one in ("measure", "basis", "span", "shift")))
 _OF_THE_DRAFT = {"shorter", "chart", "bar", "line", "no_chart"}
 
 
 def parse_comment(text: str, shelf: Shelf) -> Parse:
-    """An ask has the label `instead` where its own clause says so."""
+    """An ask is labelled `instead` if its clause is, and `disputed` if only one reading says to remove it."""
     whole = parse_request(text, shelf)
     clauses = [one.span() for found in _SENTENCE.finditer(text) for one in _CLAUSE.finditer(text, *found.span())]
 
@@ -52,10 +52,12 @@ def _stands_alone(ask: Ask) -> bool:
 
 
 def _from_context(ask: Ask, whole: Parse) -> frozenset[str]:
-    """A clause may only name what the next one says to drop or to put first."""
+    """Labels from reading the comment whole. A clause may only name what the next one says to drop or put first."""
     alike = (one for one in whole.asks if (one.measure.words, one.periods) == (ask.measure.words, ask.periods))
-    bare = ask.labels <= {"figure", "setting", "words", "level"}
-    return next((one.labels & {"remove", "first"} for one in alike if bare), frozenset())
+    twin = next(alike, ask)
+    bare = ask.labels <= {"figure", "setting", "words", "level", "statutory"}
+    added = twin.labels & {"remove", "first"} if bare else frozenset()
+    return added | {"disputed"} if twin.says("remove") != ask.says("remove") else added
 
 
 def _is_chatter(ask: Ask, whole: Parse) -> bool:

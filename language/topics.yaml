@@ -176,5 +176,5 @@ topics:
   - [online, 线上]
   - [weighted, weighted average, 加权, 加权平均]
   - [largest shareholders, major shareholders, top ten shareholders, 前十名股东, 前10名股东, 十大股东, 前十大股东, 主要股东, 大股东]
-  - [five largest customers, top five customers, 前五名客户, 前5大客户, 前5名客户, 前五大客户]
+  - [five largest customers, top five customers, 前五名客户, 前5大客户, 前5名客户, 前五大客户, customer concentration, 客户集中度]
   - [maturities, maturity schedule, repayment schedule, come due, fall due, 到期]

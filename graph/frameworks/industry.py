@@ -1,6 +1,7 @@
 """Choose a company's industry framework from the rows and words of its filings."""
 
 import math
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 
@@ -12,6 +13,7 @@ from query import Query, find
 from query.figures import Figure
 
 _SPENT = 5  # times its revenue: the loss of a company that has hardly begun to sell
+_SHORT_WORD = 4  # letters
 _SAMPLED = 400  # passages
 _RECOGNISED = 0.06  # uses of an industry's own words, for each passage
 _OWN_LINES = 4  # of an industry's lines, which are enough with none of its words
@@ -26,18 +28,30 @@ def industry_of(subject: Subject, frameworks: Mapping[str, Framework]) -> Framew
     filings = subject.sources(RESULTS, "latest", subject.company, subject.period)[:2]
     passages = [stored.passage for source in filings for stored in subject.shelf.passages(source.fingerprint)]
     sample = [passage.text for passage in passages[:: max(1, len(passages) // _SAMPLED)]]
-    text = in_simplified(" ".join(sample).lower())
+    text = _spaced(" ".join(sample))
     rows = (row.partition("|")[0] for one in passages if one.is_table for row in one.text.split("\n") if "|" in row)
-    labels = in_simplified("\n".join(set(rows)).lower())
+    labels = _spaced(" | ".join(set(rows)))
 
     def fit(framework: Framework) -> float:
-        uses = sum(text.count(word.lower()) for word in framework.recognised_by)
+        uses = sum(text.count(_stem(word)) for word in framework.recognised_by)
         by_words = uses / max(_IN_PASSING, _RECOGNISED * len(sample))
-        by_lines = sum(line.lower() in labels for line in framework.lines) / _OWN_LINES
+        by_lines = sum(_stem(line) in labels for line in framework.lines) / _OWN_LINES
         return min(math.sqrt(by_words), 1.6) * (0.8 if framework.lines else 1) + by_lines
 
     best = max(frameworks.values(), key=fit)
     return best if fit(best) > 1 else None
+
+
+def _spaced(text: str) -> str:
+    """In lower case, with one space on each side of every English word."""
+    return " " + " ".join(re.sub("[a-z0-9]+", r" \g<0> ", in_simplified(text.lower())).split()) + " "
+
+
+def _stem(phrase: str) -> str:
+    """What to look for in spaced text: the start of a word, or a whole short one, so "REIT" is not in "reiterate"."""
+    if not phrase.isascii():
+        return _spaced(phrase).strip()
+    return _spaced(phrase) if len(phrase.strip()) <= _SHORT_WORD else _spaced(phrase).rstrip()
 
 
 def _has_no_sales(subject: Subject) -> bool:

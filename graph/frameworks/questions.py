@@ -123,7 +123,8 @@ def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
         name = capitalised(metric_name(metric, shelf, language) or metric)
         explained = filings if question.places and not place else []
         task = question.task(subject.language, Form.SEGMENTS, year_on_year(queries, explained, shelf))
-        title = say((*breakdown.kinds, "by_part")[0], language, metric=name)
+        earlier = {one.kinds[:1] for one in found[:place]}
+        title = say(next((one for one in breakdown.kinds if (one,) not in earlier), "by_part"), language, metric=name)
         yield task.model_copy(update={"title": title, "places": () if place else question.places})
     if not found and not question.optional:
         yield question.task(subject.language, Form.SEGMENTS, [])

@@ -57,7 +57,7 @@ def _explained(search: Search, plan: Plan, shelf: Shelf) -> list[Task]:
     filings = subject.sources(EARNINGS_MATERIAL, "period", company, period) if period else []
     if not filings:
         return []
-    drivers = [one for key in keys for one in drivers_of(key)]
+    drivers = [one for key in keys for one in drivers_of(key) if one not in plan.dropped]
     queries = [Query(company=company, metric=key, period=period) for key in dict.fromkeys([*keys, *drivers])]
     needs = tuple(year_on_year(queries, filings, shelf))
     tasks = [Task(form=Form.RESULTS, section="financials", needs=needs, told=len(keys), fallback=search)]

@@ -3,10 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from graph.frameworks.catalogue import shipped
+from graph.frameworks.questions import tasks_for
+from graph.frameworks.schema import Story
+from graph.frameworks.subject import Subject, latest
+from graph.outlining.plain import shelf_for
 from graph.plan import Plan
 from graph.planner.comments import keeps_only
 from graph.planner.naming import is_about, key_of, meant
 from graph.quoting.phrasing import any_of
+from graph.quoting.story import what_mattered
 from graph.runs import Brief
 from graph.tasks import Forecasts, Form, Need, Outline, Plot, Scan, Search, Task
 from graph.writing.pieces import Piece
@@ -14,6 +20,7 @@ from graph.writing.template import SUMMARY, template_of
 from language.comments import parse_comment
 from language.parser import parse_request
 from language.parses import Ask, Parse
+from language.roles import Role, roles_of
 from language.search import names_for
 from language.topics import topics_of
 from query import Query
@@ -21,6 +28,7 @@ from query.tables import TableQuery
 from review.rendering import cell_text
 from storage.shelf import Shelf
 
+_LIKELY = 0.5
 _BRIEFLY = 2  # sentences for each sub-question
 _ASKED_FOR, _LEADING = 4, 20  # weights: among a note's main points, and before them all
 
@@ -35,10 +43,14 @@ def revised(outline: Outline, plan: Plan, brief: Brief, shelf: Shelf) -> Outline
             tasks = [task for task in tasks if not task.title]
         tasks = _drawn_as(parse, _shortened(tasks, plan) if parse.says("shorter") else tasks)
         charts = parse.says("chart", "bar", "line") or (charts and not parse.says("no_chart"))
+        if not outline.framework:
+            tasks += [task for task in _from_a_note(parse, plan, shelf) if task not in tasks]
         for ask in (one for one in parse.asks if one.measure):
             if ask.says("remove") and outline.framework:
                 tasks, names = _removed(ask, tasks, shelf)
                 dropped += names
+            elif ask.says("remove"):
+                tasks = [task for task in tasks if not (task.title and _is_named(task, ask, shelf))]
             elif ask.says("first"):
                 tasks = _led_by([task for task in tasks if _is_named(task, ask, shelf)], tasks, outline)
     leading = [task for task in tasks if _subject(task) in plan.leading]
@@ -67,6 +79,30 @@ def without(names: tuple[str, ...], piece: Piece) -> Piece:
         exhibits=tuple(one for one in exhibits if one.rows),
         charts=tuple(chart for chart in piece.charts if not any(named(one.metric) for one in chart.figures)),
     )
+
+
+def _from_a_note(parse: Parse, plan: Plan, shelf: Shelf) -> Iterable[Task]:
+    """The sections of a full note that a comment asks for by name, such as the outlook or the risks."""
+    asks = [ask for ask in parse.asks if ask.says("words", "forecast") and not ask.says("remove")]
+    if not asks or len(plan.companies) != 1:
+        return
+    within = shelf_for(plan, shelf)
+    periods = [one for one in plan.periods if not one.instant] or latest(plan.companies, within)
+    subject = Subject(within, plan.language, parse, plan.companies, tuple(periods))
+    stories = [one for one in shipped()["what_mattered"].questions if isinstance(one, Story)]
+    for task in (task for story in stories for task in tasks_for(story, subject)):
+        scans = [need for need in task.needs if isinstance(need, Scan)]
+        if any(_calls_for(ask, task, shelf) for ask in asks) and any(
+            what_mattered(one, within, plan.language) for one in scans
+        ):
+            yield task
+
+
+def _calls_for(ask: Ask, task: Task, shelf: Shelf) -> bool:
+    if ask.says("forecast"):
+        return task.section == "outlook"
+    on_payouts = task.section == "cash" and roles_of([ask.measure.words])[0][Role.capital_return] > _LIKELY
+    return on_payouts or (not ask.measure.key and _is_named(task, ask, shelf))
 
 
 def _drawn_as(parse: Parse, tasks: Sequence[Task]) -> list[Task]:

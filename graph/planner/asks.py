@@ -12,6 +12,7 @@ from finance.spans import blanked
 from graph.answering.answers import answers
 from graph.plan import Plan
 from graph.planner.choices import choices_of_line
+from graph.planner.naming import listed_in
 from graph.tasks import Search
 from language.markets import market_queries
 from language.parses import Ask, Parse
@@ -41,7 +42,7 @@ def plan_asks(
     """`absent` names the companies that are not stored."""
     queries: list[Query] = []
     markets, tables, searches, perhaps, unlinked = [], [], [], [], []
-    pending = list(asks)
+    pending = [one for ask in asks for one in listed_in(ask, shelf)]
     for ask in pending:
         search = question if len(asks) == 1 else _search_for(ask, parse, companies)
         unsure = ask.says("figure") and ask.firmness < _SURELY_A_FIGURE and len(companies) == 1

@@ -12,13 +12,25 @@ from finance.periods import SHAPES, FiscalCalendar, Period, PeriodMention
 from finance.printing import show_period
 from graph.plan import Plan
 from graph.planner.asks import periods_for, plan_asks, tables_for
-from graph.planner.naming import is_about, key_of, line_of, meant, name_of
+from graph.planner.naming import (
+    breakdown_naming,
+    is_about,
+    key_of,
+    line_of,
+    listed_in,
+    meant,
+    mentioned,
+    name_of,
+    segments_in,
+    synonyms_of,
+    variants,
+)
 from language.comments import parse_comment
 from language.companies import subjects_of
 from language.parser import parse_request
 from language.parses import Ask, Parse, Wording
 from language.periods import completed, named
-from language.queries import basis_of
+from language.queries import Translation, basis_of
 from language.search import head_of
 from language.tables import by_of
 from query import Operation, Query, find, forecasts
@@ -30,6 +42,8 @@ from storage.shelf import Shelf
 _say = Catalogue("graph.planner", "wording.yaml")
 _HEADLINES = ("revenue", "net_income_attributable")  # what a comment is about, where the request names no figure
 _RELATIVE = ("latest_quarter", "latest_year")
+_SHIFTS = ("qoq", "quarterly", "series", "prior", "vs_prior", "next", "ytd", "single_quarter", "trailing")
+_SHOWN = 0.3  # the probability at which a row that may be the one meant is worth showing
 _MOST_DIVIDED = 2  # metrics, where a comment does not say which is to be broken down
 
 
@@ -41,29 +55,40 @@ def revised(plan: Plan, comment: str, picks: Mapping[int, dict[str, Query]], she
         plan = plan.model_copy(update={"chart": False, "markets": markets})
     elif parse.says("chart", "bar", "line"):
         plan = plan.model_copy(update={"chart": True})
-    parse = replace(parse, asks=tuple(_as_meant(ask, parse, plan, shelf) for ask in parse.asks))
-    for ask in sorted(parse.asks, key=_turn):
+    asks = (one for ask in parse.asks for one in listed_in(ask, shelf))
+    parse = replace(parse, asks=tuple(_as_meant(ask, parse, plan, shelf) for ask in asks))
+    for ask in sorted((*parse.asks, *_comparisons(parse)), key=_turn):
         changed = _Revision(plan, before, parse, picks, shelf).following(ask)
         missed += [ask.measure.words] * bool(changed == plan and ask.measure)
         plan = changed
-    if keeps_only(parse):
-        plan = _Revision(plan, before, parse, picks, shelf).narrowed()
+    if not any(ask.measure and ask.says("remove") for ask in parse.asks) or keeps_only(parse):
+        plan = _Revision(plan, before, parse, picks, shelf).without_replaced()
     if not (plan.queries or plan.tables or plan.wanted or plan.searches or plan.markets) and before.queries:
         plan = before
     unheeded = (comment,) if plan == before else (*missed, *parse.marked("unused"), *_passed_over(parse, shelf))
     single = plan.single and len(plan.queries) == 1 and not (plan.tables or plan.wanted)
-    return plan.model_copy(update={"unheeded": plan.unheeded + unheeded, "single": single})
+    dropped = {*before.dropped, *(one.metric for one in before.queries)} - {one.metric for one in plan.queries}
+    return plan.model_copy(
+        update={"unheeded": plan.unheeded + unheeded, "single": single, "dropped": tuple(sorted(dropped))}
+    )
 
 
 def keeps_only(parse: Parse) -> bool:
     """Whether the figures that it names replace all the others, and not only a period or one that it drops."""
     named_ones = [ask for ask in parse.asks if ask.measure and not ask.says("remove")]
     swaps = any(ask.says("setting") for ask in parse.asks) or (parse.says("remove") and not parse.says("shorter"))
-    return bool(named_ones) and all(ask.says("instead") for ask in named_ones) and not swaps
+    swaps = swaps or all(ask.says("adjusted", "constant_currency") for ask in named_ones)
+    return all(ask.says("instead") for ask in named_ones) and not swaps
 
 
 def _as_meant(ask: Ask, parse: Parse, plan: Plan, shelf: Shelf) -> Ask:
-    """In "EPS is beside the point. Give me cash flow instead", the figure that the draft already has is to go."""
+    """Settle a doubtful reading by what the draft has.
+
+    What it lacks cannot be removed. In "EPS is beside the point. Give me cash flow instead", what it has is to go.
+    """
+    if ask.says("disputed") and ask.measure and plan.queries and not ask.says("words", "breakdown"):
+        held = meant(ask.measure, plan.queries, shelf)
+        ask = replace(ask, labels=ask.labels - {"disputed", *([] if held else ["remove"])})
     if ask.says("setting") and ask.says("adjusted", "constant_currency") and not ask.measure.key:
         return replace(ask, measure=Wording())  # Its words name the basis, and no figure.
     gone = [one for other in parse.asks if other.says("remove") and not other.measure for one in other.periods]
@@ -71,6 +96,13 @@ def _as_meant(ask: Ask, parse: Parse, plan: Plan, shelf: Shelf) -> Ask:
     idle = ask.labels <= {"figure", "level"} and ask.measure and meant(ask.measure, plan.queries, shelf)
     replaced = any(one.measure and one.says("instead") for one in parse.asks)
     return replace(ask, labels=ask.labels | {"remove"}) if idle and replaced else ask
+
+
+def _comparisons(parse: Parse) -> Iterable[Ask]:
+    """The earlier periods that an added figure brings are filled in for the other lines too."""
+    for ask in parse.asks:
+        if ask.measure and not ask.says("remove") and (labels := ask.labels & {"vs_prior", "series"}):
+            yield Ask(labels=labels | {"setting", "level"})
 
 
 def _turn(ask: Ask) -> int:
@@ -108,20 +140,36 @@ class _Revision:
             return self._on_another_basis(ask) if ask.says("forecast", "growth", "change") else self._moved(ask)
         own = meant(ask.measure, self.plan.queries, self.shelf) if ask.says("first", "why") and ask.measure else []
         if ask.says("why"):
+            own = own or mentioned(ask.measure, self.plan.queries, self.shelf, self.plan.language)
             part = self._explained(ask, own)
         elif own and not ask.says("breakdown"):
             part = Plan(queries=tuple(own))
-        elif by_of(ask) or head_of(ask.measure, self.shelf):
-            part = self._tables(ask) or self._figures(ask) or self._words(ask)
+        elif ask.says("words"):
+            part = self._figures(ask, guess=False) or Plan(queries=self._segments(ask))
+            part = part.model_copy(update={"wanted": self._words(ask).wanted})
+        elif ask.says("breakdown") and (by_of(ask) or head_of(ask.measure, self.shelf)):
+            part = self._named_parts(ask) or self._tables(ask) or self._figures(ask) or self._nearest(ask)
         else:  # "Break out China" wants one part.
-            part = self._figures(ask) or self._tables(ask) or self._words(ask)
+            part = self._named_parts(ask) or self._figures(ask) or self._tables(ask) or self._nearest(ask)
         return self._with(part, first=ask.says("first"))
 
-    def narrowed(self) -> Plan:
+    def without_replaced(self) -> Plan:
+        """ "Only revenue" replaces every other line. A new line "instead" replaces the one most like it."""
+        old, shelf = self.before.queries, self.shelf
         asks = [ask for ask in self.parse.asks if ask.measure and not ask.says("remove")]
-        kept = [query for ask in asks for query in meant(ask.measure, self.before.queries, self.shelf)]
-        old = set(map(line_of, self.before.queries)) - set(map(line_of, kept))
-        return _with_queries(self.plan, [one for one in self.plan.queries if line_of(one) not in old])
+        kept = [query for ask in asks for query in meant(ask.measure, old, shelf)]
+        lines = set(map(line_of, old))
+        added = [one for one in self.plan.queries if line_of(one) not in lines]
+        swapped = [
+            query
+            for ask in asks
+            for new in (meant(ask.measure, added, shelf)[:1] if ask.says("instead") else ())
+            for query in (meant(ask.measure, old, shelf) if basis_of(ask) else variants(new.metric, old, shelf))
+        ]
+        narrows = keeps_only(self.parse) and not swapped and (kept or len(lines) == 1)
+        gone = lines - set(map(line_of, kept)) if narrows else set(map(line_of, swapped))
+        rest = [one for one in self.plan.queries if line_of(one) not in gone]
+        return _with_queries(self.plan, rest) if gone else self.plan
 
     @property
     def _lines(self) -> list[Query]:
@@ -141,30 +189,80 @@ class _Revision:
     def _dated(self, ask: Ask) -> Ask:
         """With the plan's periods where it names none, and the plan's year where it names only a quarter."""
         own = [PeriodMention(year=one.fiscal_year, part=one.part) for one in self.plan.periods]
-        if ask.says("qoq", "quarterly", "series", "prior", "next", "forecast", "single_quarter", "ytd"):
+        if ask.says("qoq", "quarterly", "series", "prior", "next", "forecast", "single_quarter", "ytd", "trailing"):
             own = own[-1:]
         said = completed(ask.periods, [PeriodMention(year=one.year) for one in own[-1:]])
         return replace(ask, periods=tuple(said or ([] if ask.says(*_RELATIVE) else own)))
 
-    def _figures(self, ask: Ask) -> Plan | None:
-        """ "And China?" names a part of the draft's own figure."""
-        if ask.says("words") or not (ask.measure or ask.says("market")):
+    def _named_parts(self, ask: Ask) -> Plan | None:
+        """The breakdown that has the parts which the words list, as "retail versus wholesale" does."""
+        if len(self.plan.companies) != 1 or ask.other or key_of(ask.measure, self.shelf) or ask.says("forecast"):
+            return None
+        company, head = self.plan.companies[0], head_of(ask.measure, self.shelf)
+        periods = periods_for(self._dated(ask), self.parse, company, self.shelf)
+        tables = [
+            TableQuery(company=company, rows=rows, metric=key, periods=periods)
+            for key in ([head] if head else dict.fromkeys(["revenue", *self._metrics[:_MOST_DIVIDED]]))
+            if periods and (rows := breakdown_naming(ask.measure, company, key, periods[-1], self.shelf))
+        ]
+        return Plan(tables=tuple(tables)) if tables else None
+
+    def _figures(self, ask: Ask, guess: bool = True) -> Plan | None:
+        """With `guess`, words such as "China" are also tried as a part of the draft's first figure, and of revenue."""
+        if not (ask.measure or ask.says("market")):
             return None
         companies, gaps = subjects_of(self.parse, self.shelf, self.plan.companies)
         ask = self._dated(replace(ask, labels=ask.labels | {"next"}) if _looks_ahead(ask) else ask)
         readings = [ask.measure]
-        if not (head_of(ask.measure, self.shelf) or ask.other or ask.says("market")):
+        if guess and not (head_of(ask.measure, self.shelf) or ask.other or ask.says("market")):
             readings += [self._of_metric(ask.measure, key) for key in dict.fromkeys([*self._metrics[:1], "revenue"])]
-        if key := key_of(ask.measure, self.shelf):
+        # "Profit by quarter" is about the profit that the draft has.
+        key = key_of(ask.measure, self.shelf)
+        same = key and ask.says(*_SHIFTS, "growth", "change") and not ask.other
+        own = [one.metric for one in meant(ask.measure, self.plan.queries, self.shelf) if same and one.metric]
+        if key := next(iter(own), key):
             name = metrics_of(self.shelf).name(key, self.plan.language)
             readings.append(Wording(name, name, {key: 1}, True, ask.measure.extents))
-        for wording in readings:
-            firm = replace(ask, measure=wording, labels=ask.labels - {"setting", "breakdown"} | {"figure"}, firmness=1)
+        for wording in readings[-1:] if ask.says("words") or own else readings:
+            labels = ask.labels - {"setting", "breakdown", "words"} | {"figure"}
+            firm = replace(ask, measure=wording, labels=labels, firmness=1)
             part = plan_asks([firm], self.parse, self.parse.text, companies, gaps, self.picks, self.shelf)
             found = (find(one, self.shelf, self.plan.language) for one in reversed(part.queries))
             if part.markets or any(isinstance(one, Figure) for one in found):
-                return part.model_copy(update={"queries": (*_parts_behind(part.queries), *part.queries)})
+                more = self._other_lines_of(part.queries) if len(readings) > 1 and not key else []
+                return part.model_copy(update={"queries": (*_parts_behind(part.queries), *part.queries, *more)})
         return None
+
+    def _other_lines_of(self, queries: Sequence[Query]) -> list[Query]:
+        """A segment that is named with no metric gets each of the draft's first figures that it has."""
+        others = []
+        for query in (one for one in queries if one.operation is Operation.LEVEL):
+            cell = self.shelf.fact(query.row) if query.row else None
+            segment, own = (cell.fact.segment, cell.fact.item) if cell else (query.segment, query.metric)
+            keys = [key for key in self._metrics[:_MOST_DIVIDED] if segment and own and key != own]
+            others += [query.model_copy(update={"row": None, "metric": key, "segment": segment}) for key in keys]
+        return self._held(others)
+
+    def _segments(self, ask: Ask) -> tuple[Query, ...]:
+        """The revenue of each segment, region or product whose name is in the words, as in "exposure to Brazil"."""
+        queries = []
+        for company in () if ask.says("forecast") or head_of(ask.measure, self.shelf) else self.plan.companies:
+            periods = periods_for(self._dated(ask), self.parse, company, self.shelf)
+            rows = segments_in(ask.measure, company, periods[-1], self.shelf) if periods else []
+            queries += [Query(company=company, row=row, period=period) for row in rows for period in periods]
+        return tuple(self._held(queries))
+
+    def _nearest(self, ask: Ask) -> Plan:
+        """Passages, and the likeliest row. It is shown under its own label, so the reviewer can judge it."""
+        queries: list[Query] = []
+        dated = self._dated(replace(ask, labels=ask.labels & {"figure", "level", "adjusted"} | {"level"}))
+        for company in self.plan.companies if ask.measure and ask.says("figure") and not ask.says("forecast") else ():
+            translation = Translation(self.parse, self.shelf, company, self.picks.get(company.id or 0, {}))
+            others = (replace(dated, measure=one) for one in synonyms_of(ask.measure, self.shelf))
+            links = filter(None, (translation.links(one).best for one in (dated, *others)))
+            if (best := max(links, key=lambda one: one.probability, default=None)) and best.probability >= _SHOWN:
+                queries += self._held(translation.queries(dated, best))
+        return self._words(ask).model_copy(update={"queries": self._segments(ask) or tuple(queries)})
 
     def _of_metric(self, wording: Wording, key: str) -> Wording:
         language = self.plan.language
@@ -173,8 +271,6 @@ class _Revision:
 
     def _tables(self, ask: Ask) -> Plan | None:
         """Where it names only the parts, each of the draft's first figures that has them is divided."""
-        if not ask.says("breakdown"):
-            return None
         ask, tables = self._dated(ask), list[TableQuery]()
         unsaid = not head_of(ask.measure, self.shelf) and (by_of(ask) or not ask.measure)
         for key in self._metrics[:_MOST_DIVIDED] if unsaid else ():
@@ -218,7 +314,9 @@ class _Revision:
         return merged.model_copy(update={name: tuple(dict.fromkeys(own)) for name, own in lists.items()})
 
     def _removed(self, ask: Ask) -> Plan:
-        plan, periods, companies = self.plan, {one.key[:2] for one in self._periods(ask)}, _companies(ask)
+        plan, companies = self.plan, _companies(ask)
+        earlier = plan.periods[:-1] if ask.says("prior", "vs_prior") else plan.periods[:-1][: ask.says("opening")]
+        periods = {one.key[:2] for one in self._periods(ask) or earlier}
         if ask.says("breakdown") and not (key_of(ask.measure, self.shelf) and not by_of(ask)):
             kept = (one for one in plan.tables if one not in self.before.tables or by_of(ask) not in (None, one.by))
             return plan.model_copy(update={"tables": tuple(kept)})
@@ -238,12 +336,17 @@ class _Revision:
         queries = [query for query in plan.queries if not is_named(query)]
         if not (queries or plan.tables or plan.wanted):
             return plan
-        return _with_queries(plan, queries)
+        tables = tuple(
+            one.model_copy(update={"periods": tuple(it for it in one.periods if lines or it.key[:2] not in periods)})
+            for one in plan.tables
+        )
+        return _with_queries(plan.model_copy(update={"tables": tables}), queries)
 
     def _named(self, ask: Ask) -> list[Query]:
         """Only what the draft already had: a comment's "cash flow" that goes is not the free cash flow that it adds."""
         if own := meant(ask.measure, self.before.queries, self.shelf):
-            return own
+            measure = basis_of(ask).get("measure")
+            return [one for one in own if measure in (None, one.measure)]
         part = None if key_of(ask.measure, self.shelf) else self._figures(ask)
         return list(part.queries) if part else []
 
@@ -255,10 +358,11 @@ class _Revision:
         if ask.says("adjusted", "constant_currency") and not replaces:
             queries = [*plan.queries, *self._held(queries)]
         periods: Sequence[Period] = ()
-        if ask.periods or ask.says(*_RELATIVE, "qoq", "quarterly", "series", "prior", "vs_prior", "next", "ytd"):
-            periods = periods_for(self._dated(ask), self.parse, next(iter(plan.companies), None), self.shelf)
-        # Quarters beside a year, or the quarter before, are no new period for the rest of the draft.
+        if ask.periods or ask.says(*_RELATIVE, *_SHIFTS):
+            periods = self._new_periods(ask)
+        # Quarters beside a year, or in a framework's note, are no new period for the rest of the draft.
         beside = ask.says("qoq", "quarterly") and not replaces
+        beside = beside and not (plan.queries and {one.months for one in (*plan.periods, *periods)} == {3})
         lines = [one for one in (queries or self._lines * beside) if one.operation is Operation.LEVEL or not one.over]
         if dated := [_relabelled(one, one.company, period) for one in lines for period in periods]:
             queries = dated if replaces else [*queries, *(self._held(dated) if beside else dated)]
@@ -271,6 +375,16 @@ class _Revision:
         moved = _with_queries(plan.model_copy(update={"periods": periods}), queries, (*plan.companies, *companies))
         tables = tuple(one.model_copy(update={"periods": moved.periods}) for one in plan.tables if one.metric)
         return moved.model_copy(update={"tables": (*tables, *(one for one in plan.tables if not one.metric))})
+
+    def _new_periods(self, ask: Ask) -> Sequence[Period]:
+        """ "Back to 2019" and "the latest year only" stop at the draft's last period, whatever else is stored."""
+        own = self.plan.periods
+        if ask.says("latest_year") and len(own) > 1 and not ask.periods and own[-1].months == 12:
+            return own[-1:]
+        if ask.says("prior") and not ask.periods:
+            ask = replace(ask, periods=tuple(PeriodMention(year=one.fiscal_year, part=one.part) for one in own[:1]))
+        periods = periods_for(self._dated(ask), self.parse, next(iter(self.plan.companies), None), self.shelf)
+        return [one for one in periods if not (own and ask.says("since") and one.end > own[-1].end)]
 
     def _on_another_basis(self, ask: Ask) -> Plan:
         """The draft's own lines as growth, or as guided. Words stand in where no such figure is stored."""

@@ -131,6 +131,8 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
         explained.add(subject)
         quote = replace(quote, part=_lead(each, role, about))
         tabled = role is Role.result and (about.move or any(map(subjects.is_tabled, stated[:1])))
+        if tabled and each.sentence.stored.source.identity.kind is Kind.BROKER_NOTE:
+            continue
         adrift = not (about.move or quote.part or quote.period) and _BARE_SUBJECT.match(quote.words)
         merit += (0 if role is Role.guidance else _TIMINGS[when]) + (-0.5 if tabled else _size(about, amounts, scale))
         merit += 0.08 if stated else -0.15 * (role in (Role.guidance, Role.capital_return, Role.kpi))
@@ -222,8 +224,12 @@ def _distinct(points: list[Point]) -> list[Point]:
         if point.merit < _LEAST - 0.15:
             break
         first = next((one for one in kept if _repeats(point, one)), None)
+        shorter = next((one for one in kept if _extends(point, one)), None)
         if first:
             repeats[id(first)] += 1
+        elif shorter:
+            shorter.quote, shorter.words, shorter.amounts = point.quote, point.words, point.amounts
+            repeats[id(shorter)] += 1
         else:
             kept.append(point)
     for point in kept:
@@ -238,6 +244,12 @@ def _repeats(point: Point, other: Point) -> bool:
         return point.subject == other.subject
     same_sums = point.amounts and point.amounts <= other.amounts
     return _overlap(point, other) > (_SAME / 2 if same_sums else _SAME)
+
+
+def _extends(point: Point, other: Point) -> bool:
+    """Whether it says all that the other does and more, as a release may of what was said on the call."""
+    same_sums = len(other.amounts) > 1 and other.amounts < point.amounts
+    return same_sums and point.role is other.role and _overlap(other, point) > _SAME
 
 
 def _overlap(point: Point, other: Point) -> float:

@@ -21,7 +21,7 @@ _WORTH_A_TABLE = 3  # figures
 
 
 def write_figures(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    rows = rows_of(findings)
+    rows = list({_as_shown(row): row for row in rows_of(findings)}.values())
     figures = [figure for row in rows for figure in row.figures]
     # A framework's question has a title. It asks for many figures, and tells its definitions once, among the notes.
     told = rows[: task.told]
@@ -115,6 +115,11 @@ def gaps_of(task: Task, findings: Sequence[Finding]) -> tuple[str, ...]:
     return () if task.optional else tuple(reversed(first_gaps.values()))
 
 
+def _as_shown(row: Row) -> object:
+    """Equal for two queries that found the same line."""
+    return tuple((one.company, one.metric, one.period.key, one.quantity.value) for one in row.figures)
+
+
 def _worth_a_table(rows: Sequence[Row], task: Task) -> bool:
     if not task.told:  # It is there for the long view, which two periods do not give.
         return any(len(row.figures) >= _WORTH_A_TABLE for row in rows)
@@ -126,7 +131,7 @@ def _row_lines(row: Row, weight: float, language: Language, dates: bool) -> list
         return [Line(sentences.spanning(row.last, language), weight, (row.last,))]
     if len(row.figures) == 1 or sentences.forecast_of(row.last):
         latest = row.query.period is None
-        return [Line(sentences.level(figure, language, latest), weight, (figure,)) for figure in row.figures]
+        return [Line(sentences.level(one, language, latest, dates or latest), weight, (one,)) for one in row.figures]
     return [Line(sentences.moved(row, language, dates), weight, (row.last, row.figures[0]))]
 
 

@@ -10,6 +10,7 @@ from finance.language import HAN, Language, packaged_yaml
 from finance.printing import show, show_period
 from finance.quantities import PERCENT, POINTS, Dimension
 from finance.sources import Kind, StoredFact
+from graph.quoting.sentences import SHORT, length
 from graph.tasks import Finding, Quote, Task
 from graph.writing.pieces import Line, Piece
 from graph.writing.quotations import described
@@ -98,13 +99,19 @@ def write_story(task: Task, findings: Sequence[Finding], language: Language) -> 
     """Each question's best sentences compete for the summary by their merit."""
     named = len(task.needs) > 1  # There is a scan for each company.
     lines = [
-        Line(_quoted(quote, language, named), task.weight * min(quote.merit, 1.2) * (place < task.told))
+        Line(_quoted(quote, language, named), task.weight * _summary_merit(quote) * (place < task.told))
         for finding in findings
         for place, quote in enumerate(finding.quotes)
     ]
     return Piece(
         tuple(lines), uncovered="" if lines or task.optional else say("nothing_on", language, question=task.title)
     )
+
+
+def _summary_merit(quote: Quote) -> float:
+    """A short remark with no figure makes sense only beside the rest of its section."""
+    alone = quote.moved or any(map(str.isdigit, quote.words)) or length(quote.words) > 2 * SHORT
+    return min(quote.merit, 1.2) if alone else 0
 
 
 def _quoted(quote: Quote, language: Language, named: bool) -> Claim:

@@ -54,6 +54,7 @@ def subject_of(figure: Figure, language: Language) -> str:
     if not figure.company or figure.metric.startswith(figure.company):
         return capitalised(figure.metric)
     key = "subject_after_s" if figure.company.endswith("s") else "subject"
+    key = "subject_possessive" if figure.company.endswith(("'s", "’s")) else key
     company = set_off(figure.company, language) if figure.metric[:1].isascii() else figure.company
     return say(key, language, company=company, metric=figure.metric)
 

@@ -13,6 +13,7 @@ range: {en: "{low} to {high}", zh: "{low}至{high}"}
 dated: {en: "{who} ({day})", zh: "{who}（{day}）"}
 subject: {en: "{company}'s {metric}", zh: "{company}{metric}"}
 subject_after_s: {en: "{company}' {metric}", zh: "{company}{metric}"}
+subject_possessive: {en: "{company} {metric}", zh: "{company}{metric}"}
 restated: {en: "{value} (restated)", zh: "{value}（重述后）"}
 latest: {en: ", the latest stored", zh: ，为库中最新一期}
 

@@ -211,9 +211,10 @@ def _is_words(cell: str) -> bool:
 
 
 def _caption(facts: Sequence[Fact]) -> str:
-    """The nearest headings over the rows. One with a number is skipped, as the number would not be verified."""
+    """The nearest headings over the rows. Lead-in sentences are skipped, and numbers, which would not be verified."""
     sections = {fact.section.partition(" > ")[0] for fact in facts}
     levels = [*(facts[0].title.split(" — ") if facts else ()), *(sections if len(sections) == 1 else ())]
+    levels = [one for one in levels if not (one.endswith(":") and len(one) > _LONGEST_TITLE / 2)] or levels
     named = []
     for level in (_NUMBERING.sub("", one).strip(" :：.") for one in levels):
         plain = not find_quantities(without(level, find_periods(level)))

@@ -50,7 +50,7 @@ questions:
     chart: bar_and_line
     told: 0
   - kind: prices
-    section: history
+    section: market
     title: {en: The share price, zh: 股价}
     optional: true
     statistics: [return]

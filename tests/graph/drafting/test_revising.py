@@ -1,7 +1,9 @@
 import pytest
 
 from graph.agents.planner import can_follow
+from graph.planner.naming import listed_in
 from graph.runs import Brief
+from language.parses import Ask, Wording
 from review.drafts import Status
 from review.rendering import plain
 
@@ -57,3 +59,27 @@ def test_what_is_dropped_from_a_note_is_mentioned_nowhere_in_it(run):
 )
 def test_a_comment_can_be_followed_only_if_the_work_would_differ(stocked, comment, followed):
     assert can_follow(Brief(question=PLAIN, report=True, comments=(comment,)), stocked.shelf()) is followed
+
+
+def test_a_dropped_figure_does_not_return_as_the_cause_of_another(run):
+    draft = revised(run, "Drop operating income. Explain why net income rose.")
+    assert "operating income" not in {one.metric for one in draft.figures}
+
+
+def test_an_adjusted_figure_takes_the_place_of_its_own_line_only(run):
+    draft = revised(run, "Use adjusted operating income instead.")
+    assert metrics(draft) == ["revenue", "net income", "adjusted operating income"]
+
+
+def test_a_comparison_that_comes_with_a_new_figure_is_made_for_every_line(run):
+    draft = revised(run, "Add inventory against the year before.", "Harbor revenue for 2023")
+    assert {one.period.fiscal_year for one in draft.figures if one.metric == "revenue"} == {2022, 2023}
+
+
+def test_metrics_that_are_read_as_one_measure_are_asked_for_apart(stocked):
+    def words(text):
+        return [one.measure.words for one in listed_in(Ask(Wording(text, text)), stocked.shelf())]
+
+    assert words("revenue and net income") == ["revenue", "net income"]
+    assert words("营业收入、净利润") == ["营业收入", "净利润"]
+    assert words("research and development") == ["research and development"]

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from finance.errors import BadInput
 from review.policy import Policy, PolicySettings
+from review.wording import say
 
 POLICY_FILE, EVERYWHERE = "policy.yaml", "all"
 _CONVERSATION = re.compile(r"([CG]|@[UW])(?=.*\d)[A-Z0-9]+")  # a channel, or a person's direct messages
@@ -22,7 +23,7 @@ _CUMULATIVE = ("restricted", "restricted_unknown")
 
 class BrokenPolicy(BadInput):
     def __init__(self, place: str, fault: str) -> None:
-        super().__init__(f"{place}: {fault} Nothing is released until this is mended.")
+        super().__init__(say("broken_policy", "en", place=place, fault=fault))
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from finance.errors import BadInput
 from finance.language import Language, language_of
 from query.figures import Record
 from review.people import Person
+from review.wording import say
 from storage.tables.reviews import RequestRow
 
 LONGEST_REQUEST = 12_000
@@ -104,7 +105,7 @@ def store(session: Session, key: str, asked: Asked) -> Request:
 def load(session: Session, request_id: str) -> Request:
     row = session.get(RequestRow, request_id, populate_existing=True)
     if row is None:
-        raise BadInput(f"There is no request {request_id!r}. `status` lists the recent ones.")
+        raise BadInput(say("no_such_request", "en", id=request_id))
     return Request.of(row)
 
 

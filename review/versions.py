@@ -14,6 +14,7 @@ from review.drafts import Draft, Section
 from review.edits import MadeEdit
 from review.sealing import Sealed, unseal
 from review.summaries import Summary, summary_of
+from review.wording import say
 from storage import audit
 from storage.files import Files
 from storage.tables.reviews import DecisionRow, VersionRow
@@ -131,9 +132,9 @@ def store(session: Session, files: Files, sealed: Sealed, state: State) -> Versi
 def load(session: Session, files: Files, version_id: str) -> Version:
     row = session.get(VersionRow, version_id, populate_existing=True)
     if row is None:
-        raise BadInput(f"There is no draft {version_id!r}. An id looks like k3x9f2ab-v1; `status` lists them.")
+        raise BadInput(say("no_such_draft", "en", id=version_id))
     if row.state == State.ERASED:
-        raise BadInput(f"{row.id} was erased, because it held material from a file that was purged.")
+        raise BadInput(say("draft_erased", "en", id=row.id))
     sealed = unseal(files, row.id, row.digest)
     withdrawn = withdrawn_among(session, sealed.recalled)
     return Version(row.id, row.digest, State(row.state), sealed, _decisions(session, row.id), withdrawn)

@@ -131,6 +131,19 @@ own_words_reason: {en: "These are {name}'s own words. Only their numbers were ch
 not_checked: {en: "own words, not checked", zh: "个人文字，未经核验"}
 only_figures_checked: {en: "own words, not checked; the numbers are from source {sources}", zh: "个人文字，未经核验；其中的数字出自来源 {sources}"}
 heeded: {en: "Asked for: {comment}", zh: "修改要求：{comment}"}
+no_such_request: {en: "There is no request {id!r}. `status` lists the recent ones.", zh: "没有编号为 {id} 的请求。`状态` 可列出最近的请求。"}
+no_such_draft:
+  en: "There is no draft {id!r}. An id looks like k3x9f2ab-v1; `status` lists them."
+  zh: "没有编号为 {id} 的草稿。编号形如 k3x9f2ab-v1，`状态` 可列出。"
+draft_erased:
+  en: "{id} was erased, because it held material from a file that was purged."
+  zh: "{id} 含有已被彻底清除的文件的内容，已一并清除。"
+comment_not_judged:
+  en: "That comment needs the language model, which gave no usable reply, so {id} is still in review. Try again later."
+  zh: "这条意见需要语言模型处理，但模型没有给出可用的回复，{id} 仍在审核中。请稍后再试。"
+broken_policy:
+  en: "{place}: {fault} Nothing is released until this is mended."
+  zh: "审核策略文件有误，修正之前不会发布任何报告。请转告管理员：{place}: {fault}"
 which_change:
   en: "That comment would change nothing, so {id} is still in review. What should be added, dropped, broken down, explained, put first or shortened? Name the figure or section, as in “drop EPS and split revenue by region”. To stop the draft, reject it."
   zh: "按这条意见无法作出修改，{id} 仍在审核中。需要增加、删除、拆分、解释、提前还是精简哪些内容？请写明指标或章节，例如“删掉每股收益，收入按地区拆分”。如不再需要该草稿，请驳回。"

@@ -16,6 +16,7 @@ _ROLES = {
     "You are an analyst on": "writer",
     "You check": "judge",
     "You review": "editor",
+    "You triage": "triage",
 }
 
 

@@ -20,6 +20,7 @@ from storage.tables.log import LogRow
 from workflows.lookups import answer_to
 from workflows.records import request_of, version_of
 from workflows.services import Services
+from workflows.wording import say
 
 _PROOF_OF_REVIEW = (Action.SUBMIT, Action.APPROVE, Action.REQUEST_CHANGES, Action.REJECT)
 
@@ -28,7 +29,7 @@ class Hidden(Refused):
     """What does not exist and what may not be seen get one answer, so that neither gives the other away."""
 
     def __init__(self) -> None:
-        super().__init__("There is nothing here that you may see. Check the id, or ask whoever requested it.")
+        super().__init__(say("hidden", "en"))
 
 
 class Viewer:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Set
 from datetime import date, datetime
 from functools import partial
 
-from finance.errors import BadInput
+from finance.errors import BadInput, Unavailable
 from graph.runs import Brief, Released, Run
 from review import requests, versions
 from review.drafts import Draft, Status
@@ -51,18 +51,26 @@ def _draft(services: Services, request: Request, attached: list[str]) -> None:
 
 
 def ask_back(services: Services, request: Request, version: Version, comment: str, shelf: Shelf) -> None:
-    """Raise BadInput for a comment that would change nothing, so that its version stays in review.
+    """Raise for a comment that would change nothing, so that its version stays in review.
 
-    Only trying can tell what a language model or a backtest would make of it.
+    A language model is asked only about a comment that the built-in planner cannot follow. A backtest is simply rerun.
     """
-    if services.models or request.asked.purpose is not Purpose.REPORT or not 0 < len(comment) <= LONGEST_REASON:
+    if request.asked.purpose is not Purpose.REPORT or not 0 < len(comment) <= LONGEST_REASON:
         return
     cited = {one.fingerprint for one in version.sealed.draft.evidence}
     if shelf.added_since(version.sealed.sealed_at) or not all(map(shelf.source, cited)):
         return  # The same work may now give another draft.
     from graph.agents.planner import can_follow  # LangGraph is slow to import
 
-    if not can_follow(_brief(services, request, shelf, (*version.comments, comment), version), shelf):
+    brief = _brief(services, request, shelf, (*version.comments, comment), version)
+    followable: bool | None = can_follow(brief, shelf)
+    if services.models and not followable:
+        from graph.team.leading import model_can_follow
+
+        followable = model_can_follow(brief, shelf, services.models)
+    if followable is None:
+        raise Unavailable(say("comment_not_judged", version.sealed.language, id=version.id))
+    if not followable:
         raise BadInput(say("which_change", version.sealed.language, id=version.id))
 
 

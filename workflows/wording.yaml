@@ -160,3 +160,6 @@ none_so_called: {en: "No source is called {name}. List the sources to see their 
 several_so_called:
   en: "{count} sources are called {name}. Name one by its fingerprint: {choices}."
   zh: "有 {count} 份资料名为 {name}。请用指纹指定其中一份：{choices}。"
+hidden:
+  en: "There is nothing here that you may see. Check the id, or ask whoever requested it."
+  zh: "这里没有你可以查看的内容。请检查编号，或询问请求人。"

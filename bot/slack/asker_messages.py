@@ -4,8 +4,8 @@ import html
 from collections.abc import Iterator
 from typing import Any
 
-from bot.slack import content, feedback
-from bot.slack.blocks import Block, Message, actions, button, context, escape, sections
+from bot.slack import content
+from bot.slack.blocks import Block, Message, actions, button, context, escape, form, sections, text_field
 from bot.slack.wording import say
 from finance.language import Language
 from review.claims import Claim
@@ -23,6 +23,7 @@ from workflows.services import Services
 
 CHOOSE, SETTLE, SEND_FOR_REVIEW, ADD_TO_LIBRARY = "choose", "settle", "send_for_review", "add_to_library"
 _LONGEST_PASSAGE = 700
+RIGHT, WRONG, FIGURE_FORM = "feedback_right", "feedback_wrong", "figure_form"
 
 
 def status(standing: RequestStatus, diverted: bool) -> Message:
@@ -72,7 +73,7 @@ def answer(request: Request, draft: Draft) -> Message:
     if purpose is Purpose.ASK:
         send = [button(say("send_for_review", language), SEND_FOR_REVIEW, request.id)]
         offers = send if draft.status is Status.ANSWERED else []
-        blocks.append(actions(*offers, *feedback.buttons(request.id, language)))
+        blocks.append(actions(*offers, *(button(say(one, language), one, request.id) for one in (RIGHT, WRONG))))
     return Message(escape(plain(draft)), blocks)
 
 
@@ -120,3 +121,9 @@ def _choices(request: Request) -> Iterator[Block]:
                 for index, choice in enumerate(choices)
             )
         )
+
+
+def figure_form(request_id: str, language: Language) -> Block:
+    """After Wrong is pressed, it asks for the right figure."""
+    field = text_field("figure", say("feedback_figure", language), say("feedback_kept", language), max_length=200)
+    return form(FIGURE_FORM, request_id, say("feedback_title", language), field | {"optional": True}, language)

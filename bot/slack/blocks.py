@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bot.slack.wording import say
+from finance.language import Language
 from review.rendering import shorten
 
 Block = dict[str, Any]
@@ -107,6 +109,29 @@ def button(label: str, action: str, value: str, style: str | None = None) -> Blo
 
 def actions(*buttons: Block) -> Block:
     return {"type": "actions", "elements": list(buttons[:25])}
+
+
+def form(callback: str, metadata: str, title: str, field: Block, language: Language) -> Block:
+    return {
+        "type": "modal",
+        "callback_id": callback,
+        "private_metadata": metadata,
+        "title": plain(title, 24),
+        "submit": plain(say("form_send", language), 24),
+        "close": plain(say("form_close", language), 24),
+        "blocks": [field],
+    }
+
+
+def text_field(name: str, label: str, hint: str, **options: object) -> Block:
+    element = {"type": "plain_text_input", "action_id": name, **options}
+    return {
+        "type": "input",
+        "block_id": name,
+        "label": plain(label, 2000),
+        "hint": plain(hint, 2000),
+        "element": element,
+    }
 
 
 def plain(text: str, limit: int) -> Block:

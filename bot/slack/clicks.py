@@ -5,24 +5,36 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
+from uuid import uuid4
 
 from slack_bolt import Ack, App, Respond
 
 from bot.slack import evidence, library_commands, watch
-from bot.slack.asker_messages import ADD_TO_LIBRARY, CHOOSE, SEND_FOR_REVIEW, SETTLE, desk_link
+from bot.slack.asker_messages import (
+    ADD_TO_LIBRARY,
+    CHOOSE,
+    FIGURE_FORM,
+    RIGHT,
+    SEND_FOR_REVIEW,
+    SETTLE,
+    WRONG,
+    desk_link,
+    figure_form,
+)
 from bot.slack.blocks import decode, escape, plain, simple
 from bot.slack.client import calling_slack
 from bot.slack.courier import TRY_AGAIN
-from bot.slack.feedback import FIGURE_FIELD, FIGURE_FORM, RIGHT, WRONG, figure_form
-from bot.slack.review_messages import EVIDENCE, OPEN_DESK, REASON_FIELD, REASON_FORM, reason_form
+from bot.slack.inbox import COMMENT
+from bot.slack.review_messages import EVIDENCE, OPEN_DESK, REASON_FORM, reason_form
 from bot.slack.wording import say
 from bot.slack.workspace import SlackWorkspace, conversation_of
 from finance.errors import CountersignError
-from finance.language import language_of
+from finance.language import Language, in_language, language_of
 from review.gate import NEEDS_REASON, Ruling
 from review.people import Person
 from review.requests import Asked, Purpose
 from review.versions import Action
+from storage.jobs import Queue
 from workflows import deciding, feedback, intake, records
 from workflows.services import Services
 
@@ -51,29 +63,22 @@ class Clicks:
         for action_id, press in watch.BUTTONS.items():
             app.action(action_id)(self._listener(partial(press, self.services)))
         app.shortcut(CHECK_SHORTCUT)(self._listener(self._check_message))
-        app.view(REASON_FORM)(self.on_reason)
-        app.view(FIGURE_FORM)(self.on_figure)
+        app.view(REASON_FORM)(self._form_listener(self._give_reason))
+        app.view(FIGURE_FORM)(self._form_listener(self._give_figure))
 
-    def on_reason(self, ack: Ack, body: Payload) -> None:
-        action, version_id, digest = body["view"]["private_metadata"].split()
-        reason = body["view"]["state"]["values"][REASON_FIELD][REASON_FIELD]["value"] or ""
-        try:
-            person = self._person(body)
-            deciding.decide(self.services, version_id, Ruling(person, Action(action), digest, reason))
-        except CountersignError as error:
-            ack(response_action="errors", errors={REASON_FIELD: str(error)})
-        else:
-            ack()
+    def _form_listener(self, handle: Callable[[Person, Payload, str], None]) -> Callable[..., None]:
+        """Each form has one field. An error is shown under it, and the form stays open."""
 
-    def on_figure(self, ack: Ack, body: Payload) -> None:
-        request_id = body["view"]["private_metadata"]
-        figure = body["view"]["state"]["values"][FIGURE_FIELD][FIGURE_FIELD].get("value") or ""
-        try:
-            feedback.keep(self.services, request_id, self._person(body), right=False, correction=figure)
-        except CountersignError as error:
-            ack(response_action="errors", errors={FIGURE_FIELD: str(error)})
-        else:
-            ack()
+        def listener(ack: Ack, body: Payload) -> None:
+            [(field, inputs)] = body["view"]["state"]["values"].items()
+            try:
+                handle(self._person(body), body["view"], inputs[field].get("value") or "")
+            except CountersignError as error:
+                ack(response_action="errors", errors={field: in_language(str(error), _language(body))})
+            else:
+                ack()
+
+        return listener
 
     def _listener(self, handle: Callable[[Person, Payload], str | None]) -> Callable[..., None]:
         """Whatever `handle` returns or refuses is shown to the clicker alone, and the buttons stay."""
@@ -82,7 +87,7 @@ class Clicks:
             try:
                 reply = handle(self._person(body), body)
             except CountersignError as error:
-                reply = escape(str(error))
+                reply = escape(in_language(str(error), _language(body)))
             ack()
             if not reply:
                 return
@@ -108,6 +113,21 @@ class Clicks:
         language = deciding.authorise(self.services, version_id, ruling).sealed.draft.language
         with calling_slack():
             self.workspace.client.views_open(trigger_id=body["trigger_id"], view=reason_form(action, value, language))
+
+    def _give_reason(self, person: Person, view: Payload, reason: str) -> None:
+        action, version_id, digest = view["private_metadata"].split()
+        ruling, jobs = Ruling(person, Action(action), digest, reason), self.services.jobs
+        if not (self.services.models and ruling.action is Action.REQUEST_CHANGES and reason.strip()):
+            deciding.decide(self.services, version_id, ruling)
+            return
+        # A language model may have to read the comment, and Slack waits only three seconds.
+        deciding.authorise(self.services, version_id, ruling)
+        with jobs.transaction() as session:
+            arguments = f"comment:{uuid4()}", person.id, version_id, digest, reason
+            jobs.enqueue(session, Queue.ANSWERS, COMMENT, *arguments, lane=f"comment:{version_id}")
+
+    def _give_figure(self, person: Person, view: Payload, figure: str) -> None:
+        feedback.keep(self.services, view["private_metadata"], person, right=False, correction=figure)
 
     def _choose(self, person: Person, body: Payload) -> None:
         request_id, choice = _value(body).split()
@@ -145,8 +165,7 @@ class Clicks:
         evidence.ask_for(self.services, person, version_id, int(claim))
 
     def _open_desk(self, person: Person, body: Payload) -> str:
-        label = body["actions"][0].get("text", {}).get("text", "")
-        return desk_link(self.services, person, _value(body), language_of(label))
+        return desk_link(self.services, person, _value(body), _language(body))
 
     def _check_message(self, person: Person, body: Payload) -> str:
         message = body["message"]
@@ -163,3 +182,10 @@ class Clicks:
 
 def _value(body: Payload) -> str:
     return str(body["actions"][0].get("value", ""))
+
+
+def _language(body: Payload) -> Language:
+    """The language of the button, form or message that the person acted on."""
+    if "actions" in body:
+        return language_of(body["actions"][0].get("text", {}).get("text", ""))
+    return language_of((body["view"]["title"] if "view" in body else body["message"]).get("text", ""))

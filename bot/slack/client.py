@@ -10,6 +10,7 @@ from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.http_retry.builtin_handlers import ConnectionErrorRetryHandler, RateLimitErrorRetryHandler
 
 from bot.settings import SlackSettings
+from bot.slack.wording import say
 from finance.errors import Refused, Unavailable
 
 # A bad token is here too: an operator can mend it, and what waits in the outbox must still be there.
@@ -21,7 +22,7 @@ _PASSING = {
 
 class SlackRefusal(Refused):
     def __init__(self, code: str) -> None:
-        super().__init__(f"Slack refused: {code}.")
+        super().__init__(say("slack_refused", "en", code=code))
         self.code = code
 
 
@@ -54,6 +55,6 @@ def calling_slack() -> Iterator[None]:
         code = reply.get("error") if getattr(reply, "status_code", None) == 200 else None
         if code and code not in _PASSING:
             raise SlackRefusal(code) from error
-        raise Unavailable(f"Slack cannot answer now ({code or 'busy'}). Try again shortly.") from error
+        raise Unavailable(say("slack_busy", "en", code=code or "busy")) from error
     except (OSError, HTTPException, SlackClientError) as error:
-        raise Unavailable("Slack could not be reached. Try again shortly.") from error
+        raise Unavailable(say("slack_unreachable", "en")) from error

@@ -17,11 +17,14 @@ from bot.slack.asker_messages import desk_link, listed
 from bot.slack.attachments import attachment_of
 from bot.slack.blocks import decode, escape, simple
 from bot.slack.courier import REPLY
-from bot.slack.inbox import COMMAND, MESSAGE
+from bot.slack.inbox import COMMAND, COMMENT, MESSAGE
 from bot.slack.wording import say
 from bot.slack.workspace import DIRECT, SlackWorkspace, conversation_of
-from finance.errors import BadInput, Refused
+from finance.errors import BadInput, CountersignError, Refused
+from finance.language import HAN, in_language
+from review.gate import Ruling
 from review.requests import UNFINISHED, Asked, Purpose, Request
+from review.versions import Action
 from storage.jobs import PASSING, Handlers
 from storage.outbox import Notice
 from storage.tables.base import now
@@ -42,7 +45,7 @@ class Conversation:
     workspace: SlackWorkspace
 
     def handlers(self) -> Handlers:
-        return {COMMAND: self.on_command, MESSAGE: self.on_message}
+        return {COMMAND: self.on_command, MESSAGE: self.on_message, COMMENT: self.on_comment}
 
     def on_command(self, payload: str) -> None:
         command = json.loads(payload)
@@ -72,6 +75,18 @@ class Conversation:
         if not (request and request.state in UNFINISHED) or request.asked.purpose in intake.REVIEWED:
             assistant_pane.show_working(self.workspace.client, asked, False)  # Otherwise the answer's delivery does it.
 
+    def on_comment(self, key: str, user: str, version_id: str, digest: str, comment: str) -> None:
+        """Request changes for a reviewer whose form has closed. A refusal goes to them, with their words."""
+        version = records.version_of(self.services, version_id)
+        if any((one.person, one.action) == (user, Action.REQUEST_CHANGES) for one in version.decisions):
+            return  # The job ran before.
+        ruling = Ruling(self.workspace.person(user), Action.REQUEST_CHANGES, digest, comment)
+        try:
+            deciding.decide(self.services, version_id, ruling)
+        except CountersignError as error:
+            why = escape(in_language(str(error), version.sealed.language))
+            self._reply(key, user, f"{why}\n>>> {escape(comment)}", DIRECT + user, None)
+
     def _asked(self, event: dict[str, Any]) -> Asked:
         is_direct, thread = event.get("channel_type") == "im", event.get("thread_ts") or event["ts"]
         question, attachments = decode(event.get("text", "")), tuple(map(attachment_of, event.get("files", ())))
@@ -90,9 +105,15 @@ class Conversation:
     def _answer(self, key: str, asked: Asked, before: list[RequestStatus]) -> tuple[str, Request | None]:
         """The reply, and the request if one was accepted."""
         try:
+            for pattern, command in _COMMANDS:
+                if said := re.fullmatch(pattern, asked.question, re.IGNORECASE | re.DOTALL):
+                    rest = said.groupdict().get("rest") or ""
+                    if HAN.match(asked.question):  # An id or a file's name must not make a Chinese command English.
+                        asked = asked.model_copy(update={"question": asked.question.replace(rest, "")})
+                    return command(self.services, self._welcome(asked), rest), None
             return self._handle(key, asked, before)
         except (BadInput, Refused) as error:
-            return escape(str(error)), None
+            return escape(in_language(str(error), asked.language)), None
         except PASSING:
             raise  # The queue tries again.
         except Exception:  # Slack has had its acknowledgement, and would show no error.
@@ -100,9 +121,6 @@ class Conversation:
             return say("not_handled", asked.language), None
 
     def _handle(self, key: str, asked: Asked, before: list[RequestStatus]) -> tuple[str, Request | None]:
-        for pattern, command in _COMMANDS:
-            if said := re.fullmatch(pattern, asked.question, re.IGNORECASE | re.DOTALL):
-                return command(self.services, self._welcome(asked), said.groupdict().get("rest") or ""), None
         verb, *rest = asked.question.split(maxsplit=1) or [""]
         if verb.casefold() in _PURPOSES and not re.match(r"(on|of|out)\b", "".join(rest)):
             asked = asked.model_copy(update={"purpose": _PURPOSES[verb.casefold()], "question": "".join(rest)})

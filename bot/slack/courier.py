@@ -12,6 +12,7 @@ from bot.slack.content import mention
 from bot.slack.poster import Poster, Thread
 from bot.slack.wording import say
 from bot.slack.workspace import DIRECT, SlackWorkspace
+from finance.language import in_language
 from review.drafts import Draft
 from review.imprint import imprinted
 from review.people import Person
@@ -205,6 +206,7 @@ class Courier:
             return []
         standing = status_of(self._services, notice.subject)
         requester = standing.request.asked.requester
+        why = in_language(why, standing.request.asked.language)
         approvals = standing.version.approvals if standing.version else []
         users = [
             *([requester.id] if requester.in_slack else []),

@@ -13,7 +13,7 @@ from finance.language import language_of
 from storage.jobs import PASSING, Queue
 from workflows.services import Services
 
-COMMAND, MESSAGE = "slack_command", "slack_message"
+COMMAND, MESSAGE, COMMENT = "slack_command", "slack_message", "slack_comment"
 
 _COMMAND_FIELDS = ("text", "user_id", "channel_id", "trigger_id", "response_url")
 _TYPED = (None, "file_share", "thread_broadcast")

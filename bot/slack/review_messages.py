@@ -1,7 +1,7 @@
 """The messages of a review thread and of a release."""
 
 from bot.slack import content
-from bot.slack.blocks import Block, Message, actions, button, context, escape, plain, sections, simple
+from bot.slack.blocks import Block, Message, actions, button, context, escape, form, plain, sections, simple, text_field
 from bot.slack.wording import say
 from finance.language import Language
 from review import changes
@@ -11,7 +11,7 @@ from review.rendering import plain as plain_text
 from review.rendering import urgency
 from review.versions import Action, Decision, State, Version
 
-REASON_FORM, REASON_FIELD = "reason_form", "reason"
+REASON_FORM = "reason_form"
 EVIDENCE, OPEN_DESK = "evidence", "open_desk"
 _LOOK_FIRST = 8
 
@@ -109,28 +109,9 @@ def decision_line(version: Version, decision: Decision) -> str:
 
 
 def reason_form(action: Action, value: str, language: Language) -> Block:
-    return {
-        "type": "modal",
-        "callback_id": REASON_FORM,
-        "private_metadata": f"{action} {value}",
-        "title": plain(say(action, language), 24),
-        "submit": plain(say("form_send", language), 24),
-        "close": plain(say("form_close", language), 24),
-        "blocks": [
-            {
-                "type": "input",
-                "block_id": REASON_FIELD,
-                "label": plain(say(f"form_{action}", language), 2000),
-                "hint": plain(say(f"hint_{action}", language), 2000),
-                "element": {
-                    "type": "plain_text_input",
-                    "action_id": REASON_FIELD,
-                    "multiline": True,
-                    "max_length": LONGEST_REASON,
-                },
-            }
-        ],
-    }
+    label, hint = say(f"form_{action}", language), say(f"hint_{action}", language)
+    field = text_field("reason", label, hint, multiline=True, max_length=LONGEST_REASON)
+    return form(REASON_FORM, f"{action} {value}", say(action, language), field, language)
 
 
 def _button(version: Version, action: Action, style: str | None = None) -> Block:

@@ -189,3 +189,6 @@ file_too_large: {en: "The file is over the limit of {limit} MB. Split it.", zh: 
 file_not_sent:
   en: "Slack did not send the file itself. An operator should run `countersign doctor`."
   zh: "Slack 没有发来文件本身。请管理员运行 `countersign doctor`。"
+slack_refused: {en: "Slack refused: {code}.", zh: "Slack 拒绝了请求：{code}。"}
+slack_busy: {en: "Slack cannot answer now ({code}). Try again shortly.", zh: "Slack 暂时无法响应（{code}）。请稍后再试。"}
+slack_unreachable: {en: "Slack could not be reached. Try again shortly.", zh: "无法连接 Slack。请稍后再试。"}

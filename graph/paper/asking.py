@@ -7,7 +7,7 @@ from finance.errors import BadInput
 from finance.quantities import Dimension
 from finance.spans import overlaps
 from finance.trading.strategies import STRATEGIES
-from graph.paper.data import say
+from graph.paper.wording import say
 from language.market_dates import as_range, dates_of, with_years
 from language.parser import parse_request
 from storage.shelf import Shelf

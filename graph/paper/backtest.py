@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from finance.errors import BadInput
 from finance.language import Language
 from finance.trading.account import Account, Ledger
-from graph.paper.data import Market, market_for, say
+from graph.paper.data import Market, market_for
 from graph.paper.loop import Seats, simulate
 from graph.paper.mandates import Mandate
+from graph.paper.wording import say
 from storage.shelf import Shelf
 
 

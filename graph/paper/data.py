@@ -10,7 +10,7 @@ import numpy as np
 
 from finance.companies import Company, Listing
 from finance.errors import BadInput
-from finance.language import Catalogue, Language
+from finance.language import Language
 from finance.printing import show_date
 from finance.series import LONGEST_HOLIDAY, Column, Nature
 from finance.trading.analysis import LONG
@@ -19,14 +19,13 @@ from finance.trading.generator import generate
 from finance.trading.venues import venue_of
 from graph.markets import instruments
 from graph.paper.mandates import Mandate
+from graph.paper.wording import say
 from query.figures import Evidence
 from query.statistics import Declined, StatisticQuery, Unsound
 from query.statistics.accounts import evidence_of, judgements_of, pause_in
 from query.statistics.queries import listing_named
 from query.statistics.stretches import Stretch, stretch_for
 from storage.shelf import Shelf
-
-say = Catalogue(__package__, "wording.yaml")
 
 _WARM_UP = timedelta(days=400)
 _LONGEST_GENERATED = timedelta(days=50 * 366)

@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field, PositiveFloat, ValidationError
 from finance.errors import BadInput
 from finance.trading.matching import Frictions
 from finance.trading.risk import Limits
+from graph.paper.wording import say
 from query.figures import Record
 
 _INVESTED = 0.95
@@ -45,6 +46,5 @@ def mandate_from(team: dict[str, Any], **asked: object) -> Mandate:
     except ValidationError as error:
         fault = error.errors()[0]
         raise BadInput(
-            f"The simulation's {'.'.join(map(str, fault['loc']))} cannot be used: {fault['msg'].lower()}. "
-            "Correct it in the request, or in knowledge/paper.yaml."
+            say("bad_term", "en", term=".".join(map(str, fault["loc"])), why=fault["msg"].lower())
         ) from error

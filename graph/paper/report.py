@@ -16,8 +16,8 @@ from finance.trading.performance import Performance
 from graph.charts import prices
 from graph.charts.axes import Scale
 from graph.paper.backtest import Backtest
-from graph.paper.data import say
 from graph.paper.mandates import Mandate
+from graph.paper.wording import say
 from query.figures import Evidence
 from review.claims import Claim, Verdict
 from review.drafts import Chart, Draft, Exhibit, Section, Status

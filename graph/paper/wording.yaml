@@ -117,3 +117,10 @@ money: {en: "{currency} {amount}", zh: "{amount} {currency}"}
 rules_us: {en: US listings, zh: 美股}
 rules_hong_kong: {en: "Hong Kong, with lots of 100", zh: 港股（每手按100股）}
 rules_mainland: {en: "A-shares (T+1, lots of 100, daily price limits)", zh: A股（T+1、每手100股、涨跌停）}
+no_portfolio:
+  en: "There is no paper portfolio called {name}. `paper list` shows those that there are."
+  zh: "没有名为 {name} 的模拟组合。`paper list` 可列出现有的组合。"
+changed_meanwhile: {en: "The paper portfolio {name} changed meanwhile. Try again.", zh: "模拟组合 {name} 刚刚发生了变化。请重试。"}
+bad_term:
+  en: "The simulation's {term} cannot be used: {why}. Correct it in the request, or in knowledge/paper.yaml."
+  zh: "模拟的 {term} 取值无效（{why}）。请在请求或 knowledge/paper.yaml 中更正。"

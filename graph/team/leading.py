@@ -9,15 +9,19 @@ from langsmith import tracing_context
 from graph.models.adapter import Models
 from graph.models.budget import Budget
 from graph.models.consulting import Consultation
+from graph.models.forms import Form
 from graph.outlining.plain import shelf_for
 from graph.plan import Plan
+from graph.prompts import prompt
 from graph.runs import Brief, Run
 from graph.team import judging
 from graph.team.agents import team
 from graph.team.briefing import guide_to, request_of, seed
 from graph.team.state import Context, State
 from graph.team.wording import say
+from graph.tools.figures import FindRows
 from graph.tools.ledger import Ledger
+from graph.tools.reading import ListSources, Search
 from graph.writing.wording import say as say_built_in
 from review.drafts import Draft, Section, Status
 from review.rendering import is_doubtful
@@ -58,6 +62,21 @@ def research_with_model(
     versions = {role: version for model in consulted for role, version in model.versions.items()}
     steps = (*built_in.steps, *(model.step() for model in consulted))
     return built_in.model_copy(update=changes | {"steps": steps, "models": built_in.models | versions})
+
+
+class JudgeComment(Form):
+    """Say whether the draft can be changed to follow the reviewer's last comment."""
+
+    can_follow: bool
+
+
+def model_can_follow(brief: Brief, shelf: Shelf, models: Models) -> bool | None:
+    """Ask the model whether the brief's last comment would change the draft. None where it gives no usable reply."""
+    assert brief.previous
+    ledger = Ledger(shelf, brief.previous.language)
+    model = Consultation("editor", models, budget=Budget(models.settings))
+    data, tools = request_of(brief, ledger), ledger.tools((ListSources, FindRows, Search))
+    return model.ask(prompt("comment"), data, JudgeComment, lambda form: form.can_follow, tools, turns=3)
 
 
 def finished(draft: Draft, author: str, lost: int) -> Draft:

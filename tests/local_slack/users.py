@@ -50,7 +50,7 @@ class Users:
         return event["ts"]
 
     def click(self, message, action, user, **fields):
-        pressed = {"type": "button", "action_id": action, "value": buttons(message)[action].get("value")}
+        pressed = {key: buttons(message)[action].get(key) for key in ("type", "action_id", "text", "value")}
         self._interact("block_actions", user, message["channel"], actions=[pressed], **fields)
 
     def shortcut(self, callback, text, channel, user="UANALYST"):

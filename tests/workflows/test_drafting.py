@@ -1,10 +1,14 @@
+from contextlib import contextmanager
+from dataclasses import replace
+
 import pytest
 
 from finance.companies import Company
-from finance.errors import BadInput, Refused
+from finance.errors import BadInput, Refused, Unavailable
 from review import changes
 from review.requests import Asked, Progress, Purpose
 from review.versions import Action, State
+from tests.scripted_model import ScriptedModel, call, serving
 from tests.stock import shelve
 from tests.workflows.office import QUESTION, Office, person, revenue
 from workflows import deciding, exporting, intake, records
@@ -142,3 +146,37 @@ def test_a_withdrawn_report_is_no_longer_quoted_as_released(office):
 def test_a_check_that_is_too_long_is_refused_and_not_cut(office):
     with pytest.raises(BadInput, match="Nothing was checked: this has 12,001 characters"):
         office.request("x" * 12_001, purpose=Purpose.CHECK)
+
+
+VAGUE = "Hmm, I am not sure about this one."
+
+
+@contextmanager
+def triaged_by(office, tmp_path, reply):
+    with serving(ScriptedModel(triage=[reply])) as server:
+        office.services = replace(office.services, models=server.models(tmp_path))
+        yield server
+
+
+def test_a_comment_that_would_change_nothing_is_answered_with_a_question(office):
+    version = office.draft()
+    with pytest.raises(BadInput, match="would change nothing"):
+        office.decide(version, "bo", Action.REQUEST_CHANGES, VAGUE)
+    assert office.state(version) is State.IN_REVIEW
+
+
+@pytest.mark.parametrize(
+    ("reply", "error"), [(call("judge_comment", can_follow=False), BadInput), ("No idea.", Unavailable)]
+)
+def test_a_comment_that_the_model_cannot_follow_either_makes_no_version(office, tmp_path, reply, error):
+    version = office.draft()
+    with triaged_by(office, tmp_path, reply) as server, pytest.raises(error, match="still in review"):
+        office.decide(version, "bo", Action.REQUEST_CHANGES, VAGUE)
+    assert server.seen[0].data["reviewer_comments"] == [VAGUE] and server.seen[0].data["previous_version"]
+    assert records.latest_of(office.services, version.sealed.request_id).state is State.IN_REVIEW
+
+
+def test_a_comment_that_only_the_model_can_follow_is_accepted(office, tmp_path):
+    version = office.draft()
+    with triaged_by(office, tmp_path, call("judge_comment", can_follow=True)):
+        assert office.decide(version, "bo", Action.REQUEST_CHANGES, VAGUE).state is State.SUPERSEDED

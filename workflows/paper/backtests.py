@@ -12,10 +12,10 @@ from graph.models.consulting import Consultation
 from graph.models.settings import Tier
 from graph.paper.asking import terms_in
 from graph.paper.backtest import Backtest, backtest
-from graph.paper.data import say
 from graph.paper.mandates import Mandate, mandate_from
 from graph.paper.report import backtest_draft
 from graph.paper.seating import seats_for
+from graph.paper.wording import say
 from graph.runs import Run, Step
 from review.requests import Request
 from storage import audit

@@ -15,10 +15,11 @@ from finance.trading.account import Account, Ledger
 from finance.trading.bars import Share
 from finance.trading.matching import pay_out
 from graph.paper.backtest import refuse_unknown_strategies
-from graph.paper.data import market_for, say
+from graph.paper.data import market_for
 from graph.paper.loop import Seats, simulate
 from graph.paper.mandates import Mandate
 from graph.paper.report import lift_draft, money, percent
+from graph.paper.wording import say
 from review import versions
 from review.drafts import Draft
 from review.versions import State
@@ -84,7 +85,7 @@ def portfolio(library: Library, name: str) -> Portfolio:
     for standing in portfolios(library):
         if standing.name == name:
             return standing
-    raise BadInput(f"There is no paper portfolio called {name}. `paper list` shows those that there are.")
+    raise BadInput(say("no_portfolio", "en", name=name))
 
 
 def advance_all(library: Library) -> dict[str, str]:
@@ -179,5 +180,5 @@ def _save(library: Library, standing: Portfolio, event: str, **details: object) 
             session.scalar(unchanged.values(revision=standing.revision, content=content).returning(PortfolioRow.name))
             is None
         ):
-            raise Unavailable(f"The paper portfolio {standing.name} changed meanwhile. Try again.")
+            raise Unavailable(say("changed_meanwhile", "en", name=standing.name))
         audit.record(session, event, "paper desk", name=standing.name, **details)

@@ -4,7 +4,8 @@ import pytest
 
 from bot.slack.checkup import PANE_SCOPE, SCOPES
 from tests.bot.slack.firm import FIGURE, running_firm
-from tests.local_slack.workspace import MANIFEST
+from tests.local_slack.workspace import MANIFEST, words
+from tests.scripted_model import ScriptedModel, call, serving
 
 
 @pytest.fixture(scope="module")
@@ -57,3 +58,17 @@ def test_the_doctor_names_each_fault_and_its_remedy(alone, monkeypatch):
 
 def test_the_manifest_asks_for_just_the_scopes_that_the_doctor_expects():
     assert MANIFEST["oauth_config"]["scopes"]["bot"] == sorted([*SCOPES, PANE_SCOPE])
+
+
+def test_a_model_reads_a_comment_after_the_form_closes_and_asks_back_in_a_direct_message(install):
+    verdicts = [call("judge_comment", can_follow=False), call("judge_comment", can_follow=True)]
+    with (
+        serving(ScriptedModel("", triage=verdicts)) as model,
+        running_firm(install, "http", COUNTERSIGN_MODEL="scripted", COUNTERSIGN_MODEL_URL=model.url) as firm,
+    ):
+        _, controls = firm.request()
+        assert not firm.give_reason(controls, "request_changes", "Hmm, I am not sure about this one.")
+        assert "not sure about this one" in words(firm.posted("DUREVIEWER", "would change nothing")[0])
+        assert not firm.slack.posted("CREVIEW", "asked for changes")
+        firm.give_reason(controls, "request_changes", "Hmm, I am really not sure about this one.")
+        assert firm.posted("CREVIEW", "asked for changes")

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
+from bot.slack.blocks import actions, button
 from tests.bot.slack.firm import FIGURE, TREND
 from tests.local_slack import eventually
 from tests.local_slack.limits import pings
@@ -170,3 +171,12 @@ def test_the_requester_is_sent_every_edit_with_its_author_and_approval_names_the
     for channel in ("DUANALYST", "CREVIEW"):
         told = words(firm.posted(channel, f"Edits by people in `{version}`")[0])
         assert "Reviewer added “Orders look thin.”" in told and "Reviewer added “Prices look firm.”" in told
+
+
+def test_an_error_is_in_the_language_of_the_command_or_button(firm):
+    channel = firm.slack.add_channel()
+    assert "There is no request" in firm.users.command("cancel kx9fz2ab", channel)["text"]
+    assert "没有编号为 kx9fz2ab 的请求" in firm.users.command("取消 kx9fz2ab", channel)["text"]
+    stale = {"channel": "CREVIEW", "blocks": [actions(button("批准", "approve", "kx9fz2ab-v1 digest"))]}
+    firm.users.click(stale, "approve", "UREVIEWER")
+    assert firm.whispered("UREVIEWER", "没有编号为 kx9fz2ab-v1 的草稿")

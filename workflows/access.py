@@ -17,8 +17,7 @@ from review.requests import Request
 from review.versions import Action, Entry, Listed, State, Version
 from storage.shelf import Access, Shelf
 from storage.tables.log import LogRow
-from workflows.lookups import answer_to
-from workflows.records import request_of, version_of
+from workflows.records import answer_to, request_of, version_of
 from workflows.services import Services
 from workflows.wording import say
 
@@ -52,9 +51,7 @@ class Viewer:
 
     def shelf_of(self, version: Entry) -> Shelf:
         """The library as its request sees it."""
-        return self.services.library.shelf(
-            Access(request_of(self.services, version.sealed.request_id).asked.conversation)
-        )
+        return self.services.shelf_for(request_of(self.services, version.sealed.request_id).asked)
 
     def reviews(self, channel: str | None) -> bool:
         return self.person.is_among(self.policy(channel).deciders)
@@ -149,10 +146,6 @@ class Viewer:
         sealing = select(LogRow.details).where(LogRow.event == "sealed", LogRow.details.contains(version.digest))
         with self.services.library.database.read() as session:
             return any(json.loads(details)["state"] == State.IN_REVIEW for details in session.scalars(sealing))
-
-
-def require(services: Services, person: Person, version_id: str) -> Version:
-    return Viewer(services, person).version(version_id)
 
 
 def was_released(version: Entry) -> bool:

@@ -8,7 +8,6 @@ from sqlalchemy.orm import Session
 
 from finance.errors import BadInput, Refused
 from finance.facts import Fact
-from finance.language import Catalogue
 from finance.quantities import Quantity
 from finance.quantity_text import parse_cell
 from finance.sources import StoredFact
@@ -21,8 +20,8 @@ from storage.library import Library
 from storage.shelf import Access, Shelf
 from storage.tables.base import now
 from storage.tables.corrections import CorrectionRow
+from workflows.wording import say
 
-say = Catalogue("workflows", "corrections.yaml")
 _AROUND_THE_DIGITS = re.compile(r"^\D*?(?=\.?\d)|\D+$")
 
 

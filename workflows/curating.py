@@ -10,7 +10,6 @@ from finance.sources import Kind, Source
 from review.people import Person
 from review.requests import Asked
 from storage.removals import Removal
-from storage.shelf import Access
 from workflows import rereading, sources
 from workflows.doubts import doubts_about
 from workflows.running import index_later
@@ -86,13 +85,13 @@ def correct(services: Services, asked: Asked, reference: str, fields: Mapping[st
 
 def _may_settle(services: Services, asked: Asked, reference: str, fields: Collection[str]) -> bool:
     """Whoever added a file may say what could not be told about it."""
-    source = sources.find_source(services.library.shelf(Access(asked.conversation)), reference)
+    source = sources.find_source(services.shelf_for(asked), reference)
     owners = (upload.owner for upload in services.library.uploads.of(source.fingerprint, asked.conversation))
     doubted = {doubt.field for doubt in doubts_about(source, asked.language)}
     return bool(fields) and doubted.issuperset(fields) and asked.requester.is_among(owners)
 
 
 def _require_curator(services: Services, asked: Asked, reference: str) -> None:
-    source = sources.find_source(services.library.shelf(Access(asked.conversation)), reference)
+    source = sources.find_source(services.shelf_for(asked), reference)
     if not source.private and not is_curator(services, asked.requester):
         raise Refused(say("curators_only", asked.language, name=source.name))

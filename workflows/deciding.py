@@ -13,11 +13,10 @@ from review.requests import UNFINISHED, Progress
 from review.versions import Action, State, Version
 from storage import audit
 from storage.jobs import Queue
-from storage.shelf import Access
 from workflows import drafting
 from workflows.intake import DRAFT
 from workflows.notices import News, announce
-from workflows.records import request_of, status_of, version_of
+from workflows.records import own_request, request_of, status_of, version_of
 from workflows.services import Services
 from workflows.wording import say
 
@@ -26,7 +25,7 @@ def decide(services: Services, version_id: str, ruling: Ruling, *, head_start: f
     """The decision, its log entry, its notices and any redrafting are stored together or not at all."""
     version = version_of(services, version_id)
     request = request_of(services, version.sealed.request_id)
-    shelf = services.library.shelf(Access(conversation=request.asked.conversation))
+    shelf = services.shelf_for(request.asked)
     with _logging_refusal(services, version, ruling):
         policy = services.policy(request.asked.channel)
         if ruling.action is Action.REQUEST_CHANGES:
@@ -51,7 +50,7 @@ def edit(services: Services, version_id: str, person: Person, digest: str, edits
     ruling = Ruling(person, Action.EDIT, digest)
     version = authorise(services, version_id, ruling)
     request, old = request_of(services, version.sealed.request_id), version.sealed
-    shelf = services.library.shelf(Access(conversation=request.asked.conversation))
+    shelf = services.shelf_for(request.asked)
     draft, made = editing.apply(old.draft, edits, person, shelf)
     kept = (*version.edits, *(each.model_copy(update={"previewed": version.state is State.HELD}) for each in made))
     sealed = old.model_copy(
@@ -97,9 +96,7 @@ def refresh(services: Services, request_id: str, reason: str) -> None:
 
 
 def cancel(services: Services, request_id: str, person: Person) -> None:
-    request = request_of(services, request_id)
-    if not person.is_among([request.asked.requester.id]):
-        raise Refused(say("not_yours", request.asked.language))
+    request = own_request(services, request_id, person)
     with services.jobs.transaction() as session:
         if requests.move(session, request.id, UNFINISHED, Progress.CANCELLED):
             audit.record(session, "cancelled", person.id, request=request.id)

@@ -11,6 +11,7 @@ from workflows.access import Hidden, Viewer
 from workflows.corrections import Correction
 from workflows.evidence import Cited
 from workflows.records import in_state, version_of
+from workflows.wording import say
 
 
 def propose(viewer: Viewer, draft_id: str, reference: str, value: str, reason: str) -> Correction:
@@ -21,7 +22,7 @@ def propose(viewer: Viewer, draft_id: str, reference: str, value: str, reason: s
 def propose_of(viewer: Viewer, figure: Cited, conversation: str | None, value: str, reason: str) -> Correction:
     """With no value, the fact is to be retired."""
     if not (isinstance(figure, Figure) and isinstance(figure.support, StoredFact)):
-        raise BadInput(corrections.say("not_read", "en"))
+        raise BadInput(say("not_read", "en"))
     library = viewer.services.library
     shelf = library.shelf(Access(conversation))
     return corrections.propose(

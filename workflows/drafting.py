@@ -17,7 +17,7 @@ from review.requests import UNFINISHED, Progress, Purpose, Request
 from review.sealing import Sealed, Snapshot
 from review.versions import State, Version
 from review.wording import say
-from storage.shelf import Access, Shelf
+from storage.shelf import Shelf
 from storage.tables.base import now
 from workflows import operations, researching, running
 from workflows.notices import News, announce
@@ -39,7 +39,7 @@ def _draft(services: Services, request: Request, attached: list[str]) -> None:
     running.index_now(services, request, attached)
     previous, started = latest_of(services, request.id), now()
     comments = previous.comments if previous else ()
-    shelf = services.library.shelf(Access(conversation=request.asked.conversation))
+    shelf = services.shelf_for(request.asked)
     run, shelf = _run(services, request, shelf, comments, previous)
     if previous and run.draft.status is not Status.ANSWERED:
         # A comment that leaves nothing to say must not cost the team the draft that it had.

@@ -16,7 +16,7 @@ from query.figures import Calculation, Evidence, Figure, Pointed, Statistic
 from review.drafts import Draft
 from storage import corrections
 from storage.files import Files
-from storage.removals import purge_entry
+from workflows.records import is_purged
 from workflows.services import Services
 from workflows.wording import say
 
@@ -65,11 +65,6 @@ def place_of(item: Cited) -> Evidence | None:
     return item.evidence[0] if isinstance(item.support, StoredFact | Pointed) else None
 
 
-def is_purged(services: Services, at: Evidence) -> bool:
-    with services.library.database.read() as session:
-        return purge_entry(session, at.fingerprint) is not None
-
-
 def misread_as(services: Services, item: Cited) -> str | None:
     """What was read from the page, where a person has since corrected it by hand."""
     if not (isinstance(item, Figure) and isinstance(item.support, StoredFact)):
@@ -81,19 +76,10 @@ def misread_as(services: Services, item: Cited) -> str | None:
 def picture(services: Services, item: Cited, *, crop: bool = False) -> Picture | None:
     """The page with the place highlighted, or None where the source has no pages."""
     at = place_of(item)
-    if at is None or at.page is None or is_purged(services, at):
+    if at is None or at.page is None or is_purged(services, at.fingerprint):
         return None
-    shown = _from_file(
-        services.library.files,
-        at.fingerprint,
-        "picture",
-        at.source,
-        at.page,
-        at.place.box,
-        at.quote,
-        _printed(item),
-        crop,
-    )
+    arguments = at.source, at.page, at.place.box, at.quote, _printed(item), crop
+    shown = _from_file(services.library.files, at.fingerprint, "picture", *arguments)
     assert isinstance(shown, Picture | None)
     return shown
 
@@ -101,7 +87,7 @@ def picture(services: Services, item: Cited, *, crop: bool = False) -> Picture |
 def excerpt(services: Services, item: Cited) -> Excerpt:
     """The lines or rows around the place, for a source with no pages."""
     at = place_of(item)
-    if at is None or is_purged(services, at):
+    if at is None or is_purged(services, at.fingerprint):
         return ()
     if at.source.lower().endswith(SHEETS):
         rows = _from_file(services.library.files, at.fingerprint, "of_sheet", at.source, at.place, _printed(item))

@@ -4,8 +4,7 @@ from typing import Literal
 
 from review import bundle, exports
 from review.replay import Replayed, replay
-from storage.removals import purge_entry
-from workflows.records import version_of
+from workflows.records import is_purged, version_of
 from workflows.services import Services
 
 
@@ -27,5 +26,4 @@ def replayed(services: Services, version_id: str) -> list[Replayed]:
 
 def purged_sources(services: Services, version_id: str) -> list[str]:
     sources = version_of(services, version_id).sealed.snapshot.sources
-    with services.library.database.read() as session:
-        return [source.name for source in sources if purge_entry(session, source.fingerprint)]
+    return [source.name for source in sources if is_purged(services, source.fingerprint)]

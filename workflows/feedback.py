@@ -14,7 +14,7 @@ from review.drafts import Draft, Status
 from review.people import Person
 from review.requests import Request
 from storage.files import write_whole
-from workflows.records import request_of
+from workflows.records import answer_to, own_request
 from workflows.services import Services
 from workflows.wording import say
 
@@ -23,11 +23,10 @@ FEEDBACK_FILE = "feedback.jsonl"
 
 def keep(services: Services, request_id: str, person: Person, *, right: bool, correction: str = "") -> Request:
     """A later verdict on the same answer replaces the earlier. `correction` gives the right figure."""
-    request = request_of(services, request_id)
-    asked, stored = request.asked, request.outcome.get("draft")
-    if not (person.is_among([asked.requester.id]) and stored):
+    request = own_request(services, request_id, person)
+    asked, draft = request.asked, answer_to(services, request)
+    if draft is None:
         raise Refused(say("not_yours", asked.language))
-    draft = Draft.model_validate_json(services.library.files.read(stored))
     if any(item.private for item in draft.evidence):
         raise Refused(say("feedback_private", asked.language))
     case = Case.model_validate(

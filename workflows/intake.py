@@ -12,9 +12,9 @@ from review.wording import say as say_of_gate
 from storage import audit
 from storage.files import fingerprint_of
 from storage.jobs import Queue
-from storage.shelf import Access
 from storage.tables.base import now
 from workflows.notices import News, announce
+from workflows.records import own_request
 from workflows.services import Services
 from workflows.wording import say
 
@@ -50,20 +50,20 @@ def submit(services: Services, key: str, asked: Asked, *, head_start: float = 0,
 
 def choose(services: Services, request_id: str, person: Person, choice: int) -> Request:
     """Ask an ambiguous question again, in the reading that its asker picked."""
-    request = _own(services, request_id, person)
+    request = own_request(services, request_id, person)
     question = request.outcome["choices"][choice]["question"]
     return submit(services, f"choice:{request.id}:{choice}", _again(request, person, question=question))
 
 
 def settle(services: Services, request_id: str, person: Person, correction: str) -> Request:
     """Correct an upload with one of the answers that the reply to it offered."""
-    request = _own(services, request_id, person)
+    request = own_request(services, request_id, person)
     asked = _again(request, person, question=correction, purpose=Purpose.CORRECT)
     return submit(services, f"settle:{request.id}:{fingerprint_of(correction.encode())}", asked)
 
 
 def send_for_review(services: Services, request_id: str, person: Person) -> Request:
-    request = _own(services, request_id, person)
+    request = own_request(services, request_id, person)
     return submit(services, f"review:{request.id}", _again(request, person, purpose=Purpose.REPORT))
 
 
@@ -99,7 +99,7 @@ def admitted(services: Services, asked: Asked) -> Asked:
     policy = services.policy(asked.channel)
     if policy.level != "L2":
         raise Refused(say("look_ups_only", asked.language))
-    shelf = services.library.shelf(Access(conversation=asked.conversation))
+    shelf = services.shelf_for(asked)
     gate.admit(asked.requester, asked.question, policy, shelf, asked.language)
     if services.workspace is None:
         return asked
@@ -123,14 +123,6 @@ def _limit_rate(services: Services, asked: Asked) -> None:
 def _with_key(services: Services, key: str) -> Request | None:
     with services.library.database.read() as session:
         return next(iter(requests.recent(session, 1, key=key)), None)
-
-
-def _own(services: Services, request_id: str, person: Person) -> Request:
-    with services.library.database.read() as session:
-        request = requests.load(session, request_id)
-    if not person.is_among([request.asked.requester.id]):
-        raise Refused(say("not_yours", request.asked.language))
-    return request
 
 
 def _again(request: Request, person: Person, **changes: object) -> Asked:

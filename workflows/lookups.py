@@ -88,11 +88,6 @@ def look_up(services: Services, request_id: str) -> None:
     running.run(services, request_id, answer, News.ANSWERED)
 
 
-def answer_to(services: Services, request: Request) -> Draft | None:
-    stored = request.outcome.get("draft")
-    return Draft.model_validate_json(services.library.files.read(stored)) if stored else None
-
-
 def _stated(question: str) -> str:
     if not question.strip():
         raise BadInput(say("empty_request", "en"))
@@ -103,7 +98,7 @@ def _stated(question: str) -> str:
 
 def _answer_from(services: Services, request: Request, attached: list[str]) -> Draft | None:
     """A question that comes with files is about them. The library helps only with a company that it names."""
-    shelf = services.library.shelf(Access(conversation=request.asked.conversation))
+    shelf = services.shelf_for(request.asked)
     if not attached or request.asked.purpose not in (Purpose.ASK, Purpose.FIND):
         return _answer(services, shelf, request)
     own = shelf.narrowed(names=tuple(attached))

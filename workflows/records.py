@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from finance.errors import BadInput
+from finance.errors import BadInput, Refused
 from review import requests, versions
+from review.drafts import Draft
+from review.people import Person
 from review.requests import UNFINISHED, Progress, Request
 from review.versions import Decision, Listed, State, Version
+from storage.removals import purge_entry
 from workflows.services import Services
+from workflows.wording import say
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,25 @@ class RequestStatus:
 def request_of(services: Services, request_id: str) -> Request:
     with services.library.database.read() as session:
         return requests.load(session, request_id)
+
+
+def own_request(services: Services, request_id: str, person: Person) -> Request:
+    """Raises Refused unless this person made the request."""
+    request = request_of(services, request_id)
+    if not person.is_among([request.asked.requester.id]):
+        raise Refused(say("not_yours", request.asked.language))
+    return request
+
+
+def answer_to(services: Services, request: Request) -> Draft | None:
+    """The stored answer to a look-up."""
+    stored = request.outcome.get("draft")
+    return Draft.model_validate_json(services.library.files.read(stored)) if stored else None
+
+
+def is_purged(services: Services, fingerprint: str) -> bool:
+    with services.library.database.read() as session:
+        return purge_entry(session, fingerprint) is not None
 
 
 def version_of(services: Services, version_id: str) -> Version:

@@ -12,10 +12,11 @@ from graph.web import WebSettings
 from review.people import Person
 from review.policy import GROUP_PREFIX, Policy, ReviewSettings
 from review.policy_file import policy_for
-from review.requests import Attachment
+from review.requests import Asked, Attachment
 from storage.jobs import Jobs
 from storage.library import Library
 from storage.outbox import Outbox
+from storage.shelf import Access, Shelf
 from workflows.add import AddSettings
 from workflows.settings import DeskSettings, OperationsSettings
 from workflows.watch.settings import WatchSettings
@@ -58,6 +59,10 @@ class Services:
     @cached_property
     def outbox(self) -> Outbox:
         return Outbox(self.library.database, self.jobs)
+
+    def shelf_for(self, asked: Asked) -> Shelf:
+        """The firm's library, with the private uploads of the conversation in which this was asked."""
+        return self.library.shelf(Access(asked.conversation))
 
     def written_policy(self, channel: str | None) -> Policy:
         """The channel's policy with its groups unresolved, which costs no call to Slack."""

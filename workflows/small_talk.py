@@ -2,7 +2,6 @@
 
 from finance.errors import CountersignError
 from review.requests import Asked, Purpose
-from storage.shelf import Access
 from workflows.services import Services
 
 _KINDS = ("greeting", "thanks", "help", "cancel")
@@ -17,7 +16,7 @@ def kind_of(services: Services, asked: Asked) -> str | None:
     if not (is_question and 0 < len(asked.question) <= _LONGEST):
         return None
     try:
-        parse = parse_request(asked.question, services.library.shelf(Access(asked.conversation)))
+        parse = parse_request(asked.question, services.shelf_for(asked))
     except CountersignError:  # The request's own run tells its asker what is wrong with the models.
         return None
     if any(ask.measure for ask in parse.asks):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from finance.companies import Company
-from finance.facts import Aspect, Basis, Form, Measure, Scope, Statement
+from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope, Statement
 from finance.language import Language
 from finance.periods import SHAPES, Part, Period
 from query import Query, find
@@ -59,12 +59,14 @@ def _printed_for(shelf: Shelf, company: Company, item: str) -> list[Period]:
     return [
         fact.period
         for fact in (stored.fact for stored in shelf.facts(company, [item]))
-        if (fact.statement is statement or fact.form is Form.TAG)
-        and (fact.scope, fact.measure, fact.aspect) == (Scope.CONSOLIDATED, Measure.STATUTORY, Aspect.LEVEL)
-        and fact.basis is not Basis.FORECAST
-        and fact.period.part in SHAPES
-        and fact.period.fiscal_year
+        if (fact.statement is statement or fact.form is Form.TAG) and is_actual(fact)
     ]
+
+
+def is_actual(fact: Fact) -> bool:
+    """Whether it is a reported, statutory figure of the whole company, for a year, half or quarter."""
+    usual = (fact.scope, fact.measure, fact.aspect) == (Scope.CONSOLIDATED, Measure.STATUTORY, Aspect.LEVEL)
+    return usual and fact.basis is not Basis.FORECAST and fact.period.part in SHAPES and bool(fact.period.fiscal_year)
 
 
 def _columns(periods: list[Period]) -> list[Period]:

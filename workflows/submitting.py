@@ -10,7 +10,6 @@ from graph.team.submitted import checked
 from graph.tools.ledger import Ledger
 from review.requests import Asked
 from review.versions import Version
-from storage.shelf import Access
 from storage.tables.base import now
 from workflows import drafting, intake, running
 from workflows.access import Viewer
@@ -29,7 +28,7 @@ def submit(viewer: Viewer, question: str, manuscript: SubmitDraft, ledger: Ledge
     if any(item.private for item in run.draft.evidence):
         asked = asked.model_copy(update={"channel": viewer.own_conversation, "private": True})
     request = intake.submit(services, f"submitted:{uuid4()}", asked, head_start=_HEAD_START)
-    shelf = services.library.shelf(Access(request.asked.conversation))
+    shelf = services.shelf_for(request.asked)
     running.run(services, request.id, lambda *_: drafting.seal(services, request, run, shelf, started), News.PROGRESS)
     if version := latest_of(services, request.id):
         return version

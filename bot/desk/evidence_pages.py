@@ -17,6 +17,7 @@ from review.drafts import Draft
 from workflows import disputes, evidence
 from workflows.access import Viewer
 from workflows.evidence import Cited
+from workflows.records import is_purged
 from workflows.services import Services
 
 router = APIRouter(route_class=DeskRoute)
@@ -41,7 +42,7 @@ def source_view(services: Services, item: Cited, *, crop: bool = False) -> Sourc
         return None
     if picture := evidence.picture(services, item, crop=crop):
         return SourceView(at, f"data:image/png;base64,{b64encode(picture.png).decode()}", picture.focus, ())
-    return SourceView(at, "", None, evidence.excerpt(services, item), evidence.is_purged(services, at))
+    return SourceView(at, "", None, evidence.excerpt(services, item), is_purged(services, at.fingerprint))
 
 
 @router.get("/evidence/{draft_id}/{reference}")

@@ -16,7 +16,7 @@ from bot.desk.pages import go_to, page
 from bot.desk.paging import Start, Words, paged
 from review.requests import UNFINISHED, Asked, Progress, Purpose
 from storage.files import fingerprint_of
-from workflows import deciding, disputes, intake, lookups, overview, records
+from workflows import deciding, disputes, intake, overview, records
 from workflows.access import Hidden, Viewer
 
 router = APIRouter(route_class=DeskRoute)
@@ -85,7 +85,7 @@ def progress(request: Request, viewer: BySession, request_id: str) -> Response:
     asked = standing.request
     if standing.version and asked.state is Progress.SEALED:
         return go_to(request, f"/drafts/{standing.version.id}")
-    answer = lookups.answer_to(viewer.services, asked)
+    answer = records.answer_to(viewer.services, asked)
     linked = answer and Linked(asked.id, answer)
     return page(request, "request", request=asked, running=asked.state in UNFINISHED, linked=linked)
 

@@ -21,13 +21,11 @@ from review.requests import Request
 from review.sealing import version_id
 from review.versions import Action, State, Version
 from storage.outbox import Notice
-from storage.shelf import Access
 from storage.tables.base import now
 from workflows.intake import REVIEWED
-from workflows.lookups import answer_to
 from workflows.notices import News
 from workflows.operations import ALERT
-from workflows.records import request_of, status_of, version_of
+from workflows.records import answer_to, request_of, status_of, version_of
 from workflows.reminders import REMINDER
 from workflows.services import Services
 from workflows.workbook import requests as workbooks
@@ -78,7 +76,7 @@ class Courier:
 
     def _files_added(self, poster: Poster, notice: Notice) -> None:
         request = request_of(self._services, notice.subject)
-        shelf = self._services.library.shelf(Access(conversation=request.asked.conversation))
+        shelf = self._services.shelf_for(request.asked)
         message = asker_messages.files_added(request, notice.details["files"], shelf)
         if request.asked.purpose in REVIEWED:
             poster.post(f"{request.id}:files", message, _askers_thread(poster, request))

@@ -12,7 +12,8 @@ from review.people import Person
 from review.rendering import cite, shorten
 from review.replay import with_inputs
 from storage.outbox import Notice
-from workflows import access, evidence
+from workflows import evidence
+from workflows.access import Viewer
 from workflows.records import version_of
 from workflows.services import Services
 
@@ -20,7 +21,7 @@ _MOST = 4
 
 
 def ask_for(services: Services, person: Person, version_id: str, claim: int) -> None:
-    version = access.require(services, person, version_id)
+    version = Viewer(services, person).version(version_id)
     with services.jobs.transaction() as session:
         services.outbox.put(session, Notice(version.sealed.request_id, EVIDENCE, version.id, {"claim": claim}))
 

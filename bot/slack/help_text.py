@@ -4,7 +4,7 @@ from bot.slack.blocks import escape
 from bot.slack.wording import say
 from finance.language import Language
 from review.requests import Asked
-from storage.shelf import Access, Shelf
+from storage.shelf import Shelf
 from workflows.services import Services
 
 _KINDS = ("figure", "chart", "passages")
@@ -20,9 +20,9 @@ def questions(shelf: Shelf, language: Language) -> list[str]:
     return []
 
 
-def introduction(services: Services, asked: Asked, _rest: str = "") -> str:
+def introduction(services: Services, asked: Asked) -> str:
     language = asked.language
-    found = questions(services.library.shelf(Access(asked.conversation)), language)
+    found = questions(services.shelf_for(asked), language)
     tries = [say("try_these", language), *(f"• {escape(one)}" for one in found)]
     return "\n".join([say("introduction", language), *(tries if found else [say("no_examples", language)])])
 

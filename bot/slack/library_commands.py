@@ -4,7 +4,6 @@ from bot.slack.blocks import escape
 from bot.slack.wording import say
 from review.rendering import describe
 from review.requests import Asked
-from storage.shelf import Access
 from workflows import curating
 from workflows import sources as stored
 from workflows.services import Services
@@ -13,7 +12,7 @@ _LISTED = 30
 
 
 def sources(services: Services, asked: Asked, company: str) -> str:
-    shelf = services.library.shelf(Access(asked.conversation))
+    shelf = services.shelf_for(asked)
     found, lines = stored.sources_of(shelf, company), []
     for source in found[:_LISTED]:
         count = len(shelf.quarantined(source.fingerprint))

@@ -43,7 +43,7 @@ def is_stated(need: Need) -> bool:
     """Whether a source would state it, as against its having to be computed."""
     if isinstance(need, Query):
         return need.operation is Operation.LEVEL and not need.expression and need.metric not in _formulas()
-    return isinstance(need, Forecasts | GuidanceQuery | TableQuery | Search | Scan | Compare)
+    return type(need) in _TOOLS
 
 
 def has_work(task: Task) -> bool:

@@ -37,7 +37,6 @@ no_risks_dropped: {en: No risk factor was found to be dropped., zh: 未发现删
 no_risk_section:
   en: "Risk factors were not compared, as no such section was found in both documents."
   zh: "未能在两份文件中都找到风险因素章节，故未作比较。"
-nothing_differs: {en: "No difference was found between {earlier} and {later}.", zh: "未发现{earlier}与{later}的差异。"}
 nothing_on: {en: "Neither document speaks of “{words}”.", zh: "两份文件均未提及“{words}”。"}
 needs_two:
   en: "A comparison needs two documents of one kind from {company}, for the periods asked. Stored: {stored}. Add the other."

@@ -16,6 +16,7 @@ from finance.trading.venues import venue_of
 from graph.charts import prices
 from graph.charts.axes import Scale
 from graph.charts.prices import Curve
+from graph.writing.wording import listed
 from query.figures import Evidence
 from query.statistics import Declined
 from query.statistics.accounts import evidence_of
@@ -117,7 +118,7 @@ def _lines(drawn: list[Drawn], shelf: Shelf, language: Language) -> Iterator[Cha
     scales = list(dict.fromkeys(curve.scale for curve, _ in curves))
     for pair in (scales[start : start + 2] for start in range(0, len(scales), 2)):
         own, stretches = (list(part) for part in zip(*(one for one in curves if one[0].scale in pair), strict=True))
-        title = _listed([curve.name for curve in own], language)
+        title = listed([curve.name for curve in own], language)
         if len(drawn) == 1 and priced:
             query, stretch = drawn[0]
             kind = "unit_value" if stretch.series.nature is Nature.FUND else "price"
@@ -172,8 +173,3 @@ def _subtitle(units: str, stretches: list[Stretch], language: Language) -> str:
     if any(one.spanned(one.track.rebased) and one.series.nature is Nature.SHARE for one in stretches):
         parts.append(say("split", language))
     return say("semicolon", language).join(filter(None, parts))
-
-
-def _listed(names: list[str], language: Language) -> str:
-    *others, last = names
-    return say("and", language, others=say("comma", language).join(others), last=last) if others else last

@@ -3,8 +3,6 @@ unit_value: {en: "{name}: value of a unit", zh: "{name}净值走势"}
 drawdown: {en: "{name}: drawdown", zh: "{name}回撤"}
 yoy: {en: "{name} (year on year)", zh: "{name}同比"}
 performance: {en: "{name}: performance", zh: "{name}累计表现"}
-and: {en: "{others} and {last}", zh: "{others}与{last}"}
-comma: {en: ", ", zh: 、}
 semicolon: {en: "; ", zh: ；}
 split: {en: rebased for splits, zh: 已按送转折算}
 dates: {en: "{first} to {last}", zh: "{first}至{last}"}

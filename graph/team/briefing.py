@@ -9,16 +9,15 @@ from finance.language import Language
 from finance.sources import StoredPassage
 from graph.frameworks.catalogue import frameworks_of
 from graph.runs import Brief
-from graph.tools.ledger import Item, Ledger
+from graph.tools.ledger import Item, Ledger, passage_at
 from graph.tools.reading import ListSources
 from graph.writing.sentences import printed, value_of
 from graph.writing.template import template_of
 from language.names import names_of
-from query.figures import Evidence, Figure
+from query.figures import Figure
 from review.claims import Claim, Stance
 from review.drafts import Draft
 from review.rendering import cell_text, is_doubtful, stated
-from review.verifier.prose import holds_quotation
 from storage.shelf import Shelf
 
 _MOST_SEEDED = 80
@@ -100,13 +99,8 @@ def _sentence(claim: Claim, ledger: Ledger) -> JsonValue:
     return {"text": text, "stance": stance, "cites": cites}
 
 
-def passage_at(at: Evidence, shelf: Shelf) -> StoredPassage | None:
-    held = [one for one in shelf.passages(at.fingerprint, at.page) if holds_quotation(one.passage.text, at.quote)]
-    return next((one for one in held if one.passage.place == at.place), next(iter(held), None))
-
-
 def _handle(item: Item, ledger: Ledger) -> str:
-    return ledger.add(item.model_copy(update={"shown": ""}) if isinstance(item, Figure) else item).partition(" ")[0]
+    return ledger.handle(item.model_copy(update={"shown": ""}) if isinstance(item, Figure) else item)
 
 
 def found(ledger: Ledger, citing: JsonValue = None) -> str:

@@ -10,9 +10,8 @@ from finance.errors import BadInput
 from graph.models.consulting import Consultation
 from graph.models.forms import Form
 from graph.prompts import prompt
-from graph.team.briefing import passage_at
 from graph.team.wording import say
-from graph.tools.ledger import described
+from graph.tools.ledger import described, passage_at
 from graph.writing.sentences import plainly
 from query.figures import Calculation, Evidence, Figure, Pointed
 from review.claims import Claim, Stance, Verdict

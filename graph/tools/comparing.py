@@ -17,14 +17,12 @@ from graph.peers.aligning import aligned
 from graph.peers.screening import run_screen, universe
 from graph.tasks import Compare, Quote
 from graph.tools.built_in import look_up
-from graph.tools.ledger import Ledger, Tool, paged, periods_in
+from graph.tools.ledger import Ledger, Tool, paged, passage_at, periods_in
 from graph.tools.reading import CompanyName, Part, SourceId
-from language.names import names_of
 from language.parses import Ask
 from language.screens import Condition, Screen
 from query import Operation, Query
 from query.guidance import GuidanceQuery, Guide, Track, track
-from query.metrics import metrics_of
 
 _MOST_NAMED = 100
 _MOST_TRACKS = 40
@@ -56,8 +54,7 @@ class Measure(Form):
     operation: Literal["level", "growth", "change"] = Field("level", description="On the year; a rate has a change")
 
     def query(self, ledger: Ledger) -> Query:
-        key = self.metric if metrics_of(ledger.shelf).knows(self.metric) else names_of(ledger.shelf).key_of(self.metric)
-        if not key:
+        if not (key := ledger.metric(self.metric)):
             raise BadInput(f"{self.metric} is no standard metric. Use find_rows for each company.")
         return Query(metric=key, operation=Operation(self.operation))
 
@@ -134,7 +131,7 @@ def _handles(quote: Quote, ledger: Ledger) -> str:
         for stored in ledger.shelf.passages(cited.fingerprint, cited.page)
         if stored.passage.place == cited.place
     )
-    return " ".join(ledger.add(stored).partition(" ")[0] for stored in passages)
+    return " ".join(ledger.handle(stored) for stored in passages)
 
 
 class TrackGuidance(Tool):
@@ -149,7 +146,7 @@ class TrackGuidance(Tool):
         company = ledger.company(self.company)
         if company is None:
             raise BadInput("Give a company.")
-        key = names_of(ledger.shelf).key_of(self.line)
+        key = ledger.metric(self.line)
         query = GuidanceQuery(
             company=company,
             periods=tuple(periods_in(self.periods, company)),
@@ -174,6 +171,5 @@ def _handle(guide: Guide, ledger: Ledger) -> str:
     """Guidance in words has no figure, so its passage is given to be quoted."""
     if guide.figure:
         return ledger.add(guide.figure)
-    passages = ledger.shelf.passages(guide.evidence.fingerprint, guide.evidence.page)
-    found = next((one for one in passages if guide.evidence.quote in " ".join(one.passage.text.split())), None)
-    return f"{shown(guide, 'en')}, in words" + (f", in {ledger.add(found).partition(' ')[0]}" if found else "")
+    found = passage_at(guide.evidence, ledger.shelf)
+    return f"{shown(guide, 'en')}, in words" + (f", in {ledger.handle(found)}" if found else "")

@@ -21,7 +21,6 @@ from graph.tools.ledger import Ledger, Tool, periods_in
 from graph.tools.reading import CompanyName
 from graph.tools.text_checks import check_name
 from graph.writing.sentences import value_of
-from language.names import names_of
 from language.parses import Wording
 from language.queries import placed, query_named
 from language.recall import options_for
@@ -119,7 +118,7 @@ class RunQuery(Tool):
             return blank.model_copy(update={"row": self.row})
         if not self.metric:
             raise BadInput("Give a metric or a row.")
-        if key := self.metric if metrics_of(shelf).knows(self.metric) else names_of(shelf).key_of(self.metric):
+        if key := ledger.metric(self.metric):
             return blank.model_copy(update={"metric": key, "segment": self.segment})
         return query_named(f"{self.segment} {self.metric}".strip(), blank, shelf, ledger.language)
 
@@ -248,7 +247,7 @@ class GetTable(Tool):
 
         def shown(cell: Figure | str | None) -> str:
             if isinstance(cell, Figure):
-                return f"{ledger.add(cell).partition(' ')[0]} = {value_of(cell, ledger.language)}"
+                return f"{ledger.handle(cell)} = {value_of(cell, ledger.language)}"
             return cell or "-"
 
         where = ledger.add(table.figures[0])

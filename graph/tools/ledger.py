@@ -18,9 +18,12 @@ from graph.models.consulting import Tools
 from graph.models.forms import Form
 from graph.tools.built_in import Result
 from graph.writing.sentences import value_of
+from language.names import names_of
 from query.figures import Evidence, Figure, Pointed
+from query.metrics import metrics_of
 from review.drafts import Chart, Section
 from review.rendering import cite, shorten
+from review.verifier.prose import holds_quotation
 from storage.shelf import Shelf
 
 Item = Figure | StoredPassage | Chart | Section
@@ -51,14 +54,22 @@ class Ledger:
     def tools(self, forms: "Iterable[type[Tool]]") -> Tools:
         return dict.fromkeys(forms, lambda call: call.run(self))
 
-    def add(self, item: Item) -> str:
-        """The item's line, which begins with its handle."""
+    def handle(self, item: Item) -> str:
+        """The item's handle. An item that is new is given one."""
         alike = {handle: one for handle, one in self.items.items() if type(one) is type(item)}
         handle = next((handle for handle, one in alike.items() if one == item), None)
         handle = handle or f"{_LETTERS[type(item)]}{len(alike) + 1}{self.suffix}"
         self.items[handle] = item
         self.read |= {one.fingerprint for one in evidence_of(item)}
-        return self.line(handle)
+        return handle
+
+    def add(self, item: Item) -> str:
+        """The item's line for a model, which begins with its handle."""
+        return self.line(self.handle(item))
+
+    def metric(self, name: str) -> str | None:
+        """The key of a standard metric, given by its key or one of its names."""
+        return name if metrics_of(self.shelf).knows(name) else names_of(self.shelf).key_of(name)
 
     def tell(self, result: Result) -> str:
         lines = [*map(self.add, result.figures), *map(self.add, result.charts)]
@@ -122,6 +133,12 @@ def _abbreviates(name: str, full: str) -> bool:
     initials = "".join(word[0] for word in full.removeprefix("the ").split())
     clipped = r"\w* ".join(short.split())
     return initials.startswith(short.replace(" ", "")) or (len(short) > 2 and bool(re.search(clipped, full)))
+
+
+def passage_at(at: Evidence, shelf: Shelf) -> StoredPassage | None:
+    """The stored passage that holds a quotation."""
+    held = [one for one in shelf.passages(at.fingerprint, at.page) if holds_quotation(one.passage.text, at.quote)]
+    return next((one for one in held if one.passage.place == at.place), next(iter(held), None))
 
 
 def evidence_of(item: Item) -> list[Evidence]:

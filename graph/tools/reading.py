@@ -10,7 +10,7 @@ from finance.sources import Source, StoredPassage
 from graph.frameworks.subject import Subject, latest
 from graph.quoting.story import what_mattered
 from graph.tasks import Scan
-from graph.tools.ledger import ID_LENGTH, Ledger, Tool, paged, periods_in
+from graph.tools.ledger import ID_LENGTH, Ledger, Tool, paged, passage_at, periods_in
 from language.parser import parse_request
 from language.roles import Role
 from language.search import search
@@ -148,8 +148,7 @@ class WhatMattered(Tool):
         for role in _ROLES:
             scan = Scan(sources=sources, period=subject.period, roles=(role,), most=self.most)
             for quote in what_mattered(scan, shelf, ledger.language):
-                on_page = shelf.passages(quote.source.fingerprint, quote.evidence.page)
-                stored = next(one for one in on_page if quote.evidence.quote in " ".join(one.passage.text.split()))
-                cited = ledger.add(stored).partition("\n")[0]
-                lines.append(f"{role}: {cited}\n{quote.evidence.quote}")
+                if stored := passage_at(quote.evidence, shelf):
+                    cited = ledger.add(stored).partition("\n")[0]
+                    lines.append(f"{role}: {cited}\n{quote.evidence.quote}")
         return "\n".join(lines) or "Nothing was found."

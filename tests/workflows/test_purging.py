@@ -19,7 +19,7 @@ from tests.scripted_model import ScriptedModel, call, serving
 from tests.scripted_model import draft as written
 from tests.workflows.office import person
 from tests.workflows.test_add import REPORT, quickly
-from workflows import curating, drafting, evidence, exporting, lookups, purging, records, sources
+from workflows import curating, drafting, exporting, lookups, purging, records, sources
 from workflows.add import add, embed_pending
 from workflows.watch import detecting
 from workflows.watch.events import Event, events
@@ -119,7 +119,7 @@ def test_a_released_report_needs_a_reviewers_confirmation_and_then_says_what_it_
     assert records.version_of(office.services, released.id).digest == released.digest
     assert exporting.export(office.services, released.id, "pdf").startswith(b"%PDF")
     assert exporting.purged_sources(office.services, released.id) == ["plan.md"]
-    assert evidence.is_purged(office.services, released.sealed.draft.evidence[0])
+    assert records.is_purged(office.services, released.sealed.draft.evidence[0].fingerprint)
     (packed := tmp_path / "bundle.zip").write_bytes(exporting.export(office.services, released.id, "bundle"))
     assert bundle.faults(packed) == [] and len(bundle.purged_in(packed)) == 1
     assert not [name for name in ZipFile(packed).namelist() if name.endswith("plan.md")]

@@ -79,7 +79,7 @@ def _happenings(services: Services, entry: LogRow, at: datetime, batch: list[Eve
     if entry.event == _ADDED:
         yield from _arrivals(services, said, entry.number, at, batch)
     elif said.get("state") == State.RELEASED and (report := _report(services, said["version"])):
-        shelf = services.library.shelf(Access(report.request.asked.conversation))
+        shelf = services.shelf_for(report.request.asked)
         used = {item.fingerprint for item in report.version.sealed.draft.evidence}
         cited = filter(None, (successor(shelf, fingerprint) for fingerprint in used))
         about = {_id(source.identity.company) for source in cited}

@@ -21,14 +21,13 @@ from review.rendering import cite, shorten
 from review.requests import Purpose, Request
 from review.staleness import Fault
 from review.versions import State, Version
-from storage.removals import purge_entry
 from storage.search.terms import terms
 from storage.shelf import Access, Shelf
 from storage.tables.library import UploadRow
 from storage.tables.reviews import RequestRow, VersionRow
 from storage.tables.watch import EventRow
 from storage.visibility import seen_from
-from workflows.records import request_of, version_of
+from workflows.records import is_purged, request_of, version_of
 from workflows.services import Services
 from workflows.watch.bulletins import Bulletin, Item, Part
 from workflows.watch.events import Event, events, known_to
@@ -81,8 +80,7 @@ def findings(services: Services, report: Report) -> Iterator[tuple[str, Event, d
     sealed, conversation = report.version.sealed, report.request.asked.conversation
     shelf = services.library.shelf(Access(conversation))
     for fault in staleness.faults(sealed, shelf):
-        with services.library.database.read() as session:
-            purged = purge_entry(session, fault.evidence.fingerprint) is not None
+        purged = is_purged(services, fault.evidence.fingerprint)
         told = {
             language: say("source_purged", language) if purged else _told(fault, language) for language in _LANGUAGES
         }

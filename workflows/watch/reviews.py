@@ -9,7 +9,6 @@ from finance.sources import Kind
 from review.people import Person
 from review.requests import Asked, Progress, Request
 from review.versions import State
-from storage.shelf import Access
 from storage.tables.watch import EventRow
 from workflows import deciding, intake, records
 from workflows.services import Services
@@ -68,7 +67,7 @@ def follow_up(services: Services, event_id: int, asked: Asked, language: Languag
     """What a button on a bulletin starts: an update of a stale report, or research on an arrival."""
     asked = intake.welcome(services, asked)
     found = events(services.library, EventRow.id == event_id, known_to(asked.conversation))
-    shelf = services.library.shelf(Access(asked.conversation))
+    shelf = services.shelf_for(asked)
     if found and found[0].kind in (Event.WRONG, Event.OVERTAKEN):
         first = records.request_of(services, records.version_of(services, found[0].subject).sealed.request_id).asked
         again = {"question": first.question, "earlier": first.earlier}

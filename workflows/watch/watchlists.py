@@ -77,7 +77,7 @@ def listening(services: Services, channel: str) -> Access | None:
 
 def watch(services: Services, asked: Asked, names: str, at: datetime, owner: Person | None = None) -> list[Company]:
     """`owner` is the analyst in whose name the companies' earnings reviews are to be requested."""
-    chosen = _named(services.library.shelf(Access(asked.conversation)), names, asked.language)
+    chosen = _named(services.shelf_for(asked), names, asked.language)
     with services.library.database.write() as session:
         channel = _opened(session, asked, at).channel
         details = {"channel": channel, "companies": [one.name for one in chosen], "owner": owner and owner.id}

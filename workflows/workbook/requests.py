@@ -2,7 +2,6 @@
 
 from finance.errors import BadInput
 from review.requests import Progress, Purpose, Request
-from storage.shelf import Access, Shelf
 from workflows import running
 from workflows.notices import News
 from workflows.services import Services
@@ -18,7 +17,7 @@ def answered(services: Services, request: Request) -> bool:
     asked = request.asked
     if not asked.channel or asked.purpose not in (Purpose.ASK, Purpose.REPORT):
         return False
-    parse = parse_request(asked.question, _shelf(services, request))
+    parse = parse_request(asked.question, services.shelf_for(request.asked))
     if not parse.says(WORKBOOK):
         return False
     named = {company.id for mention in parse.companies for company in mention.candidates}
@@ -33,7 +32,7 @@ def file_for(services: Services, request: Request) -> tuple[str, bytes | None, s
     from workflows.signing_in import address
     from workflows.workbook import making
 
-    shelf, language = _shelf(services, request), request.asked.language
+    shelf, language = services.shelf_for(request.asked), request.asked.language
     company = next((each for each in shelf.companies.all() if each.id == request.outcome[WORKBOOK]), None)
     if company is None:
         return "", None, say("which_company", language)
@@ -42,7 +41,3 @@ def file_for(services: Services, request: Request) -> tuple[str, bytes | None, s
     except BadInput as error:
         return "", None, str(error)
     return making.file_name(company, language), content, say("sent", language, company=company.called(language))
-
-
-def _shelf(services: Services, request: Request) -> Shelf:
-    return services.library.shelf(Access(conversation=request.asked.conversation))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from finance.companies import Company
-from finance.facts import Aspect, Basis, Fact, Form, Measure, Scope, Statement
+from finance.facts import Fact, Form, Statement
 from finance.labels import reduce_label
 from finance.language import Language
 from finance.periods import Period
@@ -15,7 +15,8 @@ from query.cells.labels import marks_of
 from query.cells.lines import column_name, row_name, section_name
 from query.figures import Figure
 from storage.shelf import Shelf
-from workflows.workbook.sheets import Cell, Column, Row, Sheet, column_of, is_regular, with_derivable
+from workflows.statements import is_actual
+from workflows.workbook.sheets import Cell, Column, Row, Sheet, column_of, with_derivable
 
 _BY_ITEM = 2  # the last of `_names`
 _Printed = tuple[str, list[StoredFact]]  # a row of one filing: its part, and its cells
@@ -39,7 +40,7 @@ class _Line:
 
 
 def statement_sheet(shelf: Shelf, company: Company, statement: Statement, language: Language) -> Sheet:
-    facts = [stored for stored in shelf.facts(company) if _is_actual(stored.fact)]
+    facts = [stored for stored in shelf.facts(company) if is_actual(stored.fact)]
     printed = [stored for stored in facts if stored.fact.statement is statement and stored.fact.form is Form.TABLE]
     lines = _merged(_by_filing(printed, shelf, company))
     items = Counter(line.first.item for line in lines)
@@ -64,11 +65,6 @@ def statement_sheet(shelf: Shelf, company: Company, statement: Statement, langua
         if key not in items and any(fact.item == key for fact in tagged):
             rows.append(Row(shelf.vocabulary.items[key].names[language], finder.of_item(key)))
     return Sheet(statement.value, [row for row in rows if row.cells])
-
-
-def _is_actual(fact: Fact) -> bool:
-    usual = (fact.scope, fact.measure, fact.aspect) == (Scope.CONSOLIDATED, Measure.STATUTORY, Aspect.LEVEL)
-    return usual and fact.basis is not Basis.FORECAST and is_regular(fact.period)
 
 
 def _spans(printed: Sequence[StoredFact]) -> dict[tuple[object, ...], Column]:

@@ -23,7 +23,7 @@ from query.figures import Figure
 from review import changes, edits
 from review.drafts import Draft
 from review.versions import Listed, Version
-from workflows import curating, deciding, desk_library, disputes, evidence, lookups, overview, records, sources
+from workflows import curating, deciding, desk_library, disputes, evidence, overview, records, sources
 from workflows.access import Viewer
 from workflows.corrections import Correction
 
@@ -134,7 +134,7 @@ def read_evidence(viewer: ByToken, draft_id: str, reference: str) -> Json:
     """A figure's place in its source, or its definition and parts. `draft_id` is a version's or a look-up's."""
     item = evidence.cited(viewer.draft(draft_id)[0], reference)
     at, support = evidence.place_of(item), item.support if isinstance(item, Figure) else None
-    purged = bool(at and evidence.is_purged(viewer.services, at))
+    purged = bool(at and records.is_purged(viewer.services, at.fingerprint))
     return _cited(item, reference) | {
         "definition": getattr(support, "definition", None),
         "parts": [_cited(part, f"{reference}.{index}") for index, part in enumerate(evidence.parts(item))],
@@ -228,7 +228,7 @@ def purge_source(viewer: ByToken, fingerprint: str, body: Purge) -> Json:
 
 def _request(viewer: Viewer, request_id: str) -> Json:
     standing = records.status_of(viewer.services, viewer.request(request_id).id)
-    request, answer = standing.request, lookups.answer_to(viewer.services, standing.request)
+    request, answer = standing.request, records.answer_to(viewer.services, standing.request)
     told = {name: request.outcome[name] for name in ("missing", "choices", "error") if name in request.outcome}
     found = answer and json_forms.answer(answer, lambda chart: f"/files/charts/{request.id}/{chart.png}")
     return told | _standing(standing) | {"answer": answer and found and found | _figures(answer)}

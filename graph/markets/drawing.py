@@ -19,11 +19,11 @@ from graph.charts.prices import Curve
 from graph.writing.wording import listed
 from query.figures import Evidence
 from query.statistics import Declined
-from query.statistics.accounts import evidence_of
-from query.statistics.measuring import stretches_for
+from query.statistics.descriptions import evidence_of
+from query.statistics.measuring import windows_for
 from query.statistics.queries import MarketQuery, Picture
-from query.statistics.stretches import Stretch, is_year_on_year
 from query.statistics.values import unit_of
+from query.statistics.windows import Window, is_year_on_year
 from review.drafts import Chart
 from storage.shelf import Shelf
 
@@ -33,7 +33,7 @@ _USUAL_AVERAGES = (20, 60)
 _MOST_CURVES = 8
 _READINGS = (Nature.MACRO, Nature.RATE)
 
-Drawn = tuple[MarketQuery, Stretch]
+Drawn = tuple[MarketQuery, Window]
 
 
 def draw(queries: Sequence[MarketQuery], shelf: Shelf, language: Language) -> list[Chart]:
@@ -42,15 +42,15 @@ def draw(queries: Sequence[MarketQuery], shelf: Shelf, language: Language) -> li
     charts, lines = [], []
     for picture, query in _one_for_each_picture(asked):
         with suppress(Declined):
-            own, *benchmarks = _stretches(query, picture, shelf, language)
+            own, *benchmarks = _windows(query, picture, shelf, language)
             has_candles = {Column.OPEN, Column.HIGH, Column.LOW} <= set(own.series.columns)
             if picture is Picture.CANDLES and has_candles:
                 charts.append(_candles(query, own, shelf, language))
             elif picture is Picture.DRAWDOWN:
                 charts.append(_drawdown(own, shelf, language))
             else:
-                lines += [(query, stretch) for stretch in (own, *benchmarks)]
-    lines = list({stretch.series.instrument.id: (query, stretch) for query, stretch in lines}.values())
+                lines += [(query, window) for window in (own, *benchmarks)]
+    lines = list({window.series.instrument.id: (query, window) for query, window in lines}.values())
     return [*charts, *_lines(lines[:_MOST_CURVES], shelf, language)]
 
 
@@ -66,7 +66,7 @@ def _one_for_each_picture(queries: Sequence[MarketQuery]) -> Iterator[tuple[Pict
         yield picture, max(group, key=lambda query: query.benchmark is not None).model_copy(update=dates)
 
 
-def _stretches(query: MarketQuery, picture: Picture, shelf: Shelf, language: Language) -> list[Stretch]:
+def _windows(query: MarketQuery, picture: Picture, shelf: Shelf, language: Language) -> list[Window]:
     """A figure for one day or month is drawn with the time that led up to it."""
     statistic = query.statistic if query.statistic in OF_GROWTH and picture is not Picture.CANDLES else "average_level"
     brief = (
@@ -79,83 +79,81 @@ def _stretches(query: MarketQuery, picture: Picture, shelf: Shelf, language: Lan
     spanned = query.model_copy(update={"statistic": statistic, "start": None if brief else query.start})
     if query.statistic in OF_READINGS and spanned.start is None:
         with suppress(Declined):
-            return stretches_for(spanned.model_copy(update={"months": max(query.months, 60)}), shelf, language)
-    return stretches_for(spanned, shelf, language)
+            return windows_for(spanned.model_copy(update={"months": max(query.months, 60)}), shelf, language)
+    return windows_for(spanned, shelf, language)
 
 
-def _candles(query: MarketQuery, stretch: Stretch, shelf: Shelf, language: Language) -> Chart:
-    series, venue = stretch.series, venue_of(stretch.series.instrument)
-    bars = rebased(series, stretch.track, stretch.rows)
+def _candles(query: MarketQuery, window: Window, shelf: Shelf, language: Language) -> Chart:
+    series, venue = window.series, venue_of(window.series.instrument)
+    bars = rebased(series, window.track, window.rows)
     red_rises = venue is not None and venue.market == "mainland"
-    unit = _scale(stretch, language).name
+    unit = _scale(window, language).name
     canvas, units = prices.candles(
-        bars, _averages(stretch, query.averages or _USUAL_AVERAGES), unit, red_rises, language
+        bars, _averages(window, query.averages or _USUAL_AVERAGES), unit, red_rises, language
     )
     title = say("price", language, name=series.instrument.called(language))
-    return canvas.finish(title, _subtitle(units, [stretch], language), shelf.files, evidence_of(stretch))
+    return canvas.finish(title, _subtitle(units, [window], language), shelf.files, evidence_of(window))
 
 
-def _averages(stretch: Stretch, windows: Sequence[int]) -> dict[int, np.typing.NDArray[np.float64]]:
-    values = stretch.track.values * stretch.series.close[stretch.rows[-1]] / stretch.values[-1]
-    daily = stretch.series.spacing < 5
-    return {days: moving_average(values, days)[stretch.rows] for days in windows if daily and days <= stretch.rows[-1]}
+def _averages(window: Window, lengths: Sequence[int]) -> dict[int, np.typing.NDArray[np.float64]]:
+    values = window.track.values * window.series.close[window.rows[-1]] / window.values[-1]
+    daily = window.series.spacing < 5
+    return {days: moving_average(values, days)[window.rows] for days in lengths if daily and days <= window.rows[-1]}
 
 
-def _drawdown(stretch: Stretch, shelf: Shelf, language: Language) -> Chart:
-    name = stretch.series.instrument.called(language)
-    canvas = prices.underwater(Curve(name, stretch.days, stretch.values, Scale("")), language)
-    subtitle = _subtitle(say("below_peak", language), [stretch], language)
-    return canvas.finish(say("drawdown", language, name=name), subtitle, shelf.files, evidence_of(stretch))
+def _drawdown(window: Window, shelf: Shelf, language: Language) -> Chart:
+    name = window.series.instrument.called(language)
+    canvas = prices.underwater(Curve(name, window.days, window.values, Scale("")), language)
+    subtitle = _subtitle(say("below_peak", language), [window], language)
+    return canvas.finish(say("drawdown", language, name=name), subtitle, shelf.files, evidence_of(window))
 
 
 def _lines(drawn: list[Drawn], shelf: Shelf, language: Language) -> Iterator[Chart]:
     """Several prices are rebased to one start. Each chart takes two scales, so a third starts another."""
-    priced = [
-        stretch for query, stretch in drawn if stretch.series.nature not in _READINGS and query.statistic != "yoy"
-    ]
-    curves = [(_curve(query, stretch, len(priced) > 1, language), stretch) for query, stretch in drawn]
-    curves = [(curve, stretch) for curve, stretch in curves if len(curve.days) > 1]
+    priced = [window for query, window in drawn if window.series.nature not in _READINGS and query.statistic != "yoy"]
+    curves = [(_curve(query, window, len(priced) > 1, language), window) for query, window in drawn]
+    curves = [(curve, window) for curve, window in curves if len(curve.days) > 1]
     scales = list(dict.fromkeys(curve.scale for curve, _ in curves))
     for pair in (scales[start : start + 2] for start in range(0, len(scales), 2)):
-        own, stretches = (list(part) for part in zip(*(one for one in curves if one[0].scale in pair), strict=True))
+        own, windows = (list(part) for part in zip(*(one for one in curves if one[0].scale in pair), strict=True))
         title = listed([curve.name for curve in own], language)
         if len(drawn) == 1 and priced:
-            query, stretch = drawn[0]
-            kind = "unit_value" if stretch.series.nature is Nature.FUND else "price"
+            query, window = drawn[0]
+            kind = "unit_value" if window.series.nature is Nature.FUND else "price"
             title = say("performance" if query.statistic in OF_GROWTH else kind, language, name=title)
-            averages = _averages(stretch, query.averages) if query.statistic not in OF_GROWTH else {}
+            averages = _averages(window, query.averages) if query.statistic not in OF_GROWTH else {}
             own += [
                 replace(own[0], name=prices.say("average", language, days=days), values=v)
                 for days, v in averages.items()
             ]
         canvas, units = prices.lines(own, language)
-        evidence: list[Evidence] = [item for stretch in stretches for item in evidence_of(stretch)]
-        yield canvas.finish(title, _subtitle(units, stretches, language), shelf.files, evidence)
+        evidence: list[Evidence] = [item for window in windows for item in evidence_of(window)]
+        yield canvas.finish(title, _subtitle(units, windows, language), shelf.files, evidence)
 
 
-def _curve(query: MarketQuery, stretch: Stretch, to_one_start: bool, language: Language) -> Curve:
-    series, values = stretch.series, stretch.values
+def _curve(query: MarketQuery, window: Window, to_one_start: bool, language: Language) -> Curve:
+    series, values = window.series, window.values
     name = series.instrument.called(language)
     if query.statistic == "yoy" and series.nature is not Nature.RATE and not is_year_on_year(series):
-        earlier = np.searchsorted(series.days, series.days[stretch.rows] - 365, side="right") - 1
-        changes = (values / stretch.track.values[earlier] - 1)[earlier >= 0] * 100
+        earlier = np.searchsorted(series.days, series.days[window.rows] - 365, side="right") - 1
+        changes = (values / window.track.values[earlier] - 1)[earlier >= 0] * 100
         return Curve(
-            say("yoy", language, name=name), stretch.days[earlier >= 0], changes, Scale.fitting(PERCENT, 0, language)
+            say("yoy", language, name=name), window.days[earlier >= 0], changes, Scale.fitting(PERCENT, 0, language)
         )
     if series.nature not in _READINGS and (to_one_start or query.statistic in OF_GROWTH):
-        return Curve(name, stretch.days, values / values[0] * 100, Scale(say("rebased", language)))
+        return Curve(name, window.days, values / values[0] * 100, Scale(say("rebased", language)))
     if series.nature is Nature.FUND:
-        return Curve(name, stretch.days, series.close[stretch.rows], _scale(stretch, language))
+        return Curve(name, window.days, series.close[window.rows], _scale(window, language))
     return Curve(
-        name, stretch.days, values * series.close[stretch.rows[-1]] / (values[-1] or 1), _scale(stretch, language)
+        name, window.days, values * series.close[window.rows[-1]] / (values[-1] or 1), _scale(window, language)
     )
 
 
-def _scale(stretch: Stretch, language: Language) -> Scale:
-    series = stretch.series
+def _scale(window: Window, language: Language) -> Scale:
+    series = window.series
     if series.nature is Nature.INDEX:
         return Scale(say("points", language))
-    scale = Scale.fitting(unit_of(series), float(abs(stretch.values).max()), language)
+    scale = Scale.fitting(unit_of(series), float(abs(window.values).max()), language)
     # Readings of two series have no unit in common, so each is named, and gets an axis of its own.
     return (
         replace(scale, name=f"{series.instrument.called(language)} {scale.name}".strip())
@@ -164,12 +162,12 @@ def _scale(stretch: Stretch, language: Language) -> Scale:
     )
 
 
-def _subtitle(units: str, stretches: list[Stretch], language: Language) -> str:
-    first = min(stretch.series.day(stretch.rows[0]) for stretch in stretches)
-    last = max(stretch.series.day(stretch.rows[-1]) for stretch in stretches)
-    treatments = {say(f"of_{stretch.track.treatment}", language) for stretch in stretches}
+def _subtitle(units: str, windows: list[Window], language: Language) -> str:
+    first = min(window.series.day(window.rows[0]) for window in windows)
+    last = max(window.series.day(window.rows[-1]) for window in windows)
+    treatments = {say(f"of_{window.track.treatment}", language) for window in windows}
     parts = [units, say("dates", language, first=show_date(first, language), last=show_date(last, language))]
     parts += treatments if len(treatments) == 1 else []
-    if any(one.spanned(one.track.rebased) and one.series.nature is Nature.SHARE for one in stretches):
+    if any(one.spanned(one.track.rebased) and one.series.nature is Nature.SHARE for one in windows):
         parts.append(say("split", language))
     return say("semicolon", language).join(filter(None, parts))

@@ -22,9 +22,9 @@ from graph.paper.mandates import Mandate
 from graph.paper.wording import say
 from query.figures import Evidence
 from query.statistics import Declined, StatisticQuery, Unsound
-from query.statistics.accounts import evidence_of, judgements_of, pause_in
+from query.statistics.descriptions import evidence_of, judgements_of, pause_in
 from query.statistics.queries import listing_named
-from query.statistics.stretches import Stretch, stretch_for
+from query.statistics.windows import Window, window_for
 from storage.shelf import Shelf
 
 _WARM_UP = timedelta(days=400)
@@ -72,26 +72,26 @@ def _generated(mandate: Mandate, seed: int, language: Language) -> Market:
 def _stored(mandate: Mandate, shelf: Shelf, language: Language) -> Market:
     found = {}
     for ticker in mandate.tickers:
-        stretch = _stretch(ticker, mandate, shelf, language)
-        found[stretch.series.symbol] = stretch, _share(ticker, stretch, mandate, language)
-    stretches, shares = (list(part) for part in zip(*found.values(), strict=True))
-    end = min(stretch.end for stretch in stretches)
-    days = _days(shares, max(stretch.start for stretch in stretches), end)
-    notes = [note for stretch, share in found.values() for note in _notes(stretch, share, days, language)]
-    for stretch in stretches:
-        if not mandate.start and stretch.rows[0]:
-            day = show_date(stretch.series.day(stretch.rows[0] - 1), language)
-            notes.append(say("starts_late", language, file=stretch.stored.source.name, day=day))
+        window = _window(ticker, mandate, shelf, language)
+        found[window.series.symbol] = window, _share(ticker, window, mandate, language)
+    windows, shares = (list(part) for part in zip(*found.values(), strict=True))
+    end = min(window.end for window in windows)
+    days = _days(shares, max(window.start for window in windows), end)
+    notes = [note for window, share in found.values() for note in _notes(window, share, days, language)]
+    for window in windows:
+        if not mandate.start and window.rows[0]:
+            day = show_date(window.series.day(window.rows[0] - 1), language)
+            notes.append(say("starts_late", language, file=window.stored.source.name, day=day))
     if mandate.end and end < mandate.end:
         notes.append(say("ends_early", language, day=show_date(end, language)))
-    return Market(shares, days, tuple(item for stretch in stretches for item in evidence_of(stretch)), tuple(notes))
+    return Market(shares, days, tuple(item for window in windows for item in evidence_of(window)), tuple(notes))
 
 
 def _days(shares: list[Share], first: date, last: date) -> list[date]:
     return sorted(day for day in set().union(*(share.rows for share in shares)) if first <= day <= last)
 
 
-def _stretch(ticker: str, mandate: Mandate, shelf: Shelf, language: Language) -> Stretch:
+def _window(ticker: str, mandate: Mandate, shelf: Shelf, language: Language) -> Window:
     company = _company(ticker, shelf, language)
     dates = {"start": mandate.start, "end": mandate.end, "since": "first"}
     query = StatisticQuery(company=company, listing=listing_named(company, ticker), statistic="average_level", **dates)
@@ -99,19 +99,19 @@ def _stretch(ticker: str, mandate: Mandate, shelf: Shelf, language: Language) ->
         return _after_faults(query, shelf, language)
     except Declined as declined:
         with suppress(Declined):  # prices that stop short of the end are run as far as they go
-            stretch = _after_faults(query.model_copy(update={"end": None}), shelf, language)
-            if mandate.end and stretch.end < mandate.end:
-                return stretch
+            window = _after_faults(query.model_copy(update={"end": None}), shelf, language)
+            if mandate.end and window.end < mandate.end:
+                return window
         raise BadInput(str(declined)) from None
 
 
-def _after_faults(query: StatisticQuery, shelf: Shelf, language: Language) -> Stretch:
+def _after_faults(query: StatisticQuery, shelf: Shelf, language: Language) -> Window:
     """With no start, the rows after the last jump or wrong price, so that an old one does not bar the share."""
     passed: Unsound | None = None
     while True:
         start = passed.day + timedelta(days=1) if passed else query.start
         try:
-            return stretch_for(query.model_copy(update={"start": start}), query.company, shelf, language)
+            return window_for(query.model_copy(update={"start": start}), query.company, shelf, language)
         except Declined as declined:
             if query.start or not isinstance(declined, Unsound) or (passed and declined.day <= passed.day):
                 raise passed or declined from None
@@ -132,8 +132,8 @@ def _company(ticker: str, shelf: Shelf, language: Language) -> Company:
     return found[0]
 
 
-def _share(ticker: str, stretch: Stretch, mandate: Mandate, language: Language) -> Share:
-    series, venue = stretch.series, venue_of(stretch.series.instrument)
+def _share(ticker: str, window: Window, mandate: Mandate, language: Language) -> Share:
+    series, venue = window.series, venue_of(window.series.instrument)
     if (
         venue is None
         or series.nature is not Nature.SHARE
@@ -141,30 +141,30 @@ def _share(ticker: str, stretch: Stretch, mandate: Mandate, language: Language) 
         or series.currency not in (None, venue.currency)
     ):
         raise BadInput(say("not_tradable", language, ticker=ticker))
-    pauses = np.diff(series.days[stretch.rows]) > LONGEST_HOLIDAY
+    pauses = np.diff(series.days[window.rows]) > LONGEST_HOLIDAY
     if pauses.any() and venue.market == "us":  # elsewhere, suspensions of months are usual
-        row = int(stretch.rows[pauses.argmax()])
+        row = int(window.rows[pauses.argmax()])
         first, last = (show_date(series.day(row + step), language) for step in (0, 1))
-        raise BadInput(say("missing_bars", language, file=stretch.stored.source.name, first=first, last=last))
-    comparable_from = max((row for row in stretch.track.breaks if row <= stretch.rows[0]), default=0)
-    history = series[comparable_from : stretch.rows[-1] + 1]
+        raise BadInput(say("missing_bars", language, file=window.stored.source.name, first=first, last=last))
+    comparable_from = max((row for row in window.track.breaks if row <= window.rows[0]), default=0)
+    history = series[comparable_from : window.rows[-1] + 1]
     if len(history) < LONG + 2 and comparable_from:
-        day, file = show_date(series.day(comparable_from), language), stretch.stored.source.name
+        day, file = show_date(series.day(comparable_from), language), window.stored.source.name
         raise BadInput(say("too_soon", language, ticker=ticker, rows=LONG, day=day, file=file))
     if len(history) < LONG + 2:
         raise BadInput(say("too_short", language, ticker=ticker, rows=LONG))
     return Share.of(history, venue, fair_value=mandate.fair_values.get(ticker))
 
 
-def _notes(stretch: Stretch, share: Share, days: list[date], language: Language) -> Iterator[str]:
-    series, file = stretch.series, stretch.stored.source.name
+def _notes(window: Window, share: Share, days: list[date], language: Language) -> Iterator[str]:
+    series, file = window.series, window.stored.source.name
     ready = list(share.rows)[LONG - 1]
     if days and ready > days[0]:
         yield say("warming_up", language, name=share.ticker, rows=LONG, day=show_date(ready, language))
     if idle := sum((bar := share.bar_on(day)) is None or isnan(bar.open) for day in days):
         yield say("idle_days", language, name=share.ticker, count=idle)
-    yield from pause_in(stretch, language)
-    yield from judgements_of(stretch, language)
+    yield from pause_in(window, language)
+    yield from judgements_of(window, language)
     lacks = {
         "closes_only": Column.OPEN not in series.columns,
         "no_volume": Column.VOLUME not in series.columns,

@@ -2,6 +2,6 @@
 
 from query.statistics.measuring import figure_for, last_close, price_fault, recompute
 from query.statistics.queries import StatisticQuery
-from query.statistics.stretches import Declined, Unsound
+from query.statistics.windows import Declined, Unsound
 
 __all__ = ["Declined", "StatisticQuery", "Unsound", "figure_for", "last_close", "price_fault", "recompute"]

@@ -16,9 +16,9 @@ from finance.series import Nature
 from finance.statistics import OF_GROWTH, OF_READINGS, OF_RETURNS, ON_ONE_DAY, RELATIVE, TRADING_DAYS, Conventions
 from finance.trading.venues import venue_of
 from query.figures import Figure, Statistic
-from query.statistics import accounts, values
+from query.statistics import descriptions, values
 from query.statistics.queries import StatisticQuery
-from query.statistics.stretches import Declined, Stretch, Unsound, is_year_on_year, sampled, sampling_of, stretch_for
+from query.statistics.windows import Declined, Unsound, Window, is_year_on_year, sampled, sampling_of, window_for
 from storage.shelf import Shelf
 
 _PER_YEAR = {"daily": TRADING_DAYS, "weekly": 52, "monthly": 12, "quarterly": 4}
@@ -28,63 +28,63 @@ _SETTINGS = ("risk_free", "window", "per_year", "sampling", "logarithmic", "divi
 
 def figure_for(query: StatisticQuery, shelf: Shelf, language: Language, screened: bool = True) -> Figure:
     """Raises Declined."""
-    stretches = stretches_for(query, shelf, language, screened)
-    sampling = sampling_of(stretches[0].series.spacing)
+    windows = windows_for(query, shelf, language, screened)
+    sampling = sampling_of(windows[0].series.spacing)
     if query.statistic in OF_RETURNS:
-        stretches, sampling = sampled(stretches, query.sampling)
-        if len(stretches[0].rows) <= _FEWEST_RETURNS:
+        windows, sampling = sampled(windows, query.sampling)
+        if len(windows[0].rows) <= _FEWEST_RETURNS:
             raise Declined("too_few", query.company, language)
     conventions = Conventions(query.per_year or _PER_YEAR[sampling], float(query.risk_free) / 100, query.logarithmic)
     try:
-        result = _result(query.statistic, stretches, conventions)
+        result = _result(query.statistic, windows, conventions)
     except ZeroDivisionError:
         raise Declined("meaningless", query.company, language) from None
     except KeyError:
         raise Declined("no_column", query.company, language) from None
-    own, *benchmarks = stretches
+    own, *benchmarks = windows
     settings = query.model_dump(mode="json", include=set(_SETTINGS), exclude_defaults=True)
     support = Statistic(
         name=query.statistic,
-        definition=accounts.definition_of(query, stretches, result.marked, conventions, sampling, language),
-        series=tuple(stretch.stored.source.fingerprint for stretch in stretches),
+        definition=descriptions.definition_of(query, windows, result.marked, conventions, sampling, language),
+        series=tuple(window.stored.source.fingerprint for window in windows),
         parameters={
             **{
                 role: str(one.series.instrument.id)
-                for role, one in zip(("company", "benchmark"), stretches, strict=False)
+                for role, one in zip(("company", "benchmark"), windows, strict=False)
             },
             **{setting: str(value) for setting, value in settings.items()},
         },
         evidence=(
-            *accounts.evidence_of(own, query.statistic, result.marked),
-            *(item for stretch in benchmarks for item in accounts.evidence_of(stretch)),
+            *descriptions.evidence_of(own, query.statistic, result.marked),
+            *(item for window in benchmarks for item in descriptions.evidence_of(window)),
         ),
     )
     return Figure(
         quantity=result.quantity,
         company=query.company.called(language),
-        metric=accounts.name_of(query, stretches, language),
+        metric=descriptions.name_of(query, windows, language),
         period=_period(query.statistic, own),
         support=support,
-        notes=tuple(dict.fromkeys(note for one in stretches for note in accounts.notes_on(query, one, language))),
+        notes=tuple(dict.fromkeys(note for one in windows for note in descriptions.notes_on(query, one, language))),
     )
 
 
-def stretches_for(query: StatisticQuery, shelf: Shelf, language: Language, screened: bool = True) -> list[Stretch]:
+def windows_for(query: StatisticQuery, shelf: Shelf, language: Language, screened: bool = True) -> list[Window]:
     """The instrument's rows, and then the benchmark's for the same period."""
-    own = stretch_for(query, query.company, shelf, language, screened)
+    own = window_for(query, query.company, shelf, language, screened)
     if query.statistic not in RELATIVE:
         return [own]
     benchmark = query.benchmark or _market_index(own.series.instrument, shelf)
     if benchmark is None:
         raise Declined("no_benchmark", query.company, language)
     if query.end is None:  # "the latest" is the last day that both have
-        latest = stretch_for(StatisticQuery(company=benchmark, statistic="level"), benchmark, shelf, language).end
-        return stretches_for(query.model_copy(update={"end": min(own.end, latest)}), shelf, language)
+        latest = window_for(StatisticQuery(company=benchmark, statistic="level"), benchmark, shelf, language).end
+        return windows_for(query.model_copy(update={"end": min(own.end, latest)}), shelf, language)
     same_start = query.model_copy(update={"start": None if query.since else own.start})
-    other = stretch_for(same_start, benchmark, shelf, language, screened)
+    other = window_for(same_start, benchmark, shelf, language, screened)
     if other.start != own.start:
         later = query.model_copy(update={"start": max(own.start, other.start), "since": None})
-        return stretches_for(later, shelf, language, screened)
+        return windows_for(later, shelf, language, screened)
     return [own, other]
 
 
@@ -92,8 +92,8 @@ def last_close(company: Company, shelf: Shelf, language: Language, on: date | No
     """A share's price as it was paid, on the last trading day by `on`. The figure's period is that day."""
     query = StatisticQuery(company=company, statistic="level", end=on)
     with suppress(Declined):
-        stretch = stretch_for(query, company, shelf, language)
-        if stretch.series.nature is Nature.SHARE and is_as_paid(stretch.series, stretch.rows[-1]):
+        window = window_for(query, company, shelf, language)
+        if window.series.nature is Nature.SHARE and is_as_paid(window.series, window.rows[-1]):
             return figure_for(query, shelf, language)
     return None
 
@@ -103,13 +103,13 @@ def price_fault(
 ) -> str | None:
     """Why that close is unfit for a multiple: it is wrong, or a split lies between it and the figures beside it."""
     try:
-        stretch = stretch_for(StatisticQuery(company=company, statistic="level", end=on), company, shelf, language)
+        window = window_for(StatisticQuery(company=company, statistic="level", end=on), company, shelf, language)
     except Declined as declined:
         return str(declined) if isinstance(declined, Unsound) else None
-    splits = [*stretch.track.rebased, *(row for row, cause in stretch.track.breaks.items() if cause is Cause.SPLIT)]
-    days = (stretch.end, *_share_dates(beside))
-    row = max((row for row in splits if min(days) < stretch.series.day(row) <= max(days)), default=None)
-    return None if row is None else str(Unsound("shares_changed", stretch.stored, row, language))
+    splits = [*window.track.rebased, *(row for row, cause in window.track.breaks.items() if cause is Cause.SPLIT)]
+    days = (window.end, *_share_dates(beside))
+    row = max((row for row in splits if min(days) < window.series.day(row) <= max(days)), default=None)
+    return None if row is None else str(Unsound("shares_changed", window.stored, row, language))
 
 
 def _share_dates(figures: Iterable[Figure]) -> Iterator[date]:
@@ -146,15 +146,15 @@ def recompute(figure: Figure, shelf: Shelf) -> Quantity | None:
     return None
 
 
-def _result(statistic: str, stretches: list[Stretch], conventions: Conventions) -> values.Result:
-    own = stretches[0]
+def _result(statistic: str, windows: list[Window], conventions: Conventions) -> values.Result:
+    own = windows[0]
     if statistic in OF_READINGS and not (statistic == "yoy" and is_year_on_year(own.series)):
         return values.change(own)
     if statistic not in OF_GROWTH:
         return values.of_levels(statistic, own)
-    if statistic != "return" and any(one.series.nature is Nature.RATE or one.values.min() <= 0 for one in stretches):
+    if statistic != "return" and any(one.series.nature is Nature.RATE or one.values.min() <= 0 for one in windows):
         raise ZeroDivisionError
-    return values.of_growth(statistic, stretches, conventions)
+    return values.of_growth(statistic, windows, conventions)
 
 
 def _market_index(company: Company, shelf: Shelf) -> Company | None:
@@ -163,13 +163,13 @@ def _market_index(company: Company, shelf: Shelf) -> Company | None:
     return next((other for other in shelf.companies.all() if index in other.listings), None)
 
 
-def _period(statistic: str, stretch: Stretch) -> Period:
+def _period(statistic: str, window: Window) -> Period:
     """Calendar dates: markets do not keep a company's fiscal year."""
-    start, end = stretch.start, stretch.end
+    start, end = window.start, window.end
     if statistic in (*ON_ONE_DAY, *OF_READINGS, "moving_average"):
-        if stretch.series.spacing < 28:
+        if window.series.spacing < 28:
             return Period(None, end, end.year, Part.OTHER)
-        months = round(stretch.series.spacing / 30)
+        months = round(window.series.spacing / 30)
         start = end.replace(day=1) - relativedelta(months=0 if end.day == 1 else months - 1)
         end = start + relativedelta(months=months, days=-1)
     return Period(start, end, end.year, Part.OTHER)

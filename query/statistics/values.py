@@ -10,7 +10,7 @@ from finance.adjustments import rebased
 from finance.quantities import NUMBER, PERCENT, POINTS, SHARES, Dimension, Quantity, Unit
 from finance.series import Column, Nature, Series
 from finance.statistics import Conventions
-from query.statistics.stretches import Stretch
+from query.statistics.windows import Window
 
 COLUMNS = {
     "high": Column.HIGH,
@@ -31,13 +31,13 @@ class Result:
     marked: tuple[int, ...] = ()  # rows that it turns on, beside the first and the last
 
 
-def of_growth(statistic: str, stretches: list[Stretch], conventions: Conventions) -> Result:
+def of_growth(statistic: str, windows: list[Window], conventions: Conventions) -> Result:
     """Raises ZeroDivisionError where a ratio has nothing to divide by."""
-    own, values = stretches[0], stretches[0].values
+    own, values = windows[0], windows[0].values
     if statistic in _OF_ONE:
         return Result(_computed(_OF_ONE[statistic](values, conventions), NUMBER))
     if statistic in _OF_TWO:
-        return Result(_computed(_OF_TWO[statistic](values, stretches[1].values, conventions), NUMBER))
+        return Result(_computed(_OF_TWO[statistic](values, windows[1].values, conventions), NUMBER))
     years = ((own.end - own.start).days + 1) / 365.25
     deepest = float(statistics.drawdowns(values).min())
     match statistic:
@@ -52,29 +52,29 @@ def of_growth(statistic: str, stretches: list[Stretch], conventions: Conventions
         case "annual_return":
             return Result(_computed(100 * statistics.annual_return(values, years), PERCENT))
         case "excess_return":
-            excess = statistics.total_return(values) - statistics.total_return(stretches[1].values)
+            excess = statistics.total_return(values) - statistics.total_return(windows[1].values)
             return Result(_computed(100 * excess, POINTS))
     return change(own)
 
 
-def change(stretch: Stretch) -> Result:
+def change(window: Window) -> Result:
     """A rate changes by points, and anything else by a percentage of where it stood."""
-    values = stretch.values
-    if stretch.series.nature is Nature.RATE:
+    values = window.values
+    if window.series.nature is Nature.RATE:
         return Result(_computed(values[-1] - values[0], POINTS))
     if values[0] <= 0:
         raise ZeroDivisionError
     return Result(_computed(100 * statistics.total_return(values), PERCENT))
 
 
-def of_levels(statistic: str, stretch: Stretch) -> Result:
+def of_levels(statistic: str, window: Window) -> Result:
     """In the terms of the last row: earlier prices are rebased for any split since. Raises KeyError for a column."""
-    series, rows = stretch.series, stretch.rows
+    series, rows = window.series, window.rows
     if statistic == "moving_average" and Column.ADJUSTED in series.columns:
-        return Result(_computed(stretch.values.mean(), unit_of(series)))
+        return Result(_computed(window.values.mean(), unit_of(series)))
     column = COLUMNS.get(statistic, Column.CLOSE)
     # A fund's unit values are given as they were published.
-    comparable = rebased(series, stretch.track, rows) if series.nature is Nature.SHARE else series[rows]
+    comparable = rebased(series, window.track, rows) if series.nature is Nature.SHARE else series[rows]
     values = comparable.columns[column]
     if np.isnan(values).any():
         raise KeyError(column)

@@ -15,7 +15,7 @@ from ingest.extraction import Extraction
 from ingest.series import identity_of, read_series
 from query import Gap, Lack
 from query.statistics import figure_for, last_close, price_fault, recompute
-from query.statistics.stretches import stretch_for
+from query.statistics.windows import window_for
 from tests.graph.markets.test_measuring import ask, value
 from tests.price_files import store, swapped, traded, weekdays
 from tests.query.books import file, line
@@ -135,8 +135,8 @@ def test_a_standing_portfolio_stops_at_a_split_until_adjusted_closes_arrive(libr
 def test_the_averages_on_a_chart_take_in_nothing_from_before_a_split(library):
     company = add(library, split(1.5))
     query = MarketQuery(company=company, statistic="average_level", start=date(2024, 9, 1))
-    stretch = stretch_for(query, company, library.shelf(), "en")
-    assert np.isnan(stretch.track.values).tolist() == [day < DAY for day in DAYS]
+    window = window_for(query, company, library.shelf(), "en")
+    assert np.isnan(window.track.values).tolist() == [day < DAY for day in DAYS]
     assert len(draw([query.model_copy(update={"picture": Picture.CANDLES})], library.shelf(), "en")) == 1
 
 

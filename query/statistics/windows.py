@@ -45,7 +45,7 @@ class Unsound(Declined):
 
 
 @dataclass(frozen=True, eq=False)
-class Stretch:
+class Window:
     stored: StoredSeries
     track: Track
     rows: NDArray[np.intp]  # for a statistic of growth, the first is the base
@@ -70,13 +70,13 @@ class Stretch:
         return days if self.reference is None else np.append(np.datetime64(self.start - _DAY), days)
 
     def spanned(self, rows: Iterable[int]) -> list[int]:
-        """Those of the rows whose step from the row before lies inside the stretch."""
+        """Those of the rows whose step from the row before lies inside the window."""
         return [row for row in rows if self.rows[0] < row <= self.rows[-1]]
 
 
-def stretch_for(
+def window_for(
     query: StatisticQuery, company: Company, shelf: Shelf, language: Language, screened: bool = True
-) -> Stretch:
+) -> Window:
     """From the best single file that covers the period. Unless `screened`, its rows are taken as they stand."""
     files = [stored for stored in series_of(shelf, company) if _is_of_listing(stored.series, query)]
     if not files:
@@ -84,12 +84,12 @@ def stretch_for(
     if query.unread:
         raise Declined("unread", company, language, words=query.unread)
     misdated = {stored: row for stored in files if screened and (row := first_swapped(stored.series)) is not None}
-    found = [stretch for stored in files if stored not in misdated and (stretch := _stretch(query, stored))]
+    found = [window for stored in files if stored not in misdated and (window := _window(query, stored))]
     if not found and misdated:
         raise Unsound("swapped", *misdated.popitem(), language)
     if not found:
         raise _not_covered(query, company, files, language)
-    best = replace(min(reversed(found), key=lambda stretch: _shortcomings(query, stretch)), alone=len(files) == 1)
+    best = replace(min(reversed(found), key=lambda window: _shortcomings(query, window)), alone=len(files) == 1)
     if not screened:
         return best
     if fault := _first_fault(query, best):
@@ -97,15 +97,15 @@ def stretch_for(
     return replace(best, track=best.track.since_last_break(int(best.rows[0])))
 
 
-def _first_fault(query: StatisticQuery, stretch: Stretch) -> tuple[int, Cause] | None:
+def _first_fault(query: StatisticQuery, window: Window) -> tuple[int, Cause] | None:
     """The row that keeps the statistic from being computed, and why."""
-    breaks, wrong, rows = stretch.track.breaks, stretch.track.wrong, stretch.rows
-    if inside := stretch.spanned(breaks):
+    breaks, wrong, rows = window.track.breaks, window.track.wrong, window.rows
+    if inside := window.spanned(breaks):
         return inside[0], breaks[inside[0]]
     if query.statistic in (*OF_GROWTH, *OF_READINGS):  # rows that are all in another unit still give a true ratio
         wrong = {row: cause for row, cause in wrong.items() if cause is Cause.MISPRINT}
     elif query.statistic in _OF_RANGES:
-        wrong = dict.fromkeys(wild_ranges(stretch.series), Cause.MISPRINT) | wrong
+        wrong = dict.fromkeys(wild_ranges(window.series), Cause.MISPRINT) | wrong
     row = min((row for row in wrong if rows[0] <= row <= rows[-1]), default=None)
     if row is None:
         return None
@@ -121,23 +121,23 @@ def _is_of_listing(series: Series, query: StatisticQuery) -> bool:
     return series.instrument.listings[0].may_be(query.listing)
 
 
-def _shortcomings(query: StatisticQuery, stretch: Stretch) -> tuple[object, ...]:
+def _shortcomings(query: StatisticQuery, window: Window) -> tuple[object, ...]:
     """Of the worst kind first."""
-    series, treatment = stretch.series, stretch.track.treatment
+    series, treatment = window.series, window.track.treatment
     as_paid = query.statistic not in OF_GROWTH or query.dividends is False
     return (
-        -stretch.end.toordinal(),
-        bool(_first_fault(query, stretch)),
-        stretch.start if query.since == "first" else stretch.late,
+        -window.end.toordinal(),
+        bool(_first_fault(query, window)),
+        window.start if query.since == "first" else window.late,
         series.spacing,
         series.restated if as_paid else list(Treatment).index(treatment),
-        -len(stretch.rows),
-        -stretch.rows[0],  # the more history before it, the better
+        -len(window.rows),
+        -window.rows[0],  # the more history before it, the better
         -len(series.columns),
     )
 
 
-def _stretch(query: StatisticQuery, stored: StoredSeries) -> Stretch | None:
+def _window(query: StatisticQuery, stored: StoredSeries) -> Window | None:
     series, statistic = stored.series, query.statistic
     end = query.end or series.day(-1)
     last = series.rows_through(end) - 1
@@ -146,22 +146,22 @@ def _stretch(query: StatisticQuery, stored: StoredSeries) -> Stretch | None:
     comparable = track(series, query.dividends if statistic in (*OF_GROWTH, "moving_average") else False)
     if statistic in (*ON_ONE_DAY, *OF_READINGS, "moving_average"):
         rows = _rows_ending(query, series, last)
-        return Stretch(stored, comparable, rows, series.day(rows[0]), series.day(last)) if len(rows) else None
+        return Window(stored, comparable, rows, series.day(rows[0]), series.day(last)) if len(rows) else None
     start = _start(query, series, last, end)
     if start is None:
         return None
     first = series.rows_through(start - _DAY)
     if first > last or not (_stands_for(series, first - 1, start - _DAY) if first else _opens(series, start)):
         return None
-    stretch = Stretch(stored, comparable, np.arange(first, last + 1), start, end)
+    window = Window(stored, comparable, np.arange(first, last + 1), start, end)
     if statistic not in OF_GROWTH:
-        return stretch
+        return window
     if first:
-        return replace(stretch, rows=np.arange(first - 1, last + 1))
+        return replace(window, rows=np.arange(first - 1, last + 1))
     reference = reference_prices(series)[0] * comparable.values[0] / series.close[0]
     if np.isnan(reference) or np.busday_count(start, series.day(0)) > 2:
-        return replace(stretch, start=series.day(0) + _DAY, late=True) if last else None
-    return replace(stretch, reference=float(reference))
+        return replace(window, start=series.day(0) + _DAY, late=True) if last else None
+    return replace(window, reference=float(reference))
 
 
 def _start(query: StatisticQuery, series: Series, last: int, end: date) -> date | None:
@@ -230,19 +230,19 @@ def _not_covered(query: StatisticQuery, company: Company, files: list[StoredSeri
     return Declined("not_covered", company, language, asked=asked, held=say("comma", language).join(held))
 
 
-def sampled(stretches: list[Stretch], sampling: str) -> tuple[list[Stretch], str]:
+def sampled(windows: list[Window], sampling: str) -> tuple[list[Window], str]:
     """Cut to the last row of each day, week or month that all of them have, at the coarsest spacing among them."""
-    spacing = max(*(stretch.series.spacing for stretch in stretches), {"weekly": 7, "monthly": 30}.get(sampling, 1))
+    spacing = max(*(window.series.spacing for window in windows), {"weekly": 7, "monthly": 30}.get(sampling, 1))
     sampling = sampling_of(spacing)
-    if len(stretches) == 1 and sampling == sampling_of(stretches[0].series.spacing):
-        return stretches, sampling
-    if any(stretch.reference is None for stretch in stretches) or sampling != "daily":
-        stretches = [replace(stretch, reference=None) for stretch in stretches]
-    keys = [_sampling_keys(stretch.series.days[stretch.rows], sampling) for stretch in stretches]
+    if len(windows) == 1 and sampling == sampling_of(windows[0].series.spacing):
+        return windows, sampling
+    if any(window.reference is None for window in windows) or sampling != "daily":
+        windows = [replace(window, reference=None) for window in windows]
+    keys = [_sampling_keys(window.series.days[window.rows], sampling) for window in windows]
     common = np.intersect1d(keys[0], keys[-1])
     cut = [
-        replace(stretch, rows=stretch.rows[np.searchsorted(own, common, side="right") - 1])
-        for stretch, own in zip(stretches, keys, strict=True)
+        replace(window, rows=window.rows[np.searchsorted(own, common, side="right") - 1])
+        for window, own in zip(windows, keys, strict=True)
     ]
     return cut, sampling
 

@@ -63,7 +63,10 @@ class Run(Record):
 
 
 def ends_the_run(error: Exception) -> bool:
-    """With the database or disk gone, a partial draft would blame the library. The job is run again instead."""
+    """Whether an error is of the database or disk.
+
+    The job is then retried, as a partial draft would blame the library.
+    """
     if isinstance(error, OSError):
         return error.errno in _DISK
     return isinstance(error, OperationalError | InterfaceError | TimeoutError)

@@ -147,7 +147,7 @@ class Task(Record):
     fallback: Search | None = None  # what the editor sends back if nothing is found
 
     def in_order(self, findings: "Iterable[Finding]") -> "list[Finding]":
-        """As they were asked for, whichever agent found them; then those that were not."""
+        """Sort findings in the order of the task's needs, with those that answer no need last."""
         places = {id(need): place for place, need in enumerate(self.needs)}
         return sorted(findings, key=lambda finding: places.get(id(finding.need), len(places)))
 

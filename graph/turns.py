@@ -83,7 +83,7 @@ class ToolTurn(Turn):
         self.shelf, self.language = assignment["shelf"], assignment["outline"].language
 
     def call(self, tool: Callable[..., Result], need: Need | None, *arguments: object) -> Finding:
-        """The tool is given the need, or for a chart the arguments, and then the shelf and the language."""
+        """Call a tool with the need (or a chart's arguments), the shelf and the language, and record the call."""
         assert self._task is not None
         result = self.attempt(lambda: tool(*([need] if need else arguments), self.shelf, self.language))
         failed = result is None
@@ -103,7 +103,7 @@ def _of_chart(arguments: tuple[object, ...]) -> dict[str, JsonValue]:
 
 
 def _told(need: Need) -> dict[str, JsonValue]:
-    """For the trace, with its company and period by name."""
+    """A need as the trace shows it, with its company and period by name."""
     need = need.query if isinstance(need, Forecasts) else need
     told = need.model_dump(mode="json", exclude_defaults=True)
     if company := getattr(need, "company", None):

@@ -3,6 +3,8 @@
 Query ─▶ executor ─▶ cells/        the fact that a source prints, for the period and on the basis asked for
                   └▶ arithmetic/   figures made of those: spans, totals, formulas, changes, and whether they may combine
 StatisticQuery ─▶ statistics/      measures of stored series
+TableQuery ─▶ tables/              breakdowns and printed tables
+GuidanceQuery ─▶ guidance/         forecasts, their revisions and what came of them
 PassageQuery ─▶ search/            the passages that answer
 """
 

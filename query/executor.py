@@ -75,7 +75,7 @@ def forecasts(query: Query, shelf: Shelf, language: Language) -> list[Figure]:
 
 
 def conflicts(figure: Figure) -> list[Figure]:
-    """What other sources say in place of the facts that it rests on."""
+    """The figures that other sources give in place of the facts behind this one."""
     if isinstance(figure.support, Calculation):
         return [other for part in figure.support.inputs.values() for other in conflicts(part)]
     if not figure.match or not isinstance(figure.support, StoredFact):
@@ -94,7 +94,7 @@ def conflicts(figure: Figure) -> list[Figure]:
 
 
 def periods_held(query: Query, shelf: Shelf) -> list[Period]:
-    """Oldest first."""
+    """The periods for which a query's line is stored, oldest first."""
     return _held(query, _lookup(shelf, "en"))
 
 
@@ -141,7 +141,8 @@ def _resolve(query: Query, lookup: Lookup) -> Figure:
 
 
 def _is_firm(figure: Figure, query: Query, lookup: Lookup) -> bool:
-    """Prose rounds its figures, and a statement's line that is met only in a note may be a part of it."""
+    """False for a figure from prose, which is rounded, or for a statement's line found only in a note, which may be a
+    part."""
     if any(stored.fact.form is Form.PROSE for stored in figure.facts):
         return False
     item = lookup.metrics.items.get(query.metric)

@@ -108,7 +108,7 @@ class Figure(Record):
 
     @property
     def facts(self) -> list[StoredFact]:
-        """The facts of those figures."""
+        """The stored facts that it rests on, through any depth of calculation."""
         return [one.support for one in self.printed if isinstance(one.support, StoredFact)]
 
     @property

@@ -60,7 +60,7 @@ class Lookup:
         return query.company.called(self.language) if query.company else ""
 
     def name(self, query: Query) -> str:
-        """With the scope and measure, where they are not the usual ones."""
+        """The name of a query's figure, with its scope and measure if they are not the usual ones."""
         if cell := self.cell(query):
             return printed_name(cell.fact, self.metrics, self.language, self.say)
         known = self.metrics.knows(query.metric)

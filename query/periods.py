@@ -19,7 +19,7 @@ def periods_of(found: Sequence[Candidate]) -> list[Period]:
 
 
 def latest(periods: Sequence[Period]) -> Period:
-    """Of those that end last, the year before its last quarter, and a quarter before the year to date."""
+    """The period that ends last. On a tie, the year is preferred, then the quarter, then the year to date."""
     regular = [period for period in periods if period.part in SHAPES] or periods
     return max(regular, key=lambda period: (period.end, period.part is Part.YEAR, period.months == 3))
 
@@ -40,7 +40,7 @@ def is_fiscal_year(stored: StoredFact) -> bool:
 
 
 def distance(wanted: Period, stored: StoredFact, query: Query, item: LineItem | None) -> float | None:
-    """None where the fact, which is of that line item, is for another period."""
+    """How badly a fact's period fits the wanted one: 0 for a match, and None for another period."""
     held = stored.fact.period
     if query.company and has_dateline(stored):
         return 0 if wanted.instant and wanted.end == held.end else None
@@ -70,7 +70,10 @@ def distance(wanted: Period, stored: StoredFact, query: Query, item: LineItem | 
 
 
 def _stands_for_year(stored: StoredFact, item: LineItem | None) -> bool:
-    """A deal or a head count may be dated between closes. A day's or a month's sales are not the year's."""
+    """Whether a fact can answer for its year.
+
+    A deal or a head count dated between closes can; a month's sales cannot.
+    """
     fact = stored.fact
     if fact.period.months == 12:
         return is_fiscal_year(stored)

@@ -29,7 +29,7 @@ def numbers_like(number: str, line: str, currency: str | None) -> list[Quantity]
 
 
 def _in_prose(text: str, number: str, currency: str | None) -> Iterator[Quantity]:
-    """ "(£5m)" is a loss, even where it could be an aside, if it was pointed at with its brackets."""
+    """The numbers in a sentence. "(£5m)" is negative only if it was pointed at with its brackets."""
     plain = half_width(text)
     for one in find_quantities(text, currency):
         before, quantity = plain[: one.start], one.quantity
@@ -79,8 +79,10 @@ def is_in_source(pointed: Pointed, shelf: Shelf) -> bool:
 
 
 def _over(passage: Passage, earlier: list[Passage], words: str) -> Iterator[Passage]:
-    """Where its unit may be printed, nearest first. A table may run on from the page before, or follow a note on
-    all the amounts of a section. A sentence never takes the unit of a table."""
+    """The passages that may give a number's unit, nearest first.
+
+    A table may take it from the page before, or from a note on the section's amounts. A sentence never takes a table's.
+    """
     yield passage
     for one in reversed(earlier):
         pages = (passage.place.page or 0) - (one.place.page or 0)
@@ -90,7 +92,7 @@ def _over(passage: Passage, earlier: list[Passage], words: str) -> Iterator[Pass
 
 
 def _scales(passage: Passage, words: str) -> set[Decimal]:
-    """Those of its captions and headers. The "billion" of "$4.2 billion" belongs to that number alone."""
+    """The scales in a passage's captions and headers. The "billion" of "$4.2 billion" does not count."""
     texts = [passage.heading, *re.split(r"[|\n]", passage.text)]
     captions = (one for one in texts if len(one) <= _CAPTION or (words and words in squeezed(one)))
     notes = (read_unit(without(one, find_quantities(one))) for one in captions)

@@ -1,4 +1,4 @@
-"""Who may see which request, version, trace and source. What a person may do is the gate's to say."""
+"""Who may see which request, version, trace and source. The gate decides what a person may do with them."""
 
 import json
 from collections.abc import Callable
@@ -25,14 +25,14 @@ _PROOF_OF_REVIEW = (Action.SUBMIT, Action.APPROVE, Action.REQUEST_CHANGES, Actio
 
 
 class Hidden(Refused):
-    """What does not exist and what may not be seen get one answer, so that neither gives the other away."""
+    """Raised both for what does not exist and for what is forbidden, so that the error reveals neither."""
 
     def __init__(self) -> None:
         super().__init__(say("hidden", "en"))
 
 
 class Viewer:
-    """One person's sight of the record, for one page or click."""
+    """What one person may see. Make one for each page or click."""
 
     def __init__(self, services: Services, person: Person) -> None:
         if person.standing is not Standing.MEMBER:
@@ -42,7 +42,7 @@ class Viewer:
 
     @property
     def own_conversation(self) -> str:
-        """Their direct messages: the one private conversation that they are known to belong to."""
+        """The person's direct messages, the only private conversation that they are known to be in."""
         return f"@{self.person.id}"
 
     @property
@@ -50,7 +50,7 @@ class Viewer:
         return self.services.library.shelf(Access(self.own_conversation))
 
     def shelf_of(self, version: Entry) -> Shelf:
-        """The library as its request sees it."""
+        """The library as the version's request may see it."""
         return self.services.shelf_for(request_of(self.services, version.sealed.request_id).asked)
 
     def reviews(self, channel: str | None) -> bool:
@@ -60,7 +60,7 @@ class Viewer:
         return self.person.is_among([version.sealed.requester.id])
 
     def sees(self, version: Entry) -> bool:
-        """With a version go its charts, its exports and the pages that it cites."""
+        """Whether they may see a version, and so its charts, its exports and the pages that it cites."""
         if self.requested(version):
             return True
         if was_released(version) and request_of(self.services, version.sealed.request_id).asked.conversation is None:
@@ -68,18 +68,19 @@ class Viewer:
         return self.reviews(version.sealed.destination) and self._left_its_requester(version)
 
     def sees_history(self, version: Entry) -> bool:
-        """Whether they may see every version up to this one, and so what was struck from those or said of them."""
+        """Whether they may see every version up to this one, including struck text and comments."""
         if self.requested(version):
             return True
         seen = {each.sealed.number for each in self.history(version)}
         return seen.issuperset(range(1, version.sealed.number + 1))
 
     def sees_comments(self, version: Entry) -> bool:
-        """What reviewers asked for and edited is for them and the requester, also after the release."""
+        """Comments and edits are shown only to reviewers and the requester, even after the release."""
         return self.requested(version) or self.reviews(version.sealed.destination)
 
     def sees_workings(self, version: Version) -> bool:
-        """A trace or a bundle holds all that the run read, and every comment and edit since the first version."""
+        """Whether they may see the trace and the bundle, which hold all that the run read, and all comments and
+        edits."""
         private = any(source.private for source in version.sealed.snapshot.sources)
         return self.requested(version) if private else self.sees_history(version)
 
@@ -100,7 +101,7 @@ class Viewer:
         return version
 
     def request(self, request_id: str) -> Request:
-        """Its progress, and the answer to a look-up, are for whoever asked."""
+        """Only the person who asked may see a request's progress, or the answer to a look-up."""
         try:
             request = request_of(self.services, request_id)
         except BadInput:

@@ -23,7 +23,7 @@ _LONGEST_NAME = 80
 
 
 def browse(services: Services, question: str) -> tuple[Step, str, bool]:
-    """Its record, what the draft should say of it, and whether anything was added."""
+    """Search the web and add the pages. Returns the trace's step, a note for the draft, and whether any was added."""
     started, language = time.perf_counter(), language_of(question)
     detail: list[JsonValue] = []
     try:
@@ -50,7 +50,7 @@ def _keep(services: Services, urls: list[str], detail: list[JsonValue]) -> list[
 
 
 def _fetched(services: Services, url: str) -> Upload:
-    """A page counts as news whatever it claims to be, so it never outranks a filing."""
+    """Fetch and store a page. It is always filed as news, so that it never outranks a filing."""
     # Strangers choose what a search returns, so the private hosts that feeds may use are closed to it.
     reply = fetch(url, services.watch.model_copy(update={"trusted_hosts": ""}))
     if not (suffix := _SUFFIXES.get(reply.headers.get("content-type", "").partition(";")[0].strip().lower())):

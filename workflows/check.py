@@ -39,7 +39,7 @@ def check_text(text: str, shelf: Shelf) -> list[Assertion]:
 
 
 def check_file(path: Path, shelf: Shelf, settings: AddSettings) -> list[Assertion]:
-    """In the order of the file: its sentences, and the cells of its tables."""
+    """Check a file's sentences and table cells, in the order of the file."""
     paragraphs, document = _parsed(path, shelf, settings)
     prose = [PASSAGE.validate_json(str(row["content"])) for row in paragraphs.passages]
     _refuse_if_long("\n".join(passage.text for passage in prose))
@@ -67,7 +67,7 @@ def _refuse_if_long(prose: str) -> None:
 
 
 def _parsed(path: Path, shelf: Shelf, settings: AddSettings) -> tuple[Packed, Packed]:
-    """Once by paragraph, which keeps each one's lines, and once for the facts of its tables."""
+    """Parse the file twice: by paragraph, to keep line numbers, and as usual, for the facts of its tables."""
     parser = Parser(settings)
     task = {"path": path.resolve(), "name": path.name, "vocabulary": shelf.vocabulary}
     try:
@@ -79,7 +79,7 @@ def _parsed(path: Path, shelf: Shelf, settings: AddSettings) -> tuple[Packed, Pa
 
 
 def _without(fingerprint: str, shelf: Shelf) -> Shelf:
-    """A document never supports itself, and neither does another copy of its story."""
+    """The shelf without this document or other copies of its story, since a document cannot support itself."""
     stored = shelf.source(fingerprint)
     if stored is None:
         return shelf

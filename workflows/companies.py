@@ -1,4 +1,4 @@
-"""Teach the company registry what documents do not say."""
+"""Look a company up by name, and add aliases, tickers or a year end that its documents do not give."""
 
 from collections.abc import Sequence
 from dataclasses import replace

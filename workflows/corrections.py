@@ -61,7 +61,7 @@ def propose(
 
 
 def pending(library: Library, shelf: Shelf) -> list[Correction]:
-    """Those of facts that the shelf shows, oldest first."""
+    """The undecided corrections of facts on this shelf, oldest first."""
     conversations = CorrectionRow.conversation.is_(None) | (CorrectionRow.conversation == shelf.access.conversation)
     undecided = select(CorrectionRow).where(CorrectionRow.decided_at.is_(None), conversations)
     with library.database.read() as session:
@@ -70,7 +70,7 @@ def pending(library: Library, shelf: Shelf) -> list[Correction]:
 
 
 def proposed_by(library: Library, person: Person) -> list[Correction]:
-    """Their own that are pending, from whichever conversation, oldest first."""
+    """A person's own undecided corrections, from any conversation, oldest first."""
     with library.database.read() as session:
         rows = session.scalars(select(CorrectionRow).filter_by(decided_at=None).order_by(CorrectionRow.id)).all()
     own = (row for row in rows if person.is_among([row.proposer]))
@@ -110,7 +110,7 @@ def dismiss(library: Library, shelf: Shelf, correction_id: int, person_id: str) 
 
 
 def _in_its_unit(text: str, fact: Fact) -> Quantity:
-    """In the scale of the cell that it replaces, unless it names its own."""
+    """Read the typed value in the scale of the cell that it replaces, unless it names a scale."""
     misread, unit = fact.quantity, fact.quantity.unit
     cell = parse_cell(text, unit.currency)
     if cell is None:
@@ -126,7 +126,7 @@ def _in_its_unit(text: str, fact: Fact) -> Quantity:
 
 
 def _with_its_sign(quantity: Quantity, fact: Fact, shelf: Shelf) -> Quantity:
-    """In a row such as "Net loss", a bare number is read as negative. One that a person typed must not be."""
+    """Mark a typed positive value with "+". In a row such as "Net loss", a bare number would be read as negative."""
     from query.cells.signs import may_turn
     from query.metrics import metrics_of
 

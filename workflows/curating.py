@@ -1,4 +1,4 @@
-"""Changes to the library that are asked for in a conversation, where not everyone may make them."""
+"""Correct, retire and reinstate sources on a person's behalf, after checking that they may."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -30,7 +30,7 @@ def retire(services: Services, asked: Asked, reference: str, reason: str = "") -
 
 
 def removed(services: Services, person: Person) -> list[Removal]:
-    """Why a file was purged is for reviewers."""
+    """The retired sources and, for a reviewer, the purged ones too."""
     every = sources.removed(services.library)
     retired = [each for each in every if not each.purged]
     return every if retired == every or is_curator(services, person) else retired
@@ -52,7 +52,7 @@ def told_reinstated(removal: Removal, language: Language) -> str:
 
 
 def fields_of(text: str, *names: str) -> tuple[str, dict[str, str]]:
-    """A file's name, and the fields after it, as in `a.pdf company=Acme Corp period=FY2024`."""
+    """Split `a.pdf company=Acme Corp period=FY2024` into the file's name and its fields."""
     reference, *rest = (part.strip(' "') for part in re.split(rf"\s({'|'.join(names)})=", text, flags=re.IGNORECASE))
     return reference, dict(zip(map(str.lower, rest[::2]), rest[1::2], strict=True))
 
@@ -84,7 +84,7 @@ def correct(services: Services, asked: Asked, reference: str, fields: Mapping[st
 
 
 def _may_settle(services: Services, asked: Asked, reference: str, fields: Collection[str]) -> bool:
-    """Whoever added a file may say what could not be told about it."""
+    """Whether the person added this file and is only filling in fields that could not be read from it."""
     source = sources.find_source(services.shelf_for(asked), reference)
     owners = (upload.owner for upload in services.library.uploads.of(source.fingerprint, asked.conversation))
     doubted = {doubt.field for doubt in doubts_about(source, asked.language)}

@@ -44,7 +44,7 @@ def decide(services: Services, version_id: str, ruling: Ruling, *, head_start: f
 
 
 def edit(services: Services, version_id: str, person: Person, digest: str, edits: Sequence[Edit]) -> Version:
-    """Returns the new version, which starts with no approvals."""
+    """Apply a person's edits. Returns the new version, which starts with no approvals."""
     from review import editing  # The verifier is slow to import.
 
     ruling = Ruling(person, Action.EDIT, digest)
@@ -74,7 +74,7 @@ def edit(services: Services, version_id: str, person: Person, digest: str, edits
 
 
 def authorise(services: Services, version_id: str, ruling: Ruling) -> Version:
-    """Refuse before asking someone to write a reason that could not be used."""
+    """Raise if the ruling would be refused, so that nobody is asked to write a reason in vain."""
     version = version_of(services, version_id)
     with _logging_refusal(services, version, ruling):
         gate.authorise(version, ruling, services.policy(version.sealed.destination))

@@ -25,7 +25,7 @@ _LONGEST_NAME = 255  # bytes
 def upload(
     viewer: Viewer, name: str, content: BinaryIO, company: str = "", progress: Listener | None = None
 ) -> list[Added]:
-    """The file becomes the firm's, as one shared in a public channel does. A zip or an email gives several."""
+    """Add a file to the firm's library. A zip archive or an email gives several results."""
     name, services = PureWindowsPath(name).name, viewer.services  # which drops folders of either kind
     if not _is_ordinary(name):
         shown = shorten("".join(filter(str.isprintable, name)), 80)
@@ -48,7 +48,7 @@ def upload(
 
 
 def correct(viewer: Viewer, fingerprint: str, fields: Mapping[str, str]) -> Source:
-    """Fields that are empty stay as they are."""
+    """Correct a source's company, kind, period or date. Empty fields stay as they are."""
     said = {name: value.strip() for name, value in fields.items() if value.strip()}
     source = curating.correct(viewer.services, _asked(viewer), viewer.source(fingerprint).fingerprint, said)
     index_later(viewer.services)
@@ -78,7 +78,10 @@ def publish(viewer: Viewer, fingerprint: str) -> Source:
 
 
 def _is_ordinary(name: str) -> bool:
-    """Python calls every space but the ASCII one unprintable, and Chinese names often have a full-width one."""
+    """Whether a file name is usable.
+
+    Full-width spaces, common in Chinese, are allowed though Python calls them unprintable.
+    """
     plain = "".join(" " if unicodedata.category(character) == "Zs" else character for character in name)
     return bool(plain.strip(". ")) and plain.isprintable() and len(name.encode()) <= _LONGEST_NAME
 

@@ -20,7 +20,7 @@ def propose(viewer: Viewer, draft_id: str, reference: str, value: str, reason: s
 
 
 def propose_of(viewer: Viewer, figure: Cited, conversation: str | None, value: str, reason: str) -> Correction:
-    """With no value, the fact is to be retired."""
+    """Propose a correction of a cited figure. An empty value proposes to retire the fact."""
     if not (isinstance(figure, Figure) and isinstance(figure.support, StoredFact)):
         raise BadInput(say("not_read", "en"))
     library = viewer.services.library
@@ -39,7 +39,7 @@ def about(viewer: Viewer, version: Version) -> list[Correction]:
 
 
 def of_fact(viewer: Viewer, fact: StoredFact, conversation: str | None) -> list[Correction]:
-    """Its unsettled corrections: all of them for a reviewer, and their own for anyone else."""
+    """A fact's pending corrections: all of them for a reviewer, and only their own for anyone else."""
     library = viewer.services.library
     shelf = library.shelf(Access(conversation))
     pending = corrections.pending(library, shelf)
@@ -49,12 +49,12 @@ def of_fact(viewer: Viewer, fact: StoredFact, conversation: str | None) -> list[
 
 
 def waiting(viewer: Viewer) -> list[Correction]:
-    """Those that this person may settle."""
+    """The corrections that this person may confirm or dismiss."""
     return [each for each, _ in _before(viewer).values() if not viewer.person.is_among([each.proposer])]
 
 
 def own(viewer: Viewer) -> list[Correction]:
-    """Those that this person proposed, and that wait for someone else."""
+    """The corrections that this person proposed and that are still pending."""
     return corrections.proposed_by(viewer.services.library, viewer.person)
 
 
@@ -75,13 +75,14 @@ def settle(viewer: Viewer, correction_id: int, *, confirm: bool) -> Correction:
 
 
 def _present_id(cited: StoredFact, shelf: Shelf) -> int:
-    """A reread gives a cell a new id. One whose value has changed too is no longer the figure that was seen."""
+    """The id of a cited fact after any reread of its source. If its value has changed, the old id is kept."""
     now = in_its_cell(cited, shelf)
     return now.id if now and now.fact.quantity.value == cited.fact.quantity.value else cited.id
 
 
 def _before(viewer: Viewer) -> dict[int, tuple[Correction, Shelf]]:
-    """Corrections to the firm's sources, and to those facts of private ones that a draft has put before them."""
+    """The corrections that this reviewer may see: of the firm's facts, and of private ones that a draft in review
+    cites."""
     library = viewer.services.library
     firms = library.shelf()
     found = {each.id: (each, firms) for each in corrections.pending(library, firms)} if viewer.reviews(None) else {}

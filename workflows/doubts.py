@@ -1,4 +1,4 @@
-"""What could not be told about an upload, with the answers that its uploader may pick from."""
+"""The company or period that could not be read from an upload, with choices for its uploader."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -106,7 +106,7 @@ def seal(
 def _run(
     services: Services, request: Request, shelf: Shelf, comments: tuple[str, ...], previous: Version | None
 ) -> tuple[Run, Shelf]:
-    """The run, and the shelf that it read, to which it may have added web pages."""
+    """Returns the run and the shelf that it read, which includes any web pages that it added."""
     from workflows.paper.backtests import run_for_review  # LangGraph is slow to import
 
     if request.asked.purpose is Purpose.BACKTEST:
@@ -181,7 +181,7 @@ def _is_held_by_policy(services: Services, request: Request) -> bool:
 
 
 def _recall(services: Services, request: Request, companies: Set[str], as_of: date | None) -> Released | None:
-    """From reports released in the open, or in this same conversation."""
+    """The last report on any of these companies that was released openly or in this conversation."""
     with services.library.database.read() as session:
         for listed in versions.in_state(
             session, services.library.files, State.RELEASED, where=lambda each: not companies.isdisjoint(each.companies)

@@ -48,7 +48,7 @@ def parts(item: Cited) -> list[Cited]:
 
 
 def conflicts(draft: Draft, item: Cited) -> list[StoredFact]:
-    """What disagrees with it or with its inputs, leaving out private uploads that the draft does not cite."""
+    """The facts that disagree with a figure or its inputs, except private ones that the draft does not cite."""
     own = item.match.conflicts if isinstance(item, Figure) and item.match else ()
     shared = [
         fact
@@ -59,14 +59,14 @@ def conflicts(draft: Draft, item: Cited) -> list[StoredFact]:
 
 
 def place_of(item: Cited) -> Evidence | None:
-    """None for what was worked out, and so stands in no one place."""
+    """Where it is printed. None for a calculation or a statistic."""
     if isinstance(item, Evidence):
         return item
     return item.evidence[0] if isinstance(item.support, StoredFact | Pointed) else None
 
 
 def misread_as(services: Services, item: Cited) -> str | None:
-    """What was read from the page, where a person has since corrected it by hand."""
+    """The value first read from the page, if a person has since corrected it."""
     if not (isinstance(item, Figure) and isinstance(item.support, StoredFact)):
         return None
     with services.library.database.read() as session:

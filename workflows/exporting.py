@@ -1,4 +1,4 @@
-"""Hand a version over as a file, or prove its figures again."""
+"""Export a version as a file, or recompute its figures from the sealed sources."""
 
 from typing import Literal
 

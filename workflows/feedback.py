@@ -22,7 +22,7 @@ FEEDBACK_FILE = "feedback.jsonl"
 
 
 def keep(services: Services, request_id: str, person: Person, *, right: bool, correction: str = "") -> Request:
-    """A later verdict on the same answer replaces the earlier. `correction` gives the right figure."""
+    """Store the asker's verdict as a case, replacing any earlier one. `correction` is the right figure."""
     request = own_request(services, request_id, person)
     asked, draft = request.asked, answer_to(services, request)
     if draft is None:
@@ -71,7 +71,7 @@ def _expected(quantity: Quantity) -> Expected:
 
 
 def _as_typed(quantity: Quantity) -> Expected:
-    """A typed figure is met by whatever rounds to it."""
+    """Expect any value that rounds to the typed figure."""
     return Expected(value=quantity.value, unit=quantity.unit.code, within=quantity.step / 2)
 
 

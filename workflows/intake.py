@@ -23,9 +23,9 @@ REVIEWED = (Purpose.REPORT, Purpose.BACKTEST)
 
 
 def submit(services: Services, key: str, asked: Asked, *, head_start: float = 0, scheduled: bool = False) -> Request:
-    """A repeated `key` gives the first request again.
+    """Store and queue a request. A repeated `key` returns the first request.
 
-    A caller that will run the request itself takes a `head_start`, in seconds, on the workers.
+    `head_start` delays the job by that many seconds, for a caller that will run the request itself.
     """
     if known := _with_key(services, key):
         return known
@@ -68,9 +68,9 @@ def send_for_review(services: Services, request_id: str, person: Person) -> Requ
 
 
 def welcome(services: Services, asked: Asked) -> Asked:
-    """Guests, outsiders, shared channels and channels where the bot is off get nothing.
+    """Refuse guests, outsiders, shared channels and channels where the bot is off.
 
-    Returns the request marked with whether its conversation is private.
+    Returns the request, marked with whether its conversation is private.
     """
     if asked.requester.standing is not Standing.MEMBER:
         raise Refused(say_of_gate("members_only", asked.language))
@@ -126,5 +126,5 @@ def _with_key(services: Services, key: str) -> Request | None:
 
 
 def _again(request: Request, person: Person, **changes: object) -> Asked:
-    """Its attachments are in the library by now."""
+    """A copy of what was asked, with changes. Attachments are left out, since they are already in the library."""
     return request.asked.model_copy(update={"requester": person, "attachments": (), **changes})

@@ -9,7 +9,7 @@ from storage.search.terms import terms
 
 
 class Matcher:
-    """Every word must be there. A company may go by any of its names or tickers, in either language."""
+    """Matches items that have every typed word. A company matches by any name or ticker, in either language."""
 
     def __init__(self, words: str, registry: Registry) -> None:
         self._named = cache(partial(_companies_in, registry))
@@ -25,7 +25,7 @@ class Matcher:
         self.is_empty = not words.strip()
 
     def matches(self, held: str, about: Iterable[str]) -> bool:
-        """`held` has the item's terms between spaces, and `about` has the texts that name its companies."""
+        """`held` is the item's terms, separated by spaces. `about` is the texts that name its companies."""
         if self.is_empty:
             return True
         companies = self.companies_in(about)
@@ -40,11 +40,11 @@ class Matcher:
 
 
 def _companies_in(registry: Registry, text: str) -> list[Company]:
-    """A report names its companies exactly, and a question in its asker's own words."""
+    """The companies with exactly this name, as reports give them, or else those that the text mentions."""
     exact = [company for company in registry.all() if text == company.name or text in company.names]
     return exact or [company for mention in registry.find(text) for company in mention.candidates]
 
 
 def _has(held: str, term: str) -> bool:
-    """Chinese is held in pairs of characters, so a single one is looked for inside them."""
+    """Chinese is indexed in pairs of characters, so a single character is matched as a substring."""
     return (term if len(term) == 1 and not term.isascii() else f" {term} ") in held

@@ -60,7 +60,7 @@ def ask(services: Services, shelf: Shelf, question: str, earlier: tuple[str, ...
 
 
 def find(shelf: Shelf, query: str, top: int = PASSAGES) -> list[Evidence]:
-    """Search always has a best hit, even for nonsense. So nothing is found unless some hit bears on the query."""
+    """Search the library. Returns nothing unless some hit is relevant, since even nonsense has a best hit."""
     from language.search import search
 
     hits = search(_stated(query), shelf, top)
@@ -97,7 +97,7 @@ def _stated(question: str) -> str:
 
 
 def _answer_from(services: Services, request: Request, attached: list[str]) -> Draft | None:
-    """A question that comes with files is about them. The library helps only with a company that it names."""
+    """Answer from the attached files, if any. Fall back on the library only if the question names a company."""
     shelf = services.shelf_for(request.asked)
     if not attached or request.asked.purpose not in (Purpose.ASK, Purpose.FIND):
         return _answer(services, shelf, request)

@@ -19,6 +19,6 @@ class News(StrEnum):
 
 
 def announce(services: Services, session: Session, request: Request, news: News, **details: object) -> None:
-    """A request made at the command line, with no Slack configured, has nobody to tell."""
+    """Put a notice in the outbox, unless the request has no Slack channel to tell."""
     if request.asked.channel or request.asked.review_channel:
         services.outbox.put(session, Notice(request.id, news, request.id, details))

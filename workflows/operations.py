@@ -1,4 +1,4 @@
-"""How the service is doing, and the three things that its operators are alerted to."""
+"""Metrics of the service, and alerts to operators about failures, costs and rejection rates."""
 
 from datetime import datetime, timedelta
 
@@ -23,7 +23,7 @@ _OVERSPEND = 1.5
 
 
 def vital_signs(services: Services) -> dict[tuple[str, str], dict[str, int]]:
-    """Counts by state, under each one's name and meaning."""
+    """Counts by state, keyed by each metric's name and description."""
     fate = case((NoticeRow.settled_at.is_(None), "waiting"), (NoticeRow.failure.is_(None), "sent"), else_="refused")
     life = case((WorkerRow.seen_at > now() - SILENCE, "alive"), else_="silent")
     states = {
@@ -38,7 +38,7 @@ def vital_signs(services: Services) -> dict[tuple[str, str], dict[str, int]]:
 
 
 def alert(services: Services, session: Session, subject: str, text: str) -> None:
-    """One subject is posted once, however often it is raised."""
+    """Post to the operators' channel, once for each subject."""
     if channel := services.operations.operations_channel:
         services.outbox.put(session, Notice(ALERT, ALERT, subject, {"channel": channel, "text": text}))
 

@@ -64,7 +64,7 @@ def allowed(viewer: Viewer, version: Entry) -> set[Action]:
 
 
 def refusal(viewer: Viewer, version: Entry, action: Action) -> str:
-    """Why the gate would refuse, or nothing."""
+    """Why the gate would refuse this action, or "" if it would not."""
     try:
         gate.authorise(
             version, Ruling(viewer.person, action, version.digest), viewer.policy(version.sealed.destination)
@@ -86,7 +86,7 @@ def changed(viewer: Viewer, version: Version) -> list[Change]:
 
 
 def changed_by_source(viewer: Viewer, version: Version) -> list[ChangedSource]:
-    """The same, with all that befell one source in one way taken together."""
+    """The changed facts, grouped by source and kind of change."""
     labels: dict[tuple[str, str], list[str]] = {}
     for change in changed(viewer, version):
         labels.setdefault((change.cited.source.name, change.kind), []).append(change.cited.fact.label)
@@ -94,13 +94,13 @@ def changed_by_source(viewer: Viewer, version: Version) -> list[ChangedSource]:
 
 
 def archive(viewer: Viewer, words: str = "", limit: int = 50, start: int = 0) -> list[Listed]:
-    """Reports that were released and hold all the words, the latest decision first. Withdrawn ones stay, as such."""
+    """Released and withdrawn reports that have all the words, the latest decision first."""
     matcher = Matcher(words, viewer.shelf.companies)
     return _released(viewer, lambda summary: matcher.matches(summary.terms, summary.companies), limit, start)
 
 
 def reports_on(viewer: Viewer, company: Company, limit: int, start: int = 0) -> list[Listed]:
-    """The part of the archive that cites its figures or documents."""
+    """The archived reports that cite a company's figures or documents."""
     matcher = Matcher("", viewer.shelf.companies)
     return _released(viewer, lambda summary: company in matcher.companies_in(summary.companies), limit, start)
 

@@ -1,4 +1,4 @@
-"""A person's choice of a line is kept, so that the same words about the same company do not ask them again."""
+"""Remember which line a person chose, so that the same words about the same company are not queried again."""
 
 from collections import defaultdict
 
@@ -11,7 +11,7 @@ from storage.tables.picks import PickRow
 
 
 def picks_of(person: str, question: str, shelf: Shelf) -> dict[int, dict[str, Query]]:
-    """By company and words. Any choice that the question itself carries is kept first."""
+    """A person's choices, by company id and words. Any choice that this question carries is stored first."""
     text, chosen = picks_in(question)
     if chosen:
         named = [one.candidates[0] for one in shelf.companies.find(text) if one.candidates]

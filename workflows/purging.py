@@ -89,7 +89,7 @@ def purge(services: Services, asked: Asked, reference: str, reason: str, *, conf
 
 
 def purge_as_said(services: Services, asked: Asked) -> Purged:
-    """The question is a file's name, then `reason=…` and perhaps `confirm=yes`."""
+    """Purge from a command's text: a file's name, then `reason=…` and perhaps `confirm=yes`."""
     reference, fields = curating.fields_of(asked.question, "reason", "confirm")
     confirmed = fields.get("confirm", "").casefold() == "yes"
     return purge(services, asked, reference, fields.get("reason", ""), confirmed=confirmed)
@@ -110,7 +110,10 @@ def erase(services: Services, fingerprint: str, *readings: int) -> None:
 
 
 def _is_in_reach(upload: Upload, asked: Asked, is_reviewer: bool) -> bool:
-    """Whoever is at the command line can read the whole data folder, so a reviewer there reaches private uploads."""
+    """Whether the asker may name this upload.
+
+    A reviewer at the command line can read the data folder, so may name any.
+    """
     person = asked.requester
     is_seen = upload.conversation in (None, asked.conversation)
     return is_seen or person.is_among([upload.owner]) or (is_reviewer and person.via == "local")
@@ -137,7 +140,7 @@ def _require_confirmation(
 
 
 def _was_corrected(session: Session, copies: list[Upload], uploader: Person) -> bool:
-    """Then retracting the file and adding it again would undo a reviewer's work."""
+    """Whether someone else corrected the file. If so, adding it again after a purge would undo their work."""
     confirmed = select(CorrectionRow.id).filter_by(fingerprint=copies[0].fingerprint, conversation=None)
     actors = {copy.actor for copy in copies if copy.conversation is None} - {None, OURSELVES, uploader.id}
     return bool(actors or session.scalar(confirmed.where(CorrectionRow.note.is_not(None)).limit(1)))

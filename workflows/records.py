@@ -84,7 +84,7 @@ def in_state(services: Services, *states: State) -> list[Listed]:
 
 
 def recent(services: Services, limit: int, **equal: str | None) -> list[RequestStatus]:
-    """Newest first, by `key`, `requester`, `channel` or `thread`."""
+    """The newest requests, filtered by `key`, `requester`, `channel` or `thread`."""
     with services.library.database.read() as session:
         found = requests.recent(session, limit, **equal)
         return [
@@ -93,7 +93,7 @@ def recent(services: Services, limit: int, **equal: str | None) -> list[RequestS
 
 
 def of_requester(services: Services, requester: str) -> Iterator[RequestStatus]:
-    """All of them, newest first. Each one's version is read only when it is reached."""
+    """All of a person's requests, newest first. Versions are loaded lazily."""
     library = services.library
     with library.database.read() as session:
         found = requests.recent(session, None, requester=requester)

@@ -1,4 +1,4 @@
-"""Bring a better reader to the sources that an older one read: in the background, or now."""
+"""Read sources again after the reader has been upgraded, in the background or on command."""
 
 from contextlib import closing
 from dataclasses import dataclass
@@ -56,7 +56,7 @@ def start(services: Services, session: Session) -> None:
 
 
 def reread_next(services: Services, reader: str) -> None:
-    """The job: one source, and then the job again. A worker with another reader would undo its work, and drops it."""
+    """The job: reread one source, then queue itself again. A worker with another reader version drops it."""
     library = services.library
     if reader != library.reader:
         return
@@ -81,7 +81,7 @@ def _reread_quietly(library: Library, reading: Reading, settings: AddSettings) -
 
 
 def _reread(library: Library, reading: Reading, parser: Parser) -> None:
-    """The lock only saves `serve` and a command from doing the same work: the database settles any race."""
+    """Reread and embed one source. The lock only avoids duplicate work; the database settles any race."""
     with FileLock(library.folder / "reread.lock"):
         latest = library.rereading.latest(reading)
         if latest and not latest.is_current:
@@ -91,7 +91,7 @@ def _reread(library: Library, reading: Reading, parser: Parser) -> None:
 
 
 def _fault(session: Session, reading: Reading) -> str | None:
-    """For operators, who may not see a file's name or its figures."""
+    """An alert for operators, if the reread went wrong. It gives no file name or figures, which may be private."""
     upload = reading.upload
     source = f"Source {upload.fingerprint[:12]}"
     if reading.failures >= TRIES:
@@ -106,7 +106,7 @@ def _source(library: Library, reading: Reading) -> Source | None:
 
 
 def _outcome(library: Library, reading: Reading, was: Source | None) -> Reread | None:
-    """None for one that was retired or purged meanwhile."""
+    """None for a source that was retired or purged meanwhile."""
     shelf, after = library.shelf(Access(reading.upload.conversation)), library.rereading.latest(reading)
     source = shelf.source(reading.upload.fingerprint)
     if not (was and after and source):

@@ -47,7 +47,8 @@ class _Web:
 
 
 def _may_search(services: Services, brief: Brief, shelf: Shelf) -> bool:
-    """The request's words go to search engines and its pages to the firm's library, so a private one never does."""
+    """Only a report on the whole firm's library may search: its words leave the machine, and the pages become the
+    firm's."""
     access = shelf.access
     return bool(services.web.web_search_url and brief.report) and not (
         access.conversation or access.names or access.as_of

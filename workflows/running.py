@@ -1,4 +1,4 @@
-"""What every request's job does around its real work: start, add its files, and never fail silently."""
+"""What every request's job does: mark it started, add its attachments, and report success or failure."""
 
 import logging
 import tempfile
@@ -48,7 +48,7 @@ def finish(services: Services, request: Request, state: Progress, news: News, **
 
 
 def fail(services: Services, request: Request, news: News, **outcome: object) -> None:
-    """For a fault of our own, which operators must hear of too."""
+    """End a request that failed through an internal error, and alert operators."""
     with services.jobs.transaction() as session:
         alert(services, session, f"failed:{request.id}", f"Run {request.id} failed. Its log lines carry that id.")
     apology = say("run_failed", request.asked.language, id=request.id)
@@ -56,7 +56,7 @@ def fail(services: Services, request: Request, news: News, **outcome: object) ->
 
 
 def report_files(services: Services, request: Request, files: list[dict[str, str | None]]) -> None:
-    """Tell the asker what became of each file, and let their vectors follow."""
+    """Tell the asker what became of each file, and queue the files' embedding."""
     with services.jobs.transaction() as session:
         announce(services, session, request, News.FILES_ADDED, files=files)
     index_later(services)
@@ -69,7 +69,7 @@ def index_later(services: Services) -> None:
 
 
 def index_now(services: Services, request: Request, attached: list[str]) -> None:
-    """Without its vectors, an attached file would lose every search to those that have theirs."""
+    """Embed the attached files at once. Without vectors they would rank below every other source."""
     if attached:
         shelf = services.library.shelf(Access(request.asked.conversation, names=tuple(attached)))
         embed_pending(services.library, only=shelf.source_ids)

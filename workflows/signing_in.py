@@ -52,7 +52,7 @@ def address(services: Services) -> str:
 
 
 def link(services: Services, person: Person, path: str = "/") -> str:
-    """Whoever holds it can become this person, so it is given to them alone."""
+    """A single-use sign-in link. Whoever holds it can act as this person, so give it only to them."""
     secret = _issue(services, Pass.LINK, person, timedelta(minutes=services.desk.sign_in_minutes))
     return f"{address(services)}/sign-in?{urlencode({'key': secret, 'to': path}, safe='/')}"
 
@@ -62,7 +62,7 @@ def token(services: Services, person: Person, days: int) -> str:
 
 
 def holder(services: Services, kind: Pass, secret: str) -> Person:
-    """The person as they stand now. Looking uses nothing up."""
+    """The person to whom a pass belongs, with their current standing in Slack. The pass is not used up."""
     with services.library.database.read() as session:
         stored = session.scalar(select(PassRow.person).where(_valid(kind, secret)))
     if stored is None:
@@ -83,7 +83,7 @@ def sign_in(services: Services, key: str) -> str:
 
 
 def use_up(services: Services, key: str) -> None:
-    """Of two who race with one link, one gets past this."""
+    """Mark a link as used. Of two simultaneous uses, only one succeeds."""
     remembered = now() + timedelta(hours=services.desk.session_hours)
     used = update(PassRow).where(_valid(Pass.LINK, key)).values(kind=Pass.USED_LINK, expires_at=remembered)
     with services.library.database.write() as session:

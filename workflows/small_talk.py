@@ -9,7 +9,7 @@ _LONGEST = 300
 
 
 def kind_of(services: Services, asked: Asked) -> str | None:
-    """None for a request. A message that names a measure is one, however polite."""
+    """The kind of small talk, or None for a request. Any message that names a measure is a request."""
     from language.parser import parse_request  # The models are slow to import.
 
     is_question = asked.purpose in (Purpose.ASK, Purpose.REPORT) and not asked.attachments

@@ -63,12 +63,12 @@ def unplaced(shelf: Shelf, source: Source) -> list[str]:
 
 
 def find_source(shelf: Shelf, reference: str) -> Source:
-    """A file may have been added under several names."""
+    """Find a source by any of the names under which it was added, or by its fingerprint."""
     return one_named(shelf.narrowed(names=(reference,)).sources() or shelf.sources(), reference)
 
 
 def one_named(files: Sequence[File], reference: str) -> File:
-    """By its name, or the start of its fingerprint."""
+    """The one file with this name, or whose fingerprint starts with it."""
     found = {file.fingerprint: file for file in files if file.name == reference}
     if not found and len(reference) >= _SHORTEST_FINGERPRINT:
         found = {file.fingerprint: file for file in files if file.fingerprint.startswith(reference.lower())}
@@ -97,7 +97,7 @@ def correct(
     published: date | None = None,
     settings: AddSettings | None = None,
 ) -> Source:
-    """Read a source again as what a person says that it is. Its vectors are left to `embed_pending`."""
+    """Read a source again with the identity that a person gives it. The caller must run `embed_pending`."""
     source, upload = _upload(library, reference, conversation)
     mentions = library.shelf(Access(conversation)).companies.find(company or "")
     whose = next((found for mention in mentions for found in mention.candidates), source.identity.company)
@@ -146,7 +146,7 @@ def _upload(library: Library, reference: str, conversation: str | None) -> tuple
 
 
 def _period(text: str, company: Company | None) -> Period:
-    """ "The year ended 30 June 2024" also says when the company's year ends, where nothing else has."""
+    """Parse one period. "The year ended 30 June 2024" also sets the year end, where the company has none yet."""
     mentions, calendar = find_periods(text), company.calendar if company else FiscalCalendar()
     named = calendar.resolve(mentions[0]) if mentions else None
     if named and named.months == 12 and mentions[0].month and not (company and company.calendar_basis):

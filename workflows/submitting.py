@@ -20,7 +20,7 @@ _HEAD_START = 600  # seconds; if this process dies before sealing, a worker draf
 
 
 def submit(viewer: Viewer, question: str, manuscript: SubmitDraft, ledger: Ledger, client: str) -> Version:
-    """It is verified, admitted, sealed and gated as any report is. One that cites a private file is held."""
+    """Verify, admit and seal the draft like any report. One that cites a private file is held for its author."""
     services, started = viewer.services, now()
     asked = intake.admitted(services, Asked(question=question, requester=viewer.person))
     ledger = replace(ledger, shelf=viewer.shelf, language=language_of(question))

@@ -32,7 +32,7 @@ def handlers(services: Services) -> Handlers:
 
 
 def tick(services: Services, at: datetime) -> None:
-    """Whatever is due by now."""
+    """Run each minute: queue or do whatever is due."""
     schedule.tick(services, at)
     reminders.remind(services, at)
     operations.check_rates(services, at)
@@ -40,7 +40,7 @@ def tick(services: Services, at: datetime) -> None:
 
 
 def warm_up(services: Services) -> None:
-    """So that the first person to ask does not wait for imports and models."""
+    """Load imports and models, so that the first person to ask does not wait for them."""
     with suppress(CountersignError, *PASSING):  # `doctor` and the first request both say what is wrong.
         shelf = services.library.shelf()
         import_module("graph.research")
@@ -52,7 +52,7 @@ def warm_up(services: Services) -> None:
 
 
 def pick_up(services: Services) -> None:
-    """Finish what a killed command left or a new encoder or reader calls for, and what fell due while no worker ran."""
+    """At start-up, queue interrupted reading, missing vectors, rereads, and whatever fell due while no worker ran."""
     with services.jobs.transaction() as session:
         for job in (RESUME, INDEX):
             services.jobs.enqueue(session, Queue.BULK, job, lane=INDEX)

@@ -1,1 +1,1 @@
-"""The research tools for an analyst's own assistant, over MCP. No tool here decides on a draft."""
+"""The research tools for an analyst's own assistant, over MCP. None decides on a draft. Start at `tools.py`."""

@@ -75,7 +75,7 @@ def _tool(name: str) -> types.Tool:
 
 
 def _client(context: ServerRequestContext[Any]) -> str:
-    """What it calls itself. That is printed in the report, so only the characters of a name are kept."""
+    """The name that the client gives itself. It is printed in the report, so it is stripped to plain characters."""
     said = context.session.client_params
     agent = context.request.headers.get("user-agent", "") if context.request else ""
     name = f"{said.client_info.name} {said.client_info.version}" if said else agent

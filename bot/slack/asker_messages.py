@@ -27,7 +27,7 @@ RIGHT, WRONG, FIGURE_FORM = "feedback_right", "feedback_wrong", "figure_form"
 
 
 def status(standing: RequestStatus, diverted: bool) -> Message:
-    """Never any of the draft: the channel must not read it before a reviewer has."""
+    """A request's status message. It never quotes the draft, which the channel must not read before review."""
     request, language = standing.request, standing.request.asked.language
     question = escape(shorten(request.asked.question, 600))
     lines = [
@@ -53,7 +53,7 @@ def listed(standing: RequestStatus) -> str:
 
 
 def desk_link(services: Services, person: Person, path: str, language: Language) -> str:
-    """For that person's eyes only: it signs them in."""
+    """A link that signs the person in to the desk. Show it only to them."""
     return say("desk_link", language, link=html.escape(signing_in.link(services, person, path), quote=False))
 
 

@@ -27,9 +27,9 @@ class SlackRefusal(Refused):
 
 
 def connect(settings: SlackSettings, *, patient: bool) -> WebClient:
-    """The SDK's default handlers resend after a dropped connection, which would post twice.
+    """A client that never resends after a dropped connection, which could post twice.
 
-    A listener has three seconds in all, so only the courier waits out a rate limit.
+    Only a `patient` one waits out a rate limit. Listeners cannot, since Slack gives them three seconds.
     """
     return WebClient(
         token=settings.bot_token.get_secret_value() if settings.bot_token else None,
@@ -40,7 +40,7 @@ def connect(settings: SlackSettings, *, patient: bool) -> WebClient:
 
 
 def for_reading(client: WebClient) -> WebClient:
-    """A read is safe to repeat, and a long history would seldom be got through if one dropped page restarted it."""
+    """A copy of the client that retries dropped connections, which is safe for reads."""
     reader = copy(client)
     reader.retry_handlers = [*client.retry_handlers, ConnectionErrorRetryHandler(max_retry_count=3)]
     return reader

@@ -167,7 +167,7 @@ class Courier:
             poster.post(key, simple(line), thread)
 
     def _release(self, poster: Poster, request: Request, version: Version) -> None:
-        """A report that was requested from the command line is released in its review thread."""
+        """Post a released report where it was asked for or, if that was the command line, in its review thread."""
         key = f"{version.id}:release"
         if request.asked.channel:
             where = Thread(_status_place(poster, request)[1].channel)
@@ -213,7 +213,7 @@ class Courier:
         return [Notice(notice.lane, UNDELIVERED, notice.subject, {"user": user, "why": why}) for user in users]
 
     def _upload(self, poster: Poster, key: str, version: Version, thread: Thread) -> list[Block]:
-        """The charts and the full text. Returns blocks that show the charts."""
+        """Upload a version's charts and full text. Returns blocks that show the charts."""
         draft, name = version.sealed.draft, f"{version.id}-{key.rpartition(':')[2]}"
         images = self._upload_charts(poster, key, name, draft, thread)
         title = say("full_text", draft.language, id=version.id)

@@ -27,7 +27,7 @@ def ask_for(services: Services, person: Person, version_id: str, claim: int) -> 
 
 
 def send(services: Services, poster: Poster, notice: Notice) -> None:
-    """Once for each claim, however many reviewers ask."""
+    """Post a claim's evidence in the review thread, once however many reviewers ask."""
     version = version_of(services, notice.subject)
     thread, language = poster.thread_of(f"{notice.lane}:review"), version.sealed.draft.language
     number = notice.details["claim"]

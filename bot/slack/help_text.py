@@ -11,7 +11,7 @@ _KINDS = ("figure", "chart", "passages")
 
 
 def questions(shelf: Shelf, language: Language) -> list[str]:
-    """About the newest company whose revenue is stored, in the reader's language if there is one."""
+    """Example questions about the newest company whose revenue is stored, preferring one in the reader's language."""
     for source in sorted(shelf.sources(), key=lambda one: one.identity.language != language):
         company = source.identity.company
         if company and shelf.facts(company, ["revenue"], source=source.fingerprint):

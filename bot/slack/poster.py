@@ -46,14 +46,14 @@ class Poster:
     refused_files: list[SlackRefusal] = field(default_factory=list)
 
     def post(self, key: str, message: Message, where: Thread) -> Thread:
-        """Returns the thread that it is in, or starts. What does not fit in one message follows there."""
+        """Post a message, with any overflow in its thread. Returns the thread that it is in or starts."""
         for number, part in enumerate(message.split()):
             post = self._post(f"{key}+{number}" if number else key, part, where)
             where = Thread(post.channel, where.ts or post.reference)
         return where
 
     def post_openly(self, key: str, message: Message, where: Thread) -> None:
-        """For words that hold none of the firm's material, and that a guest may therefore read."""
+        """Post even if guests are present. Use it only for text that holds none of the firm's material."""
         replace(self, has_outsiders=lambda _: False).post(key, message, where)
 
     def show(self, key: str, message: Message, where: Thread) -> Thread:
@@ -85,10 +85,10 @@ class Poster:
                 raise
 
     def whisper(self, key: str, message: Message, where: Thread, user: str, images: Sequence[Block] = ()) -> None:
-        """For one person's eyes: in the channel if the bot can speak there, and otherwise directly.
+        """Show a message to one person: as an ephemeral message if the bot can post there, or else as a direct message.
 
-        Slack keeps no record of these, so one whose fate is unknown is never sent there again. It is put in the
-        thread of a direct message, for its reader to open if it did not come.
+        Slack keeps no record of ephemeral messages, so one that may have been sent is never sent there again. It goes
+        in the thread of a direct message, for the reader to open if it did not arrive.
         """
         attempt, direct = self.outbox.post(key), Thread(DIRECT + user)
         if where.channel.startswith(DIRECT):
@@ -115,7 +115,10 @@ class Poster:
             self.outbox.note(PostRow(key=key, channel=where.channel, reference="ephemeral"))
 
     def upload(self, key: str, name: str, title: str, content: bytes, where: Thread) -> None:
-        """`name` is unique in its thread. A refusal is kept for later, so that the buttons still follow."""
+        """Upload a file once.
+
+        `name` must be unique in the thread. A refusal is recorded, so that later posts still go.
+        """
         try:
             with calling_slack():
                 self._upload(key, name, title, content, where)
@@ -185,12 +188,12 @@ class Poster:
         self._await_share(slot["file_id"])
 
     def _require_privacy(self, channel: str) -> None:
-        """A guest can join, or the channel be shared, at any time after the request."""
+        """Check before each post, since a guest can join, or the channel be shared, after the request."""
         if self.has_outsiders(channel):
             raise Refused(say("overheard", self.language))
 
     def _await_share(self, file_id: str) -> None:
-        """Or a later message would overtake the file."""
+        """Wait briefly for Slack to share the file, so that later messages follow it."""
         for pause in (0.2, 0.4, 0.8, 1.6):
             if self._is_shared(file_id) is not False:
                 return
@@ -205,7 +208,7 @@ class Poster:
             return None
 
     def _search(self, where: Thread, since: datetime, is_it: Callable[[dict[str, Any]], bool]) -> str | None:
-        """The timestamp of a post of ours whose outcome was never heard."""
+        """Find a post whose sending was never confirmed. Returns its timestamp, or None."""
         oldest = f"{(since - _CLOCK_SKEW).timestamp():.6f}"
         options: dict[str, Any] = {"oldest": oldest, "limit": 200, "include_all_metadata": True}
         reader = for_reading(self.client)

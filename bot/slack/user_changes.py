@@ -1,4 +1,4 @@
-"""Which people Slack says have changed. Only `serve` hears that, so it passes it on through the database."""
+"""Slack's `user_change` events, shared with other processes through the database, since only `serve` receives them."""
 
 import logging
 import threading
@@ -27,7 +27,8 @@ class UserChanges:
             session.merge(SlackChangeRow(subject=subject, at=now()))
 
     def heard(self) -> tuple[datetime | None, dict[str, datetime]]:
-        """Since when no change can have been missed, or None while nobody listens; and when each person changed."""
+        """Since when events have been received without a gap (None if they are not now), and when each person
+        changed."""
         with self._database.read() as session:
             marks = {row.subject: row.at for row in session.scalars(select(SlackChangeRow))}
         return marks.get(_RESUMED) if now() - marks.get(_LISTENING, NEVER) < _SILENCE else None, marks

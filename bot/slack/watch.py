@@ -59,7 +59,7 @@ def _whisper(services: Services, poster: Poster, notice: Notice) -> None:
 
 
 def _post_stale(services: Services, poster: Poster, notice: Notice) -> None:
-    """A report that was requested from the command line was released in its review thread."""
+    """Post a correction notice under the report's release, or in its review thread if it came from the command line."""
     request = records.request_of(services, notice.lane)
     thread = poster.thread_of(f"{notice.subject}:release" if request.asked.channel else f"{request.id}:review")
     if thread and watchlists.listening(services, request.asked.channel or thread.channel):
@@ -139,7 +139,7 @@ def _watching(services: Services, asked: Asked, _rest: str) -> str:
 
 
 def _digest(services: Services, asked: Asked, _rest: str) -> str:
-    """It can take longer than Slack waits for an answer."""
+    """Queue the digest, which can take longer than Slack waits."""
     _require_membership(services, asked)
     arguments = (now().isoformat(), asked.channel or "", asked.requester.id, asked.language)
     with services.jobs.transaction() as session:

@@ -25,12 +25,12 @@ _REMEMBERED = timedelta(hours=1)
 
 
 def conversation_of(channel: str, user: str) -> str:
-    """The bot cannot speak in two people's direct messages, so it answers each in its own."""
+    """Map any direct message to the user's own with the bot, which cannot post in other people's."""
     return DIRECT + user if channel.startswith("D") else channel
 
 
 class SlackWorkspace:
-    """Whoever acts is looked up afresh: someone made a guest a second ago must be refused now."""
+    """People and channels. A person is looked up each time that they act, so a new guest is refused at once."""
 
     def __init__(self, settings: SlackSettings, changes: UserChanges | None = None) -> None:
         self.changes = changes
@@ -102,7 +102,7 @@ class SlackWorkspace:
         return sorted(strangers)
 
     def forget(self, user: str) -> None:
-        """In every process."""
+        """Drop what is cached about a user, in every process."""
         self._seen_as_member.pop(user, None)
         if self.changes:
             self.changes.note(user)

@@ -1,1 +1,1 @@
-"""The agents of the research graph, one to a module."""
+"""The built-in agents, one to a module: planner, then supervisor, researcher, coder, writer, verifier and editor."""

@@ -43,7 +43,7 @@ def edit(state: State, runtime: Runtime[Context]) -> State:
 
 
 def _tidied(piece: Piece, said: set[object], turn: Turn) -> Piece:
-    """Without what cites nothing, and without what an earlier piece has said or quoted."""
+    """Drop the lines that cite nothing, or that repeat an earlier piece."""
     lines = []
     for line in piece.lines:
         claim = line.claim

@@ -45,7 +45,7 @@ def plan_request(state: State, runtime: Runtime[Context]) -> State:
 
 
 def _heeding(brief: Brief, shelf: Shelf) -> tuple[Plan, Outline]:
-    """A comment counts as heeded only if the work is different for it."""
+    """Plan with each comment in turn. One that leaves the work unchanged is listed as unheeded."""
     template_of(shelf)  # A firm's template that cannot be used is reported before any work is done.
     planned, outline = _plan(brief.model_copy(update={"comments": ()}), shelf)
     unheeded = []

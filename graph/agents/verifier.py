@@ -86,7 +86,7 @@ class _Checker:
         )
 
     def _holds_alone(self, figure: Figure) -> bool:
-        """A refused sentence may be at fault in its words only, which its figures' barest statements show."""
+        """Whether a figure passes when stated plainly. If so, its sentence was refused only for its wording."""
         claim = plainly(figure, self._language)
         return _holds(self._turn.attempt(lambda: verify(claim, self._shelf, self._language)))
 
@@ -96,7 +96,7 @@ class _Checker:
         return self._judge(claim.text, lambda: verify(claim, self._shelf, self._language, question)) or claim
 
     def _exhibit(self, exhibit: Exhibit, missing: list[str], failed: list[Figure]) -> Exhibit | None:
-        """A row goes whole, as its other cells may have been judged from the one that failed."""
+        """Verify a table. A row with any failed cell is dropped whole, since its other cells may depend on that one."""
         rows = []
         for row in exhibit.rows:
             judged = tuple(self._claim(cell, "") if isinstance(cell, Claim) else cell for cell in row)
@@ -137,7 +137,7 @@ class _Checker:
         return judged
 
     def _dropped(self, what: str, figures: tuple[Figure, ...]) -> str:
-        """It names the subject only: the wording that failed stays in the trace."""
+        """Tell the reader what was dropped, by its subject only. The wording that failed stays in the trace."""
         subject = title_of(figures, self._language) if figures else say("about_quotes", self._language)
         return say(f"dropped_{what}", self._language, subject=subject)
 

@@ -81,7 +81,7 @@ def _write(task: Task, findings: list[Finding], shelf: Shelf, language: Language
 
 
 def _rewrite(piece: Piece, language: Language) -> Piece:
-    """A refused sentence gives way to its bare figures. One that has none stays as it is, and is dropped."""
+    """Replace each refused sentence with plain statements of its figures. One with no figures is left to be dropped."""
     lines: list[Line] = []
     for line in piece.lines:
         if line.claim.verdict is Verdict.SUPPORTED or not line.gist:

@@ -1,8 +1,8 @@
 """What changed between two calls, meetings or filings. It compares words, and needs no vectors.
 
-choosing.py    which two documents, and the tasks of the run
+outline.py     which two documents, and the tasks of the run
 documents.py   a document as paragraphs, sentences and questions
-likeness.py    how alike two texts are
+similarity.py  how alike two texts are
 topics.py      a topic's name, from the words that its texts share
 statements.py  what was reworded, added and dropped
 risks.py       risk factors

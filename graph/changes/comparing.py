@@ -17,9 +17,9 @@ _making = Lock()
 
 
 def differences(wanted: Compare, shelf: Shelf) -> tuple[Quote, ...] | None:
-    """Reworded statements, and questions with their answers, come two by two.
+    """One kind of difference, as quotations. Old and new statements, and questions and answers, come in pairs.
 
-    None for risk factors, where a document has no such section.
+    None if risk factors are wanted and a document has no such section.
     """
     with _making:  # A run asks for the parts of one comparison side by side.
         made, key = _made.setdefault(shelf, {}), (wanted.earlier, wanted.later)

@@ -182,7 +182,7 @@ def _paragraphs(passages: Iterable[StoredPassage]) -> Iterator[Paragraph]:
 
 
 def _runs_on(text: str, line: str) -> bool:
-    """An English paragraph with no full stop may be a risk factor's title, so the next line must show it."""
+    """Whether a line continues the paragraph before it. Lack of a full stop is not enough, as titles have none."""
     if _CLOSED.search(text) or length(text) < _FULL_LINE or _TURN.match(line):
         return False
     return (
@@ -191,7 +191,7 @@ def _runs_on(text: str, line: str) -> bool:
 
 
 def _mark_exchanges(paragraphs: Sequence[Paragraph]) -> None:
-    """Minutes mark each question. On a call, it is the turn of someone who says little and asks something."""
+    """Number the questions and answers. Minutes mark them; on a call, an analyst says little and asks something."""
     total, askers = sum(len(one.text) for one in paragraphs), set()
     for speaker in {one.speaker for one in paragraphs} - {None}:
         own = [sentence for one in paragraphs if one.speaker == speaker for sentence in one.sentences]

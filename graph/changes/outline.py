@@ -45,7 +45,7 @@ _MOST_COMPANIES, _LISTED = 3, 6
 
 
 def outline_changes(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
-    """None where it names neither a company nor two files, as a question about policy does not."""
+    """Outline a comparison. None if the request names neither a company nor two files."""
     planned = plan(brief, shelf, lambda ask: False)
     files = [source for source in shelf.sources() if "." in source.name and source.name in parse.text]
     # A filing that is named is one side of the comparison, and does not rule out the other.
@@ -85,7 +85,7 @@ def two_documents(
     periods: Sequence[PeriodMention],
     shelf: Shelf,
 ) -> tuple[Source, Source] | None:
-    """The earlier and the later. With one named it is that and the one before, and with none the last two."""
+    """The earlier and the later document. If one is named, it and the one before; if none, the last two."""
     if len(files) > 1:
         first, *_, last = sorted(files, key=_age)
         return first, last
@@ -114,7 +114,10 @@ def _age(source: Source) -> tuple[date, date]:
 
 
 def _is_of(source: Source, said: PeriodMention) -> bool:
-    """A month or day is when it appeared or when its period ended. Minutes are of the quarter that closed last."""
+    """Whether a source is of a named period. A month matches its publication or its period's end.
+
+    A source with no period, such as minutes, is of the last quarter that closed before it.
+    """
     identity, covered = source.identity, _covered(source)
     if said.month:
         days = filter(None, (identity.published, identity.period.end if identity.period else None))
@@ -146,7 +149,7 @@ def parts_for(later: Source) -> list[Difference]:
 def _tasks(
     earlier: Source, later: Source, topics: Sequence[Wording], parse: Parse, shelf: Shelf, language: Language
 ) -> Iterator[Task]:
-    """Topics that are asked for narrow every part. Asking about risks asks for the risk factors."""
+    """One task for each kind of difference. Named topics narrow every task, and "risks" selects the risk factors."""
     own = parts_for(later)
     risks = [one for one in topics if _names(one, "risk_words") and RISKS[0] in own]
     others = [one for one in topics if one not in risks]
@@ -203,7 +206,7 @@ def _synonyms(topic: Wording, shelf: Shelf) -> list[str]:
 
 
 def _key_figures(earlier: Source, later: Source) -> tuple[Query, ...]:
-    """Where both print statements, for the same part of their years."""
+    """Queries for the main figures, if both documents print statements for periods of one length."""
     before, now = earlier.identity.period, later.identity.period
     if not (later.identity.kind in RESULTS and before and now and before.months == now.months and before != now):
         return ()

@@ -41,14 +41,14 @@ class Factor:
 
 
 def risk_section(document: Document) -> list[Paragraph]:
-    """The longest that is so headed, since the contents and cross-references have the heading too."""
+    """The paragraphs under the risk factors' heading. The contents repeat that heading, so the longest run is taken."""
     paragraphs = document.paragraphs
     starts = [at for at, one in enumerate(paragraphs) if _SECTION.fullmatch(one.text)]
     return max((list(_under(paragraphs[at], paragraphs[at + 1 :])) for at in starts), key=len, default=[])
 
 
 def factors_of(section: Sequence[Paragraph]) -> list[Factor]:
-    """A title is a paragraph of a sentence or two, over a longer one."""
+    """Split a section into factors. A title is a paragraph of one or two sentences, above a longer one."""
     factors: list[Factor] = []
     for paragraph, below in zip(section, [*section[1:], None], strict=False):
         short = len(paragraph.sentences) <= 2 and length(paragraph.text) <= _LONGEST_TITLE
@@ -69,7 +69,7 @@ def factors_of(section: Sequence[Paragraph]) -> list[Factor]:
 
 
 def lacking(section: Sequence[Paragraph], other: Sequence[Paragraph]) -> list[Factor]:
-    """The factors whose title and most of whose text the other section lacks. One that was retitled is neither."""
+    """The factors whose title and most of whose text are absent from the other section."""
     factors, theirs = factors_of(section), [one.text for paragraph in other for one in paragraph.sentences]
     titles = index_of((one.title.text for one in factors_of(other)), (one.text for one in section))
     said = index_of([*theirs, *(one.text for one in other if one.is_heading)], (one.text for one in section))
@@ -94,7 +94,7 @@ def added_to(section: Sequence[Paragraph], other: Sequence[Paragraph]) -> list[S
 
 
 def _may_head(paragraph: Paragraph) -> bool:
-    """The end of a long paragraph is short too, but it points back, or it says nothing of what may happen."""
+    """Whether a short paragraph may be a title: it does not refer back, and is one sentence or says what may happen."""
     return not _POINTS_BACK.match(paragraph.text) and (
         len(paragraph.sentences) < 2 or bool(_MAY.search(paragraph.sentences[0].text))
     )

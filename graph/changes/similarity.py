@@ -1,4 +1,4 @@
-"""How alike texts are: the cosine of their words, weighted by rarity among the texts being compared."""
+"""TF-IDF similarity of texts, with word frequencies taken from the texts being compared."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set

@@ -45,7 +45,7 @@ class Comparison:
         self._statements = {one: self._statements_of(one) for one in (earlier, later)}
 
     def reworded(self, wanted: Compare) -> list[Quote]:
-        """The first pair of results, and then the others, in the later document's order."""
+        """Old and new quotations, in pairs: the first on results, then the rest in the later document's order."""
         scored = [
             (max(old.weight, new.weight) * (1.5 - likeness / 2), old, new)
             for old, new in self._pairs
@@ -68,7 +68,10 @@ class Comparison:
         return [self.thought(one, topic) for topic, *both in ordered for one in both]
 
     def only_in(self, document: Document, other: Document, wanted: Compare) -> list[Quote]:
-        """The last period's results are not news for being absent, but its guidance is."""
+        """The statements that `document` makes and `other` does not.
+
+        Old results are left out, and old guidance is kept.
+        """
         said = Index([one.bag for one in other.sentences], self.rarity)
         guided = Index([one.bag for one in other.sentences if one.guides], self.rarity)
 
@@ -98,7 +101,7 @@ class Comparison:
         return [self.thought(one) for one in self.distinct((one for one in ranked if not is_said(one)), wanted.most)]
 
     def thought(self, sentence: Sentence, topic: str = "", in_full: bool = False) -> Quote:
-        """With its signpost, and with the sentence after it where that gives its cause or goes on with it."""
+        """Quote a sentence with its signpost, and with the next sentence if that explains or continues it."""
         after = sentence.following
         end = after.end if after and self._goes_on(sentence, in_full) else sentence.end
         return sentence.paragraph.quote((sentence.signpost or sentence).start, end, topic)
@@ -116,7 +119,7 @@ class Comparison:
         return chosen
 
     def _statements_of(self, document: Document) -> list[Sentence]:
-        """What the company says of the document's own time, outside its risk factors."""
+        """The company's own statements about the document's period, outside its risk factors."""
         risks, identity = set(self.risks[document]), document.source.identity
         period = identity.period if identity.kind in FILINGS else None
         year = min(period.fiscal_year, period.end.year) if period else 0
@@ -130,7 +133,8 @@ class Comparison:
 
     @cached_property
     def _pairs(self) -> list[tuple[Sentence, Sentence]]:
-        """The likest first, each sentence once. Guidance goes with guidance, and a sentence keeps near its place."""
+        """Match old sentences to new ones, greedily by similarity, preferring guidance for guidance and a like
+        position."""
         olds, news = ([one for one in own if one.is_prepared or one.guides] for own in self._statements.values())
         if not (olds and news):
             return []
@@ -161,7 +165,7 @@ class Comparison:
         return {one for pair in self._pairs for one in pair}
 
     def _topic(self, old: Sentence, new: Sentence) -> str:
-        """The subject that both open with. One that each segment has, such as "revenue", needs its heading."""
+        """A pair's topic: the phrase that both open with. A generic one, such as "revenue", gets its heading too."""
         subject = self.topics.shared(new.placed, old.placed, anywhere=new.guides and new.is_chinese)
         if not subject or all(map(self._is_plain, (subject, subject), (old, new), (self.earlier, self.later))):
             return subject
@@ -171,7 +175,7 @@ class Comparison:
         return heading if set(words_of(subject)) <= set(words_of(heading)) else f"{heading}: {subject.lower()}"
 
     def _is_plain(self, subject: str, sentence: Sentence, document: Document) -> bool:
-        """Whether it is a name, or opens no sentence with other figures, or opens a speaker's remarks."""
+        """Whether a subject needs no heading: it is a name, opens a speaker's turn, or opens no other statement."""
         if subject[1:] != subject[1:].lower() or sentence.is_chinese or sentence.paragraph.opens_turn:
             return True
         words = words_of(subject)

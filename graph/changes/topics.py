@@ -59,7 +59,10 @@ class Topics:
         return sum(map(self._rarity, words)) / len(words) ** 0.5 * (1.4 if named else 0.6 if single else 1)
 
     def _best(self, scored: Iterable[tuple[float, str]], text: str) -> str:
-        """In Chinese it takes in a lone character before it, or the rest of a four-character term."""
+        """The best-scoring phrase.
+
+        A Chinese one is extended to a lone character before it, or to a four-character term.
+        """
         ranked = (phrase for weight, phrase in sorted(scored, reverse=True) if weight)
         best = next((one for one in ranked if not HAN.search(one) or _stands_alone(one, self._corpus)), "")
         if HAN.match(best) and (clause := re.search(rf"(?<![\u3400-\u9fff])[\u3400-\u9fff]{re.escape(best)}", text)):
@@ -91,7 +94,7 @@ def _is_edge(token: str) -> bool:
 
 
 def _stands_alone(phrase: str, corpus: str) -> bool:
-    """A piece of a word has the same neighbour wherever it is used."""
+    """Whether a Chinese phrase is a whole word. A fragment has the same neighbour wherever it is used."""
     uses = list(re.finditer(re.escape(phrase), corpus))
     sides = [corpus[one.start() - 1 : one.start()] for one in uses], [corpus[one.end() : one.end() + 1] for one in uses]
     breaks = (*_listed("han_breaks"), *_listed("inner"))

@@ -38,7 +38,7 @@ def write_differences(task: Task, findings: Sequence[Finding], language: Languag
 
 
 def when_of(source: Source, language: Language) -> str:
-    """Its period, or else its day, or else its name."""
+    """A source's period, or else its date, or else its name."""
     identity = source.identity
     if identity.period:
         return show_period(identity.period, language, dates=False)

@@ -78,7 +78,7 @@ def mark(case: Case, run: Run, seconds: float) -> Marked:
 
 
 def _facts(case: Case, draft: Draft) -> Iterator[tuple[bool, str]]:
-    """Declining what has an answer is an error, as is answering what has none."""
+    """Mark the status and the figures. Declining an answerable question fails, as does answering one that is not."""
     if case.status is not Status.ANSWERED or not (case.answer or case.figures):
         yield draft.status is case.status, f"expected {case.status}, got {draft.status}"
     if case.wrong:

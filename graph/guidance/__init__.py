@@ -1,1 +1,1 @@
-"""Guidance in a draft: which tracks a request wants, and their sentences and tables."""
+"""Guidance in a draft. `outline.py` and `asking.py` choose the tracks; `writing.py` and `printing.py` word them."""

@@ -9,7 +9,7 @@ from query.guidance import GuidanceQuery
 
 
 def guidance_wanted(question: Expectations, subject: Subject) -> list[GuidanceQuery]:
-    """For the period itself, for those that were still to come when it was reported, or for those before it."""
+    """The queries for one of a framework's questions: on the period itself, on later periods, or on earlier ones."""
     company, period, parse = subject.company, subject.period, subject.parse
     if company is None or (period is None and question.when != "period"):
         return []
@@ -34,6 +34,6 @@ def _named(company: Company, parse: Parse) -> GuidanceQuery:
 
 
 def _ending_with(period: Period, company: Company) -> tuple[Period, ...]:
-    """A fourth quarter's results settle the year's guidance too."""
+    """All periods that end with this one, since a fourth quarter's results also settle the year's guidance."""
     parts = [part for part in SHAPES if period.part in SHAPES and SHAPES[part][0] == SHAPES[period.part][0]]
     return tuple(company.calendar.period(period.fiscal_year, part) for part in parts) or (period,)

@@ -72,7 +72,7 @@ def outline_guidance(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Ou
 
 
 def outline_forecast(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Outline] | None:
-    """For one forecast that is no plain number: one that was given in words, or as growth on the quarter."""
+    """Outline a question about a forecast that is not a plain number: one in words, or growth on the quarter."""
     if not all(ask.says("forecast") and ask.says("figure") for ask in parse.asks):
         return None
     planned = plan(brief, shelf)

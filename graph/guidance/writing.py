@@ -81,7 +81,7 @@ def outlook(track: Track, language: Language) -> Claim:
 
 
 def without_twins(tracks: list[Track]) -> list[Track]:
-    """A line that is guided as an amount and as a rate of growth is told once: as whichever can be judged."""
+    """Keep one track of a line that is guided both as an amount and as growth: the one that has an actual."""
 
     def gives_way(one: Track) -> bool:
         twins = [other for other in tracks if (other.line, other.period.key) == (one.line, one.period.key)]

@@ -51,9 +51,11 @@ class Consultation:
         tools: Tools | None = None,
         turns: int = 1,
     ) -> T | None:
-        """What `use` makes of the form that the model hands in, or None. `use` refuses one by raising `BadInput`.
+        """Let the model call `tools` for up to `turns` turns, until it hands in a `shape`. Returns `use` of that, or
+        None.
 
-        Messages are only ever appended, and the tools never change, so a provider can cache each turn's prefix.
+        `use` refuses a form by raising `BadInput`. Messages are only appended and the tools never change, so a provider
+        can cache each turn's prefix.
         """
         tools, made = tools or {}, list[T]()
         forms: list[type[Form]] = [*tools, shape]
@@ -88,7 +90,7 @@ class Consultation:
         self._detail.append(entry)
 
     def step(self) -> Step:
-        """It has no `error`: the built-in steps answer for a model that fails."""
+        """The trace's step. It never has an `error`, since the built-in agents take over from a model that fails."""
         return Step(
             agent=f"{self._agent} model",
             seconds=time.perf_counter() - self._started,
@@ -181,7 +183,7 @@ def _ending(reply: AIMessage) -> str:
 
 
 def _written_out(text: str, shape: type[Form]) -> list[ToolCall]:
-    """Small models, and servers with no tool parser, leave a call or the bare form in the text."""
+    """Parse a call or a bare form out of the reply's text, where small models and some servers leave it."""
     text = text.rpartition("</think>")[2]
     try:
         said, _ = json.JSONDecoder().raw_decode(text[text.index("{") :])

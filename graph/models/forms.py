@@ -1,4 +1,4 @@
-"""Whatever a model says is a tool call. A class gives the tool its name, description and arguments."""
+"""The schemas of tool calls. A `Form` subclass gives a tool its name, description and arguments."""
 
 import json
 from contextlib import suppress

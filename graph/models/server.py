@@ -44,7 +44,7 @@ _REMEDIES: dict[str, dict[str, Any]] = {
 
 
 class Refusal(Unavailable):
-    """Its message goes into drafts, so the server's own words are kept apart, for operators."""
+    """An HTTP error from the model's server. Its message goes into drafts, so the server's own words are in `said`."""
 
     def __init__(self, status: int, said: str) -> None:
         super().__init__(f"its server said HTTP {status}; {_NEXT_STEP.get(status, 'try later')}")

@@ -3,5 +3,5 @@
 aligning.py    periods that end together, and one table for all that a request or framework asks
 screening.py   which of the library's companies meet some conditions
 outline.py     a screen as the tasks of a run
-tables.py      both, written up
+writing.py     both, written up
 """

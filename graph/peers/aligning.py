@@ -23,7 +23,10 @@ _BARE_YEAR = "0123456789年度"
 
 
 def as_peers(outline: Outline, parse: Parse, shelf: Shelf) -> Outline:
-    """Each task that has one figure for each company keeps its sentences and charts, and gives up its table."""
+    """Gather the tasks that have one figure for each company into one peer table.
+
+    They keep their sentences and charts.
+    """
     compared = [task for task in outline.tasks if _compares(task)]
     queries = [query for task in sorted(compared, key=lambda task: bool(task.title)) for query in _queries(task)]
     if not queries or outline.single:
@@ -59,7 +62,10 @@ def as_peers(outline: Outline, parse: Parse, shelf: Shelf) -> Outline:
 def aligned(
     queries: Sequence[Query], movable: bool, named: bool, shelf: Shelf, language: Language
 ) -> tuple[list[Query], list[str]]:
-    """Each on the period that its company shares with the others, and notes on that. `named`: a year was asked for."""
+    """Move the queries to periods that end together.
+
+    Returns them with notes. `named` means that a year was asked for.
+    """
     periods, notes = _periods(queries, movable, named, shelf, language)
     return [_moved(query, periods.get(query.company), shelf) for query in queries], notes
 
@@ -87,7 +93,7 @@ def _queries(task: Task) -> list[Query]:
 
 
 def _compares(task: Task) -> bool:
-    """A company's own rows have different ids at each, so those are left to the ordinary table."""
+    """Whether a task has one figure for each of several companies. Queries by row do not count, as rows' ids differ."""
     queries = _queries(task)
     cells = Counter((query.company, topic_of(query)) for query in queries)
     companies = {query.company for query in queries}
@@ -160,7 +166,7 @@ def is_estimate(figure: Figure) -> bool:
 
 
 def _twelve_months(company: Company, end: date) -> Period:
-    """To its own quarter's close that is nearest."""
+    """The twelve months to the company's quarter end that is nearest to a date."""
     calendar = company.calendar
     closes = (calendar.period(year, part).end for year in range(end.year - 1, end.year + 2) for part in QUARTERS)
     return calendar.ending(min(closes, key=lambda close: abs(close - end)), 12)
@@ -176,7 +182,7 @@ def _if_stored(query: Query, period: Period, shelf: Shelf) -> Period | None:
 
 
 def _moved(query: Query, period: Period | None, shelf: Shelf) -> Query:
-    """A figure that cannot be had for the shared period is of the nearest fiscal year, which its row then names."""
+    """The query for the shared period or, if that has no figure, for the nearest fiscal year."""
     query = query.model_copy(update={"calendarised": True})
     if (
         period is None
@@ -197,5 +203,5 @@ def _over(query: Query, period: Period) -> Query:
 
 
 def _is_priced(query: Query, shelf: Shelf) -> bool:
-    """A multiple is dated by its price, and is on trailing figures already."""
+    """Whether it is a multiple, which is dated by its price and so needs no aligning."""
     return "price" in metrics_of(shelf).names_behind(query.metric)

@@ -1,4 +1,4 @@
-"""A screen as the tasks of a run. It is decided here, and the agents then find, cite and verify the rows shown."""
+"""Outline a screen. The companies are tested here; the agents then find, cite and verify the rows that are shown."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -96,7 +96,7 @@ def _notes(screen: Screen, screened: Screened, total: int, language: Language) -
 
 
 def _mentioning(topics: Sequence[str], companies: Sequence[Company], outline: Outline, shelf: Shelf) -> Outline:
-    """Whose sources use some words, by the keyword index, with a sentence from each."""
+    """Screen for companies whose sources use some words, and quote a sentence from each."""
     language = outline.language
     if not topics:
         return outline.model_copy(update={"missing": (say("no_condition", language),)})

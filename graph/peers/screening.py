@@ -47,7 +47,7 @@ class Screened:
 
 
 def universe(shelf: Shelf, with_prices: bool = False) -> list[Company]:
-    """Those that have documents; for a screen on prices, also those that have only a series."""
+    """The companies that have documents and, `with_prices`, those that have only a series."""
     documented = {one.identity.company for one in shelf.sources() if one.identity.kind is not Kind.SERIES}
     priced = natures(shelf) if with_prices else {}
     return [company for company in shelf.companies.all() if company in documented or company.id in priced]
@@ -84,7 +84,7 @@ def run_screen(screen: Screen, companies: Sequence[Company], shelf: Shelf, langu
 
 
 def leading_column(screen: Screen) -> int:
-    """That which orders the companies."""
+    """The index of the condition that orders the companies."""
     ranked = [at for at, one in enumerate(screen.conditions) if one.descending is not None]
     return next(iter(ranked + [at for at, one in enumerate(screen.conditions) if _decides(one)]), 0)
 
@@ -113,7 +113,7 @@ def _cell(
 
 
 def _latest_year(held: Sequence[Period], company: Company) -> list[Period]:
-    """A quarter's amounts and returns cannot be set against a year's. With no year stored, the last is asked for."""
+    """The latest stored fiscal year, or the year before the latest quarter. A quarter is not comparable with a year."""
     years = [one.fiscal_year for one in held if one.part is Part.YEAR] or [one.fiscal_year - 1 for one in held]
     return [company.calendar.period(year) for year in years[-1:]]
 
@@ -125,7 +125,7 @@ def _of_company(query: Query, company: Company, shelf: Shelf) -> Query:
 
 
 def _namesake(row: int, company: Company, shelf: Shelf) -> int | None:
-    """Its row with the same label and kind of number, where the label stands for one row of its newest filing."""
+    """This company's row with the same label and kind of number as another's, if it has exactly one."""
     if (model := shelf.fact(row)) is None:
         return None
     name, like = row_name(model.fact), model.fact
@@ -141,7 +141,7 @@ def _namesake(row: int, company: Company, shelf: Shelf) -> int | None:
 
 
 def _currency(condition: Condition, figures: Sequence[Figure | None]) -> str | None:
-    """The threshold's, or else the commonest. A sign needs none."""
+    """The currency to compare in: the threshold's, or else the commonest. None for a test against zero."""
     limits = [one for one in (condition.low, condition.high) if one]
     if limits and condition.descending is None and not any(one.value for one in limits):
         return None
@@ -151,7 +151,7 @@ def _currency(condition: Condition, figures: Sequence[Figure | None]) -> str | N
 
 
 def _shortfall(condition: Condition, figure: Figure | None, currency: str | None) -> Decimal | None:
-    """Below zero where it passes, and None where its unit is not the threshold's."""
+    """How far a figure is from passing: below zero if it passes, and None if its unit is not the threshold's."""
     assert figure
     quantity, shortfalls = figure.quantity, [Decimal(-1)]
     if currency and quantity.unit.dimension in MONETARY and quantity.unit.currency != currency:

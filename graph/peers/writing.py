@@ -24,7 +24,7 @@ _NAMED = 5  # companies in a screen's sentence
 
 
 def write_leaders(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    """A sentence that has an estimate in it says so."""
+    """Write the sentences of a comparison without its table, and mark calendarised estimates as such."""
     found = [(topic_of(one.need), one) for one in findings if isinstance(one.need, Query)]
     estimated = {topic for topic, finding in found if any(map(is_estimate, finding.figures))}
 
@@ -65,7 +65,7 @@ def write_peers(task: Task, findings: Sequence[Finding], language: Language) -> 
 
 
 def write_screen(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
-    """Its needs are in the companies' order, and each company's first is the one that orders them."""
+    """Write a screen's sentence and table. Each company's first need is the figure that orders the companies."""
     cells: dict[Company | None, list[Figure | None]] = {}
     for finding in findings:
         if isinstance(need := finding.need, Query | MarketQuery):
@@ -108,7 +108,7 @@ def _shown(query: Query | MarketQuery, figure: Figure, language: Language) -> Fi
 
 
 def _periods(figures: Iterable[Figure | None]) -> list[Period]:
-    """A balance is not named beside the span that it closes."""
+    """The distinct periods of some figures. A balance's date is left out if one of the spans ends on it."""
     periods = sorted((figure.period for figure in figures if figure), key=lambda period: period.instant)
     return [one for at, one in enumerate(periods) if not any(_covers(other, one) for other in periods[:at])]
 
@@ -126,7 +126,7 @@ def _covers(column: Period | None, period: Period) -> bool:
 
 
 def _label(held: Mapping[Company | None, Figure], columns: Mapping[Company, Period | None], language: Language) -> str:
-    """With the dates of the cells that are not of their column's period, as a multiple has the day of its price."""
+    """A row's label, with the dates of any cells that are not of their column's period."""
     label = capitalised(next(iter(held.values())).metric)
     others = {
         figure.company: show_period(figure.period, language, dates=False)

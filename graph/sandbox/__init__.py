@@ -1,1 +1,1 @@
-"""Runs Python that nobody has reviewed, inside bubblewrap."""
+"""Run Python that nobody has reviewed, inside bubblewrap. Start at `confining.py`."""

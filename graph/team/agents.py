@@ -1,4 +1,4 @@
-"""The agents of a model-led run. Each is a prompt, some tools, and the form that it hands in."""
+"""The agents of a model-led run, and the graph that orders them. Each is a prompt, tools and a form to hand in."""
 
 from functools import cache
 from string import ascii_lowercase

@@ -38,7 +38,7 @@ def request_of(brief: Brief, ledger: Ledger) -> dict[str, JsonValue]:
 
 
 def _companies(brief: Brief, ledger: Ledger) -> list[str]:
-    """The names of those that are asked about, or else the words that may be short for one."""
+    """The names of the companies in the request or, if there are none, words that may abbreviate one."""
     texts = (brief.question, *brief.comments, *brief.earlier)
     mentions = [(text[one.start : one.end], one) for text in texts for one in ledger.shelf.companies.find(text)]
     named = [company.name for _, one in mentions for company in one.candidates]
@@ -70,7 +70,7 @@ def seed(ledger: Ledger, built_in: Draft) -> None:
 
 
 def manuscript_of(draft: Draft, ledger: Ledger) -> JsonValue:
-    """As its writer would hand it in, with handles, so that what is to stay can be copied."""
+    """Turn a draft back into a manuscript with handles, so that a rewrite can copy what is to stay."""
     sections: list[JsonValue] = []
     for section in draft.sections:
         cells = ((cell for row in table.rows for cell in row if isinstance(cell, Figure)) for table in section.exhibits)
@@ -104,8 +104,10 @@ def _handle(item: Item, ledger: Ledger) -> str:
 
 
 def found(ledger: Ledger, citing: JsonValue = None) -> str:
-    """Every figure and chart, and the passages that `citing` refers to. Of many figures, only those that it refers
-    to are given with their origins."""
+    """List every figure and chart, and the passages that `citing` refers to.
+
+    Where there are many figures, only those that it refers to are given with their origins.
+    """
     cited, few = set(re.findall(r"[fq]\d+[a-z]?", json.dumps(citing, ensure_ascii=False))), len(ledger.items) <= _FEW
     handles = (handle for handle, item in ledger.items.items() if handle in cited or type(item) is not StoredPassage)
     return "\n".join(ledger.line(handle, few or handle in cited) for handle in handles)

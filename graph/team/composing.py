@@ -1,4 +1,4 @@
-"""Turn a manuscript into a draft: print its figures, and leave out whatever code can find fault with."""
+"""Turn a manuscript into a draft: print its figures, and drop whatever fails the checks that code can make."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -70,7 +70,7 @@ class Composer:
         )
 
     def _words(self, text: str) -> str:
-        """A title, a heading or a word on what is missing. These hold no figure."""
+        """Check a title, a heading or a note on what is missing. None may hold a figure."""
         plain = without_names(text, map(self.ledger.line, self.ledger.items))
         self._check(plain, ())
         _require(verify_heading(plain, (), self.ledger.shelf, self.ledger.language))
@@ -173,7 +173,7 @@ def _row(figure: Figure, several: bool) -> str:
 
 
 def _beside(figure: Figure, table: Sequence[Figure], several: bool, language: Language) -> tuple[str, str] | None:
-    """The place of a figure that is the change or growth of one of the table's lines between two periods."""
+    """The row and column for a figure that is the change or growth of one of the table's lines, or None."""
     inputs = figure.support.inputs.values() if isinstance(figure.support, Calculation) else ()
     ends = sorted(inputs, key=lambda one: one.period.end)
     if len(ends) != 2 or ends[0].metric != ends[1].metric or ends[0].period.end == ends[1].period.end:
@@ -187,13 +187,13 @@ def _beside(figure: Figure, table: Sequence[Figure], several: bool, language: La
 
 
 def _column(figure: Figure, language: Language) -> str:
-    """A sum, or growth over two years, carries only its last period, and must not pass for that period's own."""
+    """A figure's column. A sum or a growth over several periods is labelled with its whole span."""
     first, last = (show_period(one, language, dates=False) for one in (span_of(figure).first, figure.period))
     return last if first == last else say("span", language, first=first, last=last)
 
 
 def _relevant(stored: StoredPassage, words: str) -> Evidence:
-    """The run of sentences that shares most with the words, so that a reviewer is shown those and not the whole."""
+    """The sentences of a passage that share most words with the claim, to show a reviewer in place of the whole."""
     text, said = stored.passage.text, set(terms(words))
     shared = {span: len(said.intersection(terms(text[slice(*span)]))) for span in sentence_spans(text)}
     best = [span for span, count in shared.items() if count and 2 * count > max(shared.values())]
@@ -208,7 +208,7 @@ def _require(claim: Claim) -> Claim:
 
 
 def _without_own_names(text: str, sources: Sequence[str], figures: Sequence[Figure]) -> str:
-    """For the verifier, which would take the number in a name for a figure. A quotation must stay whole."""
+    """Blank numbers inside names, which the verifier would take for figures. Quotations are left whole."""
     plain = without_names(text, sources)
     kept = [quoted_in(text), *(re.search(re.escape(figure.metric), text, re.I) for figure in figures)]
     for start, end in (one.span() for one in kept if one):
@@ -217,7 +217,7 @@ def _without_own_names(text: str, sources: Sequence[str], figures: Sequence[Figu
 
 
 def _unquoted(text: str) -> str:
-    """The verifier holds a quotation to its page, numbers and all. A bare number in quotation marks is not one."""
+    """Blank a quotation, whose numbers the verifier checks against its page. A bare quoted number is left in."""
     quoted = quoted_in(text)
     words = without(quoted[0], find_quantities(quoted[0])) if quoted else ""
     return blanked(text, quoted.span()) if quoted and sum(map(str.isalpha, words)) > 1 else text

@@ -61,7 +61,7 @@ def items_of(draft: Draft) -> Iterator[Item]:
 
 
 def unjudged(items: list[Item], upheld: list[Item]) -> list[Item]:
-    """What a rewrite kept is not judged again, unless a new heading has to be held to it."""
+    """The items of a rewrite that were not upheld before. A new heading needs all of them, to be judged against."""
     kept = [(one.kind, one.claim) for one in upheld]
     new = [one for one in items if (one.kind, one.claim) not in kept]
     return items if any(one.kind == "heading" for one in new) else new
@@ -93,7 +93,7 @@ def by_verifier(items: list[Item], draft: Draft, shelf: Shelf) -> Mapping[int, s
 
 
 def without(refused: list[Item], draft: Draft) -> Draft:
-    """A draft that loses its answer, or all that it says, answers nothing."""
+    """Remove the refused items. A draft that loses its answer, or all its sections, becomes insufficient."""
     blanked = {item.claim.text for item in refused if not item.position}
     sections = with_changes(draft, {item.position: None for item in refused if item.position})
     sections = tuple(one.model_copy(update={"heading": ""}) if one.heading in blanked else one for one in sections)
@@ -105,7 +105,7 @@ def without(refused: list[Item], draft: Draft) -> Draft:
 
 
 def marked_as_judged(draft: Draft) -> Draft:
-    """Each statement that rests on a passage says who judged it."""
+    """Cap the confidence of each claim that rests on a passage, and say that a model judged it."""
     judged = {"confidence": _ENTAILED, "reason": say("entailed", draft.language)}
     changes = {
         Position(claim=number): claim.model_copy(update=judged)
@@ -125,7 +125,7 @@ def _is_model_named(figure: Figure) -> bool:
 
 
 def _evidence(item: Item, draft: Draft, shelf: Shelf, passages: dict[str, str]) -> dict[str, JsonValue]:
-    """Each passage is sent whole, for its context and headers, and once, however many items cite it.
+    """An item's figures and passages, for the judge. Each passage is sent once and whole.
 
     The inputs of a built-in formula are sent only for an answer.
     """

@@ -80,7 +80,7 @@ def model_can_follow(brief: Brief, shelf: Shelf, models: Models) -> bool | None:
 
 
 def finished(draft: Draft, author: str, lost: int) -> Draft:
-    """With its notes on method, and its reason for declining in the usual words."""
+    """Add the notes on method and, for a declined request, the usual wording of the reason."""
     language, missing = draft.language, draft.missing
     if draft.status is Status.INSUFFICIENT:
         first, *others = missing or [say("nothing", language)]
@@ -91,7 +91,7 @@ def finished(draft: Draft, author: str, lost: int) -> Draft:
 
 
 def _needs_a_model(draft: Draft, brief: Brief, shelf: Shelf) -> bool:
-    """Not for a confident look-up, nor to guess which of two companies was meant."""
+    """False for a confident look-up, an empty library, or a name that fits two companies."""
     if not shelf.source_ids or (
         draft.choices and any(one.candidates[1:] for one in shelf.companies.find(brief.question))
     ):
@@ -103,7 +103,7 @@ def _needs_a_model(draft: Draft, brief: Brief, shelf: Shelf) -> bool:
 def _models_draft(
     state: State, built_in: Draft, context: Context, consulted: list[Consultation]
 ) -> dict[str, object] | None:
-    """The changes that make the run the model's. None where that would leave the asker worse off."""
+    """The fields that replace the built-in run's with the model's. None if the built-in draft should stand."""
     if "accepted" not in state:
         return None
     manuscript, draft, lost = state["accepted"]
@@ -129,7 +129,7 @@ def _models_draft(
 
 
 def _is_upheld(built_in: Draft, shelf: Shelf, context: Context, consulted: list[Consultation]) -> bool:
-    """The model did not give the built-in answer. That answer goes only if the judge refuses it too."""
+    """Whether the built-in answer stands though the model did not give it. It does unless the judge refuses it."""
     if not built_in.claims or (built_in.figures and not built_in.answer):
         return True
     consulted.append(model := context.consult("verifier"))

@@ -1,4 +1,4 @@
-"""Answer one typed query."""
+"""The tools of the built-in agents. Each takes one typed query and gives a `Result`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

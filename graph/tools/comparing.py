@@ -1,4 +1,4 @@
-"""Tools that compare: two documents, a few companies, or the whole library."""
+"""Tools that compare: two documents, a few companies, the whole library, or guidance with results."""
 
 from typing import Literal
 
@@ -124,7 +124,7 @@ def _limit(words: str) -> Quantity | None:
 
 
 def _handles(quote: Quote, ledger: Ledger) -> str:
-    """Of the passages that it is in, by which it is cited."""
+    """The handles of the passages that hold a quotation."""
     passages = (
         stored
         for cited in (quote.evidence, *quote.continued)

@@ -1,4 +1,4 @@
-"""Tools that give figures: stored facts, numbers that extraction missed, and statistics of series."""
+"""Tools that give figures: stored facts and tables, numbers that extraction missed, and statistics of series."""
 
 from collections.abc import Iterator
 from dataclasses import replace

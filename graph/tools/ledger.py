@@ -148,7 +148,7 @@ def evidence_of(item: Item) -> list[Evidence]:
 
 
 def described(figure: Figure, language: Language) -> str:
-    """With enough of its origin to tell whether it is the figure that is meant."""
+    """A figure for a model, with enough of its origin to tell whether it is the one that is meant."""
     support = figure.support
     if isinstance(support, StoredFact):
         fact = support.fact

@@ -1,4 +1,4 @@
-"""What a model's own words may not hold: a typed number, a link or a ping."""
+"""Checks on a model's own words, which may hold no typed number, link or mention."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -29,7 +29,7 @@ _NAMES = (
 
 
 def without_names(text: str, printed: Iterable[str]) -> str:
-    """Blank each number that is part of a name which one of the texts prints. It has no currency, scale or rate."""
+    """Blank each bare number that is part of a name, such as "737 MAX", which one of the `printed` texts has."""
     bare = [one for one in find_quantities(text) if re.fullmatch(r"\d+天?", one.quantity.as_printed)]
     names = list(_names(text, printed)) if bare else []
     return blanked(text, *((one.start, one.end) for one in bare if any(a <= one.start < b for a, b in names)))

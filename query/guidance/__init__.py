@@ -1,4 +1,4 @@
-"""The guidance tracker: for each metric and period, every revision, others' estimates, and the actual."""
+"""The guidance tracker: each revision, others' estimates and the actual, by line and period. Start at `tracking.py`."""
 
 from query.guidance.records import GuidanceQuery, Guide, Outcome, Revision, Track
 from query.guidance.tracking import track

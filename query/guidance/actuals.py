@@ -53,7 +53,8 @@ class Actuals:
         return None if is_revenue and low * _FURTHEST < high else found
 
     def recast(self, expected: StoredFact, actual: Figure) -> Evidence | None:
-        """Where the actual's source says that the segments changed, and the forecast's source did not know yet."""
+        """The sentence in the actual's source that says that the segments changed, unless the forecast's source has one
+        too."""
         if not expected.fact.segment or self._recast_in(expected.source):
             return None
         return self._recast_in(actual.facts[0].source)
@@ -98,7 +99,7 @@ class Actuals:
         ).model_copy(update=line)
 
     def _by_words(self, fact: Fact, measure: Measure) -> Figure | None:
-        """For a line that is no line item, or that its source does not tie to one."""
+        """Find the actual by its label, for a line that is not tied to a line item."""
         assert fact.forecast
         lines = {line_of(fact, self._metrics), *([words_of(fact.label)] if not fact.segment else [])}
         alike = [
@@ -134,7 +135,8 @@ class Actuals:
         )
 
     def _where_currency_made_no_difference(self, fact: Fact) -> Figure | None:
-        """A speaker who says "up 13% and 12% in constant currency" gives one rate where the two are the same."""
+        """The reported rate, where a speaker gives constant-currency rates for other lines but only one rate for
+        this."""
         if fact.measure is not Measure.CONSTANT_CURRENCY or NAMES_ITS_MEASURE.search(fact.label):
             return None
         found = self._by_words(fact, Measure.STATUTORY)
@@ -146,7 +148,7 @@ class Actuals:
         return found.model_copy(update={"notes": (note,)}) if len(pairs) > 2 else None
 
     def _facts_for(self, period: Period) -> list[StoredFact]:
-        """What the sources that report on it give for it."""
+        """The actual facts for a period, from the sources that report on it."""
         if period.key not in self._reported:
             sources = (one for one in self._shelf.sources(self._company) if reports_on(one, period))
             self._reported[period.key] = [

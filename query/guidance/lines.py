@@ -41,13 +41,13 @@ def words_of(name: str) -> tuple[str, ...]:
 
 
 def is_same_part(guided: str, stored: str) -> bool:
-    """Of two names for a segment. Guidance may use its initials."""
+    """Whether two names are of one segment. Guidance may use its initials."""
     initials = "".join(word[0] for word in stored.split() if word[0].isupper())
     return words_of(guided) == words_of(stored) or (len(guided) > 1 and guided == initials)
 
 
 def name_of(fact: Fact, metrics: Metrics, language: Language) -> str:
-    """In the company's own words where it adjusts the measure, since "organic" says more than "adjusted"."""
+    """A line's name. An adjusted measure keeps the company's words, since "organic" says more than "adjusted"."""
     item, label = metrics.item(fact.item), fact.label
     is_worded = NAMES_ITS_MEASURE.search(label)
     name = item.names[language] if item and not is_worded else label

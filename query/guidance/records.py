@@ -59,7 +59,7 @@ class Guide(Record):
 
     @property
     def day(self) -> date:
-        """Of its source. Guidance that is only recalled was given at some time before."""
+        """The date of its source. Guidance that the source only recalls was given earlier."""
         return dated(self.stored.source)
 
     @property
@@ -99,7 +99,7 @@ class Guide(Record):
         return Outcome.LOW_END if place < 0.2 else Outcome.HIGH_END if place > 0.8 else Outcome.WITHIN
 
     def revision(self, earlier: "Guide") -> Revision:
-        """By the midpoint, and where that stays, by the width."""
+        """How it differs from earlier guidance: by the midpoint or, if that is unchanged, by the width of the range."""
         if self.value != earlier.value:
             return Revision.RAISED if self.value > earlier.value else Revision.LOWERED
         width, before = (high - low for low, high in (self.ends, earlier.ends))
@@ -125,7 +125,10 @@ class Track(Record):
 
     @property
     def outcome(self) -> Outcome | None:
-        """Against the latest guidance, unless the accounts of that lead to different verdicts."""
+        """The actual against the latest guidance.
+
+        None if sources' accounts of that guidance give different verdicts.
+        """
         guides = (*self.guidance[-1:], *self.disputed)
         outcomes = {guide.outcome(self.actual) for guide in guides} if self.actual else set()
         return outcomes.pop() if len(outcomes) == 1 else None

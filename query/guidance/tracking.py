@@ -35,7 +35,10 @@ _ESTIMATED = (
 
 
 def track(query: GuidanceQuery, shelf: Shelf, language: Language) -> list[Track]:
-    """By period; within one, the whole company's main lines first, then as the company gave them."""
+    """A company's tracks, by period.
+
+    Within a period, the main lines come first, then the rest in the company's order.
+    """
     metrics, actuals = metrics_of(shelf), Actuals(query.company, shelf, language)
     groups: dict[tuple[object, ...], list[StoredFact]] = defaultdict(list)
     for stored in shelf.forecasts(query.company):
@@ -48,7 +51,7 @@ def track(query: GuidanceQuery, shelf: Shelf, language: Language) -> list[Track]
 
 
 def is_an_estimate(stored: StoredFact) -> bool:
-    """Someone else's forecast. A broker's note may also pass on the company's own."""
+    """Whether it is a broker's or the team's forecast, and not company guidance that their note repeats."""
     forecast = stored.fact.forecast
     return bool(forecast and not forecast.guidance) and stored.source.identity.kind in _ESTIMATORS
 
@@ -124,7 +127,7 @@ def _track(
 
 
 def _is_listed(stored: StoredFact) -> bool:
-    """A sheet of estimates holds only what its author wants compared."""
+    """Whether it is from a sheet of estimates, all of whose lines are tracked."""
     return "estimates" in stored.source.identity.topics
 
 
@@ -142,7 +145,7 @@ def _came_before(stored: StoredFact, actual: Figure, known: date) -> bool:
 
 
 def _history(guides: list[Guide]) -> tuple[list[Guide], list[Guide]]:
-    """One for each time that guidance was given, and the differing accounts of the last."""
+    """The guidance of each occasion, and the accounts of the last occasion that disagree with it."""
     history: list[Guide] = []
     disputed: list[Guide] = []
     for occasion in _occasions(guides):
@@ -161,7 +164,10 @@ def _differ(one: Guide, other: Guide) -> bool:
 
 
 def _occasions(guides: list[Guide]) -> Iterator[list[Guide]]:
-    """The company's own later statement is a new one, unless it repeats the last within days."""
+    """Group guidance by when it was given.
+
+    A release, its call and notes on them within three weeks are one occasion.
+    """
     occasion: list[Guide] = []
     for guide in sorted(guides, key=lambda one: one.day):
         is_later = occasion and guide.day - occasion[0].day > _ONE_OCCASION
@@ -174,7 +180,7 @@ def _occasions(guides: list[Guide]) -> Iterator[list[Guide]]:
 
 
 def _standing(guide: Guide) -> tuple[bool, ...]:
-    """The company's own words before a broker's, numbers before words, and a table before a sentence."""
+    """Sort key: the company's own words before a broker's, numbers before words, and a table before a sentence."""
     stored = guide.stored
     return stored.source.identity.kind in _SECOND_HAND, guide.figure is None, stored.fact.form is not Form.TABLE
 

@@ -1,4 +1,4 @@
-"""Facts point at pages: a question about the quick ratio belongs on the balance sheet, which never uses those words."""
+"""Find pages through their facts: the quick ratio is answered by the balance sheet, which never uses those words."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -84,7 +84,7 @@ def _page(stored: StoredFact) -> tuple[object, ...]:
 
 
 def _timely(query: PassageQuery, source: Source, facts: list[StoredFact]) -> list[StoredFact]:
-    """Those of the years asked about, unless there are none: people and companies label years differently."""
+    """The facts of the years asked about, or all if there are none, since companies label years differently."""
     years = {period.fiscal_year for period in periods_asked(query, source)}
     return [stored for stored in facts if stored.fact.period.fiscal_year in years] or facts
 

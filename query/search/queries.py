@@ -48,7 +48,8 @@ class PassageQuery:
         return bool(start) and all(self.terms.get(term) == OWN_WORD for term in start)
 
     def impersonal(self, text: str) -> str:
-        """With the subject's words for the company. A model does not know that "we", and its name, mean the same."""
+        """Replace "we" and the company's names with "the company", as in the subject, so that the reranker matches
+        them."""
         names = {name for company in self.companies for name in (company.name, *company.short_names)}
         aliases = "|".join(map(re.escape, [*sorted(names, key=len, reverse=True), "We", "we"]))
         text = re.sub(rf"(?<![A-Za-z])(?:{aliases})(?![A-Za-z])", THE_COMPANY["zh" if HAN.search(text) else "en"], text)

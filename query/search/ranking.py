@@ -1,4 +1,4 @@
-"""Has a cross-encoder read the best of the recalled passages, and puts them in order."""
+"""Rerank the recalled passages with a cross-encoder."""
 
 import math
 import re
@@ -70,7 +70,7 @@ def read(query: PassageQuery, texts: Sequence[str], shelf: Shelf) -> list[float]
 
 
 def _spread(passages: Iterable[StoredPassage], most: int) -> list[StoredPassage]:
-    """No more than that many of each page, and no wording twice."""
+    """Keep at most `most` passages of each page, and drop repeated text."""
     pages: Counter[object] = Counter()
     wordings, kept = set(), []
     for stored in passages:
@@ -85,7 +85,7 @@ def _spread(passages: Iterable[StoredPassage], most: int) -> list[StoredPassage]
 
 
 def _excerpt(query: PassageQuery, stored: StoredPassage) -> str:
-    """As much as the cross-encoder reads, from where the question's words are thickest."""
+    """As much of a passage as the cross-encoder reads, from the part with most of the question's words."""
     passage = stored.passage
     text = without_figures(passage.text) if passage.is_table else passage.text
     room = _READ["zh" if len(HAN.findall(text)) > len(text) / 4 else "en"]

@@ -38,7 +38,7 @@ def recall(query: PassageQuery, scope: Mapping[Source, float], shelf: Shelf) -> 
 
 
 def is_about(query: PassageQuery, stored: StoredPassage) -> bool:
-    """Words about one company must never answer for another, so any source but its own has to name it."""
+    """Whether a passage can be about the company asked about: it is from that company's source, or it names it."""
     source, names = stored.source, _names(query)
     if not names or (query.companies and source.identity.company):
         return True

@@ -1,4 +1,4 @@
-"""Which sources a question is about. Settling that first does more for search than any model."""
+"""Choose the sources to search, by company, period, kind and issuer."""
 
 from datetime import date, timedelta
 

@@ -1,4 +1,4 @@
-"""Statistics of stored prices, funds and macro series, each from the rows of one file."""
+"""Statistics of stored prices, funds and macro series, each from the rows of one file. Start at `measuring.py`."""
 
 from query.statistics.measuring import figure_for, last_close, price_fault, recompute
 from query.statistics.queries import StatisticQuery

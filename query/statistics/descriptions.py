@@ -107,7 +107,7 @@ def notes_on(query: StatisticQuery, window: Window, language: Language) -> Itera
 
 
 def judgements_of(window: Window, language: Language) -> Iterator[str]:
-    """What was decided about the file's rows that its owner may know better."""
+    """Notes on large moves and swapped dates, where the file's owner may know better than the reader did."""
     series, file = window.series, window.stored.source.name
     every_row = np.arange(window.rows[0], window.rows[-1] + 1)  # weekly returns skip most of them
     daily_prices = series.nature in (Nature.SHARE, Nature.FUND) and series.spacing < 5

@@ -70,7 +70,7 @@ def figure_for(query: StatisticQuery, shelf: Shelf, language: Language, screened
 
 
 def windows_for(query: StatisticQuery, shelf: Shelf, language: Language, screened: bool = True) -> list[Window]:
-    """The instrument's rows, and then the benchmark's for the same period."""
+    """The instrument's window and, for a relative statistic, the benchmark's for the same period."""
     own = window_for(query, query.company, shelf, language, screened)
     if query.statistic not in RELATIVE:
         return [own]
@@ -101,7 +101,7 @@ def last_close(company: Company, shelf: Shelf, language: Language, on: date | No
 def price_fault(
     company: Company, shelf: Shelf, language: Language, on: date | None = None, beside: Iterable[Figure] = ()
 ) -> str | None:
-    """Why that close is unfit for a multiple: it is wrong, or a split lies between it and the figures beside it."""
+    """Why a share's close cannot be used in a multiple: it looks wrong, or a split lies between it and `beside`."""
     try:
         window = window_for(StatisticQuery(company=company, statistic="level", end=on), company, shelf, language)
     except Declined as declined:
@@ -113,7 +113,7 @@ def price_fault(
 
 
 def _share_dates(figures: Iterable[Figure]) -> Iterator[date]:
-    """The days whose shares they count. A filing restates per-share figures for any split before it comes out."""
+    """The dates whose share count the figures use. A filing restates per-share figures for splits before its date."""
     for stored in (stored for figure in figures for stored in figure.facts):
         fact, dimension = stored.fact, stored.fact.quantity.unit.dimension
         if dimension in (Dimension.PER_SHARE, Dimension.SHARES):
@@ -123,9 +123,9 @@ def _share_dates(figures: Iterable[Figure]) -> Iterator[date]:
 
 
 def recompute(figure: Figure, shelf: Shelf) -> Quantity | None:
-    """None where its files are not on the shelf, or where its company, name or period is not what they give.
+    """Compute a sealed statistic again. None if its files are missing, or give another company, name or period.
 
-    Its rows were screened when it was made. A sealed figure must replay whatever is thought of them since.
+    The rows are not screened again, since a sealed figure must replay even if the screening rules change.
     """
     support = figure.support
     if not isinstance(support, Statistic):

@@ -1,4 +1,4 @@
-"""Which rows of which one file a statistic is computed from."""
+"""Choose the window of a statistic: which rows of which one file it is computed from."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -70,14 +70,14 @@ class Window:
         return days if self.reference is None else np.append(np.datetime64(self.start - _DAY), days)
 
     def spanned(self, rows: Iterable[int]) -> list[int]:
-        """Those of the rows whose step from the row before lies inside the window."""
+        """Those of `rows` that lie inside the window, after its first row."""
         return [row for row in rows if self.rows[0] < row <= self.rows[-1]]
 
 
 def window_for(
     query: StatisticQuery, company: Company, shelf: Shelf, language: Language, screened: bool = True
 ) -> Window:
-    """From the best single file that covers the period. Unless `screened`, its rows are taken as they stand."""
+    """The window from the best single file that covers the period. With `screened`, a suspect row raises Unsound."""
     files = [stored for stored in series_of(shelf, company) if _is_of_listing(stored.series, query)]
     if not files:
         raise Declined("no_series", company, language)
@@ -122,7 +122,7 @@ def _is_of_listing(series: Series, query: StatisticQuery) -> bool:
 
 
 def _shortcomings(query: StatisticQuery, window: Window) -> tuple[object, ...]:
-    """Of the worst kind first."""
+    """Sort key for choosing among files, with the most serious shortcoming first."""
     series, treatment = window.series, window.track.treatment
     as_paid = query.statistic not in OF_GROWTH or query.dividends is False
     return (
@@ -196,7 +196,7 @@ def is_year_on_year(series: Series) -> bool:
 
 
 def _stands_for(series: Series, row: int, day: date) -> bool:
-    """Whether a row on or before a day is what stood at that day's close."""
+    """Whether a row on or before a day gives that day's closing value."""
     dated = series.day(row)
     if series.spacing >= 28:
         months = max(1, round(series.spacing / 30)) if dated.day == 1 else 1
@@ -231,7 +231,7 @@ def _not_covered(query: StatisticQuery, company: Company, files: list[StoredSeri
 
 
 def sampled(windows: list[Window], sampling: str) -> tuple[list[Window], str]:
-    """Cut to the last row of each day, week or month that all of them have, at the coarsest spacing among them."""
+    """Resample the windows to the days, weeks or months that all have, at the coarsest spacing among them."""
     spacing = max(*(window.series.spacing for window in windows), {"weekly": 7, "monthly": 30}.get(sampling, 1))
     sampling = sampling_of(spacing)
     if len(windows) == 1 and sampling == sampling_of(windows[0].series.spacing):

@@ -1,4 +1,4 @@
-"""Add files and folders to the library."""
+"""Add files and folders to the library. `adding.py` runs `accepting.py` and then `reading.py`."""
 
 from workflows.add.adding import Added, Interrupted, add, read_again, resume
 from workflows.add.progress import Progress, Stage

@@ -1,4 +1,4 @@
-"""Keeps a file that was brought, or each file of a zip archive or an email, and notes that it is to be read."""
+"""Store a file, or each member of a zip archive or an email, and record that it is waiting to be read."""
 
 import tempfile
 from contextlib import closing
@@ -19,7 +19,7 @@ Refusal = tuple[str, CountersignError]  # a file's name, and why it was not kept
 
 
 def accept(library: Library, upload: Upload, content: bytes, settings: AddSettings) -> list[Upload | Refusal]:
-    """A bundle's members take its owner, its visibility and any company that was given for it."""
+    """Store one file or bundle. Members inherit the bundle's owner, visibility and company."""
     if not is_bundle(upload.name):
         return _each_company(library, upload, content, settings)
     with tempfile.TemporaryDirectory() as folder:

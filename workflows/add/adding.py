@@ -1,4 +1,4 @@
-"""Each file is kept and noted, then read in a child process, then shown in one update."""
+"""Add files: store each, read it in a child process, then make it visible in one update."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -46,7 +46,7 @@ class Interrupted(Unavailable):
 
 @contextmanager
 def reporting_interruption(library: Library, *accepted: Sequence[Upload | Added]) -> Iterator[None]:
-    """Raises Interrupted for a fault of storage, with those of `accepted` that are in the library or were refused."""
+    """Turn a storage fault into Interrupted, which lists the files that were already added or refused."""
     try:
         with explained(library.folder):
             yield
@@ -108,12 +108,12 @@ def resume(library: Library, progress: Listener | None = None, settings: AddSett
 
 
 def read_again(library: Library, upload: Upload, settings: AddSettings = _LIMITS) -> Added:
-    """The earlier reading serves until the new one is ready, and for good if the new one fails."""
+    """Read an upload again. The earlier reading stays in use until the new one succeeds."""
     return _read(library, [library.uploads.accept(upload, again=True)], settings, None)[0]
 
 
 def _files(path: Path) -> list[Path]:
-    """A folder with no files stands for itself, so that it gets an error."""
+    """The files under a path. An empty or unreadable folder is returned itself, so that it gets an error."""
     closed: list[OSError] = []
     found = []
     for folder, folders, names in os.walk(path, onerror=closed.append):

@@ -1,4 +1,4 @@
-"""Reads accepted files, several at once, and shows each as soon as it is done. Reads stored ones again."""
+"""Parse accepted files in child processes, several at once; reread stored ones; and embed their passages."""
 
 import os
 from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
@@ -29,7 +29,7 @@ class Parser:
         self.close = self._child.close  # A file that it was reading is left to be resumed.
 
     def give_way(self) -> None:
-        """Use only the processor time that questions and new files leave."""
+        """Lower the child's priority, so that questions and new files go first."""
         os.setpriority(os.PRIO_PROCESS, self._child.start()[0].pid, 19)
 
     def parse(self, task: dict[str, object], progress: Callable[[int, int], None] = lambda *_: None) -> Packed:
@@ -49,7 +49,7 @@ class Parser:
 def read(
     library: Library, uploads: Sequence[Upload], settings: AddSettings, progress: Listener | None
 ) -> dict[Upload, CountersignError | None]:
-    """What became of each upload that had to be read. Copies of one file under several names are read once."""
+    """Returns the error, or None, for each upload that had to be read. Copies of one file are read once."""
     tell, together = progress or (lambda _: None), {upload.fingerprint for upload in uploads}
     copies: dict[tuple[object, ...], list[Upload]] = {}
     for upload in uploads:
@@ -72,14 +72,14 @@ def read(
 
 
 def redate(library: Library, settings: AddSettings) -> None:
-    """A release or a transcript often does not say when the year ends, and the filing that does may come later."""
+    """Reread sources whose fiscal calendar was guessed, now that a filing has given the company's year end."""
     with closing(Parser(settings)) as parser:
         for reading in library.rereading.misdated():
             reread(library, reading, parser)
 
 
 def reread(library: Library, reading: Reading, parser: Parser) -> None:
-    """The old reading serves until the new one is ready, and for good if the new one fails."""
+    """Read a stored source again. The old reading stays in use until the new one succeeds."""
     try:
         packed = _read_again(library, reading, parser)
     except CountersignError as error:
@@ -89,7 +89,7 @@ def reread(library: Library, reading: Reading, parser: Parser) -> None:
 
 
 def _read_again(library: Library, reading: Reading, parser: Parser) -> Packed:
-    """A guessed calendar is never shown where one is known: sound reports would be flagged as wrong."""
+    """Parse with the company's known calendar. A guessed one would make correct reports look stale."""
     task = _task(library, reading.upload)
     packed = None if reading.is_current else parser.parse(task)
     identity = packed.identity if packed else reading.identity
@@ -113,7 +113,7 @@ def _task(library: Library, upload: Upload, company: Company | None = None) -> T
 
 
 def _legal_name(library: Library, upload: Upload) -> str | None:
-    """People give a ticker or a short name, which must not become a second company."""
+    """The stored name of the company that was given, so that a ticker or short name does not create a second one."""
     name = upload.corrections.company
     if not name:
         return None

@@ -55,7 +55,7 @@ def run_backtest(
 
 
 def run_with_model(services: Services, mandate: Mandate, actor: str) -> tuple[Backtest, str]:
-    """The light model is seated. It is asked at every rebalancing, so this is the run most likely to pass a budget."""
+    """Run a backtest with the light model as analyst and strategist, and alert operators if it costs too much."""
     if not services.models:
         raise BadInput("No language model is configured. Set COUNTERSIGN_MODEL, or leave out --with-model.")
     library, model = services.library, Consultation("paper desk", services.models, Tier.LIGHT)

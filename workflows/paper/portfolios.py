@@ -46,7 +46,7 @@ _PORTFOLIO = TypeAdapter(Portfolio)
 
 
 def open_portfolio(library: Library, name: str, mandate: Mandate, owner: str) -> Portfolio:
-    """With no start, it opens at the last stored close."""
+    """Open a portfolio. With no start date, it opens at the last stored close."""
     if not _NAME.fullmatch(name):
         raise BadInput("A portfolio's name is up to 40 letters, digits and hyphens. Choose another.")
     refuse_unknown_strategies(mandate, Seats(), "en")
@@ -66,7 +66,7 @@ def open_portfolio(library: Library, name: str, mandate: Mandate, owner: str) ->
 
 
 def close_portfolio(library: Library, name: str, actor: str) -> None:
-    """Its record stays in the file store, under the fingerprint that the log gives."""
+    """Close a portfolio. Its record stays in the file store, under the fingerprint in the log."""
     record = library.files.put(_PORTFOLIO.dump_json(portfolio(library, name)))
     with library.database.write() as session:
         session.execute(delete(PortfolioRow).filter_by(name=name))
@@ -89,7 +89,7 @@ def portfolio(library: Library, name: str) -> Portfolio:
 
 
 def advance_all(library: Library) -> dict[str, str]:
-    """Takes each through the days that have arrived. Gives, by name, why any could not go on."""
+    """Simulate the days that have arrived for each portfolio. Returns, by name, why any could not advance."""
     stuck = {}
     for standing in portfolios(library):
         try:
@@ -123,7 +123,7 @@ def named_for_lifting(library: Library, question: str) -> str | None:
 
 
 def ask_to_lift(library: Library, name: str, request_id: str, language: Language) -> Draft:
-    """The halt ends when the gate has released this request's draft."""
+    """Draft a request to lift a halt. The halt ends once that draft is released."""
     standing = portfolio(library, name)
     if not standing.account.halted:
         raise BadInput(say("not_halted", language, name=name))
@@ -152,7 +152,7 @@ def _advance(library: Library, standing: Portfolio) -> None:
 
 
 def _follow_restatement(share: Share, standing: Portfolio) -> None:
-    """A newer export may show old prices in new shares. The holding is then counted again, at the same value."""
+    """Adjust a holding's share count, at the same value, when a newer file restates old prices for a split."""
     account, mark = standing.account, standing.account.marks.get(share.ticker)
     then = share.bars[max((row for day, row in share.rows.items() if account.day and day <= account.day), default=0)]
     if mark and abs(mark / then.close - 1) > 0.001:

@@ -49,5 +49,5 @@ def export(account: Account, ledger: Ledger, folder: Path) -> list[Path]:
 
 
 def _inert(cell: object) -> object:
-    """A ticker comes from someone's file, and a spreadsheet must not run it."""
+    """Escape text that a spreadsheet would run as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell

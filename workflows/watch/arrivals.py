@@ -1,4 +1,7 @@
-"""What is new in a source that has arrived, in words. All of it is quoted or computed, and cites its place."""
+"""Describe what is new in a source that has arrived, and alert channels to it.
+
+Nobody reviews these words, so all of them are quoted or computed, and cited.
+"""
 
 import logging
 from collections.abc import Iterator
@@ -61,7 +64,7 @@ class Arrival:
         return not self.touches, not self.restates, not flagged, kind is Kind.NEWS, kind is Kind.COMPANY_FACTS
 
     def in_brief(self, language: Language) -> Item:
-        """With `the_rest`, it tells each point once. Where there is no rest, it has the button."""
+        """Its item in a digest's main message. `the_rest` has its other points, for the thread."""
         first, *others = [point.flagged or point.text for point in self.points if point.leads] or [""]
         text = say("labelled", language, label=self.heading, text=first) if first else self.heading
         research = self.event.id if self.touches or not self.the_rest().notes else None
@@ -77,7 +80,7 @@ class Arrival:
 
 
 def describe(services: Services, event: EventRow, company: Company, shelf: Shelf, language: Language) -> Arrival | None:
-    """None where the source has since been retired."""
+    """Compare an arrival with what was known. None if the source has since been retired."""
     source = shelf.source(event.subject)
     if source is None:
         return None
@@ -110,7 +113,7 @@ def _compare(services: Services, arrival: Arrival, company: Company, shelf: Shel
 
 
 def is_history(source: Source, company: Company, shelf: Shelf) -> bool:
-    """Whether it only fills in the past: the library has later results, or a much newer one of its kind."""
+    """Whether a source is only backfill: the library has later results, or a much newer source of its kind."""
     identity, others = source.identity, shelf.sources(company)
     if identity.amendment:
         return False
@@ -193,7 +196,7 @@ def _add_quotation(arrival: Arrival, shelf: Shelf, language: Language) -> None:
 
 
 def _leads(source: Source, shelf: Shelf) -> Iterator[str]:
-    """Its first real sentences. A current report's begin after its cover, at the first numbered item."""
+    """A source's first full sentences, without boilerplate or a current report's cover."""
     lines = [line for stored in shelf.passages(source.fingerprint)[:12] for line in stored.passage.text.split("\n")]
     cover = next((number for number, line in enumerate(lines) if cue("end_of_cover").search(line)), -1)
     for line in lines[cover + 1 :]:

@@ -60,7 +60,10 @@ def _unnoticed(services: Services) -> tuple[int, Sequence[LogRow]]:
 
 
 def detect_events(services: Services, at: datetime) -> None:
-    """Any process may call this at any time: the cursor moves in the transaction that stores what was found."""
+    """Turn new log entries into events, and queue what follows from them.
+
+    It is safe to call from any process at any time: the cursor moves in the transaction that stores the events.
+    """
     while (progress := _unnoticed(services))[1]:
         cursor, entries = progress
         happened: list[EventRow] = []
@@ -112,7 +115,7 @@ def _arrivals(
 
 
 def _subjects(source: Source, source_id: int, shelf: Shelf) -> list[Company]:
-    """A story is about each company in its headline, and a price file about each that it has a column for."""
+    """The companies that a source is about: a story's are in its headline, and a price file's in its columns."""
     own = [source.identity.company] if source.identity.company else []
     if source.identity.kind is Kind.NEWS:
         mentions = shelf.companies.find(source.identity.title)
@@ -127,7 +130,7 @@ def _subjects(source: Source, source_id: int, shelf: Shelf) -> list[Company]:
 def _stale(
     services: Services, entries: Sequence[LogRow], happened: list[EventRow], at: datetime
 ) -> Iterator[tuple[Report, list[Finding]]]:
-    """Only reports on the companies whose sources have changed are read."""
+    """The released reports that have gone stale. Only reports on companies whose sources changed are read."""
     changes = [json.loads(entry.details)["fingerprint"] for entry in entries if entry.event in _CHANGES]
     cannot_restate = {one.subject for one in happened if one.details.get("kind") in (Kind.NEWS, Kind.SERIES)}
     cannot_restate -= {json.loads(entry.details).get("fingerprint") for entry in entries if entry.event != _ADDED}

@@ -1,4 +1,4 @@
-"""Post the day's digest once, or show it as it stands."""
+"""The daily digest: one short message, with the detail in its thread. It is posted once a day, or shown on request."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -95,14 +95,14 @@ class DigestBuilder:
 
     @cached_property
     def fresh(self) -> Sequence[EventRow]:
-        """Since the last digest that was posted, or else since this time on the last weekday."""
+        """The events since the last posted digest or, if there is none, since this time on the last weekday."""
         digested, days = self.watching.digested, {0: 3, 6: 2}.get(self.today.weekday(), 1)
         since = EventRow.at > self.at - timedelta(days=days) if digested is None else EventRow.id > digested
         return events(self.services.library, known_to(self.shelf.access.conversation), since, EventRow.id <= self.last)
 
     @cached_property
     def documents(self) -> dict[bool, list[EventRow]]:
-        """Arrivals for watched companies, by whether they only fill in the past."""
+        """Arrivals for watched companies, keyed by whether they are only backfill."""
         found: dict[bool, list[EventRow]] = {True: [], False: []}
         for event in {(one.subject, one.company_id): one for one in self._watched()}.values():
             if event.details["kind"] != Kind.SERIES and (source := self.shelf.source(event.subject)):
@@ -111,7 +111,7 @@ class DigestBuilder:
 
     @cached_property
     def copies(self) -> Counter[str]:
-        """How many other sources tell each one's story."""
+        """For each source, how many others report the same story."""
         pairs = {(one.details["repeats"], one.subject) for one in self.fresh if "repeats" in one.details}
         return Counter(first for first, _ in pairs)
 
@@ -138,7 +138,7 @@ class DigestBuilder:
         return [self._with_copies(arrival) for arrival in sorted(untold, key=lambda arrival: arrival.rank)]
 
     def _untold(self, arrival: Arrival, earlier: set[str]) -> Arrival | None:
-        """Without the figures that this digest or an earlier one has given, as a filing repeats its release's."""
+        """Drop the figures that this digest or an earlier one has given, since a filing repeats its release."""
         keys = {point: self._key(arrival.event.company_id, *point.about) for point in arrival.points if point.about}
         repeated = {point for point, key in keys.items() if key in earlier or key in self.told}
         self.told.update(keys.values())
@@ -151,7 +151,7 @@ class DigestBuilder:
         return replace(arrival, points=[Point(say("as_told", self.language), leads=True)], touches="")
 
     def _moves(self, priced: list[Company]) -> list[prices.Move]:
-        """A new edition of a price file need not have a new day in it."""
+        """The price moves that no earlier digest has given. A new price file may have no new day."""
         moves = prices.moves(priced, self.shelf, self.today, self.language)
         keys = [self._key(company.id, move.period.end, round(move.quantity.value, 1)) for company, move in moves]
         earlier = marked(self.services.library, keys)
@@ -159,7 +159,7 @@ class DigestBuilder:
         return [move for move, key in zip(moves, keys, strict=True) if key not in earlier]
 
     def _key(self, *about: object) -> str:
-        """A hash, so that a purged file's figures are not left in it."""
+        """The mark for a figure that was told. It is a hash, so that it holds nothing from a purged file."""
         return f"told:{self.watching.channel}:{fingerprint_of(' '.join(map(str, about)).encode())[:24]}"
 
     def _with_copies(self, arrival: Arrival) -> Arrival:
@@ -172,7 +172,10 @@ class DigestBuilder:
         return [Item(text=f"{company.called(self.language)}: {count}") for company, count in counts.items()]
 
     def _stale(self) -> list[list[EventRow]]:
-        """Each report's findings. A posted digest tells each once, and a look also shows what is still wrong."""
+        """Stale findings, by report.
+
+        A posted digest gives each once; one shown on request also gives those still wrong.
+        """
         library, visible = self.services.library, known_to(self.shelf.access.conversation)
         untold = EventRow.id.between((self.watching.digested or 0) + 1, self.last)
         listed = untold if self.posting else untold | (EventRow.kind == Event.WRONG)
@@ -196,7 +199,7 @@ class DigestBuilder:
         return [Item(text=say("report", self.language, id=id, title=titles[id])) for id in titles if id in current]
 
     def _failures(self) -> list[Item]:
-        """Those that still fail, and those that failed for a while."""
+        """Feeds that are failing, and failures since the last digest."""
         down = {feeds.name_of(feed): feed.failure for feed in feeds.feeds(self.services) if feed.failure}
         failed = (event for event in self.fresh if event.kind == Event.FAILED)
         past = {
@@ -233,7 +236,7 @@ class DigestBuilder:
 def digest(
     services: Services, channel: str, at: datetime, access: Access, language: Language | None = None
 ) -> Bulletin:
-    """As it stands now. Looking at it uses nothing up."""
+    """Build the digest as it stands, without marking anything as told."""
     return _composed(services, channel, at, access, language, posting=False)[0]
 
 
@@ -276,7 +279,10 @@ def post(services: Services, at: datetime, channel: str) -> None:
 
 
 def show(services: Services, at: datetime, channel: str, user: str, language: Language = "en") -> None:
-    """To one person. The command is typed in English everywhere, so only another language overrides the channel's."""
+    """Send the digest to one person.
+
+    The command is usually typed in English, so only Chinese overrides the channel's language.
+    """
     key = f"digest:{channel}:{user}:{at.isoformat()}"
     if access := listening(services, channel):
         bulletin = digest(services, channel, at, access, None if language == "en" else language)

@@ -1,4 +1,4 @@
-"""What has happened, and the marks that make a thing happen once."""
+"""The watch's events, and the marks that keep a thing from being done twice."""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
@@ -30,7 +30,7 @@ def known_to(conversation: str | None) -> ColumnElement[bool]:
 
 
 def mark(session: Session, key: str) -> bool:
-    """Of all the transactions that mark one key, this is true in one."""
+    """Set a mark. Returns True only in the one transaction that sets it first."""
     insert = postgresql.insert if session.get_bind().dialect.name == "postgresql" else sqlite.insert
     return session.scalar(insert(MarkRow).values(key=key).on_conflict_do_nothing().returning(MarkRow.key)) is not None
 

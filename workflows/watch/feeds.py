@@ -86,7 +86,7 @@ def remove_feed(services: Services, feed_id: int, actor: str) -> FeedRow:
 
 
 def poll(services: Services, feed_id: int, at: datetime) -> list[Added]:
-    """What it brought, with an error for each fault. A failure is recorded, and raised only if it is storage's."""
+    """Poll one feed. Returns what it added, with an error for each fault. Only a storage fault is raised."""
     feed = next((feed for feed in feeds(services) if feed.id == feed_id), None)
     if feed is None:
         return [Added(str(feed_id), error=_UNKNOWN.format(feed_id))]
@@ -115,7 +115,7 @@ def add_ticker(services: Services, ticker: str, progress: Listener | None = None
 def _gather(
     services: Services, feed: FeedRow, polling: Poll, progress: Listener | None = None
 ) -> tuple[list[Added], CountersignError | None]:
-    """What came before a failure is kept."""
+    """Run the connector and read its items in batches. Items that came before a failure are kept."""
     added: list[Added] = []
     waiting: list[Upload] = []
     error = None
@@ -139,7 +139,7 @@ def _gather(
 
 
 def _accept(services: Services, feed: FeedRow, item: Item, polling: Poll) -> list[Upload]:
-    """From here on the library answers for it, even across a crash. What a reviewer removed is passed over."""
+    """Store an item, so that it survives a crash. A file that a reviewer removed is skipped."""
     library, company = services.library, feed.company
     if item.company:
         with library.database.write() as session:
@@ -192,7 +192,10 @@ def _host(feed: FeedRow) -> str | None:
 
 
 def retire_earlier_editions(library: Library, arrived: Iterable[Source]) -> None:
-    """Never one that holds days which the newest lacks, or that a draft awaiting a decision cites."""
+    """Retire older copies of a price file that a feed brings each day.
+
+    A copy is kept if it has days that the newest lacks, or if an undecided draft cites it.
+    """
     shelf, spare = library.shelf(), set()
     for source in arrived:
         if source.identity.kind is Kind.SERIES and (company := source.identity.company):

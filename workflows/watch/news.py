@@ -1,4 +1,4 @@
-"""Whether two outlets report one event, and how news of a company sounds."""
+"""Whether two outlets report the same event, and the tone of a company's news."""
 
 import re
 from datetime import datetime, timedelta

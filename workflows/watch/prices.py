@@ -27,7 +27,7 @@ def moves(companies: Sequence[Company], shelf: Shelf, today: date, language: Lan
 
 
 def withheld(companies: Sequence[Company], shelf: Shelf, today: date, language: Language) -> list[str]:
-    """Why a share has no move, where its last close follows a split or cannot be trusted."""
+    """Why no move is given for a share whose last close follows a split or looks wrong."""
     reasons = []
     for company in companies:
         try:

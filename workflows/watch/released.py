@@ -50,7 +50,7 @@ class Report:
 
 
 def report_of(services: Services, version_id: str) -> Report | None:
-    """None unless it stands released. A backtest is a record of a simulation, and has no conclusion to go stale."""
+    """None unless the version is a released report. Backtests have no conclusions to go stale."""
     version = version_of(services, version_id)
     request = request_of(services, version.sealed.request_id)
     is_report = version.state is State.RELEASED and request.asked.purpose is Purpose.REPORT
@@ -58,7 +58,7 @@ def report_of(services: Services, version_id: str) -> Report | None:
 
 
 def standing(services: Services, ids: Collection[str]) -> set[str]:
-    """Those of the versions that have not been withdrawn."""
+    """Which of these versions are released and not withdrawn."""
     with services.library.database.read() as session:
         return set(session.scalars(select(VersionRow.id).filter_by(state=State.RELEASED))) & set(ids)
 
@@ -71,12 +71,12 @@ def is_updated(services: Services, stale: EventRow) -> bool:
 
 
 def update_key(stale: EventRow) -> str:
-    """The same for all the faults that were found in a report together."""
+    """The key of the request that updates a stale report. Faults that were found together share it."""
     return f"update:{stale.subject}:{stale.kind}:{stale.details['logged']}:"
 
 
 def findings(services: Services, report: Report) -> Iterator[tuple[str, Event, dict[str, Any]]]:
-    """Each way in which it is stale now, under a key that is the same whenever that is found again."""
+    """Each way in which a report is stale, with a stable key so that it is told once."""
     sealed, conversation = report.version.sealed, report.request.asked.conversation
     shelf = services.library.shelf(Access(conversation))
     for fault in staleness.faults(sealed, shelf):
@@ -99,7 +99,7 @@ def findings(services: Services, report: Report) -> Iterator[tuple[str, Event, d
 
 
 def correction_notice(report: Report, wrong: Sequence[EventRow]) -> Bulletin:
-    """For the report's own thread."""
+    """The notice, for a report's own thread, that something it cites has changed."""
     language = report.version.sealed.draft.language
     lines, shown = [], set[str]()
     for event in wrong[:_FAULTS_SHOWN]:
@@ -118,7 +118,7 @@ def correction_notice(report: Report, wrong: Sequence[EventRow]) -> Bulletin:
 def touched(
     services: Services, arrival: EventRow, text: str, items: set[str], shelf: Shelf
 ) -> tuple[str, Claim] | None:
-    """A released claim or risk on the same line item, or in the same words. The latest report's comes first."""
+    """A released claim that an arrival bears on, by line item or shared words. The latest report is tried first."""
     released = events(
         services.library,
         known_to(shelf.access.conversation),
@@ -146,7 +146,7 @@ def touched(
 
 
 def changed_figure(was: StoredFact, now: StoredFact, cause: str, language: Language) -> str:
-    """Both values, and both sources."""
+    """Describe a changed figure with its old and new values and sources."""
     old, new = (show(stored.fact.quantity, language) for stored in (was, now))
     if old == new:
         old, new = (f"{stored.fact.quantity.value:,f}" for stored in (was, now))

@@ -62,7 +62,7 @@ def moves(source: Source, company: Company, period: Period, shelf: Shelf, langua
 
 
 def restatements(source: Source, company: Company, shelf: Shelf) -> Iterator[Restatement]:
-    """Main figures that it gives differently from the filing that last set them: the old fact, and the new."""
+    """The main figures that a source gives differently from the last filing, each as the old and the new fact."""
     latest: dict[object, StoredFact] = {}
     for other in reversed(shelf.sources(company)):
         if other.identity.kind in REPORTING and other != source and dated(other) <= dated(source):
@@ -82,7 +82,7 @@ def restatements(source: Source, company: Company, shelf: Shelf) -> Iterator[Res
 
 
 def _held(company: Company, shelf: Shelf) -> dict[str, list[StoredFact]]:
-    """The facts that could answer for each item. Looking for what is not there is most of a digest's time."""
+    """The stored facts for each headline item. Items with none are skipped later, since failed look-ups are slow."""
     metrics = metrics_of(shelf)
     lines = {item: metrics.stand_ins(item) for item in (*HEADLINES, *_IF_UNUSUAL)}
     facts = shelf.facts(company, {line for own in lines.values() for line in own})
@@ -123,7 +123,7 @@ def _changed_sign(now: Figure, before: Figure | None) -> bool:
 
 
 def is_outlier(rate: Decimal, earlier_years: Sequence[Decimal], just_before: Decimal | None) -> bool:
-    """All are growth on the year, in percent. With no record, only a change of sign is known to be unusual."""
+    """Whether a growth rate is far outside the company's own record. All rates are year on year, in percent."""
     if rate < -100:
         return True
     if not earlier_years or (len(earlier_years) == 1 and abs(rate) < _WITH_A_SHORT_RECORD):

@@ -23,7 +23,7 @@ _CAME_TO_NOTHING = (Progress.DECLINED, Progress.FAILED, Progress.CANCELLED, Stat
 
 
 def earnings_review(services: Services, channel: str, event_id: int) -> None:
-    """One for a company and period, drafted again as the release, the call and the filing arrive."""
+    """Request one earnings review for a company and period, and refresh it as the release, call and filing arrive."""
     [event], watching = events(services.library, EventRow.id == event_id), watchlist(services, channel)
     watch, access = watching.watches.get(event.company_id), listening(services, channel)
     if not (watch and watch.earnings_owner and access):
@@ -50,7 +50,7 @@ def weekly_key(watching: Watchlist, friday: datetime) -> str:
 
 
 def weekly_review(services: Services, friday: datetime, channel: str) -> None:
-    """One for each company about which something other than prices came in during the week."""
+    """Request a weekly review of each company for which anything but prices arrived during the week."""
     watching, access = watchlist(services, channel), listening(services, channel)
     key, language = weekly_key(watching, friday), watching.language
     if access and watching.weekly_owner:
@@ -87,14 +87,14 @@ def follow_up(services: Services, event_id: int, asked: Asked, language: Languag
 
 
 def _once(services: Services, key: str, asked: Asked) -> Request:
-    """Several people may press a button, and one request is enough. One that came to nothing is not."""
+    """Submit one request however many people press the button, unless the earlier one failed or was turned down."""
     while (earlier := records.recent(services, 1, key=key)) and earlier[0].state in _CAME_TO_NOTHING:
         key += "+"
     return intake.submit(services, key, asked)
 
 
 def _request(services: Services, key: str, question: str, owner: Person, watching: Watchlist, at: datetime) -> None:
-    """A refusal, as when the owner has left the firm, is told in the channel's next digest."""
+    """Submit a request in the owner's name. A refusal is reported in the channel's next digest."""
     if owner.in_slack and services.workspace:
         owner = services.workspace.person(owner.id)
     asked = Asked(question=question, requester=owner, channel=watching.channel or None)

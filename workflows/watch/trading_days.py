@@ -14,7 +14,7 @@ _CALENDARS |= {"SIX": "XSWX", "SGX": "XSES", "KRX": "XKRX", "TWSE": "XTAI", "NSE
 
 
 def is_trading_day(day: date, companies: Iterable[Company]) -> bool | None:
-    """None where that depends on holidays that are not known. A company with no known market trades on weekdays."""
+    """Whether any company's market is open. None if its holidays are unknown. An unknown market trades on weekdays."""
     if day.weekday() >= 5:
         return False
     markets = [_markets(company) for company in companies]

@@ -66,7 +66,7 @@ def watchlist(services: Services, channel: str) -> Watchlist:
 
 
 def listening(services: Services, channel: str) -> Access | None:
-    """What the channel may see. None where it is to get nothing: it is off, shared outside or without the bot."""
+    """What a channel may see. None if it gets nothing: the bot is off or absent there, or it is shared outside."""
     if services.written_policy(channel or None).level == "L0":
         return None
     if not (services.workspace and channel):
@@ -128,7 +128,7 @@ def _choice(choice: str, asked: Asked) -> tuple[str, object]:
 
 
 def _named(shelf: Shelf, names: str, language: Language) -> list[Company]:
-    """Every word must belong to a company's name, so that a misspelt one in a list is not silently dropped."""
+    """The companies in a list. Any word that is in no name is an error, so that a misspelt name is not skipped."""
     mentions = [mention for mention in shelf.companies.find(names) if mention.candidates]
     covered = {position for mention in mentions for position in range(mention.start, mention.end)}
     rest = "".join(" " if position in covered else letter for position, letter in enumerate(names))

@@ -1,4 +1,4 @@
-"""A company's statements, segments, KPIs and ratios as a spreadsheet for an analyst's model.
+"""A company's statements, segments, KPIs and ratios as a spreadsheet for an analyst's model. Start at `making.py`.
 
-shelf ─▶ statements, segments, key_figures ─▶ sheets of figures ─▶ writing ─▶ .xlsx
+shelf ─▶ statements, segments, key_figures, own_rows ─▶ sheets ─▶ writing, formulas ─▶ .xlsx
 """

@@ -14,7 +14,10 @@ SCALED = (Dimension.MONEY, Dimension.SHARES)
 
 
 def divisor(unit: Unit, scale: int) -> Decimal:
-    """Amounts and share counts have one scale and rates are fractions, so that arithmetic needs no factors."""
+    """What a value is divided by for its cell.
+
+    Amounts share one scale and rates are fractions, so formulas need no factors.
+    """
     return Decimal(scale if unit.dimension in SCALED else 100 if unit.dimension in RATES else 1)
 
 

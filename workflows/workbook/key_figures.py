@@ -25,7 +25,7 @@ _RATIOS = {
 
 
 def kpi_sheet(shelf: Shelf, company: Company, language: Language) -> Sheet:
-    """The key figures that it prints beside its statements, and then its adjusted measures."""
+    """The key figures that a company prints outside its statements, then its adjusted measures."""
     items = shelf.vocabulary.items
     groups: dict[tuple[Measure, str], list[StoredFact]] = {(measure, key): [] for measure in Measure for key in items}
     for one in tabled(shelf, company, items):
@@ -69,7 +69,10 @@ def tabled(shelf: Shelf, company: Company, items: Iterable[str]) -> list[StoredF
 def stated(
     query: Query, own: Sequence[StoredFact], shelf: Shelf, language: Language, *, by_row: bool = False
 ) -> dict[Column, Cell]:
-    """The cells that rest on these facts alone. With `by_row`, their rows answer where the query takes other facts."""
+    """A query's cell for each period, kept only if it rests on the facts in `own`.
+
+    With `by_row`, a period for which the query takes other facts is looked up by row instead.
+    """
     assert query.company
     printed = {column_of(one.fact.period): one.fact.period for one in own}
     spans = (column for column, period in printed.items() if not period.instant)
@@ -83,7 +86,7 @@ def stated(
 
 
 def _repeats_statutory(query: Query, cells: dict[Column, Cell], shelf: Shelf) -> bool:
-    """A reconciliation to an adjusted measure also prints the reported lines that it starts from."""
+    """Whether an "adjusted" row only repeats the reported figures, as the first line of a reconciliation does."""
     if query.measure is Measure.STATUTORY or not shelf.vocabulary.items[query.metric].statement:
         return False
     periods = {column: cell.figure.period for column, cell in cells.items()}

@@ -36,13 +36,13 @@ def sheets_of(shelf: Shelf, company: Company, language: Language) -> list[Sheet]
 
 
 def own_sheets(shelf: Shelf, company: Company, language: Language) -> list[Sheet]:
-    """What the company prints beside its statements."""
+    """The sheets of KPIs, segments and breakdowns."""
     kpis = Sheet("kpis", kpi_sheet(shelf, company, language).rows + own_kpis(shelf, company, language))
     return [kpis, segment_sheet(shelf, company, language), breakdown_sheet(shelf, company, language)]
 
 
 def printed_rows(shelf: Shelf, company: Company, language: Language) -> Sheet:
-    """Those sheets as one table, for the company's page."""
+    """The printed KPIs, segments and breakdowns as one table, for the company's page."""
     return Sheet("kpis", [row for sheet in own_sheets(shelf, company, language) for row in sheet.rows]).printed
 
 

@@ -27,7 +27,7 @@ _REVIEW_TABLES, _MOST_ROWS = 30, 40
 
 
 def own_kpis(shelf: Shelf, company: Company, language: Language) -> list[Row]:
-    """Those that a note would show, and the rest of its tables of operating statistics."""
+    """The KPIs that a note would show, and the other rows of the company's tables of operating statistics."""
     anchors = []
     for source in _latest(shelf, company):
         assert source.identity.period
@@ -77,7 +77,7 @@ def _is_amount(fact: Fact) -> bool:
 
 
 def _first_note(source: Source, company: Company, shelf: Shelf) -> float:
-    """An annual report has its review before its statements. An interim report may have it after the notes."""
+    """The first table of an annual report's notes. Infinite for an interim report, whose review may come last."""
     facts = (one.fact for one in shelf.facts(company, source=source.fingerprint))
     tables = [fact.table for fact in facts if fact.statement is Statement.CASH_FLOW and fact.table]
     return min(tables, default=inf) if source.identity.kind is Kind.ANNUAL_REPORT else inf
@@ -90,24 +90,24 @@ def _is_operating(fact: Fact) -> bool:
 
 
 def _is_segments_own(fact: Fact) -> bool:
-    """Such as its backlog, printed under its results."""
+    """Whether a row is a segment's own KPI, such as a backlog printed under its results."""
     return bool(fact.segment and not fact.checked and fact.segment not in fact.label)
 
 
 def _has_sure_unit(fact: Fact) -> bool:
-    """Under a heading with a scale of its own, as in "Connections ('000)", a count may have been read as money."""
+    """False where a count may have been read as money, as under the heading "Connections ('000)"."""
     money = fact.quantity.unit.dimension in MONETARY
     return not (fact.label[:1].isdigit() or (money and (column_name(fact) or "(" in fact.section)))
 
 
 def _latest(shelf: Shelf, company: Company) -> list[Source]:
-    """The newest of each kind names the rows, which are then followed through every filing."""
+    """The newest results of each kind. Their rows are the ones that are followed through all filings."""
     dated = [one for one in shelf.sources(company) if one.identity.period]
     return [own[0] for kind in RESULTS if (own := [one for one in dated if one.identity.kind is kind])]
 
 
 def _cells(source: Source, company: Company, shelf: Shelf) -> Iterator[StoredFact]:
-    """For each row outside the statements that has a comparative or is a count, its cell of the filing's own period."""
+    """The current period's cell of each row outside the statements that has a comparative or is a count."""
     period = source.identity.period
     assert period
     facts = (one for one in shelf.facts(company, source=source.fingerprint) if one.fact.scope is not Scope.PARENT)
@@ -138,7 +138,10 @@ def _parts(above: Sequence[StoredFact], total: Fact) -> list[StoredFact]:
 def _rows(
     anchors: Iterable[tuple[str, StoredFact]], shelf: Shelf, company: Company, language: Language, adds_up: bool
 ) -> list[Row]:
-    """A quarter is derived only from parts of a sum. A KPI may be an average, whose quarters do not add up."""
+    """Follow each anchor's row through all filings.
+
+    Quarters are derived only with `adds_up`, as a KPI may be an average.
+    """
     rows: dict[str, list[Row]] = {}
     taken: set[int] = set()
     for heading, anchor in anchors:
@@ -159,9 +162,9 @@ def _rows(
 
 
 def _line(anchor: StoredFact, shelf: Shelf, company: Company) -> tuple[list[StoredFact], bool]:
-    """Its cells in every filing, and whether it is the only row of its name and title.
+    """A row's cells in every filing, and whether its name and title are unique.
 
-    Where two segments' tables are titled alike, nothing says which goes on in another filing, so it keeps its own.
+    If they are not, as with two segments' tables titled alike, only the cells of its own table are kept.
     """
     labelled = shelf.facts_labelled(company, [[row_name(anchor.fact)]])
     alike = [anchor, *(one for one in labelled if _is_actual(one.fact) and continues(anchor, one))]

@@ -11,7 +11,7 @@ WORKBOOK = "workbook"  # in a request's outcome: the company's id
 
 
 def answered(services: Services, request: Request) -> bool:
-    """Whether it asks for a workbook, in which case it is now finished."""
+    """If the request asks for a workbook, finish it and return True."""
     from language.parser import parse_request  # The encoders are slow to import.
 
     asked = request.asked
@@ -28,7 +28,7 @@ def answered(services: Services, request: Request) -> bool:
 
 
 def file_for(services: Services, request: Request) -> tuple[str, bytes | None, str]:
-    """Its name, its content unless nothing is stored, and what to tell the asker."""
+    """The workbook's name, its content (None if it cannot be made), and what to tell the asker."""
     from workflows.signing_in import address
     from workflows.workbook import making
 

@@ -50,7 +50,7 @@ def _name(stored: StoredFact) -> str:
 
 
 def _of_segments(table: Table, selling: set[str]) -> Table:
-    """Without a name that stands for two figures, or a reconciliation's many rows. "Corporate" stays."""
+    """Keep the rows that are segments, "Corporate" included. Drop ambiguous names and a reconciliation's rows."""
     values: dict[tuple[object, ...], set[Decimal]] = {}
     for one in table:
         fact = one.fact
@@ -63,7 +63,7 @@ def _of_segments(table: Table, selling: set[str]) -> Table:
 
 
 def _divides(table: Table, whole: Query, shelf: Shelf) -> bool:
-    """Whether its rows come to half of the company's figure. A table of one charge by segment does not."""
+    """Whether a table splits the company's figure: its rows must come to at least half of it."""
     if len(set(map(_name, table))) < 2:
         return False
     if table[0].fact.quantity.unit.dimension in RATES:
@@ -79,7 +79,7 @@ def _divides(table: Table, whole: Query, shelf: Shelf) -> bool:
 
 
 def _blocks(tables: Sequence[Table]) -> Iterator[Table]:
-    """Tables that share most of their names divide it in one way. Each filing counts once for a period."""
+    """Group tables that share most of their segment names. Each filing gives one table for a period."""
     blocks: list[list[Table]] = []
     for table in tables:
         block = next((block for block in blocks if any(_are_alike(table, other) for other in block)), None)

@@ -46,7 +46,7 @@ class Sheet:
 
     @property
     def printed(self) -> "Sheet":
-        """Without the figures that were worked out."""
+        """The sheet without its derived figures."""
         rows = (
             replace(
                 row, cells={at: cell for at, cell in row.cells.items() if isinstance(cell.figure.support, StoredFact)}
@@ -75,7 +75,7 @@ def is_regular(period: Period) -> bool:
 
 
 def with_derivable(columns: Iterable[Column]) -> set[Column]:
-    """Those, and what the executor may be able to work out in each year that has more than one of them."""
+    """The columns, plus the year, quarters and half that may be derived in each year that has several."""
     held = set(columns)
     wanted = set(held)
     for year in {year for year, _ in held}:

@@ -31,7 +31,7 @@ class _Line:
 
     @property
     def first(self) -> Fact:
-        """Of the filing that prints most periods, whose label therefore suits most."""
+        """A fact from the filing that prints the most periods. Its label names the line."""
         return max(self.rows, key=len)[0].fact
 
     @property
@@ -68,7 +68,7 @@ def statement_sheet(shelf: Shelf, company: Company, statement: Statement, langua
 
 
 def _spans(printed: Sequence[StoredFact]) -> dict[tuple[object, ...], Column]:
-    """The span of each printed column, under which a cash flow statement also has balances."""
+    """The period of each printed column, for placing a cash flow statement's opening and closing balances."""
     return {_printed_column(one): column_of(one.fact.period) for one in printed if not one.fact.period.instant}
 
 
@@ -94,7 +94,7 @@ def _by_filing(printed: Sequence[StoredFact], shelf: Shelf, company: Company) ->
 
 
 def _names(part: str, fact: Fact) -> list[tuple[object, ...] | None]:
-    """What may show that two rows are one line, surest first."""
+    """The keys by which rows of two filings are matched, the most reliable first."""
     label, rest = reduce_label(row_name(fact)), (part, fact.quantity.unit)
     section = reduce_label(section_name(fact).rpartition(">")[2])
     unsigned_loss = marks_of(fact.label) & {"gain", "loss"} == {"loss"} and fact.quantity.value > 0
@@ -102,13 +102,13 @@ def _names(part: str, fact: Fact) -> list[tuple[object, ...] | None]:
 
 
 def _agree(line: Sequence[StoredFact], row: Sequence[StoredFact]) -> bool:
-    """Under two labels, two figures for one period are two lines: "Interest expense" and "Interest expense, net"."""
+    """Whether two rows agree wherever they overlap. "Interest expense" and "Interest expense, net" do not."""
     values = {one.fact.period.key: abs(one.fact.quantity) for one in line}
     return all(values[key].agrees_with(abs(one.fact.quantity)) for one in row if (key := one.fact.period.key) in values)
 
 
 def _merged(filings: Iterator[list[_Printed]]) -> list[_Line]:
-    """A row joins a line only by a name that both have to themselves. Any other goes in after the row above it."""
+    """Match rows across filings by keys that are unique in both. An unmatched row goes after the row above it."""
     lines: list[_Line] = []
     for rows in filings:
         names = [_names(part, row[0].fact) for part, row in rows]
@@ -171,7 +171,7 @@ class _Finder:
         return {column: Cell(figure) for column, figure in found.items() if figure}
 
     def _sign_as_item(self, line: _Line, query: Query) -> int | None:
-        """How the row's sign stands to its line item's. None where the executor takes another row for that item."""
+        """1 if the row has its line item's sign and -1 if the opposite. None if that item is another row."""
         fact = next((stored.fact for stored in line.facts if stored.fact.quantity.value), line.first)
         figure = self._find(query, fact.period)
         if figure is None or abs(figure.quantity.value) != abs(fact.quantity.value):
@@ -192,13 +192,13 @@ class _Finder:
 
 
 def _as_printed(figure: Figure) -> Cell | None:
-    """None for a figure made of cells that their filings sign in different ways."""
+    """A cell with the sign that its statement prints. None if its filings use different signs."""
     pairs = zip(figure.printed, figure.facts, strict=True)
     turned = {one.quantity.value != stored.fact.quantity.value for one, stored in pairs if one.quantity.value}
     return None if len(turned) > 1 else Cell(figure, -1 if True in turned else 1)
 
 
 def _is_tabled_as(figure: Figure, item: str | None, like: Fact) -> bool:
-    """Not from a sentence, which rounds, and not from another line that stands in for it."""
+    """Whether a figure is this very line item, from a table: not a rounded one from a sentence, nor a stand-in."""
     own = all(stored.fact.item == item and stored.fact.form is not Form.PROSE for stored in figure.facts)
     return own and figure.quantity.unit == like.quantity.unit

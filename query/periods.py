@@ -1,14 +1,17 @@
 """Which of the periods that are stored is the one that was asked for."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from finance.facts import Basis, Form
 from finance.period_text import find_periods
-from finance.periods import DRIFT_DAYS, SHAPES, Part, Period
+from finance.periods import DRIFT_DAYS, SHAPES, FiscalCalendar, Part, Period
 from finance.sources import StoredFact
 from finance.vocabulary import LineItem
 from query.lookup import Candidate, calendar_of
 from query.queries import Query
+
+_closing = lru_cache(4096)(FiscalCalendar.closing)  # It is asked of every fact of a line.
 
 
 def periods_of(found: Sequence[Candidate]) -> list[Period]:
@@ -50,9 +53,9 @@ def distance(wanted: Period, stored: StoredFact, query: Query, item: LineItem | 
         return None
     calendar = calendar_of(query)
     same_day = held.dated and abs((wanted.end - held.end).days) <= DRIFT_DAYS
-    if held.instant and (same_day or calendar.closing(wanted).key == held.key):
+    if held.instant and (same_day or _closing(calendar, wanted).key == held.key):
         return 0
-    if wanted.instant and not held.instant and (same_day or calendar.closing(held).key == wanted.key):
+    if wanted.instant and not held.instant and (same_day or _closing(calendar, held).key == wanted.key):
         return 0.01 * (12 - held.months)
     if same_day and wanted.months == held.months:
         return 0

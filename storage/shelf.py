@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from operator import itemgetter
 from typing import Any, Protocol, TypeVar
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, Select, bindparam, func, select
 
 from finance.companies import Company
 from finance.language import Language
@@ -224,8 +224,15 @@ def _rows(
     **among: tuple[object, ...],
 ) -> list[tuple[int, int, Content]]:
     """The id, source id and content of each row whose named columns have one of the given values."""
-    columns = table.__table__.c
-    conditions = [*(columns[name].in_(values) for name, values in among.items()), *always]
     with database.engine.connect() as connection:
-        rows = connection.execute(select(columns.id, columns.source_id, columns.content).where(*conditions)).all()
+        rows = connection.execute(_selection(table, tuple(among), always), among).all()
     return [(id, source_id, parse(content)) for id, source_id, content in sorted(rows, key=itemgetter(0))]
+
+
+@cache  # Building a statement takes longer than running it.
+def _selection(
+    table: type[FactRow | PassageRow], names: tuple[str, ...], always: tuple[ColumnElement[bool], ...]
+) -> Select[Any]:
+    columns = table.__table__.c
+    conditions = (columns[name].in_(bindparam(name, expanding=True)) for name in names)
+    return select(columns.id, columns.source_id, columns.content).where(*conditions, *always)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from functools import cache
 
@@ -57,8 +58,18 @@ def run_screen(screen: Screen, companies: Sequence[Company], shelf: Shelf, langu
     conditions, untested = screen.conditions, dict[str, list[Company]]()
     deciding = [at for at, one in enumerate(conditions) if _decides(one)] or [0]
     found: dict[Company, list[tuple[Query | MarketQuery, Figure | Gap]]] = {}
+    recent = _since_last_annual_report(companies, shelf)
+
+    def cell(condition: Condition, company: Company) -> tuple[Query | MarketQuery, Figure | Gap]:
+        """Reading every filing of every company would be most of a screen's time, so the newest are tried first."""
+        if not _looks_back(condition):
+            query, figure = _cell(condition, company, screen.text, recent, language)
+            if isinstance(figure, Figure):
+                return query, figure
+        return _cell(condition, company, screen.text, shelf, language)
+
     for company in companies:
-        cells = [_cell(condition, company, screen.text, shelf, language) for condition in conditions]
+        cells = [cell(condition, company) for condition in conditions]
         gaps = [gap for at in deciding if isinstance(gap := cells[at][1], Gap)]
         if gaps:
             untested.setdefault(_REASONS.get(gaps[0].lack, "doubtful"), []).append(company)
@@ -95,6 +106,22 @@ def is_descending(condition: Condition) -> bool:
 
 def _decides(condition: Condition) -> bool:
     return not (condition.low is condition.high is condition.descending is None)
+
+
+def _since_last_annual_report(companies: Sequence[Company], shelf: Shelf) -> Shelf:
+    kept = []
+    for company in companies:
+        ends = [(one, period.end if (period := one.identity.period) else date.max) for one in shelf.sources(company)]
+        years = [end for one, end in ends if one.identity.kind is Kind.ANNUAL_REPORT and one.identity.period]
+        kept += [one.fingerprint for one, end in ends if end >= max(years, default=date.min)]
+    return shelf.narrowed(names=tuple(kept)) if kept else shelf
+
+
+def _looks_back(condition: Condition) -> bool:
+    """Whether older sources may change a figure that the newest ones give."""
+    query = condition.query
+    runs = ("series", "average", "cagr", "sum", "quarterly", "all_time", "since")
+    return isinstance(query, MarketQuery) or bool(query.row or query.basis or query.inputs) or condition.ask.says(*runs)
 
 
 def _cell(

@@ -39,6 +39,15 @@ def screened(shelf, text, *asks):
     return [one.company.called("en") for one in result.passing][: screen.count], result
 
 
+def test_a_line_that_only_an_older_report_prints_is_still_tested(library):
+    halden = Company("Halden Inc.", ("Halden",))
+    file(library, "2022.pdf", line("revenue", {2022: 800}), line("inventory", {2022: 70}), company=halden, year=2022)
+    file(library, "2023.pdf", line("revenue", {2023: 1000}), company=halden, year=2023)
+    asks = ("revenue", "at_least"), ("inventory", "at_least")
+    _, result = screened(library.shelf(), "revenue above $900 and inventory above $50", *asks)
+    assert [figure.period.fiscal_year for figure in result.passing[0].figures] == [2023, 2022]
+
+
 @pytest.mark.parametrize(
     ("text", "asks", "passing"),
     [

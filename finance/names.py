@@ -13,7 +13,8 @@ WORD = re.compile(r"[\u3400-\u9fff]|\d+[A-Za-z](?![A-Za-z\d])|[A-Za-zÀ-ÖØ-ö�
 
 LEGAL_FORM = (
     r"(?:(?:&|and)\s*Co(?:mpany)?|Inc(?:orporated)?|Corp(?:oration)?|Co(?:mpany)?|Ltd|Limited|P\.?L\.?C|L\.?L\.?C"
-    r"|Public (?:Limited Company|Company Limited)|Pt[ye]\.? L(?:td|imited)|Aktiengesellschaft|Lt[ée]e|ULC|PJSC|Bhd|Tbk"
+    r"|Public (?:Limited Company|Company Limited)|Pt[ye]\.? L(?:td|imited)|Aktiengesellschaft|Lt[ée]e|ULC|Bhd|Tbk"
+    r"|[PO]?JSC|P\.J\.S\.C|(?:Q\.)?P\.S\.C|[BKQ]\.S\.C(?:\.P)?|S\.A\.E|SAE|SAOG|PCL|A\.Ş"
     r"|S\.A\.B\. de C\.V|L\.?P|[NB]\.?V|S\.?A|S\.?p\.?A|A/S|AG|SE|ASA|AB|NL|K\.K|Oyj|Abp|KGaA|GmbH|Berhad)\b\.?"
 )
 _LEGAL_TAIL = re.compile(rf"(?:[\s,]+{LEGAL_FORM})+$|[(（]?(?:集团|集團)?[)）]?(?:股份)?有限(?:[责責]任)?公司$", re.I)

@@ -27,7 +27,7 @@ prose: >-
 generic: >-
   accounts balance bank business cash co combined company corp corporation financial fund group group's holding holdings inc
   insurance international investment investments issuer liability limited listed ltd management new notes operating
-  parent partnership plc private public reit services sheet sheets such this trust we
+  parent partnership perusahaan plc private public reit services sheet sheets such this trust we
 
 # After a known name, these make it another company's: Apple Hospitality, Coca-Cola Bottling.
 makers: >-
@@ -113,6 +113,7 @@ places: >-
   alabama arizona arkansas bermuda cayman columbia connecticut dakota delaware idaho indiana iowa ireland island islands
   israel jersey kentucky louisiana luxembourg maine maryland massachusetts michigan minnesota missouri montana nebraska
   netherlands oklahoma ontario oregon pennsylvania switzerland tennessee utah vermont wales wisconsin wyoming zealand
+  africa arabia bangladesh egypt indonesia kenya lanka malaysia nigeria pakistan philippines qatar thailand vietnam
 
 places_zh: >-
   中国 北京 上海 天津 重庆 河北 山西 辽宁 吉林 黑龙江 江苏 浙江 安徽 福建 江西 山东 河南 湖北 湖南 广东 海南 四川 贵州 云南 陕西 甘肃 青海

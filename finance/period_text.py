@@ -40,7 +40,7 @@ _PIECES = {
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?",
     "MM": r"(?P<month>1[0-2]|0?[1-9])",
     "DD": r"(?P<day>3[01]|[12]\d|0?[1-9])",
-    "FISCAL": r"(?:fy|(?:fiscal|financial)(?:\syears?)?)",
+    "FISCAL": r"(?:fy|f\.\s?y\.?|(?:fiscal|financial)(?:\syears?)?)",
     "MARK": r"(?:(?P<forecast>[ef])|a)?(?![a-z\d])",
     "LENGTH": r"(?P<length>\d\d?|(?:twenty|thirty|forty|fifty)(?:[-\s]?[a-z]{3,5})??|three|six|nine|twelve|[a-z]+teen)",
     "ENDED": r"(?P<firm>(?:\sfiscal)?(?:[-\s](?:period|quarter|year)s?)?(?:\s(?:that|which))?[-\s](?:ended|ending))",

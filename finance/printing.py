@@ -78,8 +78,8 @@ def _decimals(quantity: Quantity) -> int:
 def _currency(code: str | None, language: Language) -> str:
     if code is None:
         return ""
-    known = WORDS["currencies"].get(code, {"signs": [code], "words": []})
+    known = WORDS["currencies"].get(code, {"signs": [], "words": []})
     if language == "zh":
         return "元" if code == "CNY" else next((word for word in known["words"] if HAN.search(word)), f" {code}")
-    sign = _SIGNS.get(code, known["signs"][0])
+    sign = _SIGNS.get(code, next(iter(known["signs"]), code))
     return f"{sign} " if sign.isalpha() else sign

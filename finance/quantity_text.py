@@ -61,6 +61,7 @@ _AMOUNT = (
     rf"(?P<inner>\(\s?)?(?P<late_minus>[-–])?(?P<digits>{_FOREIGN_DIGITS}|{_DIGITS})(?P<closed>\s?\))?{_AFTER}"
 )
 _IN_PROSE = re.compile(rf"(?=[-+–(\d.$€£¥₹₩人]|(?<![a-z])[tkmb]?(?:{SIGN}|HK|US)){_AMOUNT}", _FLAGS)
+_NEGATIVE_BEFORE = re.compile(r"(?<![正担肩背税胜\d])[负負]$")
 _IN_CELL = re.compile(rf"{_AMOUNT}(?P<closed_late>\s?\))?", _FLAGS)
 _PLAIN_CELL = re.compile(rf"(?P<open>\()?(?P<digits>{_DIGITS})(?(open)\))", re.A)
 _FOOTNOTE = re.compile(r"(?<=[\d)%])\s*(?:[*†‡#¹²³⁴⁵]+|(?:\((?:\d|[a-z])\),?\s?)+|\[\w{1,2}\])$")
@@ -234,6 +235,8 @@ def _extent(found: re.Match[str], text: str, upper_end: bool) -> tuple[int, int,
     is_value = is_value and (found["sign"] or _has_unit(found)) and not (found["minus"] or found["inner"])
     if is_value and (found["closed"] or text.startswith(")", found.end())):
         return found.start(), found.end() + (not found["closed"]), True
+    if _NEGATIVE_BEFORE.search(text, max(found.start() - 2, 0), found.start()) and not found["outer"]:
+        return found.start() - 1, found.end("digits") if found["closed"] else found.end(), True
     bracketed = bool(found["closed"] and (found["inner"] or (found["outer"] and _has_unit(found))))
     start = found.start() + bool(found["outer"] and not bracketed)
     hyphen = found["minus"] and (upper_end or re.match(r"[a-z\d%]", text[start - 1 : start], _FLAGS))

@@ -39,7 +39,17 @@ currencies:
   CZK: {signs: [CZK], words: [Czech crowns, Czech koruna, 捷克克朗]}
   HUF: {signs: [HUF], words: [Hungarian forints, forints, 匈牙利福林]}
   ILS: {signs: [₪, NIS, ILS], words: [New Israeli shekels, shekels, 新谢克尔]}
-  AED: {signs: [AED], words: [UAE dirhams, 阿联酋迪拉姆]}
+  AED: {signs: [AED], words: [UAE dirhams, UAE dirham, U.A.E. dirhams, Arab Emirates dirhams, Arab Emirates dirham, 阿联酋迪拉姆]}
+  SAR: {signs: [], words: [Saudi riyals, Saudi riyal, Saudi Arabian riyals, 沙特里亚尔]}
+  QAR: {signs: [QAR], words: [Qatari riyals, Qatari riyal, 卡塔尔里亚尔]}
+  KWD: {signs: [KWD], words: [Kuwaiti dinars, Kuwaiti dinar, 科威特第纳尔]}
+  EGP: {signs: [EGP, E£], words: [Egyptian pounds, Egyptian pound, 埃及镑]}
+  TRY: {signs: [₺], words: [Turkish liras, Turkish lira, 土耳其里拉]}
+  KES: {signs: [KES, KShs, KSh], words: [Kenya shillings, Kenyan shillings, 肯尼亚先令]}
+  BDT: {signs: [৳, BDT], words: [Bangladeshi taka, 孟加拉塔卡]}
+  CLP: {signs: [Ch$], words: [Chilean pesos, 智利比索]}
+  COP: {signs: [Col$], words: [Colombian pesos, 哥伦比亚比索]}
+  RUB: {signs: [₽], words: [Russian roubles, Russian rubles, roubles, rubles, 俄罗斯卢布]}
   MXN: {signs: [MXN, Mex$], words: [Mexican pesos, 墨西哥比索]}
   ZAR: {signs: [ZAR], words: [South African rand, 南非兰特]}
   MYR: {signs: [RM, MYR], words: [Ringgit Malaysia, Malaysian ringgit, ringgit, 林吉特], hundredths: [sen]}
@@ -56,6 +66,15 @@ bare:
   - {signs: [], words: [], hundredths: [cents, cent, cps, ¢, c], means: [USD, AUD, CAD, SGD, NZD, HKD, EUR, ZAR, CNY]}
 # Signs that are signs only before what the pattern matches. Indian reports often encode ₹ as a backtick.
 contextual:
+  SAR: {means: [SAR], before: &an_amount ' ?(?:\d{1,3}(?:,\d{3})+|\d+\.\d|\d+ ?(?:[mb]illion|m\b|bn\b)|(?:in )?(?:''?000|thousand|[mb]illion))'}
+  SR: {means: [SAR], before: *an_amount}
+  QR: {means: [QAR], before: *an_amount}
+  KD: {means: [KWD], before: *an_amount}
+  TRY: {means: [TRY], before: *an_amount}
+  TL: {means: [TRY], before: *an_amount}
+  CLP: {means: [CLP], before: *an_amount}
+  COP: {means: [COP], before: *an_amount}
+  RUB: {means: [RUB], before: *an_amount}
   R: {means: [ZAR], before: '\d[\d ,.]*(?:[mb]illion|m\b|bn\b)|\d{1,3}[ ,]\d{3}|\d+[.,]\d\d\b|(?:m|bn| ?''?000| [mb]illion)\b'}
   "`": {means: [INR], before: ' ?(?:[\d,.]+|in)? ?(?i:crore|cr\b|lakh|lac|[mb]illion)| ?\d+(?:,\d|\.\d\d\b(?!`))|\)'}
 # What a document from each market names, for when it never says which currency its bare sign is.

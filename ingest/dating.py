@@ -17,6 +17,7 @@ UNDATED = Period(None, date.min, 0, Part.OTHER, dated=False)
 
 _RELATIVE = ("year_to_date", "closing_before", "opening", "closing", "before", "current")
 _FILING_DELAY = timedelta(days=75)  # short of the next quarter's end, even of twelve weeks
+_PRINTING_DELAY = timedelta(days=150)
 _HEADER_ROWS = 4
 
 
@@ -34,9 +35,11 @@ class Said:
 def said_in(text: str) -> Said:
     """Fragments complete one another; of several years ("2019 vs 2018") the latest stands."""
     rest = dates_in_digits(text)
-    mentions = find_periods(rest)
+    mentions = [one for one in find_periods(rest) if not _names_a_loan(one, rest)]
     for mention in reversed(mentions):
         rest = f"{rest[: mention.start]} {rest[mention.end :]}"
+    if says("fiscal", text) and not says("change", text):
+        mentions = _by_their_day(mentions)
     found = [(match.start(), rank, name) for rank, name in enumerate(_RELATIVE) if (match := cue(name).search(rest))]
     for _, _, name in sorted(found, key=lambda one: one[1]):
         rest = cue(name).sub(" ", rest)
@@ -49,6 +52,23 @@ def said_in(text: str) -> Said:
         ends = ends[:1]
     years = len({end.year for end in ends if end.year})
     return Said(merged, min(found)[2] if found else None, " ".join(rest.split()), years)
+
+
+def _names_a_loan(mention: PeriodMention, text: str) -> bool:
+    """The year in "2027 Notes" is part of a name."""
+    return text[mention.start : mention.end].isdecimal() and says("after_a_loans_year", text[mention.end :])
+
+
+def _by_their_day(mentions: list[PeriodMention]) -> list[PeriodMention]:
+    """In "Fiscal 2022 Q2 October 30, 2021" the day's own year stands, and the other is only its label."""
+    days = [one.year for one in mentions if one.day and one.year]
+    if len(days) != 1:
+        return mentions
+    labels = [one for one in mentions if one.year in (days[0], days[0] + 1) and not one.month]
+    others = [one for one in mentions if one not in labels]
+    if any(one.part in QUARTERS for one in labels):
+        others = [replace(one, instant=False, months=one.months or 3) for one in others]
+    return [*(replace(one, year=days[0]) for one in labels), *others]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +135,11 @@ class Dating:
         if self.own.part is Part.YEAR or quarter not in QUARTERS:
             return self.calendar.period(year + 1)
         return self.calendar.period(year + (quarter is Part.Q4), QUARTERS[(QUARTERS.index(quarter) + 1) % 4])
+
+    def is_a_later_count(self, period: Period) -> bool:
+        """An annual report lists its shareholders on a day some months after the year's end. That is no forecast."""
+        own = self.own
+        return bool(own and own.part is Part.YEAR and period.instant and period.end <= own.end + _PRINTING_DELAY)
 
     def is_ahead(self, period: Period) -> bool:
         return self.horizon is not None and period.end > self.horizon

@@ -9,17 +9,18 @@ from finance.companies import Company
 from finance.periods import DRIFT_DAYS, Period
 from finance.sources import Identity, Kind
 from finance.vocabulary import Vocabulary
+from ingest.context import Context
 from ingest.dating import Dating
 from ingest.estimates.cells import entries_in
 from ingest.estimates.facts import with_estimates
 from ingest.extraction import Extraction
 from ingest.identity import identify
 from ingest.interpret import interpret
+from ingest.mirrored import with_english_labels
 from ingest.passages import paragraphs_of
 from ingest.readers import read
 from ingest.scenarios import with_scenarios
 from ingest.series import identity_of, read_series
-from ingest.setting import Setting
 
 
 def extract(
@@ -38,7 +39,7 @@ def extract(
     estimates = entries_in(path, name)
     if not estimates and (series := read_series(path, name, Company(company) if company else None)) is not None:
         return Extraction(replace(identity_of(series), **corrections or {}), series=series)
-    document = read(path, name, progress)
+    document = with_english_labels(read(path, name, progress))
     said: dict[str, Any] = {"company": Company(company) if company else None, **(corrections or {})}
     said = {"kind": Kind.TEAM_NOTE} | said if estimates else said
     identity = identify(document, name, Identity(**said))
@@ -51,7 +52,7 @@ def extract(
         return Extraction(identity, document.pages, paragraphs_of(document))
     extraction = with_scenarios(interpret(document, identity, vocabulary), document, vocabulary)
     if estimates and identity.kind is Kind.TEAM_NOTE:
-        extraction = with_estimates(extraction, estimates, Setting(identity, Dating.of(document, identity), vocabulary))
+        extraction = with_estimates(extraction, estimates, Context(identity, Dating.of(document, identity), vocabulary))
     extraction.quarantined += document.unread
     return extraction
 

@@ -106,6 +106,9 @@ bad_pdf:
 no_readable_page:
   en: "No page of the PDF could be read: it is damaged, or too dense. Export it again and add that."
   zh: "PDF 的各页都无法读取：文件已损坏，或内容过密。请重新导出后再添加。"
+long_scan:
+  en: "The PDF has more than {pages} scanned pages, which is the most that are read by OCR. Add the pages that you need, or a copy with a text layer."
+  zh: "该 PDF 的扫描页超过 {pages} 页，超出文字识别的上限。请只添加需要的页面，或改用带文字层的版本。"
 nested_too_deep:
   en: "Archives and emails are opened only {limit} deep. Unpack it, and add its files."
   zh: "压缩包和邮件最多只打开 {limit} 层。请解压后添加其中的文件。"

@@ -7,6 +7,7 @@ cash:
     cash and temporary investments, cash and temporary cash investments, cash and cash items, 货币资金,
     现金及现金等价物, 现金及现金等值项目, 银行结余及现金, 现金及银行结余, cash at bank, bank balances and cash,
     cash and bank balances, cash and short term deposits, 现金及约当现金, 现金及现金等值物]
+  otherwise: closing_cash
   tags: [CashAndCashEquivalentsAtCarryingValue, CashAndCashEquivalents]
 restricted_cash:
   names: {en: restricted cash, zh: 受限资金}
@@ -411,5 +412,6 @@ loan_loss_allowance:
   tags: [FinancingReceivableAllowanceForCreditLossExcludingAccruedInterest, LoansAndLeasesReceivableAllowance]
 deposits:
   names: {en: deposits, zh: 吸收存款}
-  labels: [deposits, deposits from customers, customer deposits, 吸收存款, 客户存款, 存款总额]
+  labels: [deposits, deposits from customers, customer deposits, customer accounts, due to customers,
+    吸收存款, 客户存款, 存款总额]
   tags: [Deposits, DepositsFromCustomers]

@@ -17,7 +17,7 @@ silent: [the, and, consolidated]
 
 # Then each pattern is replaced by its key.
 spellings:
-  income: '\bincome or income\b'
+  income: '\bincome or income\b|(?:(?<=^net )|(?<=^operating )|^(?=\S+ (?:for|before|after|attributable)\b))surplu\b'
   for year: '\bfor (financial |fiscal |reporting )?(year|period|half year|quarter)\b'
   '': ' (on|from) ordinary activity\b'
   'total ': '^total(?=asset|liabilit|equity|revenue|current)'

@@ -1,4 +1,4 @@
-"""The words by which a document says what its figures are.
+"""Cues: named patterns for the words that say what a document's figures are.
 
 Each cue in the YAML files here is a list of patterns, matched whatever the case.
 """
@@ -48,7 +48,7 @@ def without_units(text: str) -> str:
 
 
 @lru_cache(maxsize=16384)
-def substance(text: str, *names: str) -> str:
+def content_words(text: str, *names: str) -> str:
     """The words that are left once those cues, footnote marks and words of no consequence are taken out."""
     words = _WORD.findall(without(without_units(without(in_simplified(text), *names)), "filler"))
     return " ".join(words or cue("duration").findall(text))

@@ -10,7 +10,8 @@ income:
   - 利润表|损益.{0,8}表|(?<!其他)(全面|综合)收益表
 balance: ['balance sheets?', 'statements? of (consolidated )?(financial )?(position|condition)', '^(consolidated|of) financial position',
   资产负债表, 财务状况表]
-cash_flow: ['statements? of (consolidated )?cash ?flows?', 'cash[ -]?flows? statements?', '^of cash flows$', '现金流[量动]表']
+cash_flow: ['statements? of (consolidated )?cash ?flows?', 'cash[ -]?flows? statements?', '^of cash flows$',
+  '^(consolidated|group) cash flows?( for the\b|$)', '现金流[量动]表']
 equity: ['statements? of (consolidated )?(changes in )?(\S+ ){0,4}(equity|deficit)', '^of changes in equity$', 权益变动表]
 comprehensive: ['comprehensive (income|loss|earnings)', 综合收益表]
 
@@ -22,18 +23,22 @@ not_a_statement:
   - 'off-balance'
   - 分析|补充|项目|相关|注释|日后|主要
 
+non_gaap_title: ['\breconciliations? (of|to) .{0,20}\b(gaap|ifrs)\b']
+
 # Lines by which a statement's other lines are known
 accumulated_depreciation: ['^(less\W*)?(accumulated|allowances? for|reserves? for)( provision for)? (depreciation|depletion)', '^(减\W*)?累计折旧']
 takings: ['^(?!.*\b(costs?|expenses?|tax(es)?|less)\b).*\b(sales|revenues?)\b']
 dividend_per_share: ['(?!.*\b(preferred|special|class)\b)(common (stock )?)?(cash )?dividends?\b[^($]*\((?P<amounts>(\$ ?\d+\.\d+(,| and)* ?)+)per (common |ordinary )?share']
 partial_cost: ['^costs? of (\w+ )?(products?|goods|equipment|services?)( (sold|sales|revenues?|provided|rendered))?\W*(\(.*)?$']
 
+cash_equivalents: ['\bcash (and|&) (cash )?equivalents?\b']
 minority: ['\b(non[- ]?controlling|minority)\b', '少数|非控']
 tax_line: ['\btax', 税]
 not_the_result: ['\b(before|continuing|discontinued|adjusted|underlying)\b', '持续|终止|继续']
 operating_result: ['^(net |group |total )?operating\W+((profit|loss|income|result|earnings)\W*)+(before (net )?financ.*)?$']
 running_costs: ['^(total )?(other )?(operating|staff|personnel|employee|administrati\w+|general and administrative)( benefits?)? (costs|expenses?)\b']
 takings_or_result: ['^(?!.*\b(profit|loss)\b).*\bincome\b']
+total_income: ['^total (net )?(operating )?income\W*$']
 bank_revenue: ['^(total (net )?(operating )?|(net )?operating )income\W*$', '^(net |total )?operating income before\b.*\b(credit|impairment|provision)']
 revenue_itself: ['^(total )?revenues?( from (continuing )?operations)?\W*$']
 other_income: ['^other (\w+ )?income\b']
@@ -75,6 +80,8 @@ beside_the_parent: ['\b(consolidated|group) (and|&)\b', '\b(and|&) (the )?(conso
 group_column: ['^(the )?(group|consolidated( entity| group)?|economic entity)$']
 company_name: ['\b(limited|ltd|plc|ag|se|asa|ab|bhd|berhad|corporation|society|trust)\W*$']
 standalone: ['\bstandalone\b']
+separate: ['\b(separate|unconsolidated) (balance sheet|statements? of|income statement)']
+consolidated_accounts: ['(?<!non-)\bconsolidated (financial )?(statements|accounts)']
 numbered_note: ['^(notes? )?[A-Z]?\d{1,2}[.)]?\s+\D', '^schedule\b', '^(附注)?\d{1,2}[.、]']
 after_the_accounts: ['\b(five|ten|\d\d?)[- ]years?\b', 'alternative performance', '\bglossary\b', '\bshareholder information']
 other_entity:

@@ -6,7 +6,7 @@ forward:
   - '\b(we|company|management|group)([''’]re| are| is| now| still| currently)* (plan|project|see|aim|budget)(s|n?ing)?\b'
   - '\b(is|are|remains?)( now| still| currently)? (expected|anticipated|planned|projected|estimated to|budgeted)\b|\b(budget|guided)\b'
   - '\bshould (be|grow|decline|increase|decrease|come|land|remain)\b'
-  - '预[计测]|预期(?!信[用贷]|亏损)|指引|目标|计划|力争|争取|希望|展望|预算|财测|预估|底线|[上下]调[至到]'
+  - '预[计测]|预期(?!信[用贷]|亏损)|指引(?![^《》]*》)|目标|计划|力争|争取|希望|展望|预算|财测|预估|底线|[上下]调[至到]'
 # In someone else's note, only these pass on the company's own words
 relayed: ['\bguid(e[sd]?|ing|ance)\b', '\b(management|mgmt|company) (now |still )?(expects|targets)', '指引|财测|(公司|管理层)(预计|目标|计划)']
 # What follows is not the company's outlook
@@ -33,9 +33,9 @@ within_a_year: ['\b(quarterly|monthly)\b']
 # It looks beyond any one period
 far_off: ['\b(long|medium|mid)[- ](term|range)\b', '\b(over time|cagr|compound\w*|cumulative\w*|through the cycle|run[- ]rate|annualized)\b', '\bnext (\w+ )(years|months|quarters)\b', '中?长期|复合|累计|未来[两三五几]年']
 several_values: ['\brespectively\b', 分别]
-introducing_guidance: ['\b(expects?|expecting|anticipates?|guidance|outlook)\b', '预计|指引|目标']
+introducing_guidance: ['\b(expects?|expecting|anticipates?|guidance|outlook)\b', '预计|指引(?![^《》]*》)|目标']
 accounting_guidance: ['\b(accounting|tax|regulatory|credit|rating|economic|market|industry)\b', '监管|行业']
-announcing: ['\b(outlook|guidance)\b', '指引|展望|经营(计划|目标)']
+announcing: ['\b(outlook|guidance)\b', '指引(?![^《》]*》)|展望|经营(计划|目标)']
 not_management: ['\b(analyst|operator|moderator)\b', '分析师|主持人|投资者(?!关系)|^问|^Q\d*$']
 asking: ['^(Q|问题?)\s*\d*\s*[:：]']
 answering: ['^(A|答|回答|回复)\s*\d*\s*[:：]']

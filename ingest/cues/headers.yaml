@@ -1,7 +1,7 @@
 # What a column header or a row label says about its figures.
 
 # Basis and measure
-restated: ['\b(as )?(restated|recast|revised)\b', 调整后, 重述后, 经重述, 已重述, 追溯后]
+restated: ['\b(as )?(restated|recast|revised|re-presented|represented(?=\W*$))\b', '\bas reclassified\b', 调整后, 重述后, 经重述, 已重述, 追溯后]
 first_reported: ['\b(as )?(previously|originally) (reported|stated|filed)', 调整前, 重述前]
 adjusted:
   - '\bnon[- ]?(gaap|ifrs)( measures?| basis)?'
@@ -32,7 +32,7 @@ forecast:
   - '\bforecasts?\b'
   - '\bprojections?\b'
   - '\bbudget\b'
-  - 预测|指引
+  - '(预测|指引)(?![^《》]*》)'  # and not in the title of a rule that is cited
 withdrawn: ['\b(previous|prior|original|initial)\b(?![- ]year).{0,25}\b(guidance|outlook|forecast)']
 
 # Aspect
@@ -97,7 +97,7 @@ whole:
 
 # Words that set no row or column apart
 filler:
-  - '\b(un)?audited\b'
+  - '\b(un[- ]?)?audited\b|\b(unless )?otherwise stated\b'
   - '\bfull(?=[- ]year)'
   - '\b\d\d[- ]weeks?\b|\bsuccessor\b|\byear[- ]to[- ]date\b|\bytd\b'
   - '\b(amounts?|dollars?|actuals?|results|fiscal|years?|quarters?|periods?|end(ed|ing)?)\b'
@@ -138,7 +138,8 @@ han_heading:
 han_top_level: ['^[一二三四五六七八九十]+、']
 
 # Columns and cells that hold no figure
-note_column: ['^(see )?(notes?|schedules?|sections?)(\(s\)| nos?\.?| ref\w*\.?)?\W*\d?$', '^(notes? )?附\s*注( notes?)?', '^注释?$', '^序号$', '^page$', '^行次$']
+note_column: ['^(see |catatan ?/ ?)?(notes?|schedules?|sections?)(\(s\)| nos?\.?| ref\w*\.?)?\W*\d?$', '^(notes? )?附\s*注( notes?)?', '^注释?$', '^序号$', '^page( no\.?)?$', '^行次$']
+note_no: ['\bnotes? nos?\b\.?']
 row_number: ['^序号$', '^行次$']
 words: ['[A-Za-z]{3}|[\u3400-\u9fff]']
 note_number: ['^(\(?[A-Z]?\d{1,2}(\.\d\d?)?[a-z]?\)? ?(\([a-z]+\))*(, ?| (and|&) |$))+$']

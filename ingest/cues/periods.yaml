@@ -10,3 +10,6 @@ ordinal: ['^(first|second|third|fourth|1st|2nd|3rd|4th)\W*(\(\w\))?$']
 to_date: ['\bytd\b', '\byear[- ]to[- ]date\b']
 quarterly: ['\bquarterly\b', '\bby quarter\b', '单季|分季']
 ended: ['\bended\b']
+
+# After a year that is part of the name of a debt
+after_a_loans_year: ['^ (?-i:((Senior|Convertible|Secured|Unsecured|Subordinated) )*(Notes(?! \d)|Bonds|Debentures|Term Loan|Credit Facility))\b']

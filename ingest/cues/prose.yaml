@@ -52,7 +52,7 @@ expectation:
   - '\bshould (be|grow|decline)\b'
   - '\bwe (estimate|project)\b.*\bwill\b'
   - '预期(?!信用)'
-  - 预计|预测|指引|有望|目标为|力争
+  - '(预计|预测|指引|有望|目标为|力争)(?![^《》]*》)'
 superseded: ['\bpreviously$', '^(原|此前)(预测|值)?为?$', 前值]
 
 negative: ['\bnegative ?$']

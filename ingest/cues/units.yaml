@@ -79,6 +79,7 @@ authorised: ['\bauthori[sz]ed\b', '法定|额定']
 # "Common stock | Shares" beside "Amount". Alone, "Common shares" may head what they are worth.
 share_column: ['\b(shares|(options?|units|rights|awards) number)( outstanding| issued)?( \([^()]*\))?$']
 worth_column: ['\b(amount|cost|par value|price|fair value)( per share)?( \([^()]*\))?$']
+worth_beside_count: ['\b(dollars?|value|amount)$']
 share_table: ['\b(changes in|reconciliation of|activity in|summary of) (the )?(number of )?(common )?shares\b']
 count:
   - '^(\w+ ){0,2}(stores?|restaurants?|clubs?|warehouses?|branch(es)?) (open\w*|clos(ed|ures|ings)|count|at (the )?(beginning|end))\b'

@@ -15,12 +15,12 @@ from finance.quantity_text import parse_cell
 from finance.sources import Quarantined
 from finance.units import UnitNote, has_own_scale, read_unit
 from finance.vocabulary import LineItem
+from ingest.context import Context
 from ingest.cues import measure_of, says, without, without_units
 from ingest.dating import said_in
 from ingest.estimates.cells import Entry
 from ingest.extraction import Extraction
 from ingest.guidance.facts import line_named
-from ingest.setting import Setting
 
 _say = Catalogue("ingest.estimates", "wording.yaml")
 _PLAINLY_WHOLE = 10**8  # an amount this large is in units, though the sheet gives no scale
@@ -31,7 +31,7 @@ class _Unclear(Exception):
     """Its argument is the key of the reason."""
 
 
-def with_estimates(extraction: Extraction, entries: Sequence[Entry], setting: Setting) -> Extraction:
+def with_estimates(extraction: Extraction, entries: Sequence[Entry], context: Context) -> Extraction:
     """The sheet's estimates in place of whatever was read from it as a table."""
     entries = [
         one for one in entries if not any(says("no_estimate", text) for text in (*one.own, one.roles.get("author", "")))
@@ -46,9 +46,9 @@ def with_estimates(extraction: Extraction, entries: Sequence[Entry], setting: Se
     unclear: dict[str, Quarantined] = {}
     for entry in entries:
         try:
-            facts += filter(None, [_fact(entry, setting)])
+            facts += filter(None, [_fact(entry, context)])
         except _Unclear as error:
-            reason = _say(str(error), setting.identity.language, row=entry.quote)
+            reason = _say(str(error), context.identity.language, row=entry.quote)
             unclear.setdefault(str(error), Quarantined(entry.around[0], entry.place, reason))
     identity = replace(extraction.identity, period=None, topics=("estimates",))
     return replace(extraction, identity=identity, facts=facts, quarantined=list(unclear.values()))
@@ -60,22 +60,22 @@ def _is_marked(entry: Entry) -> bool:
     )
 
 
-def _fact(entry: Entry, setting: Setting) -> Fact | None:
-    cell = parse_cell(entry.value, setting.identity.currency)
+def _fact(entry: Entry, context: Context) -> Fact | None:
+    cell = parse_cell(entry.value, context.identity.currency)
     names = [name for text in (*entry.own, *entry.around[:1]) if (name := _bare(text))]
-    lines = [(name, *line_named(without(name, "change"), says("guided_rate", name), setting)) for name in names]
+    lines = [(name, *line_named(without(name, "change"), says("guided_rate", name), context)) for name in names]
     label, item, segment = next(
         (line for line in lines if line[1] or says("guided_measure", line[0])), ("", None, None)
     )
     if not (cell and label):
         return None
     is_growth = any(says("change", text) for text in entry.own)
-    period, quantity = _period(entry, setting), _quantity(cell, entry, item, label, is_growth, setting)
+    period, quantity = _period(entry, context), _quantity(cell, entry, item, label, is_growth, context)
     segment = segment or without(entry.roles.get("segment", ""), "whole") or None
     return Fact(
         label=label,
         quantity=quantity,
-        period=setting.dating.fitted(period, item.balance) if item else period,
+        period=context.dating.fitted(period, item.balance) if item else period,
         place=entry.place,
         quote=entry.quote,
         item=item.key if item else None,
@@ -84,7 +84,7 @@ def _fact(entry: Entry, setting: Setting) -> Fact | None:
         scope=Scope.SEGMENT if segment else Scope.CONSOLIDATED,
         segment=segment,
         basis=Basis.FORECAST,
-        forecast=Forecast(_author(entry, setting), _day(entry) or setting.identity.published),
+        forecast=Forecast(_author(entry, context), _day(entry) or context.identity.published),
         measure=measure_of(*entry.own),
         aspect=Aspect.CHANGE if is_growth else Aspect.LEVEL,
     )
@@ -97,10 +97,10 @@ def _bare(text: str) -> str:
     )
 
 
-def _period(entry: Entry, setting: Setting) -> Period:
+def _period(entry: Entry, context: Context) -> Period:
     for texts in ((entry.roles.get("period", ""), *entry.own), *((text,) for text in entry.around)):
         mentions = [said for text in texts if (said := said_in(text).mention) and (said.months or not said.month)]
-        if (period := setting.dating.resolve(*mentions)) and period.part in SHAPES:
+        if (period := context.dating.resolve(*mentions)) and period.part in SHAPES:
             return period
     raise _Unclear("no_period")
 
@@ -117,19 +117,19 @@ def _day(entry: Entry) -> date | None:
     )
 
 
-def _author(entry: Entry, setting: Setting) -> str:
+def _author(entry: Entry, context: Context) -> str:
     named = entry.roles.get("author", "")
     for text in (named,) if named else (*entry.own, *entry.around):
         if says("consensus", text) != says("house_view", text):
-            return _say("consensus" if says("consensus", text) else "house_view", setting.identity.language)
-    return named or _say("house_view", setting.identity.language)
+            return _say("consensus" if says("consensus", text) else "house_view", context.identity.language)
+    return named or _say("house_view", context.identity.language)
 
 
 def _quantity(
-    cell: Quantity, entry: Entry, item: LineItem | None, label: str, is_growth: bool, setting: Setting
+    cell: Quantity, entry: Entry, item: LineItem | None, label: str, is_growth: bool, context: Context
 ) -> Quantity:
-    own = _unit((entry.roles.get("unit", ""), *entry.own), setting)
-    note = own.over(_unit(entry.around, setting))
+    own = _unit((entry.roles.get("unit", ""), *entry.own), context)
+    note = own.over(_unit(entry.around, context))
     dimension = (
         item.dimension if item else Dimension.PER_SHARE if says("per_share_measure", label) else cell.unit.dimension
     )
@@ -151,5 +151,5 @@ def _quantity(
     return quantity
 
 
-def _unit(texts: Iterable[str], setting: Setting) -> UnitNote:
-    return reduce(UnitNote.over, (read_unit(text, setting.identity.currency) for text in texts), UnitNote())
+def _unit(texts: Iterable[str], context: Context) -> UnitNote:
+    return reduce(UnitNote.over, (read_unit(text, context.identity.currency) for text in texts), UnitNote())

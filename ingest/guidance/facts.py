@@ -7,24 +7,24 @@ from finance.facts import Aspect, Basis, Fact, Forecast, Form, Measure, Place, S
 from finance.periods import Period
 from finance.quantities import MONETARY, RATES, Dimension, Quantity, Unit
 from finance.vocabulary import LineItem
-from ingest.cues import QUALIFIERS, cue, measure_of, says, substance
+from ingest.context import Context
+from ingest.cues import QUALIFIERS, content_words, cue, measure_of, says
 from ingest.guidance.clauses import Clause
 from ingest.naming import name_in
-from ingest.setting import Setting
 
 LEAST_AMOUNT = 100_000  # below this, an amount has a scale that is printed elsewhere
 
 
 def fact_of(
-    clause: Clause, period: Period, place: Place, quote: str, setting: Setting, within: str | None, topic: str | None
+    clause: Clause, period: Period, place: Place, quote: str, context: Context, within: str | None, topic: str | None
 ) -> Fact | None:
     """`within` is the part of the business that its sentence names, and `topic` that which was being spoken of.
 
     A topic of "" is a segment that has not been named, whose guidance must not pass for the company's.
     """
-    identity, value = setting.identity, clause.value
+    identity, value = context.identity, clause.value
     item, segment = line_named(
-        clause.name, value.quantity.unit.dimension in RATES and says("guided_rate", clause.name), setting
+        clause.name, value.quantity.unit.dimension in RATES and says("guided_rate", clause.name), context
     )
     follows_topic = item and (item.divisible or item.statement is Statement.INCOME) and not says("whole", clause.name)
     segment = segment or within or (topic if follows_topic else None)
@@ -46,7 +46,7 @@ def fact_of(
     return Fact(
         label=clause.name,
         quantity=quantity,
-        period=setting.dating.fitted(period, item.balance) if item else period,
+        period=context.dating.fitted(period, item.balance) if item else period,
         place=place,
         quote=quote,
         item=item.key if item else None,
@@ -74,11 +74,11 @@ def _with_its_unit(clause: Clause, item: LineItem | None, currency: str | None) 
     return quantity if fits else None
 
 
-def line_named(label: str, is_rate: bool, setting: Setting) -> tuple[LineItem | None, str | None]:
+def line_named(label: str, is_rate: bool, context: Context) -> tuple[LineItem | None, str | None]:
     """The line item, and the part of the business where the name has one."""
 
     def item_of(words: str) -> LineItem | None:
-        naming = name_in(setting.vocabulary, words, percent=is_rate)
+        naming = name_in(context.vocabulary, words, percent=is_rate)
         return naming.item if naming else None
 
     if item := item_of(label):
@@ -88,8 +88,8 @@ def line_named(label: str, is_rate: bool, setting: Setting) -> tuple[LineItem | 
     words = label.split()
     for at in range(1, len(words)):
         name = re.sub(r"['’]s?$", "", " ".join(words[:at]))
-        is_name = not name.islower() and substance(name, "whole", *QUALIFIERS) and not says("kind_of_measure", name)
+        is_name = not name.islower() and content_words(name, "whole", *QUALIFIERS) and not says("kind_of_measure", name)
         if is_name and not says("guided_measure", name) and (item := item_of(" ".join(words[at:]))):
-            is_whole = setting.identity.company and setting.identity.company.name.startswith(name)
+            is_whole = context.identity.company and context.identity.company.name.startswith(name)
             return (item, None) if is_whole else (item, name) if item.divisible else (None, None)
     return None, None

@@ -8,7 +8,8 @@ from finance.facts import Fact, Forecast, Form, Place
 from finance.periods import Part, Period
 from finance.sentences import sentence_spans
 from finance.sources import FILINGS, Kind
-from ingest.cues import QUALIFIERS, cue, says, substance
+from ingest.context import Context
+from ingest.cues import QUALIFIERS, content_words, cue, says
 from ingest.dating import said_in
 from ingest.document import Document, Table, Text
 from ingest.guidance.clauses import Clause, clauses_of
@@ -17,7 +18,6 @@ from ingest.guidance.tables import guidance_in
 from ingest.guidance.timing import Named, Timing
 from ingest.prose.asides import View
 from ingest.prose.subjects import topic_of
-from ingest.setting import Setting
 from ingest.tables.agreement import segment_named
 
 _log = logging.getLogger(__name__)
@@ -27,11 +27,11 @@ _LONGEST_SENTENCE, _LONGEST_HEADING, _LONGEST_LINE = 700, 90, 160  # characters
 _BULLETS = tuple("•●▪◦-–")
 
 
-def with_guidance(facts: list[Fact], document: Document, setting: Setting, segments: set[str]) -> list[Fact]:
-    """Each piece of guidance takes the place of what was read from the same words or cell as an ordinary figure."""
-    if setting.identity.kind not in (*_OWN_WORDS, *_RELAYING) or not setting.identity.company:
+def with_guidance(facts: list[Fact], document: Document, context: Context, segments: set[str]) -> list[Fact]:
+    """Add guidance, replacing any ordinary figure that was read from the same words or cell."""
+    if context.identity.kind not in (*_OWN_WORDS, *_RELAYING) or not context.identity.company:
         return facts
-    reader, guided = _Reader(setting, segments, facts), []
+    reader, guided = _Reader(context, segments, facts), []
     for block in document.blocks:
         try:
             guided += list(reader.text(block) if isinstance(block, Text) else reader.table(block))
@@ -43,7 +43,7 @@ def with_guidance(facts: list[Fact], document: Document, setting: Setting, segme
 
 
 def _marks(fact: Fact) -> set[object]:
-    """A result may be the very number that was guided, so only forecasts and cells give way."""
+    """Keys for matching a fact with guidance. Only forecasts and cells have any, since a result may equal it."""
     forecast = fact.forecast or Forecast("")
     ends = (fact.quantity.value, forecast.low, forecast.high)
     if fact.form is Form.TABLE and not fact.forecast:
@@ -53,9 +53,9 @@ def _marks(fact: Fact) -> set[object]:
 
 
 class _Reader:
-    def __init__(self, setting: Setting, segments: set[str], facts: list[Fact]) -> None:
-        self._setting, self._segments, self._timing = setting, segments, Timing(setting)
-        self._relays = setting.identity.kind in _RELAYING
+    def __init__(self, context: Context, segments: set[str], facts: list[Fact]) -> None:
+        self._context, self._segments, self._timing = context, segments, Timing(context)
+        self._relays = context.identity.kind in _RELAYING
         self._printed = {(fact.place, fact.quantity.as_printed): fact for fact in facts if fact.form is Form.TABLE}
         self._announced: Period | None = None  # by a heading, or by "Now to our Q2 outlook"
         self._lately: Period | None = None  # in this paragraph
@@ -90,7 +90,7 @@ class _Reader:
         announced, self._listing = self._announced if self._listing else None, False
         is_headed = any(says("announcing", cell.text[:80]) for row in table.rows[:4] for cell in row.cells)
         if (announced or is_headed) and not self._relays:
-            yield from guidance_in(table, announced, self._printed, self._segments, self._setting)
+            yield from guidance_in(table, announced, self._printed, self._segments, self._context)
 
     def _under(self, heading: str) -> None:
         if segment := segment_named(heading, self._segments):
@@ -120,7 +120,7 @@ class _Reader:
         if not self._relays and self._is_anothers(view.masked):
             return
         named = self._timing.named_in(view)
-        clauses = list(clauses_of(view.masked, self._setting.identity.currency, self._listing))
+        clauses = list(clauses_of(view.masked, self._context.identity.currency, self._listing))
         # "For the full year, we expect $4 billion" holds for the sentences after it, and a passing remark does not.
         turns = says("for_a_period", view.masked) and clauses and not clauses[0].value.worded
         if self._speaker and (turns or (says("announcing", text) and not clauses)):
@@ -132,18 +132,18 @@ class _Reader:
             if period and (clause.relayed or not self._relays):
                 self._lately = self._lately if clause.recalled else period
                 within = _business_in(view.masked)
-                yield from filter(None, [fact_of(clause, period, place, text, self._setting, within, self._topic)])
+                yield from filter(None, [fact_of(clause, period, place, text, self._context, within, self._topic)])
 
     def _is_anothers(self, masked: str) -> bool:
         """Whether it is someone other than the company who expects."""
-        found, company = cue("whose_view").search(masked), self._setting.identity.company
+        found, company = cue("whose_view").search(masked), self._context.identity.company
         if not found or not company or says("own_view", found["who"]):
             return False
         names = " ".join((company.name, *company.short_names, *(one.ticker for one in company.listings)))
         return found["who"].split()[-1].strip("().").casefold() not in re.split(r"[,.]* |\.$", names.casefold())
 
     def _period(self, clause: Clause, named: list[Named], masked: str) -> Period | None:
-        """That which directly follows it, else the last one before it, else that of the outlook."""
+        """The period named directly after the value, else the last one before it, else the outlook's."""
         before = [one for one in named if one.start < clause.value.start]
         after = [one for one in named if one.start >= clause.value.end][:1]
         follows = after and (found := cue("for_a_period").search(masked[clause.value.end :]))
@@ -157,7 +157,7 @@ class _Reader:
 
 def _is_a_period(heading: str) -> bool:
     said = said_in(heading)
-    return bool(said.mention and said.years and not said.mention.month) and not substance(said.rest, "this_year")
+    return bool(said.mention and said.years and not said.mention.month) and not content_words(said.rest, "this_year")
 
 
 def _business_in(masked: str) -> str | None:
@@ -165,4 +165,4 @@ def _business_in(masked: str) -> str | None:
     leads = (cue(name).search(masked) for name in ("business_lead", "business_label", "business_lead_zh"))
     name = next((lead["name"] for lead in leads if lead), "")
     is_other = says("guided_measure", name) or says("forward", name) or says("this_year", f"the {name}")
-    return name if substance(name, "whole", "connective", "this_year", *QUALIFIERS) and not is_other else None
+    return name if content_words(name, "whole", "connective", "this_year", *QUALIFIERS) and not is_other else None

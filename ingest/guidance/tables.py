@@ -8,13 +8,13 @@ from finance.facts import Fact, Form, Place
 from finance.periods import Period
 from finance.quantities import Dimension
 from finance.quantity_text import find_quantities
+from ingest.context import Context
 from ingest.cues import says
 from ingest.document import Cell, Row, Table
 from ingest.guidance.clauses import Clause, clauses_of
 from ingest.guidance.facts import LEAST_AMOUNT, fact_of
 from ingest.guidance.timing import Timing
 from ingest.prose.asides import View
-from ingest.setting import Setting
 from ingest.tables.agreement import segment_named
 
 Printed = Mapping[tuple[Place, str], Fact]
@@ -24,10 +24,10 @@ _VALUE = re.compile(r"\d|digit|flat")
 
 
 def guidance_in(
-    table: Table, announced: Period | None, printed: Printed, segments: set[str], setting: Setting
+    table: Table, announced: Period | None, printed: Printed, segments: set[str], context: Context
 ) -> Iterator[Fact]:
     """`announced` is the period of the outlook under whose heading it stands."""
-    timing = Timing(setting)
+    timing = Timing(context)
     amounts = [
         (cell, fact)
         for cell in (cell for row in table.rows for cell in row.cells)
@@ -46,9 +46,9 @@ def guidance_in(
             own = printed.get((cell.place, cell.text))
             quote = own.quote if own else " | ".join(dict.fromkeys(one.text for one in row.cells if one.text))
             own = own if text == cell.text else None  # A range over two cells is checked as a sentence is.
-            for clause in clauses_of(View.of(f"{label} {text}").masked, setting.identity.currency, listed=True):
+            for clause in clauses_of(View.of(f"{label} {text}").masked, context.identity.currency, listed=True):
                 clause = replace(_scaled(clause, amounts), recalled=recalled or clause.recalled)
-                if fact := fact_of(clause, period, cell.place, quote, setting, segment_named(section, segments), None):
+                if fact := fact_of(clause, period, cell.place, quote, context, segment_named(section, segments), None):
                     fact = replace(fact, label=label, column=header, form=Form.TABLE if own else Form.PROSE)
                     yield replace(fact, table=own.table, row=own.row, title=own.title) if own else fact
 

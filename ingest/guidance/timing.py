@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 from finance.periods import SHAPES, Part, Period, PeriodMention
 from finance.sources import OF_A_PERIOD
+from ingest.context import Context
 from ingest.cues import cue, says
 from ingest.prose.asides import View
-from ingest.setting import Setting
 
 _UNREPORTED = timedelta(days=45)  # after a period ends, in a document that does not say what it reports on
 _QUARTER = timedelta(days=92)
@@ -21,8 +21,8 @@ class Named:
 
 
 class Timing:
-    def __init__(self, setting: Setting) -> None:
-        identity, self._calendar = setting.identity, setting.dating.calendar
+    def __init__(self, context: Context) -> None:
+        identity, self._calendar = context.identity, context.dating.calendar
         self.reported = identity.period if identity.kind in OF_A_PERIOD else None
         published = identity.published and identity.published - _UNREPORTED
         # What ends by this day is history.

@@ -12,13 +12,13 @@ from finance.periods import FiscalCalendar
 from finance.sources import FILINGS, PERIODIC_REPORTS, RESULTS, Identity, Kind
 from ingest.dating import shown_calendar
 from ingest.document import Document
-from ingest.identity.columns import closings
+from ingest.identity.content import Content
 from ingest.identity.conventions import currency_in, standard_in
 from ingest.identity.dates import published_on
+from ingest.identity.endings import closings
 from ingest.identity.fiscal import LONGEST_DELAY, frame_given, frame_of
 from ingest.identity.kinds import is_amendment, issuer_of, kind_of, title_of, topics_of
 from ingest.identity.subject import Subject, subject_of
-from ingest.identity.wording import Wording
 
 __all__ = ["identify"]
 
@@ -34,11 +34,11 @@ def identify(document: Document, name: str, given: Identity = _NOTHING) -> Ident
     declared = document.declared or _NOTHING
     if not document.blocks:
         return replace(declared, company=_settled(Subject(declared.company), given.company))
-    wording = Wording(document)
-    columns = closings(wording)
+    content = Content(document)
+    columns = closings(content)
     told = (one.kind for one in (given, declared) if one.kind is not Kind.OTHER)
-    kind = next(told, None) or kind_of(wording, columns, name)
-    subject = subject_of(wording, kind, name)
+    kind = next(told, None) or kind_of(content, columns, name)
+    subject = subject_of(content, kind, name)
     if stated := declared.company:
         same = next((one for one in (subject.company, *subject.candidates) if one and one.is_same(stated)), None)
         subject = Subject(stated.merged(same) if same else stated)
@@ -49,11 +49,11 @@ def identify(document: Document, name: str, given: Identity = _NOTHING) -> Ident
             calendar = shown_calendar(document) or calendar
         company = replace(company, calendar=calendar)
     closed = median_high([closing.end for closing in columns] or [date.min]) if kind in RESULTS else date.min
-    published = given.published or declared.published or published_on(wording, kind, name, closed)
+    published = given.published or declared.published or published_on(content, kind, name, closed)
     if kind is Kind.TEAM_NOTE and not (published or document.pages):  # or a model's future years would pass for results
         published = document.saved
     frame = frame_given(given.period or declared.period, company) or frame_of(
-        wording, kind, company, published, columns
+        content, kind, company, published, columns
     )
     period = frame.period
     if given.company and given.company.calendar_basis:  # The library knows the calendar, and so the period's label.
@@ -71,13 +71,13 @@ def identify(document: Document, name: str, given: Identity = _NOTHING) -> Ident
         company=company,
         period=period,
         published=published,
-        title=declared.title or title_of(wording, kind),
-        issuer=issuer_of(wording, kind) or (declared.issuer if kind not in FILINGS else None),
-        topics=() if company or kind is Kind.OTHER else topics_of(wording),
-        language=language_of(wording.text[:_LANGUAGE_SAMPLE]),
-        currency=declared.currency or currency_in(wording),
-        standard=declared.standard or standard_in(wording, kind, company),
-        amendment=declared.amendment or is_amendment(wording),
+        title=declared.title or title_of(content, kind),
+        issuer=issuer_of(content, kind) or (declared.issuer if kind not in FILINGS else None),
+        topics=() if company or kind is Kind.OTHER else topics_of(content),
+        language=language_of(content.text[:_LANGUAGE_SAMPLE]),
+        currency=declared.currency or currency_in(content),
+        standard=declared.standard or standard_in(content, kind, company),
+        amendment=declared.amendment or is_amendment(content),
         scanned=bool(document.scanned_pages) and 2 * len(document.scanned_pages) >= (document.pages or 0),
         possible_companies=() if company else tuple(one.name for one in subject.candidates),
         possible_periods=frame.candidates,
@@ -85,7 +85,7 @@ def identify(document: Document, name: str, given: Identity = _NOTHING) -> Ident
 
 
 def _settled(subject: Subject, given: Company | None) -> Company | None:
-    """What the document says of a company is kept where that is the company meant."""
+    """The given company, with the document's details of it where the two are the same."""
     if given is None or given.calendar_basis:
         return given or subject.company
     return _meant(subject, given) or given
@@ -99,7 +99,7 @@ def _meant(subject: Subject, given: Company) -> Company | None:
 
 
 def _trust(subject: Subject, given: Company | None) -> CalendarBasis:
-    """How far a document may teach a calendar. A name that it does not bear out may be the uploader's slip."""
+    """How far to trust the document's calendar: less where it does not mention the company it was filed under."""
     if given is None or _meant(subject, given):
         return CalendarBasis.STATED
     return CalendarBasis.ASSUMED if subject.company else CalendarBasis.INFERRED

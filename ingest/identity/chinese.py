@@ -5,8 +5,8 @@ import re
 from finance.companies import Company, Listing
 from finance.names import leading, short_name, trailing
 from finance.sources import FILINGS, Kind
+from ingest.identity.content import Content
 from ingest.identity.particulars import stock_code
-from ingest.identity.wording import Wording
 
 _CODE = re.compile(r"(?:证券|股票|公司|A股)代码[ :|]*(\d{6})(?!\d)")
 _SHORT_NAME = re.compile(
@@ -29,23 +29,23 @@ _REVIEWED = re.compile(
 _PROFILE = 20_000  # characters within which a report gives the company's particulars
 
 
-def chinese_company(wording: Wording, kind: Kind, name: str | None) -> Company | None:
+def chinese_company(content: Content, kind: Kind, name: str | None) -> Company | None:
     """With no legal name, the code and short name that head an announcement are enough."""
     announced = kind in (*FILINGS, Kind.TRANSCRIPT)
-    if not (name or (announced and _CODE.search(f"{wording.title}\n{wording.margins}"))):
+    if not (name or (announced and _CODE.search(f"{content.title}\n{content.margins}"))):
         return None
-    profile = f"{wording.margins}\n{wording.text[:_PROFILE]}"
+    profile = f"{content.margins}\n{content.text[:_PROFILE]}"
     rows = _SHARE_ROW.findall(profile)
     codes = [*_CODE.findall(profile)[:1], *(f"{code}.HK" if share in "H港" else code for share, _, code, _ in rows)]
     shorts = [*_SHORT_NAME.findall(profile)[:1], *(short for _, short, _, _ in rows)]
-    shorts = shorts or (_shortened(wording, name) if name else [])
+    shorts = shorts or (_shortened(content, name) if name else [])
     if not shorts:
         return None
     foreign = sorted(_FOREIGN_NAME.findall(profile)[:2], reverse=True)
     english = [text.strip().title() if text.isupper() and " " in text else text.strip() for _, text in foreign]
     english = [spelling for text in english if len(text) > 2 for spelling in (short_name(text), text)]
     former = [*_FORMER_NAME.findall(profile)[:1], *(former for *_, former in rows if former)]
-    listings = list(map(_listing, codes)) or filter(None, [stock_code(wording)])
+    listings = list(map(_listing, codes)) or filter(None, [stock_code(content)])
     return Company(
         name or shorts[0],
         tuple(dict.fromkeys(shorts + english)),
@@ -54,17 +54,17 @@ def chinese_company(wording: Wording, kind: Kind, name: str | None) -> Company |
     )
 
 
-def coded_names(wording: Wording, text: str) -> list[Company]:
+def coded_names(content: Content, text: str) -> list[Company]:
     """Each "青岚茶业(609901)" in the text."""
     return [
-        Company(wording.commonest_ending(run, 2), listings=tuple(map(_listing, re.findall(_TICKER, inside or after))))
+        Company(content.commonest_ending(run, 2), listings=tuple(map(_listing, re.findall(_TICKER, inside or after))))
         for run, inside, after in _NAMED_CODE.findall(text)
     ]
 
 
-def reviewed_name(wording: Wording) -> list[Company]:
+def reviewed_name(content: Content) -> list[Company]:
     """The name in "青岚茶业2025年一季报点评", where a note gives no code."""
-    names = ("".join(groups) for groups in _REVIEWED.findall(wording.head))
+    names = ("".join(groups) for groups in _REVIEWED.findall(content.head))
     everyday = re.compile("公司|行业|板块|报告|研究|近日|业绩")
     return [
         Company(name)
@@ -73,12 +73,12 @@ def reviewed_name(wording: Wording) -> list[Company]:
     ]
 
 
-def _shortened(wording: Wording, name: str) -> list[str]:
+def _shortened(content: Content, name: str) -> list[str]:
     """In the report's own characters, and then as it defines itself: 以下簡稱「青嵐集團」."""
     short = short_name(name)
     core = re.escape(short[-2:])
-    defined = re.search(core + _DEFINED % re.escape(short[:2]), wording.plain)
-    return [wording.as_printed(one) for one in (short, *(defined.groups() if defined else ()))]
+    defined = re.search(core + _DEFINED % re.escape(short[:2]), content.plain)
+    return [content.as_printed(one) for one in (short, *(defined.groups() if defined else ()))]
 
 
 def _listing(code: str) -> Listing:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from finance.companies import Company
 from finance.sources import FILINGS, Kind
 from finance.units import CURRENCY_WORD, PREFIXED, SIGN, WORDS, currency_of, meanings_of
-from ingest.identity.wording import CUES, Wording, cue
+from ingest.identity.content import CUES, Content, cue
 
 _NAMED = rf"(?:the )?[“\"(]?({CURRENCY_WORD}|(?:{SIGN})(?![a-z]))"
 _STATED = re.compile(
@@ -32,9 +32,9 @@ _SAMPLE = 200_000  # characters
 _FORM_WEIGHT = 2  # statements that a domestic filer's form is worth
 
 
-def currency_in(wording: Wording) -> str | None:
+def currency_in(content: Content) -> str | None:
     """The presentation currency. None where none is stated, and several are used about as often."""
-    text, is_domestic = f"{wording.text}\n{wording.margins}", bool(wording.form and wording.form.startswith("10-"))
+    text, is_domestic = f"{content.text}\n{content.margins}", bool(content.form and content.form.startswith("10-"))
     lines = text.split("\n")
     sample = "\n".join(lines[:: len(text) // _SAMPLE + 1])
     statements = _statements(lines) + Counter({"USD": _FORM_WEIGHT * is_domestic})
@@ -67,23 +67,24 @@ def _meant(word: str, count: int, stated: str | None, spelt_out: Counter[str], t
     meanings = meanings_of(word)
     if len(meanings) == 1 or stated in meanings or (stated and word == "$"):
         return currency_of(word, stated)
-    return _home(meanings, text) or next((code for code in meanings if spelt_out[code] >= count), meanings[0])
+    spelt = next((code for code in meanings if spelt_out[code] >= count), None)
+    return _home(meanings, text) or spelt or _home(meanings, text, lead=1) or meanings[0]
 
 
-def _home(currencies: Sequence[str | None], text: str) -> str | None:
-    """The one whose exchanges and laws the document names far more than the others'."""
+def _home(currencies: Sequence[str | None], text: str, lead: int = 2) -> str | None:
+    """The one whose exchanges and laws the document names more than `lead` times as often as the others'."""
     named = Counter({code: len(re.findall(_HOMES[code], text)) for code in currencies if code in _HOMES})
     (home, most), (_, next_most) = [*named.most_common(2), (None, 0), (None, 0)][:2]
-    return home if most > 2 * next_most else None
+    return home if most > lead * next_most else None
 
 
-def standard_in(wording: Wording, kind: Kind, company: Company | None) -> str | None:
+def standard_in(content: Content, kind: Kind, company: Company | None) -> str | None:
     if kind not in FILINGS:
         return None
-    if wording.form and wording.form.startswith("10-"):
+    if content.form and content.form.startswith("10-"):
         return "US GAAP"
     on_mainland = company and any(listing.exchange in ("SSE", "SZSE", "BSE") for listing in company.listings[:1])
     if on_mainland:
         return "CAS"
-    counts = {standard: len(cue(patterns).findall(wording.text)) for standard, patterns in CUES["standards"].items()}
+    counts = {standard: len(cue(patterns).findall(content.text)) for standard, patterns in CUES["standards"].items()}
     return max(counts, key=counts.__getitem__) if any(counts.values()) else None

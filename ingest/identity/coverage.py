@@ -12,11 +12,11 @@ from finance.period_text import find_periods
 from finance.sources import FILINGS, Kind
 from finance.units import half_width
 from ingest.identity.chinese import coded_names, reviewed_name
-from ingest.identity.columns import closings
+from ingest.identity.content import Content, plain
+from ingest.identity.endings import closings
 from ingest.identity.mentions import Mentions
 from ingest.identity.particulars import NAME, QUOTED, described, quoted_listing
-from ingest.identity.weighing import on_cover
-from ingest.identity.wording import Wording, plain
+from ingest.identity.ranking import on_cover
 
 _QUOTED = re.compile(rf"(?P<name>{NAME}) ?(?=\(){QUOTED}")
 _BRACKETED = re.compile(
@@ -35,48 +35,48 @@ _OFTEN, _AHEAD = 3, 3  # mentions, and times those of the next company
 _IN_A_HEADER = 5  # mentions that a place in the running header is worth
 
 
-def labelled(wording: Wording, kind: Kind) -> Company | None:
+def labelled(content: Content, kind: Kind) -> Company | None:
     """A model, a note or a transcript that says at its top what it is about."""
     if kind in FILINGS:
         return None
     name, ticker = (
-        re.search(_FIELD.format(label), wording.title, re.I | re.M) for label in ("company", "ticker|symbol")
+        re.search(_FIELD.format(label), content.title, re.I | re.M) for label in ("company", "ticker|symbol")
     )
     if name:
-        return described(wording, kind, name[1].partition("(")[0].strip(), ticker and Listing.parse(ticker[1]))
-    noted = _NOTE_ON.match(wording.title) if kind is Kind.TEAM_NOTE else None
+        return described(content, kind, name[1].partition("(")[0].strip(), ticker and Listing.parse(ticker[1]))
+    noted = _NOTE_ON.match(content.title) if kind is Kind.TEAM_NOTE else None
     if noted and not all(map(is_ordinary, noted["name"].split())) and not find_periods(noted["name"]):
-        return described(wording, kind, noted["name"], Listing(noted["ticker"]) if noted["ticker"] else None)
-    lines = wording.title.split("\n")
-    bracketed = {Kind.TRANSCRIPT: wording.title, Kind.TEAM_NOTE: "\n".join(lines[:2])}.get(kind, "")
-    named = _with_tickers(wording, kind, "\n".join(lines[:3]), bracketed)
-    named = named or (coded_names(wording, "\n".join(lines[:2])) if kind in (Kind.OTHER, Kind.TEAM_NOTE) else [])
+        return described(content, kind, noted["name"], Listing(noted["ticker"]) if noted["ticker"] else None)
+    lines = content.title.split("\n")
+    bracketed = {Kind.TRANSCRIPT: content.title, Kind.TEAM_NOTE: "\n".join(lines[:2])}.get(kind, "")
+    named = _with_tickers(content, kind, "\n".join(lines[:3]), bracketed)
+    named = named or (coded_names(content, "\n".join(lines[:2])) if kind in (Kind.OTHER, Kind.TEAM_NOTE) else [])
     return named[0] if len({name_key(company.name) for company in named}) == 1 else None
 
 
-def covered(wording: Wording, file_name: str) -> tuple[Company | None, list[Company]]:
+def covered(content: Content, file_name: str) -> tuple[Company | None, list[Company]]:
     """Of the companies that a broker's note opens with, the one that it dwells on; or else all of them."""
-    top = f"{wording.margins}\n{wording.head}"
-    named = [*_with_tickers(wording, Kind.BROKER_NOTE, wording.head, wording.title), *coded_names(wording, top)]
-    named += reviewed_name(wording)
-    headed = (name for name in on_cover(wording, Kind.BROKER_NOTE, Mentions(wording.body)) if not named)
-    named += [described(wording, Kind.BROKER_NOTE, name) for name in headed if not _is_publisher(wording, name)]
-    in_file_name = coded_names(wording, half_width(PurePath(file_name).stem))
-    named += [one for one in in_file_name if _mentions(wording, one.name) or one.listings[0].ticker in wording.text]
+    top = f"{content.margins}\n{content.head}"
+    named = [*_with_tickers(content, Kind.BROKER_NOTE, content.head, content.title), *coded_names(content, top)]
+    named += reviewed_name(content)
+    headed = (name for name in on_cover(content, Kind.BROKER_NOTE, Mentions(content.body)) if not named)
+    named += [described(content, Kind.BROKER_NOTE, name) for name in headed if not _is_publisher(content, name)]
+    in_file_name = coded_names(content, half_width(PurePath(file_name).stem))
+    named += [one for one in in_file_name if _mentions(content, one.name) or one.listings[0].ticker in content.text]
     first = {name_key(company.name): company for company in reversed(named)}
-    counts = Counter({key: _mentions(wording, short_name(first[key].name)) for key in reversed(first)})
+    counts = Counter({key: _mentions(content, short_name(first[key].name)) for key in reversed(first)})
     for key in counts:  # A note that says only "the company" names its subject once, at the top.
-        counts[key] += _IN_A_HEADER * (key in name_key(wording.title + file_name)) * (key == name_key(named[0].name))
+        counts[key] += _IN_A_HEADER * (key in name_key(content.title + file_name)) * (key == name_key(named[0].name))
     (best, most), (_, next_most) = [*counts.most_common(2), ("", 0), ("", 0)][:2]
     if best and most >= 1.5 * next_most:
         return first[best], []
     return None, [first[key] for key, _ in counts.most_common()] or in_file_name
 
 
-def hinted(wording: Wording, file_name: str) -> Company | None:
+def hinted(content: Content, file_name: str) -> Company | None:
     """A model or a note whose file is named after a ticker or known name that also heads its content."""
     stem = name_key(PurePath(file_name).stem)
-    for line in wording.title.split("\n"):
+    for line in content.title.split("\n"):
         for words in (cell := line.partition("|")[0], cell.partition(" ")[0]):
             if len(words) > 1 and name_key(words) and stem.startswith(name_key(words)) and not is_ordinary(words):
                 company = Company(words, listings=(Listing(words),) if re.fullmatch("[A-Z]{2,5}", words) else ())
@@ -85,15 +85,15 @@ def hinted(wording: Wording, file_name: str) -> Company | None:
     return None
 
 
-def accounts_of(wording: Wording, name: str) -> Company | None:
+def accounts_of(content: Content, name: str) -> Company | None:
     """Statements with no cover belong to the company in their running header, unless that is a broker."""
-    is_own = plain(name) in wording.running.plain and not _BROKERS_TRADE.search(plain(name))
-    return described(wording, Kind.OTHER, name) if is_own and len(closings(wording)) > 1 else None
+    is_own = plain(name) in content.running.plain and not _BROKERS_TRADE.search(plain(name))
+    return described(content, Kind.OTHER, name) if is_own and len(closings(content)) > 1 else None
 
 
-def well_known(wording: Wording, file_name: str) -> tuple[Company | None, list[Company]]:
+def well_known(content: Content, file_name: str) -> tuple[Company | None, list[Company]]:
     """A company of the directory that heads the document and far outweighs any other; or else those that may."""
-    top, text = f"{wording.title}\n{wording.margins}\n{file_name}", wording.text[:_SAMPLE]
+    top, text = f"{content.title}\n{content.margins}\n{file_name}", content.text[:_SAMPLE]
     counts: Counter[Company] = Counter()
     for company in (entry.company for entry in directory().entries):
         names = [name for name in company.short_names if name in text + top and not is_ordinary(name)]
@@ -107,7 +107,7 @@ def well_known(wording: Wording, file_name: str) -> tuple[Company | None, list[C
     return None, [company for company in ranked if counts[company] >= 0 or abs(counts[company]) >= _OFTEN]
 
 
-def _with_tickers(wording: Wording, kind: Kind, text: str, title: str) -> list[Company]:
+def _with_tickers(content: Content, kind: Kind, text: str, title: str) -> list[Company]:
     """ "Acme (NYSE: ACME)" anywhere in the text, and "Acme (ACME US)" where it opens a line of the title."""
     pairs = [(found["name"], listing) for found in _QUOTED.finditer(text) if (listing := quoted_listing(found))]
     pairs[:0] = (
@@ -116,16 +116,16 @@ def _with_tickers(wording: Wording, kind: Kind, text: str, title: str) -> list[C
         if not is_ordinary(found["ticker"])
     )
     undated = ((re.sub(r"^.*\b(?:19|20)\d\d[,.]? |^(?:About|Today,?) ", "", name), listing) for name, listing in pairs)
-    return [described(wording, kind, name.strip(" ,"), listing) for name, listing in undated]
+    return [described(content, kind, name.strip(" ,"), listing) for name, listing in undated]
 
 
-def _is_publisher(wording: Wording, name: str) -> bool:
+def _is_publisher(content: Content, name: str) -> bool:
     """A broker is in its analysts' addresses and in its disclaimers, and is often called one."""
     first = re.escape(name_key(name.removeprefix("The ").split()[0]))
-    text = f"{wording.running.plain}\n{wording.plain}"
+    text = f"{content.running.plain}\n{content.plain}"
     is_source = re.search(rf"@\w*{first}|(?:prepared|published|issued|distributed) by {first}|{first} research", text)
     return bool(is_source or _BROKERS_TRADE.search(plain(name)))
 
 
-def _mentions(wording: Wording, name: str) -> int:
-    return wording.plain.count(plain(name)) + _IN_A_HEADER * (plain(name) in wording.running.plain)
+def _mentions(content: Content, name: str) -> int:
+    return content.plain.count(plain(name)) + _IN_A_HEADER * (plain(name) in content.running.plain)

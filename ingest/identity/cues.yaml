@@ -35,6 +35,7 @@ kinds:
     signs: [特此公告]
   - kind: interim_report
     title: ['(半年度?|中期|[一三]季度?)报告?(摘要|全文|正文)?(\(.*\))? ?(20\d\d(/\d+)?)?$', 会计师核阅报告, '^appendix 4d\b',
+            '^management(''s)? discussion (and|&) analysis\sfor the .{0,20}\b(three|six|nine)[- ]months?( periods?)? end',
             '^.{0,60}\b(interim|half[- ]year(ly)?|quarterly|(first|second|third)[- ]quarter)( condensed| consolidated)*( financial| management)? (report|statements?)\b.{0,50}$']
     head: ['保证\S{0,6}(半年度|季度|中期)报告\S{0,5}真实']
     marks: ['we have reviewed the (accompanying )?(condensed|interim|half)', 'this quarterly report on form', 业经本会计师核阅]
@@ -43,6 +44,8 @@ kinds:
     title: ['(?<!半)(年度?报告?)(摘要|全文)?(\(.*\))? ?(20\d\d(/\d+)?)?$', 会计师查核报告, '^appendix 4e\b',
             '^.{0,60}\b(annual|integrated)( financial| integrated)? report( (and|&) (accounts|financial statements))?\b[^a-z]*$',
             '^annual report\b.{0,40}\bfor the (fiscal |financial )?year', '\buniversal registration document',
+            '^management(''s)? discussion (and|&) analysis\sfor the .{0,40}\b(years?|twelve[- ]months?)( periods?)? end',
+            '\A(audited |consolidated |separate |annual )+financial statements$',
             '^(.{0,60}\breport and\s)?(audited |consolidated )?financial statements\sfor the (year|period)']
     head: ['保证\S{0,6}(?<!半)年度报告\S{0,5}真实']
     marks: ['we have audited', 'our audit of the (consolidated |group )?financial (statements|report)', 我们审计了, '已审[计核]列?载', 业经本会计师查核]
@@ -55,7 +58,7 @@ kinds:
     title: ['\bproxy statement\b', '\b(management )?(information|proxy) circular\b', '^notice of (the )?(20\d\d )?annual (general )?meeting']
     signs: ['this proxy statement']
   - kind: letter
-    title: ['^(dear|to) (our )?(fellow )?(\w+ )?(share|stock)(holders|owners)\b', '\b(share|stock)(holder|owner)s?.? letter\b',
+    title: ['(?<!report\n)(?<!firm\n)^(dear|to) (our )?(fellow )?(\w+ )?(share|stock)(holders|owners)\b', '\b(share|stock)(holder|owner)s?.? letter\b',
             '\bletter to (our )?(share|stock)(holders|owners)', '致(全体)?股东的?一?封?信']
     head: ['(?<!report\n)(?<!firm\n)^to the (share|stock)(holders|owners) of .{3,60}:$']
   - kind: current_report

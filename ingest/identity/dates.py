@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from finance.period_text import find_periods
 from finance.sources import PERIODIC_REPORTS, Kind
-from ingest.identity.wording import Wording
+from ingest.identity.content import Content
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
 DATE = (
@@ -34,22 +34,22 @@ _OF_SOMETHING_ELSE = re.compile(
 _IN_A_NAME = re.compile(r"(?<!\d)(20\d\d)[-_.年]?(\d\d)[-_.月]?(\d\d)(?!\d)")
 
 
-def published_on(wording: Wording, kind: Kind, name: str, after: date = date.min) -> date | None:
+def published_on(content: Content, kind: Kind, name: str, after: date = date.min) -> date | None:
     """Results come out `after` the day on which their statements close."""
     if kind in (Kind.OTHER, Kind.PROXY, Kind.LETTER):
         return None
-    signature = _SIGNATURE.search(wording.text) if wording.form else None
-    if signature and (signed := next(dates_in(wording.text[signature.end() : signature.end() + 1500]), None)):
+    signature = _SIGNATURE.search(content.text) if content.form else None
+    if signature and (signed := next(dates_in(content.text[signature.end() : signature.end() + 1500]), None)):
         return signed
-    if kind in PERIODIC_REPORTS or (kind is Kind.CURRENT_REPORT and "公告" in wording.head):
-        found = _last(_SIGNED_OFF, wording.text) or (None if wording.form else _last(_ALONE, wording.text))
+    if kind in PERIODIC_REPORTS or (kind is Kind.CURRENT_REPORT and "公告" in content.head):
+        found = _last(_SIGNED_OFF, content.text) or (None if content.form else _last(_ALONE, content.text))
     else:
-        days = (_first(_DATED, wording.text[:12_000]), _dateline(wording.head), _last(_SIGNED_OFF, wording.text))
+        days = (_first(_DATED, content.text[:12_000]), _dateline(content.head), _last(_SIGNED_OFF, content.text))
         found = next((day for day in days if day and day > after), None)
     if kind is Kind.TRANSCRIPT:
-        found = found or _first(_ALONE, wording.margins)
+        found = found or _first(_ALONE, content.margins)
     if kind is Kind.EARNINGS_RELEASE:
-        found = found or _first(_CALL, wording.text)  # results are out by the time they are discussed
+        found = found or _first(_CALL, content.text)  # results are out by the time they are discussed
     return found or _in_name(name)
 
 

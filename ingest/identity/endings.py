@@ -1,15 +1,20 @@
-"""Weigh the evidence for the day on which a document's period ends."""
+"""Find the day on which a document's period ends, from its statements' headings and from its text."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 
-from finance.periods import DRIFT_DAYS
+from finance.period_text import find_periods
+from finance.periods import DRIFT_DAYS, FiscalCalendar, Period
 from finance.sources import PERIODIC_REPORTS, Kind
-from ingest.identity.columns import Closing
+from ingest.cues import says
+from ingest.dating import said_in
+from ingest.document import Table, Text
+from ingest.identity.content import Content, headers_of, matches, plain
 from ingest.identity.dates import DATE, dates_in, day_of
-from ingest.identity.wording import Wording, matches, plain
+from ingest.numerals import dates_in_digits
 
 _DAY = DATE.lower()
 _ENDED = (
@@ -31,9 +36,64 @@ _AUDITED = (
 _FORM, _TITLE, _AUDITOR, _TEXT = 12, 4, 4, 4
 _STATEMENT, _MOST_STATEMENTS = 3, 3
 _CLOSEST = 0.75  # the share of the best day's points at which another is a rival
+_STATEMENTS = ("income", "balance", "cash_flow")
+_CAPTION_LINES, _LONGEST_CAPTION, _FEWEST_ROWS = 5, 160, 6
+_EXCERPT = 3  # pages; the title of a statement that is on all of them passes for a running header
 
 
-def likely_ends(wording: Wording, kind: Kind, published: date | None, closings: Sequence[Closing]) -> list[date]:
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """The latest day in one statement's heading."""
+
+    end: date
+    months: frozenset[int]  # the lengths of the periods that end then; none for a balance sheet
+
+
+def closings(content: Content) -> list[Closing]:
+    found = []
+    for table, caption in _statements(content):
+        if periods := _periods(table, caption):
+            end = max(period.end for period in periods)
+            found.append(Closing(end, frozenset(one.months for one in periods if one.end == end and one.months > 1)))
+    return found
+
+
+def names_a_statement(line: str) -> bool:
+    return any(says(kind, line) for kind in _STATEMENTS)
+
+
+def _statements(content: Content) -> Iterator[tuple[Table, list[str]]]:
+    """Each table that has a statement's title, with the lines from that title on."""
+    running = content.margins.split("\n") if (content.pages or 0) <= _EXCERPT else []
+    above: list[str] = []
+    for block in content.blocks:
+        if isinstance(block, Text):
+            above = [*above[1 - _CAPTION_LINES :], block.text] if len(block.text) < _LONGEST_CAPTION else []
+            continue
+        if len(block.rows) >= _FEWEST_ROWS:
+            lines = [*above, *(row.cells[0].text for row in block.rows[:3]), *running]
+            titles = (at for at, line in enumerate(lines) if names_a_statement(line))
+            if (at := next(titles, None)) is not None and not says("not_a_statement", lines[at]):
+                yield block, lines[at:]
+        above = []
+
+
+def _periods(table: Table, caption: list[str]) -> list[Period]:
+    """A column's own date stands. One that gives only a year takes its day from the caption."""
+    captioned = [said for line in caption for said in find_periods(dates_in_digits(line)) if said.month or said.months]
+    above = next((said for said in captioned if said.month), None)
+    columns = [said for header in headers_of(table) if (said := said_in(header).mention) and not said.forecast]
+    dated = [
+        said.completed_by(captioned[0]) if captioned and not said.until else said
+        for said in columns
+        if said.month and said.year
+    ]
+    if not dated and above:
+        dated = [above] if above.year else [said.completed_by(above) for said in columns if said.year]
+    return [period for said in dated if (period := FiscalCalendar().resolve(said))]
+
+
+def likely_ends(content: Content, kind: Kind, published: date | None, closings: Sequence[Closing]) -> list[date]:
     """One day, or several where the evidence is divided. The statements' own day is the exact one."""
     horizon = published if published and kind not in PERIODIC_REPORTS else date.max  # a report's own date is less sure
     counts = Counter(closing.end for closing in closings)
@@ -46,12 +106,12 @@ def likely_ends(wording: Wording, kind: Kind, published: date | None, closings: 
     latest = _latest_usual(counts)
     for day, count in counts.most_common():  # Comparatives are sometimes printed as statements of their own.
         award(day, _STATEMENT * min(count, _MOST_STATEMENTS) / (1 if day == latest else 3))
-    is_cover = wording.form not in (None, "8-K", "6-K")
-    award(_first(_ENDED, plain(wording.head if is_cover else wording.headline)), _FORM if is_cover else _TITLE)
-    award(_first(_AUDITED, wording.plain), _AUDITOR)
-    past = Counter(day for day in _days(_PAST, wording.plain) if day < horizon)
+    is_cover = content.form not in (None, "8-K", "6-K")
+    award(_first(_ENDED, plain(content.head if is_cover else content.headline)), _FORM if is_cover else _TITLE)
+    award(_first(_AUDITED, content.plain), _AUDITOR)
+    past = Counter(day for day in _days(_PAST, content.plain) if day < horizon)
     if not closings or not past:
-        headers = plain(wording.column_headers)
+        headers = plain(content.column_headers)
         ended = list(_days(_ENDED, headers))
         past.update(day for day in ended or (() if past else dates_in(headers)) if day < horizon)
     award(_latest_usual(past), _TEXT)
@@ -59,9 +119,9 @@ def likely_ends(wording: Wording, kind: Kind, published: date | None, closings: 
     return [day for day in ranked if points[day] >= _CLOSEST * points[ranked[0]]]
 
 
-def year_ends(wording: Wording) -> list[date]:
+def year_ends(content: Content) -> list[date]:
     """Each day on which the text says that a year ended."""
-    return list(_days(_YEAR_ENDED, wording.plain))
+    return list(_days(_YEAR_ENDED, content.plain))
 
 
 def _latest_usual(counts: Counter[date]) -> date | None:

@@ -11,10 +11,9 @@ from finance.companies import CalendarBasis, Company
 from finance.period_text import find_periods
 from finance.periods import QUARTERS, SHAPES, FiscalCalendar, Part, Period, PeriodMention
 from finance.sources import OF_A_PERIOD, PERIODIC_REPORTS, RESULTS, Kind
-from ingest.identity.columns import Closing
-from ingest.identity.endings import likely_ends, year_ends
-from ingest.identity.labels import year_label
-from ingest.identity.wording import Wording, commonest, plain
+from ingest.identity.content import Content, commonest, plain
+from ingest.identity.endings import Closing, likely_ends, year_ends
+from ingest.identity.year_names import year_label
 
 _TO_DATE = re.compile(r"\b(three|six|nine|thirteen|twenty-six|thirty-nine|\d\d)[- ](months|weeks) ended", re.I)
 _CHINESE_REPORT = re.compile(r"(20\d\d) ?年?度? ?(?:第?([一三])季|(半年|中期|中报)|年度?报)")
@@ -24,6 +23,7 @@ _OF_RESULTS = re.compile(r"\b(?:results|earnings)\b|业绩")
 _WELCOME = re.compile(r"welcome (?:you )?(?:all )?to (?s:.{0,160}?)\bcall\b")
 _PARTS = {"一": Part.Q1, "三": Part.Q3}
 _QUARTERS = dict(enumerate(QUARTERS, 1))
+_QUARTER = timedelta(days=92)  # slides that are dated before their quarter begins are of a fiscal year
 # From a period's end to its results.
 _SHORTEST_DELAY, _USUAL_DELAY, LONGEST_DELAY = timedelta(days=7), timedelta(days=75), timedelta(days=125)
 
@@ -47,30 +47,30 @@ def frame_given(period: Period | None, company: Company | None) -> Frame | None:
 
 
 def frame_of(
-    wording: Wording, kind: Kind, company: Company | None, published: date | None, closings: Sequence[Closing]
+    content: Content, kind: Kind, company: Company | None, published: date | None, closings: Sequence[Closing]
 ) -> Frame:
-    """What the company's calendar is known to be serves only where the document does not show its own."""
+    """Find the period and the calendar, using the company's known calendar only where the document shows none."""
     known = (
         Frame(company.calendar, company.calendar_basis) if company else Frame(FiscalCalendar(), CalendarBasis.ASSUMED)
     )
     if company and company.is_mainland:  # the law fixes their year
         known = Frame(FiscalCalendar(), CalendarBasis.STATED)
     elif not known.basis and kind not in RESULTS:
-        known = _spoken_of(wording, kind, known)
+        known = _spoken_of(content, kind, known)
     if kind not in (*OF_A_PERIOD, Kind.BROKER_NOTE):
         return known
-    said = _named_period(wording, kind)
+    said = _named_period(content, kind)
     is_placed = said.year and (
         known.basis is CalendarBasis.STATED if kind not in RESULTS else company and company.is_mainland
     )
     if (kind in RESULTS or ((said.part or closings) and kind in OF_A_PERIOD)) and not is_placed:
-        ends = likely_ends(wording, kind, published, closings)
+        ends = likely_ends(content, kind, published, closings)
         if kind not in RESULTS:  # Talk and slides name many dates.
             ends = [end for end in ends if (published - end < LONGEST_DELAY if published else closings)]
         titled = known.calendar.period(said.year, said.part).end if said.year and said.part else None
         if titled and titled in ends and {closing.end for closing in closings} == {titled}:
             ends = [titled]  # The title and the statements agree, whatever other days the text names.
-        frames = [frame for end in ends if (frame := _ending(wording, kind, end, said, closings))]
+        frames = [frame for end in ends if (frame := _ending(content, kind, end, said, closings))]
         if len(frames) == 1:
             return frames[0]
         if frames:
@@ -82,7 +82,10 @@ def frame_of(
     is_recent = timedelta(0) < delay < LONGEST_DELAY
     if kind is Kind.BROKER_NOTE and not is_recent:  # its list of earlier notes names other periods
         return known
-    if published and delay <= timedelta(0) and not known.basis and _OF_RESULTS.search(_announcement(wording, kind)):
+    is_of_results = _OF_RESULTS.search(_announcement(content, kind)) or (
+        kind is Kind.PRESENTATION and said.part in QUARTERS and delay < -_QUARTER
+    )
+    if published and delay <= timedelta(0) and not known.basis and is_of_results:
         return _closed_before(published, said.year, said.part)
     return replace(known, period=replace(period, dated=bool(known.basis or (is_recent and delay < _USUAL_DELAY))))
 
@@ -96,23 +99,23 @@ def _closed_before(published: date, year: int, part: Part) -> Frame:
     return Frame(calendars[0], CalendarBasis.ASSUMED, replace(periods[0], dated=False), periods)
 
 
-def _announcement(wording: Wording, kind: Kind) -> str:
+def _announcement(content: Content, kind: Kind) -> str:
     """The title. A call or a deck may come behind a covering letter, so its running header and welcome count too."""
     if kind not in (Kind.TRANSCRIPT, Kind.PRESENTATION):
-        return plain(wording.headline)
-    welcome = _WELCOME.search(wording.plain)
-    return "\n".join((plain(wording.headline), wording.running.plain, " ".join(welcome[0].split()) if welcome else ""))
+        return plain(content.headline)
+    welcome = _WELCOME.search(content.plain)
+    return "\n".join((plain(content.headline), content.running.plain, " ".join(welcome[0].split()) if welcome else ""))
 
 
-def _spoken_of(wording: Wording, kind: Kind, assumed: Frame) -> Frame:
+def _spoken_of(content: Content, kind: Kind, assumed: Frame) -> Frame:
     """The calendar of "the year ended June 30, 2023". In others' words, or in news of a deal, that is only a guess."""
-    ends = year_ends(wording)
+    ends = year_ends(content)
     months = {month_closed_by(end) for end in ends}
     if len(months) != 1:
         return assumed
     [month] = months
     year = FiscalCalendar(month).ending(max(ends)).fiscal_year
-    label, is_sure = year_label(wording, year, month)
+    label, is_sure = year_label(content, year, month)
     if not is_sure and assumed.calendar.year_end_month == month:
         return assumed
     is_own = kind in (*OF_A_PERIOD, Kind.PROXY) and is_sure
@@ -121,40 +124,40 @@ def _spoken_of(wording: Wording, kind: Kind, assumed: Frame) -> Frame:
     return Frame(calendar_of(max(ends), 4, label, month), CalendarBasis.INFERRED if is_own else CalendarBasis.ASSUMED)
 
 
-def _ending(wording: Wording, kind: Kind, end: date, said: PeriodMention, closings: Sequence[Closing]) -> Frame | None:
+def _ending(content: Content, kind: Kind, end: date, said: PeriodMention, closings: Sequence[Closing]) -> Frame | None:
     """The period that closes on that day. Only a year's end that the document prints makes its calendar stated."""
     spans = {months for closing in closings if closing.end == end for months in closing.months}
-    months = [month for month, _ in Counter(map(month_closed_by, year_ends(wording))).most_common()]
-    part = _part(wording, kind, end, said.part, spans, months)
+    months = [month for month, _ in Counter(map(month_closed_by, year_ends(content))).most_common()]
+    part = _part(content, kind, end, said.part, spans, months)
     if part is None:
         return None
     quarter, length = SHAPES[part]
     stated = next((month for month in months if FiscalCalendar(month).ending(end, 3).part is _QUARTERS[quarter]), None)
-    month = month_closed_by(end) if quarter == 4 else stated or _month_by_weeks(wording, end, quarter)
+    month = month_closed_by(end) if quarter == 4 else stated or _month_by_weeks(content, end, quarter)
     unlabelled = calendar_of(end, quarter, month=month)
     year = unlabelled.ending(end, 3).fiscal_year
-    label, is_sure = year_label(wording, year, unlabelled.year_end_month)
+    label, is_sure = year_label(content, year, unlabelled.year_end_month)
     is_headlined = kind not in PERIODIC_REPORTS and not (said.split or is_sure)
     if is_headlined and said.year and said.year in (year, year - 1):
         label, is_sure = said.year, True
     calendar = calendar_of(end, quarter, label, month)
     is_sure = is_sure or (month == 3 and label == year)
     basis = CalendarBasis.STATED if is_sure and month else CalendarBasis.INFERRED
-    if not (month or spans or said.part in QUARTERS or wording.form):  # "Interim" alone need not mean six months.
+    if not (month or spans or said.part in QUARTERS or content.form):  # "Interim" alone need not mean six months.
         basis = CalendarBasis.ASSUMED
     if kind is Kind.ANNUAL_REPORT and spans and min(spans) > 12:  # A change of year end makes one year long.
         length = min(spans)
     return Frame(calendar, basis, calendar.ending(end, length))
 
 
-def _named_period(wording: Wording, kind: Kind) -> PeriodMention:
+def _named_period(content: Content, kind: Kind) -> PeriodMention:
     """The year and the part that the title gives, either of which may be missing."""
     is_annual = kind is Kind.ANNUAL_REPORT
-    if wording.form and not wording.enclosure:
+    if content.form and not content.enclosure:
         return PeriodMention(part=Part.YEAR if is_annual else None)
-    title = _announcement(wording, kind)
+    title = _announcement(content, kind)
     places = (
-        (title, wording.running.plain, plain(wording.head))
+        (title, content.running.plain, plain(content.head))
         if kind in (Kind.ANNUAL_REPORT, Kind.INTERIM_REPORT)
         else (title,)
     )
@@ -176,14 +179,14 @@ def _named_period(wording: Wording, kind: Kind) -> PeriodMention:
             part = Part.YEAR
         if part:
             return PeriodMention(year=year, part=part, split=any(said.split for said in mentions))
-    if kind is Kind.LETTER and "quarter" not in plain(wording.head):
-        told = commonest(re.findall(r"\b(?:in|fiscal year|fiscal) (20\d\d)\b", plain(wording.head)))
+    if kind is Kind.LETTER and "quarter" not in plain(content.head):
+        told = commonest(re.findall(r"\b(?:in|fiscal year|fiscal) (20\d\d)\b", plain(content.head)))
         return PeriodMention(year=int(told) if told else None, part=Part.YEAR)
     return PeriodMention(part=Part.YEAR if is_annual else None)
 
 
 def _part(
-    wording: Wording, kind: Kind, end: date, named: Part | None, spans: set[int], months: list[int]
+    content: Content, kind: Kind, end: date, named: Part | None, spans: set[int], months: list[int]
 ) -> Part | None:
     """By the title; or else by the year's end, or by the longest column. An interim report may be a quarter's."""
     if kind is Kind.ANNUAL_REPORT:
@@ -194,23 +197,23 @@ def _part(
     quarter = next((SHAPES[part][0] for part in closed if part in SHAPES), 0)
     if quarter == 4 and 12 not in spans and (kind is Kind.INTERIM_REPORT or spans):
         quarter = 0
-    lengths = spans or _lengths_in(wording)
+    lengths = spans or _lengths_in(content)
     quarter = quarter or max((length // 3 for length in lengths if length < 12), default=0)
     if quarter == 1 and 12 in spans and not months:
         quarter = 4
-    if quarter in (0, 2) and (named or (spans and 3 not in spans and not wording.form)):
+    if quarter in (0, 2) and (named or (spans and 3 not in spans and not content.form)):
         return Part.YEAR if spans == {12} else Part.H1
     return Part.YEAR if quarter == 4 and 3 not in spans else _QUARTERS.get(quarter)
 
 
-def _lengths_in(wording: Wording) -> set[int]:
-    printed = set(_TO_DATE.findall(wording.text + wording.column_headers))
+def _lengths_in(content: Content) -> set[int]:
+    printed = set(_TO_DATE.findall(content.text + content.column_headers))
     return {said.months or 0 for count, unit in printed for said in find_periods(f"{count} {unit} ended")}
 
 
-def _month_by_weeks(wording: Wording, end: date, quarter: int) -> int | None:
+def _month_by_weeks(content: Content, end: date, quarter: int) -> int | None:
     """Quarters of 12 or 16 weeks end far from a month's end, but the year to date still starts at one."""
-    printed = Counter(_TO_DATE.findall(wording.text + wording.column_headers))
+    printed = Counter(_TO_DATE.findall(content.text + content.column_headers))
     counts = [int(count) for count, unit in printed if count.isdigit() and unit.lower() == "weeks"]
     weeks = max((count for count in counts if round(count / 13) == quarter), default=None)
     return month_closed_by(end - timedelta(weeks=weeks)) if weeks else None

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from finance.language import HAN
 from finance.names import LEGAL_FORM, name_key, without_legal_form, words
-from ingest.identity.wording import Lines
+from ingest.identity.content import Lines
 
 _MOST_WORDS, _REACH = 9, 110
 _FORM = re.compile(

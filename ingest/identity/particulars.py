@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from finance.companies import Company, Listing
-from finance.names import WORD, has_legal_form, is_ordinary, name_key, short_name, without_legal_form, words
+from finance.names import LEGAL_FORM, WORD, has_legal_form, is_ordinary, name_key, short_name, without_legal_form, words
 from finance.sources import FILINGS, Kind
+from ingest.identity.content import CUES, Content, commonest, cue, matches
 from ingest.identity.mentions import is_a_name
-from ingest.identity.wording import CUES, Wording, commonest, cue, matches
 
 _PART = r"[\w&.'!]*(?:-[\w&.'!]+)*"
 NAME = rf"\b(?:[A-Z\d]|[a-z]+[A-Z]){_PART}(?:,? (?:[A-Z\d]{_PART}|\([A-Z][a-z]+\)|&|of|and|de|plc)){{0,7}}"
@@ -37,15 +37,15 @@ _OURSELVES = {"company", "we", "group", "corporation"}
 _FAMILIAR = 5  # times that part of the name is used alone
 
 
-def described(wording: Wording, kind: Kind, printed: str, listing: Listing | None = None) -> Company:
-    name = _as_written(wording, printed)
+def described(content: Content, kind: Kind, printed: str, listing: Listing | None = None) -> Company:
+    name = _as_written(content, printed)
     core = without_legal_form(name)
-    ends = [found.end() for found in matches([re.escape(core.lower())], wording.plain)][:60]
-    asides = [found[1] for end in ends if (found := _aside_at(wording.text, end))]
-    listing = listing or _listing(wording, kind, core, asides)
-    short_names = [short_name(name), *_defined(name, asides), *_used_alone(wording, name)]
+    ends = [found.end() for found in matches([re.escape(core.lower())], content.plain)][:60]
+    asides = [found[1] for end in ends if (found := _aside_at(content.text, end))]
+    listing = listing or _listing(content, kind, core, asides)
+    short_names = [short_name(name), *_defined(name, asides), *_used_alone(content, name)]
     former = [found.rstrip(",") for aside in asides for found in _FORMERLY.findall(aside)]
-    cover = wording.head if wording.form else ""
+    cover = content.head if content.form else ""
     former += filter(has_legal_form, _FORMER.findall(cover))
     tax_id, cik = _TAX_ID.search(cover), _CIK.search(cover)
     return Company(
@@ -69,12 +69,12 @@ def quoted_listing(quoted: re.Match[str]) -> Listing | None:
     return Listing.parse(f"{exchange}:{quoted['ticker']}") if exchange else None
 
 
-def stock_code(wording: Wording) -> Listing | None:
+def stock_code(content: Content) -> Listing | None:
     """Hong Kong and Taiwan both number their shares with four digits."""
-    code = commonest(found[1] for found in matches(_STOCK_CODE, f"{wording.running.plain}\n{wording.plain[:15_000]}"))
+    code = commonest(found[1] for found in matches(_STOCK_CODE, f"{content.running.plain}\n{content.plain[:15_000]}"))
     if code is None or len(code) == 6:
         return Listing.of_mainland(code) if code else None
-    counts = {market: sum(map(wording.plain.count, signs)) for market, signs in CUES["numbered_markets"].items()}
+    counts = {market: sum(map(content.plain.count, signs)) for market, signs in CUES["numbered_markets"].items()}
     market = max(counts, key=counts.__getitem__)
     return Listing.parse(f"{market}:{code}") if counts[market] else None
 
@@ -88,21 +88,21 @@ def _aside_at(text: str, end: int) -> re.Match[str] | None:
     return None if is_another or is_elsewhere else found
 
 
-def _listing(wording: Wording, kind: Kind, core: str, asides: list[str]) -> Listing | None:
-    if wording.form and (column := _SYMBOL_COLUMN.search(wording.head)):
+def _listing(content: Content, kind: Kind, core: str, asides: list[str]) -> Listing | None:
+    if content.form and (column := _SYMBOL_COLUMN.search(content.head)):
         return Listing(column[1], exchange_in(column[2]))
     quoted = (quoted_listing(found) for aside in asides for found in re.finditer(QUOTED, aside))
     if (listing := next(filter(None, quoted), None)) or kind not in FILINGS:
         return listing
     said: Counter[Listing] = Counter()
-    for found in matches(_SYMBOL_CUES, wording.plain):
-        before = re.split(r"\n|(?<=[a-z]{4})\. ", wording.plain[max(found.start() - 220, 0) : found.start()])[-1]
-        symbol = _SYMBOL.match(wording.text, found.end())
+    for found in matches(_SYMBOL_CUES, content.plain):
+        before = re.split(r"\n|(?<=[a-z]{4})\. ", content.plain[max(found.start() - 220, 0) : found.start()])[-1]
+        symbol = _SYMBOL.match(content.text, found.end())
         is_own = _OF_ITS_OWN.search(before) or core.split()[0].lower() in before
         if symbol and is_own and not exchange_in(symbol[1]) and not re.search("warrant|preferred|debenture", before):
-            exchange = exchange_in(before + found[0]) or ("US" if wording.form else None)
+            exchange = exchange_in(before + found[0]) or ("US" if content.form else None)
             said[Listing(symbol[1], exchange)] += 1 if said else 2
-    return stock_code(wording) or next((listing for listing, _ in said.most_common(1)), None)
+    return stock_code(content) or next((listing for listing, _ in said.most_common(1)), None)
 
 
 def _defined(name: str, asides: list[str]) -> list[str]:
@@ -115,26 +115,33 @@ def _defined(name: str, asides: list[str]) -> list[str]:
             letters = name_key(term)
             is_part = key.startswith(letters) or f" {term.lower()} " in f" {name.lower()} "
             is_initials = term.isupper() and re.match(".*".join(letters), name.lower().removeprefix("the "))
-            if (is_part or (is_initials and (is_ours or len(terms) == 1))) and not is_ordinary(term):
+            if (is_part or (is_initials and (is_ours or len(terms) == 1))) and not (
+                is_ordinary(term) or _is_a_form(term)
+            ):
                 found.append(term)
     return found
 
 
-def _used_alone(wording: Wording, name: str) -> Iterator[str]:
+def _is_a_form(term: str) -> bool:
+    return bool(re.fullmatch(LEGAL_FORM, term))
+
+
+def _used_alone(content: Content, name: str) -> Iterator[str]:
     """A later word of the name, which the text often uses alone: "Vane's" for Tessel Vane."""
     for before, word in pairwise(WORD.findall(without_legal_form(name))):
         if len(word) > 3 and word.isalpha() and not is_ordinary(word) and word.lower() not in words("fillers"):
-            alone = wording.text.count(f" {word}'s") - wording.text.count(f"{before} {word}'s")
+            in_full = sum(content.text.count(f"{before}{mark} {word}'s") for mark in ("", "."))
+            alone = content.text.count(f" {word}'s") - in_full
             yield from [word] * (alone >= _FAMILIAR)
 
 
-def _as_written(wording: Wording, name: str) -> str:
+def _as_written(content: Content, name: str) -> str:
     """A cover's capitals give way to the spelling in the text."""
     if not name.isupper():
         return name
     core = without_legal_form(name)
-    starts = matches([re.escape(core.lower()) + r"(?!\w)"], wording.plain)
-    spellings = [(wording.text[hit.start() : hit.end()], wording.text[hit.end() : hit.end() + 8]) for hit in starts]
+    starts = matches([re.escape(core.lower()) + r"(?!\w)"], content.plain)
+    spellings = [(content.text[hit.start() : hit.end()], content.text[hit.end() : hit.end() + 8]) for hit in starts]
     cased = commonest(
         text for text, after in spellings if not (text.islower() or (text + after.split("\n")[0]).isupper())
     )

@@ -1,7 +1,8 @@
 """Find the figures of one sentence, and whether each is a level, a change or what another is compared with."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -12,12 +13,13 @@ from finance.quantities import NUMBER, Dimension, Quantity
 from finance.quantity_text import QuantityMention, find_quantities
 from finance.units import WORDS
 from ingest.cues import cue, says
-from ingest.prose.names import is_a_name
 
 MASK = "\0"  # stands for each character of a period's name
 
 _WAYS = ("rise", "fall")
 _LISTED = re.compile(r"[\s,、/和及与]*(?:and)?\s*")
+_BARE = re.compile(r"\d{1,4}|\d{0,2}(\.\d{1,2})+")
+_OFTEN = 3
 
 
 @dataclass(slots=True)
@@ -115,3 +117,23 @@ def _read_movement(figure: Figure, carried: Figure | None, clause: str, after: s
     figure.aspect = Aspect.CHANGE
     if falls and figure.quantity.value > 0:
         figure.quantity = figure.quantity.negated()
+
+
+def product_numbers(texts: Iterable[str]) -> set[str]:
+    """Numbers that name a product, as in "the 737", so that "737 deliveries" is not read as a count."""
+    counts = Counter(found["number"] for text in texts for found in cue("the_number").finditer(text))
+    return {number for number, count in counts.items() if count >= _OFTEN}
+
+
+def is_a_name(figure: QuantityMention, text: str, products: set[str]) -> bool:
+    printed = figure.quantity.as_printed
+    before, after = text[max(figure.start - 40, 0) : figure.start], text[figure.end : figure.end + 80]
+    if says("per", before[-10:]) or says("coupon", printed[-1] + after[:40]):
+        return True
+    if figure.quantity.unit.dimension is not Dimension.NUMBER or not _BARE.fullmatch(printed):
+        return False
+    if printed in products or (not before and says("heading_after_number", after)):
+        return True
+    if says("han_after_number", after):
+        return "." not in printed and not says("measure_word", after)
+    return says("name_before_number", before) or (says("name_after_number", after) and not says("counted", after))

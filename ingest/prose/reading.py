@@ -12,18 +12,17 @@ from finance.quantities import Dimension, Unit
 from finance.sentences import sentence_spans
 from finance.sources import Kind
 from finance.units import UnitNote
+from ingest.context import Context
 from ingest.cues import cue, measure_of, says, without
 from ingest.dating import UNDATED, said_in
 from ingest.document import Document, Table, Text
 from ingest.outline import Outline
 from ingest.prose.asides import Span, View, asides_of, with_one
-from ingest.prose.figures import Figure, figures_of
+from ingest.prose.figures import Figure, figures_of, product_numbers
 from ingest.prose.labels import Label, labels_of
-from ingest.prose.names import product_numbers
 from ingest.prose.scales import scaled
-from ingest.prose.subjects import of_the_company, setting_of, subject_of, topic_of
+from ingest.prose.subjects import business_named_in, of_the_company, subject_of, topic_of
 from ingest.prose.timing import date_figures
-from ingest.setting import Setting
 from ingest.tables.agreement import segment_named
 from ingest.tables.anchors import Anchors
 from ingest.tables.digit_groups import with_decimal_comma
@@ -39,11 +38,11 @@ _SHORTEST_IN_CELL = 30  # characters
 _LONGEST_SENTENCE = 1800  # characters
 
 
-def prose_facts(document: Document, setting: Setting, tables: Tables) -> Iterator[Fact]:
+def prose_facts(document: Document, context: Context, tables: Tables) -> Iterator[Fact]:
     texts = [block for block in document.blocks if isinstance(block, Text)]
-    reader = _Reader(setting, tables.segments, product_numbers(block.text for block in texts), Outline(document))
+    reader = _Reader(context, tables.segments, product_numbers(block.text for block in texts), Outline(document))
     read: list[tuple[Fact, UnitNote]] = []
-    for block, unit in zip(document.blocks, standing_units(document, setting.identity.currency), strict=True):
+    for block, unit in zip(document.blocks, standing_units(document, context.identity.currency), strict=True):
         try:
             read += [(fact, unit) for text in _texts_of(block) for fact in reader.read(text)]
         except Exception:  # its text can still be searched, and the rest of the file is worth more than its figures
@@ -61,7 +60,7 @@ def prose_facts(document: Document, setting: Setting, tables: Tables) -> Iterato
         )
         if fact.item and fact.basis is not Basis.FORECAST and fact.measure is Measure.STATUTORY and not fact.segment:
             earlier = first.setdefault((fact.item, fact.period.key, fact.aspect, fact.quantity.unit), fact)
-            fact = _anchored(fact, tables.anchors, earlier, setting)
+            fact = _anchored(fact, tables.anchors, earlier, context)
         yield fact
 
 
@@ -80,7 +79,7 @@ def _regrouped(fact: Fact) -> Fact:
 
 
 def _by_heading(facts: list[Fact], segments: set[str]) -> Iterator[Fact]:
-    """Under a segment's heading, a write-down is the segment's if one is also told of elsewhere."""
+    """Give a figure the segment of its heading, where the same label also occurs under other headings."""
     named = {title: segment_named(title.rpartition(" — ")[2], segments) for title in {fact.title for fact in facts}}
     told_of: dict[tuple[object, ...], set[str | None]] = defaultdict(set)
     for fact in facts:
@@ -92,24 +91,24 @@ def _by_heading(facts: list[Fact], segments: set[str]) -> Iterator[Fact]:
         yield replace(fact, scope=Scope.SEGMENT, segment=named[fact.title]) if is_its_own else fact
 
 
-def _anchored(fact: Fact, anchors: Anchors, first: Fact, setting: Setting) -> Fact:
+def _anchored(fact: Fact, anchors: Anchors, first: Fact, context: Context) -> Fact:
     """ "Net sales rose to $4 billion" is as often said of a segment. Statements decide, else the first mention."""
     assert fact.item is not None
     verdict = anchors.agrees(fact)
     if verdict:
         return replace(fact, checked=True)
-    should_be_there = fact.item in anchors.items or setting.vocabulary.items[fact.item].statement is not None
+    should_be_there = fact.item in anchors.items or context.vocabulary.items[fact.item].statement is not None
     if (
         verdict is False
         or not fact.quantity.agrees_with(first.quantity)
-        or (setting.is_filing and anchors.items and should_be_there)
+        or (context.is_filing and anchors.items and should_be_there)
     ):
         return replace(fact, item=None)
     return fact
 
 
 def _is_a_table(text: str) -> bool:
-    """One that was not recognised: too long for a sentence, or nearly so and full of digits."""
+    """Whether it is an unrecognised table: too long for a sentence, or nearly so and full of digits."""
     is_dense = len(text) > _LONGEST_SENTENCE / 2 and len(_DIGIT.findall(text)) > len(text) / 8
     return is_dense or len(text) > _LONGEST_SENTENCE
 
@@ -123,14 +122,14 @@ def _expects(words: str) -> bool:
 
 
 class _Reader:
-    def __init__(self, setting: Setting, segments: set[str], products: set[str], outline: Outline) -> None:
-        self._setting, self._dating, self._segments = setting, setting.dating, segments
+    def __init__(self, context: Context, segments: set[str], products: set[str], outline: Outline) -> None:
+        self._context, self._dating, self._segments = context, context.dating, segments
         self._products, self._outline = products, outline
         self._within: list[
             str | None
         ] = []  # for each sentence of the paragraph, the part of the business that it names
-        self._usual = self._period = self._headed = setting.dating.own or UNDATED
-        self._outlook = setting.dating.next_period()
+        self._usual = self._period = self._headed = context.dating.own or UNDATED
+        self._outlook = context.dating.next_period()
         self._heading, self._speaker = "", ""
         self._topic: str | None = None
         self._listing_expectations = False  # after "The company expects:"
@@ -155,15 +154,15 @@ class _Reader:
     def _under(self, heading: str) -> None:
         said = said_in(heading)
         named = self._dating.resolve(said.mention) if said.years == 1 and not says("several_periods", heading) else None
-        if named and self._dating.own and named.instant and named.end == self._setting.identity.published:
+        if named and self._dating.own and named.instant and named.end == self._context.identity.published:
             named = None  # The day of a call or release is not the period that it reports on.
         # A release puts "Consolidated results" and each segment under "Full year 2022 highlights".
-        stays = self._setting.identity.kind is Kind.EARNINGS_RELEASE and not self._dating.is_ahead(self._headed)
+        stays = self._context.identity.kind is Kind.EARNINGS_RELEASE and not self._dating.is_ahead(self._headed)
         self._headed = named or (self._headed if stays else self._usual)
         self._heading, self._topic = heading, segment_named(heading, self._segments)
 
     def _sentence(self, text: str, block: Text) -> Iterator[Fact]:
-        self._within.append(setting_of(text))
+        self._within.append(business_named_in(text))
         if block.speaker:
             self._topic = topic_of(text, self._topic)
         if _is_a_table(text) or not (_has_figures(text) or says("forecast", text)) or says("contact", text):
@@ -193,7 +192,7 @@ class _Reader:
                 yield from (self._fact(figure, label, period, words, text, block) for period in figure.periods)
 
     def _figures(self, view: View, expects: bool) -> list[Figure]:
-        return figures_of(view.text, view.masked, self._setting.identity.currency, expects, self._products)
+        return figures_of(view.text, view.masked, self._context.identity.currency, expects, self._products)
 
     def _aside(
         self, view: View, span: Span, outside: list[tuple[Figure, Label]], expects: bool, assumed: Period
@@ -216,8 +215,8 @@ class _Reader:
             yield figure, replace(label, name=label.name.lstrip("(（")), view.text
 
     def _fact(self, figure: Figure, label: Label, period: Period, text: str, quote: str, block: Text) -> Fact:
-        setting, quantity = self._setting, figure.quantity
-        item, segment = subject_of(figure, label, text, setting)
+        context, quantity = self._context, figure.quantity
+        item, segment = subject_of(figure, label, text, context)
         if segment and self._topic == "":
             self._topic = segment
         if item and not segment and not says("whole", label.name):
@@ -226,12 +225,12 @@ class _Reader:
             item, segment = (None, None) if segment == "" else (item, segment)
         if item and item.dimension is Dimension.PER_SHARE and quantity.unit.dimension is Dimension.MONEY:
             quantity = replace(quantity, unit=Unit(Dimension.PER_SHARE, quantity.unit.currency))
-        if setting.is_filing and self._dating.is_ahead(period) and period.instant and says("proposed_dividend", text):
+        if context.is_filing and self._dating.is_ahead(period) and period.instant and says("proposed_dividend", text):
             period = self._usual  # the day is that of the meeting or the payment
         is_expected = self._listing_expectations or _expects(text[: figure.start])
         forecast = None
         if (is_expected and not figure.compared) or self._dating.is_ahead(period):
-            forecast = Forecast(setting.author, setting.identity.published)
+            forecast = Forecast(context.author, context.identity.published)
         if figure.high:
             high = figure.high.value.copy_sign(quantity.value) if figure.high.value > 0 else figure.high.value
             low, high = sorted((quantity.value, high))
@@ -252,7 +251,7 @@ class _Reader:
             basis=Basis.FORECAST if forecast else Basis.REPORTED,
             forecast=forecast,
             measure=Measure.CONSTANT_CURRENCY if figure.constant_currency else measure_of(label.name),
-            standard=setting.identity.standard,
+            standard=context.identity.standard,
             form=Form.PROSE,
             aspect=figure.aspect,
         )

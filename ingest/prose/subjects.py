@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from finance.facts import Aspect
 from finance.quantities import RATES, Dimension
 from finance.vocabulary import LineItem
-from ingest.cues import QUALIFIERS, cue, says, substance
+from ingest.context import Context
+from ingest.cues import QUALIFIERS, content_words, cue, says
 from ingest.dating import said_in
 from ingest.naming import name_in
 from ingest.prose.figures import Figure
 from ingest.prose.labels import Label, trimmed
-from ingest.setting import Setting
 
 _NAME = r"[A-Z][\w&]*(?: (?:and |& )?[A-Z\d][\w&]*)*"
 # A capital that only opens the sentence, as in "Deferred revenue", makes no name.
@@ -21,21 +21,21 @@ _PARTS = (
 )
 
 
-def subject_of(figure: Figure, label: Label, text: str, setting: Setting) -> tuple[LineItem | None, str | None]:
+def subject_of(figure: Figure, label: Label, text: str, context: Context) -> tuple[LineItem | None, str | None]:
     """The line item, and the segment where the label names one."""
     if label.is_part or says("market", label.name) or says("narrowing", label.about):
         return None, None
     words = trimmed(label.name, "subject_lead")
-    own, company = words, setting.identity.company
+    own, company = words, context.identity.company
     for name in (company.name, *company.short_names) if company else ():
         own = own.replace(name, " ")
-    if item := _item(trimmed(own, "subject_lead"), figure, text, setting):
+    if item := _item(trimmed(own, "subject_lead"), figure, text, context):
         return item, None
     for found in filter(None, (pattern.fullmatch(words) for pattern in _PARTS)):
-        item = _item(found["item"], figure, text, setting)
+        item = _item(found["item"], figure, text, context)
         if item and company and found["name"].casefold() == company.name.split()[0].casefold():
             return item, None
-        if item and item.divisible and substance(found["name"], "whole", *QUALIFIERS):
+        if item and item.divisible and content_words(found["name"], "whole", *QUALIFIERS):
             return item, found["name"]
     return None, None
 
@@ -51,11 +51,11 @@ def of_the_company(described: list[tuple[Figure, Label]], text: str) -> Iterator
             yield figure, label
 
 
-def setting_of(sentence: str) -> str | None:
+def business_named_in(sentence: str) -> str | None:
     """The part of the business in "In Gaming, revenue rose 4%"."""
     found = cue("within").match(sentence)
     name = said_in(found["name"]).rest if found else ""
-    return name if found and name == found["name"] and substance(name, "whole", "connective") else None
+    return name if found and name == found["name"] and content_words(name, "whole", "connective") else None
 
 
 def topic_of(sentence: str, topic: str | None) -> str | None:
@@ -68,12 +68,14 @@ def topic_of(sentence: str, topic: str | None) -> str | None:
     if not name and says("segment", sentence):
         return ""
     name = name or (re.match(r"[a-z]+( [a-z]+){2}$", found["name"]) if topic else None)
-    return name[0] if name and substance(said_in(name[0]).rest, "whole") and not says("forecast", sentence) else None
+    return (
+        name[0] if name and content_words(said_in(name[0]).rest, "whole") and not says("forecast", sentence) else None
+    )
 
 
-def _item(words: str, figure: Figure, text: str, setting: Setting) -> LineItem | None:
+def _item(words: str, figure: Figure, text: str, context: Context) -> LineItem | None:
     dimension, before = figure.quantity.unit.dimension, text[: figure.start]
-    naming = name_in(setting.vocabulary, words, percent=dimension in RATES)
+    naming = name_in(context.vocabulary, words, percent=dimension in RATES)
     if naming is None or says("bound", before[-12:]):
         return None
     if naming.item.key == "employees" and not says("workforce", before):  # not "600 employees were affected"

@@ -17,19 +17,34 @@ _RULE = re.compile(r"[\s=_*+-]{3,}")
 _LEADER = re.compile(r"\.{3,}")
 _SENTENCE_END = re.compile(r"[.!?:;,。！？：；，][\"”’)]?$")
 _NEW_ITEM = re.compile(r"[•*-] |\(?\d{1,2}[.)、]\s?\D|[A-Z][\w .'’-]{0,40}(?:: |--)|\w{1,8}：")
+_PAGE_NUMBER = re.compile(r"^ *\d{1,3}(?=[ \n]*\f)", re.M)
+_REPORT = re.compile(r"\b(?:annual|interim|half.year) report\b", re.I)
+_LONGEST_TITLE, _RUNNING = 80, 5  # characters, and pages
 _FULL_LINE = 55  # a shorter line was not broken for want of room
 
 Line = tuple[int, str]
 
 
 def plain_blocks(text: str) -> list[Text | Table]:
+    text = _PAGE_NUMBER.sub("", text) if "\f" in text else text
     lines = [(number, line.rstrip()) for number, line in enumerate(text.split("\n"), 1) if not _RULE.fullmatch(line)]
+    lines = _without_running_titles(lines)
     tabular = _tabular(lines)
     blocks: list[Text | Table] = []
     for is_table, group in groupby(lines, lambda line: line[0] in tabular):
         run = list(group)
         blocks += tabulate(map(_spans, run), Place(lines=(run[0][0], run[-1][0]))) if is_table else paragraphs(run)
     return blocks
+
+
+def _without_running_titles(lines: list[Line]) -> list[Line]:
+    """Text saved from a report repeats its title on each page, even in the middle of a table. Keep only the first."""
+    titles: dict[str, list[int]] = {}
+    for number, line in lines:
+        if _REPORT.search(line) and len(text := squeezed(line)) < _LONGEST_TITLE:
+            titles.setdefault(text.strip("0123456789 |"), []).append(number)
+    repeats = {number for numbers in titles.values() if len(numbers) >= _RUNNING for number in numbers[1:]}
+    return [line for line in lines if line[0] not in repeats]
 
 
 def paragraphs(lines: list[Line]) -> Iterator[Text]:

@@ -1,6 +1,8 @@
 """Turn tables into facts. Start at `reading.py`.
 
-Lay each out:       grid, sections, headers, captions ─▶ columns, datelines, arithmetic ─▶ schedules
-Read its cells:     statements ─▶ lines, segments, positions ─▶ amounts, timing ─▶ cells
-Hold it to account: contents, faults, anchors ─▶ scales, agreement
+1. Lay each table out:  grid, sections, headers, captions ─▶ columns, datelines, arithmetic ─▶ schedules
+2. Read its cells:      statements ─▶ lines, segments, positions, per_share ─▶ amounts, timing ─▶ cells
+3. Check them:          faults (against its own sums), scales and agreement (against the main statements)
+
+A `Schedule` is the part of a table under one header, and `Anchors` are the main statements' own figures.
 """

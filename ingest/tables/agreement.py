@@ -10,20 +10,25 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from finance.facts import Aspect, Fact, Measure, Scope, Statement
-from finance.quantities import Dimension, Quantity
+from finance.labels import reduce_label
+from finance.quantities import MONETARY, Dimension, Quantity
 from finance.vocabulary import Vocabulary
-from ingest.cues import QUALIFIERS, says, substance, without
+from ingest.context import Context
+from ingest.cues import QUALIFIERS, content_words, says, without
 from ingest.dating import said_in
 from ingest.tables.anchors import Anchors, is_plain
 from ingest.tables.schedules import Schedule
 
 _PROFITS = {"operating_income", "net_income", "pretax_income", "reported_ebit", "reported_ebitda"}
 _OF_A_BUSINESS = {"revenue", "total_operating_revenue", "gross_profit", *_PROFITS}
+_TELLING = 100  # in last printed digits: a smaller amount may equal another by chance
+
+_Place = tuple[int | None, int | None]  # table and row
 
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """How one table stands to the anchors."""
+    """Which of a table's rows agree with the main statements, and which of its cells differ."""
 
     agreeing: set[int | None]  # rows
     differing: list[Fact]
@@ -37,7 +42,7 @@ class Comparison:
 
     @property
     def strangers(self) -> set[int | None]:
-        """The rows that agree in no period, and so are something else in all of them."""
+        """The rows that agree in no period, and so are not the item that their label suggests."""
         return {fact.row for fact in self.differing} - self.agreeing
 
     @property
@@ -71,7 +76,7 @@ def reconciled(
 
 
 def undisputed(facts: list[Fact], trusted: set[int | None]) -> list[Fact]:
-    """Where the notes print different amounts for an item that no statement has, none of them is the item.
+    """Clear the item from note cells that give different amounts for it, where no statement settles which is right.
 
     The tables in `trusted` outrank the others.
     """
@@ -139,7 +144,7 @@ def segments_in(facts: Iterable[Fact], vocabulary: Vocabulary) -> set[str]:
     return {
         name
         for name in names
-        if len(substance(name, "whole", "segment")) > 1
+        if len(content_words(name, "whole", "segment")) > 1
         and not says("remainder", name)
         and not vocabulary.item_for(name)
     }
@@ -152,7 +157,7 @@ def segment_named(text: str, segments: set[str]) -> str | None:
 
 
 def _bare_name(name: str) -> str:
-    return (substance(name, "segment", "segment_suffix") or substance(name, "segment")).casefold()
+    return (content_words(name, "segment", "segment_suffix") or content_words(name, "segment")).casefold()
 
 
 def _unnamed(fact: Fact) -> Fact:
@@ -165,7 +170,7 @@ def _of_segment(fact: Fact, name: str) -> Fact:
 
 
 def _column_name(fact: Fact) -> str:
-    return substance(said_in(fact.column).rest, "change", "share")
+    return content_words(said_in(fact.column).rest, "change", "share")
 
 
 def _part_of(fact: Fact, change: tuple[str, bool] | None) -> Fact:
@@ -177,4 +182,52 @@ def _part_of(fact: Fact, change: tuple[str, bool] | None) -> Fact:
 
 def _own_name(schedule: Schedule) -> str:
     texts = (schedule.header.common, schedule.caption.heading, *schedule.names, schedule.caption.lead)
-    return next((text for text in texts if substance(said_in(text).rest, "unit_note", *QUALIFIERS)), schedule.title)
+    return next((text for text in texts if content_words(said_in(text).rest, "unit_note", *QUALIFIERS)), schedule.title)
+
+
+class Repeats:
+    """Gives a row that repeats a line of the statements that line's item, whatever the row is called."""
+
+    def __init__(self, stated: Iterable[Fact], context: Context) -> None:
+        self._context = context
+        self._lines: dict[_Place, dict[object, Fact]] = defaultdict(dict)
+        self._by_amount: dict[object, list[_Place]] = defaultdict(list)
+        for fact in stated:
+            if fact.scope is not Scope.PARENT and is_plain(replace(fact, scope=Scope.CONSOLIDATED)):
+                self._lines[fact.table, fact.row][_when(fact)] = fact
+                self._by_amount[_when(fact), abs(fact.quantity.value)].append((fact.table, fact.row))
+
+    def named(self, facts: list[Fact]) -> list[Fact]:
+        """Give each repeated row the item and segment of its statement line, or none if that has none."""
+        rows: dict[int | None, list[Fact]] = defaultdict(list)
+        for fact in facts:
+            if is_plain(fact) and fact.quantity.unit.dimension in MONETARY:
+                rows[fact.row].append(fact)
+        lines = {id(cell): line for cells in rows.values() if (line := self._line_of(cells)) for cell in cells}
+        return [self._as(fact, lines[id(fact)]) if id(fact) in lines else fact for fact in facts]
+
+    def _line_of(self, cells: list[Fact]) -> Fact | None:
+        """The line that it equals in every period that they share: in two, or in one under the same label."""
+        first = next((cell for cell in cells if (_when(cell), abs(cell.quantity.value)) in self._by_amount), None)
+        if first is None or abs(first.quantity.value) < _TELLING * first.quantity.step or not first.quantity.value:
+            return None
+        if len({_when(cell) for cell in cells}) < len(cells):  # its columns are more than periods
+            return None
+        found = []
+        for place in self._by_amount[_when(first), abs(first.quantity.value)]:
+            pairs = [(cell, stated) for cell in cells if (stated := self._lines[place].get(_when(cell)))]
+            line = pairs[0][1]
+            is_namesake = reduce_label(line.label) == reduce_label(first.label)
+            if all(abs(cell.quantity.value) == abs(stated.quantity.value) for cell, stated in pairs):
+                found += [line] if is_namesake or (len(pairs) > 1 and line.item and not line.segment) else []
+        if any(line.item == first.item and not line.segment for line in found):
+            return None
+        return found[0] if len({(line.item, line.segment) for line in found}) == 1 else None
+
+    def _as(self, fact: Fact, line: Fact) -> Fact:
+        period = self._context.dating.fitted(fact.period, line.period.instant)
+        return replace(fact, item=line.item, scope=line.scope, segment=line.segment, period=period)
+
+
+def _when(fact: Fact) -> object:
+    return fact.period.fiscal_year, fact.period.part

@@ -1,6 +1,7 @@
-"""Give each cell its unit and scale."""
+"""Give each cell its unit, currency and scale."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import lru_cache
@@ -9,11 +10,10 @@ from itertools import groupby
 from finance.facts import Aspect, Statement
 from finance.language import HAN
 from finance.quantities import MONETARY, PERCENT, RATES, Dimension, Quantity
-from finance.units import HUNDREDTH, UnitNote, half_width, has_own_scale, read_unit
+from finance.units import HUNDREDTH, UnitNote, currency_of, half_width, has_own_scale, read_unit
 from finance.vocabulary import LineItem
-from ingest.cues import cue, says, substance
+from ingest.cues import content_words, cue, says
 from ingest.tables.columns import Column
-from ingest.tables.currencies import column_currencies, is_signed
 from ingest.tables.grid import Line
 from ingest.tables.schedules import Schedule
 
@@ -46,7 +46,7 @@ class Amounts:
         self._step = max(steps, key=steps.__getitem__, default=_ONE)
         self._cents_are_per_share = _cents_are_per_share(schedule, cells)
         self._rows = {line.number: _row_note(line.label, line.unit, line.sections, currency) for line in lines}
-        table, currencies = replace(schedule.unit, dimension=None), column_currencies(schedule, currency)
+        table, currencies = replace(schedule.unit, dimension=None), _column_currencies(schedule, currency)
         self._columns = {
             column.index: replace(column.unit.over(table), dimension=None, currency=currencies[column.index])
             for column in columns
@@ -59,6 +59,7 @@ class Amounts:
         is_valued = any(says("worth_column", column.text) for column in columns)
         self._share_columns = {column.index for column in columns if is_valued and says("share_column", column.text)}
         self._count_columns = _count_columns(schedule)
+        self._beside_worth = any(says("worth_beside_count", column.text) for column in columns)
         self._all_shares = not self._signed and says("share_table", schedule.title)
         self._excepted = _excepted_lines(schedule)
         self._rates = _unmarked_rates(lines)
@@ -107,7 +108,8 @@ class Amounts:
     def _note(self, line: Line, column: Column, dimension: Dimension | None) -> UnitNote:
         own, outer = self._rows[line.number], self._columns[column.index]
         if dimension is Dimension.NUMBER:
-            return own if own.scale else column.unit if column.name and not column.unit.currency else _NONE
+            notes = (own, column.unit if column.name else _NONE)  # "$ in thousands" says nothing of a count
+            return next((note for note in notes if note.scale and not note.currency), _NONE)
         note = own.over(outer) if own else outer
         if dimension is Dimension.SHARES:
             return replace(
@@ -146,6 +148,8 @@ class Amounts:
             return None  # under "单位：千元", 股份总数 is what the shares are worth at par
         if item and item.dimension is not Dimension.MONEY:
             return item.dimension
+        if item and self._beside_worth and column.index in self._count_columns:
+            return Dimension.NUMBER  # "Homes" beside "Dollar value", under "Backlog"
         if own.dimension and own.dimension is not Dimension.PER_SHARE and not cell.unit.currency:
             return own.dimension
         if cell.as_printed.rstrip(")")[-1:] in ("p", "c", "¢") or (not item and _is_in_cents(own, column.unit)):
@@ -224,7 +228,7 @@ def _excepted_lines(schedule: Schedule) -> set[int]:
     named = {
         line.number
         for line in schedule.panel.lines
-        if any(words <= set(substance(line.label).lower().split()) for words in excepted)
+        if any(words <= set(content_words(line.label).lower().split()) for words in excepted)
         if not says("amount", line.label)
     }
     return named - {part for one in schedule.sums.found if not named.issuperset(one.parts) for part in one.parts}
@@ -233,14 +237,14 @@ def _excepted_lines(schedule: Schedule) -> set[int]:
 def _excepted_words(unit_line: str) -> list[set[str]]:
     """ "Except per share data and average rent" names the rows that are printed in full."""
     _, _, rest = unit_line.lower().partition("except")
-    named = (set(substance(part, "unit_note").split()) for part in cue("list_break").split(rest))
+    named = (set(content_words(part, "unit_note").split()) for part in cue("list_break").split(rest))
     return [words for words in named if len(words) > 1 and not says("any_exception", " ".join(sorted(words)))]
 
 
 def _count_columns(schedule: Schedule) -> set[int]:
     """Where the columns of money print a sign, a named one that never does holds rooms, tons or square feet."""
     lines, columns = schedule.panel.lines, schedule.header.columns
-    signed = [column for column in columns if is_signed(lines, column.index)]
+    signed = [column for column in columns if _prints_a_sign(lines, column.index)]
     return {
         column.index
         for column in columns
@@ -285,3 +289,50 @@ def _unmarked_rates(lines: list[Line]) -> set[tuple[int, int]]:
 def _is_like(cell: Quantity, rate: Quantity) -> bool:
     same_decimals = cell.step == rate.step or not (cell.step and rate.step)
     return cell.unit.dimension is Dimension.NUMBER and same_decimals and abs(cell.value) < 1000
+
+
+def _column_currencies(schedule: Schedule, usual: str | None) -> dict[int, str | None]:
+    """That of its header, else of the signs printed in it, else the table's. None where the table names none."""
+    columns, lines, table = schedule.header.columns, schedule.panel.lines, schedule.unit.currency
+    signs = {column.index: _sign_in(lines, column.index, table, usual) for column in columns}
+    alone = set(signs.values()) - {None}
+    shared = table or (alone.pop() if len(alone) == 1 else None)
+    exposures = _names_exposures(schedule, usual)
+    return {
+        column.index: (None if exposures and not column.unit.scale else column.unit.currency)
+        or signs[column.index]
+        or shared
+        for column in columns
+    }
+
+
+def _prints_a_sign(lines: Sequence[Line], column: int) -> bool:
+    cells = (line.values[column] for line in lines if column in line.values)
+    return any(cell.unit.currency or "$" in cell.as_printed for cell in cells)
+
+
+def _sign_in(lines: Sequence[Line], column: int, table: str | None, usual: str | None) -> str | None:
+    """A list of loans may have each in its own currency, which then says nothing of the lines without a sign."""
+    cells = [line.values[column] for line in lines if column in line.values]
+    signs = {
+        currency_of("$", table) if table and cell.as_printed.lstrip("(-").startswith("$") else cell.unit.currency
+        for cell in cells
+    } - {None}
+    first = next((cell for cell in cells if cell.step), None)
+    return signs.pop() if len(signs) == 1 and first and (first.unit.currency or signs <= {usual}) else None
+
+
+def _names_exposures(schedule: Schedule, usual: str | None) -> bool:
+    """ "USD | EUR | Other | Total" sorts amounts by the currency they arise in, and all are in the report's own."""
+    columns = schedule.header.columns
+    named = Counter(column.unit.currency for column in columns if column.unit.currency and not column.unit.scale)
+    foreign = named.keys() - {usual}
+    is_added_up = any(says("total", column.text) and column.unit.currency in (None, usual) for column in columns)
+    is_sorted = (
+        is_added_up
+        and len(named) > 1
+        and not any(says("total", one.text) and one.unit.currency in foreign for one in columns)
+    )
+    return bool(foreign) and (
+        is_sorted or says("translated", schedule.title) or (len(foreign) > 1 and bool(schedule.unit.currency))
+    )

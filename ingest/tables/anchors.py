@@ -1,4 +1,4 @@
-"""The group's own figures, against which everything else in its document is held."""
+"""The group's figures from its main statements, against which the document's other figures are checked."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -30,7 +30,7 @@ class Anchors:
         self.items: set[str] = set()
 
     def learn(self, facts: Iterable[Fact]) -> None:
-        """What is already known of an item and period stands."""
+        """Add the facts, keeping what is already known for an item and period."""
         new: dict[tuple[str | None, tuple[object, ...]], list[Quantity]] = defaultdict(list)
         for fact in facts:
             if fact.item and is_plain(fact) and (fact.item, fact.period.key) not in self._by_item:
@@ -38,6 +38,19 @@ class Anchors:
                 self._by_value.setdefault(_value_key(fact), fact.item)
                 self.items.add(fact.item)
         self._by_item.update(new)
+
+    def learn_equivalents(self) -> None:
+        """Where the statements print an item only under another name, hold the notes' lines for it against that.
+
+        Otherwise a bank's till money, or an associate's profit, would pass for the group's cash or net income.
+        """
+        equivalents = {"closing_cash": "cash"}
+        if "net_income_noncontrolling" not in self.items and "noncontrolling_interests" not in self.items:
+            equivalents["net_income_attributable"] = "net_income"
+        for (item, period), amounts in list(self._by_item.items()):
+            if (missing := equivalents.get(item or "")) and missing not in self.items:
+                self._by_item[missing, period] = amounts
+        self.items |= {missing for item, missing in equivalents.items() if item in self.items}
 
     def agrees(self, fact: Fact, factor: Decimal = Decimal(1)) -> bool | None:
         """None where nothing is known of that item in that period."""

@@ -173,7 +173,7 @@ def _leading(total: _Term, below: list[_Term]) -> Iterator[Sum]:
 
 
 def _failures(total: _Term, stack: list[_Term], columns: Sequence[int]) -> Iterator[Failure]:
-    """Only where a whole section adds up to it in every other column is the table's structure beyond doubt."""
+    """Report a total that fails in one column, if its section adds up to it in all the others."""
     sections = total.line.sections
     run = next(
         (count for count, part in enumerate(reversed(stack)) if part.line.sections[: len(sections)] != sections),

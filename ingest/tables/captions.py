@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from finance.sentences import sentence_spans
 from finance.units import UnitNote
-from ingest.cues import says, substance, without_units
+from ingest.cues import content_words, says, without_units
 from ingest.dating import said_in
 from ingest.document import Document, Row, Table, Text
 from ingest.outline import Outline, plain_title
@@ -71,7 +71,7 @@ def captioned(document: Document, currency: str | None) -> Iterator[tuple[Table,
 
 def is_telling(text: str) -> bool:
     """Whether it says more than a period or a unit."""
-    return bool(substance(without_units(said_in(text).rest), "unit_note", "says_nothing")) and not says(
+    return bool(content_words(without_units(said_in(text).rest), "unit_note", "says_nothing")) and not says(
         "formality", text
     )
 
@@ -118,7 +118,7 @@ def _lead(prose: list[Text], titles: list[Text]) -> str:
 
 
 def _since_heading(near: list[Text], titles: list[Text]) -> list[Text]:
-    """Before that, the text still belongs to the table before."""
+    """The text since the last heading, since what is above that belongs to the previous table."""
     start = max((at for at, text in enumerate(near[: len(near) - len(titles) + 1]) if text.heading), default=0)
     if any(text.heading for text in titles):
         start = len(near) - len(titles)

@@ -7,11 +7,12 @@ from finance.facts import Aspect, Basis, Fact, Forecast, Measure, Scope, Stateme
 from finance.language import HAN
 from finance.periods import Part, Period
 from finance.quantities import RATES, Dimension, Quantity
+from finance.sources import Kind
 from finance.vocabulary import LineItem
-from ingest.cues import basis_of, measure_of, says, substance
+from ingest.context import Context
+from ingest.cues import basis_of, content_words, measure_of, says
 from ingest.dating import UNDATED, said_in
 from ingest.naming import name_in
-from ingest.setting import Setting
 from ingest.tables.amounts import Amounts
 from ingest.tables.arithmetic import change_holds
 from ingest.tables.columns import Column
@@ -21,19 +22,19 @@ from ingest.tables.segments import mark_segments
 from ingest.tables.timing import Timing
 
 
-def facts_of(schedule: Schedule, setting: Setting) -> list[Fact]:
+def facts_of(schedule: Schedule, context: Context) -> list[Fact]:
     is_index = any(says("identifier", text) for text in (schedule.panel.corner, *schedule.caption.titles[-1:]))
     is_index = is_index and not (schedule.unit or schedule.kind)
-    return [] if is_index else list(_Cells(schedule, setting).facts())
+    return [] if is_index else list(_Cells(schedule, context).facts())
 
 
 class _Cells:
-    def __init__(self, schedule: Schedule, setting: Setting) -> None:
-        self._schedule, self._setting, self._dating = schedule, setting, setting.dating
-        self._meanings = read_lines(schedule, setting.vocabulary)
-        mark_segments(self._meanings, schedule, setting.vocabulary)
-        self._amounts = Amounts(schedule, setting.identity.currency)
-        self._timing = Timing(schedule, self._meanings, setting.dating)
+    def __init__(self, schedule: Schedule, context: Context) -> None:
+        self._schedule, self._context, self._dating = schedule, context, context.dating
+        self._meanings = read_lines(schedule, context.vocabulary)
+        mark_segments(self._meanings, schedule, context.vocabulary)
+        self._amounts = Amounts(schedule, context.identity.currency)
+        self._timing = Timing(schedule, self._meanings, context.dating)
         self._checked, self._title, self._names = schedule.sums.checked, schedule.title, schedule.names
         self._column_items = {column.index: self._column_item(column) for column in schedule.header.columns}
         lines = schedule.panel.lines
@@ -56,7 +57,7 @@ class _Cells:
     def _column_item(self, column: Column) -> LineItem | None:
         if not column.name or self._schedule.statement:
             return None
-        naming = name_in(self._setting.vocabulary, column.name, percent=column.unit.dimension is Dimension.PERCENT)
+        naming = name_in(self._context.vocabulary, column.name, percent=column.unit.dimension is Dimension.PERCENT)
         return naming.item if naming else None
 
     def _dash_is_zero(self, meaning: Meaning, column: Column) -> bool:
@@ -107,14 +108,14 @@ class _Cells:
             basis=Basis.FORECAST if forecast else basis_of(column.own),
             forecast=forecast,
             measure=self._measure(meaning, column),
-            standard=self._setting.identity.standard,
+            standard=self._context.identity.standard,
             aspect=aspect,
             checked=confirmed or (line.number in self._checked and column.aspect is Aspect.LEVEL),
         )
 
     def _subject(self, meaning: Meaning, column: Column) -> tuple[LineItem | None, str | None]:
         """The line item and the segment, either of which may be in the line or in the column."""
-        if column.is_parent or not substance(column.name, "whole", "parent"):
+        if column.is_parent or not content_words(column.name, "whole", "parent"):
             return meaning.item, meaning.segment
         if across := self._column_items[column.index]:
             if meaning.whole:
@@ -152,9 +153,11 @@ class _Cells:
     def _forecast(self, meaning: Meaning, column: Column, period: Period, quantity: Quantity) -> Forecast | None:
         marked = any(said.mention and said.mention.forecast for said in (column.said, said_in(meaning.label)))
         titled = not column.period and any(says("forecast", text) for text in self._names)
-        if not (marked or titled or says("forecast", column.text) or self._dating.is_ahead(period)):
+        is_counted = self._context.identity.kind is Kind.ANNUAL_REPORT and self._dating.is_a_later_count(period)
+        is_ahead = self._dating.is_ahead(period) and not is_counted
+        if not (marked or titled or is_ahead or says("forecast", column.text)):
             return None
-        forecast = Forecast(self._setting.author, self._setting.identity.published)
+        forecast = Forecast(self._context.author, self._context.identity.published)
         if spread := meaning.line.spreads.get(column.index):
             spread *= quantity.step / meaning.line.values[column.index].step
             return replace(forecast, low=quantity.value - spread, high=quantity.value + spread)

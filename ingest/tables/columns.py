@@ -9,7 +9,7 @@ from finance.period_text import find_periods
 from finance.periods import Part, Period, PeriodMention
 from finance.quantities import Dimension
 from finance.units import UnitNote, read_unit
-from ingest.cues import QUALIFIERS, cue, says, substance, without, without_units
+from ingest.cues import QUALIFIERS, content_words, cue, says, without, without_units
 from ingest.dating import Dating, Said, said_in
 from ingest.tables.captions import Caption
 from ingest.tables.datelines import Dateline, dateline_of
@@ -45,7 +45,7 @@ class Header:
 
 def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | None) -> Header:
     stacks = {
-        index: stack
+        index: [without(text, "note_no") for text in stack]  # it may run into the heading beside it
         for index, stack in stacks_of(panel).items()
         if not any(says(name, text) for text in stack for name in ("note_column", "identifier", "withdrawn"))
     }
@@ -63,6 +63,7 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
     _mark_parent(columns)
     _date_by_the_line_above(columns, panel, caption)
     _date_levels(header, dating)
+    _date_companions(columns)
     _place_strays(columns, panel)
     for position, column in enumerate(columns):
         if column.aspect is Aspect.CHANGE:
@@ -101,13 +102,13 @@ def _column(index: int, stack: list[str], shared: list[str], compares: bool, cur
     unit = UnitNote()
     for part in stack:
         unit = read_unit(part, currency).over(unit)
-    is_named = substance(own, *QUALIFIERS, "unit_note", "forecast")
+    is_named = content_words(own, *QUALIFIERS, "unit_note", "forecast")
     name = without(without_units(without(own, *QUALIFIERS, "unit_note")), "empty_brackets") if is_named else ""
     return Column(index, text, distinct, said, name.strip(" ,-–—"), unit, aspect)
 
 
 def _take_shared_name(columns: list[Column]) -> list[str]:
-    """Words that are in every period's own cell set no column apart, any more than if they stood over them all."""
+    """Remove and return a name that every dated column has, since it describes the table."""
     dated = [column for column in columns if column.said.years or column.said.relative]
     names = {column.name for column in columns if column.name or column in dated}
     if len({column.text for column in dated}) < 2 or len(names) > 1 or names == {""}:
@@ -122,7 +123,7 @@ def _mark_parent(columns: list[Column]) -> None:
     names = {column.name for column in columns if column.aspect is Aspect.LEVEL}
     is_pair = len(names) == 2 and any(says("group_column", name) for name in names)
     for column in columns:
-        own = substance(split_languages(column.name)[0])
+        own = content_words(split_languages(column.name)[0])
         column.is_parent = says("parent", own) or (is_pair and says("company_name", column.name))
 
 
@@ -198,6 +199,15 @@ def _date_closing_years(header: Header, dating: Dating) -> None:
         column.period = column.period and column.period.year_earlier()
 
 
+def _date_companions(columns: list[Column]) -> None:
+    """In "2024 | Margin | 2023 | Margin", each margin is of the year before it."""
+    dated, others = columns[::2], columns[1::2]
+    is_paired = len(dated) == len(others) > 1 and all(column.said.years == 1 for column in dated)
+    if is_paired and len({column.text for column in others}) == 1 and others[0].name and not others[0].said.years:
+        for column, companion in zip(dated, others, strict=True):
+            companion.period = column.period
+
+
 def _place_strays(columns: list[Column], panel: Panel) -> None:
     """Among dated columns, one headed only "$" or "%" is a share if each period has one, and otherwise a change."""
     dated = [column for column in columns if column.period and column.aspect is Aspect.LEVEL]
@@ -217,7 +227,7 @@ def _place_strays(columns: list[Column], panel: Panel) -> None:
 
 
 def _date_twins(header: Header, dating: Dating) -> None:
-    """Where the lengths are lost, a date that is printed twice closes first the quarter and then the year to date."""
+    """Date two columns with the same closing day and no length as the quarter and then the year to date."""
     dated = [column for column in header.columns if column.aspect is Aspect.LEVEL and says("ended", column.text)]
     for first, second in combinations(dated, 2):
         if (

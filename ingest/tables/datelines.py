@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from finance.language import HAN
 from finance.period_text import find_periods
 from finance.periods import Part, Period, PeriodMention
-from ingest.cues import says, substance
+from ingest.cues import content_words, says
 from ingest.dating import Dating, said_in
 from ingest.tables.captions import Caption
 from ingest.tables.grid import Panel
@@ -18,6 +18,8 @@ class Dateline:
 
     def complete(self, mention: PeriodMention, dating: Dating) -> Period | None:
         """A caption completes a header, but a stray date in it does not move a year off its end."""
+        if day := self.day_in(mention, dating):
+            return day
         period = dating.resolve(mention, *self.mentions[:1]) or dating.resolve(mention, *self.mentions)
         if period is None or mention.month:
             return period
@@ -28,6 +30,15 @@ class Dateline:
         irregular = period.part in (Part.OTHER, Part.TRAILING_YEAR)
         is_stray = moved or irregular or (period.instant and dating.is_ahead(period))
         return (dating.resolve(mention) if is_stray else None) or period
+
+    def day_in(self, mention: PeriodMention, dating: Dating) -> Period | None:
+        """Under "as of September 30, 2023 and December 31, 2022", a bare "2023" is the first of those days."""
+        is_bare = not (mention.month or mention.part or mention.months or mention.forecast or mention.split)
+        if not is_bare or len({one.month for one in self.listed}) < 2:
+            return None
+        days = {day for one in self.listed if (day := dating.resolve(one))}
+        alike = [day for day in days if day.fiscal_year == mention.year]
+        return alike[0] if len(alike) == 1 and alike[0].instant and alike[0].part is not Part.OTHER else None
 
 
 def dateline_of(panel: Panel, caption: Caption) -> Dateline:
@@ -50,5 +61,5 @@ def dateline_of(panel: Panel, caption: Caption) -> Dateline:
 def _dates(title: str) -> bool:
     """A day that merely occurs in a title, such as that of an earlier report, dates nothing."""
     said = said_in(title)
-    is_alone = len(substance(said.rest, "unit_note").split()) < 2 and not HAN.search(said.rest)
+    is_alone = len(content_words(said.rest, "unit_note").split()) < 2 and not HAN.search(said.rest)
     return bool(said.mention and (not said.mention.instant or is_alone or says("dating", title)))

@@ -22,7 +22,7 @@ def has_decimal_commas(document: Document) -> bool:
 
 
 def is_read_with_commas(table: Table, by_default: bool) -> bool:
-    """If it shows decimal commas, or shows no mark and the document has them."""
+    """Whether the table shows decimal commas, or shows no decimal mark in a document that has them."""
     numbers = _numbers(table)
     if (shown := _shows_commas(numbers)) is not None:
         return shown

@@ -1,13 +1,15 @@
 """Withhold the columns and tables that cannot be trusted, and say why."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 
 from finance.facts import Fact, Place, Statement
 from finance.language import Catalogue, Language
+from finance.quantities import RATES, Quantity
 from finance.sources import Quarantined
+from ingest.cues import says
 from ingest.tables.anchors import is_plain
 from ingest.tables.schedules import Schedule
 
@@ -15,6 +17,7 @@ _REASONS = Catalogue("ingest.tables", "reasons.yaml")
 _log = logging.getLogger(__name__)
 
 Fault = tuple[set[str], str]  # the headers of the columns that it spoils, and the reason
+_FEWEST_ENTRIES = 4
 
 
 class Quarantine:
@@ -35,7 +38,7 @@ class Quarantine:
             self.lost.add(number)
             self.entries[number] = Quarantined(title, place, _REASONS("unreadable", self._language))
 
-    def spoilt_columns(self, schedule: Schedule, facts: list[Fact]) -> set[str]:
+    def failed_columns(self, schedule: Schedule, facts: list[Fact]) -> set[str]:
         """Those that demonstrably fail the table's own arithmetic, or give two amounts for one period."""
         faults = [*self._sums(schedule), *self._sides(facts), *self._twins(facts if schedule.is_main else [])]
         if faults:
@@ -73,3 +76,16 @@ class Quarantine:
                 if twin.quantity.value != fact.quantity.value:
                     reason = _REASONS("twins", self._language, one=twin.column, other=fact.column)
                     yield {twin.column, fact.column}, reason
+
+
+def is_table_of_contents(facts: Sequence[Fact]) -> bool:
+    """Page numbers: one column of small whole numbers that never fall, under no heading that says what they count."""
+    if len(facts) < _FEWEST_ENTRIES or any(fact.column and not says("pages", fact.column) for fact in facts):
+        return False
+    pages = [fact.quantity.value for fact in facts]
+    return all(_may_be_a_page(fact.quantity) for fact in facts) and pages == sorted(pages)
+
+
+def _may_be_a_page(quantity: Quantity) -> bool:
+    """Its unit tells little: an entry such as "Inventories" is taken for money."""
+    return quantity.as_printed.isdecimal() and quantity.value < 1000 and quantity.unit.dimension not in RATES

@@ -10,7 +10,7 @@ from finance.language import HAN
 from finance.quantities import NUMBER, PERCENT, Dimension, Quantity
 from finance.quantity_text import find_quantities, parse_cell
 from finance.units import read_unit
-from ingest.cues import says, substance
+from ingest.cues import content_words, says
 from ingest.dating import said_in
 from ingest.document import Cell, Row, Table
 from ingest.tables.digit_groups import with_decimal_comma, with_point
@@ -233,7 +233,7 @@ class _Layout:
                 return False
             years = sorted({int(text[:4]) for text in figures})
             in_a_run = len(years) > 1 and years[-1] - years[0] < len(years)
-            return not panel.lines or in_a_run or not substance(said_in(label).rest)
+            return not panel.lines or in_a_run or not content_words(said_in(label).rest)
         if not words:
             return bool(units)
         if not panel.lines:
@@ -256,7 +256,7 @@ class _Layout:
             if panel.lines and not panel.lines[-1].translation and not self._sections.unused():
                 panel.lines[-1].translation = text
             return
-        if read_unit(text).scale and not substance(said.rest, "unit_note") and not said.years:
+        if read_unit(text).scale and not content_words(said.rest, "unit_note") and not said.years:
             if panel.lines:
                 self._unit = text
             else:

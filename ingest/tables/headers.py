@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 from finance.period_text import find_periods
 from finance.units import read_unit
-from ingest.cues import cue, says, substance
+from ingest.cues import content_words, cue, says
 from ingest.dating import said_in
 from ingest.tables.grid import Panel
 
@@ -18,7 +18,7 @@ def stacks_of(panel: Panel) -> dict[int, list[str]]:
         for column, text in _spread(_untangled(cells), stacks).items():
             if text and text not in stacks[column][:1]:
                 stacks[column].insert(0, text)
-    stacks = {column: _with_inner_unit(stack) for column, stack in stacks.items()}
+    stacks = {column: _with_inner_unit(stack) for column, stack in _without_stray_day(stacks).items()}
     for left, column in pairwise(columns):
         if len(stacks[column]) < len(stacks[left]) and all(text in stacks[left] for text in stacks[column]):
             # Often the percentages that stand beside each year's amounts.
@@ -34,7 +34,7 @@ def inherit(panel: Panel, earlier: Panel) -> None:
     dated = any(said_in(text).years for row in panel.header for text in row)
     kept = [row for row in earlier.header if not (dated and any(said_in(text).years for text in row))]
     if not panel.header or len(panel.header) < len(earlier.header) or not dated:
-        new = {text for row in panel.header for text in row[1:] if substance(said_in(text).rest)}
+        new = {text for row in panel.header for text in row[1:] if content_words(said_in(text).rest)}
         panel.header += [row for row in kept if not new or len(set(filter(None, row[1:]))) > 1]
 
 
@@ -52,6 +52,21 @@ def _untangled(cells: dict[int, str]) -> dict[int, str]:
         if len(days) == len(run):  # "September 30, December 31," ran together over two columns
             untangled |= {column: text[day.start : day.end] for column, day in zip(run, days, strict=True)}
     return untangled
+
+
+def _without_stray_day(stacks: dict[int, list[str]]) -> dict[int, list[str]]:
+    """One column's "December 31," may be spread over all. Take it from those that name a day of their own."""
+    days = {text: said_in(text) for stack in stacks.values() for text in stack}
+    days = {text: said for text, said in days.items() if said.mention and said.mention.day}
+    shared = (text for text, said in days.items() if not said.years and all(text in one for one in stacks.values()))
+    stray = next((text for text in shared if not days[text].rest.strip(", ") and not says("ended", text)), None)
+    others = days.keys() - {stray}
+    if stray is None or not any(others.isdisjoint(stack) for stack in stacks.values()):
+        return stacks
+    return {
+        column: stack if others.isdisjoint(stack) else [text for text in stack if text != stray]
+        for column, stack in stacks.items()
+    }
 
 
 def _with_inner_unit(stack: list[str]) -> list[str]:
@@ -82,7 +97,7 @@ def _spread(cells: dict[int, str], below: dict[int, list[str]]) -> dict[int, str
 
 
 def _nearest(column: int, runs: list[tuple[str, list[int]]], groups: list[list[int]], lower: dict[int, str]) -> str:
-    """A period reaches every column that lacks one; other words reach only plain periods in their own group."""
+    """The nearest heading that applies to a column: a period if it lacks one, or other words in its own group."""
     group = next(group for group in groups if column in group)
     years = sum(run[0] in group for _, run in runs) + sum(bool(said_in(lower[one]).years) for one in group)
     reaching = []
@@ -90,14 +105,15 @@ def _nearest(column: int, runs: list[tuple[str, list[int]]], groups: list[list[i
         said = said_in(text)
         if said.years and years > 1 and says("change", lower[column]):
             reaches = False  # it compares the years beside it, and is not of the nearer
-        elif said.mention and not substance(said.rest):
+        elif said.mention and not content_words(said.rest):
             own = said_in(lower[column]).mention
             reaches = not own or not (own.part or own.months or (said.years and own.year))
         else:
             plain = all(
-                said_in(lower[one]).years == 1 and not substance(said_in(lower[one]).rest) for one in (column, *run)
+                said_in(lower[one]).years == 1 and not content_words(said_in(lower[one]).rest) for one in (column, *run)
             )
-            reaches = plain and run[0] in group
+            are_both_days = all(one and one.day for one in (said.mention, said_in(lower[column]).mention))
+            reaches = plain and run[0] in group and not are_both_days
         if reaches:
             reaching.append((run[0] not in group, min(abs(column - one) for one in run), run[0], text))
     return min(reaching)[-1] if reaching else ""
@@ -120,4 +136,4 @@ def _has_own_unit(stack: list[str], currency: str | None) -> bool:
 
 
 def _is_unit(text: str) -> bool:
-    return bool(read_unit(text)) and not substance(text, "unit_note") and not said_in(text).mention
+    return bool(read_unit(text)) and not content_words(text, "unit_note") and not said_in(text).mention

@@ -6,7 +6,7 @@ from finance.facts import Aspect, Statement
 from finance.language import HAN
 from finance.quantities import Dimension
 from finance.vocabulary import LineItem, Naming, Vocabulary
-from ingest.cues import QUALIFIERS, says, substance, without
+from ingest.cues import QUALIFIERS, content_words, says, without
 from ingest.dating import said_in
 from ingest.naming import name_in, rate_named_in
 from ingest.tables.grid import Line
@@ -33,7 +33,7 @@ def read_lines(schedule: Schedule, vocabulary: Vocabulary) -> list[Meaning]:
     for line in schedule.panel.lines:
         rest = said_in(line.label).rest
         label = line.label or (_total_of(line) if line.number in totals else "")
-        meaning = Meaning(line, label, line.section, whole=not substance(rest, *QUALIFIERS, "whole"))
+        meaning = Meaning(line, label, line.section, whole=not content_words(rest, *QUALIFIERS, "whole"))
         is_alone = not meanings or meanings[-1].line.sections != line.sections
         naming = _naming(meaning, is_alone, schedule, vocabulary)
         if naming is None and line.is_rate:
@@ -88,15 +88,15 @@ def _total_of(line: Line) -> str:
 
 
 def _last_total(line: Line, schedule: Schedule, vocabulary: Vocabulary) -> Naming | None:
-    """It is of a key figure that the title names, or of the side of the balance sheet that the corner names."""
+    """Name a bare last total by the key figure in the title, or by the balance sheet's side in the corner."""
     if schedule.kind is Statement.BALANCE:
-        return vocabulary.naming(f"Total {substance(schedule.panel.corner)}", schedule.kind)
-    named = (name_in(vocabulary, substance(without(text, "numbering"))) for text in schedule.names)
+        return vocabulary.naming(f"Total {content_words(schedule.panel.corner)}", schedule.kind)
+    named = (name_in(vocabulary, content_words(without(text, "numbering"))) for text in schedule.names)
     return next((one for one in named if one and not one.item.statement and says("bare_total", line.label)), None)
 
 
 def _aspect_alone(words: str, line: Line) -> Aspect | None:
     """A line that says only "% of net sales" or "同比" speaks of the one above it."""
-    if says("share", words) and not substance(words, "share"):
+    if says("share", words) and not content_words(words, "share"):
         return Aspect.SHARE
-    return Aspect.CHANGE if line.is_rate and says("change", words) and not substance(words, "change") else None
+    return Aspect.CHANGE if line.is_rate and says("change", words) and not content_words(words, "change") else None

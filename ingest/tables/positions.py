@@ -1,7 +1,7 @@
-"""The lines of a main statement that are known by where they stand in its sums, whatever their labels say."""
+"""Name a main statement's lines from their place in its sums, where their labels are unknown or misleading."""
 
 from decimal import Decimal
-from itertools import pairwise, takewhile
+from itertools import pairwise, permutations, takewhile
 
 from finance.facts import Aspect, Statement
 from finance.quantities import Dimension
@@ -35,6 +35,7 @@ _RUNNING_COSTS = {"operating_expenses", "total_costs", "noninterest_expense", "a
 def settle_lines(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocabulary) -> None:
     by_number = {meaning.line.number: meaning for meaning in meanings}
     parts = {one.total: [by_number[at] for at in one.parts if at in by_number] for one in schedule.sums.found}
+    columns = [column.index for column in schedule.header.columns if column.aspect is Aspect.LEVEL]
     if schedule.statement is Statement.BALANCE and meanings:
         _two_sides(meanings, vocabulary)
         _equity_with_minorities(meanings, parts, vocabulary)
@@ -42,15 +43,19 @@ def settle_lines(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocabu
         _fixed_assets(meanings, vocabulary)
         _loans_before_allowance(meanings, parts, vocabulary)
     if schedule.statement is Statement.INCOME:
+        _profit_after_tax(meanings)
         _income_before_costs(meanings, vocabulary)
         _revenue_by_another_name(meanings, vocabulary)
+        _total_income_as_revenue(meanings, vocabulary)
         _revenue_without_other_income(meanings)
         _cost_in_parts(meanings, parts, vocabulary)
         name_per_share(meanings, vocabulary)
     _one_line_for_each_item(meanings, parts)
     if schedule.statement is Statement.INCOME:
         _gross_profit(meanings, vocabulary)
-    columns = [column.index for column in schedule.header.columns if column.aspect is Aspect.LEVEL]
+        _minorities_share(meanings, columns, vocabulary)
+    if schedule.statement is Statement.CASH_FLOW:
+        _closing_cash(meanings, parts, vocabulary)
     for identity in _IDENTITIES.get(schedule.statement or Statement.EQUITY, ()):
         _third_of(identity, meanings, columns, vocabulary)
 
@@ -70,7 +75,7 @@ def _amounts(meaning: Meaning) -> list[Decimal]:
 
 
 def _two_sides(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
-    """Each may end without a label, or with a bare "Total"."""
+    """Name the two equal totals of a balance sheet, which may have no label or only "Total"."""
     last = meanings[-1]
     twin = next((one for one in meanings[:-1] if _amounts(one) == _amounts(last)), None)
     if twin and _named([twin], "total_equity"):  # net assets, and then the equity that pays for them
@@ -82,7 +87,7 @@ def _two_sides(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
 
 
 def _equity_with_minorities(meanings: list[Meaning], parts: dict[int, list[Meaning]], vocabulary: Vocabulary) -> None:
-    """ "Total stockholders' equity" may include them."""
+    """Take "Total stockholders' equity" as total equity where non-controlling interests are added into it."""
     for meaning in _named(meanings, "equity_attributable"):
         if _named(parts.get(meaning.line.number, []), "noncontrolling_interests"):
             meaning.item = vocabulary.items["total_equity"]
@@ -112,6 +117,8 @@ def _may_be(meaning: Meaning, item: LineItem) -> bool:
         return not says("not_the_result", meaning.label)
     if item.key == "net_income_noncontrolling":
         return says("minority", words)
+    if item.key == "total_equity" and says("total", meaning.label):
+        return True
     return meaning.whole or item.key in ("pretax_income", "equity_attributable")
 
 
@@ -121,6 +128,13 @@ def _is_made_of(meaning: Meaning, known: list[Meaning], sign: int, columns: list
     return any(abs(own.value) >= _TELLING * own.step for own, _, _ in printed) and all(
         abs(abs(own.value) - abs(first.value + sign * second.value)) <= own.step for own, first, second in printed
     )
+
+
+def _profit_after_tax(meanings: list[Meaning]) -> None:
+    """A line above the profit before tax is not net income, where a line below it is."""
+    pretax = next((at for at, one in enumerate(meanings) if _named([one], "pretax_income")), 0)
+    for meaning in _named(meanings[:pretax], "net_income") if _named(meanings[pretax:], "net_income") else ():
+        meaning.item = None
 
 
 def _income_before_costs(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
@@ -202,6 +216,39 @@ def _revenue_by_another_name(meanings: list[Meaning], vocabulary: Vocabulary) ->
     lines = list(takewhile(lambda one: _is_revenue(one) or says("takings", one.label), meanings))
     if lines and (says("total", lines[-1].label) or len(lines) == 1):
         _name(lines[-1], vocabulary.items["revenue"])
+
+
+def _total_income_as_revenue(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
+    """A lender or a trader may have no line for revenue, and take its running costs from "Total income"."""
+    if any(_named(meanings, key) for key in ("revenue", "total_operating_revenue", "net_interest_income")):
+        return
+    above_costs = list(takewhile(lambda one: not _is_running_cost(one), meanings))
+    totals = [one for one in above_costs if not one.item and says("total_income", one.label)]
+    if totals and len(above_costs) < len(meanings):
+        _name(totals[0], vocabulary.items["revenue"])
+
+
+def _minorities_share(meanings: list[Meaning], columns: list[int], vocabulary: Vocabulary) -> None:
+    """A bare "Non-controlling interests" is their share of the profit, if it and the line beside it add up to that."""
+    profit = _named(meanings, "net_income")
+    if not profit or _named(meanings, "net_income_noncontrolling"):
+        return
+    at = meanings.index(profit[0])
+    for minority, owners in permutations(meanings[at + 1 : at + 3], 2):
+        is_free = not minority.item and says("minority", minority.label)
+        if is_free and _is_made_of(owners, [profit[0], minority], -1, columns):
+            _name(minority, vocabulary.items["net_income_noncontrolling"])
+
+
+def _closing_cash(meanings: list[Meaning], parts: dict[int, list[Meaning]], vocabulary: Vocabulary) -> None:
+    """The cash that the year's change adds up to is the closing cash, however its label gives the day."""
+    for meaning in meanings if not _named(meanings, "closing_cash") else ():
+        is_free = not meaning.item and says("cash_equivalents", meaning.label)
+        summed = parts.get(meaning.line.number, [])
+        has_opening = any(not one.item and says("cash_equivalents", one.label) for one in summed)
+        if is_free and has_opening and _named(summed, "change_in_cash"):
+            _name(meaning, vocabulary.items["closing_cash"])
+            return
 
 
 def _is_revenue(meaning: Meaning) -> bool:

@@ -4,10 +4,11 @@ A table whose scale cannot be found gives no amounts: "1,250" may be out by a th
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
+from decimal import Context, Decimal
 from functools import cached_property
+from math import lgamma, log
 
 from finance.facts import Fact
 from finance.language import HAN
@@ -19,7 +20,6 @@ from ingest.cues import cue, says
 from ingest.document import Document, Text
 from ingest.tables.amounts import Amounts, Survey
 from ingest.tables.anchors import Anchors, is_plain
-from ingest.tables.ledger import SCALES, Ledger
 from ingest.tables.schedules import Schedule
 
 _ONE, _THOUSAND = Decimal(1), Decimal(1000)
@@ -27,6 +27,47 @@ _NEAR = 2  # pages, or tables where there are no pages
 _MOST = 5  # times the statements' largest amount, or the shares in issue: no note's figure is larger
 _ABSURD = 1000  # times the same: not even the notional amount of derivatives
 _MOST_WHOLE = 10_000  # pay above this, in a table that states no unit, is in whole units
+SCALES = tuple(Decimal(10) ** power for power in (0, 3, 4, 5, 6, 7, 8, 9))
+
+_FEWEST_DIGITS = 3
+_BY_CHANCE = log(0.002)  # so many repeats must be less likely than this to be an accident
+_CLUSTERING = 3  # amounts crowd towards low first digits, and so collide more often than if they were spread evenly
+
+
+class KnownAmounts:
+    """The amounts whose scale the document states. Other numbers that repeat them show their own scale."""
+
+    def __init__(self, values: Iterable[Decimal] = ()) -> None:
+        self._values: set[Decimal] = set()
+        self._shapes: Counter[tuple[int, int]] = Counter()
+        self.enter(values)
+
+    def enter(self, values: Iterable[Decimal]) -> None:
+        new = {abs(value) for value in values} - self._values
+        self._values |= new
+        self._shapes.update(map(_shape, new))
+
+    def __contains__(self, value: Decimal) -> bool:
+        return abs(value) in self._values
+
+    def scale_of(self, numbers: Iterable[Decimal], digits: int | None = None) -> Decimal | None:
+        """The one scale at which more of them are here than chance explains. `digits` rounds them first."""
+        rounded = {abs(Context(digits).plus(number) if digits else number) for number in numbers}
+        telling = [(number, *shape) for number in rounded if (shape := _shape(number))[1] >= _FEWEST_DIGITS]
+        likely = []
+        for scale in SCALES:
+            if repeats := sum(number * scale in self._values for number, _, _ in telling):
+                power = scale.adjusted()
+                odds = (self._shapes[size + power, length] / 10**length for _, size, length in telling)
+                expected = _CLUSTERING * sum(odds)
+                if repeats * log(expected) - lgamma(repeats + 1) < _BY_CHANCE:
+                    likely.append(scale)
+        return likely[0] if len(likely) == 1 else None
+
+
+def _shape(value: Decimal) -> tuple[int, int]:
+    """Its order of magnitude, and how many digits it has before any trailing zeros."""
+    return value.adjusted(), len(value.normalize().as_tuple().digits)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +86,7 @@ class Scales:
     def __init__(self, schedules: Sequence[Schedule], document: Document, identity: Identity) -> None:
         self._document, self._currency, self._is_a_companys = document, identity.currency, bool(identity.company)
         self._surveys = {id(one): Amounts(one, identity.currency).survey() for one in schedules}
-        self.ledger = Ledger(value for survey in self._surveys.values() for value in survey.stated)
+        self._known = KnownAmounts(value for survey in self._surveys.values() for value in survey.stated)
         self._stated = [one for schedule in schedules if (one := self._as_stated(schedule))]
         self._statements = [one for one in self._stated if one.schedule.is_main]
         in_heads = sum(any(column.unit.scale for column in one.schedule.header.columns) for one in self._stated)
@@ -68,7 +109,7 @@ class Scales:
             schedule.unit = replace(schedule.unit, share_scale=self._share_scale(schedule, survey.shares))
 
     def check_per_share(self, schedule: Schedule, facts: list[Fact]) -> bool:
-        """Profit over earnings per share is the count of shares. Whether that showed one of the three to be misread."""
+        """Correct the unit where profit over earnings per share is not the count of shares. True if it changed."""
         trio = next(_per_share_trios(facts), None)
         if trio is None:
             return False
@@ -100,7 +141,7 @@ class Scales:
 
     def _learn(self, schedule: Schedule, survey: Survey) -> None:
         if schedule.is_main and (scale := schedule.unit.scale):
-            self.ledger.enter(cell.value * scale for cell in survey.bare)
+            self._known.enter(cell.value * scale for cell in survey.bare)
             largest = _largest(survey) * scale
             self._statements.append(_Scaled(schedule, schedule.unit, _usual_step(survey.bare), largest))
 
@@ -115,7 +156,7 @@ class Scales:
     def _unit_of(self, schedule: Schedule, survey: Survey) -> UnitNote | None:
         numbers = [cell.value for cell in survey.bare]
         standing = schedule.caption.standing_unit
-        if scale := self.ledger.scale_of(numbers):
+        if scale := self._known.scale_of(numbers):
             return standing if standing.scale == scale else UnitNote(scale=scale)
         if not survey.is_money:
             return None
@@ -134,7 +175,7 @@ class Scales:
         return UnitNote(scale=_ONE) if _is_in_fen(schedule, survey) or self._is_whole(survey) else None
 
     def _unit_of_statement(self, survey: Survey) -> UnitNote | None:
-        """The statements share a unit, and the commentary quotes them with "million" spelt out."""
+        """Take a statement's unit from another statement, or from sentences that quote it with "million" spelt out."""
         if self._statements and (other := self._statements[0]).step == _usual_step(survey.bare):
             return other.unit
         numbers = [cell.value for cell in survey.bare]
@@ -144,10 +185,10 @@ class Scales:
         return UnitNote(scale=_ONE) if self._is_whole(survey) else None
 
     @cached_property
-    def _in_prose(self) -> Ledger:
+    def _in_prose(self) -> KnownAmounts:
         texts = (block.text for block in self._document.blocks if isinstance(block, Text))
         found = (mention.quantity for text in texts if says("amount", text) for mention in find_quantities(text))
-        return Ledger(one.value for one in found if one.unit.dimension is Dimension.MONEY and one.step > 1)
+        return KnownAmounts(one.value for one in found if one.unit.dimension is Dimension.MONEY and one.step > 1)
 
     def _says_whole(self, schedule: Schedule, survey: Survey) -> bool:
         """ "Salary ($)" does, and so does a column headed "$" in a report whose others are headed "$'000"."""
@@ -168,7 +209,7 @@ class Scales:
         return not self.largest or _largest(survey) * scale <= self.largest * _MOST
 
     def _looks_like(self, survey: Survey, other: _Scaled) -> bool:
-        """Share prices have more decimals than amounts in millions do, and fees are round."""
+        """Whether it can share the other table's scale: same decimals, a similar size, and not round like fees."""
         assert other.unit.scale
         is_round = all(cell.value % 250 == 0 for cell in survey.bare) and _median(survey.bare) >= _THOUSAND
         size = _largest(survey) * other.unit.scale
@@ -176,7 +217,7 @@ class Scales:
         return fits and not is_round and _usual_step(survey.bare) == other.step
 
     def _is_whole(self, survey: Survey) -> bool:
-        """Where the document has no other scale, or the amounts would be absurd at any. Nobody counts in dimes."""
+        """Whether amounts are in whole units: the document has no other scale, or they would be too large at any."""
         if not (self._is_a_companys or self._stated):
             return True
         if _usual_step(survey.bare) == Decimal("0.1"):
@@ -203,7 +244,7 @@ class Scales:
 
 
 def find_scale(schedule: Schedule, facts: list[Fact], anchors: Anchors) -> bool:
-    """Take the scale at which its line items are those of the statements, rounded or not. Whether that changed it."""
+    """Give a table the scale at which its line items equal the statements'. True if its unit changed."""
     named = [fact for fact in facts if fact.quantity.value and anchors.agrees(fact) is not None]
     amounts = [fact for fact in named if fact.quantity.unit.dimension is Dimension.MONEY]
     each = [fact for fact in named if fact.quantity.unit.dimension is Dimension.PER_SHARE]
@@ -228,7 +269,7 @@ def of_known_scale(schedule: Schedule, facts: list[Fact]) -> list[Fact]:
 
 
 def within_reason(facts: list[Fact], largest: Decimal | None, currency: str | None) -> list[Fact]:
-    """Without the columns that a unit line makes absurd beside the statements. Those hold something else."""
+    """Drop the columns whose scaled amounts are far larger than any in the statements."""
     absurd = {
         fact.column
         for fact in facts

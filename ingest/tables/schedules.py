@@ -1,6 +1,8 @@
-"""A table laid out and read as far as it can be without knowing the rest of the document."""
+"""A schedule: the part of a table under one header, with its caption, columns, unit and sums."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from statistics import median
 
 from finance.facts import Aspect, Place, Scope, Statement
 from finance.units import UnitNote, read_unit
@@ -11,10 +13,13 @@ from ingest.tables.arithmetic import Sums, find_sums
 from ingest.tables.captions import Caption, is_telling
 from ingest.tables.columns import Header, read_header
 from ingest.tables.digit_groups import is_read_with_commas
-from ingest.tables.grid import Panel, panels_of
+from ingest.tables.grid import Line, Panel, panels_of
 from ingest.tables.headers import inherit
-from ingest.tables.translations import drop_unnamed_translation
 from ingest.tables.unit_lines import is_unit_line, stated_unit
+
+_FEWEST = 4  # lines
+_SMALLEST = 200  # in last printed digits: rounding moves the ratio of smaller amounts
+_CLOSE = 0.01
 
 
 @dataclass(slots=True)
@@ -88,7 +93,7 @@ def _schedule(
     currency: str | None,
 ) -> Schedule:
     header = read_header(panel, caption, dating, currency)
-    drop_unnamed_translation(header, panel.lines)
+    _drop_unnamed_translation(header, panel.lines)
     unit = _unit_of(caption, panel, header, earlier, number, currency)
     levels = [column for column in header.columns if column.aspect is Aspect.LEVEL and not column.unit.dimension]
     alike = len({column.name for column in levels}) == 1 and all(column.period for column in levels)
@@ -114,3 +119,24 @@ def _unit_of(
     if len(scales) == 1 and not unit.scale and not any(says("share_count", column.text) for column in columns):
         return min((line for line in lines if line.scale), key=lambda line: line.printed).over(unit)
     return unit
+
+
+def _drop_unnamed_translation(header: Header, lines: Sequence[Line]) -> None:
+    """A last column that is headed like the one before, and is a fixed multiple of it, is in an unknown currency."""
+    if len(header.columns) < 2:
+        return
+    own, last = header.columns[-2:]
+    if not last.period or (own.text, own.period) != (last.text, last.period):
+        return
+    cells = [(line.values.get(own.index), line.values.get(last.index)) for line in lines]
+    pairs = [(one, other) for one, other in cells if one and other]
+    ratios = [
+        float(other.value / one.value)
+        for one, other in pairs
+        if all(abs(cell.value) > _SMALLEST * cell.step for cell in (one, other))
+    ]
+    is_named = any(one.unit != other.unit for one, other in pairs)
+    if len(ratios) < _FEWEST or is_named or abs((rate := median(ratios)) - 1) < _CLOSE:
+        return
+    if sum(abs(ratio / rate - 1) < _CLOSE for ratio in ratios) >= 0.8 * len(ratios):
+        header.columns.pop()

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from finance.language import HAN
-from ingest.cues import says, substance
+from ingest.cues import content_words, says
 from ingest.dating import said_in
 
 _DEEPEST = 12  # a longer run of rows without figures is a list, and no nest of headings
@@ -63,7 +63,7 @@ class Sections:
 
 
 def _is_period(text: str) -> bool:
-    return said_in(text).years == 1 and not substance(said_in(text).rest)
+    return said_in(text).years == 1 and not content_words(said_in(text).rest)
 
 
 def _is_net_per_share(label: str, heading: str) -> bool:
@@ -85,7 +85,7 @@ def _runs_on(above: str, label: str) -> bool:
 
 def _closes(total: str, heading: str) -> bool:
     """ "Total current assets" ends "Current assets"; "Total inventories" within it does not."""
-    return not said_in(heading).years and _words(substance(total, "total")) <= _words(heading) | {"net"}
+    return not said_in(heading).years and _words(content_words(total, "total")) <= _words(heading) | {"net"}
 
 
 def _words(text: str) -> set[str]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from finance.facts import Aspect, Statement
 from finance.vocabulary import LineItem, Vocabulary
-from ingest.cues import QUALIFIERS, says, substance
+from ingest.cues import QUALIFIERS, content_words, says
 from ingest.dating import said_in
 from ingest.naming import name_in, subject_of_title
 from ingest.tables.grid import Line
@@ -28,7 +28,7 @@ def mark_segments(meanings: list[Meaning], schedule: Schedule, vocabulary: Vocab
 def _segment_heading(line: Line, vocabulary: Vocabulary) -> str:
     """The nearest heading that is not a period, a measure or a line item."""
     for text in reversed(line.sections):
-        is_a_name = substance(said_in(text).rest, *QUALIFIERS, "share") and not says("change", text)
+        is_a_name = content_words(said_in(text).rest, *QUALIFIERS, "share") and not says("change", text)
         if is_a_name and not says("kind_of_data", text) and not name_in(vocabulary, text):
             return text
     return ""
@@ -48,7 +48,7 @@ def _headings_as_segments(meanings: list[Meaning], schedule: Schedule, vocabular
         names.update(differing if schedule.statement or not differing else lines)
     for meaning in meanings if names else ():
         name = _segment_heading(meaning.line, vocabulary)
-        if name in names and substance(name, "whole"):
+        if name in names and content_words(name, "whole"):
             meaning.segment = name.partition(" | ")[0]
 
 
@@ -102,5 +102,5 @@ def _headed(line: Line, titled: LineItem | None, vocabulary: Vocabulary) -> Line
     for text in reversed(line.sections):
         if naming := name_in(vocabulary, text):
             return naming.item
-    says_nothing = all(says("breakdown", text) or not substance(said_in(text).rest) for text in line.sections)
+    says_nothing = all(says("breakdown", text) or not content_words(said_in(text).rest) for text in line.sections)
     return titled if says_nothing else None

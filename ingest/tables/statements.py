@@ -1,11 +1,13 @@
-"""Decide which tables are the main statements."""
+"""Decide which tables are the main statements, and which are the parent company's and not the group's."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from finance.facts import Scope, Statement
 from finance.sources import RESULTS, Kind
 from finance.vocabulary import Vocabulary
-from ingest.cues import says, substance, without
+from ingest.cues import content_words, says, without
+from ingest.document import Document, Text
 from ingest.tables.row_labels import unlettered
 from ingest.tables.schedules import Schedule
 
@@ -39,10 +41,12 @@ _SIGNATURES = {
 _FEWEST_LINES = {Statement.CASH_FLOW: 8, Statement.BALANCE: 6, Statement.INCOME: 5}
 _LONGEST_RUN = 6  # panels
 _TOGETHER = 8  # pages between the statements of one set of accounts
+_LONGEST_CHAPTER = 25  # pages of the parent's notes, where nothing marks their end
+_BESIDE = 8  # tables between statements that are printed together
 
 
 def mark_statements(schedules: Sequence[Schedule], kind: Kind, vocabulary: Vocabulary) -> None:
-    """Of the tables with a statement's title and its lines, the main one is the first with most to show for it."""
+    """Mark as each main statement the best-ranked table that has its title and its lines; of equals, the first."""
     candidates = {statement: _candidates(schedules, statement, vocabulary) for statement in _SIGNATURES}
     titled = [(one, run[0]) for one, runs in candidates.items() for run in runs if _is_titled(run[0], one)]
     for statement, runs in candidates.items():
@@ -54,7 +58,8 @@ def mark_statements(schedules: Sequence[Schedule], kind: Kind, vocabulary: Vocab
             named = [run for run in own if _is_titled(run[0], statement)]
             named = [run for run in named if _lines(run) * 2.5 > max(map(_lines, named))]
             if not named and kind in RESULTS and scope is Scope.CONSOLIDATED:
-                named = sorted((run for run in own if _lines(run) >= 3 * _FEWEST_LINES[statement]), key=_lines)[-1:]
+                long = (run for run in own if _lines(run) >= 3 * _FEWEST_LINES[statement])
+                named = sorted((run for run in long if not says("non_gaap_title", run[0].title)), key=_lines)[-1:]
             weights = [_weight(run, statement, titled) for run in named]
             best = weights.index(max(weights)) if named else 0
             for run, weight in zip(named[:best], weights, strict=False):
@@ -80,7 +85,7 @@ def _candidates(schedules: Sequence[Schedule], statement: Statement, vocabulary:
 
 
 def _weight(run: list[Schedule], statement: Statement, titled: list[tuple[Statement, Schedule]]) -> tuple[int, ...]:
-    """A review of the year prints one statement, or short forms of all, before the accounts with their notes."""
+    """Rank the accounts above the summaries before them: they stand together, cite notes and say "consolidated"."""
     beside = {one for one, other in titled if abs(other.position - run[0].position) <= _TOGETHER} - {statement}
     return len(beside), _cites_notes(run[0]), _says_group(run[0])
 
@@ -149,7 +154,7 @@ def _run(schedules: Sequence[Schedule], statement: Statement, vocabulary: Vocabu
 
 
 def _periods(schedule: Schedule) -> set[object]:
-    """Whether a date was read as a day or as the year to it makes no difference here."""
+    """The year and part of each column, whether it is a balance or a flow."""
     periods = (column.period for column in schedule.header.columns if column.period)
     return {(period.fiscal_year, period.part) for period in periods}
 
@@ -169,7 +174,7 @@ def _is_another(schedule: Schedule, statement: Statement) -> bool:
 def _may_be_main(schedule: Schedule) -> bool:
     names = {column.name for column in schedule.header.columns if column.period}
     beside_parent = any(column.is_parent for column in schedule.header.columns)
-    plain = [name for name in names if not (substance(name, "whole") if beside_parent else name)]
+    plain = [name for name in names if not (content_words(name, "whole") if beside_parent else name)]
     return bool(plain) and not any(says("other_entity", text) for text in (*schedule.names, schedule.caption.heading))
 
 
@@ -181,3 +186,65 @@ def _first_of_each_period(runs: list[list[Schedule]]) -> list[Schedule]:
         if not chosen or (fresh and run[0].number <= chosen[-1].number + 1):
             chosen += run
     return chosen
+
+
+def mark_titled_parent(schedules: Sequence[Schedule], kind: Kind, document: Document) -> None:
+    """Mark a table as the parent's by its title, or by the heading of its chapter."""
+    if kind is Kind.ANNUAL_REPORT and _has_no_group(schedules, document):
+        return
+    for chapter, run in groupby(schedules, key=lambda schedule: schedule.caption.chapter):
+        tables = list(run)
+        for schedule in tables:
+            in_chapter = _says_parent(chapter) and schedule.position - tables[0].position <= _LONGEST_CHAPTER
+            if (in_chapter and not _is_titled_the_groups(schedule)) or any(
+                map(_says_parent, (*schedule.names, schedule.caption.heading))
+            ):
+                schedule.scope = Scope.PARENT
+
+
+def _has_no_group(schedules: Sequence[Schedule], document: Document) -> bool:
+    """A company without subsidiaries may call its only accounts "standalone" or "separate"."""
+    names = {text for schedule in schedules for text in schedule.names}
+    if any(says("group_statement", text) for text in names):
+        return False
+    texts = (block.text for block in document.blocks if isinstance(block, Text))
+    return any(says("standalone", text) for text in names) or (
+        any(says("separate", text) for text in names) and not any(says("consolidated_accounts", text) for text in texts)
+    )
+
+
+def mark_parent_notes(schedules: Sequence[Schedule]) -> None:
+    """Where the parent's statements stand apart from the group's, the notes after them are the parent's too."""
+    of_group = [one.number for one in schedules if one.is_main and one.scope is Scope.CONSOLIDATED]
+    opening: Schedule | None = None
+    only_parent = len({one.statement for one in schedules if one.is_main}) == len(_SIGNATURES) and not any(
+        says("group_statement", text) for one in schedules for text in one.names
+    )
+    for schedule in schedules if only_parent and not of_group else ():
+        schedule.scope = Scope.PARENT
+    for schedule in schedules if of_group else ():
+        titles = (*schedule.caption.headings, *schedule.caption.titles)
+        if schedule.is_main:
+            is_apart = all(abs(schedule.number - number) > _BESIDE for number in of_group)
+            in_a_note = any(says("numbered_note", text) for text in (*titles, schedule.caption.heading))
+            is_chapter = _says_parent(schedule.caption.chapter) and says("numbered_note", schedule.caption.chapter)
+            opening = schedule if is_apart and not (in_a_note or is_chapter) else None
+        elif opening and opening.number > of_group[0] and _is_past_the_notes(schedule, opening, titles):
+            opening = None
+        elif opening:
+            schedule.scope = Scope.PARENT
+
+
+def _is_past_the_notes(schedule: Schedule, opening: Schedule, titles: tuple[str, ...]) -> bool:
+    ended = any(says(name, text) for text in titles for name in ("after_the_accounts", "group_accounts"))
+    return ended or schedule.position - opening.position > _LONGEST_CHAPTER
+
+
+def _is_titled_the_groups(schedule: Schedule) -> bool:
+    titles = (text for text in schedule.caption.titles if text.lower().startswith("consolidated"))
+    return any(says(statement.value, text) for text in titles for statement in Statement)
+
+
+def _says_parent(text: str) -> bool:
+    """ "Group and parent company balance sheets" leaves it to the columns."""
+    return says("parent", text) and not says("beside_the_parent", without(text, "unit_note"))

@@ -7,7 +7,7 @@ from math import log
 from finance.facts import Aspect, Statement
 from finance.periods import Part, Period, PeriodMention
 from finance.vocabulary import LineItem
-from ingest.cues import says, substance
+from ingest.cues import content_words, says
 from ingest.dating import UNDATED, Dating, Said, said_in
 from ingest.tables.columns import Column
 from ingest.tables.lines import Meaning
@@ -19,8 +19,9 @@ _LONGEST_QUARTER = 120  # days
 
 class Timing:
     def __init__(self, schedule: Schedule, meanings: list[Meaning], dating: Dating) -> None:
-        self._dating, self._when = dating, schedule.header.dateline.mentions
-        self._usual = dating.resolve(*self._when[:1]) or dating.resolve(*self._when) or dating.own or UNDATED
+        self._dating, self._dateline = dating, schedule.header.dateline
+        self._when = self._dateline.mentions
+        self._usual = self._printed(*self._when[:1]) or self._printed(*self._when) or dating.own or UNDATED
         self._said = _said_by_lines(meanings, dating)
         self._movements = _movements(self._said, dating)
         self._by_quarter = _is_by_quarter(schedule, meanings, dating)
@@ -42,7 +43,7 @@ class Timing:
             return self._movements[meaning.line.number]
         own = column.said.mention
         nearest = [own, row.mention] if _is_a_part(own) else [row.mention, own]
-        printed = self._dating.resolve(*nearest, *above, *self._when) if row.mention or above else None
+        printed = self._printed(*nearest, *above, *self._when) if row.mention or above else None
         relative = self._dating.relative(row.relative) if row.relative else None
         return printed or relative or column.period or self._usual
 
@@ -58,6 +59,10 @@ class Timing:
     def is_assumed(self, period: Period, column: Column) -> bool:
         """Whether it is the document's own, for want of any in the table."""
         return period is self._dating.own and not column.period
+
+    def _printed(self, *mentions: PeriodMention | None) -> Period | None:
+        first = next(filter(None, mentions), None)
+        return (first and self._dateline.day_in(first, self._dating)) or self._dating.resolve(*mentions)
 
     def _either(self, meaning: Meaning, column: Column) -> Period | None:
         """Under "上年度末/上年同期" a balance has the one period and a flow the other."""
@@ -108,7 +113,7 @@ def _said_by_lines(meanings: list[Meaning], dating: Dating) -> dict[int, Said]:
         day = dating.resolve(said.mention) if said.mention and said.mention.day and said.years == 1 else None
         if day and day.instant and day.part is not Part.OTHER and not dating.is_ahead(day):
             closed[meaning.line.number] = said
-    labels = {one.label: substance(closed[one.line.number].rest) for one in meanings if one.line.number in closed}
+    labels = {one.label: content_words(closed[one.line.number].rest) for one in meanings if one.line.number in closed}
     recurs = len(set(labels.values())) < len(labels)
     return {one.line.number: (closed.get(one.line.number) if recurs else None) or _said_by(one) for one in meanings}
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from finance.sentences import sentence_spans
 from finance.units import UnitNote, half_width, read_unit
-from ingest.cues import cue, says, substance
+from ingest.cues import content_words, cue, says
 from ingest.dating import said_in
 from ingest.document import Document, Table, Text
 
@@ -25,7 +25,7 @@ def stated_unit(text: str, currency: str | None) -> UnitNote:
     if len(text) < _SHORT:
         whole = read_unit(text, currency)
         is_caption = whole.currency and not text.endswith((".", "。")) and not says("amount_in_words", text)
-        if is_caption or not substance(text):
+        if is_caption or not content_words(text):
             notes = [replace(note, currency=note.currency or whole.currency) for note in notes] or [whole]
     return next((note for note in reversed(notes) if note.scale), UnitNote())
 
@@ -82,5 +82,5 @@ def is_unit_line(text: str) -> bool:
     return (
         len(text) < _SHORT
         and says("may_state_unit", text)
-        and not substance(said_in(text).rest, "unit_note", "footnote")
+        and not content_words(said_in(text).rest, "unit_note", "footnote")
     )

@@ -31,6 +31,10 @@ VOCABULARY = Vocabulary()
         ("Diluted earnings per share from continuing operations", None),
         ("Cost of services", None),
         ("Revenue (Europe)", None),
+        ("Net surplus for the period", "net_income"),
+        ("Surplus before taxation", "pretax_income"),
+        ("Capital surplus", "paid_in_capital"),
+        ("Surplus", None),
     ],
 )
 def test_a_label_names_the_item_that_an_analyst_would(label, item):

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date
+from itertools import count
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -18,13 +19,14 @@ from ingest.readers.pdf.lines import cleaned
 from ingest.readers.pdf.margins import strip_margins
 from ingest.readers.pdf.opening import opened
 from ingest.readers.pdf.page import Page, PastLimit
-from ingest.readers.pdf.scans import has_unmapped_glyphs, is_garbled, lacks_text_layer, looks_like_print
+from ingest.readers.pdf.scans import has_unmapped_glyphs, is_garbled, is_scan, lacks_text_layer, looks_like_print
 from ingest.readers.pdf.stranded import carry_headers_over
 from ingest.wording import say
 
 _BATCH = 250  # pages held at once, which bounds memory and is plenty to tell what is a running header
 _MOST_CHARACTERS = 60_000  # on one page; a spread of small print has a third of that
 _MOST_PIXELS = 150_000_000  # in one picture; A3 at 600 to the inch has half of that
+_MOST_SCANS = 300  # pages of one file that go through OCR, at several seconds each
 _log = logging.getLogger(__name__)
 
 
@@ -35,15 +37,16 @@ def read_pdf(path: Path, progress: Callable[[int, int], None] | None = None) -> 
     scanned: set[int] = set()
     unread: set[int] = set()
     with opened(path) as pdf:
-        count = len(pdf)
-        batches = -(-count // _BATCH)
+        total, recognised = len(pdf), count(1)
+        _refuse_a_long_scan(pdf)
+        batches = -(-total // _BATCH)
         for batch in range(batches):
-            indices = range(batch * count // batches, (batch + 1) * count // batches)
+            indices = range(batch * total // batches, (batch + 1) * total // batches)
             numbers, pages = range(indices.start + 1, indices.stop + 1), []
-            for page in _read_pages(pdf, indices, unread):
+            for page in _read_pages(pdf, indices, unread, recognised):
                 pages += [page] if page else []
                 if progress:
-                    progress(indices.start + len(pages) + len(unread.intersection(numbers)), count)
+                    progress(indices.start + len(pages) + len(unread.intersection(numbers)), total)
             pages.sort(key=lambda page: page.frame.number)
             margins += strip_margins(pages)
             carry_headers_over(pages)
@@ -56,8 +59,18 @@ def read_pdf(path: Path, progress: Callable[[int, int], None] | None = None) -> 
     if unread and not flow.blocks:
         raise BadInput(say("no_readable_page", "en"))
     return Document(
-        flow.blocks, count, list(dict.fromkeys(margins)), frozenset(scanned), frozenset(unread), saved=saved
+        flow.blocks, total, list(dict.fromkeys(margins)), frozenset(scanned), frozenset(unread), saved=saved
     )
+
+
+def _refuse_a_long_scan(pdf: pdfium.PdfDocument) -> None:
+    """Count the scanned pages before any time is spent on OCR."""
+    scans = 0
+    for index in range(len(pdf)) if len(pdf) > _MOST_SCANS else ():
+        with suppress(pdfium.PdfiumError), closing(pdf[index]) as page:
+            scans += is_scan(page)
+        if scans > _MOST_SCANS:
+            raise BadInput(say("long_scan", "en", pages=_MOST_SCANS))
 
 
 def _saved(pdf: pdfium.PdfDocument) -> date | None:
@@ -77,10 +90,12 @@ def _guarding(number: int, unread: set[int]) -> Iterator[None]:
         unread.add(number)
 
 
-def _read_pages(pdf: pdfium.PdfDocument, indices: range, unread: set[int]) -> Iterator[Page | None]:
+def _read_pages(
+    pdf: pdfium.PdfDocument, indices: range, unread: set[int], recognised: Iterator[int]
+) -> Iterator[Page | None]:
     """Pictures come last: in a scan each is a page of text, and in a report most are only pictures.
 
-    None marks progress that has finished no page.
+    None marks progress that has finished no page. `recognised` numbers the file's pages that go through OCR.
     """
     pictures: dict[int, Page] = {}
     unmapped: dict[int, Page] = {}
@@ -102,6 +117,8 @@ def _read_pages(pdf: pdfium.PdfDocument, indices: range, unread: set[int]) -> It
             if most_pixels(source) > _MOST_PIXELS:
                 raise PastLimit("a picture is too large")
             if 2 * len(pictures) >= len(indices) or is_garbled(page.words) or looks_like_print(source):
+                if next(recognised) > _MOST_SCANS:
+                    raise PastLimit("too many pages need OCR")
                 from ingest.readers.pdf.ocr import read_scan
 
                 yield read_scan(source, index + 1)

@@ -1,6 +1,7 @@
 """Which pages are worth the seconds that OCR takes."""
 
 import re
+from contextlib import closing
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -17,6 +18,12 @@ _UNMAPPED = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 def lacks_text_layer(page: pdfium.PdfPage, words: list[Word]) -> bool:
     """The page shows more than its text layer says, or its fonts do not say which letters they draw."""
     return is_garbled(words) or (sum([len(word.text) for word in words]) < _FEWEST_LETTERS and may_picture_text(page))
+
+
+def is_scan(page: pdfium.PdfPage) -> bool:
+    """Like `lacks_text_layer`, but quick: it counts the page's characters without reading them."""
+    with closing(page.get_textpage()) as text:
+        return text.count_chars() < _FEWEST_LETTERS and may_picture_text(page)
 
 
 def is_garbled(words: list[Word]) -> bool:

@@ -15,6 +15,7 @@ TABLE = "| | 2024 | 2023 |\n|---|---|---|\n| Revenue | {0}4,200 | {0}3,900 |\n| 
         ("Our owner is listed on the TSX. We report under U.S. GAAP.", "$", "USD"),
         ("The results of our subsidiary are reported in Canadian dollars.", "$", "USD"),
         ("Harrowgate Limited (ASX: HWG). All amounts are presented in US dollars.", "$", "USD"),
+        ("Harrowgate is listed on the NZX and the ASX, and reports under NZ IFRS.", "$", "NZD"),
         ("單位：新台幣仟元", "$", "TWD"),
         (
             "Amounts are presented in US dollars. " + 2 * "They were previously expressed in Canadian dollars. ",
@@ -22,6 +23,9 @@ TABLE = "| | 2024 | 2023 |\n|---|---|---|\n| Revenue | {0}4,200 | {0}3,900 |\n| 
             "USD",
         ),
         ("The statements are presented in Japanese yen.", "¥", "JPY"),
+        ("(All amounts are shown in Egyptian Pounds)", "", "EGP"),
+        ("Harrowgate Company, Riyadh", "SAR ", "SAR"),
+        ("We trade in the Hong Kong SAR 2024 onwards, and try 2,000 new products.", "$", "USD"),
         ("Harrowgate PLC, Colombo, Sri Lanka", "Rs. ", "LKR"),
         ("Our reporting currency is the Renminbi. We hold US$1, US$2, US$3, US$4 and US$5.", "RMB", "CNY"),
     ],

@@ -331,3 +331,33 @@ def test_statements_with_no_cover_are_those_of_the_company_in_the_footer(name, i
     text = "Additional information\n" + f"Shares of {name} rose.\n" * 4 + "Statement of profit and loss"
     found = with_statements(text, ["Three months ended September 30, 2024"], [f"{name} | 1"])
     assert (found.company and found.company.name) == (name if is_own else None)
+
+
+@pytest.mark.parametrize(
+    "words, expected",
+    [
+        ("THREE AND TWELVE MONTHS ENDED December 31, 2023", (Kind.ANNUAL_REPORT, 2023, Part.YEAR, date(2023, 12, 31))),
+        ("THREE AND NINE MONTHS ENDED September 30, 2023", (Kind.INTERIM_REPORT, 2023, Part.Q3, date(2023, 9, 30))),
+    ],
+)
+def test_a_discussion_and_analysis_filed_alone_reports_on_its_period(words, expected):
+    text = f"BRINDLE ROBOTICS INC.\nMANAGEMENT DISCUSSION AND ANALYSIS\nFOR THE {words}\nSales rose."
+    assert frame(identity(text)) == expected
+
+
+def test_accounts_that_open_with_the_auditors_report_are_no_letter():
+    found = identity(
+        """Consolidated Financial Statements\nAUDITORS' REPORT\nTo the Shareholders of Brindle Bank S.A.E
+        We have audited the financial statements of Brindle Bank S.A.E for the year ended December 31, 2024."""
+    )
+    assert (found.kind, found.company.name) == (Kind.ANNUAL_REPORT, "Brindle Bank S.A.E")
+
+
+def test_slides_dated_before_their_quarter_would_begin_are_of_a_fiscal_year():
+    found = identity("BRINDLE METALS LIMITED\n17th October 2025\nInvestor Presentation for Q2 FY 2025-26")
+    assert frame(found) == (Kind.PRESENTATION, 2026, Part.Q2, date(2025, 9, 30))
+
+
+def test_the_last_word_of_a_name_with_initials_is_no_short_name():
+    text = f"{SEC}FORM 10-K\nFor the year ended December 31, 2020\nB.K. Bancorp{CAPTION}"
+    assert "Bancorp" not in identity(text + "Sales at B.K. Bancorp's branches rose.\n" * 6).company.short_names

@@ -2,6 +2,7 @@ import pytest
 
 from finance.errors import BadInput
 from finance.facts import Place
+from ingest.readers.markdown import parse_text
 from tests.pdfs import tables
 
 NOTE = """# Résumé of 2024
@@ -163,3 +164,14 @@ def test_a_few_minus_signs_do_not_make_utf_8_look_like_another_encoding(reading)
     rows = "".join(f"| Other income and expense {name} | −{at},208.9 | 62.1 |\n" for at, name in enumerate("abc", 1))
     [table] = tables(reading("a.md", f"| | 2024 | 2023 |\n|---|---|---|\n{rows}"))
     assert table[1] == "Other income and expense a|−1,208.9|62.1"
+
+
+def test_a_running_title_does_not_break_a_table_in_plain_text():
+    title = f"{'':40}Harbor Tools | Annual Report 2024\n"
+    rows = [f"{label:20}{now:>8}{then:>8}\n" for label, now, then in [("Sales", 920, 810), ("Costs", 610, 570)]]
+    assert tables(parse_text(f"{title}Sales rose.\n" * 4 + title.join(rows))) == [["Sales|920|810", "Costs|610|570"]]
+
+
+def test_a_page_number_in_plain_text_is_no_row_of_a_table():
+    text = f"{'Sales':20}     920     810\n{'':34}16\n\f{'Costs':19}     610     570\n"
+    assert tables(parse_text(text)) == [["Sales|920|810", "Costs|610|570"]]

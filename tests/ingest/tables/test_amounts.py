@@ -178,3 +178,17 @@ def test_weighted_average_stock_is_a_count_whatever_it_is_used_for():
 def test_shares_that_a_note_counts_are_no_money(column, label, unit):
     report = read(f"(In thousands)\n\n| | {column} |\n|---|---|\n| {label} | 64,353 |")
     assert amount(printed(report, "64,353"))[1] == unit
+
+
+def test_thousands_of_dollars_do_not_scale_the_counts_beside_them():
+    report = read(
+        """
+        | | 2024 Homes | 2024 Dollar Value |
+        |---|---|---|
+        | Backlog ($ in thousands): | | |
+        | Coast | 174 | $91,051 |
+        | Inland | 57 | 11,598 |
+        """
+    )
+    count = printed(report, "174").quantity
+    assert (count.value, count.unit.currency, printed(report, "11,598").quantity.value) == (174, None, 11_598_000)

@@ -190,3 +190,14 @@ def test_the_letters_of_cash_flow_totals_are_no_part_of_their_names():
     """
     report = laid_out("Cash Flow Statement\n(in millions)", table)
     assert values(report, "operating_cash_flow") == [350 * MILLION, 300 * MILLION]
+
+
+def test_one_columns_day_does_not_date_the_columns_that_have_their_own():
+    table = """
+        |||Three months ended June 30, Average|Three months ended June 30, Average
+        |December 31,|December 31,|December 31,|December 31,
+        (in millions)|June 30, 2024|2023|2024|2023
+        Paper issued|$116|$125|$110|$195
+    """
+    ends = [fact.period.end for fact in laid_out("Funding", table, Part.Q2).facts]
+    assert ends == [date(2024, 6, 30), date(2023, 12, 31), date(2024, 6, 30), date(2023, 6, 30)]

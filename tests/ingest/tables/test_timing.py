@@ -197,3 +197,59 @@ def test_the_full_year_over_a_change_is_no_segment():
     rows = "| | Q4 | Q4 | Full Year | Full Year |\n|---|---|---|---|---|\n| | 2024 | % Change | 2024 | % Change |\n"
     change = printed(read("(in millions)", rows + "| Net sales | 1,100 | 4.4% | 4,200 | 7.7% |"), "7.7%")
     assert (change.segment, when(change)) == (None, (2024, Part.YEAR))
+
+
+def test_a_bare_year_is_the_day_that_the_caption_gives_in_it():
+    report = read(
+        """
+        The following table shows our securities as of September 30, 2024 and December 31, 2023:
+
+        | (in millions) | 2024 | 2023 |
+        |---|---|---|
+        | Municipal bonds | $610 | $540 |
+        """,
+        kind=Kind.INTERIM_REPORT,
+        part=Part.Q3,
+    )
+    facts = [printed(report, "$610"), printed(report, "$540")]
+    assert [(fact.period.end, fact.forecast) for fact in facts] == [
+        (date(2024, 9, 30), None),
+        (date(2023, 12, 31), None),
+    ]
+
+
+def test_the_year_in_a_loans_name_is_no_period():
+    table = "| (in millions) | December 31, 2024 2027 Notes |\n|---|---|\n| Principal | $575 |"
+    assert when(printed(read(table), "$575")) == (2024, Part.YEAR)
+
+
+def test_a_day_keeps_its_year_under_the_label_of_a_later_fiscal_year():
+    table = "| (in millions) | Fiscal 2024 Q2 (13 Weeks) Oct. 31, 2023 |\n|---|---|\n| Sales | $731 |"
+    fact = printed(read(table, calendar=FiscalCalendar(4)), "$731")
+    assert (fact.period.end, when(fact)) == (date(2023, 10, 31), (2024, Part.Q2))
+
+
+def test_a_year_may_be_written_f_y():
+    table = "| (in millions) | F.Y. 2023-24 | F.Y. 2022-23 |\n|---|---|---|\n| Revenue | $731 | $690 |"
+    fact = printed(read(table, calendar=FiscalCalendar(3)), "$731")
+    assert (fact.segment, when(fact)) == (None, (2024, Part.YEAR))
+
+
+def test_shareholdings_counted_after_the_years_end_are_no_forecast():
+    table = "Holders as at 15 April 2025 are as follows:\n\n| Holder | Shares |\n|---|---|\n| Tern Ltd | 91,400 |"
+    fact = printed(read(table), "91,400")
+    assert (fact.period.end, fact.basis) == (date(2025, 4, 15), Basis.REPORTED)
+
+
+def test_the_title_of_a_rule_makes_no_forecast_of_the_table_under_it():
+    report = read(
+        "公司需遵守《监管指引第3号》的披露要求\n\n| 单位：元 | 营业收入 |\n|---|---|\n| 染料 | 5,120,300.25 |"
+    )
+    fact = printed(report, "5,120,300.25")
+    assert (fact.basis, when(fact)) == (Basis.REPORTED, (2024, Part.YEAR))
+
+
+def test_a_column_repeated_after_each_year_is_of_that_year():
+    table = "| (in millions) | 2024 | Margin % | 2023 | Margin % |\n|---|---|---|---|---|\n"
+    report = read(table + "| Homes | $162 | 18.4% | $201 | 22.1% |")
+    assert [when(printed(report, text))[0] for text in ("18.4%", "22.1%")] == [2024, 2023]

@@ -89,6 +89,19 @@ def test_a_scan_with_more_print_than_the_limit_is_given_up(tmp_path, monkeypatch
         read_pdf(scan(pdf.save()))
 
 
+def test_a_scan_of_too_many_pages_is_refused_before_any_is_recognised(pdf, monkeypatch):
+    recognised = []
+    monkeypatch.setattr(reader, "_MOST_SCANS", len(PAGES) - 1)
+    monkeypatch.setattr(ocr, "read_scan", lambda page, number: recognised.append(number))
+    path = written(pdf)
+    assert texts(read_pdf(path)) == PAGES
+    sheet = Image.new("1", (100, 140), 1)
+    sheet.save(path, save_all=True, append_images=[sheet] * 3)
+    with pytest.raises(BadInput, match="more than 3 scanned pages"):
+        read_pdf(path)
+    assert not recognised
+
+
 def test_glyph_numbers_in_place_of_letters_are_not_taken_for_text():
     sentence = "Advertising costs are expensed as incurred or the first time that the advertising takes place " * 3
     numbers = "".join("\x01" if letter == " " else chr(ord(letter.lower()) - 45) for letter in sentence)

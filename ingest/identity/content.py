@@ -34,7 +34,7 @@ class Lines:
         self.plain = plain(self.text)
 
 
-class Wording:
+class Content:
     def __init__(self, document: Document) -> None:
         self.blocks, self.pages = document.blocks, document.pages
         self.body = Lines(line for block in document.blocks for line in _lines(block))

@@ -1,4 +1,4 @@
-"""What every figure of one document has in common."""
+"""The identity, calendar and vocabulary with which one document's figures are read."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from ingest.dating import Dating
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class Context:
     identity: Identity
     dating: Dating
     vocabulary: Vocabulary

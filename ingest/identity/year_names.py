@@ -5,8 +5,8 @@ from collections import Counter
 from datetime import timedelta
 
 from finance.calendars import month_closed_by
+from ingest.identity.content import Content
 from ingest.identity.dates import DATE, day_of
-from ingest.identity.wording import Wording
 
 _LABELLED = re.compile(
     rf"(?:fiscal (?:year )?|FY ?)(?P<label>\d{{4}})\W{{0,3}}(?:\(|which |that |refers to the [\w -]{{0,25}})?"
@@ -19,12 +19,12 @@ _PLAIN = re.compile(r" (?:in|for|during|quarter(?: of)?) 20(\d\d)\b(?![-–/]\d)
 _REACH = 80  # characters around a fiscal year's name, in which its end may be given
 
 
-def year_label(wording: Wording, year: int, month: int) -> tuple[int, bool]:
+def year_label(content: Content, year: int, month: int) -> tuple[int, bool]:
     """For the year that ends in that month of that year, and whether that is sure or only its likeliest label."""
     if month > 6:
         return year, True
-    fiscal = list(_FISCAL.finditer(wording.plain))
-    near = "\n".join(wording.text[max(found.start() - _REACH, 0) : found.end() + _REACH] for found in fiscal)
+    fiscal = list(_FISCAL.finditer(content.plain))
+    near = "\n".join(content.text[max(found.start() - _REACH, 0) : found.end() + _REACH] for found in fiscal)
     offsets = Counter(
         int(found["label"] or found["label2"]) - (end - timedelta(days=14)).year
         for found in _LABELLED.finditer(near)
@@ -37,7 +37,7 @@ def year_label(wording: Wording, year: int, month: int) -> tuple[int, bool]:
     # A report speaks of its own year more than of the year before, and far more than of the next.
     named = Counter(2000 + int(found[1]) for found in fiscal)
     if month < 3 and named[year] + named[year - 1] < 10:  # Nine months of a year to March lie in the year before.
-        named.update(2000 + int(digits) for digits in _PLAIN.findall(wording.plain))
+        named.update(2000 + int(digits) for digits in _PLAIN.findall(content.plain))
     if named[year] + named[year - 1] < (3 if month == 3 else 1):
         return year, False
     return year - (named[year - 1] > 1.5 * named[year]), False

@@ -1,4 +1,4 @@
-"""Weigh the evidence of a whole document for each company that it names."""
+"""Rank the companies that a document names by the evidence that it is theirs."""
 
 import re
 from collections import Counter, defaultdict
@@ -10,8 +10,8 @@ from finance.language import HAN
 from finance.names import WORD, has_legal_form, is_ordinary, name_key, short_name, without_legal_form, words
 from finance.period_text import find_periods
 from finance.sources import Kind
+from ingest.identity.content import CUES, Content, matches, plain
 from ingest.identity.mentions import Mentions, is_a_name
-from ingest.identity.wording import CUES, Wording, matches, plain
 
 _ENOUGH, _LEAD, _CLOSEST = 4, 2.5, 0.7  # a winner's points, its lead in points, and the rival's share of them
 _COVER, _RUNNING, _MENTIONS, _SHORT_MENTIONS = 4, 4, 3, 2
@@ -47,16 +47,16 @@ class Candidate:
         return {evidence for evidence, points in self.points.items() if points >= 1} - {"mentions", "short mentions"}
 
 
-def ranked(wording: Wording, kind: Kind) -> list[Candidate]:
+def ranked(content: Content, kind: Kind) -> list[Candidate]:
     """The likeliest first, in either script."""
-    body = Mentions(wording.body)
-    running = Mentions(wording.running, within=body)
+    body = Mentions(content.body)
+    running = Mentions(content.running, within=body)
     found: defaultdict[str, Candidate] = defaultdict(Candidate)
     for evidence, rule in CUES["company"].items():
         if kind in rule.get("kinds", Kind):
-            names = list(_pointed_at(rule, wording, running if rule.get("where") == "margins" else body))
+            names = list(_pointed_at(rule, content, running if rule.get("where") == "margins" else body))
             _award(found, evidence, rule["weight"], names[:1] if rule.get("first") else names)
-    _award(found, "cover", _COVER, [*on_cover(wording, kind, body), *_heading_accounts(wording, body, running)])
+    _award(found, "cover", _COVER, [*on_cover(content, kind, body), *_heading_accounts(content, body, running)])
     named = [one for place in (body, running) for one in place.all if not _is_imprint(place.line_of(one), kind)]
     counts = Counter(name_key(mention.name) for mention in named)
     for mention in (*body.all, *running.all):
@@ -65,13 +65,13 @@ def ranked(wording: Wording, kind: Kind) -> list[Candidate]:
         found[key].points["mentions"] = _MENTIONS * count / max(_OFTEN, *counts.values())
     _join_short_forms(found)
     if kind not in _UNSIGNED:
-        _weigh_running_headers(wording, kind, list(found.values()))
+        _weigh_running_headers(content, kind, list(found.values()))
     for candidate in found.values():  # A logo leaves the caption under some other line, such as the state.
         if candidate.points.keys() == {"registrant"}:
             is_a_place = not words("places").isdisjoint(candidate.name.lower().split())
             candidate.points["registrant"] = 0 if is_a_place else _ENOUGH
     finalists = sorted(found.values(), key=lambda candidate: -candidate.score)[:_FINALISTS]
-    short = [wording.plain.count(_lead(candidate.name)) for candidate in finalists]
+    short = [content.plain.count(_lead(candidate.name)) for candidate in finalists]
     for candidate, count in zip(finalists, short, strict=True):
         candidate.points["short mentions"] = _SHORT_MENTIONS * count / max(2 * _OFTEN, *short)
     return sorted(finalists, key=lambda candidate: -candidate.score)
@@ -100,10 +100,10 @@ def _award(found: defaultdict[str, Candidate], evidence: str, weight: int, names
         found[name_key(name)].spellings[name] += weight * _FIRST_COUNTS
 
 
-def _pointed_at(rule: dict[str, Any], wording: Wording, mentions: Mentions) -> Iterator[str]:
+def _pointed_at(rule: dict[str, Any], content: Content, mentions: Mentions) -> Iterator[str]:
     """The names that one kind of cue points at, in the order of the text."""
-    start = wording.start if rule.get("where") == "head" else 0
-    text = mentions.lines.plain[start : start + len(wording.head) if rule.get("where") == "head" else None]
+    start = content.start if rule.get("where") == "head" else 0
+    text = mentions.lines.plain[start : start + len(content.head) if rule.get("where") == "head" else None]
     bare = rule.get("bare", False)
     names = [(hit.start(), mentions.after(start + hit.end(), bare)) for hit in matches(rule.get("before", ()), text)]
     names += [(hit.start(), mentions.before(start + hit.start(), bare)) for hit in matches(rule.get("after", ()), text)]
@@ -118,25 +118,25 @@ def _is_everyday(name: str, rule: dict[str, Any]) -> bool:
     return is_plain or bool(find_periods(name))
 
 
-def on_cover(wording: Wording, kind: Kind, body: Mentions) -> Iterator[str]:
+def on_cover(content: Content, kind: Kind, body: Mentions) -> Iterator[str]:
     """The names in the first lines, other than those in a sentence."""
-    lines = wording.title.split("\n")[: 1 if kind in _UNSIGNED else None]
+    lines = content.title.split("\n")[: 1 if kind in _UNSIGNED else None]
     for mention in body.all:
-        is_in_head = wording.start <= mention.start < wording.start + len(wording.head)
+        is_in_head = content.start <= mention.start < content.start + len(content.head)
         if is_in_head and not (_EXCHANGE.search(mention.name) or _is_imprint(body.line_of(mention), kind)):
-            start = wording.text.rfind("\n", 0, mention.start) + 1
-            before, after = wording.text[start : mention.start], wording.text[mention.end :].partition("\n")[0]
+            start = content.text.rfind("\n", 0, mention.start) + 1
+            before, after = content.text[start : mention.start], content.text[mention.end :].partition("\n")[0]
             is_heading = not re.search(r"\b[a-z]+ $|[，。:]", before) and not _SENTENCE.search(after)
             is_alone = _BESIDE_A_TITLE.fullmatch((before + after).lower())
-            if before + wording.text[mention.start : mention.end] + after in lines and (
+            if before + content.text[mention.start : mention.end] + after in lines and (
                 is_alone or (is_heading and (kind not in _UNSIGNED or not before))
             ):
                 yield mention.name
 
 
-def _heading_accounts(wording: Wording, body: Mentions, running: Mentions) -> Iterator[str]:
+def _heading_accounts(content: Content, body: Mentions, running: Mentions) -> Iterator[str]:
     """Pages cut from accounts have "Acme Ltd and Subsidiaries" for a cover."""
-    for mentions, reach in ((body, len(wording.title)), (running, len(wording.margins))):
+    for mentions, reach in ((body, len(content.title)), (running, len(content.margins))):
         for mention in mentions.all:
             is_first = mentions.lines.text[mention.start - 1 : mention.start] in ("", "\n")
             if mention.end < reach and is_first and _OF_A_GROUP.match(mentions.lines.plain, mention.end):
@@ -154,8 +154,8 @@ def _join_short_forms(found: dict[str, Candidate]) -> None:
                 best.points[evidence] = max(points, best.points.get(evidence, 0))
 
 
-def _weigh_running_headers(wording: Wording, kind: Kind, candidates: list[Candidate]) -> None:
-    text = "\n".join(line for line in wording.running.plain.split("\n") if not _is_imprint(line, kind))
+def _weigh_running_headers(content: Content, kind: Kind, candidates: list[Candidate]) -> None:
+    text = "\n".join(line for line in content.running.plain.split("\n") if not _is_imprint(line, kind))
     for candidate in candidates if text else ():
         for name, share in ((candidate.name, 1), (short_name(candidate.name), 0.7)):
             core = plain(name if all(map(is_ordinary, name.split()[:-1])) and share == 1 else without_legal_form(name))

@@ -56,5 +56,6 @@ def income_lines(company: Company | None, period: Period | None, about: tuple[st
         and stored.fact.period.key in [one.key for one in periods]
         and abs(stored.fact.quantity.value) * 100 >= revenue.quantity.value
         and any_of(about).search(stored.fact.label)
+        and not any_of(phrases("subtotals")).search(any_of(about).sub("", stored.fact.label))
     }
     return [Query(company=company, row=row, period=one) for row in rows.values() for one in periods]

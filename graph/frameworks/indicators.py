@@ -15,8 +15,9 @@ from finance.sources import Source, StoredFact
 from graph.quoting.phrasing import any_of
 from graph.quoting.sentences import length
 from graph.writing.rows import clean_label
-from query import Query
+from query import Query, find
 from query.cells.lines import column_name, row_name
+from query.figures import Figure
 from query.metrics import metric_of
 from storage.shelf import Shelf
 
@@ -48,12 +49,19 @@ def indicators(
                     found[key] = merit, stored
     known = {one.fact.quantity.value for _, one in found.values() if one.fact.item}
     return [
-        Query(company=company, period=period, metric=metric_of(one.fact.item), measure=one.fact.measure)
-        if one.fact.item
-        else Query(company=company, period=period, row=one.id)
+        _query_for(one, company, period, shelf)
         for _, one in sorted(found.values(), key=lambda pair: -pair[0])
         if one.fact.item or one.fact.quantity.value not in known
     ]
+
+
+def _query_for(stored: StoredFact, company: Company, period: Period, shelf: Shelf) -> Query:
+    """By its metric, unless that gives another value: a bank annualises a quarter's return, and a formula does not."""
+    fact = stored.fact
+    query = Query(company=company, period=period, metric=metric_of(fact.item or ""), measure=fact.measure)
+    found = find(query, shelf, "en") if fact.item else None
+    same = isinstance(found, Figure) and abs(found.quantity).agrees_with(abs(fact.quantity))
+    return query if same else Query(company=company, period=period, row=stored.id)
 
 
 def _rows(company: Company, period: Period, source: Source, shelf: Shelf) -> Iterator[tuple[int, StoredFact]]:

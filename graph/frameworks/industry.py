@@ -14,6 +14,7 @@ from query.figures import Figure
 
 _SPENT = 5  # times its revenue: the loss of a company that has hardly begun to sell
 _SHORT_WORD = 4  # letters
+_FITS = 0.85
 _SAMPLED = 400  # passages
 _RECOGNISED = 0.06  # uses of an industry's own words, for each passage
 _OWN_LINES = 4  # of an industry's lines, which are enough with none of its words
@@ -36,10 +37,12 @@ def industry_of(subject: Subject, frameworks: Mapping[str, Framework]) -> Framew
         uses = sum(text.count(_stem(word)) for word in framework.recognised_by)
         by_words = uses / max(_IN_PASSING, _RECOGNISED * len(sample))
         by_lines = sum(_stem(line) in labels for line in framework.lines) / _OWN_LINES
-        return min(math.sqrt(by_words), 1.6) * (0.8 if framework.lines else 1) + by_lines
+        # A supplier or an investor uses an industry's words, and has none of its lines.
+        trust = 0.8 if by_lines else 0.6 if framework.lines else 1
+        return min(math.sqrt(by_words), 1.6) * trust + by_lines
 
     best = max(frameworks.values(), key=fit)
-    return best if fit(best) > 1 else None
+    return best if fit(best) > _FITS else None
 
 
 def _spaced(text: str) -> str:

@@ -11,7 +11,7 @@ boilerplate: [forward-looking, safe harbor, undertake no, no obligation, incorpo
 # A sentence that opens with one of these cannot be understood without the one before it.
 leaning: [This, These, That, Those, The increase, The decrease, Increases were, Decreases were, The decline, The change, The improvement, Such, "It ", They,
   The growth was, The sales growth, The revenue growth, The net increase, The net decrease, The reduction, "The $", Growth was, Results were, As a result, 这, 其中, 上述, 该, 因此, 主要系, 主要是, 主要原因, 主要归因, 主要由于, 主要受, 主要得益,
-  The year-on-year, The year-over-year, The current year-over-year, The variance, The volume, Year-on-year growth, The sequential, Sequential growth, With regard, As such, Therefore, Accordingly, If this, If these, Under this, Under the proposal, Another, The operating segment, The segment, "Its ", "Their "]
+  The year-on-year, The year-over-year, The current year-over-year, The variance, The volume, Year-on-year growth, The sequential, Sequential growth, With regard, As such, Therefore, Accordingly, If this, If these, Under this, Under the proposal, Another, The operating segment, The segment, For example, For instance, Given these, "Its ", "Their "]
 
 # A table's footnote opens with one of these.
 footnotes: [Excludes, Excluded, Includes, Included, Reflects, Represents, Amounts, Consists]
@@ -59,6 +59,9 @@ by_segment: [segment, division, 分部, 板块]
 
 # A row of an income statement with one of these is not expected every year.
 unusual: [gain, loss on, impairment, restructuring, litigation, settlement, 减值, 处置, 公允价值变动]
+
+# One with one of these as well is a subtotal.
+subtotals: [income before, profit before, earnings before, 利润]
 
 # The headings at which each part of a periodic report starts. The first list that fits a heading has it.
 front_headings: ["item 1. business", "item 2. properties", unresolved staff comments]

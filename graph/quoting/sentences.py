@@ -15,7 +15,7 @@ from storage.search.terms import terms
 SHORT = 40
 """The least length of a quotation, with a Chinese character as three letters."""
 
-_BULLETS = tuple("•●▪■◆⚫➢")
+_BULLETS = tuple("•●▪■◆⚫➢◦")
 _LONGEST = 800
 _LONGEST_HEADING = 100
 _ALIKE = 0.6  # the share of its words that a sentence has in common with one that it repeats
@@ -91,7 +91,7 @@ def sentences_of(stored: StoredPassage) -> Iterator[Sentence]:
         start, heading = past_headings(text, start, end, heading)
         first = before if before is not None and _needs_previous(text, before, start, end) else start
         before = start
-        listed = text[end - 1] in ":："
+        listed = text[end - 1] in ":：" and not _is_title(text[start:end])
         for _, item_end in spans[index + 1 :] if listed else ():
             if length(text[first:item_end]) > _LONGEST or text[end - 1] in ".。":
                 break
@@ -124,6 +124,11 @@ def distinct(sentences: Iterable[Sentence], most: int) -> tuple[Quote, ...]:
 
 def length(text: str) -> int:
     return len(text) + 2 * len(HAN.findall(text))
+
+
+def _is_title(lead_in: str) -> bool:
+    """The items under "Key points:" stand alone, where those after "Sales rose due to:" do not."""
+    return lead_in.isascii() and len(lead_in) < SHORT and not any_of(phrases("causes")).search(lead_in)
 
 
 def _points_back(text: str) -> bool:

@@ -16,7 +16,7 @@ from weakref import WeakKeyDictionary
 from finance.facts import Statement
 from finance.language import Language
 from finance.periods import Period
-from finance.quantities import Dimension
+from finance.quantities import MONETARY, Dimension
 from finance.quantity_text import find_quantities
 from finance.sources import Kind, Source
 from graph.quoting.phrasing import any_of, phrases
@@ -35,6 +35,7 @@ _SAME = 0.6  # the share of its words that a sentence has in common with one tha
 _LEAST = 0.45  # merit
 _FIGURE = re.compile(r"\d ?(?:%|[mb]illion|亿|万)")
 _BARE_SUBJECT = re.compile(r"\w+ (?:increased|decreased|declined|grew|fell|was|were) ")  # "Volumes fell": whose?
+_PARTICULAR = re.compile(r"\d|[a-z,] (?!Company)[A-Z]")  # a number or a name, which a generic risk lacks
 _SLIGHT = Decimal("0.003")  # of revenue: a one-off or a deal that is not worth a word
 _FADING = 25  # the company's account loses its lead over about this many telling sentences
 
@@ -131,11 +132,18 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
         explained.add(subject)
         quote = replace(quote, part=_lead(each, role, about))
         tabled = role is Role.result and (about.move or any(map(subjects.is_tabled, stated[:1])))
-        if tabled and each.sentence.stored.source.identity.kind is Kind.BROKER_NOTE:
+        sums = [one for one in stated if one.unit.dimension in MONETARY]
+        restates = role is Role.result and sums and all(map(subjects.is_tabled, sums)) and len(stated) <= len(sums) + 1
+        if restates or (tabled and each.sentence.stored.source.identity.kind is Kind.BROKER_NOTE):
+            continue
+        if each.zone is Zone.FRONT and role in (Role.cause, Role.risk) and _is_timeless(each, when, bool(mentions)):
+            continue
+        if not quote.part and any_of(phrases("segments")).match(quote.words):  # "Segment income fell": whose?
             continue
         adrift = not (about.move or quote.part or quote.period) and _BARE_SUBJECT.match(quote.words)
         merit += (0 if role is Role.guidance else _TIMINGS[when]) + (-0.5 if tabled else _size(about, amounts, scale))
         merit += 0.08 if stated else -0.15 * (role in (Role.guidance, Role.capital_return, Role.kpi))
+        merit -= 0.2 * (role is Role.risk and quote.words.isascii() and not _PARTICULAR.search(quote.words))
         merit -= 0.15 * max(_cost(quote) - 1.2, 0) + 0.2 * bool(adrift)
         yield Point(quote, role, merit, set(terms(f"{quote.part} {quote.row} {quote.words}")), amounts, subject)
 
@@ -146,6 +154,12 @@ def _is_timely(role: Role, when: Timing, around: Period | None, each: Placed, pe
         return when is not Timing.EARLIER and (when is not Timing.OWN or around is not None)
     lapped = role is Role.one_off and period.fiscal_year - 1 in years_in(each.sentence.text)
     return when is not Timing.EARLIER or role is Role.risk or lapped
+
+
+def _is_timeless(each: Placed, when: Timing, has_figure: bool) -> bool:
+    """Whether it describes the business in words that any year's report would have."""
+    under_risks = any_of(phrases("risk_sections")).search(each.sentence.heading)
+    return when is Timing.UNSTATED and not (has_figure or under_risks or each.sentence.remark)
 
 
 def _lead(each: Placed, role: Role, about: About) -> str:
@@ -193,7 +207,7 @@ def _candidates(
 def _is_specific(text: str, period: Period, risk: float) -> bool:
     """Whether a risk has a recent date or a figure, which boilerplate lacks."""
     recent, figure = any(year >= period.end.year for year in years_in(text)), bool(_FIGURE.search(text))
-    return (recent or figure) and risk > (0.05 if recent and figure else 0.12)
+    return (recent or figure) and length(text) > 2 * SHORT and risk > (0.05 if recent and figure else 0.12)
 
 
 def _size(about: About, amounts: set[Decimal], revenue: Decimal | None) -> float:

@@ -40,7 +40,7 @@ def assemble(state: State) -> Draft:
         sections = tuple(_report(written, outline, template_of(shelf)))
     else:
         sections = (_section("", written, language),)
-    missing = [*outline.missing, *(text for _, piece in written for text in (*piece.missing, piece.uncovered) if text)]
+    missing = [*outline.missing, *_gaps(written)]
     if reading := shelf.reading():
         missing.append(say("still_reading", language, names=listed(reading, language)))
     if not answered:
@@ -65,6 +65,15 @@ def assemble(state: State) -> Draft:
         missing=tuple(dict.fromkeys(missing)),
         notes=tuple(dict.fromkeys([*notes, *(note for _, piece in written for note in piece.notes)])),
     )
+
+
+def _gaps(written: Written) -> Iterator[str]:
+    """A note does not say that it found no guidance in words where the same section has a table of it."""
+    filled = {task.section for task, piece in written if not piece.empty}
+    for task, piece in written:
+        yield from filter(None, piece.missing)
+        if piece.uncovered and not (task.form is Form.STORY and task.section in filled):
+            yield piece.uncovered
 
 
 def _closest(near: Sequence[Evidence], shelf: Shelf, language: Language) -> Section:

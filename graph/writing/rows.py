@@ -14,7 +14,7 @@ from query.figures import Calculation, Figure
 _CLUTTER = re.compile(
     r"(?:^|(?<= ))(?:[一二三四五六七八九十]+、|[（(][一二三四五六七八九十\d]+[)）][、.]?"
     r"|\d{1,2}、|(?:其中|加|减)[：:]|[–—-] )\s*"
-    r"|[（(](?:[a-z]|\d|注\d?|%|元|元[/／]股|[^()（）]*号填列)[)）]|[*®™•◦●▪]"
+    r"|[（(](?:[a-z]|\d|注\d?|%|[^()（）]{0,6}元|元[/／]股|[^()（）]*号填列)[)）]|[*®™•◦●▪]"
 )
 
 
@@ -83,6 +83,11 @@ def rows_of(findings: Iterable[Finding]) -> list[Row]:
         row = rows.setdefault((_subject(query), query.operation, figure.metric), Row(query))
         if all(figure.period.key != other.period.key for other in row.figures):
             row.figures = sorted([*row.figures, figure], key=lambda one: one.period.end)
+    for row in rows.values():
+        # A column headed only "Change" may be on the quarter, which shows when the two moves are equal.
+        printed = row.move if len(row.figures) == 1 else None
+        if printed and row.on_quarter and printed.quantity.agrees_with(row.on_quarter.quantity):
+            row.move = None
     return list(rows.values())
 
 

@@ -40,11 +40,13 @@ def write_segments(task: Task, findings: Sequence[Finding], language: Language) 
     unmoved = [row.query.segment for row in rows if not sentences.move_of(row)]
     if unmoved and not lacking and {"strongest", "weakest"} & set(task.places):
         notes += (say("moves_lacking", language, title=task.title, parts=listed(unmoved, language)),)
+    gap = "parts_lacking" if task.places else "parts_left_out"
+    gaps = (say(gap, language, title=task.title, parts=listed(lacking, language)),) if lacking else ()
     return Piece(
         lines=tuple(lines),
         exhibits=(_table(rows, [row for row in every if row not in rows], task.title, language),),
-        missing=(say("parts_lacking", language, title=task.title, parts=listed(lacking, language)),) if lacking else (),
-        notes=notes,
+        missing=gaps if task.places else (),
+        notes=notes if task.places else notes + gaps,
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from decimal import ROUND_HALF_UP, Decimal
 
 from finance.language import Language
 from finance.periods import DRIFT_DAYS, Period
@@ -15,6 +16,7 @@ from graph.writing.wording import capitalised, say
 from query.figures import Figure
 from review.drafts import Cell, Exhibit
 
+_IN_YI = re.compile(r"[\d,.]+亿")
 _AMOUNT = re.compile(r"(?P<sign>-?)(?P<currency>[^\d-]*)(?P<number>[\d,.]+)(?P<scale>\D*)")
 
 
@@ -37,7 +39,7 @@ def compacted(exhibit: Exhibit, language: Language, in_note: bool = False) -> Ex
 
     In a note, the unit of most rows stands once, in the corner.
     """
-    rows = [_compacted(row, language) for row in exhibit.rows]
+    rows = [_compacted(row, language) for row in _in_one_scale(exhibit.rows)]
     units = Counter(unit for unit, _ in rows if unit)
     # A bare count would read as an amount in the corner's unit.
     counts = any(isinstance(one, Figure) and one.quantity.unit == NUMBER for row in exhibit.rows for one in row)
@@ -48,6 +50,21 @@ def compacted(exhibit: Exhibit, language: Language, in_note: bool = False) -> Ex
         for unit, row in rows
     )
     return exhibit.model_copy(update={"header": (named(usual) or exhibit.header[0], *exhibit.header[1:]), "rows": body})
+
+
+def _in_one_scale(rows: Sequence[tuple[Cell, ...]]) -> Sequence[tuple[Cell, ...]]:
+    """A small company's Chinese table would mix 亿 with 万. It is all in 万, where its figures are that exact."""
+    cells = [one for row in rows for one in row if isinstance(one, Figure)]
+    large = [one for one in cells if one.quantity.unit.dimension is Dimension.MONEY and _IN_YI.search(one.shown)]
+    exact = all(one.quantity.step <= 100 and abs(one.quantity.value) < 10**10 for one in large)
+    if not (exact and any("万" in one.shown and one.quantity.unit.dimension is Dimension.MONEY for one in cells)):
+        return rows
+
+    def in_wan(one: Figure) -> Figure:
+        amount = (abs(one.quantity.value) / 10**4).quantize(Decimal("0.01"), ROUND_HALF_UP)
+        return one.model_copy(update={"shown": _IN_YI.sub(f"{amount:,}万", one.shown)})
+
+    return [tuple(in_wan(one) if isinstance(one, Figure) and one in large else one for one in row) for row in rows]
 
 
 def _compacted(row: tuple[Cell, ...], language: Language) -> tuple[str, tuple[Cell, ...]]:

@@ -180,6 +180,7 @@ joint: {en: "joint {place}", zh: "{place}（并列）"}
 moves_lacking:
   en: "{title}: the parts are not ranked by their change, as none that compares was found for {parts}."
   zh: "{title}：{parts}没有可比的同比变动，因此不按变动排序。"
+parts_left_out: {en: "{title} leaves out {parts}, for which no single figure was found.", zh: "{title}未列{parts}，因未能确定其数据。"}
 parts_lacking:
   en: "{title}: no single figure was found for {parts}, so the parts are not ranked. Look it up in the source."
   zh: "{title}：未能确定{parts}的数据，因此不作排序。请查阅原文。"

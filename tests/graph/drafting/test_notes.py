@@ -191,3 +191,14 @@ def test_the_industry_is_chosen_from_the_filings_own_lines(library, labels, reve
     company = shelf.companies.find("Harbor")[0].candidates[0]
     subject = Subject(shelf, "en", parse_request("Harbor", shelf), (company,), (year,))
     assert industry_of(subject, shipped()) is shipped().get(industry)
+
+
+def test_a_word_inside_another_does_not_choose_the_industry(library):
+    year = CALENDAR.period(2023)
+    facts = [material.fact(library, "revenue", 900, year)]
+    facts += [replace(facts[0], label="Selling efforts", item=None)]
+    words = ["We reiterate our plan, and reiterated it to each lieutenant."] * 12
+    material.store(library, "harbor.pdf", Identity(Kind.ANNUAL_REPORT, HARBOR, year, date(2024, 2, 1)), facts, words)
+    shelf = library.shelf()
+    company = shelf.companies.find("Harbor")[0].candidates[0]
+    assert industry_of(Subject(shelf, "en", parse_request("Harbor", shelf), (company,), (year,)), shipped()) is None

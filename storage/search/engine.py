@@ -15,6 +15,7 @@ from storage.search.models import model
 from storage.search.runners import Job
 from storage.tables.library import IDS_PER_SOURCE
 
+_MOST_LOADED = 150_000  # vectors, of about 2 KB each
 _COPIED = 200  # passages in one write
 _LONGEST_PAUSE = 5  # seconds that a batch gives way to people, so that a busy day cannot starve it
 
@@ -27,6 +28,7 @@ class Engine:
         self._client: Any = None
         self._opening = threading.Condition()
         self._users = 0
+        self._loaded: dict[str, int] = {}  # the vectors in each shard that this client has used
         self._idle = threading.Condition()
         self._askers = 0
 
@@ -45,7 +47,7 @@ class Engine:
         with self._answering(), self._chroma() as chroma:
             vector = model(encoder, Job.ENCODE).encode_query(query)
             for shard, source_ids in shards.items():
-                reply = _shard(chroma, shard).query(
+                reply = self._loading(chroma, shard).query(
                     vector, n_results=most, where={"source": {"$in": source_ids}}, include=["distances"]
                 )
                 pairs = zip(reply["ids"][0], reply["distances"][0], strict=True)
@@ -57,7 +59,7 @@ class Engine:
         with self._idle:
             self._idle.wait_for(lambda: not self._askers, _LONGEST_PAUSE)
         with self._chroma() as chroma:
-            collection = _shard(chroma, shard)
+            collection = self._loading(chroma, shard)
             held = set(collection.get([f"{id}.0" for id, _, _ in passages], include=[])["ids"])
             new = [passage for passage in passages if f"{passage[0]}.0" not in held]
             if new:
@@ -116,7 +118,21 @@ class Engine:
             self._opening.wait_for(lambda: not self._users)
             if self._client:
                 self._client.close()
-                self._client = None
+                self._client, self._loaded = None, {}
+
+    def _loading(self, chroma: Any, shard: str) -> Any:
+        collection = _shard(chroma, shard)
+        if not self._url:
+            size = collection.count()
+            with self._opening:
+                self._loaded[shard] = size
+        return collection
+
+    def _free_memory(self) -> None:
+        """Embedded Chroma keeps every shard that it has used in memory, until it is closed."""
+        sizes = sorted(self._loaded.values())
+        if not self._users and sum(sizes[:-1]) > _MOST_LOADED:  # One huge shard must not be loaded again and again.
+            self.close()
 
     @contextmanager
     def _answering(self) -> Iterator[None]:
@@ -150,6 +166,7 @@ class Engine:
                 with self._opening:
                     self._users -= 1
                     self._opening.notify_all()
+                    self._free_memory()
         except (chromadb.errors.ChromaError, httpx.HTTPError, ValueError) as error:
             if not self._url and (fault := fault_in(self._folder)):
                 raise fault from error

@@ -9,8 +9,10 @@ from pathlib import Path
 import httpx
 import pytest
 
+from finance.companies import Company
 from finance.errors import Unavailable
 from storage.library import Library
+from storage.search import engine
 from storage.search.settings import SearchSettings
 from storage.settings import StorageSettings
 from storage.shelf import Access
@@ -44,6 +46,16 @@ def another_owner(home):
     with subprocess.Popen([sys.executable, "-c", OWNER, home], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as owner:
         assert owner.stdout.readline() == b"ready\n"
         yield owner
+
+
+def test_the_vectors_of_many_companies_do_not_all_stay_in_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(engine, "_MOST_LOADED", len(PAGES))
+    with opened(tmp_path) as library:
+        for name in ("Halden", "Tova", "Morrow"):
+            shelve(library, f"{name}.pdf", PAGES, company=Company(f"{name} Inc."))
+        embed_pending(library)
+        assert nearest(library) == [PAGES[1]] and library.search._engine._client is None
+        assert nearest(library) == [PAGES[1]]
 
 
 def test_vectors_find_a_meaning_that_shares_no_word(library):

@@ -6,12 +6,12 @@ _END = re.compile(
     r"[。！？]+[”’）)]*"
     r"|[.!?][”’\")]*(?=\s+(?:\([a-z]\)\s+)?[“\"(]?[A-Z0-9$\u3400-\u9fff])"
     r"|\n\s*\n"
-    r"|(?=[•●▪■◆⚫➢\uf000-\uf0ff])"
+    r"|(?=[•●▪■◆⚫➢◦\uf000-\uf0ff])"
 )
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Inc|Corp|Co|Ltd|No|Nos|Mr|Mrs|Ms|Dr|St|vs|approx|al|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)|(?<![\w&-])[A-Za-z]|^\s*\d{1,2})\.$"
 )
-_BODY = re.compile(r"[^\s•●▪■◆⚫➢\uf000-\uf0ff](?:.*\S)?", re.DOTALL)
+_BODY = re.compile(r"[^\s•●▪■◆⚫➢◦\uf000-\uf0ff](?:.*\S)?", re.DOTALL)
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:

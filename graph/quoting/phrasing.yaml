@@ -72,6 +72,7 @@ risks_headings: ["item 1a", principal risks, legal proceedings]
 back_headings: [notes to*financial statements, notes to the accounts, critical accounting, quantitative and qualitative, controls and procedures,
   report of independent, independent auditor, remuneration report, corporate governance, executive officers, unregistered sales,
   节 公司治理, 节 重要事项, 节 财务报告, 章 公司治理, 章 重要事项, 财务报表附注, 財務報表附註, 企业管治, 企業管治]
+outlook_titles: [guidance, outlook]
 risk_sections: [risk factors, key risks, 风险, 風險]
 risk_words: [risk, legal proceedings, 风险, 風險]
 part_words: [segments, segment, division, results, operations, business, net sales, revenues, revenue, 事业部, 分部, 板块, 业务]

@@ -22,7 +22,7 @@ from finance.sources import Kind, Source
 from graph.quoting.phrasing import any_of, phrases
 from graph.quoting.placing import Placed, Timing, Zone, placed, timing
 from graph.quoting.scanning import years_in
-from graph.quoting.sentences import SHORT, has_words, length
+from graph.quoting.sentences import SHORT, Sentence, has_words, length
 from graph.quoting.subjects import About, Subjects
 from graph.tasks import Quote, Scan
 from language.roles import Role, roles_of
@@ -131,10 +131,12 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
                 quote = replace(quote, moved=(about.move.level, about.move.change))
         explained.add(subject)
         quote = replace(quote, part=_lead(each, role, about))
-        tabled = role is Role.result and (about.move or any(map(subjects.is_tabled, stated[:1])))
+        bare = role is Role.result or (role is Role.kpi and about.confirmed and len(stated) == 1)
+        tabled = bare and (about.move or any(map(subjects.is_tabled, stated[:1])))
         sums = [one for one in stated if one.unit.dimension in MONETARY]
         restates = role is Role.result and sums and all(map(subjects.is_tabled, sums)) and len(stated) <= len(sums) + 1
-        if restates or (tabled and each.sentence.stored.source.identity.kind is Kind.BROKER_NOTE):
+        relayed = quote.source.identity.kind is Kind.BROKER_NOTE and any(map(subjects.is_tabled, sums[:1]))
+        if restates or (relayed and not any_of(phrases("causes")).search(quote.words)):
             continue
         if each.zone is Zone.FRONT and role in (Role.cause, Role.risk) and _is_timeless(each, when, bool(mentions)):
             continue
@@ -143,7 +145,7 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
         adrift = not (about.move or quote.part or quote.period) and _BARE_SUBJECT.match(quote.words)
         merit += (0 if role is Role.guidance else _TIMINGS[when]) + (-0.5 if tabled else _size(about, amounts, scale))
         merit += 0.08 if stated else -0.15 * (role in (Role.guidance, Role.capital_return, Role.kpi))
-        merit -= 0.2 * (role is Role.risk and quote.words.isascii() and not _PARTICULAR.search(quote.words))
+        merit -= 0.2 * (each.zone is Zone.RISKS and quote.words.isascii() and not _PARTICULAR.search(quote.words))
         merit -= 0.15 * max(_cost(quote) - 1.2, 0) + 0.2 * bool(adrift)
         yield Point(quote, role, merit, set(terms(f"{quote.part} {quote.row} {quote.words}")), amounts, subject)
 
@@ -191,6 +193,8 @@ def _candidates(
             roles |= {Role.risk: max(roles[Role.risk], 0.55), Role.boilerplate: roles[Role.boilerplate] - 0.15}
         if one.sentence.remark and any_of(phrases("causes")).search(one.sentence.remark):
             roles |= {Role.cause: 1, Role.boilerplate: 0, Role.weight: max(roles[Role.weight], 0.3)}
+        if _is_listed_as_outlook(one.sentence):
+            roles |= {Role.guidance: 1}
         role = max(_RARITY, key=lambda role: roles[role] * _RARITY[role])
         weak = (
             roles[role] < 0.35 or roles[Role.weight] < 0.22 or max(roles[Role.boilerplate], roles[Role.question]) > 0.6
@@ -202,6 +206,13 @@ def _candidates(
         told[one.zone] += roles[Role.weight] > 0.5
         second_hand = source.identity.kind is Kind.BROKER_NOTE
         yield one, role, 0.7 * roles[Role.weight] + 0.15 * roles[role] + _ZONES[zone] + lead - 0.15 * second_hand
+
+
+def _is_listed_as_outlook(sentence: Sentence) -> bool:
+    """A bullet with no verb reads as a result, unless its list's title is taken into account."""
+    before = sentence.stored.passage.text[: sentence.start]
+    titles = [sentence.heading, *re.findall(r"[\w ]+(?=:)", before)]
+    return sentence.text[-1] not in ".。”" and any(any_of(phrases("outlook_titles")).search(one) for one in titles)
 
 
 def _is_specific(text: str, period: Period, risk: float) -> bool:

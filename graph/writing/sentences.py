@@ -224,8 +224,9 @@ def working(figure: Figure, language: Language) -> Claim | None:
         for one in inputs
     ]
     inputs_text = say("semicolon", language).join(dict.fromkeys(stated))
+    key = "inputs" if support.definition.lower() == metric.lower() else "working"  # The asker's sum names itself.
     return claim_of(
-        say("working", language, metric=metric, definition=support.definition, inputs=inputs_text),
+        say(key, language, metric=metric, definition=support.definition, inputs=inputs_text),
         [*inputs, printed(figure, language)],
     )
 

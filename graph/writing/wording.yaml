@@ -50,6 +50,7 @@ leads_some:
   zh: "在有可比数据的公司中，{company}{when}{metric}最高，为{value}，{others}。"
 rival: {en: "{value} at {company}", zh: "{company}为{value}"}
 rival_when: {en: "{value} at {company} {when}", zh: "{company}{when}为{value}"}
+inputs: {en: "Inputs: {inputs}.", zh: "所用数据：{inputs}。"}
 working: {en: "{metric} is {definition}. Inputs: {inputs}.", zh: "{metric}的算法为{definition}。所用数据：{inputs}。"}
 input: {en: "{metric} {when}, {value}", zh: "{when}{metric}{value}"}
 definition: {en: "{metric}: {definition}.", zh: "{metric}：{definition}。"}

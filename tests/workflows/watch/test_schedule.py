@@ -137,7 +137,7 @@ def test_an_earnings_review_is_one_request_that_is_drafted_again_as_material_arr
         2,
     )
     text = records.latest_of(alone.services, review.request.id).sealed.text
-    assert "$4,620 million" in text and "between 5% and 7%" in text
+    assert "$4.62bn" in text and "between 5% and 7%" in text
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

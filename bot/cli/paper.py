@@ -39,7 +39,7 @@ Every = Annotated[int | None, typer.Option(metavar="N", help="Rebalance every N 
 Out = Annotated[
     Path | None, typer.Option(metavar="FOLDER", help="Write trades, positions, vetoes and equity there as CSV.")
 ]
-Portfolio = Annotated[str, typer.Argument(metavar="PORTFOLIO")]
+PortfolioName = Annotated[str, typer.Argument(metavar="PORTFOLIO")]
 
 
 @app.command()
@@ -96,7 +96,7 @@ def backtest(
 
 @app.command("open")
 def open_portfolio(
-    portfolio: Portfolio,
+    portfolio: PortfolioName,
     tickers: Tickers,
     name: Name,
     start: Day = None,
@@ -126,7 +126,7 @@ def list_portfolios(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def export(portfolio: Portfolio, out: Annotated[Path, typer.Option(metavar="FOLDER")]) -> None:
+def export(portfolio: PortfolioName, out: Annotated[Path, typer.Option(metavar="FOLDER")]) -> None:
     """Write a standing portfolio's trades, positions, vetoes and equity as CSV."""
     from workflows.paper import portfolios, records
 
@@ -149,7 +149,7 @@ def request(
 
 
 @app.command()
-def close(portfolio: Portfolio, name: Name) -> None:
+def close(portfolio: PortfolioName, name: Name) -> None:
     """Close a standing portfolio. The audit log keeps its record."""
     from workflows.paper import portfolios
 

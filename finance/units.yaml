@@ -66,6 +66,7 @@ bare:
   - {signs: [], words: [], hundredths: [cents, cent, cps, ¢, c], means: [USD, AUD, CAD, SGD, NZD, HKD, EUR, ZAR, CNY]}
 # Signs that are signs only before what the pattern matches. Indian reports often encode ₹ as a backtick.
 contextual:
+  # These letters also spell other things: Hong Kong SAR, "try", CLP Holdings.
   SAR: {means: [SAR], before: &an_amount ' ?(?:\d{1,3}(?:,\d{3})+|\d+\.\d|\d+ ?(?:[mb]illion|m\b|bn\b)|(?:in )?(?:''?000|thousand|[mb]illion))'}
   SR: {means: [SAR], before: *an_amount}
   QR: {means: [QAR], before: *an_amount}

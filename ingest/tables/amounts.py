@@ -108,8 +108,10 @@ class Amounts:
     def _note(self, line: Line, column: Column, dimension: Dimension | None) -> UnitNote:
         own, outer = self._rows[line.number], self._columns[column.index]
         if dimension is Dimension.NUMBER:
-            notes = (own, column.unit if column.name else _NONE)  # "$ in thousands" says nothing of a count
-            return next((note for note in notes if note.scale and not note.currency), _NONE)
+            # A heading's "$ in thousands" says nothing of the counts under it.
+            if own.scale and (not own.currency or _note_in(line.label, self._currency).scale):
+                return own
+            return column.unit if column.name and not column.unit.currency else _NONE
         note = own.over(outer) if own else outer
         if dimension is Dimension.SHARES:
             return replace(

@@ -39,6 +39,8 @@ _FAMILIAR = 5  # times that part of the name is used alone
 
 def described(content: Content, kind: Kind, printed: str, listing: Listing | None = None) -> Company:
     name = _as_written(content, printed)
+    if kind in FILINGS and (branch := _branch(content, name)):
+        return branch
     core = without_legal_form(name)
     ends = [found.end() for found in matches([re.escape(core.lower())], content.plain)][:60]
     asides = [found[1] for end in ends if (found := _aside_at(content.text, end))]
@@ -56,6 +58,14 @@ def described(content: Content, kind: Kind, printed: str, listing: Listing | Non
         tax_id=tax_id[0] if tax_id and tax_id[0] != "00-0000000" else None,
         cik=int(cik[1]) if cik else None,
     )
+
+
+def _branch(content: Content, name: str) -> Company | None:
+    """Accounts headed "Acme Bank AG, Kenya Branch" on every page are not those of the whole bank."""
+    found = re.search(rf"^{re.escape(name)}\W+((\w+) (?:operations|branch(?:es)?))$", content.margins, re.I | re.M)
+    if found and found[2].lower() in words("places"):
+        return Company(f"{name}, {found[1].title()}", (f"{short_name(name)} {found[2].title()}",))
+    return None
 
 
 def exchange_in(text: str) -> str | None:

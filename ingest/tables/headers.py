@@ -1,11 +1,13 @@
 """Work out which header cells stand over each column."""
 
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from finance.period_text import find_periods
 from finance.units import read_unit
 from ingest.cues import content_words, cue, says
 from ingest.dating import said_in
+from ingest.document import Row, Table
 from ingest.tables.grid import Panel
 
 
@@ -24,6 +26,19 @@ def stacks_of(panel: Panel) -> dict[int, list[str]]:
             # Often the percentages that stand beside each year's amounts.
             stacks[column] = stacks[left] if panel.has_rates(column) else stacks[column]
     return stacks
+
+
+def without_running_header(table: Table, margins: list[str]) -> Table:
+    """Blank a first row that only repeats words of the page's running header, which would name the columns."""
+    first = table.rows[0].cells if len(table.rows) > 1 else ()
+    texts = {cell.text for cell in first if cell.text}
+    if len(texts) != 1 or first[0].text:
+        return table
+    [text] = texts
+    is_words = len(text.split()) > 3 and not said_in(text).mention and not read_unit(text)
+    if not (is_words and any(text in margin for margin in margins)):
+        return table
+    return replace(table, rows=(Row(tuple(replace(cell, text="") for cell in first)), *table.rows[1:]))
 
 
 def inherit(panel: Panel, earlier: Panel) -> None:

@@ -25,6 +25,7 @@ from ingest.tables.captions import captioned
 from ingest.tables.cells import facts_of
 from ingest.tables.digit_groups import has_decimal_commas
 from ingest.tables.faults import Quarantine, is_table_of_contents
+from ingest.tables.headers import without_running_header
 from ingest.tables.per_share import also_basic, dividends_in_labels, per_share_in_text
 from ingest.tables.scales import Scales, find_scale, of_known_scale, within_reason
 from ingest.tables.schedules import Schedule, schedules_of
@@ -98,6 +99,7 @@ def _lay_out(document: Document, context: Context, quarantine: Quarantine, decim
     for number, (table, caption) in enumerate(captioned(document, currency)):
         with quarantine.guarding(number, caption.title, table.place):
             last = schedules[-1] if schedules else None
+            table = without_running_header(table, document.margins)
             schedules += schedules_of(number, table, caption, last, context.dating, currency, decimal_commas)
     return schedules
 

@@ -46,3 +46,13 @@ def test_a_year_of_53_weeks_starts_the_day_after_the_balance_sheet_before_it():
     year = dated(Period(date(2023, 1, 1), date(2023, 12, 30), 2023, Part.YEAR), Statement.INCOME)
     found, _ = with_exact_dates([year, balance(2022, date(2022, 12, 24), Statement.BALANCE)])
     assert found.period.start == date(2022, 12, 25)
+
+
+@pytest.mark.parametrize(("label", "end"), [("货币资金", date(2023, 12, 31)), ("Cash", date(2024, 1, 1))])
+def test_a_balance_sheet_of_1_january_closes_a_year_of_weeks_only_outside_china(label, end):
+    assert year_2023(replace(balance(2023, date(2024, 1, 1), Statement.BALANCE), label=label))[1] == end
+
+
+def test_an_opening_balance_is_the_close_of_the_day_before():
+    year = dated(FiscalCalendar().period(2024), Statement.INCOME)
+    assert with_exact_dates([year, balance(2023, date(2024, 1, 1))])[1].period.end == date(2023, 12, 31)

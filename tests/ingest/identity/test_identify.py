@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from finance.companies import Listing
+from finance.companies import Company, Listing
 from finance.facts import Place
 from finance.periods import FiscalCalendar, Part
 from finance.sources import Kind
@@ -361,3 +361,10 @@ def test_slides_dated_before_their_quarter_would_begin_are_of_a_fiscal_year():
 def test_the_last_word_of_a_name_with_initials_is_no_short_name():
     text = f"{SEC}FORM 10-K\nFor the year ended December 31, 2020\nB.K. Bancorp{CAPTION}"
     assert "Bancorp" not in identity(text + "Sales at B.K. Bancorp's branches rose.\n" * 6).company.short_names
+
+
+@pytest.mark.parametrize("words, is_branch", [("Kenya Branch", True), ("Mining Operations", False)])
+def test_a_foreign_branchs_accounts_are_not_the_whole_companys(words, is_branch):
+    text = "Brindle Bank AG\nAnnual Report 2024\nBrindle Bank AG is incorporated in Germany."
+    company = with_statements(text, ["Year ended December 31, 2024"], [f"Brindle Bank AG, {words}"]).company
+    assert company.is_same(Company("Brindle Bank AG")) is not is_branch

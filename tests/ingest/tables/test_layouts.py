@@ -201,3 +201,11 @@ def test_one_columns_day_does_not_date_the_columns_that_have_their_own():
     """
     ends = [fact.period.end for fact in laid_out("Funding", table, Part.Q2).facts]
     assert ends == [date(2024, 6, 30), date(2023, 12, 31), date(2024, 6, 30), date(2023, 6, 30)]
+
+
+def test_words_of_the_running_header_name_no_column():
+    lines = ["|Originally issued in Arabic|", "(in millions)|2024|2023", "Net interest income|5,540|3,242"]
+    table = Table(tuple(Row(tuple(Cell(text, Place(1)) for text in line.split("|"))) for line in lines), Place(1))
+    document = Document([table], 1, margins=["Notes Originally issued in Arabic"])
+    facts = interpret(document, Identity(currency="EGP"), VOCABULARY).facts
+    assert [(fact.column, fact.segment) for fact in facts] == [("2024", None), ("2023", None)]

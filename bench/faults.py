@@ -1,6 +1,6 @@
 """Requests from 20 people while processes are killed, the database restarts and Slack fails. Loopback only.
 
-Run: python -m bench.faults [--postgres] [--requests 200] [--seed 1]
+Run: python -m bench.faults [--postgres] [--requests 200] [--pause 10] [--seed 1]
 With --postgres there are two workers beside `serve`; without it, one process on SQLite.
 """
 
@@ -31,14 +31,15 @@ PATIENCE = 900  # seconds for any one request, or for the last posts
 
 
 class Chaos(threading.Thread):
-    def __init__(self, firm: Firm, postgres: Postgres | None, seed: int) -> None:
+    def __init__(self, firm: Firm, postgres: Postgres | None, seed: int, pause: float) -> None:
         super().__init__()
+        self.pause = pause
         self.installation, self.postgres, self.random = firm.installation, postgres, random.Random(seed)
         self.workers = {name: self.installation.spawn("worker", "--name", name) for name in "ab" if postgres}
         self.done, self.stop = Counter(), threading.Event()
 
     def run(self) -> None:
-        while not self.stop.wait(self.random.uniform(5, 15)):
+        while not self.stop.wait(self.pause * self.random.uniform(0.5, 1.5)):
             victim = self.random.choice(["serve", *self.workers, *(["postgres"] if self.postgres else [])])
             self.done[victim if victim not in self.workers else "worker"] += 1
             if victim == "serve":
@@ -105,6 +106,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--requests", type=int, default=200)
+    parser.add_argument("--pause", type=float, default=10, help="mean seconds between kills; more on a slow machine")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--log", type=argparse.FileType("w"), default="/dev/null", help="for the services' logs")
     options, started = parser.parse_args(), time.monotonic()
@@ -130,7 +132,7 @@ def main() -> None:
             faults[fault] += 1
             return fault
 
-        firm.slack.choose_fault, chaos = choose_fault, Chaos(firm, postgres, options.seed)
+        firm.slack.choose_fault, chaos = choose_fault, Chaos(firm, postgres, options.seed, options.pause)
         chaos.start()
         try:
             with ThreadPoolExecutor(len(PEOPLE)) as people:

@@ -1,4 +1,4 @@
-"""Each zip in releases/ is a backup that an earlier release made of the sample material. They are never remade."""
+"""Each zip in releases/ is a backup that a release made of the sample material, with releases/make.py."""
 
 import sqlite3
 from contextlib import closing
@@ -22,8 +22,11 @@ def test_what_an_earlier_release_stored_opens_whole(backup, upgraded, tmp_path):
     assert len(sources) == 9
     if upgraded == "reread":
         filed = {one["source"]: (one["company"], one["period"]) for one in sources}
-        assert {one["source"]: (one["company"], one["period"]) for one in old.json("reread")["reread"]} == filed
+        reread = {one["source"]: (one["company"], one["period"]) for one in old.json("reread")["reread"]}
+        assert reread == filed or (not reread and backup.stem != "0.1.0")  # The readers may not have changed since.
         assert old.json("reread")["reread"] == [] and old.json("digest") == digest
+    if upgraded == "reread" or backup.stem != "0.1.0":
+        assert "2,960" in old.json("ask", "Quillon revenue guidance for 2025")["text"]
     pending, *released = old.json("status")["requests"]
     assert [each["state"] for each in released] == ["released", "released"]
     assert "$2,741 million" in old.json("show", released[-1]["id"])["text"]
@@ -31,7 +34,7 @@ def test_what_an_earlier_release_stored_opens_whole(backup, upgraded, tmp_path):
     assert old.json("approve", pending["id"], "--as", "bo")["state"] == "released"
     assert old.json("ask", "Quillon net income 2024")["answer"]["value"] == 384_000_000
     assert "Quillon" in old.run("watch", "list").stdout and "core" in old.run("paper", "list").stdout
-    assert old.json("audit")["intact"]
+    assert old.json("audit", "--full")["intact"]
     assert old.json("purge", "quillon-2024-annual-report.pdf", "--as", "bo", "--reason", "Test.", "--confirm")[
         "reports"
     ]

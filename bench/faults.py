@@ -33,7 +33,7 @@ PATIENCE = 900  # seconds for any one request, or for the last posts
 class Chaos(threading.Thread):
     def __init__(self, firm: Firm, postgres: Postgres | None, seed: int, pause: float) -> None:
         super().__init__()
-        self.pause = pause
+        self.pause, self.ran_to_the_end = pause, False
         self.installation, self.postgres, self.random = firm.installation, postgres, random.Random(seed)
         self.workers = {name: self.installation.spawn("worker", "--name", name) for name in "ab" if postgres}
         self.done, self.stop = Counter(), threading.Event()
@@ -51,6 +51,7 @@ class Chaos(threading.Thread):
                 self.workers.pop(victim).kill()
                 name = f"{victim[0]}{self.done['worker']}"
                 self.workers[name] = self.installation.spawn("worker", "--name", name)
+        self.ran_to_the_end = True
 
 
 def persist(act) -> None:
@@ -142,6 +143,8 @@ def main() -> None:
             chaos.join()
             for worker in chaos.workers.values():
                 worker.kill()
+        if not chaos.ran_to_the_end:
+            raise SystemExit("A process did not restart, and the kills stopped there. This run proves nothing.")
         figures = judge(firm, outcomes)
     injected = dict(chaos.done) | {name: faults[name] for name in ("rate_limit", "drop")}
     print(json.dumps(figures | {"faults": injected, "seconds": round(time.monotonic() - started)}))

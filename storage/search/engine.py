@@ -1,5 +1,6 @@
 """The work that needs a model or Chroma. Every argument and result is plain JSON, so that it can cross a socket."""
 
+import ctypes
 import shutil
 import sqlite3
 import threading
@@ -133,6 +134,8 @@ class Engine:
         sizes = sorted(self._loaded.values())
         if not self._users and sum(sizes[:-1]) > _MOST_LOADED:  # One huge shard must not be loaded again and again.
             self.close()
+            if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # glibc would keep what was freed
+                trim(0)
 
     @contextmanager
     def _answering(self) -> Iterator[None]:

@@ -94,7 +94,7 @@ topics:
   - [guarantees, 担保]
   - [government grants, subsidies, 政府补助]
   - [revenue recognition, 收入确认]
-  - [dividend policy, profit distribution, 利润分配, 分红方案]
+  - [dividend policy, profit distribution, 利润分配, 分红方案, capital return, 股东回报]
   - [target price, price target, 目标价]
   - [rating, recommendation, 评级]
   - [investment thesis, think of, view on, 投资建议, 投资要点, 怎么看, 观点]

@@ -20,7 +20,6 @@ from graph.writing.template import SUMMARY, template_of
 from language.comments import parse_comment
 from language.parser import parse_request
 from language.parses import Ask, Parse
-from language.roles import Role, roles_of
 from language.search import names_for
 from language.topics import topics_of
 from query import Query
@@ -28,7 +27,6 @@ from query.tables import TableQuery
 from review.rendering import cell_text
 from storage.shelf import Shelf
 
-_LIKELY = 0.5
 _BRIEFLY = 2  # sentences for each sub-question
 _ASKED_FOR, _LEADING = 4, 20  # weights: among a note's main points, and before them all
 
@@ -101,8 +99,7 @@ def _from_a_note(parse: Parse, plan: Plan, shelf: Shelf) -> Iterable[Task]:
 def _calls_for(ask: Ask, task: Task, shelf: Shelf) -> bool:
     if ask.says("forecast"):
         return task.section == "outlook"
-    on_payouts = task.section == "cash" and roles_of([ask.measure.words])[0][Role.capital_return] > _LIKELY
-    return on_payouts or (not ask.measure.key and _is_named(task, ask, shelf))
+    return not ask.measure.key and _is_named(task, ask, shelf)
 
 
 def _drawn_as(parse: Parse, tasks: Sequence[Task]) -> list[Task]:

@@ -127,6 +127,9 @@ class Additions:
             labels = ask.labels - {"setting", "breakdown", "words"} | {"figure"}
             firm = replace(ask, measure=wording, labels=labels, firmness=1)
             part = plan_asks([firm], self.parse, self.parse.text, companies, gaps, self.picks, self.shelf)
+            guessed = wording is not ask.measure and not wording.exact
+            if guessed and not any(one.segment or one.row or one.inputs for one in part.queries):
+                continue  # The words were ignored, and this is the whole company's figure.
             found = (find(one, self.shelf, self.plan.language) for one in reversed(part.queries))
             if part.markets or any(isinstance(one, Figure) for one in found):
                 more = self._other_lines_of(part.queries) if len(readings) > 1 and not key else []

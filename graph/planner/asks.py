@@ -42,7 +42,7 @@ def plan_asks(
     """`absent` names the companies that are not stored."""
     queries: list[Query] = []
     markets, tables, searches, perhaps, unlinked = [], [], [], [], []
-    pending = [one for ask in asks for one in listed_in(ask, shelf)]
+    pending = list(asks)
     for ask in pending:
         search = question if len(asks) == 1 else _search_for(ask, parse, companies)
         unsure = ask.says("figure") and ask.firmness < _SURELY_A_FIGURE and len(companies) == 1
@@ -61,9 +61,8 @@ def plan_asks(
             try:
                 own = _background(ask, translation) if in_words else translation.queries(ask)
             except Unlinked as error:
-                if unsure:
-                    pending.append(replace(ask, labels=ask.labels - {"figure"} | {"breakdown"}))
-                unlinked += [error] * (not (unsure or in_words))
+                pending += (again := _other_readings(ask, unsure, shelf))
+                unlinked += [error] * (not (again or in_words))
             else:
                 perhaps += [search] * unsure
                 queries = _added_up(queries, own) if ask.says("plus") and not ask.other else queries + own
@@ -109,6 +108,13 @@ def tables_for(
 def periods_for(ask: Ask, parse: Parse, company: Company | None, shelf: Shelf) -> tuple[Period, ...]:
     held = partial(periods_held, Query(company=company, metric="revenue"), shelf)
     return tuple(periods_of(ask, parse.text, company.calendar if company else FiscalCalendar(), cache(held)))
+
+
+def _other_readings(ask: Ask, unsure: bool, shelf: Shelf) -> list[Ask]:
+    """Words that name no one figure may be a list of several, or a table."""
+    if ask.says("figure") and len(listed := listed_in(ask, shelf)) > 1:
+        return listed
+    return [replace(ask, labels=ask.labels - {"figure"} | {"breakdown"})] * unsure
 
 
 def _passed_over(parse: Parse) -> list[str]:

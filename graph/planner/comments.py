@@ -41,7 +41,7 @@ def revised(plan: Plan, comment: str, picks: Mapping[int, dict[str, Query]], she
         plan = plan.model_copy(update={"chart": False, "markets": markets})
     elif parse.says("chart", "bar", "line"):
         plan = plan.model_copy(update={"chart": True})
-    asks = (one for ask in parse.asks for one in listed_in(ask, shelf))
+    asks = (one for ask in parse.asks for one in (listed_in(ask, shelf) if ask.says("remove") else [ask]))
     parse = replace(parse, asks=tuple(_as_meant(ask, parse, plan, shelf) for ask in asks))
     for ask in sorted((*parse.asks, *_comparisons(parse)), key=_turn):
         changed = _Revision(plan, before, parse, picks, shelf).following(ask)
@@ -82,6 +82,15 @@ def _as_meant(ask: Ask, parse: Parse, plan: Plan, shelf: Shelf) -> Ask:
     idle = ask.labels <= {"figure", "level"} and ask.measure and meant(ask.measure, plan.queries, shelf)
     replaced = any(one.measure and one.says("instead") for one in parse.asks)
     return replace(ask, labels=ask.labels | {"remove"}) if idle and replaced else ask
+
+
+def _replaced_by(ask: Ask, added: Sequence[Query], old: Sequence[Query], shelf: Shelf) -> list[Query]:
+    """The old line that the ask's new one replaces: the same figure on another basis, or else the most alike."""
+    if measure := basis_of(ask).get("measure"):
+        found = any(one.measure is measure for one in added)
+        return [one for one in meant(ask.measure, old, shelf) if found and one.measure is not measure]
+    new = meant(ask.measure, added, shelf)
+    return variants(new[0].metric, old, shelf) if new else []
 
 
 def _comparisons(parse: Parse) -> Iterable[Ask]:
@@ -137,12 +146,7 @@ class _Revision:
         kept = [query for ask in asks for query in meant(ask.measure, old, shelf)]
         lines = set(map(line_of, old))
         added = [one for one in self.plan.queries if line_of(one) not in lines]
-        swapped = [
-            query
-            for ask in asks
-            for new in (meant(ask.measure, added, shelf)[:1] if ask.says("instead") else ())
-            for query in (meant(ask.measure, old, shelf) if basis_of(ask) else variants(new.metric, old, shelf))
-        ]
+        swapped = [query for ask in asks if ask.says("instead") for query in _replaced_by(ask, added, old, shelf)]
         narrows = keeps_only(self.parse) and not swapped and (kept or len(lines) == 1)
         gone = lines - set(map(line_of, kept)) if narrows else set(map(line_of, swapped))
         rest = [one for one in self.plan.queries if line_of(one) not in gone]
@@ -226,6 +230,8 @@ class _Revision:
         own = self.plan.periods
         if ask.says("latest_year") and len(own) > 1 and not ask.periods and own[-1].months == 12:
             return own[-1:]
+        if own and ask.says("qoq", "vs_prior") and any(one.end < own[-1].end for one in self._new.periods(ask)):
+            return self._new.periods(ask)  # "Against Q2" names the earlier period itself.
         if ask.says("prior") and not ask.periods:
             ask = replace(ask, periods=tuple(PeriodMention(year=one.fiscal_year, part=one.part) for one in own[:1]))
         periods = periods_for(self._new.dated(ask), self.parse, next(iter(self.plan.companies), None), self.shelf)

@@ -9,6 +9,7 @@ from finance.language import Language
 from finance.periods import Period
 from language.coverage import said_in
 from language.names import names_of
+from language.parser import parse_request
 from language.parses import Ask, Wording
 from language.search import names_for
 from language.topics import topics_of
@@ -23,7 +24,7 @@ from storage.shelf import Shelf
 _COMMON = {"net", "total", "to", "per", "ratio", "revenue"}  # words of a key that make no two metrics alike
 _JOINS = re.compile(r"\band\b|[,&、，和及与]")
 _MOST_SYNONYMS = 3
-_LIKELY = 0.1  # the parser's probability that the words are a metric
+_LIKELY, _SURE = 0.1, 0.8  # the parser's probability that the words are a metric
 
 
 def line_of(query: Query) -> tuple[object, ...]:
@@ -118,13 +119,15 @@ def synonyms_of(wording: Wording, shelf: Shelf) -> list[Wording]:
 
 
 def listed_in(ask: Ask, shelf: Shelf) -> list[Ask]:
-    """One ask for each metric, where its words are only a list of metrics' names."""
-    names, pieces = names_of(shelf), [one.strip() for one in _JOINS.split(ask.measure.words) if one.strip()]
-    keys = [key for one in pieces if (key := names.key_of(one))]
-    if len(keys) < max(len(pieces), 2) or ask.other or names.key_of(ask.measure.words):
+    """One ask for each metric, where its words are a list of metrics that the parser took for one."""
+    pieces = [one.strip() for one in _JOINS.split(ask.measure.words) if one.strip()]
+    if len(pieces) < 2 or ask.other or names_of(shelf).key_of(ask.measure.words):
         return [ask]
-    wordings = (Wording(one, one, {key: 1}, True, ask.measure.extents) for one, key in zip(pieces, keys, strict=True))
-    return [replace(ask, measure=one) for one in wordings]
+    read = [next(iter(parse_request(one, shelf).measures), Wording()) for one in pieces]
+    keys = {one.key for one in read if one.key and one.metrics[one.key] > _SURE}
+    if len(keys) < len(pieces):
+        return [ask]
+    return [replace(ask, measure=replace(one, extents=ask.measure.extents)) for one in read]
 
 
 def is_about(wording: Wording, name: str) -> bool:

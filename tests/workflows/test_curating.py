@@ -105,8 +105,8 @@ def test_what_was_retired_under_the_first_schema_stays_retired(services, library
     library.uploads.retire(spare.source.fingerprint, None, "feed", "A newer edition.", bar=False)
     [before] = sources.removed(library)
     with library.database.write() as session:
-        session.execute(text("DROP TABLE removals"))
-        session.execute(text("DROP TABLE picks"))
+        for table in ("removals", "picks", "slack_changes"):
+            session.execute(text(f"DROP TABLE {table}"))
         for column in ("reader", "digest", "first_reading", "calendar", "failed_reader", "failures", "failure"):
             session.execute(text(f"ALTER TABLE sources DROP COLUMN {column}"))
         session.execute(text("ALTER TABLE uploads DROP COLUMN replaced_by"))

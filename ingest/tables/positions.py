@@ -223,7 +223,7 @@ def _total_income_as_revenue(meanings: list[Meaning], vocabulary: Vocabulary) ->
     if any(_named(meanings, key) for key in ("revenue", "total_operating_revenue", "net_interest_income")):
         return
     above_costs = list(takewhile(lambda one: not _is_running_cost(one), meanings))
-    totals = [one for one in above_costs if not one.item and says("total_income", one.label)]
+    totals = [one for one in above_costs if not one.item and says("total_income", one.line.label)]
     if totals and len(above_costs) < len(meanings):
         _name(totals[0], vocabulary.items["revenue"])
 

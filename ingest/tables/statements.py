@@ -59,7 +59,8 @@ def mark_statements(schedules: Sequence[Schedule], kind: Kind, vocabulary: Vocab
             named = [run for run in named if _lines(run) * 2.5 > max(map(_lines, named))]
             if not named and kind in RESULTS and scope is Scope.CONSOLIDATED:
                 long = (run for run in own if _lines(run) >= 3 * _FEWEST_LINES[statement])
-                named = sorted((run for run in long if not says("non_gaap_title", run[0].title)), key=_lines)[-1:]
+                longest = sorted(long, key=_lines)[-1:]
+                named = [run for run in longest if not _is_a_summary(run, statement, kind, vocabulary)]
             weights = [_weight(run, statement, titled) for run in named]
             best = weights.index(max(weights)) if named else 0
             for run, weight in zip(named[:best], weights, strict=False):
@@ -72,6 +73,20 @@ def mark_statements(schedules: Sequence[Schedule], kind: Kind, vocabulary: Vocab
     for schedule in schedules:
         if schedule.kind is None and _is_titled(schedule, Statement.EQUITY):
             schedule.statement = Statement.EQUITY
+
+
+def _is_a_summary(run: list[Schedule], statement: Statement, kind: Kind, vocabulary: Vocabulary) -> bool:
+    """Whether an untitled table reconciles to GAAP, or mixes results with balances as an associate's summary does.
+
+    An announcement may have no other income statement than such a mixture.
+    """
+    is_mixed = {"total_assets", "total_liabilities"} & _all_items(run, Statement.BALANCE, vocabulary) and (
+        _PROFIT & _all_items(run, Statement.INCOME, vocabulary)
+    )
+    may_be_mixed = statement is Statement.CASH_FLOW or (
+        statement is Statement.INCOME and kind is not Kind.ANNUAL_REPORT
+    )
+    return bool(is_mixed and not may_be_mixed) or says("non_gaap_title", run[0].title)
 
 
 def _mark(run: list[Schedule], statement: Statement | None, scope: Scope) -> None:
@@ -121,8 +136,12 @@ def _items(schedule: Schedule, statement: Statement, vocabulary: Vocabulary) -> 
     return {naming.item.key for naming in namings if naming and naming.item.statement is statement}
 
 
+def _all_items(run: list[Schedule], statement: Statement, vocabulary: Vocabulary) -> set[str]:
+    return set().union(*(_items(schedule, statement, vocabulary) for schedule in run))
+
+
 def _has_signature(run: list[Schedule], statement: Statement, vocabulary: Vocabulary) -> bool:
-    items = set().union(*(_items(schedule, statement, vocabulary) for schedule in run))
+    items = _all_items(run, statement, vocabulary)
     # An explorer or a fund has no revenue.
     is_taxed = statement is Statement.INCOME and "pretax_income" in items and _is_titled(run[0], statement)
     is_signed = is_taxed or all(items & wanted for wanted in _SIGNATURES[statement])

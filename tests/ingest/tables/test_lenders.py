@@ -2,7 +2,8 @@
 
 import pytest
 
-from finance.facts import Basis, Scope
+from finance.facts import Basis, Scope, Statement
+from finance.sources import Kind
 from tests.ingest.filings import INCOME, MILLION, printed, read
 
 PROFIT = """
@@ -127,3 +128,11 @@ def test_a_long_reconciliation_is_not_taken_for_an_untitled_balance_sheet(title,
     rows = "".join(f"    | Adjustment {letter * 3} | 3 | 4 |\n" for letter in "bcdfghjklmnp")
     report = read(BALANCE.replace("{}Statement of Financial Position", title) + rows)
     assert bool(printed(report, "9,800").statement) is is_main
+
+
+@pytest.mark.parametrize("kind, statement", [(Kind.EARNINGS_RELEASE, Statement.INCOME), (Kind.ANNUAL_REPORT, None)])
+def test_a_summary_of_results_and_balances_is_a_statement_only_in_an_announcement(kind, statement):
+    results = "    | Total revenue | 2,180 | 1,975 |\n    | Net income | 1,090 | 1,010 |\n"
+    rows = "".join(f"    | Adjustment {letter * 3} | 3 | 4 |\n" for letter in "bcdfghjklmnp")
+    report = read(BALANCE.replace("{}Statement of Financial Position", "Position") + results + rows, kind=kind)
+    assert printed(report, "2,180").statement is statement

@@ -67,7 +67,7 @@ def _over_periods(query: Query, lookup: Lookup) -> Figure:
     first = figures[0]
     if query.operation is Operation.CHANGE:
         expression = "later - earlier"
-    elif not _grows(first, last, query):
+    elif not _grows(first, last, query, lookup):
         base, value = (show(figure.quantity, lookup.language) for figure in (first, last))
         raise lookup.missing(Lack.MEANINGLESS, "negative_base", query, metric=name, base=base, value=value)
     elif query.operation is Operation.GROWTH:
@@ -78,13 +78,15 @@ def _over_periods(query: Query, lookup: Lookup) -> Figure:
     return calculated(expression, {"later": last, "earlier": first}, query, lookup, name=name, period=last.period)
 
 
-def _grows(first: Figure, last: Figure, query: Query) -> bool:
+def _grows(first: Figure, last: Figure, query: Query, lookup: Lookup) -> bool:
     """A deduction that is printed in brackets in both periods can grow; a loss cannot."""
     if first.quantity.value > 0:
         return query.operation is Operation.GROWTH or last.quantity.value > 0
-    deduction = isinstance(first.support, StoredFact) and not first.support.fact.statement
-    is_result = "gain" in marks_of(first.metric)
-    return first.quantity.value < 0 and last.quantity.value < 0 and deduction and not is_result
+    if not (isinstance(first.support, StoredFact) and first.quantity.value < 0 and last.quantity.value < 0):
+        return False
+    fact = first.support.fact
+    item = lookup.metrics.items.get(fact.item or "") if fact.statement else None
+    return (not item or item.spending) and "gain" not in marks_of(first.metric)
 
 
 def _printed_change(query: Query, lookup: Lookup) -> Figure:

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from finance.companies import Company
 from finance.periods import DRIFT_DAYS
-from finance.quantities import MONETARY, PERCENT, Dimension
+from finance.quantities import MONETARY, PERCENT, RATES, Dimension
 from finance.sources import Kind, StoredFact
 from finance.spans import touches
-from language.labels import DIRECTIONS
+from language.labels import CHOICES, DIRECTIONS
 from language.linker import Link, Links
 from language.markets import market_queries
 from language.names import spelling
@@ -74,8 +74,8 @@ def _of_asks(parse: Parse, shelf: Shelf, setting: str) -> list[Outcome]:
             units = {one.number.quantity.unit for one in same_words(ask, parse) if one.number and not is_move(one)}
             translation = Translation(parse, shelf, company, known)
             outcome = _in_every_direction(ask, said, translation, setting)
-            if outcome.objection and (spanned := _over_its_sentences_span(ask, parse)):
-                other = _in_every_direction(spanned, said, translation, setting)
+            if outcome.objection and (reread := _over_its_sentences_span(ask, parse) or _as_growth(ask, outcome)):
+                other = _in_every_direction(reread, said, translation, setting)
                 outcome = outcome if other.objection else other
             if outcome.line and ask.number and not is_move(ask) and len(units) == 1:
                 known[spelling(ask.measure.words)] = outcome.line
@@ -89,6 +89,15 @@ def _over_its_sentences_span(ask: Ask, parse: Parse) -> Ask | None:
         return None
     spans = (one.periods for one in same_words(ask, parse) if is_move(one) and len(one.periods) == 2)
     return next((replace(ask, periods=span) for span in spans if ask.periods[0] in span), None)
+
+
+def _as_growth(ask: Ask, outcome: Outcome) -> Ask | None:
+    """An amount cannot fall to a percentage, so it fell by one."""
+    in_percent = ask.number and ask.number.quantity.unit == PERCENT and not ask.says(*CHOICES["relation"][1:])
+    of_amount = outcome.figure and outcome.figure.quantity.unit.dimension not in RATES
+    if in_percent and of_amount and ask.says("level") and ask.says("up", "down"):
+        return replace(ask, labels=ask.labels - {"level"} | {"growth"})
+    return None
 
 
 def _by_its_unit(ask: Ask) -> Ask:

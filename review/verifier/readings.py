@@ -8,13 +8,15 @@ from language.labels import DIRECTIONS
 from language.linker import Link
 from language.parses import Ask, Parse
 from language.queries import Translation, Unlinked, is_printed_change
-from query import Gap, Operation, Query, find
+from query import Gap, Lack, Operation, Query, find
 from query.cells.labels import marks_of
 from query.figures import Figure
 from query.metrics import metrics_of
 from review.verifier.objections import CUES, Objection, doubt, say
 from review.verifier.values import against_trend, against_value, is_move
 from storage.shelf import Shelf
+
+_SIZE_OF_LOSS = "0 - a"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +43,12 @@ def reading_of(ask: Ask, link: Link, said: str, translation: Translation) -> Rea
             if isinstance(figure, Gap):
                 failed.append(figure)
                 continue
-            is_cost = _is_cost(fair, figure, translation.shelf)
+            is_cost = _is_cost(fair, figure, translation.shelf) or fair.expression == _SIZE_OF_LOSS
             objection = against_value(ask, figure, is_cost) if ask.number else against_trend(ask, figure, is_cost, said)
             if not objection:
                 return Reading(link, fair, figure, None)
             failed.append(Reading(link, fair, figure, objection))
+    failed.sort(key=lambda one: isinstance(one, Gap) and one.lack is Lack.MEANINGLESS)
     slip = (one for one in failed if isinstance(one, Reading) and one.objection and one.objection.kind == "currency")
     return next(slip, failed[0])
 
@@ -62,6 +65,9 @@ def _fair_readings(query: Query, ask: Ask) -> Iterator[Query]:
     yield query
     if not ask.number:
         return
+    if query.operation is Operation.GROWTH and ask.says("loss"):  # "The loss narrowed 19%" is said of its size.
+        level = query.model_copy(update={"operation": Operation.LEVEL, "period": None, "over": ()})
+        yield query.model_copy(update={"expression": _SIZE_OF_LOSS, "inputs": {"a": level}, "metric": "", "row": None})
     if query.basis is None and not ask.says("restated"):
         yield query.model_copy(update={"basis": Basis.REPORTED})
     if currency := ask.number.quantity.unit.currency:

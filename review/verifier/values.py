@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from finance.quantities import MONETARY, PERCENT, RATES, Dimension, Quantity
 from finance.sources import StoredFact
-from finance.units import currency_of
+from finance.units import SIGN, meanings_of
 from language.labels import DIRECTIONS
 from language.parses import Ask
 from query.cells.labels import marks_of
@@ -119,10 +119,11 @@ def _same_kind(said: Quantity, true: Quantity) -> bool:
 def _same_currency(said: Quantity, true: Quantity) -> bool:
     if said.unit.dimension not in MONETARY or not (said.unit.currency and true.unit.currency):
         return True
-    sign = "$" if said.as_printed.endswith(("cents", "cent", "¢")) else said.as_printed.lstrip("-+(")[:1]
     if re.fullmatch(r"[\d,.]+[千万萬亿億]*元", said.as_printed):  # A bare 元 is also Taiwan's dollar.
         return true.unit.currency in ("CNY", "TWD")
-    return true.unit.currency == (currency_of(sign, true.unit.currency) if sign in ("$", "¥") else said.unit.currency)
+    in_cents = said.as_printed.endswith(("cents", "cent", "¢"))
+    sign = re.match(SIGN, "$" if in_cents else said.as_printed.lstrip("-+("), re.I)
+    return true.unit.currency in (meanings_of(sign[0]) if sign else (said.unit.currency,))
 
 
 def _within(ask: Ask, said: Quantity, true: Quantity) -> bool:

@@ -22,15 +22,11 @@ from review.verifier.objections import Outcome, doubt, say
 from review.verifier.readings import Reading, against_its_move, reading_of, same_words
 from review.verifier.support import range_of, with_parts
 from review.verifier.values import against_value, is_move
+from review.verifier.weighing import BY_CHANCE_IF_ROUND, chance_meant, is_pointed_to
 from storage.search.terms import terms
 from storage.shelf import Shelf
 
-# A number that agrees is evidence of which line was meant. These are how often it would agree all the same: where the
-# words name another figure, and where they name nothing stored and the number has many digits or few.
-_BORROWED, _BY_CHANCE, _BY_CHANCE_IF_ROUND = 0.3, 0.08, 0.2
 _SUPPORTS, _CONTRADICTS, _AGREES, _LEAST = 0.6, 0.7, 0.08, 0.002
-_IF_NARROWED = 2.5  # against a total, where the parser takes the words for something narrower
-_TELLING = 100  # a number of this many steps has three digits
 _ANALYSTS = (Kind.BROKER_NOTE, Kind.TEAM_NOTE)
 _OF_REQUESTS = {"with_level", "series", "each", "vs_prior", "quarterly", "since", "remove"}
 
@@ -175,20 +171,16 @@ def _of_accounts(ask: Ask, said: str, translation: Translation, setting: str) ->
     if any(one.instant for one in ask.periods) and any(one.figure.period.instant for one in agreeing):
         differing = [one for one in differing if one.figure.period.instant]  # A flow is no rival to a dated balance.
     agree, differ = (sum(one.link.probability for one in group) for group in (agreeing, differing))
-    number = ask.number.quantity if ask.number and not ask.says("at_least", "at_most") else None
-    by_chance = 1 if not number else _BY_CHANCE if abs(number.value) >= _TELLING * number.step else _BY_CHANCE_IF_ROUND
-    if agreeing and _is_headline(agreeing[0]):  # A company's total is what a narrower figure is most often taken for.
-        by_chance = 1 if ask.measure.key else _IF_NARROWED
-    meant = agree / (agree + differ * (_BORROWED if number else 1) + by_chance * (1 - agree - differ) + 1e-9)
-    if meant >= _SUPPORTS and all(one.link.probability <= agreeing[0].link.probability for one in differing):
+    if (meant := chance_meant(ask, agreeing, differing)) >= _SUPPORTS:
         figure = agreeing[0].figure.model_copy(update={"understood": meant})
         return Outcome(figure, against_its_move(ask, agreeing[0], translation), line=agreeing[0].link.query)
     if part := _of_named_part(ask, links, said, translation, setting):
         return part
     if readings and (plainest := (differing or readings)[0]).link.probability >= 0.3:
         if slip := bool(differing) and is_a_slip(ask, plainest, links, translation):
-            differ /= differ + agree + _BY_CHANCE_IF_ROUND * (1 - differ - agree)
+            differ /= differ + agree + BY_CHANCE_IF_ROUND * (1 - differ - agree)
         sure = differ * ask.probability * ask.firmness >= _CONTRADICTS and agree < _AGREES
+        sure = sure and all(is_pointed_to(ask, plainest, one) for one in agreeing[:1])
         sure = sure and (slip or not is_remote(ask, plainest))
         sure = sure and not holds_on_the_quarter(ask, plainest, said, translation)
         objection = plainest.objection or doubt("maybe_other", said, plainest.figure)
@@ -196,11 +188,6 @@ def _of_accounts(ask: Ask, said: str, translation: Translation, setting: str) ->
     gaps += [(links.absent, links.absent.found)] if links.absent and isinstance(links.absent.found, Gap) else []
     gap = next((gap for link, gap in gaps if link.probability > 0.5), None)
     return Outcome(objection=doubt("gap", gap.text) if gap else doubt("unlinked", ask.measure.words))
-
-
-def _is_headline(reading: Reading) -> bool:
-    facts = [stored.fact for stored in reading.figure.facts]
-    return bool(reading.query.metric) and all(fact.statement and not fact.segment for fact in facts)
 
 
 def _of_named_part(ask: Ask, links: Links, said: str, translation: Translation, setting: str) -> Outcome | None:

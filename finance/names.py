@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from opencc import OpenCC
 
@@ -112,6 +113,25 @@ def elisions(name: str) -> list[str]:
     if len(parts) < 3 or HAN.search(name) or is_ordinary(parts[0]) or len(parts[0]) < 3:
         return []
     return [" ".join(parts[:at] + parts[at + 1 :]) for at in range(1, len(parts) - 1)]
+
+
+def is_made_from(word: str, name: str) -> bool:
+    """Whether a lower-case word is a name's initials, or joins the beginnings of two of its words, as "Lonsum" does."""
+    initials, parts = _initials(name)
+    blends = (
+        one.startswith(word[:cut]) and other.startswith(word[cut:])
+        for one, other in pairwise(parts)
+        for cut in range(3, len(word) - 2)
+    )
+    return word in initials or (word not in parts and any(blends))
+
+
+@lru_cache(8192)
+def _initials(name: str) -> tuple[set[str], list[str]]:
+    """With and without its legal form and its small words; and then the name's words."""
+    parts = [re.findall("[a-z]+", one.lower()) for one in (name, without_legal_form(name))]
+    main = [[part for part in one if part not in words("links")] for one in parts]
+    return {"".join(part[0] for part in one) for one in (*parts, *main)}, main[1]
 
 
 def clippings(name: str) -> list[str]:

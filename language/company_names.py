@@ -1,20 +1,39 @@
 """Finds the companies in a sentence, each with all the words of its name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from finance.labels import in_simplified
+from finance.names import is_made_from, is_ordinary
+from finance.spans import overlaps
 from storage.companies import CompanyMention
+from storage.search.terms import terms
 from storage.shelf import Shelf
 
 _WORD = re.compile(r"[a-z0-9]+|[\u3400-\u9fff]")
+_SHORT = re.compile(r"(?<![A-Za-z])([A-Za-z]{3,9})(?:['’]s)?(?![A-Za-z])")
 _NEXT = re.compile(r" ?([a-z]+|[\u3400-\u9fff])\.?(?:['’]s?(?![a-z]))?")
 
 
 def companies_in(text: str, shelf: Shelf) -> tuple[CompanyMention, ...]:
     found = shelf.companies.find(text, typos=True)
-    return tuple(_whole(one, text) for one in found if not _names_a_product(one, found, text))
+    found = [_whole(one, text) for one in found if not _names_a_product(one, found, text)]
+    if not any(one.candidates for one in found):
+        shortened = list(_abbreviations(text, shelf))
+        found = [*shortened, *(one for one in found if not overlaps(one, shortened))]
+    return tuple(sorted(found, key=lambda one: one.start))
+
+
+def _abbreviations(text: str, shelf: Shelf) -> Iterator[CompanyMention]:
+    """Words made from a stored company's name, as its own documents use them. Any other may be a stranger's ticker."""
+    for word in _SHORT.finditer(text):
+        if is_ordinary(short := word[1].lower()):
+            continue
+        named = [one for one in shelf.companies.all() if any(is_made_from(short, name) for name in one.names)]
+        used = [one for one in named if shelf.by_keywords(dict.fromkeys(terms(short), 1), shelf.sources(one), 1)]
+        if used and shelf.companies.meant_by(word[1]) is None:
+            yield CompanyMention(*word.span(), tuple(used))
 
 
 def _names_a_product(mention: CompanyMention, found: Sequence[CompanyMention], text: str) -> bool:

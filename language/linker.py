@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from finance.facts import Form
+from finance.facts import Aspect, Form
 from finance.language import Language
+from finance.quantities import RATES, Dimension, Quantity
 from finance.sources import StoredFact
 from language.descriptions import Description
 from language.models import Role, Tuned, model_language, tuned
@@ -17,7 +19,8 @@ from language.pairs import pair
 from language.parses import Wording
 from language.picks import Picks
 from language.recall import Option, options_for, weights
-from query import Gap, Lack, Query, find
+from query import Gap, Lack, Operation, Query, find
+from query.cells.labels import marks_of
 from query.figures import Figure
 from query.metrics import metrics_of
 from storage.shelf import Shelf
@@ -65,7 +68,7 @@ def link(wording: Wording, hint: str, blank: Query, shelf: Shelf, language: Lang
     absent = next((one for one in links if is_absent(one.found)), None)
     present = [one for one in links if not is_absent(one.found)]
     total = 1 + sum(one.probability for one in present)
-    values = [Link(one.query, one.found, one.probability / total) for one in _by_value(present)]
+    values = [Link(one.query, one.found, one.probability / total) for one in _by_value(present, hint, shelf)]
     return Links(
         sorted(values, key=lambda one: -one.probability),
         absent and replace(absent, probability=absent.probability / (total + absent.probability)),
@@ -130,26 +133,58 @@ def _by_name(wording: Wording, blank: Query, shelf: Shelf, language: Language) -
     return Links([found]) if own or firm else None
 
 
-def _by_value(links: Sequence[Link]) -> list[Link]:
-    """A figure that is printed in several places is one answer. The most exact of them stands for it."""
+def _by_value(links: Sequence[Link], hint: str, shelf: Shelf) -> list[Link]:
+    """A figure that is printed in several places is one answer, and so are a line and its printed growth."""
     groups: list[list[Link]] = []
+    growth = {id(one): _growth(one, shelf) if hint == "growth" else None for one in links}
+
+    def alike(one: Link, other: Link) -> bool:
+        first, second = growth[id(one)], growth[id(other)]
+        printed = is_printed_change(one.found) or is_printed_change(other.found)
+        return _agree(first, second) if printed and first and second else _agree(one.found, other.found)
+
+    def stand_in(group: list[Link]) -> Link:
+        """The most exact of the likely ones, among those that have the earlier figure if that is needed."""
+        able = [one for one in group if growth[id(one)] and not is_printed_change(one.found)] or group
+        return min((one for one in able if one.probability * 20 > able[0].probability), key=_coarseness)
+
     for one in links:
-        group = next((group for group in groups if _agree(group[0].found, one.found)), None)
+        group = next((group for group in groups if alike(group[0], one)), None)
         groups.append([one]) if group is None else group.append(one)
-    return [
-        Link(first.query, first.found, sum(one.probability for one in group))
-        for group in groups
-        for first in [min((one for one in group if one.probability * 20 > group[0].probability), key=_coarseness)]
-    ]
+    return [replace(stand_in(group), probability=sum(one.probability for one in group)) for group in groups]
+
+
+def _growth(one: Link, shelf: Shelf) -> Figure | None:
+    found = one.found
+    if isinstance(found, Figure) and not is_printed_change(found):
+        found = find(one.query.model_copy(update={"operation": Operation.GROWTH}), shelf, "en")
+    return found if isinstance(found, Figure) else None
+
+
+def is_printed_change(found: Figure | Gap) -> bool:
+    """Whether the source's own figure is already the rate of growth that was asked for."""
+    if not (isinstance(found, Figure) and isinstance(found.support, StoredFact)):
+        return False
+    fact = found.support.fact
+    is_rate = fact.quantity.unit.dimension in RATES
+    return fact.aspect is Aspect.CHANGE or (is_rate and "change" in marks_of(f"{fact.label} {fact.column}"))
 
 
 def _agree(one: Figure | Gap, other: Figure | Gap) -> bool:
     if isinstance(one, Gap) or isinstance(other, Gap):
         return one == other
-    first, second = abs(one.quantity), abs(other.quantity)
+    first, second = _as_rounded(one), _as_rounded(other)
     rounds = first.step != second.step or not first.step or first.value == second.value
     return rounds and first.agrees_with(second) and one.period.end.year == other.period.end.year
 
 
+def _as_rounded(figure: Figure) -> Quantity:
+    """A sentence's "3,900 branches" may be a table's 3,892, though its "4,000" is too vague to tell."""
+    size, fact = abs(figure.quantity), figure.support.fact if isinstance(figure.support, StoredFact) else None
+    _, digits, zeros = size.value.normalize().as_tuple()
+    is_round = fact and fact.form is Form.PROSE and len(digits) > 1 and size.unit.dimension is Dimension.NUMBER
+    return replace(size, step=max(size.step, Decimal(1).scaleb(int(zeros)))) if is_round else size
+
+
 def _coarseness(one: Link) -> tuple[object, ...]:
-    return (not one.query.metric, one.found.quantity.step) if isinstance(one.found, Figure) else ()
+    return (not one.query.metric, _as_rounded(one.found).step) if isinstance(one.found, Figure) else ()

@@ -7,7 +7,7 @@ from difflib import ndiff
 from functools import cache
 
 from finance.companies import Company
-from finance.facts import Aspect, Basis, Measure, Scope
+from finance.facts import Basis, Measure, Scope
 from finance.language import Catalogue, Language
 from finance.periods import FiscalCalendar, Period
 from finance.quantities import RATES, Dimension
@@ -16,14 +16,13 @@ from finance.spans import blanked
 from finance.units import CURRENCY_WORD, SIGN, meanings_of
 from language.arithmetic import arithmetic
 from language.labels import CHOICES
-from language.linker import Link, Links, link
+from language.linker import Link, Links, is_printed_change, link
 from language.names import names_of, spelling
 from language.parser import parse_request
 from language.parses import Ask, Parse, Wording
 from language.periods import completed, named, periods_of
 from language.picks import Picks
 from query import Gap, Lack, Operation, Query, find, periods_held
-from query.cells.labels import marks_of
 from query.figures import Figure
 from query.metrics import metrics_of
 from storage.shelf import Shelf
@@ -253,14 +252,6 @@ def basis_of(ask: Ask) -> dict[str, object]:
 
 def hint_of(ask: Ask) -> str:
     return "share" if ask.says("share") else "growth" if ask.says("growth", "change") else ""
-
-
-def is_printed_change(found: Figure | Gap) -> bool:
-    """Whether the source's own figure is already the rate of growth that was asked for."""
-    if not (isinstance(found, Figure) and isinstance(found.support, StoredFact)):
-        return False
-    fact = found.support.fact
-    return fact.aspect is Aspect.CHANGE or (_is_rate(found) and "change" in marks_of(f"{fact.label} {fact.column}"))
 
 
 def placed(level: Query, operation: Operation, periods: Sequence[Period]) -> Query:

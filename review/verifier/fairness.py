@@ -1,5 +1,6 @@
 """To call a claim wrong, both its meaning and the stored figure must be beyond doubt."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 from math import log10
@@ -14,8 +15,8 @@ from query import find
 from query.cells.labels import marks_of
 from query.figures import Calculation, Figure
 from review.claims import Verdict
-from review.verifier.objections import CUES, Objection, doubt
-from review.verifier.readings import Reading, reading_of
+from review.verifier.objections import CUES, Objection, Outcome, doubt
+from review.verifier.readings import Reading, reading_of, same_words
 from review.verifier.values import against_value, is_move
 
 _REMOTE, _BEYOND_DOUBT, _LEAST_LEFT = 4, 0.97, 0.3
@@ -96,10 +97,24 @@ def can_refute(reading: Reading, ask: Ask) -> bool:
     return not (other_unit or blank or (bare and true.unit.dimension in MONETARY))
 
 
-def holds_on_the_quarter(ask: Ask, reading: Reading, said: str, translation: Translation) -> bool:
-    """A quarter's change that names no base may be on the quarter before."""
-    period = reading.query.period
-    if not (ask.says("change", "growth") and period and period.months == 3) or ask.base or ask.says("qoq"):
-        return False
-    tested = reading_of(replace(ask, labels=ask.labels | {"qoq"}), reading.link, said, translation)
-    return isinstance(tested, Reading) and not tested.objection
+def holds_if_misread(ask: Ask, reading: Reading, said: str, translation: Translation) -> bool:
+    """Whether the number is right for the same line, with one label changed that the parser may have got wrong."""
+    period, others = reading.query.period, []
+    if ask.says("change", "growth") and period and period.months == 3 and not (ask.base or ask.says("qoq")):
+        others.append(ask.labels | {"qoq"})  # A quarter's change that names no base may be on the quarter before.
+    if ask.number and ask.says("level") and ask.says("up", "down"):
+        others.append(ask.labels - {"level"} | {"change"})
+    if ask.says("prior") and not any(
+        one.says("level") for one in same_words(ask, translation.parse) if one.place != ask.place
+    ):
+        others.append(ask.labels - {"prior"})
+    tested = (reading_of(replace(ask, labels=labels), reading.link, said, translation) for labels in others)
+    return any(isinstance(one, Reading) and not one.objection for one in tested)
+
+
+def unless_confirmed(outcome: Outcome, confirmed: Sequence[Figure | None]) -> Outcome:
+    """A figure that bears out one number of a sentence does not refute another, which is then of something else."""
+    against, supports = outcome.objection, [one.support for one in confirmed if one]
+    if against and against.kind == "value" and outcome.figure and outcome.figure.support in supports:
+        return replace(outcome, objection=doubt("maybe_other", against.said, outcome.figure))
+    return outcome

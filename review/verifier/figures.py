@@ -17,7 +17,15 @@ from language.queries import Translation
 from query import Gap, Query, find, forecasts
 from query.cells.labels import marks_of
 from query.figures import Figure
-from review.verifier.fairness import can_refute, holds_on_the_quarter, in_its_unit, is_a_slip, is_remote, softened
+from review.verifier.fairness import (
+    can_refute,
+    holds_if_misread,
+    in_its_unit,
+    is_a_slip,
+    is_remote,
+    softened,
+    unless_confirmed,
+)
 from review.verifier.objections import Outcome, doubt, say
 from review.verifier.readings import Reading, against_its_move, reading_of, same_words
 from review.verifier.support import range_of, with_parts
@@ -56,7 +64,7 @@ def _left_over(parse: Parse, figures: Sequence[Figure]) -> Iterator[str]:
 def _of_asks(parse: Parse, shelf: Shelf, setting: str) -> list[Outcome]:
     """Levels go first. One that is confirmed shows which line the same words mean in the rest of the sentence."""
     outcomes, lines = {}, dict[Company | None, dict[str, Query]]()
-    for ask in sorted(map(_by_its_unit, parse.asks), key=is_move):
+    for ask in sorted((_by_its_unit(one, parse) for one in parse.asks), key=is_move):
         said, bare = _said(ask, parse), ask.number and ask.number.quantity.unit.dimension is Dimension.NUMBER
         if ask.says("skip") and (not ask.number or (bare and ask.firmness > 0.9)):
             continue
@@ -76,7 +84,8 @@ def _of_asks(parse: Parse, shelf: Shelf, setting: str) -> list[Outcome]:
             if outcome.line and ask.number and not is_move(ask) and len(units) == 1:
                 known[spelling(ask.measure.words)] = outcome.line
         outcomes[ask.place] = outcome
-    return [outcomes[place] for place in sorted(outcomes)]
+    confirmed = [one.figure for one in outcomes.values() if one.line]
+    return [unless_confirmed(outcomes[place], confirmed) for place in sorted(outcomes)]
 
 
 def _over_its_sentences_span(ask: Ask, parse: Parse) -> Ask | None:
@@ -96,10 +105,11 @@ def _as_growth(ask: Ask, outcome: Outcome) -> Ask | None:
     return None
 
 
-def _by_its_unit(ask: Ask) -> Ask:
+def _by_its_unit(ask: Ask, parse: Parse) -> Ask:
     """A number's unit says more surely than any word whether it is a change or a rate of growth."""
     labels, dimension = ask.labels - _OF_REQUESTS, ask.number.quantity.unit.dimension if ask.number else None
-    labels |= {"loss"} if marks_of(ask.measure.words) & {"gain", "loss"} == {"loss"} else set()
+    swung = ask.says("prior") and any(one.says("loss") for one in same_words(ask, parse))  # "a loss, from a profit"
+    labels |= {"loss"} if marks_of(ask.measure.words) & {"gain", "loss"} == {"loss"} and not swung else set()
     doubled = dimension is Dimension.MULTIPLE and ask.number and ask.number.in_words and not (ask.other or ask.rival)
     if ask.says("change", "growth") or (doubled and ask.says("level")) or not (ask.number or ask.says("minus")):
         move = "growth" if dimension in (Dimension.PERCENT, Dimension.MULTIPLE) else "change"
@@ -182,7 +192,7 @@ def _of_accounts(ask: Ask, said: str, translation: Translation, setting: str) ->
         sure = differ * ask.probability * ask.firmness >= _CONTRADICTS and agree < _AGREES
         sure = sure and all(is_pointed_to(ask, plainest, one) for one in agreeing[:1])
         sure = sure and (slip or not is_remote(ask, plainest))
-        sure = sure and not holds_on_the_quarter(ask, plainest, said, translation)
+        sure = sure and not holds_if_misread(ask, plainest, said, translation)
         objection = plainest.objection or doubt("maybe_other", said, plainest.figure)
         return Outcome(plainest.figure, softened(objection, ask, plainest, sure))
     gaps += [(links.absent, links.absent.found)] if links.absent and isinstance(links.absent.found, Gap) else []

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from finance.facts import Basis
 from language.labels import DIRECTIONS
-from language.linker import Link
+from language.linker import Link, is_printed_change
 from language.parses import Ask, Parse
-from language.queries import Translation, Unlinked, is_printed_change
+from language.queries import Translation, Unlinked
 from query import Gap, Lack, Operation, Query, find
 from query.cells.labels import marks_of
 from query.figures import Figure

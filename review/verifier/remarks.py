@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from finance.facts import Basis
+from language.linker import is_printed_change
 from language.masking import Extent
 from language.names import names_of, spelling
 from language.parses import Ask, Parse
-from language.queries import is_printed_change
 from language.remarks import AMONG_PARTS, PACES, Remark, read_remark
 from query import Operation, find
 from query.cells.labels import marks_of

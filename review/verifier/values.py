@@ -72,6 +72,8 @@ def _sign(ask: Ask, said: Quantity, figure: Figure, is_cost: bool) -> int:
             return 0
         if is_cost and (fact.item or ask.says("loss")):
             return -1
+    if fact and fact.item and is_cost and marks_of(ask.measure.words) & _EITHER == {"charge"} and said.value > 0:
+        return 1
     # A deduction is often printed in brackets and spoken of without them, and a row that is called a loss the reverse.
     is_result = not fact or bool(fact.item) or ("gain" in marks and not marks & {"spending", "receipt", "less"})
     if ask.says("loss") or said.value < 0:

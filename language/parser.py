@@ -258,9 +258,10 @@ def context_of(text: str, kept: Sequence[Extent], companies: Sequence[Extent], d
     letters = list(blanked(text, *dropped, *companies))
     for start, end in kept:
         letters[start:end] = text[start:end]
+    language = model_language("".join(letters))
     for start, end in companies:
         if start < end and letters[start] == " ":
-            letters[start] = f" {THE_COMPANY[model_language(blanked(text, *companies))]} "
+            letters[start] = f" {THE_COMPANY[language]} "
     return re.sub(r"\s+", " ", "".join(letters)).strip(" ?？.。,，")
 
 

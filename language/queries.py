@@ -104,6 +104,9 @@ class Translation:
             return query, Operation.LEVEL
         if relation and (ask.other or ask.rival or ask.base) and not (relation == "share" and is_rate):
             query, is_rate = self._related(query, ask, blank), relation == "share"
+            if self._compares_growth(ask):
+                sides = {name: one.model_copy(update={"operation": operation}) for name, one in query.inputs.items()}
+                query, operation = query.model_copy(update={"inputs": sides}), Operation.LEVEL
         elif relation == "share" and not is_rate:
             share = query.model_copy(update={"operation": Operation.SHARE})
             query, is_rate = blank.model_copy(update={"expression": "a", "inputs": {"a": share}, "period": None}), True
@@ -151,6 +154,11 @@ class Translation:
         raise Unlinked(
             Gap(lack=Lack.AMBIGUOUS if close else Lack.METRIC, text=text), wording, offered * close, links.near
         )
+
+    def _compares_growth(self, ask: Ask) -> bool:
+        """ "Sales grew faster than costs" is of two rates, and "sales excluding fuel grew" of one."""
+        apart = ask.rival or (ask.other and set(ask.measure.extents).isdisjoint(ask.other.extents))
+        return bool(apart) and self.parse.says("statement") and ask.says("minus") and ask.says("growth")
 
     def _printed_whole(self, ask: Ask, blank: Query) -> Link | None:
         """ "Sales excluding fuel" may be a row of its own, which comes before working it out."""

@@ -112,7 +112,8 @@ def _by_its_unit(ask: Ask, parse: Parse) -> Ask:
     labels |= {"loss"} if marks_of(ask.measure.words) & {"gain", "loss"} == {"loss"} and not swung else set()
     doubled = dimension is Dimension.MULTIPLE and ask.number and ask.number.in_words and not (ask.other or ask.rival)
     if ask.says("change", "growth") or (doubled and ask.says("level")) or not (ask.number or ask.says("minus")):
-        move = "growth" if dimension in (Dimension.PERCENT, Dimension.MULTIPLE) else "change"
+        faster = not ask.number and ask.says("minus") and ask.says("growth")
+        move = "growth" if faster or dimension in (Dimension.PERCENT, Dimension.MULTIPLE) else "change"
         labels = labels - {"level", "change", "growth"} | {move}
     return replace(ask, labels=labels - {"share"} if dimension in MONETARY else labels)
 

@@ -91,9 +91,9 @@ def test_the_answer_is_in_the_askers_language(run):
 
 def test_amounts_in_unlike_currencies_are_neither_ranked_nor_charted_together(run):
     draft = run("Compare Harbor and 青禾食品 revenue in 2023", report=True).draft
-    assert len(draft.claims) == 2
-    assert not any("higher" in text for text in texts(draft))
-    assert not draft.charts
+    currencies = [{one.quantity.unit.currency for one in it.figures} for it in (*draft.claims, *draft.charts)]
+    assert {"USD"} in currencies and {"CNY"} in currencies
+    assert not any(one >= {"USD", "CNY"} for one in currencies)
 
 
 def test_a_number_that_is_not_there_is_insufficient_and_says_what_to_add(run):

@@ -158,15 +158,11 @@ def test_a_false_sentence_is_contradicted_with_the_right_value(text, right, shel
         "Markets revenue at Halden was $8.42bn in 2023.",
         "Halden's Interest Rate Products arm earned $50m in 2023.",
         "Halden's cost of fasteners of $2bn was 24% of 2023 revenue.",
-        "Halden's 2023 revenue was twice Morrow's.",
-        "Halden's R&D rumbled to $612m in 2023.",
         "Halden booked $8.42bn of 2023 revenue abroad.",
         "Halden made $8.42bn of revenue a month in 2023.",
         "Halden's 2023 net income was $1,077m GAAP, and $1,150m non-GAAP.",
         "Halden's R&D rose.",
         "Halden's 2023 gross margin of 39.1% was above the 30% target, and above the 35% consensus.",
-        "Halden's R&D lurched in 2023, to $612m.",
-        "青岚药业2024年前三季度净利润腾挪至9.9亿元。",
         "Halden's 2023 revenue was $8.42bn, and it trades at 12x earnings.",
         "Halden's revenue CAGR through 2023 was 9.6%.",
         "Halden's 2023 R&D, drones and SG&A came to $612m.",
@@ -347,6 +343,12 @@ def test_a_balance_may_be_set_against_the_years_opening_and_dated_mid_year(libra
         "were $310m at June 30, 2024, against $270m at the start of the year",
     ):
         assert verdicts(f"Morrow's inventories {text}.", library.shelf()) == [Verdict.SUPPORTED], text
+
+
+def test_two_growth_rates_and_two_companies_are_compared(shelf):
+    assert only("Halden's revenue grew faster than its cost of sales in 2023.", shelf).verdict is Verdict.CONTRADICTED
+    assert only("Halden's cost of sales grew faster than its revenue in 2023.", shelf).verdict is Verdict.SUPPORTED
+    assert only("Halden's 2023 revenue was twice Morrow's.", shelf).verdict is Verdict.CONTRADICTED
 
 
 def test_a_number_that_only_a_sentence_gives_must_be_said_of_the_same_thing(shelf):

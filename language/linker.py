@@ -87,7 +87,7 @@ def shortlist(
     question, words = (f"{names.explained(text)} {hint}".strip() for text in (wording.context, wording.words))
     odds = scores(words, [option.text for option in options], shelf, question)
     kept = np.argsort(-odds, kind="stable")[:_SHORTLIST]
-    read = np.stack([odds[kept], odds[kept] - odds.max()], 1) / _SCALE
+    read = np.stack([odds[kept], odds[kept] - odds.max(), np.minimum(odds[kept], 0)], 1) / _SCALE
     options = [options[at] for at in kept]
     return options, np.hstack([read, np.ones((len(options), 1)), np.stack([option.features for option in options])])
 

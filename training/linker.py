@@ -25,7 +25,7 @@ from training.cases import Case, is_telling
 from training.loop import padded, train
 
 _WRONG = 4  # options in each lesson
-_ABSENT = 0.04  # how often a figure that is asked for is taken not to be stored, beyond the examples that say so
+_ABSENT = 0.08  # how often a figure that is asked for is taken not to be stored, beyond the examples that say so
 _QUESTIONS = 12  # in a step
 _SLIPS = 0.15  # how often a word of the measure is left unmarked, as the parser may leave it
 _NARROWED = 0.12  # how often a question is given a segment that the company lacks

@@ -19,7 +19,7 @@ from graph.models.forms import Form
 from graph.tools.built_in import Result
 from graph.writing.sentences import value_of
 from language.names import names_of
-from query.figures import Evidence, Figure, Pointed
+from query.figures import Calculation, Evidence, Figure, Pointed
 from query.metrics import metrics_of
 from review.drafts import Chart, Section
 from review.rendering import cite, shorten
@@ -163,7 +163,16 @@ def described(figure: Figure, language: Language) -> str:
         origin = support.definition
     parts = [value_of(figure, language), f"{figure.company} {figure.metric}".strip()]
     disputed = ["another source disagrees"] if figure.match and figure.match.conflicts else []
-    return " | ".join([*parts, show_period(figure.period, language), origin, *figure.notes, *disputed])
+    return " | ".join([*parts, _when(figure, language), origin, *figure.notes, *disputed])
+
+
+def _when(figure: Figure, language: Language) -> str:
+    """Its period, with what a short list must not lose: that it is a forecast, or a move on other than a year."""
+    earlier = figure.support.inputs.get("earlier") if isinstance(figure.support, Calculation) else None
+    words = [show_period(figure.period, language)]
+    if earlier and earlier.period.key != figure.period.year_earlier().key:
+        words.append(f"against {show_period(earlier.period, language)}")
+    return ", ".join(words + ["forecast"] * any(stored.fact.forecast for stored in figure.facts))
 
 
 def periods_in(words: str, company: Company | None) -> list[Period]:

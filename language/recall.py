@@ -189,12 +189,17 @@ def _of_metrics(
                 "segment": bool(segment),
             }
             features = np.array([values.get(name, 0) for name in FEATURES], np.float32)
-            names = " | ".join(filter(None, (name, segment or label)))
-            text = Description(names, near="" if segment else _WHOLE[language], rest=_other_names(key, metrics))
+            text = described_metric(key, segment, label, metrics, language)
             yield Option(blank.model_copy(update={"metric": key, "segment": segment}), text, features)
 
 
 _WHOLE = {"en": "whole company", "zh": "公司整体"}
+
+
+def described_metric(key: str, segment: str, label: str, metrics: Metrics, language: Language) -> Description:
+    """What the linker reads of a metric, which the company's statements print as `label`."""
+    names = " | ".join(filter(None, (metrics.name(key, language), segment or label)))
+    return Description(names, near="" if segment else _WHOLE[language], rest=_other_names(key, metrics))
 
 
 def _other(language: Language) -> Language:

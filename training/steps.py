@@ -19,12 +19,14 @@ import torch
 from finance.language import Language
 from language.models import Role, weights_file
 from language.networks import Linker, Parser, load
+from query.metrics import metrics_of
 from storage.library import Library
 from storage.settings import StorageSettings
 from training.cases import Case, cases_of, rows_of
 from training.linker import fit_choice, fit_recall, train_linker
 from training.loop import DEVICE
 from training.markup import examples
+from training.near_misses import written_cases
 from training.parser import METRICS, train_parser
 from training.related import fit_related
 from training.remarks import train_remarks
@@ -126,8 +128,9 @@ def _saved(home: Path) -> list[Case]:
 def _linker(home: Path, more: int | None, language: Language) -> None:
     with closing(_library(home)) as library:
         base, path = library.shelf().reader_base(language), weights_file(Role.LINKER, language)
+        written = list(written_cases(metrics_of(library.shelf())))
     torch.manual_seed(0)
     network = cast(Linker, load(Role.LINKER, base, path)) if more else Linker(base, [])
-    taught = [case for case in _saved(home) if case.source not in HELD]
+    taught = [case for case in (*_saved(home), *written) if case.source not in HELD]
     train_linker(network, taught, language, *_schedule(Role.LINKER, language, more))
     network.save(path)

@@ -113,7 +113,8 @@ def test_a_word_that_no_fact_accounts_for_is_never_answered_with_the_nearest_tot
 def test_a_compound_request_has_all_its_parts(shelf):
     question = "How did Halden's revenue and operating margin develop from 2021 to 2023? Chart it. Why did costs rise?"
     planned = plan(Brief(question=question), shelf)
-    assert answers(shelf, question) == ["800 USD", "1000 USD", "1250 USD", "10 %", "15 %", "20 %"]
+    assert answers(shelf, question)[:6] == ["800 USD", "1000 USD", "1250 USD", "10 %", "15 %", "20 %"]
+    assert {query.metric for query in planned.queries[6:]} <= {"cost_of_revenue"}
     assert planned.chart and not planned.single
     assert len(planned.searches) == 1 and "Halden" in planned.searches[0]
     assert Plan.model_validate_json(planned.model_dump_json()) == planned

@@ -31,6 +31,7 @@ say = Catalogue("language", "wording.yaml")
 
 SURE = 0.7
 """The probability that a link needs to be given as an answer."""
+_SURE_OF_A_TOTAL = 0.8  # where the parser takes the words for something narrower than the metric
 _WORTH_OFFERING = 0.1
 _SHORTEST_RESPELT = 7  # letters: EBITA is no slip for EBITDA
 _RELATIONS = {"share": "percent(a / b)", "ratio": "a / b", "minus": "a - b", "gap": "abs(a - b)", "plus": "a + b"}
@@ -139,7 +140,7 @@ class Translation:
         """The one line that the words mean, even if it is not stored for the period. Raises Unlinked."""
         links = self._links(_respelt(_without_currency(wording, blank), self.shelf), hint, blank)
         best, absent = links.best, links.absent
-        if best and best.probability >= SURE:
+        if best and best.probability >= (_SURE_OF_A_TOTAL if best.query.metric and not wording.key else SURE):
             return best
         if absent and absent.probability >= SURE and isinstance(gap := absent.found, Gap):
             # Its rate may still be printed, and guidance in words. Otherwise the closest that is stored is shown.

@@ -5,8 +5,8 @@ fills:
   whole: [Fleet services, Industrial, Consumer, Aftermarket, Healthcare, Energy, Wholesale, Enterprise, Defense systems]
   place: [Norway, Canada, China, Texas, Brazil, Japan, Germany, Ireland, Mexico, India, Australia, Asia, Europe]
   flow: [revenue, sales, operating income, gross profit, orders, earnings, bookings]
-  sites: [showrooms, factories, warehouses, clinics, hotels, mines, laboratories, vessels, restaurants, offices, aircraft]
-  others: [depots, kiosks, refineries, schools, trucks, patents, farms, casinos, mills, pharmacies, towers, rigs]
+  sites: [factories, warehouses, clinics, hotels, mines, laboratories, vessels, restaurants, offices, aircraft]
+  others: [showrooms, depots, kiosks, refineries, schools, trucks, patents, farms, casinos, mills, pharmacies, towers, rigs]
   firm: [Halden, Orlin, Pellam, Nuvo, Vexley, Corvane, Denholm]
   margin: [Vessel Margin, Store Contribution, Cash Margin, Fee Earnings, Site Profit, Network Revenue]
   asset: [berth licenses, spectrum licenses, mining rights, landing slots, water rights, broadcast rights]
@@ -27,13 +27,13 @@ cases:
     wrong: ["[{firm} {place} {margin}] was $7.", "[{place} {margin}] was $7."]
     right: ["[{margin}] was $40.", "[Total {margin}] was $40."]
   - asked: ["{sites}", "how many {sites}"]
-    wrong: ["We [operated {others}] 412 at the end of the year.", "We [had {others}] 96."]
-    right: ["We [operated {sites}] 58 at the end of the year.", "Key figures / Number of {sites}"]
+    wrong: ["We [operated] 412 [{others}] at the end of the year.", "We [had] 96 [{others}]."]
+    right: ["We [operated] 58 [{sites}] at the end of the year.", "Key figures / Number of {sites}"]
   - asked: ["{others}", "number of {others}"]
-    wrong: ["We [operated {sites}] 412 at the end of the year."]
-    right: ["We [owned {others}] 58."]
-  - asked: ["pay for {asset}", "spend on {asset}"]
-    wrong: ["[We paid for {asset} in connection with this auction] $45.", "The [value of the {asset} won] was $3.", "Intangible assets / {asset}"]
+    wrong: ["We [operated] 412 [{sites}] at the end of the year."]
+    right: ["We [owned] 58 [{others}]."]
+  - asked: ["pay for {asset}", "how much did the company pay for {asset}", "spend on {asset}"]
+    wrong: ["[We paid for {asset} in connection with this auction] $45.", "The [value of the {asset} won] was $3.", "Intangible assets / {asset}", " / {asset}"]
     right: ["Investing activities / Purchases of {asset}"]
   - asked: ["paid for {asset} in the auction"]
     wrong: ["The [value of the {asset} won] was $3."]
@@ -46,3 +46,16 @@ cases:
   - {asked: [tax refunds received, cash spent], wrong: [taxes_paid, cash], right: []}
   - {asked: ["revenue including the {others}", "{whole} segment total revenue", "revenue including {sites}"], wrong: [revenue], right: []}
   - {asked: ["operating income including the {sites}", "operating income including {part}"], wrong: [operating_income], right: []}
+  - asked: ["{flow} from {others}", "{flow} {others} share", "{others} {flow}"]
+    wrong: []
+    right: ["[{flow} of {others}] were 27% of our {flow}.", "[{flow} of {others}] were $27."]
+  - asked: [LT debt repay, long-term debt repaid, how much LT debt repay, repay long term borrowings]
+    wrong: ["Financing activities / Repayments of {others}-backed long-term debt", long_term_debt]
+    right: [debt_repaid]
+  - {asked: [aero revenue, aero sales], wrong: ["Revenue / Aerostats"], right: []}
+  - {asked: [auto sales, bio revenue, tele revenue], wrong: ["Revenue / Autoclaves", "Revenue / Biometrics", "Revenue / Telescopes"], right: []}
+  - {asked: [unbilled revenue, accrued revenue, contracted revenue, unearned sales], wrong: [revenue], right: []}
+  - asked: ["{place} {part} fees"]
+    wrong: ["{part} fees / Coastal", "{part} fees / {whole}"]
+    right: ["{part} fees / {place}"]
+  - {asked: ["Inland {part} fees", "Offshore {part} income"], wrong: ["{part} fees / Coastal", "{part} income / Urban"], right: []}

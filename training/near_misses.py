@@ -39,10 +39,10 @@ def _line(text: str, metrics: Metrics) -> Description:
     if metrics.knows(text):
         return described_metric(text, "", metrics.name(text, "en"), metrics, "en")
     year = FiscalCalendar().period(2023, Part.YEAR)
-    if label := re.search(r"\[(.+)\]", text):
+    if label := " ".join(re.findall(r"\[(.+?)\]", text)):
         quote = re.sub(r"[\[\]]", "", text)
         quantity = find_quantities(quote)[-1].quantity
-        return described(Fact(label[1].replace(",", ""), quantity, year, Place(), quote, form=Form.PROSE), metrics)
+        return described(Fact(label.replace(",", ""), quantity, year, Place(), quote, form=Form.PROSE), metrics)
     title, row = text.split(" / ")
     quantity = Quantity(Decimal(5), NUMBER, "5", Decimal(1)) if "Number" in row else find_quantities("$5")[0].quantity
     return described(Fact(row, quantity, year, Place(), row, title=title, table=1), metrics)

@@ -8,6 +8,7 @@ from math import log10
 from finance.quantities import MONETARY, Dimension, Quantity
 from finance.sources import StoredFact
 from language.labels import DIRECTIONS
+from language.lines import words_in
 from language.linker import Links
 from language.parses import Ask
 from language.queries import Translation
@@ -76,6 +77,14 @@ def is_a_slip(ask: Ask, reading: Reading, links: Links, translation: Translation
     earlier = reading.query.model_copy(update={"period": reading.figure.period.year_earlier(), "over": ()})
     found = find(earlier, translation.shelf, "en")
     return isinstance(found, Figure) and not against_value(ask, found)
+
+
+def is_named_better(ask: Ask, reading: Reading, links: Links, translation: Translation) -> bool:
+    """Another row has the stated number, and more of the statement's words than the row that differs."""
+    said, cells = words_in(ask.measure.words), (translation.shelf.fact(one.row or 0) for one in links.printing)
+    own = said & words_in(reading.figure.metric)
+    others = (said & words_in(one.fact.label) for one in cells if one and one.fact.period == reading.figure.period)
+    return not reading.query.metric and any(own < other for other in others)
 
 
 def in_its_unit(readings: list[Reading]) -> list[Reading]:

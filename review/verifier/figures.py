@@ -22,6 +22,7 @@ from review.verifier.fairness import (
     holds_if_misread,
     in_its_unit,
     is_a_slip,
+    is_named_better,
     is_remote,
     softened,
     unless_confirmed,
@@ -30,7 +31,7 @@ from review.verifier.objections import Outcome, doubt, say
 from review.verifier.readings import Reading, against_its_move, reading_of, same_words
 from review.verifier.support import range_of, with_parts
 from review.verifier.values import against_value, is_move
-from review.verifier.weighing import BY_CHANCE_IF_ROUND, chance_meant, is_pointed_to
+from review.verifier.weighing import BY_CHANCE_IF_ROUND, chance_meant, is_pointed_to, may_be_narrower
 from storage.search.terms import terms
 from storage.shelf import Shelf
 
@@ -192,7 +193,8 @@ def _of_accounts(ask: Ask, said: str, translation: Translation, setting: str) ->
             differ /= differ + agree + BY_CHANCE_IF_ROUND * (1 - differ - agree)
         sure = differ * ask.probability * ask.firmness >= _CONTRADICTS and agree < _AGREES
         sure = sure and all(is_pointed_to(ask, plainest, one) for one in agreeing[:1])
-        sure = sure and (slip or not is_remote(ask, plainest))
+        sure = sure and (slip or not (is_remote(ask, plainest) or may_be_narrower(ask, plainest)))
+        sure = sure and not is_named_better(ask, plainest, links, translation)
         sure = sure and not holds_if_misread(ask, plainest, said, translation)
         objection = plainest.objection or doubt("maybe_other", said, plainest.figure)
         return Outcome(plainest.figure, softened(objection, ask, plainest, sure))

@@ -6,12 +6,14 @@ from finance.facts import Form
 from language.lines import words_in
 from language.parses import Ask
 from query.cells.lines import in_one_place
+from query.figures import Calculation
 from review.verifier.readings import Reading
 
 # A number that agrees is evidence of which line was meant. These are how often it would agree all the same.
 _BORROWED, _BORROWED_IF_ALIKE = 0.3, 0.04  # where the words mean a line that differs
-_BY_CHANCE, BY_CHANCE_IF_ROUND = 0.04, 0.2  # where they mean nothing stored
+_BY_CHANCE, BY_CHANCE_IF_ROUND = 0.04, 0.2  # where they mean nothing stored; the second also for an unlike name
 _IF_NARROWED = 2.5  # against a total, where the parser takes the words for something narrower
+_SURELY_THE_TOTAL = 0.9
 _TELLING = 100  # a number of this many steps has three digits
 
 
@@ -24,9 +26,11 @@ def chance_meant(ask: Ask, agreeing: Sequence[Reading], differing: Sequence[Read
     if any(one.link.probability > best.link.probability for one in rivals):
         return 0
     agree, differ, rival = (sum(one.link.probability for one in group) for group in (agreeing, differing, rivals))
-    by_chance = 1 if not number else _BY_CHANCE if abs(number.value) >= _TELLING * number.step else BY_CHANCE_IF_ROUND
+    is_telling = number and abs(number.value) >= _TELLING * number.step
+    is_related = not words_in(ask.measure.words).isdisjoint(_words_of(best))
+    by_chance = 1 if not number else _BY_CHANCE if is_telling and is_related else BY_CHANCE_IF_ROUND
     if _is_headline(best):  # A company's total is what a narrower figure is most often taken for.
-        by_chance = 1 if ask.measure.key else _IF_NARROWED
+        by_chance = 1 if ask.measure.key or isinstance(best.figure.support, Calculation) else _IF_NARROWED
     borrowed = rival * (_BORROWED if number else 1) + (differ - rival) * _BORROWED_IF_ALIKE
     return agree / (agree + borrowed + by_chance * (1 - agree - differ) + 1e-9)
 
@@ -35,10 +39,20 @@ def is_pointed_to(ask: Ask, rival: Reading, agreeing: Reading) -> bool:
     """Whether the rival is a metric, or its name has a word of the statement that the agreeing line lacks."""
     if rival.query.metric or not (rival.figure.facts and agreeing.figure.facts):
         return True
-    its, own = rival.figure.facts[0], agreeing.figure.facts[0]
-    sentence = own.fact.quote if own.fact.form is Form.PROSE and not in_one_place(own, its) else ""
-    known = words_in(f"{agreeing.figure.metric} {own.fact.label} {own.fact.section} {own.fact.column} {sentence}")
-    return not (words_in(ask.measure.words) & words_in(rival.figure.metric)) <= known
+    beside = in_one_place(agreeing.figure.facts[0], rival.figure.facts[0])
+    return not (words_in(ask.measure.words) & words_in(rival.figure.metric)) <= _words_of(agreeing, not beside)
+
+
+def may_be_narrower(ask: Ask, reading: Reading) -> bool:
+    """Whether the line is a company's total, and the words may well mean a part or a variant of it."""
+    return _is_headline(reading) and not ask.measure.key and reading.link.probability < _SURELY_THE_TOTAL
+
+
+def _words_of(reading: Reading, with_sentence: bool = True) -> frozenset[str]:
+    facts = [stored.fact for stored in reading.figure.facts[:1]]
+    sentences = [fact.quote for fact in facts if with_sentence and fact.form is Form.PROSE]
+    names = [f"{fact.label} {fact.section} {fact.column}" for fact in facts]
+    return words_in(" ".join([reading.figure.metric, *names, *sentences]))
 
 
 def _is_headline(reading: Reading) -> bool:

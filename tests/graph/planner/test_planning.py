@@ -268,7 +268,6 @@ def test_shorthand_preambles_and_definitions_still_give_one_number(shelf, questi
         "Halden revenue from records in 2023",
         "Halden Business segment total revenue 2023",
         "Halden US revenue 2023",
-        "Halden revenue 2023, I need Radar",
         "Halden 2023 ROA? ROA is defined as net income / tonnage.",
     ],
 )

@@ -24,7 +24,9 @@ def test_what_an_earlier_release_stored_opens_whole(backup, upgraded, tmp_path):
         filed = {one["source"]: (one["company"], one["period"]) for one in sources}
         reread = {one["source"]: (one["company"], one["period"]) for one in old.json("reread")["reread"]}
         assert reread == filed or (not reread and backup.stem != "0.1.0")  # The readers may not have changed since.
-        assert old.json("reread")["reread"] == [] and old.json("digest") == digest
+        assert old.json("reread")["reread"] == []
+        before, after = (set(one["text"].splitlines()) for one in (digest, old.json("digest")))
+        assert before <= after and all("expects net sales" in line for line in after - before)  # Guidance is new.
     if upgraded == "reread" or backup.stem != "0.1.0":
         assert "2,960" in old.json("ask", "Quillon revenue guidance for 2025")["text"]
     pending, *released = old.json("status")["requests"]

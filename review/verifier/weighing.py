@@ -13,17 +13,18 @@ from review.verifier.readings import Reading
 _BORROWED, _BORROWED_IF_ALIKE = 0.3, 0.04  # where the words mean a line that differs
 _BY_CHANCE, BY_CHANCE_IF_ROUND = 0.04, 0.2  # where they mean nothing stored; the second also for an unlike name
 _IF_NARROWED = 2.5  # against a total, where the parser takes the words for something narrower
+_LEAD = 2  # how much likelier the agreeing line must be than a row that the words point to
 _SURELY_THE_TOTAL = 0.9
 _TELLING = 100  # a number of this many steps has three digits
 
 
 def chance_meant(ask: Ask, agreeing: Sequence[Reading], differing: Sequence[Reading]) -> float:
-    """Both are likeliest first. It is 0 where a line that the words point to is likelier than any that agrees."""
+    """Both are likeliest first. It is 0 where a line that the words point to is about as likely as any that agrees."""
     if not agreeing:
         return 0
     best, number = agreeing[0], ask.number.quantity if ask.number and not ask.says("at_least", "at_most") else None
     rivals = [one for one in differing if not number or is_pointed_to(ask, one, best)]
-    if any(one.link.probability > best.link.probability for one in rivals):
+    if any(one.link.probability * (1 if one.query.metric else _LEAD) > best.link.probability for one in rivals):
         return 0
     agree, differ, rival = (sum(one.link.probability for one in group) for group in (agreeing, differing, rivals))
     is_telling = number and abs(number.value) >= _TELLING * number.step

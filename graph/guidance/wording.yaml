@@ -50,6 +50,7 @@ column_line: {en: Metric, zh: 指标}
 column_period: {en: Period, zh: 期间}
 column_earlier: {en: Earlier guidance, zh: 此前指引}
 column_guidance: {en: Guidance, zh: 指引}
+column_estimates: {en: Estimates, zh: 预测}
 column_given: {en: Given, zh: 日期}
 column_revision: {en: Revision, zh: 调整}
 column_actual: {en: Actual, zh: 实际}

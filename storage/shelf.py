@@ -225,7 +225,7 @@ def _rows(
 ) -> list[tuple[int, int, Content]]:
     """The id, source id and content of each row whose named columns have one of the given values."""
     with database.engine.connect() as connection:
-        rows = connection.execute(_selection(table, tuple(among), always), among).all()
+        rows: Sequence[Any] = connection.execute(_selection(table, tuple(among), always), among).all()
     return [(id, source_id, parse(content)) for id, source_id, content in sorted(rows, key=itemgetter(0))]
 
 

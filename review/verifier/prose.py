@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from finance.periods import SHAPES
 from finance.sentences import sentence_spans
 from finance.sources import StoredPassage
-from finance.spans import without
+from finance.spans import blanked, without
 from language.entailment import entailing
-from language.parser import parse_statement
+from language.parser import parse_request, parse_statement
 from language.parses import Parse
 from language.remarks import remarks_in
 from query.figures import Evidence
@@ -129,7 +129,10 @@ def _has_measure(sentence: str, parse: Parse, shelf: Shelf) -> bool:
     def measures(one: Parse) -> set[object]:
         return {ask.measure.key or frozenset(terms(ask.measure.words)) for ask in one.asks if ask.measure}
 
-    return not measures(parse).isdisjoint(measures(parse_statement(sentence, shelf)))
+    its = parse_statement(sentence, shelf)
+    if not its.asks:  # With no figure, its subject is read from the words outside its remarks.
+        its = parse_request(blanked(sentence, *its.spans["remark"]).strip(" ,.，。"), shelf)
+    return not measures(parse).isdisjoint(measures(its))
 
 
 def _squeezed(text: str) -> str:

@@ -89,7 +89,7 @@ def test_a_full_disk_stops_a_fetch_from_edgar_with_one_line(tmp_path):
 
 def test_without_the_model_hub_add_says_what_it_added_and_ask_says_what_is_missing(tmp_path):
     with Site() as hub:
-        for name in (SearchSettings().encoder, SearchSettings().reranker):
+        for name in (SearchSettings().encoder, SearchSettings().reranker, SearchSettings().reader_base):
             hub.pages[f"/{name}/resolve/main/config.json"] = lambda _request: None
         caches = dict.fromkeys(("HF_HOME", "HF_HUB_CACHE", "HF_ASSETS_CACHE"), str(tmp_path / "hub"))
         cli = Installation(tmp_path / "home", HF_ENDPOINT=hub.url, HF_HUB_OFFLINE="0", no_proxy="*", **caches)

@@ -57,8 +57,8 @@ def _scale(quantity: Quantity, language: Language) -> tuple[int, str, int]:
     size = abs(quantity.value)
     if language == "zh":
         if size >= 10**8:
-            return 8, "亿", 2
-        if size >= 10**6 or (size >= 10**4 and quantity.unit.dimension is Dimension.MONEY):
+            return (12, "万亿", 2) if quantity.step >= 10**10 and size >= 10**12 else (8, "亿", 2)
+        if size >= 10**6 or (size >= 10**4 and (quantity.unit.dimension is Dimension.MONEY or quantity.step >= 1000)):
             return 4, "万", 2
     elif size >= 10**9 and quantity.step >= 10**7:
         return (12, " trillion", 2) if quantity.step >= 10**10 and size >= 10**12 else (9, " billion", 2)

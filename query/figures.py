@@ -89,6 +89,7 @@ class Figure(Record):
     match: Match | None = None  # where the support is a fact that was looked up
     notes: tuple[str, ...] = ()  # for the reader: restated, rebased, derived from cumulative figures
     restated: bool = False
+    renamed: bool = False  # a language model chose `metric` for a stored fact
     guesses: int = 0  # choices that the question left open, such as which of two figures is taken from which
     understood: float = 1  # the probability that it is the figure that the asker's words meant
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from math import isclose
 from typing import TypeVar
 
 from finance.errors import BadInput
@@ -14,18 +13,19 @@ from finance.sentences import sentence_spans
 from finance.sources import StoredPassage
 from finance.spans import blanked, without
 from graph.team.manuscript import Part, Sentence, SubmitDraft
+from graph.team.tables import laid_out
 from graph.team.wording import say
 from graph.tools.ledger import Ledger, described
 from graph.tools.text_checks import check_no_link, check_words, without_names
-from graph.writing.sentences import claim_of, forecast_of, printed, printed_move, title_of, value_of
-from graph.writing.wording import capitalised
-from query.figures import Calculation, Evidence, Figure
+from graph.writing.sentences import claim_of, forecast_of, printed, value_of
+from graph.writing.wording import say as say_built_in
+from query.figures import Evidence, Figure
 from review.claims import Claim, Stance, Verdict
 from review.drafts import Chart, Draft, Exhibit, Section, Status
-from review.exports.spans import span_of
 from review.rendering import cite, shorten
 from review.verifier import verify, verify_figure, verify_heading
 from review.verifier.prose import quoted_in
+from review.verifier.support import range_of
 from storage.search.terms import terms
 
 _HANDLE = re.compile(r"\{(\w+)(:abs)?\}")
@@ -82,7 +82,7 @@ class Composer:
         def print_figure(found: re.Match[str]) -> str:
             figure = self._figure(found[1])
             if found[2] and figure.quantity.value < 0:
-                figures.append(figure.model_copy(update={"shown": show(abs(figure.quantity), ledger.language)}))
+                figures.append(figure.model_copy(update={"shown": _unsigned(figure, ledger.language)}))
                 return figures[-1].shown
             figures.append(figure)
             return value_of(figure, ledger.language)
@@ -95,15 +95,22 @@ class Composer:
         ]
         passages = [_relevant(one, text) for one in cited if isinstance(one, StoredPassage)]
         check_no_link(text, ledger)
-        sources = [one.passage.text for one in cited if isinstance(one, StoredPassage)]
-        sources += [described(one, ledger.language) for one in figures]
-        self._check(without_names(_unquoted(_HANDLE.sub(" … ", sentence.text)), sources), figures)
+        self._check(
+            without_names(_unquoted(_HANDLE.sub(" … ", sentence.text)), self._texts(figures, passages)), figures
+        )
         text = " ".join(text.split())
-        claim = claim_of(_without_own_names(text, sources, figures), figures, Stance(sentence.stance), passages)
+        plain = _without_own_names(text, self._texts(figures, passages), figures)
+        claim = claim_of(plain, figures, Stance(sentence.stance), passages)
         claim = _require(verify(claim, ledger.shelf, ledger.language)).model_copy(update={"text": text})
         if claim.stance is Stance.INFERENCE:
             return claim.model_copy(update={"reason": self._premises(figures, passages)})
         return claim
+
+    def _texts(self, figures: Sequence[Figure], passages: Sequence[Evidence]) -> Iterator[str]:
+        """The whole of each cited source, since a passage may say "M365" of what another calls "Microsoft 365"."""
+        yield from (described(one, self.ledger.language) for one in figures)
+        for fingerprint in {at.fingerprint for at in (*passages, *(at for one in figures for at in one.evidence))}:
+            yield from (one.passage.text for one in self.ledger.shelf.passages(fingerprint))
 
     def _check(self, words: str, figures: Sequence[Figure]) -> None:
         if stray := _BARE_HANDLE.search(words):
@@ -134,27 +141,9 @@ class Composer:
         raise BadInput("The first sentence must print the answer.")
 
     def _table(self, handles: list[str]) -> Exhibit:
-        """Code writes every label, so no figure can stand under another's."""
-        figures, language = [self._figure(handle) for handle in dict.fromkeys(handles)], self.ledger.language
+        figures = [self._figure(handle) for handle in dict.fromkeys(handles)]
         self._require_all(figures)
-        several = len({figure.company for figure in figures}) > 1
-        cells: dict[tuple[str, str], Figure] = {}
-        moves = set[tuple[str, str]]()
-        for figure in figures:
-            place = _row(figure, several), _column(figure, language)
-            if (beside := _beside(figure, figures, several, language)) and beside not in cells:
-                place, figure = beside, printed_move(figure, language)
-                moves.add(place)
-            if cells.setdefault(place, figure).quantity.value != figure.quantity.value:
-                raise BadInput(f"Two figures would stand at {', '.join(place)}.")
-        rows = dict.fromkeys(row for row, _ in cells)
-        ordered = sorted(cells, key=lambda place: (place in moves, cells[place].period.end))
-        columns = dict.fromkeys(column for _, column in ordered)
-        return Exhibit(
-            title=title_of([cells[place] for place in cells if place not in moves], language),
-            header=("", *columns),
-            rows=tuple((row, *(cells.get((row, column), "") for column in columns)) for row in rows),
-        )
+        return laid_out(figures, self.ledger.language)
 
     def _chart(self, handle: str) -> Chart:
         chart = self.ledger.get(handle, Chart)
@@ -166,30 +155,15 @@ class Composer:
             _require(verify_figure(figure, self.ledger.shelf, self.ledger.language))
 
 
-def _row(figure: Figure, several: bool) -> str:
-    forecast = forecast_of(figure)
-    name = [figure.company * several, figure.metric, f"({forecast.author})" if forecast else ""]
-    return capitalised(" ".join(filter(None, name)))
-
-
-def _beside(figure: Figure, table: Sequence[Figure], several: bool, language: Language) -> tuple[str, str] | None:
-    """The row and column for a figure that is the change or growth of one of the table's lines, or None."""
-    inputs = figure.support.inputs.values() if isinstance(figure.support, Calculation) else ()
-    ends = sorted(inputs, key=lambda one: one.period.end)
-    if len(ends) != 2 or ends[0].metric != ends[1].metric or ends[0].period.end == ends[1].period.end:
-        return None
-    line = next((one for one in table if one.support == ends[1].support), None)
-    first, last = (float(one.quantity.value) for one in ends)
-    moves = [last - first, *([100 * (last / first - 1)] if first else [])]
-    if line is None or not any(isclose(figure.quantity.value, move, rel_tol=1e-6) for move in moves):
-        return None
-    return _row(line, several), say("against", language, first=_column(ends[0], language), last=_column(line, language))
-
-
-def _column(figure: Figure, language: Language) -> str:
-    """A figure's column. A sum or a growth over several periods is labelled with its whole span."""
-    first, last = (show_period(one, language, dates=False) for one in (span_of(figure).first, figure.period))
-    return last if first == last else say("span", language, first=first, last=last)
+def _unsigned(figure: Figure, language: Language) -> str:
+    """The size of a fall. Guidance stays a range, where its middle would pass for what was guided."""
+    ends = sorted({one.quantity.value: one.quantity for one in range_of(figure)}.items(), reverse=True)
+    if not ends or figure.shown == show(figure.quantity, language):
+        return show(abs(figure.quantity), language)
+    if len(ends) != 2 or ends[0][0] > 0:
+        raise BadInput(f"{figure.shown} needs its signs. Leave out :abs.")
+    low, high = (show(abs(end), language) for _, end in ends)
+    return say_built_in("range", language, low=low, high=high)
 
 
 def _relevant(stored: StoredPassage, words: str) -> Evidence:
@@ -207,7 +181,7 @@ def _require(claim: Claim) -> Claim:
     return claim
 
 
-def _without_own_names(text: str, sources: Sequence[str], figures: Sequence[Figure]) -> str:
+def _without_own_names(text: str, sources: Iterable[str], figures: Sequence[Figure]) -> str:
     """Blank numbers inside names, which the verifier would take for figures. Quotations are left whole."""
     plain = without_names(text, sources)
     kept = [quoted_in(text), *(re.search(re.escape(figure.metric), text, re.I) for figure in figures)]

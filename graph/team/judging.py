@@ -121,7 +121,7 @@ def _cites_passages(claim: Claim) -> bool:
 
 def _is_model_named(figure: Figure) -> bool:
     inputs = figure.support.inputs if isinstance(figure.support, Calculation) else ()
-    return bool(figure.pointed) or any(re.fullmatch(r"f\d+[a-z]*", name) for name in inputs)
+    return figure.renamed or bool(figure.pointed) or any(re.fullmatch(r"f\d+[a-z]*", name) for name in inputs)
 
 
 def _evidence(item: Item, draft: Draft, shelf: Shelf, passages: dict[str, str]) -> dict[str, JsonValue]:

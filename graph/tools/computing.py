@@ -53,12 +53,12 @@ class DrawChart(Tool):
 
     def run(self, ledger: Ledger) -> str:
         figures = [printed(ledger.get(handle, Figure), ledger.language) for handle in dict.fromkeys(self.figures)]
-        places = {(figure.company, figure.metric, figure.period.key) for figure in figures}
+        places = {(figure.company, figure.metric.lower(), figure.period.key) for figure in figures}
         if len(places) < len(figures) or any(span_of(figure).first != figure.period for figure in figures):
             raise BadInput("Each point must be the figure of one period, and a series has one point for each.")
         series = defaultdict[object, list[Figure]](list)
         for figure in sorted(figures, key=lambda figure: figure.period.end):
-            series[figure.company, figure.metric].append(figure)
+            series[figure.company, figure.metric.lower()].append(figure)
         title = title_of(figures, ledger.language)
         try:
             return ledger.tell(draw_chart(self.kind, title, list(series.values()), ledger.shelf, ledger.language))
@@ -67,14 +67,18 @@ class DrawChart(Tool):
 
 
 class ChartSeries(Tool):
-    """Chart stored price, fund, index or macro series over time."""
+    """Chart stored price, fund, index or macro series over time. It needs no figures."""
 
     instruments: list[str] = Field(min_length=1, max_length=6, description="Names or tickers")
     picture: Picture = Picture.LINE
-    start: date | None = Field(None, description="Leave it out for twelve months before the end")
+    yoy: bool = Field(False, description="Draw the change on the year in place of the level, as is usual for CPI")
+    start: date | None = Field(
+        None, description="Leave it out for twelve months before the end, or five years with yoy"
+    )
     end: date | None = None
 
     def run(self, ledger: Ledger) -> str:
-        queries = (market_query(name, "return", self.start, self.end, ledger) for name in self.instruments)
+        statistic = "yoy" if self.yoy else "return"
+        queries = (market_query(name, statistic, self.start, self.end, ledger) for name in self.instruments)
         pictured = [query.model_copy(update={"picture": self.picture}) for query in queries]
         return ledger.tell(chart_prices(pictured, ledger.shelf, ledger.language))

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from finance.companies import Company
 from finance.errors import BadInput
 from finance.facts import Basis, Measure, Scope
-from finance.periods import FiscalCalendar
+from finance.periods import SHAPES, FiscalCalendar, Period
 from finance.quantities import Dimension
 from finance.sentences import sentence_spans
 from finance.sources import StoredFact, StoredPassage
-from finance.statistics import STATISTICS
+from finance.statistics import OF_READINGS, STATISTICS
 from finance.units import has_own_scale
 from graph.tasks import Forecasts
 from graph.tools.built_in import list_forecasts, look_up, measure_prices
@@ -24,17 +25,22 @@ from graph.writing.sentences import value_of
 from language.parses import Wording
 from language.queries import placed, query_named
 from language.recall import options_for
-from language.tables import ask_for, link_table
+from language.search import head_of
+from language.tables import TableAsk, ask_for, link_table
 from query import Gap, Lack, Operation, Query, find
 from query.figures import Evidence, Figure, Pointed
 from query.metrics import metrics_of
 from query.pointing import is_in_source, numbers_like, quantity_of, squeezed
 from query.statistics.queries import MarketQuery, listing_named
-from query.tables import table_of
+from query.tables import TableQuery, table_of
+from query.tables.views import filings_for
+from review.verifier.support import against_support
+from storage.search.terms import terms
 
 Name = Annotated[str, Field(min_length=1, max_length=120, description="What it is, in the request's language")]
 
-_ROWS, _NEAR_ROWS = 10, 4
+_ROWS, _NEAR_ROWS, _NEAR_TABLES = 10, 4, 2
+_DAY = timedelta(days=1)
 _BASES = {"latest": None, "first_reported": Basis.REPORTED, "forecast": Basis.FORECAST}
 
 
@@ -146,6 +152,7 @@ class PointAt(Tool):
         if len(periods) != 1:
             raise BadInput("Give one period.")
         calendar = company.calendar if company else FiscalCalendar()
+        period = _as_dated(periods[0], company, ledger) if company else periods[0]
         pointed = Pointed(
             evidence=Evidence.at(stored.source, stored.passage.place, self._line(stored)),
             number=self.number,
@@ -164,7 +171,7 @@ class PointAt(Tool):
             quantity=quantity,
             company=company.called(ledger.language) if company else "",
             metric=self.name,
-            period=calendar.closing(periods[0]) if self.balance and periods[0].start else periods[0],
+            period=calendar.closing(period) if self.balance and period.start else period,
             support=pointed,
         )
         line = ledger.add(_as_stored(figure, stored, ledger) or figure)
@@ -186,8 +193,26 @@ class PointAt(Tool):
         return found[0]
 
 
+def _as_dated(period: Period, company: Company, ledger: Ledger) -> Period:
+    """With the dates that the company's files give it, since a 52/53-week year has no month ends.
+
+    Where such a company's files do not date it, it keeps only its label.
+    """
+    if period.part not in SHAPES or period.instant:
+        return period
+    known = [one.identity.period for one in ledger.shelf.sources(company)]
+    known += [one.fact.period for one in ledger.shelf.facts(company, ["revenue"])]
+    in_weeks = [one for one in known if one and one.dated and one.part in SHAPES and (one.end + _DAY).day != 1]
+    if same := next((one for one in in_weeks if one.key == period.key), None):
+        return same
+    return replace(period, dated=False) if in_weeks and period not in known else period
+
+
 def _as_stored(figure: Figure, passage: StoredPassage, ledger: Ledger) -> Figure | None:
-    """The stored fact, where extraction read that cell in the same way, or a person has since corrected it."""
+    """The stored fact, where extraction read that cell in the same way, or a person has since corrected it.
+
+    It takes the name that the model gave, unless that is a standard name of the same line item.
+    """
     source, row = passage.source, squeezed(figure.evidence[0].quote)
     company = source.identity.company
 
@@ -195,30 +220,41 @@ def _as_stored(figure: Figure, passage: StoredPassage, ledger: Ledger) -> Figure
         fact = stored.fact
         same_value = replace(fact.quantity, as_printed="") == replace(figure.quantity, as_printed="")
         same_cell = fact.period.end == figure.period.end and squeezed(fact.label) in row
+        same_cell = same_cell and (fact.period.instant or fact.period.months == figure.period.months)
         return same_cell and (same_value or (squeezed(fact.quote) == row and ledger.shelf.is_corrected(stored)))
 
     facts = ledger.shelf.facts(company, source=source.fingerprint, page=passage.passage.place.page)
     for stored in (one for one in facts if one.fact.table is not None and is_same(one)):
         found = find(Query(company=company, row=stored.id, period=figure.period), ledger.shelf, ledger.language)
         if isinstance(found, Figure) and found.support == stored:
-            return found
+            key = ledger.metric(figure.metric)
+            if key and key == ledger.metric(found.metric):
+                return found
+            named = found.model_copy(update={"metric": figure.metric, "renamed": figure.metric != found.metric})
+            return found if against_support(named, ledger.shelf) else named
     return None
 
 
 class MeasureSeries(Tool):
     """Compute a statistic of a stored price, fund, index or macro series. For a macro reading such as CPI, use
-    level, yoy or mom, with no dates for the latest."""
+    level, yoy or mom, with no dates for the latest. A chart needs no readings: the writer has chart_series."""
 
     instrument: str = Field(min_length=1, description="A name or ticker")
     statistic: str = Field(description=", ".join(STATISTICS))
     start: date | None = Field(None, description="Leave it out for twelve months before the end")
     end: date | None = Field(None, description="Leave it out for the last stored day")
     benchmark: str = Field("", description="For beta, correlation and excess_return")
+    readings: int = Field(1, ge=1, le=24, description="For level, yoy and mom: how many, back from the end")
 
     def run(self, ledger: Ledger) -> str:
         query = market_query(self.instrument, self.statistic, self.start, self.end, ledger)
         query = query.model_copy(update={"benchmark": ledger.company(self.benchmark)})
-        return ledger.tell(measure_prices(query, ledger.shelf, ledger.language))
+        results = [measure_prices(query, ledger.shelf, ledger.language)]
+        while len(results) < self.readings and self.statistic in ("level", *OF_READINGS) and results[0].figures:
+            period = results[0].figures[0].period
+            before = query.model_copy(update={"start": None, "end": (period.start or period.end) - _DAY})
+            results.insert(0, measure_prices(before, ledger.shelf, ledger.language))
+        return "\n".join(map(ledger.tell, results))
 
 
 def market_query(name: str, statistic: str, start: date | None, end: date | None, ledger: Ledger) -> MarketQuery:
@@ -240,10 +276,13 @@ class GetTable(Tool):
     def run(self, ledger: Ledger) -> str:
         company, shelf = ledger.company(self.company), ledger.shelf
         ask = ask_for(self.words, company, tuple(periods_in(self.periods, company)), shelf)
-        if (query := link_table(ask, shelf)) is None:
-            return "No table matches. Try other words, or list_tables."
+        query = link_table(ask, shelf)
+        if query is None and ask.by and (metric := head_of(ask.wording, shelf)):  # Like tables split the linker's vote.
+            query = TableQuery(company=company, metric=metric, by=ask.by, periods=ask.periods)
+        if query is None:
+            return self._nearest(ask, ledger) or "No table matches. Try other words, or list_tables."
         if isinstance(table := table_of(query, shelf, ledger.language), Gap):
-            return table.text
+            return f"{table.text}\n{self._nearest(ask, ledger)}".strip()
 
         def shown(cell: Figure | str | None) -> str:
             if isinstance(cell, Figure):
@@ -252,3 +291,14 @@ class GetTable(Tool):
 
         where = ledger.add(table.figures[0])
         return "\n".join([table.title, *(" | ".join(map(shown, row)) for row in (table.header, *table.rows)), where])
+
+    def _nearest(self, ask: TableAsk, ledger: Ledger) -> str:
+        """The printed tables that share most words with the request, so that a miss costs no further turn."""
+        shelf = ledger.shelf
+        sources = filings_for(ask.company, ask.periods[-1] if ask.periods else None, shelf)
+        ranks = list(shelf.by_keywords(dict.fromkeys(terms(self.words), 1.0), sources, 10 * _ROWS))
+        tables = sorted(
+            (one for one in shelf.passages_by_id(ranks) if one.passage.is_table), key=lambda one: ranks.index(one.id)
+        )
+        said = "No table surely matches. If one of these is it, use point_at on its cells:"
+        return "\n".join([said, *map(ledger.add, tables[:_NEAR_TABLES])]) if tables else ""

@@ -10,6 +10,7 @@ from finance.companies import Company
 from finance.errors import BadInput
 from finance.facts import Scope
 from finance.language import HAN, Language
+from finance.names import is_made_from
 from finance.period_text import find_periods
 from finance.periods import FiscalCalendar, Period
 from finance.printing import show_period
@@ -19,6 +20,7 @@ from graph.models.forms import Form
 from graph.tools.built_in import Result
 from graph.writing.sentences import value_of
 from language.names import names_of
+from query.executor import conflicts
 from query.figures import Calculation, Evidence, Figure, Pointed
 from query.metrics import metrics_of
 from review.drafts import Chart, Section
@@ -60,7 +62,8 @@ class Ledger:
         handle = next((handle for handle, one in alike.items() if one == item), None)
         handle = handle or f"{_LETTERS[type(item)]}{len(alike) + 1}{self.suffix}"
         self.items[handle] = item
-        self.read |= {one.fingerprint for one in evidence_of(item)}
+        shown = [item, *(conflicts(item) if isinstance(item, Figure) else ())]
+        self.read |= {at.fingerprint for one in shown for at in evidence_of(one)}
         return handle
 
     def add(self, item: Item) -> str:
@@ -130,9 +133,8 @@ def _abbreviates(name: str, full: str) -> bool:
         return len(short) >= 2
     if HAN.search(short):  # 中国石油 is 中石油
         return bool(re.search(".{0,2}".join(short), full))
-    initials = "".join(word[0] for word in full.removeprefix("the ").split())
     clipped = r"\w* ".join(short.split())
-    return initials.startswith(short.replace(" ", "")) or (len(short) > 2 and bool(re.search(clipped, full)))
+    return is_made_from(short.replace(" ", ""), full) or (len(short) > 2 and bool(re.search(clipped, full)))
 
 
 def passage_at(at: Evidence, shelf: Shelf) -> StoredPassage | None:
@@ -156,23 +158,25 @@ def described(figure: Figure, language: Language) -> str:
         origin = f"{cite(figure.evidence[0], 'en')}: {' > '.join(shorten(one, 240) for one in place if one)}"
         whole = fact.statement and fact.scope is Scope.CONSOLIDATED and not fact.segment
         origin += ", whole company" if whole else f", only {fact.segment}" if fact.segment else ""
-        origin += f", forecast by {fact.forecast.author}" if fact.forecast else ""
     elif isinstance(support, Pointed):
         origin = f"{cite(support.evidence, 'en')}: {shorten(support.evidence.quote, 240)}"
     else:
         origin = support.definition
     parts = [value_of(figure, language), f"{figure.company} {figure.metric}".strip()]
-    disputed = ["another source disagrees"] if figure.match and figure.match.conflicts else []
+    others = conflicts(figure) if isinstance(support, StoredFact) else ()
+    disputed = [f"but {cite(one.evidence[0], 'en')} gives {value_of(one, language)}" for one in others]
     return " | ".join([*parts, _when(figure, language), origin, *figure.notes, *disputed])
 
 
 def _when(figure: Figure, language: Language) -> str:
-    """Its period, with what a short list must not lose: that it is a forecast, or a move on other than a year."""
+    """Its period, with what a short list must not lose: whose forecast it is, or a move on other than a year."""
     earlier = figure.support.inputs.get("earlier") if isinstance(figure.support, Calculation) else None
     words = [show_period(figure.period, language)]
     if earlier and earlier.period.key != figure.period.year_earlier().key:
         words.append(f"against {show_period(earlier.period, language)}")
-    return ", ".join(words + ["forecast"] * any(stored.fact.forecast for stored in figure.facts))
+    forecasts = (stored.fact.forecast for stored in figure.facts if stored.fact.forecast)
+    authors = (f"forecast by {one.author}" if one.author else "forecast" for one in forecasts)
+    return ", ".join([*words, *dict.fromkeys(authors)])
 
 
 def periods_in(words: str, company: Company | None) -> list[Period]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from finance.errors import BadInput
 from finance.language import Catalogue
 from finance.period_text import find_periods
+from finance.quantities import Dimension, Quantity
 from finance.quantity_text import find_quantities
 from finance.spans import blanked, without
 from graph.tools.ledger import Ledger
@@ -17,27 +18,37 @@ _LINK_OR_PING = re.compile(
     r"|[a-z0-9]\.(?:com|net|org|io|cn|co|ai|app|info|xyz|example)(?![a-z])",
     re.I,
 )
-# What makes a number part of a name: "CET 1", "737 MAX", "401(k)", "7天逆回购", and "茅台1935" but not "增加210家".
-_NUMBER = r"(?<![\d,.$£€¥])\d{1,4}(?!\d|[,.]\d)"
+# What makes a number part of a name or a term, and no figure.
+_NUMBER = r"(?<![\d,.$£€¥])\d{1,4}(?:\.0|[-–/]\d{1,4})?(?!\d|[,.]\d)"
+_LEADS = "About|All|Almost|Approximately|Around|At|In|Its|Nearly|Of|Only|Our|Over|Some|The|These|With"
+_SIZES = r"nm|[μµu]m|mm|inch|[GT]B|[GM]Hz|k?V|mg|m[lL]|bit|纳米|微米|毫米|英寸|毫升|毫克"
 _NAMES = (
-    re.compile(rf"\b[A-Z][\w&]*[ -]{_NUMBER}", re.A),
-    re.compile(rf"{_NUMBER}(?: [A-Z][A-Za-z]+|\([a-z]\)|天期?[一-鿿]{{2}})"),
-    re.compile(
+    re.compile(rf"\b(?!(?:{_LEADS}) )[A-Z][\w&]*[ -]{_NUMBER}", re.A),  # "CET 1", "Lots 15-17", "PCIe 5.0"
+    re.compile(rf"{_NUMBER}(?: (?![KMGT]W|TEU)[A-Z][A-Za-z]+|\([a-z]\)|天期?[一-鿿]{{2}})"),  # "737 MAX", "7天逆回购"
+    re.compile(  # "茅台1935", but not "增加210家"
         rf"[一-鿿](?![为达至到约了有是计共]) ?[一-鿿] ?{_NUMBER}(?! ?[多余家个人名户片吨台件次项辆张套座款种条位只])"
     ),
+    re.compile(rf"(?<![\d,.])(?:\d{{1,3}}/)*\d{{1,3}}(?:\.\d\d?)? ?(?:{_SIZES})(?![A-Za-z])"),  # "40 nm"
+    re.compile(r"(?<![\d,.])(?:(?:1[0-2]|[1-9]) ?[-–~、至到和及] ?)+(?:1[0-2]|[1-9]) ?(?:月|季度)"),  # "8、9月"
 )
 
 
 def without_names(text: str, printed: Iterable[str]) -> str:
     """Blank each bare number that is part of a name, such as "737 MAX", which one of the `printed` texts has."""
-    bare = [one for one in find_quantities(text) if re.fullmatch(r"\d+天?", one.quantity.as_printed)]
-    names = list(_names(text, printed)) if bare else []
-    return blanked(text, *((one.start, one.end) for one in bare if any(a <= one.start < b for a, b in names)))
+    bare = [one for one in find_quantities(text) if _is_bare(one.quantity)]
+    said = [(one, name) for one in bare for name in _names(text) if name.start() <= one.start < name.end()]
+    known = {name[0].replace(" ", "") for one in printed for name in _names(one)} if said else ()
+    return blanked(text, *((one.start, name.end()) for one, name in said if name[0].replace(" ", "") in known))
 
 
-def _names(text: str, printed: Iterable[str]) -> Iterator[tuple[int, int]]:
-    known = {found[0].replace(" ", "") for one in printed for name in _NAMES for found in name.finditer(one)}
-    return (found.span() for name in _NAMES for found in name.finditer(text) if found[0].replace(" ", "") in known)
+def _is_bare(number: Quantity) -> bool:
+    """The 4 of "4-6%" or "4-6 million" is not."""
+    unitless = number.unit.dimension in (Dimension.NUMBER, Dimension.DAYS) and number.step <= 1
+    return unitless and bool(re.fullmatch(r"[\d.]+天?", number.as_printed))
+
+
+def _names(text: str) -> Iterator[re.Match[str]]:
+    return (found for name in _NAMES for found in name.finditer(text))
 
 
 def check_words(text: str, ledger: Ledger, names: Iterable[str] = ()) -> None:

@@ -282,9 +282,11 @@ def _gross_profit(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
 
 
 def _one_line_for_each_item(meanings: list[Meaning], parts: dict[int, list[Meaning]]) -> None:
-    """Of "Net sales" and "Total revenues" in one statement, only the second is revenue."""
+    """Of "Net sales" and "Total revenues" in one statement, only the second is revenue. A row of dashes comes last."""
     best: dict[str, Meaning] = {}
-    for meaning in sorted(meanings, key=lambda meaning: meaning.rank):
+    for meaning in sorted(
+        meanings, key=lambda one: (not any(cell.step for cell in one.line.values.values()), one.rank)
+    ):
         if meaning.item is None or meaning.segment:
             continue
         chosen = best.setdefault(meaning.item.key, meaning)

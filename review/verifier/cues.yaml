@@ -25,12 +25,21 @@ remainders: [other, rest of, international, foreign, overseas, 其他, 其它]
 advice:
   - \b(?:recommend\w*|advis\w+|suggest\w*|urge\w*|should|ought to|must|time to|consider|worth|we would|we'd)\b(?:\W+\w+){0,3}?\W+(?:buy|sell|short|accumulat|dump|offload)(?:e|ing|ping)?\b(?![- ](?:back|side|term|expense|and|general|price|cost))
   - (?:^|[.;:!,]\s*(?:so |and |then )?)(?:buy|sell|short|accumulate|dump|avoid)\b(?![- ](?:back|side|term|through|of|interest))
+  - \b(?:go|going) (?:long|short)\b|\btake profits?\b|\bbuying opportunity\b|\b(?:add to|trim|exit|reduce|increase|build|open|close) (?:the|your|our|a) (?:position|holding)s?\b
+  - (?:建议|推荐|应当?|应该|可以?|不妨|值得|逢低|逢高|立即|果断)[^，。；]{0,6}(?:买入|卖出|增持|减持|加仓|减仓|建仓|清仓|抄底|止损|止盈|做多|做空|抛售|吸纳)
+  - ^(?:买入|卖出|增持|减持)
+# Patterns of a rating, which is advice unless it is told as its author's.
+ratings:
   - \b(?:a|an|strong|at|to|rated?|rating:?|reiterate\w*|maintain\w*)\s+["“]?(?:strong )?(?:overweight|underweight|outperform rating|underperform rating)\b
   - \b(?:a|strong|rated?|rating:?|rating of|reiterate\w*|maintain\w*|(?:up|down)grade\w* to)\s+["“]?(?:buy|sell|hold)\b(?![- ](?:back|side|off|out|on))
   - \b(?:buy|sell|hold|overweight|underweight)["”]?\s+(?:rating|recommendation|signal)\b
-  - \b(?:go|going) (?:long|short)\b|\btake profits?\b|\bbuying opportunity\b|\b(?:add to|trim|exit|reduce|increase|build|open|close) (?:the|your|our|a) (?:position|holding)s?\b
-  - (?:建议|推荐|应当?|应该|可以?|不妨|值得|逢低|逢高|立即|果断|维持|给予|上调至|下调至)[^，。；]{0,6}(?:买入|卖出|增持|减持|加仓|减仓|建仓|清仓|抄底|止损|止盈|做多|做空|抛售|吸纳)
-  - (?:买入|卖出|增持|减持|持有|推荐)["”」]?\s*评级|强烈推荐|^(?:买入|卖出|增持|减持)
+  - (?:维持|给予|上调至|下调至)[^，。；]{0,6}(?:买入|卖出|增持|减持|加仓|减仓|建仓|清仓|抄底|止损|止盈|做多|做空|抛售|吸纳)
+  - (?:买入|卖出|增持|减持|持有|推荐)["”」]?\s*评级|强烈推荐
+grades: [buy, sell, hold, overweight, underweight, outperform, underperform, 买入, 卖出, 增持, 减持, 持有, 推荐]
+# Where a word of trading only describes a thing: "short maturities", "Sell orders have doubled".
+not_advice:
+  - \bshort[- ](?:maturit|tenor|dated|duration \w+s\b|end\b|rates?\b|sellers?\b|supply|lead times?|cycle|run\b)
+  - (?:^|(?<=[.;:,] ))(?:buy|sell|short)(?= (?!(?:the|an?|it|them|th[eio]se?|that|now)\b)(?-i:[a-z])(?:(?!\b(?:because|as|while|if|when|since|that|which|before|after|until|on|so|they|it|we|you)\b)[\w -]){1,50} (?:are|were|have|tend)\b)
 
 # Words that show what a part of a note is for.
 roles:

@@ -23,7 +23,7 @@ from review.confidence import assess
 from review.verifier.figures import outcomes_of
 from review.verifier.fit import against_question
 from review.verifier.objections import CUES, Objection, Outcome, contradiction, doubt, gravest, say
-from review.verifier.prose import advice_in, against_quotation, outcomes_of_words, quoted_in
+from review.verifier.prose import advice_in, against_quotation, outcomes_of_words, quoted_in, without_ratings
 from review.verifier.support import against_support, range_of, with_parts
 from review.verifier.values import against_value
 from storage.shelf import Shelf
@@ -101,7 +101,8 @@ def _unquoted(claim: Claim, shelf: Shelf) -> tuple[str, list[Objection]]:
         objections.append(doubt("unquoted"))
     if claim.stance is not Stance.OPINION and not (claim.figures or claim.evidence):
         objections.append(doubt("uncited"))
-    return text, [*filter(None, [*objections, advice_in(_uncopied(text, claim))])]
+    own = without_ratings(text, claim.evidence, shelf) if claim.stance is Stance.FACT else text
+    return text, [*filter(None, [*objections, advice_in(_uncopied(own, claim))])]
 
 
 def _against_numbers(text: str, claim: Claim, shelf: Shelf, also: Sequence[Figure] = ()) -> Iterator[Objection]:

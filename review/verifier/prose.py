@@ -18,7 +18,9 @@ from review.verifier.remarks import outcomes_of_remark
 from storage.search.terms import terms
 from storage.shelf import Shelf
 
-_ADVICE = re.compile("|".join(CUES["advice"]), re.I)
+_ADVICE = re.compile("|".join([*CUES["advice"], *CUES["ratings"]]), re.I)
+_RATING, _GRADE, _NOT_ADVICE = (re.compile("|".join(CUES[key]), re.I) for key in ("ratings", "grades", "not_advice"))
+_OWN_VOICE = re.compile(r"\b(?:[Ww]e|[Oo]ur|I|[Yy]ou)\b|我们|本报告|本文")
 _QUOTED = re.compile(r'“.+”|".+"|「.+」', re.S)
 _ELLIPSIS = re.compile(r"\[?(?:…+|\.\.\.)\]?")
 _TYPOGRAPHY = str.maketrans("“”‘’–—", "\"\"''--")
@@ -26,8 +28,26 @@ _PASSAGES = 8
 
 
 def advice_in(text: str) -> Objection | None:
-    found = _ADVICE.search(text)
+    found = _ADVICE.search(_NOT_ADVICE.sub("_", text))
     return found and doubt("advice", found[0].strip(" .;:,"))
+
+
+def without_ratings(text: str, evidence: Sequence[Evidence], shelf: Shelf) -> str:
+    """Blank each rating that follows the name of a cited note's issuer, where the cited page gives that rating."""
+
+    def is_attributed(rating: re.Match[str]) -> bool:
+        before, grade = text[: rating.start()].lower(), _GRADE.search(rating[0])
+        for at in evidence:
+            source = shelf.source(at.fingerprint)
+            issuer = ((source and source.identity.issuer) or "").lower().split()
+            if grade and issuer and issuer[0] in before:
+                page = " ".join(one.passage.text for one in shelf.passages(at.fingerprint, at.page))
+                if any(grade[0].lower() in one[0].lower() for one in _RATING.finditer(page)):
+                    return True
+        return False
+
+    ratings = () if _OWN_VOICE.search(text) else filter(is_attributed, _RATING.finditer(text))
+    return blanked(text, *(one.span() for one in ratings))
 
 
 def quoted_in(text: str) -> re.Match[str] | None:

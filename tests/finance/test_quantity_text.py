@@ -275,3 +275,8 @@ def test_an_amount_is_read_as_its_own_market_writes_it(text, usual, value, unit)
 )
 def test_a_cell_may_group_its_digits_in_any_way(text, value):
     assert parse_cell(text).value == Decimal(value)
+
+
+@pytest.mark.parametrize("text", ["15.6万亿元", "12,345.67亿元", "94.8万"])
+def test_a_rounded_chinese_number_keeps_its_scale_word(text):
+    assert show(find_quantities(text, "CNY")[0].quantity, "zh") == text

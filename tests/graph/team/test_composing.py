@@ -1,10 +1,14 @@
+from datetime import date
+
 import pytest
 
 from finance.errors import BadInput
 from finance.facts import Place
+from finance.periods import Part
 from finance.sources import Identity, Kind, Passage
 from graph.team.composing import Composer
 from graph.team.manuscript import SubmitDraft
+from graph.tools.figures import RunQuery
 from graph.tools.ledger import Ledger
 from graph.tools.reading import ReadPage
 from ingest.extraction import Extraction
@@ -12,6 +16,7 @@ from review.claims import Stance
 from review.drafts import Status
 from review.markdown import markdown
 from review.rendering import cell_text, urgency
+from tests.graph.drafting import material
 
 
 @pytest.fixture
@@ -119,12 +124,25 @@ def test_an_answer_must_be_in_the_first_sentence(compose):
         ("It opened 45 stores.", False),
         ("Blade 365 million was spent.", False),
         ("经销商增加210家。", False),
+        ("Its 40 nm and 28 nm lines are full.", True),
+        ("Its 7 nm line is full.", False),
+        ("Lots 15-17 and Saw 4.0 were signed.", True),
+        ("Lots 15-19 were signed.", False),
+        ("2025年8、9月需求可能修正。", True),
+        ("Drill 900 is selling.", True),
+        ("About 450 people joined.", False),
+        ("It added 500 MW.", False),
+        ("Guidance 4-6% stands.", False),
+        ("Lots 15-17 million were signed.", False),
     ],
 )
-def test_a_name_that_a_cited_passage_prints_may_have_a_number(library, text, allowed):
+def test_a_name_that_a_cited_source_prints_may_have_a_number(library, text, allowed):
     words = "The 401(k) plan, Blade 365 and the 750 MAX are new. We opened 45 stores. "
-    words += "青岚1935，7天逆回购，经销商增加210家。"
-    library.store("names.txt", b"names", Extraction(Identity(Kind.TEAM_NOTE), 1, [Passage(words, Place(1))], []))
+    words += "青岚1935，7天逆回购，经销商增加210家。8、9月份需求修正。"
+    words += "The 40nm and 28 nm lines make Lots 15-17 of Saw 4.0. About 450 people joined, and we added 500 MW."
+    words += " Guidance 4-6% stands."
+    passages = [Passage(words, Place(1)), Passage("D900 is short for Drill 900.", Place(2))]
+    library.store("names.txt", b"names", Extraction(Identity(Kind.TEAM_NOTE), 2, passages, []))
     composer = Composer(Ledger(library.shelf(), "en"))
     ReadPage(source="names.txt").run(composer.ledger)
     draft = composer.draft(SubmitDraft(sections=[{"sentences": [{"text": text, "cites": ["q1"]}]}]), "question")
@@ -138,3 +156,82 @@ def test_growth_stands_beside_its_line(compose, use):
     assert [list(map(cell_text, row)) for row in table.rows] == [
         ["Revenue", "$5,000 million", "$6,000 million", "+20.0%"]
     ]
+
+
+def rows_of(table):
+    return [list(map(cell_text, row)) for row in (table.header, *table.rows)]
+
+
+def test_a_balance_stands_under_the_year_that_it_closes(compose, use):
+    use("run_query", company="Harbor", metric="inventory", periods="2022 to 2023")
+    assert rows_of(compose(tables=[["f4", "f5", "f1", "f2"]])[0].exhibits[0]) == [
+        ["", "FY2022", "FY2023"],
+        ["Inventories", "$350 million", "$360 million"],
+        ["Revenue", "$5,000 million", "$6,000 million"],
+    ]
+
+
+def test_names_that_differ_in_case_share_a_row(compose, use):
+    for number, name, year in (("980", "Order backlog", "2022"), ("1,250", "order Backlog", "2023")):
+        use("point_at", passage="q1", number=number, kind="money", unit="in millions", name=name, period=year)
+    (table,) = compose(tables=[["f4", "f5"]])[0].exhibits
+    assert rows_of(table)[1:] == [["Order backlog", "$980 million", "$1,250 million"]]
+
+
+def composed(ledger, **part):
+    composer = Composer(ledger)
+    return composer.draft(SubmitDraft(sections=[part]), "question"), composer.faults
+
+
+def test_peers_stand_side_by_side(library):
+    material.stock(library)
+    ledger = Ledger(library.shelf(), "en")
+    for company in ("Harbor", "Quillon"):
+        for operation in ("level", "growth"):
+            RunQuery(company=company, metric="revenue", periods="2022", operation=operation).run(ledger)
+    assert rows_of(composed(ledger, tables=[list(ledger.items)])[0].exhibits[0]) == [
+        ["", "Harbor Tools FY2022", "Quillon FY2022"],
+        ["Revenue", "$5,000 million", "$1,000 million"],
+        ["Revenue growth", "25.0%", "11.1%"],
+    ]
+
+
+@pytest.mark.parametrize(("high", "said"), [(-40, ["It guided to a loss of $40 million to $60 million."]), (20, [])])
+def test_guidance_without_its_sign_is_still_a_range(library, high, said):
+    period, day = material.CALENDAR.period(2024, Part.Q2), date(2024, 4, 25)
+    guided = material.forecast(library, "operating_income", -60, high, period, "Harbor Tools", day)
+    material.harbor_call(library, Part.Q1, [guided], [])
+    ledger = Ledger(library.shelf(), "en")
+    RunQuery(company="Harbor", metric="operating_income", basis="forecast").run(ledger)
+    draft, faults = composed(ledger, sentences=[{"text": "It guided to a loss of {f1:abs}."}])
+    assert [claim.text for claim in draft.claims] == said, faults
+
+
+@pytest.mark.parametrize(
+    ("text", "allowed"),
+    [
+        ("Short maturities and floating-rate debt are less sensitive.", True),
+        ("That suggests short maturities lose less.", True),
+        ("Sell orders from funds have grown.", True),
+        ("Short the stock.", False),
+        ("Short bonds because yields are rising.", False),
+        ("Sell shares that are dear.", False),
+        ("甲一证券维持买入评级。", True),
+        ("Fernhollow rates the shares a buy.", True),
+        ("Fernhollow rates the shares a sell.", False),
+        ("Fernhollow rates the shares a buy, and so do we.", False),
+        ("Fernhollow rates the shares a buy, so buy them.", False),
+        ("乙二证券维持买入评级。", False),
+        ("甲一证券维持卖出评级。", False),
+        ("甲一证券维持买入评级，建议逢低加仓。", False),
+        ("维持买入评级。", False),
+    ],
+)
+def test_a_description_or_a_brokers_own_rating_is_not_advice(library, text, allowed):
+    for issuer, words in (("甲一证券", "维持“买入”评级。"), ("Fernhollow Research", "We reiterate our Buy rating.")):
+        material.store(library, f"{issuer}.pdf", Identity(Kind.BROKER_NOTE, issuer=issuer), words=[words])
+    ledger = Ledger(library.shelf(), "en")
+    for source in ledger.shelf.sources():
+        ReadPage(source=source.name).run(ledger)
+    draft, faults = composed(ledger, sentences=[{"text": text, "cites": ["q1", "q2"]}])
+    assert bool(draft.claims) is allowed and all("trade advice" in fault for fault in faults)

@@ -1,6 +1,7 @@
 import json
 from contextlib import nullcontext
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 
 import pytest
@@ -10,8 +11,10 @@ from finance.errors import BadInput
 from finance.facts import Place
 from finance.sources import Identity, Kind, Passage
 from graph.models.forms import schema_of
+from graph.team.judging import items_of
 from graph.team.manuscript import SubmitDraft
-from graph.tools.figures import PointAt
+from graph.tools.computing import ChartSeries
+from graph.tools.figures import FindRows, GetTable, MeasureSeries, PointAt, RunQuery
 from graph.tools.ledger import Ledger, paged
 from graph.tools.reading import ReadPage
 from graph.tools.sets import CODING, RESEARCH
@@ -21,6 +24,9 @@ from review.claims import Verdict
 from review.drafts import Draft, Exhibit, Section
 from review.replay import replay
 from review.verifier import verify_figure
+from tests import price_files
+from tests.graph.drafting import material
+from tests.query import books
 from tests.servers import system_program
 
 BACKLOG = {
@@ -147,8 +153,64 @@ def test_pointing_gives_nothing_that_the_page_does_not(use, arguments):
 
 def test_pointing_at_a_cell_that_was_extracted_gives_the_stored_fact(use, ledger):
     use("read_page", source="harbor-2023.pdf", page=2)
-    use("point_at", **BACKLOG | {"number": "6,000", "name": "sales"})
-    assert ledger.items["f1"].support.fact.item == "revenue"
+    use("point_at", **BACKLOG | {"number": "6,000", "name": "Revenue"})
+    assert (ledger.items["f1"].support.fact.item, ledger.items["f1"].metric) == ("revenue", "revenue")
+
+
+def test_a_stored_cell_takes_the_models_name_which_is_then_judged(use, ledger):
+    use("read_page", source="harbor-2023.pdf", page=2)
+    use("point_at", **BACKLOG | {"number": "6,000", "name": "tool takings"})
+    figure = ledger.items["f1"]
+    assert (figure.support.fact.item, figure.metric) == ("revenue", "tool takings")
+    section = Section(exhibits=[Exhibit(title="", header=(), rows=[[figure]])])
+    draft = Draft(question="", language="en", status="answered", sections=[section])
+    assert [item.kind for item in items_of(draft)] == ["label"]
+    assert "| Harbor Tools revenue |" in use("point_at", **BACKLOG | {"number": "6,000", "name": "net income"})
+
+
+@pytest.mark.parametrize(
+    ("period", "told"), [("Q2 2024", "| Q2 FY2024 (quarter ended 29 June 2024) |"), ("Q2 2023", "| Q2 FY2023 |")]
+)
+def test_a_quarter_of_weeks_is_not_dated_by_the_months_end(library, period, told):
+    identity = Identity(Kind.PRESENTATION, material.HARBOR, material.CALENDAR.ending(date(2024, 6, 29), weeks=13))
+    material.store(library, "weeks.pdf", identity, words=["Backlog was $5 million."])
+    ledger = Ledger(library.shelf(), "en")
+    ReadPage(source="weeks.pdf").run(ledger)
+    assert told in PointAt.filled(BACKLOG | {"number": "$5 million", "unit": "", "period": period}).run(ledger)
+
+
+def test_a_short_line_keeps_whose_forecast_it_is_and_the_base_of_a_move(library):
+    material.stock(library)
+    ledger = Ledger(library.shelf(), "en")
+    for base in ("2021", "2022"):
+        RunQuery(company="Harbor", metric="revenue", periods="2023", operation="growth", base=base).run(ledger)
+    RunQuery(company="Harbor", metric="revenue", periods="Q2 2024", basis="forecast").run(ledger)
+    two_years, one_year, guided = (ledger.line(handle, origin=False) for handle in ledger.items)
+    assert "against FY2021" in two_years and "against" not in one_year and "forecast" not in one_year
+    assert guided.endswith("forecast by Harbor Tools")
+
+
+def test_a_source_that_disagrees_is_named_with_its_figure_and_counts_as_read(library):
+    material.harbor_annual(library, 2023)
+    other = material.fact(library, "revenue", 6400, material.CALENDAR.period(2023))
+    material.store(library, "note.pdf", Identity(Kind.BROKER_NOTE, material.HARBOR), [other])
+    ledger = Ledger(library.shelf(), "en")
+    told = RunQuery(company="Harbor", metric="revenue", periods="2023").run(ledger)
+    assert told.endswith("but note.pdf, p. 2 gives $6,400 million") and len(ledger.read) == 2
+
+
+def test_a_table_that_was_not_extracted_is_given_as_printed(use, ledger):
+    assert "Order backlog | 1,250" in use("get_table", company="Harbor", words="warranty claims and tooling charges")
+    assert use("point_at", **BACKLOG).startswith("f1 = $1,250 million")
+
+
+def test_readings_and_their_chart_take_one_call_each(library):
+    rows = (f"{2021 + month // 12}-{month % 12 + 1:02}-01,{100 + month}" for month in range(30))
+    price_files.store(library, "CPIAUCSL.csv", "\n".join(["observation_date,CPIAUCSL", *rows]))
+    ledger = Ledger(library.shelf(), "en")
+    told = MeasureSeries(instrument="US CPI", statistic="yoy", readings=3).run(ledger)
+    assert [line.split(" | ")[2] for line in told.split("\n")] == ["April 2023", "May 2023", "June 2023"]
+    assert ChartSeries(instruments=["US CPI"], yoy=True).run(ledger) == "c1 = chart: US CPI (year on year)"
 
 
 def test_a_pointed_figure_that_was_altered_fails_the_verifier(use, ledger):
@@ -261,3 +323,17 @@ def test_only_the_nearest_caption_gives_a_number_its_scale(library, passage, num
     with nullcontext() if value else pytest.raises(BadInput, match="not the unit"):
         PointAt.filled(BACKLOG | {"passage": passage, "number": number, "unit": unit}).run(ledger)
         assert ledger.items["f1"].quantity.value == value
+
+
+def test_a_breakdown_is_given_where_no_one_printed_table_is_chosen(library, monkeypatch):
+    parts = (books.segment("Boats", {2023: 700}), books.segment("Engines", {2023: 300}))
+    books.file(library, "halden.pdf", books.line("revenue", {2023: 1000}), *parts)
+    monkeypatch.setattr("graph.tools.figures.link_table", lambda ask, shelf: None)
+    told = GetTable(company="Halden", words="net sales by segment").run(Ledger(library.shelf(), "en"))
+    assert "Boats | f1 = $700 | f2 = 70.0%" in told
+
+
+def test_a_column_that_only_says_when_is_no_part_of_a_rows_name(library):
+    share = replace(books.row("智能手机", {2023: 27})[0], column="本报告期")
+    books.file(library, "澜溪.pdf", [share], company=books.LANXI)
+    assert "| 澜溪泵业 智能手机 |" in FindRows(company="澜溪泵业", words="智能手机").run(Ledger(library.shelf(), "zh"))

@@ -153,3 +153,26 @@ def test_an_unlabelled_subtotal_under_assets_is_not_total_assets():
     assert not report.quarantined
     assert [fact.quantity.as_printed for fact in report.facts if fact.item == "total_assets"] == ["11,230", "11,130"]
     assert printed(report, "3,450").label == ""
+
+
+def test_a_blank_row_of_the_standard_form_does_not_take_the_name_of_one_with_figures():
+    report = read("""
+        # 合并利润表
+        单位：元
+
+        | 项目 | 2024年度 | 2023年度 |
+        |---|---|---|
+        | 一、营业总收入 | 5,000 | 4,000 |
+        | 其中：营业收入 | 5,000 | 4,000 |
+        | 利息收入 | - | - |
+        | 二、营业总成本 | 3,900 | 3,100 |
+        | 其中：营业成本 | 4,000 | 3,300 |
+        | 财务费用 | -100 | -200 |
+        | 其中：利息费用 | 280 | 310 |
+        | 利息收入 | 380 | 510 |
+        | 三、营业利润 | 1,100 | 900 |
+        | 四、利润总额 | 1,100 | 900 |
+        | 减：所得税费用 | 200 | 150 |
+        | 五、净利润 | 900 | 750 |
+    """)
+    assert [fact.quantity.value for fact in report.facts if fact.item == "interest_income"] == [380, 510]

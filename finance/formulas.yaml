@@ -119,6 +119,7 @@ roa:
   en: [return on assets, ROA, return on average assets, return on total assets]
   zh: [总资产收益率, 总资产回报率, 总资产净利率, 资产回报率]
   expression: percent(net_income / average(total_assets))
+  prefer_printed: true
 roic:
   en: [return on invested capital, ROIC]
   zh: [投入资本回报率]

@@ -127,8 +127,8 @@ mixed_bases:
   en: "Some inputs were restated in a later filing, and no one filing holds them all."
   zh: "部分输入项在其后的财报中被重述，且没有一份财报包含全部输入项。"
 not_annualised:
-  en: "{metric} is for {period} and is not annualised."
-  zh: "{metric}为{period}的数值，未年化。"
+  en: "{metric} (not annualised)"
+  zh: "{metric}（未年化）"
 price_date:
   en: "The share price is the close of {day}."
   zh: "股价为{day}的收盘价。"

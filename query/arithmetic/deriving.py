@@ -48,7 +48,7 @@ def derived(key: str, query: Query, period: Period, lookup: Lookup) -> Figure:
     check_costs(working.inputs, query, lookup)
     notes = [*working.notes, *(note for lines in working.optional.values() for note in lines.notes())]
     if "average(" in formula.expression and "period_days" not in formula.expression and 0 < period.months < 12:
-        notes.append(lookup.say("not_annualised", metric=name, period=show_period(period, lookup.language, False)))
+        name = lookup.say("not_annualised", metric=name)  # In its name, so that no table shows it as a yearly rate.
     closes = [stored.fact.period.end for figure in working.inputs.values() for stored in figure.facts]
     day = next(filter(None, map(price_day, working.inputs.values())), None)
     if day and closes and _stands_at_price(day, max(closes), query):

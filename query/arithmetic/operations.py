@@ -53,6 +53,8 @@ def _over_periods(query: Query, lookup: Lookup) -> Figure:
     figures = [*(_level(query, lookup, period) for period in over), last]
     if query.own_measures and len({type(figure.support) for figure in figures}) > 1:
         return _over_periods(query.model_copy(update={"own_measures": False}), lookup)  # One definition for all years.
+    if len({figure.metric == lookup.say("not_annualised", metric=lookup.name(query)) for figure in figures}) > 1:
+        raise lookup.missing(Lack.METRIC, "metric", query, metric=lookup.say(query.operation, metric=last.metric))
     spelt_out = query.expression and not (query.metric or query.title)  # "(A − B) growth"
     name = lookup.say(query.operation, metric=f"({last.metric})" if spelt_out else last.metric)
     if len({figure.period.key for figure in figures}) < len(figures):

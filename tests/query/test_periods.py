@@ -169,3 +169,21 @@ def test_a_year_of_53_weeks_is_compared_with_one_of_52(library):
     weeks = tagged("Revenues", 100, "2022-09-24", "2021-09-26", "2022-10-28")
     tag(library, weeks, tagged("Revenues", 110, "2023-09-30", "2022-09-25", "2023-11-03"))
     assert value(library, "revenue", operation=Operation.GROWTH) == 10
+
+
+def file_quarters(library, *rows):
+    before, opening, now = (2022, "Q3"), (2023, "Q2"), (2023, "Q3")
+    books = line("net_income", {now: 10, before: 9}), line("total_assets", {opening: 900, now: 1100})
+    file(library, "q3.pdf", *books, *rows, part="Q3")
+    return before, now
+
+
+def test_a_quarters_return_is_named_as_not_annualised_and_never_set_against_a_printed_one(library):
+    before, now = file_quarters(library, row("Return on assets", {(2022, "Q3"): "3.9"}, "reported_roa"))
+    assert (look(library, "roa", now).metric, value(library, "roa", now)) == ("return on assets (not annualised)", 1)
+    assert isinstance(look(library, "roa", now, over=[before], operation=Operation.CHANGE), Gap)
+
+
+def test_a_printed_return_on_assets_comes_before_the_formula(library):
+    _, now = file_quarters(library, row("Return on assets", {(2023, "Q3"): "4"}, "reported_roa"))
+    assert (look(library, "roa", now).metric, value(library, "roa", now)) == ("return on assets", 4)

@@ -1,6 +1,7 @@
 """Reads a reviewer's comment clause by clause, as the parser runs the wishes of a long one together."""
 
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from language.labels import CHOICES
@@ -10,8 +11,9 @@ from language.parses import Ask, Parse
 from storage.shelf import Shelf
 
 _SENTENCE = re.compile(r"(?:[^.!?;。！？；\n]|\.(?=\w))+[.!?。！？]*")
-_CLAUSE = re.compile(r"(?:(?!, (?:and|then|but|plus) |，).)+")
-_OPENER = re.compile(r"(?:\W|(?:and|then|but|plus) )*")
+_CLAUSE = re.compile(r"(?:(?!, (?:and|then|but|plus|so|with) |，).)+")
+_OPENER = re.compile(r"(?:\W|(?:and|then|but|plus|so|with) )*")
+_AND = re.compile(r" and |并且?|同时")
 _MOST_CLAUSES = 16
 _OF_ALL_LINES = {"growth", "change", "series"}.union(*(CHOICES[one] for one in ("measure", "basis", "span", "shift")))
 _OF_THE_DRAFT = {"shorter", "chart", "bar", "line", "no_chart"}
@@ -34,10 +36,13 @@ def parse_comment(text: str, shelf: Shelf) -> Parse:
         labels |= own.labels & _OF_THE_DRAFT
         if any(map(_stands_alone, own.asks)) or own.labels & _OF_THE_DRAFT:
             parts.append((start, own))
+        elif parts and parts[-1][1].says("instead") and own.says("remove"):
+            continue  # It says again that the old is to go.
         elif parts and any(map(_stands_alone, (joined := read(parts[-1][0], end)).asks)):
             parts[-1] = parts[-1][0], joined  # "Cut it" and "please explain" are about the clause before.
         elif own.says("why"):
             parts.append((start, own))
+    parts = [one for start, part in parts for one in ((start, part), *_passed_over(start, part, read))]
     asks = [
         replace(ask, labels=ask.labels | (part.labels & {"instead"}) | _from_context(ask, whole))
         for _, part in parts
@@ -45,6 +50,26 @@ def parse_comment(text: str, shelf: Shelf) -> Parse:
         if not _is_chatter(ask, whole)
     ]
     return replace(whole, labels=frozenset(labels | {"request"}), asks=tuple(asks))
+
+
+def sentence_of(ask: Ask, parse: Parse) -> str:
+    start = min((start for start, _ in ask.measure.extents), default=-1)
+    return next((found[0] for found in _SENTENCE.finditer(parse.text) if found.start() <= start < found.end()), "")
+
+
+def _passed_over(start: int, part: Parse, read: Callable[[int, int], Parse]) -> Iterator[tuple[int, Parse]]:
+    """A stretch after an "and" is read alone, if nothing in it was taken for an ask or for chatter."""
+    taken = [*(place for ask in part.asks for place in _places(ask)), *part.spans.get("chat", ())]
+    joins = list(_AND.finditer(part.text, start))
+    for join, end in zip(joins, [*(one.start() for one in joins[1:]), len(part.text)], strict=False):
+        if not any(left < end and join.end() < right for left, right in taken):
+            own = read(join.end(), end)
+            if asks := tuple(one for one in own.asks if one.periods or one.measure.key):
+                yield join.end(), replace(own, asks=asks)
+
+
+def _places(ask: Ask) -> list[Extent]:
+    return [*ask.measure.extents, *ask.other.extents, *((one.start, one.end) for one in (*ask.periods, *ask.base))]
 
 
 def _stands_alone(ask: Ask) -> bool:

@@ -220,6 +220,7 @@ def _ask(
         * _surety(tagging.labels["operation"], stated, bool(number)),
         firmness=prod(tagging.chosen("kind", "negated", *["direction"] * (stated and not number)).values()),
         directions=tuple(directions[1:]),
+        removal=tagging.labels["remove"]["remove"],
     )
 
 

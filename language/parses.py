@@ -48,6 +48,7 @@ class Ask:
     probability: float = 1  # that the labels which decide its figure are right
     firmness: float = 1  # and, in a statement, those which decide how its number is taken
     directions: tuple[str, ...] = ()  # others that it may state, where "" is none
+    removal: float = field(default=0, compare=False)  # the probability that it is a comment's wish to drop it
 
     def says(self, *labels: str) -> bool:
         return not self.labels.isdisjoint(labels)

@@ -50,6 +50,7 @@ topics:
   - [interest rate, 利率]
   - [inflation, 通胀, 通货膨胀]
   - [debt, borrowings, 债务, 借款]
+  - [debt extinguishment, extinguishment of debt, early retirement of debt, early redemption]
   - [credit facility, credit agreement, revolver, credit line, 授信]
   - [credit rating, 信用评级]
   - [liquidity, 流动性]

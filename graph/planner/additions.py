@@ -19,7 +19,9 @@ from graph.planner.naming import (
     segments_in,
     synonyms_of,
 )
+from language.comments import sentence_of
 from language.companies import subjects_of
+from language.names import names_of
 from language.parses import Ask, Parse, Wording
 from language.periods import completed, named
 from language.queries import Translation
@@ -36,6 +38,7 @@ _HEADLINES = ("revenue", "net_income_attributable")  # what a comment is about, 
 RELATIVE = ("latest_quarter", "latest_year")
 SHIFTS = ("qoq", "quarterly", "series", "prior", "vs_prior", "next", "ytd", "single_quarter", "trailing")
 _SHOWN = 0.3  # the probability at which a row that may be the one meant is worth showing
+_ENOUGH = 0.6  # and at which it needs no passages beside it
 _MOST_DIVIDED = 2  # metrics, where a comment does not say which is to be broken down
 
 
@@ -96,14 +99,16 @@ class Additions:
 
     def _named_parts(self, ask: Ask) -> Plan | None:
         """The breakdown that has the parts which the words list, as "retail versus wholesale" does."""
-        if len(self.plan.companies) != 1 or ask.other or key_of(ask.measure, self.shelf) or ask.says("forecast"):
+        whole = names_of(self.shelf).key_of(ask.measure.words)
+        if len(self.plan.companies) != 1 or ask.other or whole or ask.says("forecast"):
             return None
         company, head = self.plan.companies[0], head_of(ask.measure, self.shelf)
         periods = periods_for(self.dated(ask), self.parse, company, self.shelf)
+        sentence = sentence_of(ask, self.parse)
         tables = [
             TableQuery(company=company, rows=rows, metric=key, periods=periods)
             for key in ([head] if head else dict.fromkeys(["revenue", *self._metrics[:_MOST_DIVIDED]]))
-            if periods and (rows := breakdown_naming(ask.measure, company, key, periods[-1], self.shelf))
+            if periods and (rows := breakdown_naming(ask.measure, sentence, company, key, periods[-1], self.shelf))
         ]
         return Plan(tables=tuple(tables)) if tables else None
 
@@ -116,6 +121,9 @@ class Additions:
         readings = [ask.measure]
         if guess and not (head_of(ask.measure, self.shelf) or ask.other or ask.says("market")):
             readings += [self._of_metric(ask.measure, key) for key in dict.fromkeys([*self._metrics[:1], "revenue"])]
+        whole = key_of(ask.other, self.shelf) if ask.says("share") and ask.other else None
+        if whole and not head_of(ask.measure, self.shelf) and self._segments(ask):
+            readings = [self._of_metric(ask.measure, whole)]  # A segment's share of profit is its own profit's.
         # "Profit by quarter" is about the profit that the draft has.
         key = key_of(ask.measure, self.shelf)
         same = key and ask.says(*SHIFTS, "growth", "change") and not ask.other
@@ -165,6 +173,8 @@ class Additions:
             links = filter(None, (translation.links(one).best for one in (dated, *others)))
             if (best := max(links, key=lambda one: one.probability, default=None)) and best.probability >= _SHOWN:
                 queries += self.held(translation.queries(dated, best))
+        if queries and all(one.understood >= _ENOUGH for one in queries):
+            return Plan(queries=self._segments(ask) or tuple(queries))
         return self._words(ask).model_copy(update={"queries": self._segments(ask) or tuple(queries)})
 
     def _of_metric(self, wording: Wording, key: str) -> Wording:

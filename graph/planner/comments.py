@@ -32,6 +32,8 @@ from language.tables import by_of
 from query import Operation, Query, forecasts
 from storage.shelf import Shelf
 
+_MAY_GO = 0.1  # the parser's probability of `remove`, for what the draft already has
+
 
 def revised(plan: Plan, comment: str, picks: Mapping[int, dict[str, Query]], shelf: Shelf) -> Plan:
     """Act on each ask in turn, and report those that change nothing."""
@@ -70,7 +72,8 @@ def keeps_only(parse: Parse) -> bool:
 def _as_meant(ask: Ask, parse: Parse, plan: Plan, shelf: Shelf) -> Ask:
     """Settle a doubtful reading by what the draft has.
 
-    What it lacks cannot be removed. In "EPS is beside the point. Give me cash flow instead", what it has is to go.
+    What it lacks cannot be removed, and what it has cannot be added. So a faint sign that a line or an earlier period
+    is to go is enough, as in "EPS is beside the point. Give me cash flow instead".
     """
     if ask.says("disputed") and ask.measure and plan.queries and not ask.says("words", "breakdown"):
         held = meant(ask.measure, plan.queries, shelf)
@@ -81,7 +84,12 @@ def _as_meant(ask: Ask, parse: Parse, plan: Plan, shelf: Shelf) -> Ask:
     ask = replace(ask, periods=tuple(one for one in ask.periods if one not in gone)) if ask.measure else ask
     idle = ask.labels <= {"figure", "level"} and ask.measure and meant(ask.measure, plan.queries, shelf)
     replaced = any(one.measure and one.says("instead") for one in parse.asks)
-    return replace(ask, labels=ask.labels | {"remove"}) if idle and replaced else ask
+    goes = idle and (replaced or ask.removal > _MAY_GO) and not ask.says("instead")
+    if ask.labels <= {"setting", "level"} and ask.periods and not ask.measure and plan.queries:
+        said, held = Additions(plan, parse, {}, shelf).periods(ask), [one.key for one in plan.periods]
+        idle = bool(said) and all(one.key in held[:-1] for one in said)
+        goes = idle and (ask.removal > _MAY_GO or (len(held) > 2 and [one.key for one in said] == held[:1]))
+    return replace(ask, labels=ask.labels | {"remove"}) if goes else ask
 
 
 def _replaced_by(ask: Ask, added: Sequence[Query], old: Sequence[Query], shelf: Shelf) -> list[Query]:

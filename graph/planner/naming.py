@@ -86,19 +86,28 @@ def variants(key: str, queries: Sequence[Query], shelf: Shelf) -> list[Query]:
     return [one for one in queries if best and likeness(best) and line_of(one) == line_of(best)]
 
 
-def breakdown_naming(wording: Wording, company: Company, key: str, period: Period, shelf: Shelf) -> tuple[int, ...]:
-    """The rows of the metric's breakdown in which the words name most parts, and two at least."""
-    said = said_in(wording.words)
+def breakdown_naming(
+    wording: Wording, sentence: str, company: Company, key: str, period: Period, shelf: Shelf
+) -> tuple[int, ...]:
+    """The rows of the metric's breakdown in which the words name most parts, and two at least.
 
-    def named(breakdown: Breakdown) -> int:
-        names = [said_in(part) for part in breakdown.parts]
+    Where they name one part and nothing else, their sentence may name the others.
+    """
+
+    def named(breakdown: Breakdown, words: str) -> int:
+        said, names = said_in(words), [said_in(part) for part in breakdown.parts]
         own = (name.difference(*(other for other in names if other is not name)) for name in names)
         return sum(not said.isdisjoint(words) for words in own)
 
+    def count(breakdown: Breakdown) -> int:
+        own = named(breakdown, wording.words)
+        plain = set(terms(wording.words)) <= said_in(*breakdown.parts, *names_for(key, shelf))
+        return named(breakdown, sentence) if own == 1 and plain else own
+
     item = metrics_of(shelf).item(key)
     found = breakdowns(company, item.key, period, filings_for(company, period, shelf), shelf) if item else []
-    best = max(found, key=named, default=None)
-    return tuple(one.id for one in best.cells) if best and named(best) > 1 else ()
+    best = max(found, key=count, default=None)
+    return tuple(one.id for one in best.cells) if best and count(best) > 1 else ()
 
 
 def segments_in(wording: Wording, company: Company, period: Period, shelf: Shelf) -> list[int]:

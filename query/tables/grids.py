@@ -114,7 +114,7 @@ def _as_printed(query: TableQuery, anchors: Sequence[StoredFact], shelf: Shelf, 
     across = any(len({one.fact.period.end for one in row}) > 1 for row in rows)
     if not (across or is_schedule(cells)) and query.periods:  # One period's block may be followed by another's.
         rows = [row for row in rows if any(is_of(row[0].fact.period, one) for one in query.periods)] or rows
-    held = [dict(_placed(row, across)) for row in rows]
+    held = _aligned([dict(_placed(row, across)) for row in rows])
     columns = _of_periods(list(dict.fromkeys(key for row in sorted(held, key=len, reverse=True) for key in row)), query)
     metrics, company = metrics_of(shelf), query.company.called(language) if query.company else ""
 
@@ -147,6 +147,14 @@ def _placed(row: Sequence[StoredFact], across: bool) -> Iterator[tuple[Column, S
         key = stored.fact.column, stored.fact.period if across else None, stored.fact.aspect
         yield (*key, seen[key]), stored
         seen[key] += 1
+
+
+def _aligned(rows: list[dict[Column, StoredFact]]) -> list[dict[Column, StoredFact]]:
+    """A row of changes under a row of amounts shares its columns, where no row repeats a header."""
+    if any(key[1] for row in rows for key in row) or any(len({key[0] for key in row}) < len(row) for row in rows):
+        return rows
+    first = {key[0]: key for row in reversed(rows) for key in row}
+    return [{first[key[0]]: cell for key, cell in row.items()} for row in rows]
 
 
 def _of_periods(columns: list[Column], query: TableQuery) -> list[Column]:

@@ -1,7 +1,10 @@
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
+from finance.facts import Aspect
+from finance.quantities import Dimension
 from graph.research import research
 from graph.runs import Brief
 from graph.tools.figures import GetTable
@@ -14,7 +17,10 @@ from review.drafts import Status
 from review.rendering import plain
 from storage.library import Library
 from storage.settings import StorageSettings
+from tests.query.books import file, row, row_id
 from tests.query.uploads import add
+
+GROWTH = {"aspect": Aspect.CHANGE, "dimension": Dimension.PERCENT}
 
 REPORT = """# Halden Marine Inc.
 
@@ -136,3 +142,16 @@ def test_a_model_gets_a_handle_for_each_cell(shelf):
     page = GetTable(company="Halden Marine", words="revenue by region", periods="FY2023").run(ledger)
     assert "Americas | f1 = $400 million | f2 = $500 million" in page
     assert ledger.get("f2", Figure).quantity.value == 500e6
+
+
+def test_a_row_of_changes_shares_the_columns_of_the_amounts_over_it(library):
+    cells = [
+        replace(row(label, {2023: value}, row=place, **fields)[0], column=column)
+        for place, (label, fields, values) in enumerate([("Tonnage", {}, (5, 3)), ("Growth", GROWTH, (8, -2))])
+        for column, value in zip(("North", "South"), values, strict=True)
+    ]
+    file(library, "halden.pdf", cells)
+    rows = tuple(row_id(library, label) for label in ("Tonnage", "Growth"))
+    table = table_of(TableQuery(company=company_of(library.shelf()), rows=rows), library.shelf(), "en")
+    assert table.header == ("", "North", "South")
+    assert list(map(values, table.rows)) == [["Tonnage", 5, 3], ["Growth", 8, -2]]

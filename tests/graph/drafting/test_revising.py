@@ -83,3 +83,23 @@ def test_metrics_that_are_read_as_one_measure_are_asked_for_apart(stocked):
     assert words("revenue and net income") == ["revenue", "net income"]
     assert words("营业收入、净利润") == ["营业收入", "净利润"]
     assert words("research and development") == ["research and development"]
+
+
+def test_a_line_that_is_swapped_for_another_goes(run):
+    draft = revised(run, "Swap operating income for inventory.")
+    assert metrics(draft) == ["revenue", "net income", "inventories"]
+
+
+def test_the_oldest_year_goes_when_a_comment_only_finds_fault_with_it(run):
+    draft = revised(run, "I don't think we need to go back as far as 2021.", "Harbor revenue from 2021 to 2023")
+    assert {one.period.fiscal_year for one in draft.figures} == {2022, 2023}
+
+
+def test_a_year_that_the_draft_is_compared_with_stays(run):
+    draft = revised(run, "Compare with 2022. Add inventory.")
+    assert {one.period.fiscal_year for one in draft.figures} == {2022, 2023}
+
+
+def test_a_wish_between_two_others_in_one_clause_is_followed(run):
+    draft = revised(run, "Make it a three-year view and add receivables and inventory.", "Harbor revenue for 2023")
+    assert len(metrics(draft)) == 3 and {one.period.fiscal_year for one in draft.figures} == {2021, 2022, 2023}

@@ -108,7 +108,12 @@ def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[st
     for framework in applied:  # It grows by what each includes.
         applied += [one for one in _included(framework, subject, frameworks) if one not in applied]
     subject = replace(subject, without=tuple(metric for framework in applied for metric in framework.without))
-    questions: list[Question] = [question for framework in applied for question in framework.questions]
+    questions: list[Question] = [
+        # An industry that nobody asked for may fit loosely, so the lack of its measures is no gap.
+        question.model_copy(update={"optional": True}) if one.recognised_by and one is not call.framework else question
+        for one in applied
+        for question in one.questions
+    ]
     if obstacle := _unreported(call.framework, subject) or _incomparable(call.framework, subject):
         return Outline(language=language, framework=call.key, missing=(obstacle,))
     said = call.rest if call.framework.triggers else call.asked

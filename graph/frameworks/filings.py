@@ -10,6 +10,7 @@ from graph.quoting.phrasing import any_of, phrases
 from graph.tasks import Need, Scan
 from language.search import names_for
 from query import Query, find
+from query.arithmetic.banks import is_bank
 from query.figures import Figure
 from storage.shelf import Shelf
 
@@ -48,14 +49,23 @@ def income_lines(company: Company | None, period: Period | None, about: tuple[st
     if not (period and revenue and isinstance(revenue.support, StoredFact)):
         return []
     periods = (period, period.year_earlier())
+    facts = shelf.facts(company, source=revenue.support.source.fingerprint)
+    lines = [one for one in facts if one.fact.statement is Statement.INCOME and one.fact.scope is Scope.CONSOLIDATED]
+    usual = "credit_loss_provision" if is_bank(company, shelf) else ""
+    # Other comprehensive income follows the profit, and is no part of it.
+    profits = [_place(one) for one in lines if one.fact.item == "net_income" and one.fact.table is not None]
     rows = {
         stored.fact.label: stored.id
-        for stored in shelf.facts(company, source=revenue.support.source.fingerprint)
-        if stored.fact.statement is Statement.INCOME
-        and stored.fact.scope is Scope.CONSOLIDATED
+        for stored in lines
+        if (not profits or _place(stored) < min(profits))
+        and stored.fact.item != usual
         and stored.fact.period.key in [one.key for one in periods]
         and abs(stored.fact.quantity.value) * 100 >= revenue.quantity.value
         and any_of(about).search(stored.fact.label)
         and not any_of(phrases("subtotals")).search(any_of(about).sub("", stored.fact.label))
     }
     return [Query(company=company, row=row, period=one) for row in rows.values() for one in periods]
+
+
+def _place(stored: StoredFact) -> tuple[int, int]:
+    return stored.fact.table or 0, stored.fact.row or 0

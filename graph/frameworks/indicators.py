@@ -12,7 +12,7 @@ from finance.periods import Period
 from finance.quantities import MONETARY, Dimension
 from finance.quantity_text import find_quantities
 from finance.sources import Source, StoredFact
-from graph.quoting.phrasing import any_of
+from graph.quoting.phrasing import any_of, phrases
 from graph.quoting.sentences import length
 from graph.writing.rows import clean_label
 from query import Query, find
@@ -83,6 +83,8 @@ def _rows(company: Company, period: Period, source: Source, shelf: Shelf) -> Ite
         if fact.statement or column_name(fact):
             continue
         place = places.setdefault(table, len(places))
+        if any_of(phrases("housekeeping")).search(f"{fact.section} {fact.label}"):
+            continue
         if not ((item and (item.statement or _ELSEWHERE.match(item.key))) or reduce_label(fact.label) in stated):
             yield place, now[0]
 

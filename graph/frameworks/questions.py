@@ -110,7 +110,7 @@ def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
     company, period, shelf, language = subject.company, subject.period, subject.shelf, subject.language
     filings = subject.sources(EARNINGS_MATERIAL, "period", company, period)
     found = breakdowns(company, "revenue", period, filings, shelf) if company and period else []
-    found = [one for one in found if _is_found_by_name(one, subject)]
+    found = [one for one in found if _is_found_by_name(one, subject) and not _is_by_legal_entity(one)]
     keys = (names_of(shelf).key_ending(one.words) or head_of(one, shelf) for one in subject.parse.measures)
     metric = next(filter(None, keys), "revenue") if question.named else "revenue"
     kinds = [kind for kind in By if question.named and parse_request(subject.asked, shelf).says(kind)]
@@ -128,6 +128,11 @@ def _segments(question: schema.Segments, subject: Subject) -> Iterator[Task]:
         yield task.model_copy(update={"title": title, "places": () if place else question.places})
     if not found and not question.optional:
         yield question.task(subject.language, Form.SEGMENTS, [])
+
+
+def _is_by_legal_entity(breakdown: Breakdown) -> bool:
+    """A table of guarantors and their eliminations adds up to revenue too."""
+    return not breakdown.kinds and any(one.fact.quantity.value < 0 for one in breakdown.cells)
 
 
 def _is_found_by_name(breakdown: Breakdown, subject: Subject) -> bool:

@@ -210,6 +210,7 @@ class Framework(Entry):
     subject: Literal["company", "companies", "instruments", "macro", "topic"] = "company"
     period: Literal["latest", "annual"] = "latest"
     named_metrics: Literal["add", "narrow", "yield"] = "add"
+    members: tuple[str, ...] = ()  # for an industry: what its companies are called, by which a screen is narrowed
     recognised_by: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()  # for an industry: rows that its tables have and others' do not
     without: tuple[str, ...] = ()  # and metrics that mean nothing for it

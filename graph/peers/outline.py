@@ -7,6 +7,7 @@ from finance.companies import Company
 from finance.language import Language
 from finance.printing import show
 from graph.outlining.plain import shelf_for
+from graph.peers.industries import by_industry
 from graph.peers.screening import Screened, is_descending, leading_column, run_screen, universe
 from graph.peers.wording import say
 from graph.plan import Plan
@@ -37,6 +38,14 @@ def outline_screen(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Outl
         return None
     planned = planned.model_copy(update={"gaps": (), "searches": (), "unused": tuple(parse.marked("unused"))})
     outline = Outline(language=language, title=say("screen", language), missing=tuple(gap.text for gap in absent))
+    total = len(companies)
+    if narrowed := None if named else by_industry(companies, parse, shelf):
+        companies, words = narrowed.companies, listed(narrowed.words, language)
+        if not companies:
+            return planned, outline.model_copy(update={"missing": (say("no_members", language, words=words),)})
+        key = "outside" if narrowed.excluded else "members"
+        scope = say(key, language, words=words, count=len(companies), total=total, names=_names(companies, language))
+        outline = outline.model_copy(update={"notes": (scope,)})
     screen = screen_of(parse, companies, shelf)
     if isinstance(screen, Gap):
         return planned, outline.model_copy(update={"missing": (screen.text,)})
@@ -64,7 +73,9 @@ def outline_screen(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Outl
     ]
     if not limited and screen.conditions[leading].descending is None:
         missing.insert(0, say("no_threshold", language))
-    notes = list(_notes(screen, screened, len(companies), language))
+    tested = len(screened.passing) + len(screened.failing)
+    scope = say("tested_members" if narrowed else "tested", language, tested=tested, total=total)
+    notes = [*outline.notes, scope, *_notes(screen, screened, language)]
     if limited and not screen.count and (rest := screened.passing[count:]):
         notes.append(say("also_passing", language, names=_names([one.company for one in rest], language)))
     changes = {"tasks": (task,) if shown else (), "missing": (*outline.missing, *missing), "notes": tuple(notes)}
@@ -73,10 +84,9 @@ def outline_screen(parse: Parse, brief: Brief, shelf: Shelf) -> tuple[Plan, Outl
     return planned, outline.model_copy(update=changes)
 
 
-def _notes(screen: Screen, screened: Screened, total: int, language: Language) -> Iterator[str]:
+def _notes(screen: Screen, screened: Screened, language: Language) -> Iterator[str]:
     """How the request was read, so that a misread threshold is seen."""
     tested = [*screened.passing, *screened.failing]
-    yield say("tested", language, tested=len(tested), total=total)
     if not tested:
         return
     conditions = [
@@ -101,7 +111,7 @@ def _mentioning(topics: Sequence[str], companies: Sequence[Company], outline: Ou
     if not topics:
         return outline.model_copy(update={"missing": (say("no_condition", language),)})
     sources = [source for company in companies for source in shelf.sources(company)]
-    tasks, notes, missing = [], [], []
+    tasks, notes, missing = [], list(outline.notes), []
     for words in topics:
         ids = shelf.by_keywords(dict.fromkeys(terms(words), 1.0), sources, _PASSAGES)
         using: dict[Company, set[str]] = {}

@@ -34,6 +34,16 @@ at_most: {en: "{metric} at most {limit}", zh: "{metric}不高于{limit}"}
 above_zero: {en: "{metric} above zero", zh: "{metric}大于零"}
 below_zero: {en: "{metric} below zero", zh: "{metric}小于零"}
 tested: {en: "Tested {tested} of the library's {total} companies, whatever their industry.", zh: "资料库共{total}家公司，不分行业，检验了{tested}家。"}
+tested_members: {en: "Tested {tested} of them.", zh: "检验了其中{tested}家。"}
+members:
+  en: "Judged by their filings, {count} of the library's {total} companies count as “{words}”: {names}."
+  zh: "按财报内容判断，资料库的{total}家公司中有{count}家属于“{words}”：{names}。"
+outside:
+  en: "Judged by their filings, {count} of the library's {total} companies do not count as “{words}”: {names}."
+  zh: "按财报内容判断，资料库的{total}家公司中有{count}家不属于“{words}”：{names}。"
+no_members:
+  en: "Judged by their filings, “{words}” leaves no company to test. Name the companies to screen."
+  zh: "按财报内容判断，限定“{words}”后没有可检验的公司。请指明要筛选的公司。"
 passed: {en: "Conditions: {conditions}. Passed: {passed}.", zh: "条件：{conditions}。符合条件的有{passed}家。"}
 latest_years:
   en: "No period was named, so each company is tested on its latest fiscal year that is stored."
@@ -54,4 +64,4 @@ no_condition:
   en: "Name a figure to screen on, for example: which of our companies have an operating margin above 20%?"
   zh: "请指明筛选的指标，例如：哪些公司的毛利率超过40%？"
 no_mention: {en: "No company's sources use the words “{words}”.", zh: "没有公司的资料提到“{words}”。"}
-mentions: {en: "{found} of the library's {total} companies use the words “{words}”: {names}.", zh: "资料库的{total}家公司中，有{found}家提到“{words}”：{names}。"}
+mentions: {en: "{found} of {total} companies use the words “{words}”: {names}.", zh: "{total}家公司中，有{found}家提到“{words}”：{names}。"}

@@ -2,7 +2,7 @@
 
 # A sentence with one of these says nothing about its subject.
 boilerplate: [forward-looking, safe harbor, undertake no, no obligation, incorporated by reference, table of contents,
-  see note, see item, refer to, for additional information, for further information, for more information, for a discussion,
+  index to financial statements, see note, see item, refer to, for additional information, for further information, for more information, for a discussion,
   following table, table below, tables below, should not be considered, as a substitute, not a substitute, are non-GAAP,
   is a non-GAAP, cannot predict, unable to reconcile, unable to predict, check mark, pursuant to, is defined as, we define, defines, we believe that this measure, provides useful information,
   免责, 请阅读, 请务必阅读, 敬请参阅, 执业证, 详见, 详情请见, 参见, 不适用, 不构成, 前瞻性, 评级说明, 投资评级的, 本报告仅, 本报告由, 资料来源, 数据来源,
@@ -11,7 +11,7 @@ boilerplate: [forward-looking, safe harbor, undertake no, no obligation, incorpo
 # A sentence that opens with one of these cannot be understood without the one before it.
 leaning: [This, These, That, Those, The increase, The decrease, Increases were, Decreases were, The decline, The change, The improvement, Such, "It ", They,
   The growth was, The sales growth, The revenue growth, The net increase, The net decrease, The reduction, "The $", Growth was, Results were, As a result, 这, 其中, 上述, 该, 因此, 主要系, 主要是, 主要原因, 主要归因, 主要由于, 主要受, 主要得益,
-  The year-on-year, The year-over-year, The current year-over-year, The variance, The volume, Year-on-year growth, The sequential, Sequential growth, With regard, As such, Therefore, Accordingly, If this, If these, Under this, Under the proposal, Another, The operating segment, The segment, For example, For instance, Given these, "Its ", "Their "]
+  The year-on-year, The year-over-year, The current year-over-year, The variance, The volume, Year-on-year growth, The sequential, Sequential growth, With regard, As such, Therefore, Accordingly, If this, If these, Under this, Under the proposal, Another, The operating segment, The segment, Driving the, The operational increase, The operational decrease, 受上述, 受此, For example, For instance, Given these, "Its ", "Their "]
 
 # A table's footnote opens with one of these.
 footnotes: [Excludes, Excluded, Includes, Included, Reflects, Represents, Amounts, Consists]
@@ -39,6 +39,29 @@ gains: [gain]
 adjustments: [organic, core, underlying]
 
 losses: [loss]
+
+# A sentence among the risk factors needs one of these, if it does not otherwise read as a risk.
+harms: [risk, advers, "harm ", negativ, "could ", "may ", uncertain, unable, "fail", declin, "loss ", losses, pressure, disrupt, depend, accounted for, concentrat,
+  lawsuit, litigation, alleg, investigat, penalt, sanction, tariff, restrict, expir, 风险, 不利, 压力, 承压, 下降, 下滑, 不确定, 可能, 制裁, 诉讼, 依赖, 逾期, 不良]
+
+# A company that says one of these doubts that it can go on as it is.
+distress: [substantial doubt, not sustainable, material weakness in, not in compliance with, 持续经营能力存在, 退市风险警示]
+suppositions: ["if ", "whether ", "could ", "may ", "no ", "any ", "a material weakness is ", did not, 如果, 若, 可能, 不存在, 是否, □]
+
+# A sentence that opens on one of these is seldom the news, and a table about one holds no measure of the business.
+housekeeping: [net cash provided, net cash used, cash flows from operating, working capital, income tax provision, unrecognized tax, cash requirements for, applicable margin, minimum requirement,
+  pension, postretirement, actuarial, plan assets, beginning of, foreign currency transaction, consolidating, 现金流量净额, 递延所得税]
+
+# A heading with one of these is over the trade's figures, and not the company's.
+industry_headings: [industry overview, industry trends, 行业运行, 行业经济运行, 行业情况, 行业发展, 行业概况, 宏观]
+ourselves: ["we ", "our ", the company, 公司, 本集团, 本行]
+
+# A printed change with one of the first, and none of the second, is not on the year.
+on_the_quarter: [sequential, quarter over quarter, prior quarter, previous quarter, preceding quarter, linked quarter, QoQ, 环比]
+on_the_year: [year over year, year on year, year ago, prior year, last year, YoY, 同比]
+
+# Just before an industry's name, these leave it out of a screen.
+exclusions: [non, ex, excluding, exclude, except, other than, apart from, outside, without, not, "aren't", 非, 除, 除了, 剔除, 排除, 不含, 不包括, 不是]
 
 # All that may stand just before a figure's name, if the whole company's figure is meant.
 whole: [total, consolidated, our, the, net, in, company, "company's", "company’s", firm, "firm's", "firm’s", reported, worldwide, and, that, year, quarter, "overall",

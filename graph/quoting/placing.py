@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 
 from finance.period_text import find_periods
@@ -14,6 +15,9 @@ from storage.shelf import Shelf
 
 _LONGEST_HEADING = 110
 _RUN_IN = re.compile(r"(?:[（(]\w[)）] ?)?([^.。\n]{2,45}?)(?: [–—-] |[:：]|\. )")  # a heading that opens its paragraph
+_MOVE = re.compile(
+    r"(?:[\w ]+\. )?([A-Z][\w &,'’-]{2,60}?) (?:increased|decreased|declined|grew|fell) (?:by )?(\W?\d.{0,24})"
+)
 _RUNS_ON = 6  # passages
 _NEARBY = 20  # days between two dates for one close
 
@@ -40,12 +44,14 @@ class Placed:
     sentence: Sentence
     zone: Zone
     part: str  # the segment in whose section it stands
+    again: bool = False  # it gives another move of a line than an earlier sentence did, and so is of an unnamed part
 
 
 def placed(source: Source, shelf: Shelf, part_named: Callable[[str], str]) -> Iterator[Placed]:
     """In the source's order. A segment's section runs on for a while, past tables and headings for periods."""
     long = source.identity.kind in PERIODIC_REPORTS
     zone, part, until = Zone.FRONT if long else Zone.DISCUSSION, "", 0
+    moves: dict[object, set[str]] = {}
     for number, stored in enumerate(shelf.passages(source.fingerprint)):
         passage = stored.passage
         for line in [passage.heading, *passage.text.split("\n")[: 1 if passage.is_table else None]] if long else ():
@@ -59,7 +65,16 @@ def placed(source: Source, shelf: Shelf, part_named: Callable[[str], str]) -> It
             run_in = _RUN_IN.match(passage.text, passage.text.rfind("\n", 0, sentence.start) + 1)
             own = part_named(run_in[1]) if run_in else ""
             under = part if sentence.heading == passage.heading else part_named(sentence.heading)
-            yield Placed(sentence, zone, own or under)
+            yield Placed(sentence, zone, own or under, _moves_again(sentence.text, own or under, moves))
+
+
+def _moves_again(text: str, part: str, moves: dict[object, set[str]]) -> bool:
+    """The whole is discussed first. `moves` keeps the first sizes given for each line and period."""
+    if not (found := _MOVE.match(text)):
+        return False
+    periods = tuple((one.year, one.part, one.months) for one in find_periods(text))
+    sizes = set(re.findall(r"(?<=[$€£])[\d.,]*\d|[\d.]+(?= ?%| percent)", found[2]))
+    return bool(sizes) and sizes.isdisjoint(moves.setdefault((part, found[1].lower(), periods), sizes))
 
 
 def timing(
@@ -71,7 +86,12 @@ def timing(
     """
 
     def chosen(named: Iterable[Period]) -> Period | None:
-        return max(named, key=lambda one: (not ahead and _against(one, period) is Timing.OWN, one.end), default=None)
+        def rank(one: Period) -> tuple[bool, bool, date]:
+            when = _against(one, period)
+            dates_it = when is Timing.EARLIER and one.months == period.months < 12  # "Notes due 2026" does not.
+            return not ahead and when is Timing.OWN, not ahead and (dates_it or when is Timing.OVERLAPPING), one.end
+
+        return max(named, key=rank, default=None)
 
     if own := chosen(_named(sentence.text, period, calendar)):
         return _against(own, period), None

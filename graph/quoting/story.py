@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from decimal import Decimal
 from threading import Lock
 from weakref import WeakKeyDictionary
@@ -36,6 +37,8 @@ _LEAST = 0.45  # merit
 _FIGURE = re.compile(r"\d ?(?:%|[mb]illion|亿|万)")
 _BARE_SUBJECT = re.compile(r"\w+ (?:increased|decreased|declined|grew|fell|was|were) ")  # "Volumes fell": whose?
 _PARTICULAR = re.compile(r"\d|[a-z,] (?!Company)[A-Z]")  # a number or a name, which a generic risk lacks
+_POINTS_BACK = re.compile(r".{0,40}?\b(?:this|these) (?!quarter|year|fiscal|period|morning)|年[，度]")
+_OPENING = 70  # characters in which a sentence says what it is about
 _SLIGHT = Decimal("0.003")  # of revenue: a one-off or a deal that is not worth a word
 _FADING = 25  # the company's account loses its lead over about this many telling sentences
 
@@ -106,12 +109,13 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
     scale = abs(revenue.level.quantity.value) if revenue else None
     candidates = [one for source in sources for one in _candidates(source, period, subjects, shelf)]
     explained: set[object] = set()
+    old = _said_before(sources, shelf)
     best = sorted(range(len(candidates)), key=lambda index: -candidates[index][2])[:_WEIGHED]
     for each, role, merit in (candidates[index] for index in sorted(best)):
         when, around = timing(each.sentence, period, company.calendar, ahead=role is Role.guidance)
         about = About() if role is Role.guidance else subjects.of(each.sentence.text, each.part)
         quote = each.sentence.quote()
-        if about.confirmed:
+        if about.confirmed and not (about.of_base and when is Timing.EARLIER):
             when = Timing.OWN
         elif when is Timing.OVERLAPPING:
             about, quote = About(), replace(quote, period=around if role in _REPORTING else None)
@@ -119,9 +123,12 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
         stated = [one for one in mentions if one.unit.dimension is not Dimension.NUMBER]
         amounts = {abs(one.value) for one in stated if one.unit.dimension is Dimension.MONEY}
         slight = role in (Role.one_off, Role.deal) and scale and amounts and max(amounts) < _SLIGHT * scale
-        directed = role is Role.guidance and any_of((*phrases("rises"), *phrases("falls"))).search(quote.words)
-        vague = role in (Role.result, Role.guidance) and not (mentions or directed)
-        if about.misplaced or slight or vague or not _is_timely(role, when, around, each, period):
+        slight = slight or (role is Role.cause and scale and 10**5 < max(amounts, default=0) < _SLIGHT * scale / 5)
+        directed = role is not Role.result and any_of((*phrases("rises"), *phrases("falls"))).search(quote.words)
+        needs_figure = role in (Role.result, Role.guidance) or (role is Role.kpi and quote.words.isascii())
+        vague = needs_figure and not (mentions or directed)
+        misplaced = about.misplaced or (each.again and not about.confirmed)
+        if misplaced or slight or vague or not _is_timely(role, when, around, each, period):
             continue
         subject = about.move and (about.move.level.metric, role is Role.cause)
         if about.move and not about.confirmed:
@@ -145,23 +152,59 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
         adrift = not (about.move or quote.part or quote.period) and _BARE_SUBJECT.match(quote.words)
         merit += (0 if role is Role.guidance else _TIMINGS[when]) + (-0.5 if tabled else _size(about, amounts, scale))
         merit += 0.08 if stated else -0.15 * (role in (Role.guidance, Role.capital_return, Role.kpi))
-        merit -= 0.2 * (each.zone is Zone.RISKS and quote.words.isascii() and not _PARTICULAR.search(quote.words))
+        merit += _news(each, role, old)
         merit -= 0.15 * max(_cost(quote) - 1.2, 0) + 0.2 * bool(adrift)
         yield Point(quote, role, merit, set(terms(f"{quote.part} {quote.row} {quote.words}")), amounts, subject)
+
+
+def _said_before(sources: Sequence[Source], shelf: Shelf) -> str:
+    """The text of the company's last annual report before these sources."""
+    first = min((one.identity.period.end for one in sources if one.identity.period), default=date.min)
+    company = next(filter(None, (one.identity.company for one in sources)))
+    reports = {
+        own.end: one
+        for one in shelf.sources(company)
+        if one.identity.kind is Kind.ANNUAL_REPORT and (own := one.identity.period) and own.end < first
+    }
+    passages = shelf.passages(reports[max(reports)].fingerprint) if reports else ()
+    return "".join("".join(one.passage.text.split()) for one in passages if not one.passage.is_table)
+
+
+def _news(each: Placed, role: Role, old: str) -> float:
+    """What to add to a sentence's merit. A risk counts if it is specific or new, and hardly at all otherwise."""
+    text = each.sentence.text
+    merit = -0.2 * bool(any_of(phrases("housekeeping")).search(text, 0, _OPENING))
+    merit -= 0.25 * bool(_POINTS_BACK.match(text))
+    merit -= 0.3 * (role is not Role.risk and _is_of_the_trade(each.sentence))
+    if role is not Role.risk:
+        return merit
+    if old and "".join(text.split()) in old:
+        return merit - 0.3
+    generic = (
+        each.zone is not Zone.DISCUSSION and text.isascii() and not (_PARTICULAR.search(text) or _is_distress(text))
+    )
+    return merit - 0.35 * generic + 0.1 * bool(old)
+
+
+def _is_of_the_trade(sentence: Sentence) -> bool:
+    under = any_of(phrases("industry_headings")).search(sentence.heading)
+    return bool(under) and not any_of(phrases("ourselves")).search(sentence.text)
 
 
 def _is_timely(role: Role, when: Timing, around: Period | None, each: Placed, period: Period) -> bool:
     """Drop guidance for a finished period, and old news. Last year's one-off stays, as it affects growth."""
     if role is Role.guidance:
         return when is not Timing.EARLIER and (when is not Timing.OWN or around is not None)
-    lapped = role is Role.one_off and period.fiscal_year - 1 in years_in(each.sentence.text)
-    return when is not Timing.EARLIER or role is Role.risk or lapped
+    lapped = role in (Role.one_off, Role.risk) and period.fiscal_year - 1 in years_in(each.sentence.text)
+    return when is not Timing.EARLIER or lapped or (role is Role.risk and not years_in(each.sentence.text))
 
 
 def _is_timeless(each: Placed, when: Timing, has_figure: bool) -> bool:
     """Whether it describes the business in words that any year's report would have."""
     under_risks = any_of(phrases("risk_sections")).search(each.sentence.heading)
-    return when is Timing.UNSTATED and not (has_figure or under_risks or each.sentence.remark)
+    return when is Timing.UNSTATED and not (
+        has_figure or under_risks or each.sentence.remark or _is_distress(each.sentence.text)
+    )
 
 
 def _lead(each: Placed, role: Role, about: About) -> str:
@@ -171,7 +214,13 @@ def _lead(each: Placed, role: Role, about: About) -> str:
         role is Role.risk and each.zone is Zone.RISKS and heading.replace(" ", "").isalpha() and not heading.isupper()
     )
     lead = about.move.segment if about.move else each.part
-    if names_it and length(heading) <= SHORT and not any_of(phrases("risk_words")).search(heading):
+    if _is_of_the_trade(each.sentence) and role is not Role.risk:
+        return heading
+    if (
+        names_it
+        and length(heading) <= SHORT
+        and not any_of(phrases("risk_words") + phrases("boilerplate")).search(heading)
+    ):
         lead = heading
     return "" if lead.lower() in text.lower() else lead
 
@@ -191,6 +240,9 @@ def _candidates(
         among_risks = one.zone is Zone.RISKS or any_of(phrases("risk_sections")).search(one.sentence.heading)
         if among_risks and one.zone is not Zone.BACK and _is_specific(one.sentence.text, period, roles[Role.risk]):
             roles |= {Role.risk: max(roles[Role.risk], 0.55), Role.boilerplate: roles[Role.boilerplate] - 0.15}
+            roles[Role.weight] = max(roles[Role.weight], 0.3 * bool(_FIGURE.search(one.sentence.text)))
+        if _is_distress(one.sentence.text):
+            roles |= {Role.risk: 1, Role.boilerplate: 0, Role.weight: 1}
         if one.sentence.remark and any_of(phrases("causes")).search(one.sentence.remark):
             roles |= {Role.cause: 1, Role.boilerplate: 0, Role.weight: max(roles[Role.weight], 0.3)}
         if _is_listed_as_outlook(one.sentence):
@@ -208,6 +260,11 @@ def _candidates(
         yield one, role, 0.7 * roles[Role.weight] + 0.15 * roles[role] + _ZONES[zone] + lead - 0.15 * second_hand
 
 
+def _is_distress(text: str) -> bool:
+    """Stated as a fact, and neither supposed nor denied."""
+    return bool(any_of(phrases("distress")).search(text)) and not any_of(phrases("suppositions")).search(text)
+
+
 def _is_listed_as_outlook(sentence: Sentence) -> bool:
     """A bullet with no verb reads as a result, unless its list's title is taken into account."""
     before = sentence.stored.passage.text[: sentence.start]
@@ -218,7 +275,8 @@ def _is_listed_as_outlook(sentence: Sentence) -> bool:
 def _is_specific(text: str, period: Period, risk: float) -> bool:
     """Whether a risk has a recent date or a figure, which boilerplate lacks."""
     recent, figure = any(year >= period.end.year for year in years_in(text)), bool(_FIGURE.search(text))
-    return (recent or figure) and length(text) > 2 * SHORT and risk > (0.05 if recent and figure else 0.12)
+    harmful = risk > 0.35 or bool(any_of(phrases("harms")).search(text))
+    return (recent or figure) and harmful and length(text) > 2 * SHORT and risk > (0.05 if recent and figure else 0.12)
 
 
 def _size(about: About, amounts: set[Decimal], revenue: Decimal | None) -> float:
@@ -250,7 +308,7 @@ def _distinct(points: list[Point]) -> list[Point]:
             break
         first = next((one for one in kept if _repeats(point, one)), None)
         shorter = next((one for one in kept if _extends(point, one)), None)
-        if first:
+        if first and not (shorter and _explains(point, shorter)):
             repeats[id(first)] += 1
         elif shorter:
             shorter.quote, shorter.words, shorter.amounts = point.quote, point.words, point.amounts
@@ -274,7 +332,13 @@ def _repeats(point: Point, other: Point) -> bool:
 def _extends(point: Point, other: Point) -> bool:
     """Whether it says all that the other does and more, as a release may of what was said on the call."""
     same_sums = len(other.amounts) > 1 and other.amounts < point.amounts
-    return same_sums and point.role is other.role and _overlap(other, point) > _SAME
+    return _explains(point, other) or (same_sums and point.role is other.role and _overlap(other, point) > _SAME)
+
+
+def _explains(point: Point, other: Point) -> bool:
+    """Whether it is the other's sentence, followed by one that gives the cause."""
+    before, same, after = point.quote.words.partition(other.quote.words)
+    return bool(same and not before and any_of(phrases("causes")).search(after)) and _cost(point.quote) < 2
 
 
 def _overlap(point: Point, other: Point) -> float:

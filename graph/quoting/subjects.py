@@ -43,6 +43,10 @@ class Move:
         ends = self.change.printed if self.change and isinstance(self.change.support, Calculation) else []
         return bool(ends) and all(one.quantity.as_printed in row for one in ends)
 
+    def starts_at(self, stated: Quantity) -> bool:
+        support = self.change.support if self.change else None
+        return isinstance(support, Calculation) and abs(support.inputs["earlier"].quantity).agrees_with(abs(stated))
+
     def fits(self, stated: Quantity) -> bool:
         """Whether a number is this level, its move, or the level that it moved from."""
         ours = [self.level.quantity, *([self.change.quantity] if self.change else [])]
@@ -60,6 +64,7 @@ class Move:
 class About:
     move: Move | None = None
     confirmed: bool = False  # the sentence states one of the move's own figures
+    of_base: bool = False  # and that is the level a year earlier
     misplaced: bool = False  # it names a company-wide line with another figure: a part's, or another period's
 
 
@@ -122,8 +127,8 @@ class Subjects:
         if not stated:
             return About(next((one for one in moves if one.segment == part and _goes_its_way(text, one)), None))
         if move := next((one for one in moves if one.fits(stated[0])), None):
-            return About(move, confirmed=True)
-        return About(misplaced=bool(moves) and not part)
+            return About(move, confirmed=True, of_base=move.starts_at(stated[0]))
+        return About(misplaced=bool(moves) and (not part or (bool(named) and stated[0].unit.dimension in MONETARY)))
 
     def is_tabled(self, stated: Quantity) -> bool:
         """Whether a note's main table has that amount."""

@@ -13,7 +13,7 @@ from graph.writing.template import SUMMARY, Template, template_of
 from graph.writing.wording import listed, say
 from query.figures import Evidence, Figure
 from review.claims import Claim, Stance, Verdict
-from review.drafts import Draft, Section, Status
+from review.drafts import Cell, Draft, Section, Status
 from review.verifier import verify
 from storage.shelf import Shelf
 
@@ -134,16 +134,18 @@ def _each_row_once(written: Written) -> Iterator[tuple[Task, Piece]]:
     """Two of a framework's questions may find the same line for the same periods."""
     shown: set[object] = set()
     for task, piece in written:
-        exhibits = []
-        for exhibit in piece.exhibits if task.form is Form.RESULTS else ():
-            keys = [
-                tuple((one.period.end, one.quantity.value) for one in row if isinstance(one, Figure))
-                for row in exhibit.rows
-            ]
+        exhibits, tabled = [], task.form is Form.RESULTS or (task.form is Form.FIGURES and bool(task.title))
+        for exhibit in piece.exhibits if tabled else ():
+            keys = [(task.form, _levels(row)) for row in exhibit.rows]
             rows = tuple(row for row, key in zip(exhibit.rows, keys, strict=True) if key not in shown)
             exhibits += [exhibit.model_copy(update={"rows": rows})] if rows else []
             shown.update(keys)
-        yield task, replace(piece, exhibits=tuple(exhibits)) if task.form is Form.RESULTS else piece
+        yield task, replace(piece, exhibits=tuple(exhibits)) if tabled else piece
+
+
+def _levels(row: Sequence[Cell]) -> object:
+    figures = [one for one in row if isinstance(one, Figure)]
+    return tuple((one.period.end, one.quantity.value) for one in figures if one.metric == figures[0].metric)
 
 
 def _runs(lines: Iterable[Line]) -> list[list[Line]]:

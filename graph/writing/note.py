@@ -13,7 +13,7 @@ from finance.sources import Kind, StoredFact
 from graph.quoting.sentences import SHORT, length
 from graph.tasks import Finding, Quote, Task
 from graph.writing.pieces import Line, Piece
-from graph.writing.quotations import described
+from graph.writing.quotations import described, tidied
 from graph.writing.rows import Row, clean_label
 from graph.writing.sentences import claim_of, move_of, printed, printed_move, when
 from graph.writing.wording import capitalised, say
@@ -128,5 +128,7 @@ def _quoted(quote: Quote, language: Language, named: bool) -> Claim:
     period = show_period(quote.period, language, dates=False) if quote.period else ""
     speaker = (quote.speaker or "").partition(",")[0]
     before = say("pause", language).join(filter(None, [who, speaker, period, lead]))
-    text = say("quotation" if before else "bare_quotation", language, who=capitalised(before), words=quote.words)
+    text = say(
+        "quotation" if before else "bare_quotation", language, who=capitalised(before), words=tidied(quote.words)
+    )
     return claim_of(text, figures, Stance.QUOTATION, [quote.evidence])

@@ -8,6 +8,7 @@ from query import Operation, Query
 
 _ON_THE_YEAR = (Form.RESULTS, Form.SEGMENTS)
 _MOST_LINES = 3
+_VISIBLE = 1000  # times smaller than the largest on its axis
 
 
 def has_moves(task: Task) -> bool:
@@ -58,7 +59,11 @@ def plots(plot: Plot, rows: list[Row]) -> Iterator[tuple[Plot, list[Row]]]:
 
 
 def _grouped(rows: list[Row], by_metric: bool = False) -> list[list[Row]]:
+    """By unit. An amount too small to show on the axis of the largest is drawn apart."""
     groups: dict[object, list[Row]] = {}
     for row in rows:
-        groups.setdefault((row.last.quantity.unit, by_metric and row.topic), []).append(row)
+        unit = row.last.quantity.unit
+        largest = max(abs(one.last.quantity.value) for one in rows if one.last.quantity.unit == unit)
+        lost = not by_metric and max(abs(one.quantity.value) for one in row.figures) * _VISIBLE < largest
+        groups.setdefault((unit, by_metric and row.topic, lost), []).append(row)
     return list(groups.values())

@@ -1,9 +1,10 @@
 """Write up sentences that were found: each word for word, with who said it and when."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from finance.language import Language
+from finance.language import HAN, Language
 from finance.printing import show_date, show_period
 from finance.sources import Kind, Source
 from graph.quoting.phrasing import any_of, phrases
@@ -16,6 +17,13 @@ from storage.search.terms import terms
 
 _HEADING = 4  # words
 _INITIALS = 5  # letters, by which a segment may go
+_WRAP = re.compile(r"(?<=[\u3400-\u9fff，。、；：（）“”]) +| +(?=[\u3400-\u9fff，。、；：（）“”])")
+_LEAD_IN = re.compile(
+    r"[①-⑳]|注\d*[：:]\s*"  # a note's number
+    r"|([A-Z][\w ,&/()-]{2,110}?)(?:\. | [–—] |––|—)(?=(?:The \w+ in )?(?i:\1))"  # a heading that its sentence repeats
+    r"|(?:\d\. )?(?:[A-Z][A-Z,&]{3,} )+(?:in millions |(?=The ))"  # a heading in capitals
+    r"|\d{4} VERSUS \d{4} — "
+)
 
 
 def write_quotes(task: Task, findings: Sequence[Finding], language: Language) -> Piece:
@@ -44,10 +52,21 @@ def quotation(quote: Quote, language: Language, topic: str = "", action: Action 
     elif _places_it(quote):
         who = say("under", language, source=who, heading=quote.heading.rstrip(":"))
     label = say("label", language, topic=topic) if topic else ""
-    text = label + say("quotation", language, who=who, words=quote.words)
+    text = label + say("quotation", language, who=who, words=tidied(quote.words))
     if action:
         text = say("with_action", language, text=text, action=say(action, language))
     return Line(Claim(text=text, stance=Stance.QUOTATION, evidence=(quote.evidence,)), label=label)
+
+
+def tidied(words: str) -> str:
+    """Without what the page's layout left in a sentence: a run-in heading, the gaps of wrapped Chinese, a lone mark."""
+    while lead := _LEAD_IN.match(words):
+        words = words[lead.end() :]
+    if words.startswith("“") and words.count("“") > words.count("”"):
+        words = words[1:]
+    if words.endswith("”") and words.count("”") > words.count("“"):
+        words = words[:-1]
+    return (_WRAP.sub("", words) if HAN.search(words) else words).removesuffix(";")
 
 
 def _places_it(quote: Quote) -> bool:

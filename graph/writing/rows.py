@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from finance.facts import Form
 from finance.quantities import RATES, Dimension
 from finance.sources import StoredFact
+from graph.quoting.phrasing import any_of, phrases
 from graph.tasks import Finding
 from query import Lack, Operation, Query
 from query.figures import Calculation, Figure
@@ -119,6 +121,9 @@ def _is_move_of(row: Row, move: Figure) -> bool:
         return True
     level, change = row.last.support, move.support
     if not (isinstance(level, StoredFact) and isinstance(change, StoredFact)):
+        return False
+    said = change.fact.quote if change.fact.form is Form.PROSE else ""
+    if any_of(phrases("on_the_quarter")).search(said) and not any_of(phrases("on_the_year")).search(said):
         return False
     return (level.source, level.fact.item, level.fact.segment) == (change.source, change.fact.item, change.fact.segment)
 

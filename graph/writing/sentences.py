@@ -25,10 +25,12 @@ def printed(figure: Figure, language: Language) -> Figure:
 
 
 def printed_move(move: Figure, language: Language, signed: bool = True) -> Figure:
-    """To one decimal, so that a column of them lines up, unless that would hide it."""
+    """To one decimal, so that a column of them lines up, unless that would hide it or its rates are printed to two."""
     quantity = move.quantity if signed else abs(move.quantity)
     if quantity.unit in (PERCENT, POINTS) and not quantity.step and abs(quantity.value) * 2 >= _TENTH:
-        quantity = replace(quantity, step=_TENTH)
+        ends = move.support.inputs.values() if isinstance(move.support, Calculation) else ()
+        fine = quantity.unit == POINTS and ends and all(one.quantity.step == _CENT for one in ends)
+        quantity = replace(quantity, step=_CENT if fine else _TENTH)
     return move.model_copy(update={"shown": show(quantity, language, signed)})
 
 

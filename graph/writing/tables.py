@@ -17,6 +17,7 @@ from query.figures import Figure
 from review.drafts import Cell, Exhibit
 
 _IN_YI = re.compile(r"[\d,.]+亿")
+_SCALES = {"million": 10**6, "billion": 10**9, "万": 10**4, "亿": 10**8}
 _AMOUNT = re.compile(r"(?P<sign>-?)(?P<currency>[^\d-]*)(?P<number>[\d,.]+)(?P<scale>\D*)")
 
 
@@ -39,7 +40,7 @@ def compacted(exhibit: Exhibit, language: Language, in_note: bool = False) -> Ex
 
     In a note, the unit of most rows stands once, in the corner.
     """
-    rows = [_compacted(row, language) for row in _in_one_scale(exhibit.rows)]
+    rows = [_compacted(row, language) for row in map(_evened, _in_one_scale(exhibit.rows))]
     units = Counter(unit for unit, _ in rows if unit)
     # A bare count would read as an amount in the corner's unit.
     counts = any(isinstance(one, Figure) and one.quantity.unit == NUMBER for row in exhibit.rows for one in row)
@@ -65,6 +66,27 @@ def _in_one_scale(rows: Sequence[tuple[Cell, ...]]) -> Sequence[tuple[Cell, ...]
         return one.model_copy(update={"shown": _IN_YI.sub(f"{amount:,}万", one.shown)})
 
     return [tuple(in_wan(one) if isinstance(one, Figure) and one in large else one for one in row) for row in rows]
+
+
+def _evened(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """A row's smaller amounts in the scale of its largest, so that "$0" does not stand beside "$2,000 million"."""
+    amounts = [one for one in row if isinstance(one, Figure) and one.quantity.unit.dimension is Dimension.MONEY]
+    top = max(amounts, key=lambda one: abs(one.quantity.value), default=None)
+    model = _AMOUNT.fullmatch(top.shown) if top else None
+    if not (top and model and (scale := _SCALES.get(model["scale"].strip().removesuffix("元")))):
+        return row
+
+    def evened(one: Figure) -> Figure:
+        own = _AMOUNT.fullmatch(one.shown)
+        if not own or own["scale"] == model["scale"] or one.quantity.unit != top.quantity.unit:
+            return one
+        amount = (abs(one.quantity.value) / scale).quantize(Decimal("0.01"), ROUND_HALF_UP)
+        if one.quantity.value and amount < Decimal("0.1"):  # It would lose its digits.
+            return one
+        number = f"{amount:,}" if one.quantity.value else "0"
+        return one.model_copy(update={"shown": f"{own['sign']}{model['currency']}{number}{model['scale']}"})
+
+    return tuple(evened(one) if isinstance(one, Figure) and one in amounts else one for one in row)
 
 
 def _compacted(row: tuple[Cell, ...], language: Language) -> tuple[str, tuple[Cell, ...]]:

@@ -3,6 +3,7 @@ work: industry
 triggers: [as a bank | bank analysis | bank review | bank framework | banking lens, 银行业分析 | 银行框架 | 按银行]
 lines: [net interest margin, deposits from, total deposits, customer deposits, interest-bearing deposits, tier 1, risk-weighted, net interest income, nonperforming, non-performing,
   利息净收入, 不良贷款, 资本充足率, 净息差, 拨备覆盖率]
+members: [bank, lender, 银行]
 recognised_by: [net interest income, allowance for loan, CET1, charge-off, 利息净收入, 不良贷款, 资本充足率]
 without: [gross_margin, operating_margin, operating_income, operating_cash_flow, capex, free_cash_flow, receivables, inventory, asset_turnover, net_debt_to_ebitda]
 holds_when:

@@ -2,6 +2,7 @@ title: {en: "{company} read as a maker of vehicles or batteries, {period}", zh: 
 work: industry
 triggers: [as a carmaker | as an automaker | as a battery maker | auto analysis | EV analysis, 汽车行业分析 | 电池行业分析 | 锂电行业分析 | 按汽车]
 lines: [automotive sales, regulatory credits, vehicle sales, vehicles delivered, automotive leasing, 动力电池, 储能电池, 整车, 乘用车, 新能源汽车]
+members: [carmaker, automaker, battery maker, auto companies, 车企, 汽车公司, 电池厂]
 recognised_by: [electric vehicle, battery cell, our vehicles, 动力电池, 整车, 新能源汽车]
 holds_when:
   - en: volume spreads the cost of the plant while prices keep falling, and credits and subsidies are not earned from customers

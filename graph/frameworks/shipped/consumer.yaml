@@ -2,6 +2,7 @@ title: {en: "{company} read as a consumer brand, {period}", zh: "{company}消费
 work: industry
 triggers: [as a consumer company | as a consumer business | consumer analysis | consumer framework | price and volume | pricing power,
   消费行业分析 | 消费框架 | 量价分析 | 量价拆分 | 按消费]
+members: [consumer companies, consumer names, consumer stocks, 消费品公司, 消费股]
 recognised_by: [beverage, bottler, snack, volume/mix, retail customers, consumer products, our brands, trade promotion, 白酒, 经销商, 系列酒, 食品]
 holds_when:
   - en: growth splits into price and volume, and sales to the trade track what shoppers buy

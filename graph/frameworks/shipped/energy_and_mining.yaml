@@ -4,6 +4,7 @@ triggers: [as an oil company | as a miner | as an energy company | mining analys
   能源行业分析 | 矿业分析 | 按资源股]
 lines: [exploration expense, crude oil, natural gas, depletion, proved reserves, refinery throughput, ore , sustaining cost, 勘探费用, 原油产量,
   天然气产量, 商品煤, 精矿, 采矿权]
+members: [oil companies, energy companies, miner, mining companies, 能源公司, 石油公司, 矿业公司, 矿企]
 recognised_by: [barrel, upstream, ore grade, drilling, 原油, 勘探, 商品煤, 精矿]
 holds_when:
   - en: the company takes the market price, so that output, unit cost and the reserves that replace output are what it controls

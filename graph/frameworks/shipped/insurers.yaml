@@ -3,6 +3,7 @@ work: industry
 triggers: [as an insurer | as an insurance company | insurance analysis | insurance framework | underwriting review, 保险行业分析 | 保险框架 | 按保险]
 lines: [earned premium, premiums earned, written premium, premiums written, combined ratio, claim adjustment, loss adjustment, reinsurance,
   unearned premium, policyholder, policy acquisition, medical costs, premium revenue, medical care ratio, 保险服务收入, 新业务价值, 偿付能力, 退保金率]
+members: [insurer, insurance companies, 保险公司, 保险股, 险企]
 recognised_by: [reinsur, policyholder, underwriting, 保费, 寿险, 财险]
 without: [gross_margin, capex, free_cash_flow, receivables, inventory, asset_turnover, net_debt_to_ebitda]
 holds_when:

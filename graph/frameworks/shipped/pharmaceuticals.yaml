@@ -2,6 +2,7 @@ title: {en: "{company} read as a drug maker, {period}", zh: "{company}医药行�
 work: industry
 triggers: [as a drug maker | as a drugmaker | as a pharma company | pharma analysis | pharmaceutical analysis | pharma framework | pipeline review,
   医药行业分析 | 医药框架 | 管线分析 | 按医药]
+members: [drug maker, drugmaker, pharma, pharmaceutical companies, 药企, 医药公司, 医药股]
 recognised_by: [clinical trial, phase 3, phase III, loss of exclusivity, biosimilar, 药品, 原料药, 制剂, 处方药, 中药, 临床]
 holds_when:
   - en: the worth lies in approved products and the pipeline, which the accounts do not show, and policy sets much of the price

@@ -3,6 +3,7 @@ work: industry
 triggers: [as a REIT | as a property trust | as a landlord | REIT analysis | REIT framework, 不动产信托分析 | REITs分析 | REITs框架]
 lines: [funds from operations, ffo, net operating income, investments in real estate, investment in real estate, rental and other property,
   rental revenue, occupancy rate, 出租率, 可供分配金额]
+members: [REIT, landlord]
 recognised_by: [REIT, tenant, 基础设施项目, 租户]
 without: [gross_margin, inventory, receivables, net_debt_to_ebitda]
 holds_when:

@@ -3,6 +3,7 @@ work: industry
 triggers: [as a retailer | retail analysis | retail framework | store economics, 零售行业分析 | 零售框架 | 按零售]
 lines: [comparable sales, comparable store, same-store sales, merchandise inventor, number of stores, store count, new store,
   average ticket, square foot, pre-opening, 同店, 门店数, 坪效]
+members: [retailer, 零售商, 零售企业, 零售公司]
 recognised_by: [our stores, comparable sales, comparable store, same-store, merchandise, 门店]
 holds_when:
   - en: growth splits into like-for-like sales and new space, and a week more or less in the year distorts both

@@ -2,6 +2,7 @@ title: {en: "{company} read as a chip maker, {period}", zh: "{company}半导体�
 work: industry
 triggers: [as a chip maker | as a chipmaker | as a semiconductor company | semiconductor analysis | semiconductor framework | chip cycle,
   半导体行业分析 | 半导体框架 | 半导体周期 | 按半导体]
+members: [chip maker, chipmaker, chip companies, semis, semiconductor companies, 半导体公司, 芯片公司]
 recognised_by: [wafer, foundry, foundries, microprocessor, GPU, 晶圆, 集成电路, 芯片]
 holds_when:
   - en: costs are mostly fixed, so that loading and price set the margin, and today's plant spending is tomorrow's depreciation

@@ -2,6 +2,7 @@ title: {en: "{company} read as a shipowner, {period}", zh: "{company}航运行�
 work: industry
 triggers: [as a shipping company | as a shipowner | shipping analysis | shipping framework, 航运行业分析 | 航运框架 | 按航运]
 lines: [voyage, vessel, time charter, drydock, dry-dock, charter hire, 船舶, 运价, 航线, 箱量]
+members: [shipowner, shipping companies, shipping lines, 航运公司, 航运股]
 recognised_by: [vessel, charter rate, tanker, 航运, 运价, 船队]
 holds_when:
   - en: freight rates set the profit of a fleet whose daily cost barely moves, and the ships secure the debt

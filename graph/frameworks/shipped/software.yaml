@@ -3,6 +3,7 @@ work: industry
 triggers: [as a software company | as a saas company | software analysis | saas analysis | software framework | saas metrics,
   软件行业分析 | 软件框架 | 按软件]
 lines: [subscription, unearned revenue, professional services, 订阅]
+members: [software companies, software names, saas companies, 软件公司]
 recognised_by: [subscription revenue, cloud services, SaaS, software licens, unearned revenue, recurring revenue, on-premises, 云服务, 软件产品]
 holds_when:
   - en: customers commit and pay ahead, so that contracted revenue leads reported revenue; pay in shares is treated as a real cost

@@ -2,6 +2,7 @@ title: {en: "{company} read as a telecoms operator, {period}", zh: "{company}电
 work: industry
 triggers: [as a telecom | as a telecoms operator | as a telco | telecom analysis | telecom framework, 电信行业分析 | 运营商分析 | 按运营商]
 lines: [arpu, arpa, churn, postpaid, prepaid connections, wireless licenses, wireless equipment, broadband, 移动用户, 移动客户, 宽带, 网间结算]
+members: [telco, telecom, 运营商]
 recognised_by: [postpaid, spectrum, broadband, 通信服务, 宽带]
 holds_when:
   - en: service revenue is subscribers times what each pays, and handsets add revenue but little profit

@@ -2,6 +2,7 @@ title: {en: "{company} read as a utility, {period}", zh: "{company}公用事业�
 work: industry
 triggers: [as a utility | as a power company | utility analysis | utility framework, 公用事业分析 | 电力行业分析 | 按公用事业]
 lines: [regulatory assets, regulatory liabilities, purchased power, utility plant, rate base, 发电量, 上网电量, 装机容量, 利用小时, 售电量]
+members: [utilities, utility, power companies, 电力公司, 电力股, 公用事业公司]
 recognised_by: [rate case, kilowatt, megawatt, 发电, 上网电, 电站, 电厂]
 holds_when:
   - en: a regulator or a contract sets the price, and debt pays for the plant, so that output, fuel and interest decide the profit

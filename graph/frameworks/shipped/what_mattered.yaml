@@ -100,6 +100,13 @@ questions:
     action: needs review
     weight: 1.5
   - kind: risk
+    title: {en: operations used cash, zh: 经营现金流为负}
+    figure: operating_cash_flow
+    below: 0
+    annual: true
+    action: needs review
+    weight: 1.5
+  - kind: risk
     title: {en: operating margin fell, zh: 营业利润率下降}
     figure: operating_margin change
     below: -3

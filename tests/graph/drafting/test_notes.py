@@ -20,6 +20,7 @@ from graph.research import research
 from graph.runs import Brief
 from graph.tools.ledger import Ledger
 from graph.tools.reading import WhatMattered
+from graph.writing.quotations import tidied
 from graph.writing.rows import clean_label
 from ingest.extraction import Extraction
 from language.parser import parse_request
@@ -27,6 +28,7 @@ from review.claims import Verdict
 from review.markdown import markdown
 from review.rendering import cell_text
 from review.verifier import verify
+from review.verifier.prose import holds_quotation
 from storage.library import Library
 from storage.settings import StorageSettings
 from tests.graph.drafting import material
@@ -202,3 +204,83 @@ def test_a_word_inside_another_does_not_choose_the_industry(library):
     shelf = library.shelf()
     company = shelf.companies.find("Harbor")[0].candidates[0]
     assert industry_of(Subject(shelf, "en", parse_request("Harbor", shelf), (company,), (year,)), shipped()) is None
+
+
+def test_a_segments_share_of_a_metric_is_its_own_part_of_that_metric(library):
+    year = CALENDAR.period(2023)
+    parts = [
+        material.fact(library, item, amount, year, scope=Scope.SEGMENT, segment=name, statement=None, table=table)
+        for table, (item, amounts) in enumerate({"revenue": (4000, 2000), "operating_income": (945, 315)}.items(), 2)
+        for name, amount in zip(SEGMENTS, amounts, strict=True)
+    ]
+    material.annual(library, "harbor.pdf", HARBOR, 2023, material.HARBOR_YEARS, more=parts)
+    comment = "I'd rather see how much of the operating profit is Saws."
+    brief = Brief(question="Harbor revenue for 2023", report=True, comments=(comment,))
+    shares = [one for one in research(brief, library.shelf()).draft.figures if one.quantity.unit == PERCENT]
+    assert {one.quantity.value for one in shares} == {75}
+
+
+def reviewed(library, year, prose, facts=()):
+    """Files an annual report with these sentences under their headings, and reviews it."""
+    period = CALENDAR.period(year)
+    facts = [material.fact(library, "revenue", 5000, period), *facts]
+    passages = [Passage(text, Place(page=1), heading) for heading, texts in prose.items() for text in texts]
+    rows = "\n".join(f"{one.label} | {one.quantity.as_printed}" for one in facts)
+    passages.append(Passage(rows, Place(page=2), is_table=True))
+    identity = Identity(Kind.ANNUAL_REPORT, HARBOR, period, date(year + 1, 2, 20))
+    library.store(f"harbor-{year}.pdf", str(year).encode(), Extraction(identity, 2, passages, facts))
+    return research(Brief(question=f"earnings review of Harbor FY{year}", report=True), library.shelf()).draft
+
+
+def test_a_risk_is_told_only_if_it_is_specific_and_was_not_in_last_years_report(library):
+    old = "One supplier in Taiwan provides 60% of our motors, and losing it could adversely affect our results."
+    new = "In 2023, new tariffs of 25% on imported steel raised our costs, and could adversely affect our margins."
+    generic = "Competition in our industry is intense and could adversely affect our business and results."
+    assert said(reviewed(library, 2022, {"Item 1A. Risk Factors": [old]}), "Taiwan")
+    note = reviewed(library, 2023, {"Item 1A. Risk Factors": [old, generic, new]})
+    assert said(note, "tariffs") and said(note, "Taiwan") == said(note, "Competition") == []
+
+
+def test_a_stated_doubt_about_going_on_is_a_risk_and_a_supposed_one_is_not(library):
+    stated = "Our losses and our debts raise substantial doubt about our ability to continue as a going concern."
+    supposed = "Management evaluates whether conditions raise substantial doubt about the ability to continue."
+    note = reviewed(library, 2023, {"Liquidity": [stated, supposed]})
+    assert said(note, "substantial doubt") == [f"“{stated}”"]
+
+
+def test_a_second_move_of_one_line_is_not_told_as_the_whole_companys(library):
+    whole = "Rental fees increased 14% in 2023, primarily due to longer hires at building sites."
+    part = "Rental fees increased 3% in 2023, primarily due to a strong currency and higher daily prices."
+    note = reviewed(library, 2023, {"Results of Operations": [whole], "Overseas": [part]})
+    assert said(note, "Rental fees") == [f"“{whole}”"]
+
+
+def test_comprehensive_income_is_no_one_off(library):
+    year = CALENDAR.period(2023)
+    profit = material.fact(library, "net_income", 400, year, row=5)
+    charge = replace(material.fact(library, "net_income", 90, year, row=3), label="Plant impairment", item=None)
+    other = replace(material.fact(library, "net_income", 70, year, row=7), label="Gain on hedges", item=None)
+    note = reviewed(library, 2023, {}, [profit, charge, other])
+    assert said(note, "lant impairment") and not said(note, "hedges")
+
+
+@pytest.mark.parametrize(
+    ("printed", "quoted"),
+    [
+        ("Other income. Other income was $31 million.", "Other income was $31 million."),
+        ("Revenues––Revenues increased 23%.", "Revenues increased 23%."),
+        ("4. CEMENT The gain came from prices.", "The gain came from prices."),
+        ("“Loan growth was healthy.", "Loan growth was healthy."),
+        ("注2： 收入增 长2.61%， 达 75 万元。", "收入增长2.61%，达75万元。"),
+        ("Sales rose. Costs fell.", "Sales rose. Costs fell."),
+        ("EBITDA rose on the “Apex” line.", "EBITDA rose on the “Apex” line."),
+    ],
+)
+def test_a_quotation_loses_what_the_layout_left_in_it(printed, quoted):
+    assert tidied(printed) == quoted and holds_quotation(printed, quoted)
+
+
+def test_a_move_keeps_the_cause_that_the_next_sentence_gives(library):
+    move = "Rental fees increased $190 million, or 23%, to $1.0 billion in 2023, including a currency loss of 7%."
+    both = f"{move} The operational increase was primarily driven by growth from Apex saws."
+    assert said(reviewed(library, 2023, {"Results of Operations": [both]}), "Rental fees") == [f"“{both}”"]

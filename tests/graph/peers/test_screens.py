@@ -1,13 +1,17 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from finance.companies import Company
+from finance.facts import Place
+from finance.sources import Identity, Kind, Passage
 from graph.peers.screening import run_screen, universe
 from graph.research import research
 from graph.runs import Brief
 from graph.tools.comparing import ScreenLibrary
 from graph.tools.ledger import Ledger
+from ingest.extraction import Extraction
 from language import linker
 from language.parser import parse_request
 from language.parses import Ask, Wording
@@ -98,3 +102,33 @@ def test_a_model_can_screen_and_is_told_who_was_not_tested(shelf):
     conditions = [{"metric": "revenue", "operation": "growth", "at_most": "-5%"}]
     told = ScreenLibrary.filled({"conditions": conditions, "period": "FY2023"}).run(Ledger(shelf, "en")).split("\n")
     assert told[0] == "1 pass and 3 fail." and told[1].startswith("f1 = -20.0% | Tova") and "澜溪泵业" in told[2]
+
+
+@pytest.fixture
+def with_a_bank(library, shelf):
+    labels = "Net interest income", "Total deposits", "Tier 1 capital", "Risk-weighted assets", "Nonperforming loans"
+    rows = line("revenue", {2023: 700}), *(row(label, {2023: 50}) for label in labels)
+    facts = [fact for one in rows for fact in one]
+    table = Passage("\n".join(f"{one.label} | {one.quantity.as_printed}" for one in facts), Place(1), is_table=True)
+    identity = Identity(Kind.ANNUAL_REPORT, Company("Norvik Inc.", ("Norvik",)), facts[0].period, date(2024, 2, 1))
+    library.store("norvik.pdf", b"norvik", Extraction(identity, 1, [table], facts))
+    return library.shelf()
+
+
+@pytest.mark.parametrize(
+    ("question", "passing"),
+    [
+        ("Which banks have revenue above $500?", ["Norvik"]),
+        ("哪些银行的营业收入超过500美元？", ["Norvik"]),
+        ("Which non-bank companies have revenue above $500?", ["Halden", "Quillon"]),
+        ("Which of our companies have revenue above $500?", ["Halden", "Norvik", "Quillon"]),
+    ],
+)
+def test_a_screen_that_names_an_industry_tests_only_its_companies(with_a_bank, question, passing):
+    (table,) = research(Brief(question=question), with_a_bank).draft.exhibits
+    assert [row[0] for row in table.rows] == passing
+
+
+def test_a_screen_of_an_industry_that_is_not_stored_says_so(shelf):
+    draft = research(Brief(question="Which insurers have revenue above $500?"), shelf).draft
+    assert not draft.exhibits and "“insurers” leaves no company to test" in draft.missing[0]

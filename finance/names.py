@@ -116,7 +116,7 @@ def elisions(name: str) -> list[str]:
 
 
 def is_made_from(word: str, name: str) -> bool:
-    """Whether a lower-case word is a name's initials, or joins the beginnings of two of its words, as "Lonsum" does."""
+    """Whether a lower-case word is a name's initials, or joins the beginnings of two of its words: "norpac"."""
     initials, parts = _initials(name)
     blends = (
         one.startswith(word[:cut]) and other.startswith(word[cut:])

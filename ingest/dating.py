@@ -19,6 +19,7 @@ _RELATIVE = ("year_to_date", "closing_before", "opening", "closing", "before", "
 _FILING_DELAY = timedelta(days=75)  # short of the next quarter's end, even of twelve weeks
 _PRINTING_DELAY = timedelta(days=150)
 _HEADER_ROWS = 4
+_JUNE = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +61,13 @@ def _names_a_loan(mention: PeriodMention, text: str) -> bool:
 
 
 def _by_their_day(mentions: list[PeriodMention]) -> list[PeriodMention]:
-    """In "Fiscal 2022 Q2 October 30, 2021" the day's own year stands, and the other is only its label."""
+    """In "Fiscal 2022 Q2 October 30, 2021" or "FY2020: Year ended March 31, 2021", keep the year of the day."""
     days = [one.year for one in mentions if one.day and one.year]
     if len(days) != 1:
         return mentions
-    labels = [one for one in mentions if one.year in (days[0], days[0] + 1) and not one.month]
+    may_open_before = len(mentions) == 2 and mentions[1].months == 12 and (mentions[1].month or 12) <= _JUNE
+    years = range(days[0] - may_open_before, days[0] + 2)
+    labels = [one for one in mentions if one.year in years and not one.month]
     others = [one for one in mentions if one not in labels]
     if any(one.part in QUARTERS for one in labels):
         others = [replace(one, instant=False, months=one.months or 3) for one in others]

@@ -1,6 +1,7 @@
 """What every reader makes of a file: its text and tables in reading order, not yet interpreted."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from finance.facts import Fact, Place
@@ -43,6 +44,14 @@ class Table:
 
     rows: tuple[Row, ...]
     place: Place
+
+
+def relocated(block: Text | Table, to: Callable[[Place], Place]) -> Text | Table:
+    """The block with each of its places changed."""
+    if isinstance(block, Text):
+        return replace(block, place=to(block.place))
+    rows = (replace(row, cells=tuple(Cell(cell.text, to(cell.place)) for cell in row.cells)) for row in block.rows)
+    return Table(tuple(rows), to(block.place))
 
 
 @dataclass

@@ -104,7 +104,8 @@ chapter:
 # A sentence that introduces a table
 introduction: ['[:：]\s*$', '\b(following|below|as follows)\b', '\btables?\b', 如下, 下表]
 
-carries_on: ['^(of|and|&) ']
+carries_on: ['^(of|and|or|&) ']
+breaks_off: ['\bstatements? of$']
 figure: ['\d[,.]\d|^\W*[1-9]\d*\W*$']
 
 # Lines that say nothing about the table below

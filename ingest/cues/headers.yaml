@@ -42,7 +42,7 @@ change:
   - '\b(changes?|chg|variance|var|movement|difference|growth( rates?)?)\b'
   - '\b(increase|decrease|incr|decr|better|worse|(un)?favou?rable)\b'
   - '\binc\b(?!\.)|(?<!\d )\bdec\b(?!-|\.? ?\d)'  # and not "Acme Inc." or "Dec. 31"
-  - '\b(vs|versus|compared (to|with))\b'
+  - '\b(vs|versus|compared (to|with))\b|(?<=\d\d )v\.?(?= (fy)?\d\d)'
   - '[∆Δ]'
   - '[比较]上?(年|期)?(同期|年?度?末|年?初)?(期?末)?(数|金额)?(?=增|变)'
   - '增减(变动)?(幅度|比例)?'
@@ -77,6 +77,7 @@ total:
   - '总额$'
 bare_total: ['^[合总]\s*计$']
 term_alone: ['^(non-?)?current$', '^long[- ]term$']
+attribution: ['\b(is )?attribut(able|ed) to$']
 numbering: ['^\W*[\d一二三四五六七八九十]+[、.)）]']
 one_side: ['^total assets$', '^资产总计$']
 net: ['\bnet\b', '净[额值]']

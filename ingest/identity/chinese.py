@@ -1,6 +1,7 @@
 """The codes and short names that a Chinese filing, note or record of a meeting gives a company."""
 
 import re
+from collections.abc import Iterable
 
 from finance.companies import Company, Listing
 from finance.names import leading, short_name, trailing
@@ -26,6 +27,10 @@ _NAMED_CODE = re.compile(
 _REVIEWED = re.compile(
     r"(?:^|[—:】])([\u3400-\u9fff]{3,6}) ?(?:20)?\d\d ?[年QH][^\n，。]{0,12}点评|事件:([\u3400-\u9fff]{3,6})发布", re.M
 )
+_NAMED_ACCOUNTS = re.compile(
+    r"([\u3400-\u9fff]{2,8}?)[-_ \d年]*(?:合并)?(?:利润表|资产负债表|现金流量表|财务报表|财务数据|财务指标)"
+)
+_EVERYDAY = re.compile("公司|行业|板块|报告|研究|近日|业绩|合并|预测|年度|季度|模板")
 _PROFILE = 20_000  # characters within which a report gives the company's particulars
 
 
@@ -64,12 +69,20 @@ def coded_names(content: Content, text: str) -> list[Company]:
 
 def reviewed_name(content: Content) -> list[Company]:
     """The name in "青岚茶业2025年一季报点评", where a note gives no code."""
-    names = ("".join(groups) for groups in _REVIEWED.findall(content.head))
-    everyday = re.compile("公司|行业|板块|报告|研究|近日|业绩")
+    return _companies("".join(groups) for groups in _REVIEWED.findall(content.head))
+
+
+def named_in_file_name(file_name: str) -> list[Company]:
+    """The name in "青岚茶业利润表.xlsx". A terminal's export of a statement may say nowhere else whose it is."""
+    found = _NAMED_ACCOUNTS.match(file_name)
+    return _companies(found.groups() if found else ())
+
+
+def _companies(names: Iterable[str]) -> list[Company]:
     return [
         Company(name)
         for name in names
-        if not everyday.search(name) and name not in (leading(name, "trades_zh"), trailing(name, "ordinary_zh"))
+        if not _EVERYDAY.search(name) and name not in (leading(name, "trades_zh"), trailing(name, "ordinary_zh"))
     ]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from finance.companies import Company
 from finance.language import HAN
 from finance.sources import Kind
-from ingest.identity.chinese import chinese_company
+from ingest.identity.chinese import chinese_company, named_in_file_name
 from ingest.identity.content import CUES, Content, cue
 from ingest.identity.coverage import accounts_of, covered, hinted, labelled, well_known
 from ingest.identity.particulars import described
@@ -43,7 +43,7 @@ def subject_of(content: Content, kind: Kind, file_name: str) -> Subject:
         owners = [owner for one in likely if (owner := accounts_of(content, one.name))]
         company = owners[0] if len(owners) == 1 else None
     if kind in (Kind.OTHER, Kind.TEAM_NOTE):
-        return Subject(company, () if company else tuple(offered))
+        return Subject(company, () if company else tuple(offered or named_in_file_name(file_name)))
     return _chosen(company, offered, content, file_name)
 
 

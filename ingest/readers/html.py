@@ -11,7 +11,7 @@ from lxml.html import HtmlElement
 
 from finance.facts import Place
 from finance.sources import Identity
-from ingest.document import Document, Table, Text
+from ingest.document import Document, Table, Text, relocated
 from ingest.readers.inline_xbrl import read_tags
 from ingest.readers.plain import plain_blocks, reads_as_heading
 from ingest.readers.tabulation import Span, squeezed, tabulate
@@ -31,6 +31,8 @@ _INDENT = re.compile(
     r"(?:padding-left:|margin-left:|text-indent:|padding:(?:\s*[^\s;]+\s){3})\s*(-?\d+(?:\.\d+)?)", re.I
 )
 _ENVELOPE = re.compile(r"\A\s*<DOCUMENT>.*?<TEXT>", re.S)  # EDGAR's, around an exhibit
+_TYPEWRITER = re.compile(r"courier|monospace|consolas|lucida console", re.I)
+_COLLAPSING = re.compile(r"[ \t\r\n\f]+")  # unlike no-break spaces, which keep their width
 _MOST_SPANNED = 200
 
 
@@ -53,6 +55,7 @@ def without_tags(root: HtmlElement) -> Document:
     flow = _Flow()
     flow.walk(root)
     flow.close_paragraph()
+    flow.close_typescript()
     blocks, margins = flow.without_margins()
     return Document(with_speakers(blocks), margins=margins)
 
@@ -96,17 +99,24 @@ class _Flow:
         self._breaks: list[int] = []
         self._words: list[str] = []
         self._tables = self._paragraphs = 0
+        self._is_typed = False  # the open paragraph is in a typewriter face
+        self._typescript: list[tuple[str, Place]] = []  # the lines of the last blocks, while they are in such a face
 
-    def walk(self, element: HtmlElement) -> None:
+    def walk(self, element: HtmlElement, is_typed: bool = False) -> None:
         if _is_unseen(element):
             return
+        style = element.get("style", "")
         if element.tag in _BLOCKS:
             self.close_paragraph()
-            if _PAGE_BREAK.search(element.get("style", "")):
+            if _PAGE_BREAK.search(style):
+                self.close_typescript()
                 self._breaks.append(len(self.blocks))
+        is_typed = is_typed or element.tag == "tt" or bool(_TYPEWRITER.search(style + element.get("face", "")))
+        self._is_typed |= is_typed
         if element.tag == "table" and element.find(".//table") is None:
             self._add_table(element)
         elif element.tag == "pre":
+            self.close_typescript()
             self.blocks += plain_blocks(element.text_content())
         elif element.tag == "br":
             self._words.append("\0")
@@ -115,17 +125,35 @@ class _Flow:
         else:
             self._words.append(element.text or "")
             for child in element:
-                self.walk(child)
+                self.walk(child, is_typed)
                 self._words.append(child.tail or "")
             if element.tag in _BLOCKS:
                 self.close_paragraph(heading=element.tag in _HEADINGS)
 
     def close_paragraph(self, heading: bool = False) -> None:
         lines, self._words = "".join(self._words).split("\0"), []
-        for text in filter(None, map(squeezed, lines)):
+        for line in lines:
+            if not (text := squeezed(line)):
+                self._typescript += [("", place) for _, place in self._typescript[-1:] if len(lines) > 1]
+                continue
             self._paragraphs += 1
             place = Place(address=f"paragraph {self._paragraphs}")
+            if self._is_typed:
+                self._typescript.append((_COLLAPSING.sub(" ", line).strip(" ").replace("\xa0", " "), place))
+            else:
+                self.close_typescript()
             self.blocks.append(Text(text, place, heading or reads_as_heading(text)))
+        self._is_typed = False
+
+    def close_typescript(self) -> None:
+        """Lines in a typewriter face may set a table out with spaces. If so, read them again as plain text."""
+        lines, self._typescript = self._typescript, []
+        blocks = plain_blocks("\n".join(line for line, _ in lines)) if lines else []
+        if any(isinstance(block, Table) for block in blocks):
+            self.blocks[-sum(bool(line) for line, _ in lines) :] = (
+                relocated(block, lambda place: lines[place.lines[0] - 1][1] if place.lines else place)
+                for block in blocks
+            )
 
     def without_margins(self) -> tuple[list[Text | Table], list[str]]:
         """Short lines that recur beside page breaks are running headers and footers."""
@@ -141,6 +169,7 @@ class _Flow:
         self._tables += 1
         for caption in table.iterchildren("caption"):
             self.walk(caption)
+        self.close_typescript()
         place = Place(address=f"table {self._tables}")
         for block in tabulate(_rows(table, place), place):
             self.blocks.append(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from unicodedata import east_asian_width
 
 from finance.facts import Place
@@ -12,13 +12,22 @@ from finance.quantity_text import parse_cell
 from ingest.document import Table, Text
 from ingest.readers.tabulation import Span, squeezed, tabulate
 
-_CELL = re.compile(r"\S+(?: \S+)*")
+_BETWEEN_AMOUNTS = r"(?:(?<=\d\))|(?<=,\d{3})) [($]*\d{1,3},\d{3}[\d,.]*\)?(?: |$)"  # one space, in a crowded row
+_CELL = re.compile(rf"\S+(?:(?!{_BETWEEN_AMOUNTS}) \S+)*")
 _RULE = re.compile(r"[\s=_*+-]{3,}")
 _LEADER = re.compile(r"\.{3,}")
 _SENTENCE_END = re.compile(r"[.!?:;,。！？：；，][\"”’)]?$")
 _NEW_ITEM = re.compile(r"[•*-] |\(?\d{1,2}[.)、]\s?\D|[A-Z][\w .'’-]{0,40}(?:: |--)|\w{1,8}：")
 _PAGE_NUMBER = re.compile(r"^ *\d{1,3}(?=[ \n]*\f)", re.M)
 _REPORT = re.compile(r"\b(?:annual|interim|half.year) report\b", re.I)
+_STATEMENT = re.compile(
+    r"(?:(?:condensed|consolidated|group|interim) )*"
+    r"(?:statements? of [a-z ,'’()]+|balance sheets?|(?:income|cash flow) statements?)",
+    re.I,
+)
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_AMOUNT = re.compile(r"\d[,.]\d")
+_HEADER_LINES = 15
 _LONGEST_TITLE, _RUNNING = 80, 5  # characters, and pages
 _FULL_LINE = 55  # a shorter line was not broken for want of room
 
@@ -78,12 +87,12 @@ def _tabular(lines: list[Line]) -> set[int]:
     """The numbers of the lines in tables: rows of figures, the headers over them and the headings between."""
     numbers: set[int] = set()
     run: list[tuple[int, list[Span]]] = []
-    for line in [*lines, (0, "The end.")]:
+    for at, line in enumerate([*lines, (0, "The end.")]):
         spans = _spans(line)
         is_prose = len(spans) <= 2 and any(
             len(span.text) > 70 or span.text.endswith((".", "。")) for span in spans[-1:]
         )
-        if not is_prose:
+        if not is_prose and not _opens_statement(lines, at):
             run.append((line[0], spans))
             continue
         figures = [number for number, spans in run if len(spans) > 1 and parse_cell(spans[-1].text)]
@@ -92,6 +101,14 @@ def _tabular(lines: list[Line]) -> set[int]:
             numbers.update(range(start, figures[-1] + 1))
         run = []
     return numbers
+
+
+def _opens_statement(lines: list[Line], at: int) -> bool:
+    """A statement's title over years of its own ends the table before it. Without them it only heads some rows."""
+    if not _STATEMENT.fullmatch(lines[at][1].strip()):
+        return False
+    below = (text for _, text in lines[at + 1 : at + _HEADER_LINES])
+    return any(map(_YEAR.search, takewhile(lambda text: not _AMOUNT.search(text), below)))
 
 
 def _spans(line: Line) -> list[Span]:

@@ -14,7 +14,7 @@ from finance.facts import Place
 from finance.language import Catalogue
 from finance.periods import FiscalCalendar
 from finance.sources import Identity, Kind, Quarantined
-from ingest.document import Document, Table, Text
+from ingest.document import Document, Table, Text, relocated
 from ingest.readers.html import root_of, visible_text, without_tags
 from ingest.readers.inline_xbrl import read_tags
 from ingest.readers.plain import plain_blocks
@@ -27,6 +27,7 @@ _UUENCODED = re.compile(r"\s*(?:<PDF>\s*)?begin \d{3} ")
 _HTML = re.compile(r"<(?:html|body|div|p|font)\b", re.I)
 _LAYOUT_TAG = re.compile(r"</?(?:PAGE|TABLE|CAPTION|S|C|FN|F\d+)>(?: +\d+$)?", re.I | re.M)
 _AUDITED_OR_STATED = re.compile(r"balance sheets?|statements? of financial position", re.I)
+_CUT_LINE = re.compile(r"^(.{1023})\r?\n", re.M)  # EDGAR once broke longer lines here, even inside a tag or a number
 _OPENING = 25  # blocks
 
 
@@ -63,7 +64,7 @@ def _parts(text: str) -> Iterator[_Part]:
         if _MADE_BY_EDGAR.match(kind) or _UUENCODED.match(body):
             continue
         if _HTML.search(body):
-            root = root_of(re.sub(r"\A\s*<XBRL>\s*|</XBRL>\s*\Z", "", body))
+            root = root_of(re.sub(r"\A\s*<XBRL>\s*|</XBRL>\s*\Z", "", _CUT_LINE.sub(r"\1", body)))
             yield _Part(kind, without_tags(root), root)
         else:  # with its lines counted from the top of the file
             above = "\n" * text.count("\n", 0, part.start(2))
@@ -127,13 +128,4 @@ def _is_anothers(exhibit: _Part, filer: Company) -> bool:
 
 def _within(kind: str, block: Text | Table) -> Text | Table:
     """Each exhibit counts its own paragraphs and tables."""
-
-    def placed(place: Place) -> Place:
-        return replace(place, address=f"{kind}, {place.address}") if place.address else place
-
-    if isinstance(block, Text):
-        return replace(block, place=placed(block.place))
-    rows = (
-        replace(row, cells=tuple(replace(cell, place=placed(cell.place)) for cell in row.cells)) for row in block.rows
-    )
-    return Table(tuple(rows), placed(block.place))
+    return relocated(block, lambda place: replace(place, address=place.address and f"{kind}, {place.address}"))

@@ -90,7 +90,8 @@ def _joined(texts: list[Text]) -> list[Text]:
     """A title may be set on two lines: "Statement" over "of cash flows"."""
     joined: list[Text] = []
     for text in texts:
-        if joined and text.heading and joined[-1].heading and says("carries_on", text.text):
+        are_headings = joined and text.heading and joined[-1].heading
+        if are_headings and (says("carries_on", text.text) or says("breaks_off", joined[-1].text)):
             text = replace(text, text=f"{joined.pop().text} {text.text}")
         joined.append(text)
     return joined

@@ -49,10 +49,13 @@ def read_lines(schedule: Schedule, vocabulary: Vocabulary) -> list[Meaning]:
 
 
 def _unname_subtotals(meanings: list[Meaning], schedule: Schedule) -> None:
-    """An unlabelled sum is not the total of its heading if it goes into a later line that is."""
+    """An unlabelled sum is not its heading's total if a later line is labelled so, or includes it and is that total."""
     by_number = {meaning.line.number: meaning for meaning in meanings}
     into = {part: one.total for one in schedule.sums.found for part in one.parts if one.total > part}
-    for meaning in meanings:
+    for at, meaning in enumerate(meanings):
+        labelled = (one.item for one in meanings[at + 1 :] if schedule.is_main and says("total", one.line.label))
+        if meaning.item and not meaning.line.label and meaning.item in labelled:
+            meaning.item, meaning.label = None, ""
         number = meaning.line.number
         while meaning.item and not meaning.line.label and number in into:
             number = into[number]
@@ -84,6 +87,7 @@ def _naming(meaning: Meaning, is_alone: bool, schedule: Schedule, vocabulary: Vo
 def _total_of(line: Line) -> str:
     """What a total with no label of its own is called. "Current" leans on the "Assets" above it."""
     words = " ".join(reversed(line.sections[-2:])) if says("term_alone", line.heading) else line.heading
+    words = without(words, "attribution")  # the total of the owners' and the minorities' shares is neither's
     return f"{words}合计" if HAN.search(words) else f"Total {words}".strip()
 
 

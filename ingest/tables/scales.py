@@ -15,7 +15,7 @@ from finance.language import HAN
 from finance.quantities import Dimension, Quantity
 from finance.quantity_text import find_quantities
 from finance.sources import Identity
-from finance.units import HUNDREDTH, UnitNote
+from finance.units import HUNDREDTH, UnitNote, read_unit
 from ingest.cues import cue, says
 from ingest.document import Document, Text
 from ingest.tables.amounts import Amounts, Survey
@@ -27,6 +27,7 @@ _NEAR = 2  # pages, or tables where there are no pages
 _MOST = 5  # times the statements' largest amount, or the shares in issue: no note's figure is larger
 _ABSURD = 1000  # times the same: not even the notional amount of derivatives
 _MOST_WHOLE = 10_000  # pay above this, in a table that states no unit, is in whole units
+_ONLY_WHOLE = 10**11  # a statement with amounts this large is not in thousands
 SCALES = tuple(Decimal(10) ** power for power in (0, 3, 4, 5, 6, 7, 8, 9))
 
 _FEWEST_DIGITS = 3
@@ -85,6 +86,7 @@ class Scales:
 
     def __init__(self, schedules: Sequence[Schedule], document: Document, identity: Identity) -> None:
         self._document, self._currency, self._is_a_companys = document, identity.currency, bool(identity.company)
+        self._schedules = schedules
         self._surveys = {id(one): Amounts(one, identity.currency).survey() for one in schedules}
         self._known = KnownAmounts(value for survey in self._surveys.values() for value in survey.stated)
         self._stated = [one for schedule in schedules if (one := self._as_stated(schedule))]
@@ -92,6 +94,7 @@ class Scales:
         in_heads = sum(any(column.unit.scale for column in one.schedule.header.columns) for one in self._stated)
         self._heads_state_scale = in_heads * 2 > len(self._stated)
         self._shares: Decimal | None = None  # in issue, roughly
+        self._quoted = UnitNote()  # that of statements which print none, as the prose shows it
 
     @property
     def largest(self) -> Decimal | None:
@@ -155,7 +158,7 @@ class Scales:
 
     def _unit_of(self, schedule: Schedule, survey: Survey) -> UnitNote | None:
         numbers = [cell.value for cell in survey.bare]
-        standing = schedule.caption.standing_unit
+        standing = schedule.caption.standing_unit or self._quoted
         if scale := self._known.scale_of(numbers):
             return standing if standing.scale == scale else UnitNote(scale=scale)
         if not survey.is_money:
@@ -165,7 +168,7 @@ class Scales:
         if standing.scale and self._could_be(survey, standing.scale):
             return standing
         if schedule.is_main:
-            return self._unit_of_statement(survey)
+            return self._unit_of_statement(schedule, survey)
         near = [one for one in self._stated if abs(one.schedule.position - schedule.position) <= _NEAR]
         before = [one for one in near if one.schedule.number <= schedule.number][-1:]
         if before and self._looks_like(survey, before[0]) and not _is_in_fen(schedule, survey):
@@ -174,21 +177,45 @@ class Scales:
                 return before[0].unit
         return UnitNote(scale=_ONE) if _is_in_fen(schedule, survey) or self._is_whole(survey) else None
 
-    def _unit_of_statement(self, survey: Survey) -> UnitNote | None:
+    def _unit_of_statement(self, schedule: Schedule, survey: Survey) -> UnitNote | None:
         """Take a statement's unit from another statement, or from sentences that quote it with "million" spelt out."""
         if self._statements and (other := self._statements[0]).step == _usual_step(survey.bare):
             return other.unit
-        numbers = [cell.value for cell in survey.bare]
-        found = {self._in_prose.scale_of(numbers, digits) for digits in (None, 3, 4)} - {None}
-        if len(found) == 1:
-            return UnitNote(scale=found.pop())
+        scaled = KnownAmounts(one.value for one in self._in_prose if one.step > 1)
+        statements = [one for one in self._schedules if one.is_main]
+        # Where no table states a scale, all are in one unit, and a figure quoted from any of them shows it.
+        for tables in ([schedule],) if self._stated else ([schedule], statements, self._schedules):
+            numbers = self._bare_amounts(tables)
+            if len(found := {scaled.scale_of(numbers, digits) for digits in (None, 3, 4)} - {None}) == 1:
+                unit = UnitNote(scale=found.pop())
+                self._quoted = self._quoted if self._stated else unit
+                return unit
         return UnitNote(scale=_ONE) if self._is_whole(survey) else None
 
+    def _bare_amounts(self, schedules: Iterable[Schedule]) -> list[Decimal]:
+        surveys = (self._surveys[id(one)] for one in schedules)
+        return [cell.value for survey in surveys if survey.is_money for cell in survey.bare]
+
     @cached_property
-    def _in_prose(self) -> KnownAmounts:
+    def _in_prose(self) -> list[Quantity]:
         texts = (block.text for block in self._document.blocks if isinstance(block, Text))
-        found = (mention.quantity for text in texts if says("amount", text) for mention in find_quantities(text))
-        return KnownAmounts(one.value for one in found if one.unit.dimension is Dimension.MONEY and one.step > 1)
+        found = (mention.quantity for text in texts if says("figure", text) for mention in find_quantities(text))
+        return [one for one in found if one.unit.dimension is Dimension.MONEY]
+
+    @cached_property
+    def _has_lost_its_unit(self) -> bool:
+        """Whether a report's statements name not even a currency, as where their unit is printed in a picture.
+
+        Their amounts are still whole if they have cents, are too large for any scale, or are quoted as they stand.
+        """
+        statements = [one for one in self._schedules if one.is_main]
+        numbers = self._bare_amounts(statements)
+        if not (self._document.pages and numbers) or any(map(_names_a_currency, statements)):
+            return False
+        largest = max(numbers, key=abs)
+        if abs(largest) >= _ONLY_WHOLE or (largest % 1 and abs(largest) >= 10**6):
+            return False
+        return KnownAmounts(one.value for one in self._in_prose).scale_of(numbers) != _ONE
 
     def _says_whole(self, schedule: Schedule, survey: Survey) -> bool:
         """ "Salary ($)" does, and so does a column headed "$" in a report whose others are headed "$'000"."""
@@ -221,6 +248,8 @@ class Scales:
         if not (self._is_a_companys or self._stated):
             return True
         if _usual_step(survey.bare) == Decimal("0.1"):
+            return False
+        if not self._statements and self._has_lost_its_unit:
             return False
         known = self._statements or self._stated
         least = min((one.unit.scale for one in known if one.unit.scale and one.unit.scale > 1), default=None)
@@ -287,6 +316,13 @@ def _per_share_trios(facts: list[Fact]) -> Iterator[tuple[Quantity, Quantity, Qu
         each = figures.get(("eps_basic", column)) or figures.get(("eps_diluted", column))
         if item in ("shares_basic", "shares_diluted") and profit and each:
             yield profit, each, shares
+
+
+def _names_a_currency(schedule: Schedule) -> bool:
+    cells = (cell for line in schedule.panel.lines for cell in line.values.values())
+    texts = (*schedule.names, schedule.caption.lead, *(column.text for column in schedule.header.columns))
+    notes = (schedule.unit, *map(read_unit, texts))
+    return any(note.currency for note in notes) or any(cell.unit.currency for cell in cells)
 
 
 def _is_in_fen(schedule: Schedule, survey: Survey) -> bool:

@@ -93,12 +93,22 @@ def _schedule(
     currency: str | None,
 ) -> Schedule:
     header = read_header(panel, caption, dating, currency)
+    if earlier and _shares_dateline(header, earlier.header):
+        header.dateline = earlier.header.dateline
     _drop_unnamed_translation(header, panel.lines)
     unit = _unit_of(caption, panel, header, earlier, number, currency)
     levels = [column for column in header.columns if column.aspect is Aspect.LEVEL and not column.unit.dimension]
     alike = len({column.name for column in levels}) == 1 and all(column.period for column in levels)
     sums = find_sums(panel.lines, [column.index for column in levels], alike)
     return Schedule(number, table, caption, panel, header, unit, sums)
+
+
+def _shares_dateline(header: Header, above: Header) -> bool:
+    """A table with no date, directly under one with the same named columns, is of that one's period."""
+    if header.dateline.mentions or any(column.period for column in (*header.columns, *above.columns)):
+        return False
+    names, names_above = ({column.name.split()[0] for column in one.columns if column.name} for one in (header, above))
+    return len(names & names_above) > max(1, len(names) / 2)
 
 
 def _unit_of(

@@ -14,6 +14,9 @@ from query.queries import Query
 _STAND_IN, _UNDER_HEADING, _IN_COLUMN = 0.3, 0.1, 0.45
 _OTHER_TABLE, _OTHER_ROW = 0.15, 0.05
 
+_OWNERS_SHARES = ("net_income_attributable", "net_income_common", "equity_attributable")
+_WITH_MINORITIES = ("net_income", "total_equity")
+
 
 def candidates(query: Query, lookup: Lookup, aspect: Aspect | None = None) -> list[Candidate]:
     """With no `aspect`, levels, or whatever the query's row is."""
@@ -73,7 +76,8 @@ def _of_metric(query: Query, lookup: Lookup) -> list[Candidate]:
         if reduce_label(stored.fact.segment or "") == segment
         and not (query.company and _is_misdated(stored, item.balance))
     ]
-    return _without_false_stand_ins(_borne_out(found), item.key, lookup)
+    found = _without_false_stand_ins(_borne_out(found), item.key, lookup)
+    return _without_shared_totals(found, lookup) if item.key in _OWNERS_SHARES else found
 
 
 def _remoteness(fact: Fact, lookup: Lookup) -> float:
@@ -131,6 +135,21 @@ def _without_false_stand_ins(found: list[Candidate], key: str, lookup: Lookup) -
         and not any(value.agrees_with(one.fact.quantity) for value in values[cell(one)])
     }
     return [one for one in found if one.fact.item not in differing or _has_no_minorities(one, lookup)]
+
+
+def _without_shared_totals(found: list[Candidate], lookup: Lookup) -> list[Candidate]:
+    """A total is not the owners' share where its source shows non-controlling interests, unless they are nil then."""
+    totals = [one for one in found if one.fact.item in _WITH_MINORITIES and one.fact.scope is Scope.CONSOLIDATED]
+    lines = ["noncontrolling_interests", "net_income_noncontrolling"]
+    shared = set()
+    for source in {one.stored.source.fingerprint: one.stored.source for one in totals}.values():
+        printed = (one.fact for one in lookup.shelf.facts(source.identity.company, lines, source=source.fingerprint))
+        minorities = [fact for fact in printed if fact.scope is Scope.CONSOLIDATED and fact.aspect is Aspect.LEVEL]
+        for total in (one for one in totals if one.stored.source.fingerprint == source.fingerprint):
+            then = [fact for fact in minorities if fact.period.end == total.fact.period.end]
+            if any(fact.quantity.value for fact in then or minorities):
+                shared.add(total.stored.id)
+    return [one for one in found if one.stored.id not in shared]
 
 
 def _has_no_minorities(one: Candidate, lookup: Lookup) -> bool:

@@ -1,8 +1,11 @@
 from textwrap import dedent
 
+import pytest
+
 from finance.companies import Company
 from finance.periods import FiscalCalendar
 from ingest.extract import extract
+from tests.brought import extracted
 from tests.ingest.filings import INCOME, MILLION, VOCABULARY, printed
 
 
@@ -44,3 +47,10 @@ def test_a_price_file_gives_a_series_and_no_facts(tmp_path):
 def test_text_on_one_long_line_is_not_taken_for_broken_csv(tmp_path):
     path = write(tmp_path, "note.txt", "Demand held up well. " * 7000 + "Net sales were $4.2 billion in 2024.")
     assert printed(extract(path, path.name, VOCABULARY), "$4.2 billion").item == "revenue"
+
+
+@pytest.mark.parametrize(("name", "offered"), [("青岚茶业利润表.csv", ("青岚茶业",)), ("合并利润表.csv", ())])
+def test_an_export_that_names_no_company_offers_the_one_in_its_file_name(tmp_path, name, offered):
+    rows = "报告日,20230930,20230630\n营业收入,11436426.77,7935749.56\n营业成本,9436426.12,6935749.31\n"
+    identity = extracted(tmp_path, name, rows).identity
+    assert (identity.company, identity.possible_companies) == (None, offered)

@@ -3,7 +3,7 @@
 import pytest
 
 from finance.sources import Kind
-from query import Lack, Query, conflicts, find
+from query import Gap, Lack, Query, conflicts, find
 from tests.query.books import file, line, period, row
 from tests.query.test_finding import look
 
@@ -27,3 +27,16 @@ def test_trailing_earnings_per_share_are_not_summed_across_a_bonus_issue(library
     twelve_months = company.calendar.ending(period((2023, "9M")).end, 12)
     found = find(Query(company=company, metric="eps_basic", period=twelve_months), library.shelf(), "en")
     assert str(found.quantity.value) == trailing if trailing else found.lack is Lack.UNLIKE
+
+
+@pytest.mark.parametrize(
+    ("minorities", "stands_in"), [({}, True), ({2022: 40, 2023: 0}, True), ({2023: 40}, False), ({2022: 40}, False)]
+)
+@pytest.mark.parametrize(
+    ("total", "owners"), [("net_income", "net_income_attributable"), ("total_equity", "equity_attributable")]
+)
+def test_a_total_is_the_owners_share_only_without_minorities(library, minorities, stands_in, total, owners):
+    file(library, "fy.pdf", line(total, {2023: 200}), line("noncontrolling_interests", minorities))
+    [company] = library.shelf().companies.all()
+    found = find(Query(company=company, metric=owners, period=period(2023)), library.shelf(), "en")
+    assert found.quantity.value == 200 if stands_in else isinstance(found, Gap)

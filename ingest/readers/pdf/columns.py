@@ -10,6 +10,7 @@ from ingest.readers.pdf.page import Rule
 from ingest.readers.pdf.tokens import is_amount, is_wide
 
 _NARROWEST = 95  # points
+_BULLETS = "•●▪■–"
 
 
 @dataclass(slots=True)
@@ -125,6 +126,8 @@ def _stand_apart(lines: list[Line], gutter: float) -> bool:
     prose = _prose_lines(left), _prose_lines(right)
     rows = _labelled_rows(left), _labelled_rows(right)
     if min(prose) >= 2 or (prose[0] >= 3 and rows[1] >= 2 and (independent or prose[0] > 0.6 * len(left))):
+        return True
+    if sum(line.text[0] in _BULLETS for line in left) >= 3 and rows[0] < 2 and rows[1] >= 3 and _own_labels(right):
         return True
     if min(rows) >= 3:
         sizeable = min(rows) >= 5 or sum(len(line.phrases) > 2 for line in left) >= 3

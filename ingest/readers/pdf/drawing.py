@@ -9,9 +9,10 @@ import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from ingest.readers.pdf.page import Drawing, Rule, Word, joined_rules
+from ingest.readers.pdf.page import Drawing, Frame, Rule, Word, box_of, joined_rules
 
 _THICKEST_RULE = 2.6
+_PREVIEW, _PAPER = 1200, 250  # pixels on the longer side, and the shade above which one is white
 _MOST_SEGMENTS = 4_000  # beyond this a path is a map or lettering
 _MOST_RULES = 2_000  # beyond this a page is a plan or a pattern
 
@@ -38,19 +39,36 @@ def read_drawing(page: pdfium.PdfPage, to_frame: pdfium.PdfMatrix) -> Drawing:
     return Drawing(across, down) if len(across) + len(down) <= _MOST_RULES else Drawing()
 
 
-def without_unseen(words: list[Word], page: pdfium.PdfPage, to_frame: pdfium.PdfMatrix) -> list[Word]:
+def without_unseen(words: list[Word], page: pdfium.PdfPage, frame: Frame, to_frame: pdfium.PdfMatrix) -> list[Word]:
     """Drops white words that stand on bare paper, such as old figures that were left in to keep a row's height."""
     if not any(word.white for word in words):
         return words
     pen = _Pen()
-    grounds = [pen.bounds(thing, matrix) for _, thing, matrix in _graphics(page, to_frame)]
+    grounds = [
+        pen.bounds(thing, matrix)
+        for kind, thing, matrix in _graphics(page, to_frame)
+        if kind != raw.FPDF_PAGEOBJ_PATH or not pen.is_white(thing)
+    ]
     left, top, right, bottom = np.array(grounds).reshape(-1, 4).T
-    return [
+    doubtful = [
         word
         for word in words
-        if not word.white
-        or ((left < word.right) & (word.left < right) & (top < word.middle) & (word.middle < bottom)).any()
+        if word.white
+        and not ((left < word.right) & (word.left < right) & (top < word.middle) & (word.middle < bottom)).any()
     ]
+    unseen = set(_on_white(doubtful, page, frame)) if doubtful else set()
+    return [word for word in words if word not in unseen]
+
+
+def _on_white(words: list[Word], page: pdfium.PdfPage, frame: Frame) -> Iterator[Word]:
+    """A gradient reports its colour as white too, so only the rendered page can tell."""
+    scale = _PREVIEW / max(page.get_size())
+    shades = page.render(scale=scale, grayscale=True).to_numpy()
+    for word in words:
+        left, top, right, bottom = (max(int(edge * scale), 0) for edge in frame.displayed(box_of([word])))
+        ground = shades[top : bottom + 1, left : right + 1]
+        if not ground.size or np.median(ground) > _PAPER:
+            yield word
 
 
 def most_pixels(page: pdfium.PdfPage) -> int:
@@ -119,6 +137,10 @@ class _Pen:
                 for points in pairwise(outline) if stroked else [outline]:
                     xs, ys = zip(*points, strict=True)
                     self.add(min(xs), min(ys), max(xs), max(ys))
+
+    def is_white(self, path: Any) -> bool:
+        raw.FPDFPageObj_GetFillColor(path, *self._colour)
+        return all(channel.value == 255 for channel in self._colour[:3])
 
     def bounds(self, thing: Any, matrix: pdfium.PdfMatrix) -> tuple[float, float, float, float]:
         left, bottom, right, top = self._floats

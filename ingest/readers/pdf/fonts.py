@@ -82,7 +82,7 @@ class Fonts:
             return None
         words = [replace(word, text="•") if word.text == _UNKNOWN else word for word in words]
         read_once = sum(count for glyph, count in used.items() if self._votes[glyph].total() == 1)
-        words = cleaned(without_unseen(words, source, page.to_frame))
+        words = cleaned(without_unseen(words, source, garbled.frame, page.to_frame))
         return replace(garbled, words=words, scanned=garbled.scanned or read_once > 5 * _MOST_DOUBT * len(decoded))
 
     def _measure(self, page: PageGlyphs) -> None:

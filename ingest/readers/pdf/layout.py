@@ -5,6 +5,7 @@ from itertools import groupby
 from statistics import median
 
 from ingest.document import Text
+from ingest.readers.pdf.bilingual import in_english
 from ingest.readers.pdf.codes import without_account_codes
 from ingest.readers.pdf.columns import Region, regions
 from ingest.readers.pdf.forms import without_side_labels
@@ -22,6 +23,8 @@ def lay_out(page: Page, body_size: float) -> list[Text | Grid]:
     grids, words = ruled_tables(words, page.drawing)
     stand_ins = {_stand_in(grid): grid for grid in grids}
     lines = lines_of(without_side_labels(words, page.drawing))
+    english = in_english(lines)
+    lines = english or lines
     if stand_ins:
         lines = relined([*stand_ins, *(phrase for line in lines for phrase in line.phrases)])
     prose = [line.size for line in lines if line.right - line.left > 25 * line.size]
@@ -29,7 +32,7 @@ def lay_out(page: Page, body_size: float) -> list[Text | Grid]:
         body_size = max(body_size, median(prose))
     blocks: list[Text | Grid] = []
     counted = 0
-    for region in regions(Region(lines), page.drawing.across):
+    for region in [Region(lines)] if english else regions(Region(lines), page.drawing.across):
         right = max(line.right for line in region.lines)
         if region.right > page.frame.width:
             right = max(right, 0.75 * page.frame.width)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ingest.document import Text
 from ingest.readers.pdf.lines import Line, unwrapped, words_of
 from ingest.readers.pdf.page import Frame
-from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, is_wide
+from ingest.readers.pdf.tokens import BULLET, ITEM_NUMBER, is_unclosed, is_wide
 
 _SENTENCE_ENDS = (".", "。", ":", "：", ";", "；", "?", "？", "!", "！")
 
@@ -53,7 +53,8 @@ def _carries_on(above: Line, line: Line, right: float, usual_step: float) -> boo
     if abs(line.size - above.size) > 0.12 * line.size or line.left > above.right:
         return False
     ended = end.endswith(_SENTENCE_ENDS)
-    if start[0].islower() and not ended and not ITEM_NUMBER.match(start):
+    closes_bracket = end[0] == "(" and is_unclosed(end) and line.text.endswith(")") and "(" not in line.text
+    if closes_bracket or (start[0].islower() and not ended and not ITEM_NUMBER.match(start)):
         return True
     if step > max(1.45 * line.size, usual_step + 1.5) * (1 if ended else 1.15):
         return False

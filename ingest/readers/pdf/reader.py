@@ -148,5 +148,5 @@ def _from_text_layer(source: pdfium.PdfPage, number: int) -> Page:
         if text.count_chars() > _MOST_CHARACTERS:
             raise PastLimit("too much text")
         frame, to_frame = upright(source, text, number)
-        words = cleaned(without_unseen(read_words(text, frame, to_frame), source, to_frame))
+        words = cleaned(without_unseen(read_words(text, frame, to_frame), source, frame, to_frame))
         return Page(frame, words, read_drawing(source, to_frame), scanned=bool(words) and is_invisible(text))

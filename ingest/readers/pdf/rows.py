@@ -155,7 +155,7 @@ def _wraps(above: _Row, row: _Row, below: _Row | None, room: float) -> bool:
     if not above.cells[0] or (above.valued and row.valued):
         return False
     label, rest = above.label, row.label
-    if is_unclosed(label) or _UNFINISHED.search(label):
+    if is_unclosed(label) or _UNFINISHED.search(label) or rest.startswith(("AND ", "OF ", "TO ")):
         return True
     is_note = rest.endswith(")") and not row.valued  # "(in millions)", and not "(loss) before tax"
     opening = rest if is_note else rest.removeprefix("(")

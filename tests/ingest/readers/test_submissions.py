@@ -84,3 +84,22 @@ def test_the_company_that_a_filing_is_about_may_come_after_the_one_that_filed_it
     text = submission(("4", COVER), form="4", role="REPORTING-OWNER").replace("FILED BY:", "ISSUER:")
     company = extracted(tmp_path, "a.txt", text).identity.company
     assert (company.cik, company.former_names) == (9900003, ())
+
+
+def test_a_statement_typed_in_paragraphs_of_a_typewriter_face_is_a_table(tmp_path):
+    lines = (
+        "                  CONSOLIDATED STATEMENTS OF OPERATIONS",
+        "                                    Years ended September 30,",
+        "                                       2024          2023",
+        "                                  ---------     ---------",
+        "Revenue                         $ 1,250,500   $ 1,100,200",
+        "Cost of revenue                     750,300       680,100",
+        "Gross profit                        500,200       420,100",
+        "Income tax                          100,000        80,000",
+        "Net income                         $400,200      $340,100",
+    )
+    page = "".join(f'<p style="font-family:Courier New">{line.replace(" ", "&nbsp;")}</p>' for line in lines)
+    wrapped = "\n".join(page[at : at + 1023] for at in range(0, len(page), 1023))
+    extraction = extracted(tmp_path, "a.txt", submission(("10-K", wrapped), form="10-K"))
+    assert millions(extraction, "revenue") == {None: [1.2505]}
+    assert millions(extraction, "net_income", 2023) == {None: [0.3401]}

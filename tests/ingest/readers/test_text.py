@@ -175,3 +175,14 @@ def test_a_running_title_does_not_break_a_table_in_plain_text():
 def test_a_page_number_in_plain_text_is_no_row_of_a_table():
     text = f"{'Sales':20}     920     810\n{'':34}16\n\f{'Costs':19}     610     570\n"
     assert tables(parse_text(text)) == [["Sales|920|810", "Costs|610|570"]]
+
+
+def test_a_statements_title_ends_the_table_above_it():
+    document = parse_text(
+        "Income statement        64\nBalance sheet           65\n\n"
+        "Consolidated Statement of Comprehensive Income\n"
+        "                        2024        2023\n"
+        "Revenue              2,995.2     1,191.7\n"
+        "Net loss         (1,455,979) (2,915,290)\n"
+    )
+    assert tables(document)[-1] == ["|2024|2023", "Revenue|2,995.2|1,191.7", "Net loss|(1,455,979)|(2,915,290)"]

@@ -176,3 +176,50 @@ def test_a_blank_row_of_the_standard_form_does_not_take_the_name_of_one_with_fig
         | 五、净利润 | 900 | 750 |
     """)
     assert [fact.quantity.value for fact in report.facts if fact.item == "interest_income"] == [380, 510]
+
+
+def test_an_unlabelled_subtotal_is_not_total_assets_where_a_later_line_is_labelled_so():
+    report = read(
+        """
+        # Consolidated Balance Sheets
+        (in millions)
+
+        | | December 31, 2024 | December 31, 2023 |
+        |---|---|---|
+        | ASSETS | | |
+        | Cash and cash equivalents | $1,100 | $1,090 |
+        | Receivables, net | 2,210 | 2,200 |
+        | | 3,310 | 3,290 |
+        | Land, at a cost of 700 | see note | see note |
+        | Total assets | 4,010 | 3,990 |
+        | Total liabilities | 2,510 | 2,590 |
+        | Total equity | 1,500 | 1,400 |
+        | Total liabilities and equity | $4,010 | $3,990 |
+        """
+    )
+    assert (printed(report, "3,310").item, printed(report, "4,010").item) == (None, "total_assets")
+    assert not report.quarantined
+
+
+def test_the_total_under_profit_attributable_to_is_not_the_owners_share():
+    report = read(
+        """
+        # Consolidated Income Statement
+        (in millions)
+
+        | | 2024 | 2023 |
+        |---|---|---|
+        | Revenue | 4,200 | 3,900 |
+        | Profit before tax | 1,300 | 1,120 |
+        | Income tax | (300) | (250) |
+        | Profit for the year | 1,000 | 870 |
+        | Profit for the year attributable to: | | |
+        | Owners of the parent | 940 | 830 |
+        | Non-controlling interests | 60 | 40 |
+        | Total | 1,000 | 870 |
+        """
+    )
+    assert [fact.quantity.as_printed for fact in report.facts if fact.item == "net_income_attributable"] == [
+        "940",
+        "830",
+    ]

@@ -253,3 +253,35 @@ def test_a_column_repeated_after_each_year_is_of_that_year():
     table = "| (in millions) | 2024 | Margin % | 2023 | Margin % |\n|---|---|---|---|---|\n"
     report = read(table + "| Homes | $162 | 18.4% | $201 | 22.1% |")
     assert [when(printed(report, text))[0] for text in ("18.4%", "22.1%")] == [2024, 2023]
+
+
+def test_a_year_named_for_its_opening_is_dated_by_its_closing_day_and_so_is_the_table_under_it():
+    report = read(
+        """
+        FY2022: Year ended March 31, 2023
+
+        | Millions of yen | Drills | Saws | Consolidated |
+        |---|---|---|---|
+        | Revenue | 691,201 | 141,468 | 832,669 |
+
+        Other items
+
+        | Millions of yen | Drills | Saws | Consolidated |
+        |---|---|---|---|
+        | Capital expenditures | 27,266 | 8,078 | 35,344 |
+        """,
+        calendar=FiscalCalendar(3),
+    )
+    assert {printed(report, cell).period.end for cell in ("141,468", "8,078")} == {date(2023, 3, 31)}
+
+
+def test_a_column_headed_one_year_v_another_is_a_change():
+    report = read(
+        """
+        | (in millions) | 2024 | 2023 | 2022 | 2024 v 2023 | 2023 v 2022 |
+        |---|---|---|---|---|---|
+        | Net sales | $1,210 | $1,100 | $880 | 10.0% | 25.0% |
+        """
+    )
+    change = printed(report, "25.0%")
+    assert (change.aspect, change.item, when(change)) == (Aspect.CHANGE, "revenue", (2023, Part.YEAR))

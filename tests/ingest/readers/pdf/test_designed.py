@@ -202,3 +202,28 @@ def test_a_statement_goes_on_past_the_line_that_points_to_its_notes(pdf, spills)
     document = pdf.read()
     assert tables(document) == [rows]
     assert texts(document) == ["The accompanying notes are an integral part of these statements."]
+
+
+def test_white_text_on_a_white_fill_is_not_read(pdf):
+    pdf.canvas.setFillGray(1)
+    pdf.canvas.rect(40, pdf.height - 84, 520, 14, stroke=0, fill=1)
+    pdf.row("", "9 months", "9 months")
+    pdf.canvas.setFillGray(0)
+    pdf.row("", "2024", "2023")
+    pdf.row("Sales", "9,200", "8,100")
+    assert tables(pdf.read()) == [["|2024|2023", "Sales|9,200|8,100"]]
+
+
+def test_bullet_points_are_not_read_into_the_table_beside_them(pdf):
+    points = (
+        "• Sales rose in every region",
+        "– Drills led the growth",
+        "– Saws were flat",
+        "• Costs fell",
+        "• Tax rose",
+    )
+    rows = ("|2024|2023", "Sales|9,200|8,100", "Costs|6,100|6,300", "Tax|700|400", "Profit|2,400|1,400")
+    for point, row in zip(points, rows, strict=True):
+        pdf.put(50, point)
+        pdf.row(*row.split("|"), x=310)
+    assert tables(pdf.read()) == [list(rows)]

@@ -1,5 +1,6 @@
 """Give dates to what one document says about periods."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -11,7 +12,6 @@ from finance.periods import QUARTERS, SHAPES, FiscalCalendar, Part, Period, Peri
 from finance.sources import OF_A_PERIOD, Identity
 from ingest.cues import cue, says
 from ingest.document import Document, Text
-from ingest.numerals import dates_in_digits
 
 UNDATED = Period(None, date.min, 0, Part.OTHER, dated=False)
 
@@ -20,6 +20,12 @@ _FILING_DELAY = timedelta(days=75)  # short of the next quarter's end, even of t
 _PRINTING_DELAY = timedelta(days=150)
 _HEADER_ROWS = 4
 _JUNE = 6
+_DIGIT, _NUMBER = "[〇○零OＯ一二三四五六七八九]", "[十一二三四五六七八九]{1,3}"
+_HAN_DATE = re.compile(
+    rf"([二一][〇○零OＯ九]{_DIGIT}{{2}}|(?<!{_DIGIT})一[〇○零OＯ一二]{_DIGIT})年(?:({_NUMBER})月(?:({_NUMBER})日)?)?"
+    rf"|(?<=日[至到])()({_NUMBER})月({_NUMBER})日"
+)
+_HAN_DIGITS = str.maketrans("〇○零OＯ一二三四五六七八九", "00000123456789")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +40,7 @@ class Said:
 
 @lru_cache(maxsize=16384)
 def said_in(text: str) -> Said:
-    """Fragments complete one another; of several years ("2019 vs 2018") the latest stands."""
+    """Split a text into its period and its other words. Of several years ("2019 vs 2018"), keep the latest."""
     rest = dates_in_digits(text)
     mentions = [one for one in find_periods(rest) if not _names_a_loan(one, rest)]
     for mention in reversed(mentions):
@@ -124,7 +130,7 @@ class Dating:
         }[name]
 
     def fitted(self, period: Period, balance: bool) -> Period:
-        """As a balance or as a flow, whichever way its header put it."""
+        """The period as a closing day for a balance, or as a span for a flow, whichever way it was printed."""
         is_a_day = period.instant and period.part is Part.OTHER  # of a declaration or a deal, closing no span
         if is_a_day or balance == period.instant:
             return period
@@ -170,3 +176,17 @@ def shown_calendar(document: Document) -> FiscalCalendar | None:
                 month = mention.month - 1 if mention.day and mention.day <= 15 else mention.month
                 votes[month or 12] += weight * (5 if mention.months == 12 else 1)
     return FiscalCalendar(votes.most_common(1)[0][0]) if max(votes.values(), default=0) > 2 else None
+
+
+def dates_in_digits(text: str) -> str:
+    return _HAN_DATE.sub(_in_digits, text)
+
+
+def _in_digits(date: re.Match[str]) -> str:
+    def number(numeral: str) -> int:
+        tens, ten, ones = numeral.translate(_HAN_DIGITS).rpartition("十")
+        return 10 * int(tens.strip("十") or bool(ten)) + int(ones or 0)
+
+    parts = zip(date.groups(), "年月日" * 2, strict=True)
+    gap = " " if date.string[: date.start()][-1:].isdigit() else ""  # "2021二零二一年" says its year twice
+    return gap + "".join(f"{number(part)}{unit}" for part, unit in parts if part)

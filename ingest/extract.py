@@ -16,11 +16,11 @@ from ingest.estimates.facts import with_estimates
 from ingest.extraction import Extraction
 from ingest.identity import identify
 from ingest.interpret import interpret
-from ingest.mirrored import with_english_labels
 from ingest.passages import paragraphs_of
 from ingest.readers import read
 from ingest.scenarios import with_scenarios
 from ingest.series import identity_of, read_series
+from ingest.trailing_labels import with_english_labels
 
 
 def extract(

@@ -140,7 +140,10 @@ han_top_level: ['^[一二三四五六七八九十]+、']
 
 # Columns and cells that hold no figure
 note_column: ['^(see |catatan ?/ ?)?(notes?|schedules?|sections?)(\(s\)| nos?\.?| ref\w*\.?)?\W*\d?$', '^(notes? )?附\s*注( notes?)?', '^注释?$', '^序号$', '^page( no\.?)?$', '^行次$']
-note_no: ['\bnotes? nos?\b\.?']
+note_no: ['\bnotes? nos?\b\.?']  # it may run into the heading beside it
+in_indonesian:  # before the same in English
+  - '\b\d\d? (januari|februari|maret|april|mei|juni|juli|agustus|september|oktober|november|desember)( \d{4})? ?/'
+  - '\b(tidak )?diaudit ?/'
 row_number: ['^序号$', '^行次$']
 words: ['[A-Za-z]{3}|[\u3400-\u9fff]']
 note_number: ['^(\(?[A-Z]?\d{1,2}(\.\d\d?)?[a-z]?\)? ?(\([a-z]+\))*(, ?| (and|&) |$))+$']

@@ -12,9 +12,9 @@ from finance.quantity_text import parse_cell
 from ingest.cues import says
 from ingest.readers.formats import SHEETS
 from ingest.readers.grids import read_grids
-from ingest.readers.number_formats import as_displayed
 from ingest.readers.respelling import respelt
 from ingest.readers.workbooks.grid import Grid
+from ingest.readers.workbooks.number_formats import as_displayed
 
 LARGEST = 1 << 20  # bytes
 ROLES = ("company", "author", "segment", "day", "period", "unit", "remark")

@@ -114,7 +114,7 @@ def _subject(words: str, any_label: bool) -> str:
 
 
 def _clause(name: str, value: Value, link: str, after: str, last: Clause | None, opening: str) -> Clause | None:
-    """With its sign and its limit, and whether it is a level or a change."""
+    """Make a clause of a value: work out its sign, any floor or ceiling, and whether it is a level or a change."""
     if moved := cue("a_move_in").match(name):
         name, link = name[moved.end() :], f"{moved[0].replace('reduction', 'decrease')} {link}"
     if value.worded and value.signed and not value.is_range and "growth" in link:  # of the rate, and not of the line

@@ -36,7 +36,7 @@ class Value:
 
 
 def values_of(text: str, currency: str | None, listed: bool) -> list[Value]:
-    """One end of a range is never given alone: where the two cannot be joined, neither is kept."""
+    """The values in a text, with ranges joined. Where a range's ends cannot be joined, neither is kept."""
     numbers = [one for one in find_quantities(text, currency) if not one.in_words]
     found = [Value(one.start, one.end, one.quantity) for one in numbers]
     if listed and len(found) < 3 and (counts := _COUNTS.search(text)):
@@ -53,7 +53,7 @@ def values_of(text: str, currency: str | None, listed: bool) -> list[Value]:
 
 
 def _is_a_name(value: Value, text: str) -> bool:
-    """As in "Suite 360 revenue"."""
+    """Whether a number is part of a name, as in "Suite 360 revenue"."""
     is_bare = value.quantity.unit == NUMBER and value.quantity.as_printed.isdigit()
     return is_bare and bool(re.search(r"[A-Z]\w* ?$", text[: value.start]) and re.match(",? [a-z]", text[value.end :]))
 

@@ -14,10 +14,10 @@ from ingest.dating import shown_calendar
 from ingest.document import Document
 from ingest.identity.content import Content
 from ingest.identity.conventions import currency_in, standard_in
-from ingest.identity.dates import published_on
-from ingest.identity.endings import closings
 from ingest.identity.fiscal import LONGEST_DELAY, frame_given, frame_of
 from ingest.identity.kinds import is_amendment, issuer_of, kind_of, title_of, topics_of
+from ingest.identity.period_ends import closings
+from ingest.identity.publication import published_on
 from ingest.identity.subject import Subject, subject_of
 
 __all__ = ["identify"]

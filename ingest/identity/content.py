@@ -9,8 +9,8 @@ from typing import Any, cast
 from finance.language import HAN, packaged_yaml
 from finance.names import simplified
 from finance.units import half_width
+from ingest.dating import dates_in_digits
 from ingest.document import Document, Table, Text
-from ingest.numerals import dates_in_digits
 
 CUES = cast(dict[str, Any], packaged_yaml("ingest.identity", "cues.yaml"))
 

@@ -13,9 +13,9 @@ from finance.sources import FILINGS, Kind
 from finance.units import half_width
 from ingest.identity.chinese import coded_names, reviewed_name
 from ingest.identity.content import Content, plain
-from ingest.identity.endings import closings
 from ingest.identity.mentions import Mentions
 from ingest.identity.particulars import NAME, QUOTED, described, quoted_listing
+from ingest.identity.period_ends import closings
 from ingest.identity.ranking import on_cover
 
 _QUOTED = re.compile(rf"(?P<name>{NAME}) ?(?=\(){QUOTED}")

@@ -12,8 +12,8 @@ from finance.period_text import find_periods
 from finance.periods import QUARTERS, SHAPES, FiscalCalendar, Part, Period, PeriodMention
 from finance.sources import OF_A_PERIOD, PERIODIC_REPORTS, RESULTS, Kind
 from ingest.identity.content import Content, commonest, plain
-from ingest.identity.endings import Closing, likely_ends, year_ends
-from ingest.identity.year_names import year_label
+from ingest.identity.period_ends import Closing, likely_ends, year_ends
+from ingest.identity.publication import DATE, day_of
 
 _TO_DATE = re.compile(r"\b(three|six|nine|thirteen|twenty-six|thirty-nine|\d\d)[- ](months|weeks) ended", re.I)
 _CHINESE_REPORT = re.compile(r"(20\d\d) ?年?度? ?(?:第?([一三])季|(半年|中期|中报)|年度?报)")
@@ -26,6 +26,15 @@ _QUARTERS = dict(enumerate(QUARTERS, 1))
 _QUARTER = timedelta(days=92)  # slides that are dated before their quarter begins are of a fiscal year
 # From a period's end to its results.
 _SHORTEST_DELAY, _USUAL_DELAY, LONGEST_DELAY = timedelta(days=7), timedelta(days=75), timedelta(days=125)
+_LABELLED = re.compile(
+    rf"(?:fiscal (?:year )?|FY ?)(?P<label>\d{{4}})\W{{0,3}}(?:\(|which |that |refers to the [\w -]{{0,25}})?"
+    rf"(?:(?:the )?(?:fiscal )?year )?end(?:ed|s|ing)(?: on)? (?P<end>{DATE})"
+    rf"|(?P<end2>{DATE}) \(\W?(?:fiscal (?:year )?|FY ?)(?P<label2>\d{{4}})(?![-–/]\d)",
+    re.I,
+)
+_FISCAL = re.compile(r"(?:fiscal(?: year)? |fy ?'?(?=\d\d))(?:20)?(\d\d)\b(?! ?[-–/] ?\d)")
+_PLAIN = re.compile(r" (?:in|for|during|quarter(?: of)?) 20(\d\d)\b(?![-–/]\d)")
+_REACH = 80  # characters around a fiscal year's name, in which its end may be given
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +124,7 @@ def _spoken_of(content: Content, kind: Kind, assumed: Frame) -> Frame:
         return assumed
     [month] = months
     year = FiscalCalendar(month).ending(max(ends)).fiscal_year
-    label, is_sure = year_label(content, year, month)
+    label, is_sure = _year_label(content, year, month)
     if not is_sure and assumed.calendar.year_end_month == month:
         return assumed
     is_own = kind in (*OF_A_PERIOD, Kind.PROXY) and is_sure
@@ -136,7 +145,7 @@ def _ending(content: Content, kind: Kind, end: date, said: PeriodMention, closin
     month = month_closed_by(end) if quarter == 4 else stated or _month_by_weeks(content, end, quarter)
     unlabelled = calendar_of(end, quarter, month=month)
     year = unlabelled.ending(end, 3).fiscal_year
-    label, is_sure = year_label(content, year, unlabelled.year_end_month)
+    label, is_sure = _year_label(content, year, unlabelled.year_end_month)
     is_headlined = kind not in PERIODIC_REPORTS and not (said.split or is_sure)
     if is_headlined and said.year and said.year in (year, year - 1):
         label, is_sure = said.year, True
@@ -188,7 +197,7 @@ def _named_period(content: Content, kind: Kind) -> PeriodMention:
 def _part(
     content: Content, kind: Kind, end: date, named: Part | None, spans: set[int], months: list[int]
 ) -> Part | None:
-    """By the title; or else by the year's end, or by the longest column. An interim report may be a quarter's."""
+    """The part of the year that ends then: from the title, else the year's end, else the longest column."""
     if kind is Kind.ANNUAL_REPORT:
         return Part.YEAR
     if named and (named is not Part.H1 or 6 in spans):
@@ -217,3 +226,27 @@ def _month_by_weeks(content: Content, end: date, quarter: int) -> int | None:
     counts = [int(count) for count, unit in printed if count.isdigit() and unit.lower() == "weeks"]
     weeks = max((count for count in counts if round(count / 13) == quarter), default=None)
     return month_closed_by(end - timedelta(weeks=weeks)) if weeks else None
+
+
+def _year_label(content: Content, year: int, month: int) -> tuple[int, bool]:
+    """For the year that ends in that month of that year, and whether that is sure or only its likeliest label."""
+    if month > 6:
+        return year, True
+    fiscal = list(_FISCAL.finditer(content.plain))
+    near = "\n".join(content.text[max(found.start() - _REACH, 0) : found.end() + _REACH] for found in fiscal)
+    offsets = Counter(
+        int(found["label"] or found["label2"]) - (end - timedelta(days=14)).year
+        for found in _LABELLED.finditer(near)
+        if (end := day_of(found["end"] or found["end2"])) and month_closed_by(end) == month
+    )
+    if offsets:
+        return year + offsets.most_common(1)[0][0], True
+    if month > 3:
+        return year, True
+    # A report speaks of its own year more than of the year before, and far more than of the next.
+    named = Counter(2000 + int(found[1]) for found in fiscal)
+    if month < 3 and named[year] + named[year - 1] < 10:  # Nine months of a year to March lie in the year before.
+        named.update(2000 + int(digits) for digits in _PLAIN.findall(content.plain))
+    if named[year] + named[year - 1] < (3 if month == 3 else 1):
+        return year, False
+    return year - (named[year - 1] > 1.5 * named[year]), False

@@ -7,7 +7,7 @@ from typing import Any
 from finance.sources import FILINGS, RESULTS, Kind
 from ingest.document import Text
 from ingest.identity.content import CUES, Content, commonest, cue, matches, plain
-from ingest.identity.endings import Closing, names_a_statement
+from ingest.identity.period_ends import Closing, names_a_statement
 from ingest.readers.grids import WORKBOOKS
 from ingest.readers.xbrl import kind_of_form
 
@@ -67,7 +67,7 @@ def _score(rule: dict[str, Any], content: Content, closings: Sequence[Closing], 
 
 
 def _opens_with_accounts(content: Content) -> bool:
-    """As pages that were cut from a report do."""
+    """Whether a statement's title opens it, as with pages that were cut from a report."""
     lines = [*content.title.split("\n")[:2], *content.margins.split("\n")[:2]]
     return bool(content.pages) and any(map(names_a_statement, lines))
 

@@ -132,7 +132,7 @@ def _latin_runs(text: str) -> Iterator[tuple[int, Run]]:
 
 
 def _words_before(text: str, end: int) -> Run:
-    """Back to punctuation, or to a word that is in no name."""
+    """The words before a position, back to punctuation or to a word that no name contains."""
     window = text[max(end - _REACH, 0) : end]
     found = _RUN_BACK.search(" ".join(window.rpartition("\n")[2].split(" ")[-_MOST_WORDS:]))
     run = found[1].split(" ") if found else []

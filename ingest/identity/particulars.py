@@ -69,7 +69,7 @@ def _branch(content: Content, name: str) -> Company | None:
 
 
 def exchange_in(text: str) -> str | None:
-    """The one that is named first."""
+    """The first stock exchange that the text names."""
     found = ((hit.start(), code) for code, names in CUES["exchanges"].items() if (hit := cue(names).search(text)))
     return min(found, default=(0, None))[1]
 
@@ -146,7 +146,7 @@ def _used_alone(content: Content, name: str) -> Iterator[str]:
 
 
 def _as_written(content: Content, name: str) -> str:
-    """A cover's capitals give way to the spelling in the text."""
+    """A name that the cover prints in capitals, as the text spells it."""
     if not name.isupper():
         return name
     core = without_legal_form(name)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -13,6 +13,7 @@ from finance.quantities import NUMBER, Dimension, Quantity
 from finance.quantity_text import QuantityMention, find_quantities
 from finance.units import WORDS
 from ingest.cues import cue, says
+from ingest.dating import said_in
 
 MASK = "\0"  # stands for each character of a period's name
 
@@ -20,6 +21,10 @@ _WAYS = ("rise", "fall")
 _LISTED = re.compile(r"[\s,、/和及与]*(?:and)?\s*")
 _BARE = re.compile(r"\d{1,4}|\d{0,2}(\.\d{1,2})+")
 _OFTEN = 3
+_NAME = r"(?:[A-Z][\w&-]*(?: [A-Z][\w&-]*)*|[a-z][a-z-]+)"
+_ENGLISH = re.compile(rf"\b{_NAME}(?:, {_NAME})*,? and {_NAME}\b")
+_JOINT = re.compile(r",? and |, ")
+_CHINESE = re.compile(r"[\u3400-\u9fff](?:、[\u3400-\u9fff]+)*[和及与與][\u3400-\u9fff]")
 
 
 @dataclass(slots=True)
@@ -60,7 +65,7 @@ def last_clause(words: str) -> str:
 
 
 def _ends_guidance(low: Figure, mention: QuantityMention, text: str) -> bool:
-    """ "From $28 billion to $29 billion" is two figures, and "we expect $28 billion to $29 billion" is one."""
+    """Whether an amount ends a range: in "we expect $28 billion to $29 billion", but not after "from"."""
     before = text[: low.start]
     is_close = low.quantity.value < mention.quantity.value < low.quantity.value * 2
     is_range = text[low.end : mention.start] == " to " and low.quantity.unit == mention.quantity.unit and is_close
@@ -137,3 +142,27 @@ def is_a_name(figure: QuantityMention, text: str, products: set[str]) -> bool:
     if says("han_after_number", after):
         return "." not in printed and not says("measure_word", after)
     return says("name_before_number", before) or (says("name_after_number", after) and not says("counted", after))
+
+
+def is_list_of_things(run: Sequence[Figure], text: str) -> bool:
+    """Whether the sentence lists as many things, and so the figures are not for periods that it leaves unnamed."""
+    words = _without(run, text)
+    if says("unnamed_periods", words) or said_in(words).relative in ("opening", "before", "closing_before"):
+        return False
+    is_listed = any(found[0].count("、") + 2 == len(run) for found in _CHINESE.finditer(words))
+    return is_listed or bool(_lists(run, words))
+
+
+def things_of(run: Sequence[Figure], text: str) -> list[str]:
+    """What each is of, in "federal and state losses of $9 million and $7 million". Nothing where two lists would do."""
+    lists = _lists(run, _without(run, text))
+    return lists[0] if len(lists) == 1 else []
+
+
+def _without(run: Sequence[Figure], text: str) -> str:
+    return f"{text[: run[0].start]};{text[run[-1].end :]}"
+
+
+def _lists(run: Sequence[Figure], words: str) -> list[list[str]]:
+    lists = (_JOINT.split(found[0]) for found in _ENGLISH.finditer(words))
+    return [names[-len(run) :] for names in lists if len(names) >= len(run) and not said_in(names[-1]).mention]

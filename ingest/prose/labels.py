@@ -12,8 +12,7 @@ from functools import cache
 from finance.facts import Aspect
 from finance.quantities import Dimension
 from ingest.cues import cue, says, without
-from ingest.prose.figures import MASK, Figure, last_clause
-from ingest.prose.lists import things_of
+from ingest.prose.figures import MASK, Figure, last_clause, things_of
 
 _COUNTED = re.compile(r"\s*([^\W\d][^\s,;:()，。；、（）]*(?: [^\s,;:()]+){0,4})")
 _DATED = re.compile(rf"\s(?:(?:in|during|for|at|on|as of|both|each of|the|end of|and)\s)*{MASK}[{MASK}, ]*(?<={MASK})")
@@ -173,13 +172,13 @@ def _as_object(label: Label, tail: str) -> Label:
 
 
 def _phrase(words: str) -> str:
-    """With its preposition."""
+    """The words without linking words at their end, keeping an opening preposition."""
     kept = trimmed(words)
     return words[: words.index(kept) + len(kept)].strip() if kept else ""
 
 
 def _counted(figure: Figure, label: Label, earlier: Label, after: str, is_next: bool) -> Label:
-    """A count is of the words that follow it. Without them, only a number written as an amount is a figure."""
+    """Label a count by the noun after it. With no noun, leave it unlabelled unless it is written as an amount."""
     after = _COMPARATIVE.sub(lambda found: " " * len(found[0]), after)
     following = _COUNTED.match(after)
     said = cue("noun_end").split(following[1].partition(MASK)[0])[0] if following else ""
@@ -196,7 +195,7 @@ def _counted(figure: Figure, label: Label, earlier: Label, after: str, is_next: 
 
 
 def _inherited(label: Label, earlier: Label, lead: str, rest: str) -> Label:
-    """With no words of its own, it is more of the same: "$5 billion, up 8%", "$20 million ($15 million after tax)"."""
+    """Give a figure with no words of its own the label before it, as in "$5 billion, up 8%"."""
     if not earlier.end:
         return replace(label, name=trimmed(lead.replace(MASK, ""), "linking", "agent"))
     if says("part_of_earlier", lead) and not label.about:

@@ -73,7 +73,7 @@ def _texts_of(block: Text | Table) -> list[Text]:
 
 
 def _regrouped(fact: Fact) -> Fact:
-    """Only "1.250". Beside tables with decimal commas, English text may still write a thousand as "1,250"."""
+    """Read "1.250" as a thousand and more, in a document with decimal commas. "1,250" is left as English has it."""
     is_dotted = "," not in fact.quantity.as_printed and not fact.forecast
     return replace(fact, quantity=with_decimal_comma(fact.quantity)) if is_dotted else fact
 
@@ -92,7 +92,7 @@ def _by_heading(facts: list[Fact], segments: set[str]) -> Iterator[Fact]:
 
 
 def _anchored(fact: Fact, anchors: Anchors, first: Fact, context: Context) -> Fact:
-    """ "Net sales rose to $4 billion" is as often said of a segment. Statements decide, else the first mention."""
+    """Clear a figure's item where the statements, or its first mention, disagree: it may be a segment's."""
     assert fact.item is not None
     verdict = anchors.agrees(fact)
     if verdict:

@@ -7,8 +7,7 @@ from finance.language import HAN
 from finance.periods import Part, Period, PeriodMention
 from ingest.cues import cue, says
 from ingest.dating import Dating
-from ingest.prose.figures import Figure
-from ingest.prose.lists import is_list_of_things
+from ingest.prose.figures import Figure, is_list_of_things
 
 _FURTHEST = 70  # characters between a figure and the period that follows it
 
@@ -91,7 +90,7 @@ def _year_of(mention: PeriodMention, mentions: list[PeriodMention], text: str, c
 
 
 def _heads_comparative(mention: PeriodMention, text: str) -> bool:
-    """ "(2023: $870 million)"."""
+    """Whether the period opens a comparative, as in "(2023: $870 million)"."""
     return text[: mention.start].endswith(("(", "（", "; ", "；")) and text[mention.end :].lstrip().startswith(
         (":", "：", "–")
     )
@@ -130,7 +129,7 @@ def _own_period(figure: Figure, limit: int, dated: list[_Dated], text: str) -> P
 def _base_periods(
     figure: Figure, figures: list[Figure], dated: list[_Dated], text: str, context: Period
 ) -> list[Period]:
-    """What is compared with never has the period of what is compared."""
+    """The period of a comparative figure, which is never that of the figure it is compared with."""
     subject = next(one for one in reversed(figures) if one.end <= figure.start and not one.compared)
     others = [one for one in dated if one.start >= subject.end and one.period not in subject.periods]
     if others:

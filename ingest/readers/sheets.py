@@ -14,11 +14,11 @@ from finance.sources import Quarantined
 from ingest.document import Document, Table, Text
 from ingest.readers import xbrl
 from ingest.readers.grids import read_grids
-from ingest.readers.number_formats import as_displayed
 from ingest.readers.plain import reads_as_heading
 from ingest.readers.respelling import respelt
 from ingest.readers.tabulation import Span, squeezed, tabulate
 from ingest.readers.workbooks.grid import Grid
+from ingest.readers.workbooks.number_formats import as_displayed
 from ingest.readers.workbooks.scenarios import scenario_sheets, titles_of
 from ingest.wording import say
 

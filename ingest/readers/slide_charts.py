@@ -9,8 +9,8 @@ from typing import Any
 from finance.facts import Place
 from finance.period_text import find_periods
 from ingest.document import Table, Text
-from ingest.readers.number_formats import displayed
 from ingest.readers.tabulation import Span, squeezed, tabulate
+from ingest.readers.workbooks.number_formats import displayed
 
 _DISPLAY_UNITS = {
     "hundreds": 2,

@@ -8,8 +8,8 @@ from pathlib import Path
 from finance.facts import Place
 from finance.sources import Passage
 from ingest.readers.grids import read_grids
-from ingest.readers.number_formats import as_displayed
 from ingest.readers.workbooks.grid import Grid
+from ingest.readers.workbooks.number_formats import as_displayed
 from ingest.showing.marking import find_printed, find_quote
 from ingest.showing.views import Excerpt, Line
 

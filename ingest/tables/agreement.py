@@ -51,7 +51,7 @@ class Comparison:
 
 
 def vouched_for(facts: list[Fact], comparison: Comparison) -> list[Fact]:
-    """A table that mostly repeats the statements is the group's, but for the cells that contradict them."""
+    """For a table that mostly repeats the statements: clear the item from the cells that contradict them."""
     wrong, strangers = {id(fact) for fact in comparison.differing}, comparison.strangers
     return [_unnamed(fact) if id(fact) in wrong or fact.row in strangers else fact for fact in facts]
 
@@ -59,7 +59,7 @@ def vouched_for(facts: list[Fact], comparison: Comparison) -> list[Fact]:
 def reconciled(
     facts: list[Fact], schedule: Schedule, anchors: Anchors, segment: str | None, is_filing: bool
 ) -> list[Fact]:
-    """For a table that the statements do not vouch for. `segment` is the one whose heading it stands under."""
+    """Reassign the items of a table that does not repeat the statements, to `segment` if it stands under one."""
     comparison = Comparison.of(facts, anchors)
     if comparison.agreeing:
         return vouched_for(facts, comparison)
@@ -112,7 +112,7 @@ def _in_every_table(facts: list[Fact]) -> Quantity | None:
 
 
 def as_breakdown(facts: list[Fact], schedule: Schedule, anchors: Anchors, vocabulary: Vocabulary) -> list[Fact]:
-    """Lines that add up to the statements' revenue are its parts, whatever the table is called."""
+    """Mark as segments the lines that add up to an item of the statements, such as revenue."""
     totals: dict[int | None, tuple[int, ...]] = {one.total: one.parts for one in schedule.sums.found if one.plain}
     named = {fact.row for fact in facts if fact.item}
     changes: dict[tuple[int | None, str], tuple[str, bool]] = {}
@@ -127,7 +127,7 @@ def as_breakdown(facts: list[Fact], schedule: Schedule, anchors: Anchors, vocabu
 
 
 def _all_parts(total: int | None, totals: dict[int | None, tuple[int, ...]]) -> set[int]:
-    """Each once: where amounts repeat, a line may be both the total of those above it and a part of the first."""
+    """The lines within a total, at any depth. Equal amounts can make the sums circular."""
     parts: set[int] = set()
     pending = list(totals[total])
     while pending:

@@ -35,7 +35,7 @@ class Survey:
 
 
 class Amounts:
-    """The nearest statement of a unit wins: the cell's, then its row's, its column's, its table's."""
+    """Applies to each cell the nearest unit: its own, then its row's, its column's, its table's."""
 
     def __init__(self, schedule: Schedule, currency: str | None) -> None:
         self._schedule, self._currency = schedule, currency
@@ -125,11 +125,11 @@ class Amounts:
         return note
 
     def _unsurveyed(self, note: UnitNote) -> Decimal | None:
-        """The scale of shares that only their line item shows to be shares."""
+        """The scale for a count of shares that was not known to be one until its line item was found."""
         return None if Dimension.SHARES in note.exceptions else note.scale
 
     def _is_price(self, line: Line, column: Column) -> bool:
-        """A rate per day or per tonne is not in the table's thousands, nor is what its unit line excepts by name."""
+        """Whether the table's scale does not apply: to a rate per day or tonne, or a row that its unit line excepts."""
         texts = (line.label, line.heading, column.name)
         return line.number in self._excepted or any(says("unit_price", text) for text in texts)
 
@@ -193,7 +193,7 @@ def _row_note(label: str, unit: str, sections: tuple[str, ...], currency: str | 
 
 @lru_cache(maxsize=8192)
 def _note_in(label: str, currency: str | None) -> UnitNote:
-    """ "Sales (millions)" states a unit, and "Notes (US$500 million)" does not."""
+    """The unit that a label states: "Sales (millions)" has one, and "Notes (US$500 million)" has none."""
     stated = (found[0] for found in cue("states_unit").finditer(half_width(label)))
     return next(filter(None, (read_unit(text, currency) for text in stated if not says("amount", text))), _NONE)
 
@@ -244,7 +244,7 @@ def _excepted_words(unit_line: str) -> list[set[str]]:
 
 
 def _count_columns(schedule: Schedule) -> set[int]:
-    """Where the columns of money print a sign, a named one that never does holds rooms, tons or square feet."""
+    """The columns of counts, such as rooms or tons: those with no currency sign, beside columns that print one."""
     lines, columns = schedule.panel.lines, schedule.header.columns
     signed = [column for column in columns if _prints_a_sign(lines, column.index)]
     return {
@@ -257,7 +257,7 @@ def _count_columns(schedule: Schedule) -> set[int]:
 
 
 def _cents_are_per_share(schedule: Schedule, cells: list[Quantity]) -> bool:
-    """The few cells with cents under "except per share", or all those of a table that explains earnings per share."""
+    """Whether cells with two decimals are per share: under "except per share", or in a table of such amounts."""
     if sum(0 < cell.step <= HUNDREDTH for cell in cells) * 2 <= sum(bool(cell.step) for cell in cells):
         return Dimension.PER_SHARE in schedule.unit.exceptions
     ends = (schedule.panel.lines[0], schedule.panel.lines[-1])
@@ -294,7 +294,7 @@ def _is_like(cell: Quantity, rate: Quantity) -> bool:
 
 
 def _column_currencies(schedule: Schedule, usual: str | None) -> dict[int, str | None]:
-    """That of its header, else of the signs printed in it, else the table's. None where the table names none."""
+    """Each column's currency: its header's, else that of the signs printed in it, else the table's, else None."""
     columns, lines, table = schedule.header.columns, schedule.panel.lines, schedule.unit.currency
     signs = {column.index: _sign_in(lines, column.index, table, usual) for column in columns}
     alone = set(signs.values()) - {None}
@@ -314,7 +314,7 @@ def _prints_a_sign(lines: Sequence[Line], column: int) -> bool:
 
 
 def _sign_in(lines: Sequence[Line], column: int, table: str | None, usual: str | None) -> str | None:
-    """A list of loans may have each in its own currency, which then says nothing of the lines without a sign."""
+    """The currency that a column's signs give all its cells. None for a list of loans in several currencies."""
     cells = [line.values[column] for line in lines if column in line.values]
     signs = {
         currency_of("$", table) if table and cell.as_printed.lstrip("(-").startswith("$") else cell.unit.currency
@@ -325,7 +325,7 @@ def _sign_in(lines: Sequence[Line], column: int, table: str | None, usual: str |
 
 
 def _names_exposures(schedule: Schedule, usual: str | None) -> bool:
-    """ "USD | EUR | Other | Total" sorts amounts by the currency they arise in, and all are in the report's own."""
+    """Whether columns such as "USD | EUR | Total" name exposures, with every amount in the report's currency."""
     columns = schedule.header.columns
     named = Counter(column.unit.currency for column in columns if column.unit.currency and not column.unit.scale)
     foreign = named.keys() - {usual}

@@ -106,7 +106,7 @@ def _equal(total: _Term, sums: Sequence[float], count: int) -> bool:
 
 
 def _is_telling(total: _Term) -> bool:
-    """Several columns that agree, or one with enough digits, or the word "total"."""
+    """Whether a match would be more than chance: the line says "total", or has enough digits or columns."""
     sizes = [abs(value) / total.step for value in total.values if value and total.step]
     named = not total.line.label or says("total", total.line.label)
     return bool(sizes) and (named or max(sizes) >= _TELLING or sum(size >= 20 for size in sizes) > 1)
@@ -144,7 +144,7 @@ def _fewest(total: _Term, above: list[_Term], subtracting: bool) -> int:
 
 
 def _with_any_signs(total: _Term, stack: list[_Term], count: int) -> bool:
-    """Income statements print income and expenses alike as positive. One column is too little to tell by."""
+    """Whether the last lines make the total with some signs reversed, in at least two columns."""
     if count > len(stack) or sum(map(bool, total.values)) < 2:
         return False
     columns = list(zip(*(part.values for part in stack[-count:]), strict=True))

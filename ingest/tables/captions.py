@@ -70,7 +70,7 @@ def captioned(document: Document, currency: str | None) -> Iterator[tuple[Table,
 
 
 def is_telling(text: str) -> bool:
-    """Whether it says more than a period or a unit."""
+    """Whether a line says more than a period or a unit, and so is worth keeping in a title."""
     return bool(content_words(without_units(said_in(text).rest), "unit_note", "says_nothing")) and not says(
         "formality", text
     )

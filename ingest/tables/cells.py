@@ -61,7 +61,7 @@ class _Cells:
         return naming.item if naming else None
 
     def _dash_is_zero(self, meaning: Meaning, column: Column) -> bool:
-        """Chinese reports, and ratios anywhere, also print a dash for "not given". A sum settles which it is."""
+        """Whether a dash means zero. For ratios and in Chinese it may mean "not given", so a sum must confirm it."""
         is_amount = not HAN.search(meaning.label) and (not meaning.item or meaning.item.dimension is Dimension.MONEY)
         is_heading = meaning.label.endswith(":") and not any(value.step for value in meaning.line.values.values())
         return column.aspect is Aspect.LEVEL and not is_heading and (is_amount or meaning.line.number in self._checked)
@@ -129,7 +129,7 @@ class _Cells:
     def _aspect(
         self, meaning: Meaning, column: Column, item: LineItem | None, quantity: Quantity
     ) -> tuple[LineItem | None, Aspect]:
-        """The item too, since a cell may turn out to be something else of it than an aspect can say."""
+        """Whether the cell is a level, a change or a share. Its item is cleared if it is none, as an average is."""
         aspect = column.aspect if column.aspect is not Aspect.LEVEL else meaning.aspect
         if item is None:
             return None, aspect

@@ -1,10 +1,11 @@
-"""What each column of a table means."""
+"""Read each column's period, unit and name, from its header and from the dates in the table's caption."""
 
 import re
-from dataclasses import dataclass
-from itertools import combinations
+from dataclasses import dataclass, field, replace
+from itertools import combinations, pairwise
 
 from finance.facts import Aspect
+from finance.language import HAN
 from finance.period_text import find_periods
 from finance.periods import Part, Period, PeriodMention
 from finance.quantities import Dimension
@@ -12,7 +13,6 @@ from finance.units import UnitNote, read_unit
 from ingest.cues import QUALIFIERS, content_words, cue, says, without, without_units
 from ingest.dating import Dating, Said, said_in
 from ingest.tables.captions import Caption
-from ingest.tables.datelines import Dateline, dateline_of
 from ingest.tables.grid import Panel
 from ingest.tables.headers import stacks_of
 from ingest.tables.row_labels import split_languages
@@ -20,6 +20,60 @@ from ingest.tables.row_labels import split_languages
 _SHORT_YEAR = re.compile(r"(?:(?<=\d\.\d\.)|(?<=\d\.\d\d\.))(?=[012]\d\b)")  # in "2.7.16", which is no date in prose
 _MARCH = 3
 _BASES = ("before", "closing_before", "opening")  # "比上年同期增减" is this year's change
+
+
+@dataclass(slots=True)
+class Dateline:
+    mentions: list[PeriodMention] = field(default_factory=list)  # nearest first
+    listed: list[PeriodMention] = field(default_factory=list)  # the dates of a caption that gives one for each year
+
+    def complete(self, mention: PeriodMention, dating: Dating) -> Period | None:
+        """Complete a header's period from the caption, ignoring a caption's date that is no year end."""
+        if day := self.day_in(mention, dating):
+            return day
+        period = dating.resolve(mention, *self.mentions[:1]) or dating.resolve(mention, *self.mentions)
+        if period is None or mention.month:
+            return period
+        label = period.fiscal_year, period.part
+        exact = filter(None, map(dating.resolve, self.listed))
+        period = next((one for one in exact if (one.fiscal_year, one.part) == label), period)
+        moved = period.part is Part.YEAR and period.fiscal_year != mention.year and not mention.split
+        irregular = period.part in (Part.OTHER, Part.TRAILING_YEAR)
+        is_stray = moved or irregular or (period.instant and dating.is_ahead(period))
+        return (dating.resolve(mention) if is_stray else None) or period
+
+    def day_in(self, mention: PeriodMention, dating: Dating) -> Period | None:
+        """Under "as of September 30, 2023 and December 31, 2022", a bare "2023" is the first of those days."""
+        is_bare = not (mention.month or mention.part or mention.months or mention.forecast or mention.split)
+        if not is_bare or len({one.month for one in self.listed}) < 2:
+            return None
+        days = {day for one in self.listed if (day := dating.resolve(one))}
+        alike = [day for day in days if day.fiscal_year == mention.year]
+        return alike[0] if len(alike) == 1 and alike[0].instant and alike[0].part is not Part.OTHER else None
+
+
+def _dateline_of(panel: Panel, caption: Caption) -> Dateline:
+    dateline = Dateline()
+    for text in (panel.corner, *reversed(panel.banners), *filter(_dates, reversed(caption.titles)), caption.lead):
+        said = said_in(text)
+        # "The three and six months ended June 30" does not say which a column is.
+        if said.mention is None or says("several_periods", text):
+            continue
+        if said.years < 2:
+            dateline.mentions.append(said.mention)
+            continue
+        days = [one for one in find_periods(text) if one.day and one.year]
+        dateline.listed += [replace(one.completed_by(said.mention), until=None) for one in days]
+        day = said.mention.day if len({(one.month, one.day) for one in days}) < 2 else None
+        dateline.mentions.append(replace(said.mention, year=None, day=day, month=day and said.mention.month))
+    return dateline
+
+
+def _dates(title: str) -> bool:
+    """Whether a title dates its table, and does not just mention a day such as that of an earlier report."""
+    said = said_in(title)
+    is_alone = len(content_words(said.rest, "unit_note").split()) < 2 and not HAN.search(said.rest)
+    return bool(said.mention and (not said.mention.instant or is_alone or says("dating", title)))
 
 
 @dataclass(slots=True)
@@ -45,7 +99,7 @@ class Header:
 
 def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | None) -> Header:
     stacks = {
-        index: [without(text, "note_no") for text in stack]  # it may run into the heading beside it
+        index: [without(text, "note_no", "in_indonesian") for text in stack]
         for index, stack in stacks_of(panel).items()
         if not any(says(name, text) for text in stack for name in ("note_column", "identifier", "withdrawn"))
     }
@@ -59,7 +113,7 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
         }
     compares = any(says("change", text) for row in panel.header for text in row)
     columns = [_column(index, stack, shared, compares, currency) for index, stack in stacks.items()]
-    header = Header(columns, " ".join((*title, *shared, *_take_shared_name(columns))), dateline_of(panel, caption))
+    header = Header(columns, " ".join((*title, *shared, *_take_shared_name(columns))), _dateline_of(panel, caption))
     _mark_parent(columns)
     _date_by_the_line_above(columns, panel, caption)
     _date_levels(header, dating)
@@ -74,7 +128,7 @@ def read_header(panel: Panel, caption: Caption, dating: Dating, currency: str | 
 
 
 def _take_title(stacks: dict[int, list[str]]) -> list[str]:
-    """A statement's centred title may be read into the headers under it. Two titles name their columns."""
+    """Remove and return a statement's centred title, where it was read into the column headers."""
     tops = [stack for stack in stacks.values() if stack]
     found = (cue(name).search(stack[0]) for stack in tops for name in ("income", "balance", "cash_flow"))
     titles = {match[0] for match in found if match and match.start() == 0}
@@ -119,7 +173,7 @@ def _take_shared_name(columns: list[Column]) -> list[str]:
 
 
 def _mark_parent(columns: list[Column]) -> None:
-    """Beside "Consolidated", the parent's columns may be headed by its name."""
+    """Mark the parent's columns. Beside "Consolidated", they may be headed by just its name."""
     names = {column.name for column in columns if column.aspect is Aspect.LEVEL}
     is_pair = len(names) == 2 and any(says("group_column", name) for name in names)
     for column in columns:
@@ -128,17 +182,23 @@ def _mark_parent(columns: list[Column]) -> None:
 
 
 def _date_by_the_line_above(columns: list[Column], panel: Panel, caption: Caption) -> None:
-    """A row of dates may have been read as a line of text. Each is that of a column, or of one and its percentages."""
-    if any(column.said.mention or column.said.relative or column.name for column in columns):
+    """Date undated columns from a row of dates that was read as text above the table."""
+    if any(column.said.mention or column.said.relative for column in columns) or all(one.name for one in columns):
         return
     line = next((text for text in reversed(caption.titles) if said_in(text).years), "")
-    dates = [line[one.start : one.end] for one in find_periods(line)]
+    found = find_periods(line)
+    dates = [line[one.start : one.end] for one in found]
     each, left = divmod(len(columns), len(dates) or 1)
-    is_a_row = len(dates) > 1 and not said_in(line).rest and all(said_in(text).years for text in dates)
+    is_alone = not said_in(line).rest and not any(column.name for column in columns)
+    # Whole dates with not even a comma between them head columns, whatever else the line holds.
+    are_side_by_side = all(
+        one.day and other.day and line[one.end : other.start] == " " for one, other in pairwise(found)
+    )
+    is_a_row = len(dates) > 1 and (is_alone or are_side_by_side) and all(said_in(text).years for text in dates)
     has_shares = each == 2 and all(_are_percentages(panel, column) for column in columns[1::2])
     for at, column in enumerate(columns) if is_a_row and not left and (each == 1 or has_shares) else ():
         column.text = column.own = dates[at // each] + " %" * (at % each)
-        column.said, column.unit = said_in(column.text), read_unit(column.text)
+        column.said, column.unit, column.name = said_in(column.text), read_unit(column.text).over(column.unit), ""
 
 
 def _are_percentages(panel: Panel, column: Column) -> bool:
@@ -188,7 +248,7 @@ def _date_bare_years(header: Header, dating: Dating) -> None:
 
 
 def _date_closing_years(header: Header, dating: Dating) -> None:
-    """A company that calls the year to March 2022 "FY2021" may still head its column "2022"."""
+    """Read a bare "2022" as the year that ends then, at a company that calls the year to March 2022 "FY2021"."""
     own = dating.own
     if own is None or own.part is not Part.YEAR or own.fiscal_year == own.end.year or own.end.month < _MARCH:
         return

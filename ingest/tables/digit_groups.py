@@ -34,7 +34,7 @@ def is_read_with_commas(table: Table, by_default: bool) -> bool:
 
 
 def with_point(text: str) -> str:
-    """ "750,3" is a number only in such a table. Elsewhere it refers to two notes."""
+    """Rewrite "750,3" as "750.3". Only for tables with decimal commas: elsewhere it refers to two notes."""
     return _LONE_COMMA.sub(r"\1.\2", text)
 
 

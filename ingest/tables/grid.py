@@ -77,7 +77,7 @@ class Panel:
 
 
 def row_text(row: Row) -> str:
-    """A cell that spans columns is said once."""
+    """The row's cells joined by bars, with a cell that spans columns given once."""
     pairs = zip(row.cells, (None, *row.cells), strict=False)
     return " | ".join(cell.text for cell, left in pairs if cell.text and (cell != left or _figure(cell.text, None)))
 
@@ -119,7 +119,7 @@ def _figure_with_commas(text: str, currency: str | None) -> Quantity | None:
 
 
 def _range(text: str, currency: str | None) -> tuple[Quantity, Quantity] | None:
-    """Of guidance, such as "$2.95 - $3.05". Without a sign it would be a header, such as "1-3"."""
+    """The two ends of a range such as "$2.95 - $3.05". One with no unit, such as "1-3", is a header."""
     ends = [mention.quantity for mention in find_quantities(text, currency)] if _RANGE.fullmatch(text) else []
     is_range = len(ends) == 2 and ends[0].unit == ends[1].unit != NUMBER and ends[0].value < ends[1].value
     return (ends[0], ends[1]) if is_range and ends[0].unit.dimension is not Dimension.DAYS else None
@@ -139,7 +139,7 @@ def _label_columns(rows: list[Row], figure: Callable[[str], Quantity | None]) ->
 
 
 def _drop_note_numbers(panel: Panel) -> None:
-    """A first column of references whose heading is lost: a few small numbers, beside columns that are full."""
+    """Drop an unheaded first column of note references: a few small numbers, beside columns that are full."""
     if len(panel.columns) < 3:
         return
     first, second, *_ = panel.columns
@@ -154,7 +154,7 @@ def _drop_note_numbers(panel: Panel) -> None:
 
 
 def _drop_years(panel: Panel) -> None:
-    """A column of maturities holds no figures. One that is headed "Year" dates its lines."""
+    """Drop a column that holds only years, such as maturities. If it is headed "Year", use it to date the lines."""
     for column in panel.columns:
         cells = [line.values[column] for line in panel.lines if column in line.values and line.values[column].step]
         if len(cells) > 1 and all(_YEAR.fullmatch(cell.as_printed) for cell in cells):
@@ -203,7 +203,7 @@ class _Layout:
             self._lone(label, row, spans=False)
 
     def _first_figure(self, texts: list[str]) -> int:
-        """A form may put "Shareholders | 62,201" in a row of a table whose second column is words."""
+        """The column where a row's figures start: in a form, "Shareholders | 62,201" may start among the labels."""
         early = (at for at, text in enumerate(texts[: self._label_columns]) if at and _GROUPED_DIGITS.search(text))
         return next((at for at in early if self._figure(texts[at])), self._label_columns)
 
@@ -211,7 +211,7 @@ class _Layout:
         return any(says(name, text) for row in self.panels[-1].header for text in row[column : column + 1])
 
     def _is_notes(self, column: int) -> bool:
-        """The first column is one only where it numbers the rows: "Notes" may have strayed over the labels."""
+        """Whether a column holds note references. "Notes" over the first column may be a stray heading."""
         return self._headed("note_column", column) and (column > 0 or self._headed("row_number", column))
 
     def _is_label(self, column: int) -> bool:
@@ -250,7 +250,7 @@ class _Layout:
         self._sections, self._unit = Sections(), ""
 
     def _lone(self, text: str, row: Row, spans: bool) -> None:
-        """A row with words and no figures. Chinese statements print every line, whether or not it has any."""
+        """Take a row without figures as a unit line or a heading. In Chinese it may be just an empty line item."""
         panel, said = self.panels[-1], said_in(text)
         if self._is_bilingual and HAN.search(text):  # the second half of the label above
             if panel.lines and not panel.lines[-1].translation and not self._sections.unused():

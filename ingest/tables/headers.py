@@ -42,7 +42,7 @@ def without_running_header(table: Table, margins: list[str]) -> Table:
 
 
 def inherit(panel: Panel, earlier: Panel) -> None:
-    """A header that is left out, or only names another period or unit, keeps the rest of the one before it."""
+    """Complete a header from the one before it, where it is missing or only names another period or unit."""
     width = len(panel.lines[0].row.cells)
     if width != len(earlier.lines[0].row.cells) or any(len(set(filter(None, row[1:]))) > 1 for row in panel.header):
         return
@@ -54,7 +54,7 @@ def inherit(panel: Panel, earlier: Panel) -> None:
 
 
 def _untangled(cells: dict[int, str]) -> dict[int, str]:
-    """ "Thousands of Millions of yen U.S. dollars" is two units, and the translation's is the last column's."""
+    """Separate headings that ran together, as the two units in "Thousands of Millions of yen U.S. dollars" did."""
     untangled = dict(cells)
     for column, text in cells.items():
         # Its last word may have fallen into the row below.
@@ -85,7 +85,7 @@ def _without_stray_day(stacks: dict[int, list[str]]) -> dict[int, list[str]]:
 
 
 def _with_inner_unit(stack: list[str]) -> list[str]:
-    """Of the rows "Thousands of", "Millions of yen" and "U.S. dollars", a column with the second has no other."""
+    """Keep only "Millions of yen" where the next column's "Thousands of" and "U.S. dollars" surround it."""
     for at in range(len(stack) - 2):
         found = cue("interleaved").match(" ".join(stack[at : at + 3]))
         if found and found["inner"] == stack[at + 1]:
@@ -135,7 +135,7 @@ def _nearest(column: int, runs: list[tuple[str, list[int]]], groups: list[list[i
 
 
 def _repeating(lower: dict[int, str]) -> list[list[int]]:
-    """2019, 2018, 2019, 2018 is two groups."""
+    """Group the columns by where their headings start over: 2019, 2018, 2019, 2018 is two groups."""
     groups: list[list[int]] = [[]]
     for column, text in lower.items():
         if text and groups[-1] and text == lower[groups[-1][0]]:

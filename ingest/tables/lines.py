@@ -73,7 +73,14 @@ def _naming(meaning: Meaning, is_alone: bool, schedule: Schedule, vocabulary: Vo
     if naming is None and schedule.kind:
         naming = vocabulary.naming_of_code(line.code, schedule.kind)
     is_interim = schedule.kind is Statement.CASH_FLOW and says("subtotal", line.label)  # before interest and tax
-    if naming is None and meaning.whole and line.heading and (meaning.label or is_alone) and not is_interim:
+    is_shared = says("attribution", line.heading)  # its total is of the owners' and the minorities' shares together
+    if (
+        naming is None
+        and meaning.whole
+        and line.heading
+        and (meaning.label or is_alone)
+        and not (is_interim or is_shared)
+    ):
         naming = name_in(vocabulary, _total_of(line), schedule.kind, "", line.is_rate)
     if naming is None and not line.heading and line is schedule.panel.lines[-1] and meaning.whole:
         naming = _last_total(line, schedule, vocabulary)
@@ -85,9 +92,8 @@ def _naming(meaning: Meaning, is_alone: bool, schedule: Schedule, vocabulary: Vo
 
 
 def _total_of(line: Line) -> str:
-    """What a total with no label of its own is called. "Current" leans on the "Assets" above it."""
+    """A label for a bare total, from its headings: "Total Current Assets" under "Assets" and "Current"."""
     words = " ".join(reversed(line.sections[-2:])) if says("term_alone", line.heading) else line.heading
-    words = without(words, "attribution")  # the total of the owners' and the minorities' shares is neither's
     return f"{words}合计" if HAN.search(words) else f"Total {words}".strip()
 
 
@@ -100,7 +106,7 @@ def _last_total(line: Line, schedule: Schedule, vocabulary: Vocabulary) -> Namin
 
 
 def _aspect_alone(words: str, line: Line) -> Aspect | None:
-    """A line that says only "% of net sales" or "同比" speaks of the one above it."""
+    """The aspect of a line that says only "% of net sales" or "同比", and so refers to the line above."""
     if says("share", words) and not content_words(words, "share"):
         return Aspect.SHARE
     return Aspect.CHANGE if line.is_rate and says("change", words) and not content_words(words, "change") else None

@@ -25,7 +25,7 @@ _DIVIDENDS = "dividends_per_share"
 
 
 def name_per_share(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
-    """Each class of share has its own figure, as a segment. None is the company's unless they are all the same."""
+    """Name the lines of earnings per share. Classes of share become segments, unless their figures are equal."""
     lines = [meaning for meaning in meanings if _is_result_per_share(meaning)]
     if any(_nearest(line, "continuing", "discontinued") == {"discontinued"} for line in lines):
         lines = [line for line in lines if len(_nearest(line, "continuing", "discontinued")) != 1]

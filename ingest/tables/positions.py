@@ -138,7 +138,7 @@ def _profit_after_tax(meanings: list[Meaning]) -> None:
 
 
 def _income_before_costs(meanings: list[Meaning], vocabulary: Vocabulary) -> None:
-    """ "Operating income" with all the running costs still to come is no profit. At a bank it is the revenue."""
+    """Unname "Operating income" that stands above all the running costs. At a bank, name it as revenue."""
     above_tax = list(takewhile(lambda one: not _named([one], "pretax_income"), meanings))
     costs = [at for at, one in enumerate(above_tax) if _is_running_cost(one)]
     if _named(meanings, "net_interest_income") and not _named(meanings, "revenue"):

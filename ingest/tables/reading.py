@@ -24,9 +24,9 @@ from ingest.tables.anchors import Anchors
 from ingest.tables.captions import captioned
 from ingest.tables.cells import facts_of
 from ingest.tables.digit_groups import has_decimal_commas
-from ingest.tables.faults import Quarantine, is_table_of_contents
 from ingest.tables.headers import without_running_header
 from ingest.tables.per_share import also_basic, dividends_in_labels, per_share_in_text
+from ingest.tables.quarantine import Quarantine, is_table_of_contents
 from ingest.tables.scales import Scales, find_scale, of_known_scale, within_reason
 from ingest.tables.schedules import Schedule, schedules_of
 from ingest.tables.statements import mark_parent_notes, mark_statements, mark_titled_parent
@@ -115,7 +115,7 @@ def _read(table: _Read, context: Context, scales: Scales, quarantine: Quarantine
 
 
 def _vouch(tables: list[_Read], anchors: Anchors, context: Context, quarantine: Quarantine) -> None:
-    """Trust a table that repeats the statements as the group's, in its other periods and lines too."""
+    """Scale each table by the statements, and mark one that repeats them as the group's in all its lines."""
     learnt: list[Fact] = []
     repeats = Repeats((fact for table in tables if table.settled for fact in table.facts), context)
     for table in tables:

@@ -13,12 +13,12 @@ _CHINESE_FIRST = re.compile(rf"([^A-Za-z]*{HAN.pattern}[^A-Za-z(]*?)\s*(\(?[A-Za
 
 
 def closed_up(text: str) -> str:
-    """ "合 计" is one word."""
+    """Without the spaces in a spaced-out Chinese word, such as "合 计"."""
     return _SPACED_OUT.sub("", " ".join(text.split()))
 
 
 def unlettered(label: str) -> str:
-    """A cash flow statement may letter its three totals, to add them up as "A+B+C"."""
+    """Without the letter that a cash flow statement gives each total so as to add them up as "A+B+C"."""
     return re.sub(r" [ABC]$", "", label)
 
 

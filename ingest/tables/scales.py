@@ -82,7 +82,7 @@ class _Scaled:
 
 
 class Scales:
-    """Settles the tables of one document. The main statements come first, since the others are held against them."""
+    """Finds the unit of each of a document's tables. Settle the main statements first: the others rely on them."""
 
     def __init__(self, schedules: Sequence[Schedule], document: Document, identity: Identity) -> None:
         self._document, self._currency, self._is_a_companys = document, identity.currency, bool(identity.company)
@@ -218,7 +218,7 @@ class Scales:
         return KnownAmounts(one.value for one in self._in_prose).scale_of(numbers) != _ONE
 
     def _says_whole(self, schedule: Schedule, survey: Survey) -> bool:
-        """ "Salary ($)" does, and so does a column headed "$" in a report whose others are headed "$'000"."""
+        """Whether the header implies whole units: "Salary ($)", or "$" in a report that otherwise prints "$'000"."""
         heads = [column.text for column in schedule.header.columns if column.unit.currency and not column.unit.scale]
         is_pay = any(
             says("pay", text) for text in (*(column.text for column in schedule.header.columns), schedule.title)
@@ -228,7 +228,7 @@ class Scales:
         )
 
     def _could_be_pay(self, schedule: Schedule, survey: Survey) -> bool:
-        """A note's staff costs are in the unit of the notes, and a person's pay at that scale would be absurd."""
+        """Whether a table of pay fits the notes' scale, as staff costs do and one person's pay does not."""
         scale = schedule.caption.standing_unit.scale
         return bool(scale and not says("person", schedule.panel.corner) and self._could_be(survey, scale * 100))
 
@@ -256,7 +256,7 @@ class Scales:
         return not least or _largest(survey) * least > max(one.largest for one in known) * _MOST
 
     def _share_scale(self, schedule: Schedule, shares: list[tuple[str, Quantity]]) -> Decimal:
-        """ "In thousands" may or may not speak of the shares. No count is far above those in issue."""
+        """The scale of a table's counts of shares: its own, unless that puts them far above the shares in issue."""
         unit = schedule.unit.over(schedule.caption.standing_unit)
         if unit.share_scale:
             return unit.share_scale

@@ -86,13 +86,13 @@ def _is_worked_into_another(meaning: Meaning, meanings: list[Meaning], schedule:
 
 
 def _is_below_costs(meaning: Meaning, meanings: list[Meaning]) -> bool:
-    """The heading "Revenue" may never be closed, and then seems to stand over the whole statement."""
+    """Whether a line follows the costs, and so is no revenue even under an unclosed "Revenue" heading."""
     above = (one for one in meanings[: meanings.index(meaning)] if one.line.sections == meaning.line.sections)
     return any(one.item and (one.item.key == "cost_of_revenue" or "revenue" in one.item.at_most) for one in above)
 
 
 def _divided(total: Meaning, parts: list[Meaning]) -> LineItem | None:
-    """Operating income is the sum of revenue and signed costs too, and those are not its segments."""
+    """The item of which these parts are segments. None for a result, whose parts are revenue and costs."""
     is_result = any(part.item and not part.segment for part in parts)
     return total.item if total.item and (not is_result or total.item.key in COMPOSITE) else None
 

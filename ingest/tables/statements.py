@@ -114,7 +114,7 @@ def _says_group(schedule: Schedule) -> bool:
 
 
 def _is_standalone(run: list[Schedule], of_group: list[Schedule]) -> bool:
-    """In India the parent's full accounts come first, and their titles need not say whose they are."""
+    """Whether a statement is the parent's, printed before the group's without saying so, as is usual in India."""
     amounts = [
         {cell.value for one in tables for line in one.panel.lines for cell in line.values.values()}
         for tables in (run, of_group)
@@ -222,7 +222,7 @@ def mark_titled_parent(schedules: Sequence[Schedule], kind: Kind, document: Docu
 
 
 def _has_no_group(schedules: Sequence[Schedule], document: Document) -> bool:
-    """A company without subsidiaries may call its only accounts "standalone" or "separate"."""
+    """Whether "standalone" or "separate" accounts are the only ones, as at a company without subsidiaries."""
     names = {text for schedule in schedules for text in schedule.names}
     if any(says("group_statement", text) for text in names):
         return False

@@ -48,7 +48,7 @@ class Timing:
         return printed or relative or column.period or self._usual
 
     def fitted(self, period: Period, item: LineItem | None) -> Period:
-        """As a balance or as a flow, by its line item or else by its table."""
+        """The period as a closing day for a balance and a span for a flow, by its line item or else its table."""
         if not (item or self._has_flows or self._has_balances):
             return period
         is_balance = item.balance if item else self._has_balances
@@ -82,7 +82,7 @@ class Timing:
 
 
 def _is_by_quarter(schedule: Schedule, meanings: list[Meaning], dating: Dating) -> bool:
-    """Under "9/30/2024 | 6/30/2024" a flow is the quarter's, unless it mounts up through the year."""
+    """Whether flows under "9/30/2024 | 6/30/2024" are for quarters. They are not if they mount through the year."""
     flows = (one.line for one in meanings if one.item and not one.item.balance and not one.line.is_rate)
     line = max(flows, key=lambda line: max(abs(cell.value) for cell in line.values.values()), default=None)
     amounts = {
@@ -106,7 +106,7 @@ def _is_a_part(mention: PeriodMention | None) -> bool:
 
 
 def _said_by_lines(meanings: list[Meaning], dating: Dating) -> dict[int, Said]:
-    """Where one label recurs at several past closing days, as "Options outstanding" does, such days date the lines."""
+    """The period that each line's label gives, as in a repeated "Options outstanding at December 31, 2023"."""
     closed: dict[int, Said] = {}
     for meaning in meanings:
         said = said_in(meaning.label)

@@ -8,10 +8,10 @@ import re
 from dataclasses import dataclass
 
 from ingest.readers.pdf.bodies import SENTENCE, amounts_in, bodies_of, has_amounts
-from ingest.readers.pdf.lines import Line, Phrase, relined, words_of
+from ingest.readers.pdf.lines import Line, Phrase, lines_of, words_of
 
 _INDONESIAN = frozenset({"dan", "yang", "dari", "untuk", "pada", "atas", "dalam", "dengan", "tanggal", "laporan"})
-_NOTE_REFERENCES = re.compile(r"(?=.*[a-z]|.*,$)(?:\d\d?[a-z]?(?:, ?|$))+")  # "2f,2g,5", on lines of their own too
+_NOTE_REFERENCES = re.compile(r"(?=.*[a-z])(?:\d\d?[a-z]?(?:,|$))+")  # "2f,2g,5", on lines of their own too
 _FEWEST_WORDS = _FEWEST_ROWS = 3
 _OVERHANG = 4  # ems by which a column's heading may be wider than its figures
 
@@ -41,7 +41,7 @@ def in_english(lines: list[Line]) -> list[Line] | None:
         return None
     if len(_INDONESIAN.intersection(word.text.lower() for word in words_of(lines))) < _FEWEST_WORDS:
         return None
-    lines = relined(phrase for line in lines for phrase in line.phrases if not _NOTE_REFERENCES.fullmatch(phrase.text))
+    lines = lines_of(word for word in words_of(lines) if not _NOTE_REFERENCES.fullmatch(word.text))
     margin = min(line.left for line in lines)
     middle = (margin + max(line.right for line in lines)) / 2
     kept = [_right_half(line, margin, middle) for line in lines]

@@ -11,7 +11,7 @@ import pypdfium2 as pdfium
 
 from finance.errors import BadInput
 from ingest.document import Document
-from ingest.readers.pdf.continuation import Flow
+from ingest.readers.pdf.continuation import Flow, carry_headers_over
 from ingest.readers.pdf.drawing import most_pixels, read_drawing, without_unseen
 from ingest.readers.pdf.glyphs import is_invisible, read_words, upright
 from ingest.readers.pdf.layout import lay_out, usual_size
@@ -20,7 +20,6 @@ from ingest.readers.pdf.margins import strip_margins
 from ingest.readers.pdf.opening import opened
 from ingest.readers.pdf.page import Page, PastLimit
 from ingest.readers.pdf.scans import has_unmapped_glyphs, is_garbled, is_scan, lacks_text_layer, looks_like_print
-from ingest.readers.pdf.stranded import carry_headers_over
 from ingest.wording import say
 
 _BATCH = 250  # pages held at once, which bounds memory and is plenty to tell what is a running header

@@ -186,7 +186,7 @@ def _hangs(above: _Row, row: _Row, widest: float) -> bool:
 
 
 def _heads(label: str, rest: str) -> bool:
-    """The longest line always looks full. But a label does not run on with a capital, nor change its case."""
+    """Whether a full line is a heading all the same, because the next starts with a capital or changes case."""
     if _OFTEN_EMPTY.search(label):
         return True
     if not "A" <= rest[0] <= "Z" or (rest[:2].isupper() and not label.isupper()):  # "... unvested" "PSUs"

@@ -11,16 +11,15 @@ from ingest.readers.pdf.bodies import (
     SENTENCE,
     amounts_in,
     bodies_of,
+    columns_of,
     has_amounts,
     sign_at,
 )
-from ingest.readers.pdf.charts import is_chart
-from ingest.readers.pdf.grid import Column, Entry, Grid
+from ingest.readers.pdf.grid import Column, Entry, Grid, holds_amounts
 from ingest.readers.pdf.headers import header_rows
 from ingest.readers.pdf.lines import Line
 from ingest.readers.pdf.page import Rule, centre, overlap
 from ingest.readers.pdf.rows import body_rows
-from ingest.readers.pdf.stacks import columns_of
 from ingest.readers.pdf.tokens import ITEM_NUMBER, NOTES, YEAR, is_amount, is_wide
 from ingest.readers.pdf.wrapping import with_signs_rejoined, with_whole_numbers
 
@@ -37,6 +36,7 @@ _SIDE = re.compile(
 _REST_OF_CORNER = re.compile(r"\d\d?,|(?!in\b)[a-z]{2}")
 _MOST_HEADER_LINES = 16
 _MOST_LINES_BETWEEN = 6
+_TICK = re.compile(r"\$?(-?\d+(?:\.\d+)?)[%x]?")
 
 
 def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
@@ -56,7 +56,7 @@ def with_tables(lines: list[Line], across: list[Rule]) -> list[Line | Grid]:
         end = _foot(lines, last, columns)
         rules = [rule for rule in across if lines[top].baseline - 20 < rule.at < lines[end - 1].baseline + 12]
         header = header_rows(lines[top:start], columns, rules) or _carried(*above, lines[done:top], columns)
-        if not is_chart(grid := Grid(header + body_rows(lines[start:end], columns, rules), columns)):
+        if not _is_chart(grid := Grid(header + body_rows(lines[start:end], columns, rules), columns)):
             found += [*lines[done:top], grid]
             done, above = end, (header, columns)
     return found + list(lines[done:])
@@ -110,7 +110,7 @@ def _with_banners_as_labels(lines: list[Line]) -> list[Line]:
 
 
 def _stands_without_header(body: list[Line], lines: list[Line], columns: list[Column]) -> bool:
-    """Not a sentence with a number after it, nor the scales of a chart."""
+    """Whether rows with no header are a table, and not a chart's scales or a sentence with a number after it."""
     labelled = any(not is_amount(line.phrases[0].text) for line in lines)
     return labelled and (len(body) > 1 or len(columns) > 2)
 
@@ -158,13 +158,13 @@ def _starts_corner(line: Line, below: Line, columns: list[Column]) -> bool:
 
 
 def _fits(line: Line, columns: list[Column]) -> bool:
-    """Its last phrases stand over the last columns, one to each."""
+    """Whether a line's last phrases stand over the last columns, one to each."""
     pairs = list(zip(reversed(line.phrases), reversed(columns[1:]), strict=False))[:3]
     return len(pairs) > 1 and all(overlap(phrase, column) > 0 for phrase, column in pairs)
 
 
 def _is_sentence(line: Line, columns: list[Column]) -> bool:
-    """Starts among the labels and runs on over the numbers."""
+    """Whether a line is prose: it starts among the labels and runs on over the numbers."""
     start, reach = columns[0].left + 6 * line.size, columns[1].left + line.size
     over_numbers = [phrase for phrase in line.phrases[1:] if overlap(phrase, columns[-1]) > 0 and len(phrase.text) < 20]
     if over_numbers and len(line.phrases) > 2 and len(columns) > 2 and line.phrases[0].right < columns[2].left:
@@ -185,7 +185,7 @@ def _heads_first_rows(before: list[Line], line: Line, columns: list[Column]) -> 
 
 
 def _is_title(line: Line, columns: list[Column]) -> bool:
-    """Centred on the whole table, where a header is centred on its numbers."""
+    """Whether a line is a title: centred on the whole table, where a header is centred on its numbers."""
     if len(line.phrases) > 1 or NOTES.fullmatch(line.text) or _heads_one_column(line, columns):
         return False
     middle = (line.left + line.right) / 2
@@ -221,7 +221,7 @@ def _leads_into(line: Line, row: Line, columns: list[Column]) -> bool:
 
 
 def _foot(lines: list[Line], last: int, columns: list[Column]) -> int:
-    """Past the last row come the rest of its label, or a total that stands alone."""
+    """Where the table ends, taking in the rest of its last label or a total that stands alone."""
     end = last + 1
     steps = [below.baseline - above.baseline for above, below in pairwise(lines[max(0, last - 6) : end])]
     while end < len(lines) and not has_amounts(line := lines[end]):
@@ -237,3 +237,21 @@ def _foot(lines: list[Line], last: int, columns: list[Column]) -> int:
             break
         end += 1
     return end
+
+
+def _is_chart(grid: Grid) -> bool:
+    """Whether these are the numbers on a chart's axes: no words at all, or an even scale with few labels."""
+    rows = [[entry.text for entry in row] for row in grid.rows]
+    if all(is_amount(part) for row in rows for text in row for part in text.split()):
+        return True
+    labels = [texts[0] for texts, row in zip(rows, grid.rows, strict=True) if holds_amounts(row)]
+    labelled = sum(bool(label) and not is_amount(label) for label in labels)
+    return 2 * labelled <= len(labels) and any(map(_is_scale, zip(*rows, strict=True)))
+
+
+def _is_scale(column: tuple[str, ...]) -> bool:
+    """Whether a column falls in equal steps, allowing for rounding."""
+    ticks = [float(tick[1]) for text in column if (tick := _TICK.fullmatch(text.replace(",", "")))]
+    steps = [high - low for high, low in pairwise(ticks)]
+    is_long = len(steps) > 2 or (len(steps) == 2 and 0 in ticks)
+    return is_long and min(steps) > 0.9 * max(steps) > 0

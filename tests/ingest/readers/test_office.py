@@ -12,7 +12,7 @@ from docx.oxml.ns import nsdecls
 from finance.errors import BadInput
 from finance.periods import FiscalCalendar, Part
 from ingest.readers import archives, sheets
-from ingest.readers.number_formats import displayed
+from ingest.readers.workbooks.number_formats import displayed
 from tests.pdfs import tables, texts
 
 STATEMENT = ["|2024-12-31|2023-12-31", "Cash|1638.5|547.25", "Debt|-120.5|98"]

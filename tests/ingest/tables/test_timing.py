@@ -285,3 +285,18 @@ def test_a_column_headed_one_year_v_another_is_a_change():
     )
     change = printed(report, "25.0%")
     assert (change.aspect, change.item, when(change)) == (Aspect.CHANGE, "revenue", (2023, Part.YEAR))
+
+
+def test_dates_side_by_side_in_the_line_above_head_the_columns():
+    report = read(
+        """
+        (in thousands)
+
+        Particulars 31st December, 2024 31st December, 2023
+
+        | Rent | 6.20 | 5.40 |
+        |---|---|---|
+        | Repairs | 3.56 | 2.75 |
+        """
+    )
+    assert (when(printed(report, "3.56"))[0], when(printed(report, "2.75"))[0]) == (2024, 2023)

@@ -1,3 +1,6 @@
+from datetime import date
+
+from tests.ingest.filings import printed, read
 from tests.pdfs import tables, texts
 
 ROWS = (
@@ -43,3 +46,15 @@ def test_a_moved_label_is_cited_where_it_is_printed(pdf):
 def test_an_english_table_with_remarks_after_its_figures_keeps_its_labels(pdf):
     rows = [(english, first, "", second, "As planned") for _, first, _, second, english in ROWS[:3]]
     assert tables(page(pdf, rows))[0][-1] == "Gross profit|1.700|1.500|As planned"
+
+
+def test_a_date_in_both_languages_heads_the_companys_own_column():
+    report = read(
+        """
+        | (in millions) | 31 Desember/December 31, 2024 | 30 Juni/June 30, 2024 (Tidak Diaudit/Unaudited) |
+        |---|---|---|
+        | Total assets | 4,200 | 3,900 |
+        """
+    )
+    assets = printed(report, "4,200")
+    assert (assets.item, assets.segment, assets.period.end) == ("total_assets", None, date(2024, 12, 31))

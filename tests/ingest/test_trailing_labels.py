@@ -1,5 +1,5 @@
-from ingest.mirrored import with_english_labels
 from ingest.readers.markdown import parse_markdown
+from ingest.trailing_labels import with_english_labels
 
 TABLE = """| | 2024 | 2023 | |
 |---|---|---|---|

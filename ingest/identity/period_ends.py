@@ -10,11 +10,10 @@ from finance.period_text import find_periods
 from finance.periods import DRIFT_DAYS, FiscalCalendar, Period
 from finance.sources import PERIODIC_REPORTS, Kind
 from ingest.cues import says
-from ingest.dating import said_in
+from ingest.dating import dates_in_digits, said_in
 from ingest.document import Table, Text
 from ingest.identity.content import Content, headers_of, matches, plain
-from ingest.identity.dates import DATE, dates_in, day_of
-from ingest.numerals import dates_in_digits
+from ingest.identity.publication import DATE, dates_in, day_of
 
 _DAY = DATE.lower()
 _ENDED = (

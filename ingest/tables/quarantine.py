@@ -39,14 +39,14 @@ class Quarantine:
             self.entries[number] = Quarantined(title, place, _REASONS("unreadable", self._language))
 
     def failed_columns(self, schedule: Schedule, facts: list[Fact]) -> set[str]:
-        """Those that demonstrably fail the table's own arithmetic, or give two amounts for one period."""
+        """The headers of the columns that fail the table's own sums, or give two amounts for one period."""
         faults = [*self._sums(schedule), *self._sides(facts), *self._twins(facts if schedule.is_main else [])]
         if faults:
             self.entries.setdefault(schedule.number, Quarantined(schedule.title, schedule.place, faults[0][1]))
         return {column for columns, _ in faults for column in columns}
 
     def lacks_unit(self, schedule: Schedule, facts: list[Fact]) -> None:
-        """Listed only where line items are lost by it."""
+        """Record that a table's scale is unknown, if that loses any line item."""
         if any(fact.item and (fact.row, fact.column) in schedule.unknown for fact in facts):
             reason = _REASONS("no_unit", self._language)
             self.entries.setdefault(schedule.number, Quarantined(schedule.title, schedule.place, reason))

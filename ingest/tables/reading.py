@@ -20,7 +20,7 @@ from ingest.tables.agreement import (
     undisputed,
     vouched_for,
 )
-from ingest.tables.anchors import Anchors
+from ingest.tables.anchors import Anchors, is_plain
 from ingest.tables.captions import captioned
 from ingest.tables.cells import facts_of
 from ingest.tables.digit_groups import has_decimal_commas
@@ -137,6 +137,13 @@ def _vouch(tables: list[_Read], anchors: Anchors, context: Context, quarantine: 
 
 
 def _reconcile(tables: list[_Read], anchors: Anchors, segments: set[str], is_filing: bool) -> Iterator[Fact]:
+    """Give each table that is not the group's to the segment whose revenue it prints, or whose heading it follows."""
+    revenues = {
+        (fact.period.key, fact.quantity.value): fact.segment
+        for table in tables
+        for fact in table.facts
+        if fact.item == "revenue" and fact.segment in segments and fact.quantity.value
+    }
     segment, since = None, 0
     for table in tables:
         schedule, page = table.schedule, table.schedule.position
@@ -147,4 +154,8 @@ def _reconcile(tables: list[_Read], anchors: Anchors, segments: set[str], is_fil
                 segment, since = named, page
             elif segment and (says("chapter", text) or (text.isupper() and text in schedule.caption.headings)):
                 segment = None
+        own = (fact for fact in table.facts if fact.item == "revenue" and is_plain(fact) and not table.settled)
+        earners = {revenues.get((fact.period.key, fact.quantity.value)) for fact in own} - {None}
+        if segment and len(earners) == 1:  # its own heading may name it in other words than the segment table does
+            segment, since = earners.pop(), page
         yield from table.facts if table.settled else reconciled(table.facts, schedule, anchors, segment, is_filing)

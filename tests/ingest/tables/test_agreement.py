@@ -123,3 +123,29 @@ def test_a_part_under_the_same_label_does_not_unseat_an_amount_that_two_tables_a
     part = ("Secured loans: | |", "Net charge-offs | 22 | 31")
     report = read(INCOME, table("Highlights", *rows), table("Allowance", *rows, *part))
     assert {fact.quantity.as_printed for fact in report.facts if fact.item == "net_charge_offs"} == {"157", "146"}
+
+
+def test_a_table_is_of_the_segment_whose_revenue_it_prints_and_not_of_the_last_one_named():
+    report = read(
+        INCOME,
+        """
+        # Segment information
+
+        | 2024 (in millions) | Power Tools | HGE | Total |
+        |---|---|---|---|
+        | Net sales | 2,710 | 1,490 | 4,200 |
+        | Operating income | 910 | 390 | 1,300 |
+
+        # Power Tools
+
+        Drills led the growth.
+
+        # Home and Garden Equipment
+
+        | (in millions) | 2024 | 2023 |
+        |---|---|---|
+        | Net sales | $1,490 | $1,377 |
+        | Operating income | $390 | $351 |
+        """,
+    )
+    assert printed(report, "$1,377").segment == "HGE"

@@ -183,12 +183,13 @@ class Scales:
             return other.unit
         scaled = KnownAmounts(one.value for one in self._in_prose if one.step > 1)
         statements = [one for one in self._schedules if one.is_main]
-        # Where no table states a scale, all are in one unit, and a figure quoted from any of them shows it.
-        for tables in ([schedule],) if self._stated else ([schedule], statements, self._schedules):
+        # Where hardly a table states a scale, the rest are in one unit, and figures quoted from any of them show it.
+        is_one_unit = not self._statements and 10 * len(self._stated) <= len(self._schedules)
+        for tables in [[schedule], statements, *[self._schedules] * is_one_unit]:
             numbers = self._bare_amounts(tables)
             if len(found := {scaled.scale_of(numbers, digits) for digits in (None, 3, 4)} - {None}) == 1:
                 unit = UnitNote(scale=found.pop())
-                self._quoted = self._quoted if self._stated else unit
+                self._quoted = unit if is_one_unit else self._quoted
                 return unit
         return UnitNote(scale=_ONE) if self._is_whole(survey) else None
 

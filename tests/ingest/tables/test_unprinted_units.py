@@ -27,11 +27,11 @@ BALANCE = (
 NOTE = ("Wages and salaries|211,407|198,332", "Pension costs|31,118|29,504")
 
 
-def report(tmp_path, sentence="", currency=""):
+def report(tmp_path, sentence="", currency="", note=NOTE):
     pdf = Pdf(tmp_path / "report.pdf")
     for text in ("Harrowgate Tools Limited", "Annual Report for the year ended 31 December 2024"):
         pdf.line(text, bold=True, size=14)
-    parts = {"Consolidated Income Statement": INCOME, "Consolidated Balance Sheet": BALANCE, "Staff costs": NOTE}
+    parts = {"Consolidated Income Statement": INCOME, "Consolidated Balance Sheet": BALANCE, "Staff costs": note}
     for title, rows in parts.items():
         pdf.y += 30
         pdf.line(title, bold=True)
@@ -49,6 +49,12 @@ def worth(extraction, as_printed):
 def test_figures_quoted_from_one_statement_give_the_scale_of_every_table(tmp_path):
     read = report(tmp_path, "Share capital rose from EGP 693,216 thousand to EGP 724,521 thousand.")
     assert (worth(read, "4,218,305"), worth(read, "211,407")) == ([4_218_305_000], [211_407_000])
+
+
+def test_a_note_that_states_its_scale_does_not_hide_that_of_the_statements(tmp_path):
+    note = ("Wages (EGP millions)|211|198", "Pension costs (EGP millions)|31|29")
+    read = report(tmp_path, "Share capital rose from EGP 693,216 thousand to EGP 724,521 thousand.", note=note)
+    assert worth(read, "4,218,305") == [4_218_305_000]
 
 
 def test_statements_with_no_sign_of_a_unit_are_withheld_with_the_reason(tmp_path):

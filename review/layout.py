@@ -41,6 +41,7 @@ class Part:
     background: tuple[str, ...] = ()
     grids: tuple[Grid, ...] = ()
     pictures: tuple[Picture, ...] = ()
+    minor: bool = False  # it may be set in small type
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,11 @@ def lay_out(draft: Draft) -> Layout:
         title=draft.title,
         parts=(
             *(_part(section, draft, numbers) for section in draft.sections),
-            *(Part(say(heading, language), tuple(map(Line, lines))) for heading, lines in closing.items() if lines),
+            *(
+                Part(say(heading, language), tuple(map(Line, lines)), minor=heading == "method")
+                for heading, lines in closing.items()
+                if lines
+            ),
         ),
         notes_heading=say("sources", language),
         notes=tuple(

@@ -109,8 +109,7 @@ def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[st
         applied += [one for one in _included(framework, subject, frameworks) if one not in applied]
     subject = replace(subject, without=tuple(metric for framework in applied for metric in framework.without))
     questions: list[Question] = [
-        # An industry that nobody asked for may fit loosely, so the lack of its measures is no gap.
-        question.model_copy(update={"optional": True}) if one.recognised_by and one is not call.framework else question
+        _unasked(question) if one.recognised_by and one is not call.framework else question
         for one in applied
         for question in one.questions
     ]
@@ -151,6 +150,11 @@ def _outline(call: Call, planned: Plan, subject: Subject, frameworks: Mapping[st
         notes=tuple(notes),
         background=background(subject.last, language),
     )
+
+
+def _unasked(question: Question) -> Question:
+    """An industry that nobody asked for may fit loosely. The lack of its measures is no gap, and it adds no chart."""
+    return question.model_copy(update={"optional": True} | ({"chart": None} if isinstance(question, Figures) else {}))
 
 
 def _lacking(framework: Framework, subject: Subject) -> Iterator[str]:

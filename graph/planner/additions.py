@@ -13,6 +13,7 @@ from graph.planner.asks import periods_for, plan_asks, tables_for
 from graph.planner.naming import (
     breakdown_naming,
     key_of,
+    line_of,
     meant,
     mentioned,
     name_of,
@@ -64,7 +65,7 @@ class Additions:
             figures = self.figures(ask, guess=False) or Plan(queries=self._segments(ask))
             return figures.model_copy(update={"wanted": self._words(ask).wanted})
         if ask.says("breakdown") and (by_of(ask) or head_of(ask.measure, self.shelf)):
-            return self._named_parts(ask) or self._tables(ask) or self.figures(ask) or self._nearest(ask)
+            return self._named_parts(ask) or self._tables(ask) or self._new_figures(ask) or self._nearest(ask)
         if sure := self._named_parts(ask) or self.figures(ask):  # "Break out China" wants one part.
             return sure
         tables = self._tables(ask) or Plan()
@@ -143,6 +144,11 @@ class Additions:
                 more = self._other_lines_of(part.queries) if len(readings) > 1 and not key else []
                 return part.model_copy(update={"queries": (*_parts_behind(part.queries), *part.queries, *more)})
         return None
+
+    def _new_figures(self, ask: Ask) -> Plan | None:
+        """The total that the draft already has is no breakdown."""
+        found, held = self.figures(ask), set(map(line_of, self.plan.queries))
+        return found if found and not held.issuperset(map(line_of, found.queries)) else None
 
     def _other_lines_of(self, queries: Sequence[Query]) -> list[Query]:
         """A segment that is named with no metric gets each of the draft's first figures that it has."""

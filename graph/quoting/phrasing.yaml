@@ -21,7 +21,7 @@ signposts: [Now, Next, Turning, Moving, Starting with]
 
 # A sentence with one of these gives a cause.
 causes: [driven by, driven primarily, driven mainly, due to, due primarily, primarily, reflect, attributable to, result of,
-  resulted from, because, benefited from, impacted by, led by, driven largely, caused by, thanks to, mainly from, mainly related, 主要系, 主要是, 主要原因, 主要因, 主要受, 主要由, 归因于, 由于, 所致, 导致, 受益于, 得益于]
+  resulted from, because, benefited from, impacted by, led by, driven largely, caused by, thanks to, mainly from, mainly related, 主要系, 主要是, 主要原因, 主要因, 主要受, 受*影响, 主要由, 归因于, 由于, 所致, 导致, 受益于, 得益于]
 
 # A sentence with one of these, and a word for segments, says that their make-up has changed.
 recasts: [recast, realign, reorganiz, reorganis, change to the composition, changes to the composition, new segment, 重新划分, 重分类]
@@ -41,8 +41,9 @@ adjustments: [organic, core, underlying]
 losses: [loss]
 
 # A sentence among the risk factors needs one of these, if it does not otherwise read as a risk.
-harms: [risk, advers, "harm ", negativ, "could ", "may ", uncertain, unable, "fail", declin, "loss ", losses, pressure, disrupt, depend, accounted for, concentrat,
+harms: [risk, advers, "harm ", negativ, "could ", "may ", uncertain, unable, "fail", declin, "loss ", losses, pressure, disrupt, depend, concentrat,
   lawsuit, litigation, alleg, investigat, penalt, sanction, tariff, restrict, expir, 风险, 不利, 压力, 承压, 下降, 下滑, 不确定, 可能, 制裁, 诉讼, 依赖, 逾期, 不良]
+shares: [accounted for, represented, of our total, of our consolidated]  # of a customer or a product, which is a risk too
 
 # A company that says one of these doubts that it can go on as it is.
 distress: [substantial doubt, not sustainable, material weakness in, not in compliance with, 持续经营能力存在, 退市风险警示]

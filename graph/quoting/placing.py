@@ -15,9 +15,7 @@ from storage.shelf import Shelf
 
 _LONGEST_HEADING = 110
 _RUN_IN = re.compile(r"(?:[（(]\w[)）] ?)?([^.。\n]{2,45}?)(?: [–—-] |[:：]|\. )")  # a heading that opens its paragraph
-_MOVE = re.compile(
-    r"(?:[\w ]+\. )?([A-Z][\w &,'’-]{2,60}?) (?:increased|decreased|declined|grew|fell) (?:by )?(\W?\d.{0,24})"
-)
+_MOVE = re.compile(r"(?:[\w ]+\. )?([A-Z][\w &,'’-]{2,60}?) (?:increased|decreased|declined|grew|fell) (.{0,28})")
 _RUNS_ON = 6  # passages
 _NEARBY = 20  # days between two dates for one close
 
@@ -44,7 +42,7 @@ class Placed:
     sentence: Sentence
     zone: Zone
     part: str  # the segment in whose section it stands
-    again: bool = False  # it gives another move of a line than an earlier sentence did, and so is of an unnamed part
+    again: bool = False  # it follows another move of the same line, and so is of an unnamed part
 
 
 def placed(source: Source, shelf: Shelf, part_named: Callable[[str], str]) -> Iterator[Placed]:
@@ -69,12 +67,17 @@ def placed(source: Source, shelf: Shelf, part_named: Callable[[str], str]) -> It
 
 
 def _moves_again(text: str, part: str, moves: dict[object, set[str]]) -> bool:
-    """The whole is discussed first. `moves` keeps the first sizes given for each line and period."""
+    """The whole is discussed first. `moves` keeps the first sizes for each line and period, and each line's parts."""
     if not (found := _MOVE.match(text)):
         return False
+    line = found[1].lower()
+    parts = moves.setdefault(line, set())
+    if parts and not part:
+        return True
+    parts.update(filter(None, [part]))
     periods = tuple((one.year, one.part, one.months) for one in find_periods(text))
     sizes = set(re.findall(r"(?<=[$€£])[\d.,]*\d|[\d.]+(?= ?%| percent)", found[2]))
-    return bool(sizes) and sizes.isdisjoint(moves.setdefault((part, found[1].lower(), periods), sizes))
+    return bool(sizes) and sizes.isdisjoint(moves.setdefault((part, line, periods), sizes))
 
 
 def timing(

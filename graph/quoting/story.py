@@ -15,7 +15,7 @@ from threading import Lock
 from weakref import WeakKeyDictionary
 
 from finance.facts import Statement
-from finance.language import Language
+from finance.language import HAN, Language
 from finance.periods import Period
 from finance.quantities import MONETARY, Dimension
 from finance.quantity_text import find_quantities
@@ -126,7 +126,10 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
         slight = slight or (role is Role.cause and scale and 10**5 < max(amounts, default=0) < _SLIGHT * scale / 5)
         directed = role is not Role.result and any_of((*phrases("rises"), *phrases("falls"))).search(quote.words)
         needs_figure = role in (Role.result, Role.guidance) or (role is Role.kpi and quote.words.isascii())
-        vague = needs_figure and not (mentions or directed)
+        praise = (
+            role is Role.cause and HAN.search(quote.words) and not (mentions or quote.row or _has_cause(quote.words))
+        )
+        vague = praise or (needs_figure and not (mentions or directed))
         misplaced = about.misplaced or (each.again and not about.confirmed)
         if misplaced or slight or vague or not _is_timely(role, when, around, each, period):
             continue
@@ -143,7 +146,7 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
         sums = [one for one in stated if one.unit.dimension in MONETARY]
         restates = role is Role.result and sums and all(map(subjects.is_tabled, sums)) and len(stated) <= len(sums) + 1
         relayed = quote.source.identity.kind is Kind.BROKER_NOTE and any(map(subjects.is_tabled, sums[:1]))
-        if restates or (relayed and not any_of(phrases("causes")).search(quote.words)):
+        if restates or (relayed and not _has_cause(quote.words)):
             continue
         if each.zone is Zone.FRONT and role in (Role.cause, Role.risk) and _is_timeless(each, when, bool(mentions)):
             continue
@@ -152,7 +155,7 @@ def _points(sources: Sequence[Source], period: Period, shelf: Shelf, language: L
         adrift = not (about.move or quote.part or quote.period) and _BARE_SUBJECT.match(quote.words)
         merit += (0 if role is Role.guidance else _TIMINGS[when]) + (-0.5 if tabled else _size(about, amounts, scale))
         merit += 0.08 if stated else -0.15 * (role in (Role.guidance, Role.capital_return, Role.kpi))
-        merit += _news(each, role, old)
+        merit += _news(each, role, old) - 0.15 * (role is Role.deal and not amounts)
         merit -= 0.15 * max(_cost(quote) - 1.2, 0) + 0.2 * bool(adrift)
         yield Point(quote, role, merit, set(terms(f"{quote.part} {quote.row} {quote.words}")), amounts, subject)
 
@@ -178,12 +181,16 @@ def _news(each: Placed, role: Role, old: str) -> float:
     merit -= 0.3 * (role is not Role.risk and _is_of_the_trade(each.sentence))
     if role is not Role.risk:
         return merit
+    if _is_distress(text):
+        return 0.7
     if old and "".join(text.split()) in old:
         return merit - 0.3
-    generic = (
-        each.zone is not Zone.DISCUSSION and text.isascii() and not (_PARTICULAR.search(text) or _is_distress(text))
-    )
+    generic = each.zone is not Zone.DISCUSSION and text.isascii() and not _PARTICULAR.search(text)
     return merit - 0.35 * generic + 0.1 * bool(old)
+
+
+def _has_cause(text: str) -> bool:
+    return bool(any_of(phrases("causes")).search(text))
 
 
 def _is_of_the_trade(sentence: Sentence) -> bool:
@@ -238,7 +245,7 @@ def _candidates(
     told: Counter[Zone] = Counter()
     for one, roles in zip(every, roles_of([one.sentence.words for one in every]), strict=True):
         among_risks = one.zone is Zone.RISKS or any_of(phrases("risk_sections")).search(one.sentence.heading)
-        if among_risks and one.zone is not Zone.BACK and _is_specific(one.sentence.text, period, roles[Role.risk]):
+        if among_risks and one.zone is not Zone.BACK and _is_specific(one, period, roles[Role.risk], subjects):
             roles |= {Role.risk: max(roles[Role.risk], 0.55), Role.boilerplate: roles[Role.boilerplate] - 0.15}
             roles[Role.weight] = max(roles[Role.weight], 0.3 * bool(_FIGURE.search(one.sentence.text)))
         if _is_distress(one.sentence.text):
@@ -272,10 +279,12 @@ def _is_listed_as_outlook(sentence: Sentence) -> bool:
     return sentence.text[-1] not in ".。”" and any(any_of(phrases("outlook_titles")).search(one) for one in titles)
 
 
-def _is_specific(text: str, period: Period, risk: float) -> bool:
+def _is_specific(each: Placed, period: Period, risk: float, subjects: Subjects) -> bool:
     """Whether a risk has a recent date or a figure, which boilerplate lacks."""
+    text = each.sentence.text
     recent, figure = any(year >= period.end.year for year in years_in(text)), bool(_FIGURE.search(text))
-    harmful = risk > 0.35 or bool(any_of(phrases("harms")).search(text))
+    concentrated = any_of(phrases("shares")).search(text) and not (each.part or subjects.names_a_part(text))
+    harmful = risk > 0.35 or bool(concentrated or any_of(phrases("harms")).search(text))
     return (recent or figure) and harmful and length(text) > 2 * SHORT and risk > (0.05 if recent and figure else 0.12)
 
 
@@ -338,7 +347,7 @@ def _extends(point: Point, other: Point) -> bool:
 def _explains(point: Point, other: Point) -> bool:
     """Whether it is the other's sentence, followed by one that gives the cause."""
     before, same, after = point.quote.words.partition(other.quote.words)
-    return bool(same and not before and any_of(phrases("causes")).search(after)) and _cost(point.quote) < 2
+    return bool(same and not before and _has_cause(after)) and _cost(point.quote) < 2
 
 
 def _overlap(point: Point, other: Point) -> float:

@@ -130,6 +130,9 @@ class Subjects:
             return About(move, confirmed=True, of_base=move.starts_at(stated[0]))
         return About(misplaced=bool(moves) and (not part or (bool(named) and stated[0].unit.dimension in MONETARY)))
 
+    def names_a_part(self, text: str) -> bool:
+        return bool(self._headed.search(text.lower()))
+
     def is_tabled(self, stated: Quantity) -> bool:
         """Whether a note's main table has that amount."""
         moves = filter(None, map(self.move, _MAIN))

@@ -26,7 +26,7 @@ from review.verifier.prose import advice_in
 _SCALES = {" million": "m", " billion": "bn", " trillion": "tn"}
 _SCALE = re.compile("|".join(_SCALES))
 _SHORT_NAMES = cast(dict[str, str], packaged_yaml("graph.writing", "short_names.yaml"))
-_WORTH_LEADING = 0.55  # merit
+_WORTH_LEADING, _MOST_MERIT = 0.55, 1.2
 _WHOLE_NAME = 4  # Chinese characters; a shorter label may need its heading
 _IN_BASIS_POINTS = 5  # percentage points; a larger move reads better as it is
 
@@ -111,8 +111,13 @@ def write_story(task: Task, findings: Sequence[Finding], language: Language) -> 
 
 def _summary_merit(quote: Quote) -> float:
     """A short remark with no figure makes sense only beside the rest of its section."""
-    alone = quote.moved or any(map(str.isdigit, quote.words)) or length(quote.words) > 2 * SHORT
-    return min(quote.merit, 1.2) if alone and quote.merit >= _WORTH_LEADING else 0
+    alone = (
+        quote.moved
+        or quote.merit > _MOST_MERIT
+        or any(map(str.isdigit, quote.words))
+        or length(quote.words) > 2 * SHORT
+    )
+    return min(quote.merit, _MOST_MERIT) if alone and quote.merit >= _WORTH_LEADING else 0
 
 
 def _quoted(quote: Quote, language: Language, named: bool) -> Claim:

@@ -17,6 +17,7 @@ from query.figures import Calculation, Evidence, Figure, Statistic
 from review.claims import Claim, Stance
 from storage.search.terms import terms
 
+TENFOLD = 1000  # per cent
 _TENTH, _CENT = Decimal("0.1"), Decimal("0.01")
 
 
@@ -162,9 +163,12 @@ def plainly(figure: Figure, language: Language) -> Claim:
 
 
 def move_of(row: Row) -> Figure | None:
-    """None for a percentage of a negative amount: a loss that deepens has not grown, nor has it fallen by half."""
+    """None for growth from next to nothing, or of a negative amount: a loss that deepens has not grown."""
     negative = row.is_amount and min(row.figures[0].quantity.value, row.last.quantity.value) < 0
-    return None if negative else row.move
+    from_nothing = (
+        row.is_amount and len(row.figures) > 1 and row.years <= 1 and row.move and row.move.quantity.value > TENFOLD
+    )
+    return None if negative or from_nothing else row.move
 
 
 def moved(row: Row, language: Language, dates: bool = True) -> Claim:

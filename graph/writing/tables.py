@@ -11,7 +11,7 @@ from finance.printing import show_period
 from finance.quantities import NUMBER, Dimension
 from graph.writing.note import abbreviated, rounded_move
 from graph.writing.rows import Row
-from graph.writing.sentences import move_of, printed, printed_move, title_of
+from graph.writing.sentences import TENFOLD, move_of, printed, printed_move, title_of
 from graph.writing.wording import capitalised, say
 from query.figures import Figure
 from review.drafts import Cell, Exhibit
@@ -129,7 +129,9 @@ def _by_period(rows: Sequence[Row], title: str, language: Language, named: bool,
         on_the_year = len(held) == 1 and len(columns) <= 2
         spans_all = on_the_year or held.keys() >= {next(iter(columns)), next(reversed(columns))}
         moves["change"].append((move_of(row) if in_note else row.move) if spans_all else None)
-        moves["on_quarter"].append(row.on_quarter)
+        moves["on_quarter"].append(
+            row.on_quarter if row.on_quarter and row.on_quarter.quantity.value <= TENFOLD else None
+        )
         body.append((label, *(cell(held.get(key), language) for key in columns)))
     moves = {name: column for name, column in moves.items() if any(column)}
     show = rounded_move if in_note else printed_move

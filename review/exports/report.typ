@@ -18,6 +18,8 @@
 #show heading: it => block(sticky: true, above: 1.6em, below: 1em, width: 100%, stroke: (bottom: 0.6pt + navy),
   inset: (bottom: 5pt), text(size: 12pt, fill: navy, it.body))
 
+#show regex("[●⚫■◆]"): "•"  // A source's bullets are heavy in this font.
+
 #let marks(numbers) = text(fill: grey, numbers.map(n => link(label("note-" + str(n)), str(n))).join("," + sym.zws))
 #let entry(it) = [#it.text#super(typographic: false, marks(it.notes))#h(4pt)#small(it.remark)]
 // Beside a number, its notes would read as a power and push its digits out of line, so a row's close the row.
@@ -29,20 +31,21 @@
 
 #for part in report.parts {
   if part.heading != "" { heading(part.heading) }
-  list(..part.lines.map(entry))
+  if part.minor { small(list(spacing: 0.7em, ..part.lines.map(entry))) } else { list(..part.lines.map(entry)) }
   for recalled in part.background { block(inset: (left: 10pt), text(fill: grey, recalled)) }
   for grid in part.grids {
     block(sticky: true, above: 1.5em, text(fill: navy, grid.title))
     set text(size: 8.5pt)
     block(breakable: grid.prose or grid.rows.len() > 12, table(
-      columns: (1fr,) + (if grid.prose { 2.6fr } else { auto },) * (grid.header.len() - 1) + (34pt,),
+      columns: (1fr,) + (if grid.prose { 2.6fr } else { auto },) * (grid.header.len() - 1) + (42pt,),
+      inset: (x: if grid.header.len() > 6 { 5pt } else { 9pt }, y: 4.5pt),
       align: (x, _) => (if grid.prose { top } else { horizon }) + if x in (0, grid.header.len()) or grid.prose { left } else { right },
       stroke: (_, y) => (bottom: if y == 0 { 0.8pt + navy } else { 0.5pt + rule }),
       table.header(..grid.header.map(name => text(fill: navy, name)), []),
       ..grid.rows.map(row).flatten(),
     ))
   }
-  for picture in part.pictures { align(center, image(picture.file, width: 92%, alt: picture.title)) }
+  for picture in part.pictures { align(center, image(picture.file, width: 76%, alt: picture.title)) }
 }
 
 #if report.notes.len() > 0 { heading(report.notes_heading) }

@@ -122,7 +122,7 @@ def _parse(text: str, found: tuple[CompanyMention, ...], statement: bool, base: 
     distinct = {(ask.measure.words, ask.labels, ask.periods, ask.companies, ask.number): ask for ask in reversed(asks)}
     asks = [one for one in reversed(distinct.values()) if not one.says("nothing")]
     if not statement:
-        return replace(parse, asks=_with_stray_periods(asks, parse))
+        return replace(parse, asks=_with_stray_periods(_with_listed_periods(asks), parse))
     heard = [*spans["anchor"], *worded, *((one.start, one.end) for one in quantities)]
     places = [
         start
@@ -264,6 +264,24 @@ def context_of(text: str, kept: Sequence[Extent], companies: Sequence[Extent], d
         if start < end and letters[start] == " ":
             letters[start] = f" {THE_COMPANY[language]} "
     return re.sub(r"\s+", " ", "".join(letters)).strip(" ?？.。,，")
+
+
+def _with_listed_periods(asks: list[Ask]) -> list[Ask]:
+    """In "A and B for 2022 and 2023", A does not get only 2022 where B has both."""
+    listed = max((ask.periods for ask in asks), key=len, default=())
+    starts = [start for ask in asks for start, _ in ask.measure.extents]
+    if len(listed) < 2 or any(listed[0].start < start < listed[-1].start for start in starts):
+        return asks
+    return [
+        replace(ask, periods=listed)
+        if ask.measure
+        and ask.periods
+        and not ask.base
+        and ask.says("level")
+        and all(one in listed for one in ask.periods)
+        else ask
+        for ask in asks
+    ]
 
 
 def _with_stray_periods(asks: list[Ask], parse: Parse) -> tuple[Ask, ...]:

@@ -42,7 +42,9 @@ def revised(outline: Outline, plan: Plan, brief: Brief, shelf: Shelf) -> Outline
         tasks = _drawn_as(parse, _shortened(tasks, plan) if parse.says("shorter") else tasks)
         charts = parse.says("chart", "bar", "line") or (charts and not parse.says("no_chart"))
         if not outline.framework:
-            tasks += [task for task in _from_a_note(parse, plan, shelf) if task not in tasks]
+            tasks = _with_sections(
+                [task for task in _from_a_note(parse, plan, shelf) if task not in tasks], tasks, parse, plan, shelf
+            )
         for ask in (one for one in parse.asks if one.measure):
             if ask.says("remove") and outline.framework:
                 tasks, names = _removed(ask, tasks, shelf)
@@ -94,6 +96,16 @@ def _from_a_note(parse: Parse, plan: Plan, shelf: Shelf) -> Iterable[Task]:
             what_mattered(one, within, plan.language) for one in scans
         ):
             yield task
+
+
+def _with_sections(added: list[Task], tasks: list[Task], parse: Parse, plan: Plan, shelf: Shelf) -> list[Task]:
+    """A note's outlook takes the place of a search for it, which also finds past results."""
+    if any(task.section == "outlook" for task in added) and not any(
+        ask.measure and ask.says("forecast") for ask in parse.asks
+    ):
+        searches = [one for one in plan.wanted if parse_request(one, shelf).says("forecast")]
+        tasks = [task for task in tasks if _subject(task) not in searches]
+    return [*tasks, *added]
 
 
 def _calls_for(ask: Ask, task: Task, shelf: Shelf) -> bool:

@@ -4,6 +4,7 @@ from graph.agents.planner import can_follow
 from graph.planner.naming import listed_in
 from graph.runs import Brief
 from language.parses import Ask, Wording
+from query.figures import Figure
 from review.drafts import Status
 from review.rendering import plain
 
@@ -103,3 +104,8 @@ def test_a_year_that_the_draft_is_compared_with_stays(run):
 def test_a_wish_between_two_others_in_one_clause_is_followed(run):
     draft = revised(run, "Make it a three-year view and add receivables and inventory.", "Harbor revenue for 2023")
     assert len(metrics(draft)) == 3 and {one.period.fiscal_year for one in draft.figures} == {2021, 2022, 2023}
+
+
+def test_every_line_of_a_request_has_every_year_that_it_lists(run):
+    draft = run("Harbor net sales, operating income and net income for fiscal 2022 and fiscal 2023", report=True).draft
+    assert all(isinstance(cell, Figure) for row in draft.exhibits[0].rows for cell in row[1:])

@@ -79,5 +79,9 @@ def _stands_for_year(stored: StoredFact, item: LineItem | None) -> bool:
     """
     fact = stored.fact
     if fact.period.months == 12:
-        return is_fiscal_year(stored)
+        covered = stored.source.identity.period
+        # A note that gives a line of the statements for another twelve months is about an investee.
+        in_note = item and item.statement and fact.form is Form.TABLE and not fact.statement
+        other = in_note and covered and covered.part is Part.YEAR and fact.period.part is Part.TRAILING_YEAR
+        return is_fiscal_year(stored) and not other
     return item is None or (item.balance and (item.statement is None or fact.statement is not None))

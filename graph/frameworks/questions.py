@@ -32,6 +32,8 @@ from query.figures import Figure
 from query.statistics.queries import MarketQuery
 from query.tables import Breakdown, By, breakdowns
 
+_PROFITS = ("net_income_attributable", "net_income_common", "net_income")
+
 
 @singledispatch
 def tasks_for(question: schema.Question, subject: Subject) -> Iterator[Task]:
@@ -44,6 +46,7 @@ def _results(question: schema.Results, subject: Subject) -> Iterator[Task]:
     if not (company and period):
         return
     queries = [_query(metric, company, period) for metric in question.metrics if metric.key not in subject.without]
+    queries = [_profit(one, subject) if one.metric == _PROFITS[0] else one for one in queries]
     lacking = question.span == "either" and queries and isinstance(find(queries[0], subject.shelf, "en"), Gap)
     if question.span == "other" or lacking:
         other = company.calendar.to_date(period) if period.months == 3 or lacking else company.calendar.quarter(period)
@@ -53,6 +56,12 @@ def _results(question: schema.Results, subject: Subject) -> Iterator[Task]:
     if queries:
         needs = year_on_year(queries, filings, subject.shelf)
         yield question.task(subject.language, Form.RESULTS, needs, told=question.told, headline=question.headline)
+
+
+def _profit(query: Query, subject: Subject) -> Query:
+    """A note always has a profit line. Each of these is shown under its own name."""
+    options = (query.model_copy(update={"metric": key}) for key in _PROFITS)
+    return next((one for one in options if isinstance(find(one, subject.shelf, "en"), Figure)), query)
 
 
 @tasks_for.register

@@ -284,3 +284,14 @@ def test_a_move_keeps_the_cause_that_the_next_sentence_gives(library):
     move = "Rental fees increased $190 million, or 23%, to $1.0 billion in 2023, including a currency loss of 7%."
     both = f"{move} The operational increase was primarily driven by growth from Apex saws."
     assert said(reviewed(library, 2023, {"Results of Operations": [both]}), "Rental fees") == [f"“{both}”"]
+
+
+def test_an_investees_profit_for_another_twelve_months_does_not_head_a_note(library):
+    year, other = CALENDAR.period(2023), CALENDAR.ending(date(2023, 9, 30), 12)
+    facts = [
+        material.fact(library, "net_income", 410, year),
+        material.fact(library, "net_income_noncontrolling", 10, year),
+        material.fact(library, "net_income_attributable", 37, other, statement=None, table=9),
+    ]
+    headline = reviewed(library, 2023, {}, facts).claims[0]
+    assert "net income came to $410m" in headline.text and "$37" not in headline.text

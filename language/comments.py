@@ -7,13 +7,14 @@ from dataclasses import replace
 from language.labels import CHOICES
 from language.masking import Extent
 from language.parser import parse_request
-from language.parses import Ask, Parse
+from language.parses import Ask, Parse, Wording
 from storage.shelf import Shelf
 
 _SENTENCE = re.compile(r"(?:[^.!?;。！？；\n]|\.(?=\w))+[.!?。！？]*")
 _CLAUSE = re.compile(r"(?:(?!, (?:and|then|but|plus|so|with) |，).)+")
 _OPENER = re.compile(r"(?:\W|(?:and|then|but|plus|so|with) )*")
 _AND = re.compile(r" and |并且?|同时")
+_PRONOUN = re.compile(r"(?:it|[Tt]hey|them)\b|它|(?:[Ww]hat|[Tt]his|[Tt]hat)?$")  # or no words at all
 _MOST_CLAUSES = 16
 _OF_ALL_LINES = {"growth", "change", "series"}.union(*(CHOICES[one] for one in ("measure", "basis", "span", "shift")))
 _OF_THE_DRAFT = {"shorter", "chart", "bar", "line", "no_chart"}
@@ -39,6 +40,9 @@ def parse_comment(text: str, shelf: Shelf) -> Parse:
         elif parts and parts[-1][1].says("instead") and own.says("remove"):
             continue  # It says again that the old is to go.
         elif parts and any(map(_stands_alone, (joined := read(parts[-1][0], end)).asks)):
+            if own.says("why") and not joined.says("why"):
+                parts.append((start, own))
+                continue
             parts[-1] = parts[-1][0], joined  # "Cut it" and "please explain" are about the clause before.
         elif own.says("why"):
             parts.append((start, own))
@@ -49,7 +53,19 @@ def parse_comment(text: str, shelf: Shelf) -> Parse:
         for ask in part.asks
         if not _is_chatter(ask, whole)
     ]
-    return replace(whole, labels=frozenset(labels | {"request"}), asks=tuple(asks))
+    return replace(whole, labels=frozenset(labels | {"request"}), asks=tuple(_with_antecedents(asks)))
+
+
+def _with_antecedents(asks: list[Ask]) -> Iterator[Ask]:
+    """In "add capex and say why it rose", the cause is that of the last figure added."""
+    last = None
+    for ask in asks:
+        if ask.says("why") and _PRONOUN.match(ask.measure.words):
+            if not (last and last.says("why")):
+                yield replace(ask, measure=last.measure if last else Wording())
+            continue
+        last = ask if ask.measure and ask.says("figure", "why") and not ask.says("remove") else last
+        yield ask
 
 
 def sentence_of(ask: Ask, parse: Parse) -> str:

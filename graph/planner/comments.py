@@ -86,9 +86,9 @@ def _as_meant(ask: Ask, parse: Parse, plan: Plan, shelf: Shelf) -> Ask:
     replaced = any(one.measure and one.says("instead") for one in parse.asks)
     goes = idle and (replaced or ask.removal > _MAY_GO) and not ask.says("instead")
     if ask.labels <= {"setting", "level"} and ask.periods and not ask.measure and plan.queries:
-        said, held = Additions(plan, parse, {}, shelf).periods(ask), [one.key for one in plan.periods]
-        idle = bool(said) and all(one.key in held[:-1] for one in said)
-        goes = idle and (ask.removal > _MAY_GO or (len(held) > 2 and [one.key for one in said] == held[:1]))
+        said, own = Additions(plan, parse, {}, shelf).periods(ask), [one.key for one in plan.periods]
+        earlier = bool(said) and all(one.key in own[:-1] for one in said)
+        goes = earlier and (ask.removal > _MAY_GO or (len(own) > 2 and [one.key for one in said] == own[:1]))
     return replace(ask, labels=ask.labels | {"remove"}) if goes else ask
 
 

@@ -82,7 +82,7 @@ by_region: [geograph, region, countr, america, africa, china, japan, europe, asi
 by_segment: [segment, division, 分部, 板块]
 
 # A row of an income statement with one of these is not expected every year.
-unusual: [gain, loss on, impairment, restructuring, litigation, settlement, 减值, 处置, 公允价值变动]
+unusual: [gain, loss on, impairment, restructuring, optimization, severance, litigation, settlement, 减值, 处置, 公允价值变动]
 
 # One with one of these as well is a subtotal.
 subtotals: [income before, profit before, earnings before, 利润]

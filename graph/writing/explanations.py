@@ -41,6 +41,8 @@ def _fit_of(head: str, quote: Quote, row: Row, names: re.Pattern[str]) -> int:
     name, part = names.search(head), row.query.segment
     if not name or (part and not any_of((part.lower(),)).search(f"{quote.heading} {head}")):
         return 0
+    if not part and any_of(phrases("segments")).search(head):  # It is of one, or of their sum.
+        return 0
     owner = head[: name.start()].lower().strip().removesuffix("'s").removesuffix("’s")
     whole = _is_of_the_whole(head, name) or bool(part and owner.endswith((part.lower(), *phrases("by_segment"))))
     stated = [abs(one.quantity) for one in find_quantities(head) if one.quantity.unit.dimension is not Dimension.NUMBER]

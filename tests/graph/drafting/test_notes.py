@@ -295,3 +295,10 @@ def test_an_investees_profit_for_another_twelve_months_does_not_head_a_note(libr
     ]
     headline = reviewed(library, 2023, {}, facts).claims[0]
     assert "net income came to $410m" in headline.text and "$37" not in headline.text
+
+
+def test_a_segments_cause_does_not_explain_the_whole_companys_move(library):
+    words = ["Revenue and margin in our Saws segment increased, primarily due to a mild winter."]
+    material.annual(library, "harbor.pdf", HARBOR, 2023, material.HARBOR_YEARS, words)
+    draft = research(Brief(question="Why did Harbor's revenue rise in 2023?"), library.shelf()).draft
+    assert said(draft, "$6,000 million") and not said(draft, "company's explanation")

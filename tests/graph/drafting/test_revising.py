@@ -109,3 +109,8 @@ def test_a_wish_between_two_others_in_one_clause_is_followed(run):
 def test_every_line_of_a_request_has_every_year_that_it_lists(run):
     draft = run("Harbor net sales, operating income and net income for fiscal 2022 and fiscal 2023", report=True).draft
     assert all(isinstance(cell, Figure) for row in draft.exhibits[0].rows for cell in row[1:])
+
+
+def test_a_pronoun_asks_for_the_cause_of_the_figure_just_added(run):
+    draft = revised(run, "Add revenue. Say why it went up.", "Harbor net income for 2022 and 2023")
+    assert "higher prices for saws" in plain(draft)

@@ -17,7 +17,8 @@ operating_cash_flow:
 operating_cash_flow_continuing:
   names: {en: operating cash flow from continuing operations, zh: 持续经营的经营活动现金流量净额}
   labels: [net cash*operating activities*continuing operations, net cash*continuing operating activities,
-    cash*operating activities*continuing operations, net cash*by continuing operations]
+    cash*operating activities*continuing operations, net cash*by continuing operations,
+    cash*by operations*continuing operations, cash*in operations*continuing operations]
   unless: [adjustment, reconcil, discontinued]
   tags: [NetCashProvidedByUsedInOperatingActivitiesContinuingOperations,
     CashFlowsFromUsedInOperatingActivitiesContinuingOperations]

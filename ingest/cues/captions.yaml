@@ -31,6 +31,7 @@ takings: ['^(?!.*\b(costs?|expenses?|tax(es)?|less)\b).*\b(sales|revenues?)\b']
 dividend_per_share: ['(?!.*\b(preferred|special|class)\b)(common (stock )?)?(cash )?dividends?\b[^($]*\((?P<amounts>(\$ ?\d+\.\d+(,| and)* ?)+)per (common |ordinary )?share']
 partial_cost: ['^costs? of (\w+ )?(products?|goods|equipment|services?)( (sold|sales|revenues?|provided|rendered))?\W*(\(.*)?$']
 
+continuing_investment: ['\binvesting activities\b.*\bcontinuing operations']
 cash_equivalents: ['\bcash (and|&) (cash )?equivalents?\b']
 minority: ['\b(non[- ]?controlling|minority)\b', '少数|非控']
 tax_line: ['\btax', 税]

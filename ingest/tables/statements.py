@@ -142,6 +142,9 @@ def _all_items(run: list[Schedule], statement: Statement, vocabulary: Vocabulary
 
 def _has_signature(run: list[Schedule], statement: Statement, vocabulary: Vocabulary) -> bool:
     items = _all_items(run, statement, vocabulary)
+    lines = (line for schedule in run for line in schedule.panel.lines)
+    if statement is Statement.CASH_FLOW and any(says("continuing_investment", line.label) for line in lines):
+        items.add("investing_cash_flow")
     # An explorer or a fund has no revenue.
     is_taxed = statement is Statement.INCOME and "pretax_income" in items and _is_titled(run[0], statement)
     is_signed = is_taxed or all(items & wanted for wanted in _SIGNATURES[statement])

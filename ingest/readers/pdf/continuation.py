@@ -85,7 +85,7 @@ class Flow:
                 self.blocks.append(Table(_rows(block.rows, frame), frame.place(block.words)))
                 self._open, self._header = block, _texts(_header(block))
             self._since = []
-        if first is None and not (blocks and all(map(_is_footer, self._since))):
+        if first is None and not (self._since and all(map(_is_footer, self._since))):
             self._open = None
 
     def _add_text(self, text: Text) -> None:

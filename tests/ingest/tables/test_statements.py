@@ -223,3 +223,27 @@ def test_the_total_under_profit_attributable_to_is_not_the_owners_share():
         "940",
         "830",
     ]
+
+
+def test_a_cash_flow_statement_may_total_only_its_continuing_operations():
+    report = read(
+        """
+        # Consolidated Statements of Cash Flows
+        (in millions)
+
+        | Years ended December 31, | 2024 | 2023 |
+        |---|---|---|
+        | Net income from continuing operations | $696 | $299 |
+        | Depreciation and amortization | 960 | 846 |
+        | Receivables | (744) | (506) |
+        | Cash provided by operations - continuing operations | 912 | 639 |
+        | Cash used in investing activities - continuing operations | (259) | (372) |
+        | Cash used in financing activities - continuing operations | (127) | (247) |
+        | Cash and restricted cash, beginning of period | 661 | 641 |
+        | Cash and restricted cash, end of period | $1,187 | $661 |
+        """
+    )
+    assert (printed(report, "912").item, printed(report, "(744)").period.months) == (
+        "operating_cash_flow_continuing",
+        12,
+    )

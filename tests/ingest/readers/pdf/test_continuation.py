@@ -72,3 +72,15 @@ def test_a_page_break_does_not_part_a_number_from_its_scale(pdf, before, after, 
     pdf.turn_page()
     pdf.line(after)
     assert texts(pdf.read()) == expected
+
+
+def test_a_statement_runs_on_past_its_footer_and_a_blank_sheet(pdf):
+    for row in ("|2024|2023", "Sales|9,200|8,100", "Costs|6,100|6,300"):
+        pdf.row(*row.split("|"))
+    pdf.y = 700
+    pdf.line("The accompanying notes are an integral part of these statements.")
+    pdf.turn_page()
+    number_and_turn(pdf, 2)
+    for row in ("Tax|700|400", "Profit|2,400|1,400"):
+        pdf.row(*row.split("|"))
+    assert [len(table) for table in tables(pdf.read())] == [5]

@@ -2,10 +2,11 @@
 
 import secrets
 
-from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage, ToolMessage
+from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from finance.errors import Unavailable
 from graph.models.adapter import Models
+from graph.models.consulting import calls_in, result_of
 from graph.models.forms import Form, schema_of
 from graph.models.settings import Tier
 from graph.prompts import prompt
@@ -48,8 +49,8 @@ def _try(name: str, models: Models) -> None:
             raise Unavailable(
                 f"{name} ran out of tokens before it answered. Raise the cap in COUNTERSIGN_MODEL_OPTIONS."
             )
-        if not reply.tool_calls:
+        if not (calls := calls_in(reply, GiveWord)):
             raise Unavailable(f"{name} called no tool. Use a model that can, and turn on its server's tool parser.")
-        messages += [reply, *(ToolMessage(word, tool_call_id=call["id"]) for call in reply.tool_calls)]
-    if word not in str(reply.tool_calls[0]["args"]):
+        messages += [reply, *(result_of(call, word) for call in calls)]
+    if word not in str([call["args"] for call in calls]):
         raise Unavailable(f"{name} called a tool and did not use its result. Check its chat template.")

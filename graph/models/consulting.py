@@ -69,12 +69,16 @@ class Consultation:
             made.append(use(form))
             return "Received."
 
-        retries = _RETRIES
+        retries, tried = _RETRIES, list[object]()
         while retries >= 0:
             key = self._models.key(self.name, messages, schemas)
             if (reply := self._reply(key, messages, schemas)) is None:
                 break
             offered: Tools = {**(tools if turns > 1 else {}), shape: hand_in}
+            calls = [(one["name"], one["args"]) for one in calls_in(reply, shape)]
+            if calls and turns > 1 and all(one in tried for one in calls):  # It is going round in circles.
+                turns, offered = 2, {**dict.fromkeys(tools, lambda _: "You made that call before."), shape: hand_in}
+            tried += calls
             worked = self._take_turn(reply, messages, offered, shape)
             if worked:
                 self._models.remember(key, reply)
@@ -102,7 +106,7 @@ class Consultation:
 
     def _take_turn(self, reply: AIMessage, messages: list[BaseMessage], tools: Tools, shape: type[Form]) -> bool:
         """Run the reply's calls and append what came of them. False where the turn was wasted."""
-        ending, calls = _ending(reply), reply.tool_calls or _written_out(reply.text, shape)
+        ending, calls = _ending(reply), calls_in(reply, shape)
         if ending in (*_CUT_SHORT, *_WITHHELD) or reply.invalid_tool_calls or not calls:
             fault = "Your reply was cut off. Be briefer." if ending in _CUT_SHORT else "Reply with valid tool calls."
             self.record(refused=fault)
@@ -118,7 +122,7 @@ class Consultation:
             else:
                 result, ok = _run(call, tools)
             self.record(tool=call["name"], arguments=call["args"], **{"result" if ok else "refused": result})
-            messages.append(ToolMessage(result, tool_call_id=call["id"]) if reply.tool_calls else HumanMessage(result))
+            messages.append(result_of(call, result))
             succeeded.append(ok)
         # A tool that finds fault with its arguments has still told the model something.
         others = {form.tool_name() for form in tools if form is not shape}
@@ -182,13 +186,25 @@ def _ending(reply: AIMessage) -> str:
     return str(said.get("finish_reason") or said.get("stop_reason") or said.get("status") or "")
 
 
-def _written_out(text: str, shape: type[Form]) -> list[ToolCall]:
-    """Parse a call or a bare form out of the reply's text, where small models and some servers leave it."""
-    text = text.rpartition("</think>")[2]
-    try:
-        said, _ = json.JSONDecoder().raw_decode(text[text.index("{") :])
-    except ValueError:
-        return []
-    if said.keys() == {"name", "arguments"} and isinstance(said["arguments"], dict):
-        return [tool_call(name=str(said["name"]), args=said["arguments"], id=None)]
-    return [tool_call(name=shape.tool_name(), args=said, id=None)]
+def calls_in(reply: AIMessage, shape: type[Form]) -> list[ToolCall]:
+    """A reply's calls, or else those written in its text, where small models and some servers leave them.
+
+    A bare object is taken for the `shape`.
+    """
+    if reply.tool_calls:
+        return reply.tool_calls
+    calls = []
+    for text in reply.text.rpartition("</think>")[2].split("<tool_call>"):
+        try:
+            said, _ = json.JSONDecoder().raw_decode(text[text.index("{") :])
+        except ValueError:
+            continue
+        named = said.keys() == {"name", "arguments"} and isinstance(said["arguments"], dict)
+        name, arguments = (str(said["name"]), said["arguments"]) if named else (shape.tool_name(), said)
+        calls.append(tool_call(name=name, args=arguments, id=None))
+    return calls
+
+
+def result_of(call: ToolCall, text: str) -> BaseMessage:
+    """A call that was written out has no id to answer."""
+    return ToolMessage(text, tool_call_id=call["id"]) if call["id"] is not None else HumanMessage(text)

@@ -34,6 +34,10 @@ def echo(form):
     return form.text
 
 
+def counting(seen):
+    return call("echo", text=str(len(seen.results)))
+
+
 @pytest.fixture
 def server():
     with serving(ScriptedModel()) as server:
@@ -78,15 +82,20 @@ def test_a_form_is_not_taken_beside_a_call_that_failed(ask):
 
 
 def test_a_model_that_never_stops_calling_tools_is_stopped(ask, server):
-    assert (ask(call("echo", text="a"), turns=3)[0], len(server.requests)) == (None, 4)
-    assert server.seen[-1].results == ["a", "a", "You can call only word."]
+    assert (ask(counting, turns=3)[0], len(server.requests)) == (None, 4)
+    assert server.seen[-1].results == ["0", "1", "You can call only word."]
+
+
+def test_a_model_that_only_repeats_itself_is_told_to_finish(ask, server):
+    assert (ask(call("echo", text="a"), turns=50)[0], len(server.requests)) == (None, 4)
+    assert server.seen[-1].results == ["a", "You made that call before.", "You can call only word."]
 
 
 @pytest.mark.parametrize(
     "limit", [{"model_run_calls": 2}, {"model_run_tokens": 200}, {"model_prices": "scripted=30000/0"}]
 )
 def test_a_budget_ends_the_loop(ask, server, limit):
-    word, model = ask(call("echo", text="a"), turns=50, **limit)
+    word, model = ask(counting, turns=50, **limit)
     assert (word, len(server.requests)) == (None, 2)
     assert "COUNTERSIGN_MODEL_RUN_" in model.step().detail[-1]["unavailable"]
 
@@ -123,6 +132,12 @@ def test_a_reply_that_was_cut_off_is_not_used(ask, server, ending):
 )
 def test_a_call_that_is_written_out_is_understood(ask, text):
     assert ask(text)[0] == "yes"
+
+
+def test_every_call_that_is_written_out_is_run(ask, server):
+    written = (json.dumps({"name": "echo", "arguments": {"text": text}}) for text in "ab")
+    assert ask("".join(f"<tool_call>\n{one}\n</tool_call>\n" for one in written), YES, turns=3)[0] == "yes"
+    assert [message["content"] for message in server.requests[1]["messages"][3:]] == ["a", "b"]
 
 
 def test_a_busy_server_is_tried_again(ask):

@@ -47,6 +47,12 @@ def test_doctor_says_which_flag_vllm_needs(tmp_path):
         check(server, tmp_path)
 
 
+def test_doctor_accepts_calls_that_are_written_out_as_the_agents_do(tmp_path):
+    read = '<tool_call>{"name": "read_word", "arguments": {"box": "red"}}</tool_call>'
+    with serving(ScriptedModel(read, lambda seen: {"word": seen.request["messages"][-1]["content"]})) as server:
+        assert "called a tool and read its result" in check(server, tmp_path)
+
+
 def test_anthropic_is_asked_to_cache_the_prompt(tmp_path):
     with serving(providers.Anthropic()) as server:
         check(server, tmp_path)

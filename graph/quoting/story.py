@@ -174,7 +174,7 @@ def _said_before(sources: Sequence[Source], shelf: Shelf) -> str:
 
 
 def _news(each: Placed, role: Role, old: str) -> float:
-    """What to add to a sentence's merit. A risk counts if it is specific or new, and hardly at all otherwise."""
+    """What to add to a sentence's merit. A generic risk counts for less, and a new one for more."""
     text = each.sentence.text
     merit = -0.2 * bool(any_of(phrases("housekeeping")).search(text, 0, _OPENING))
     merit -= 0.25 * bool(_POINTS_BACK.match(text))
@@ -183,10 +183,8 @@ def _news(each: Placed, role: Role, old: str) -> float:
         return merit
     if _is_distress(text):
         return 0.7
-    if old and "".join(text.split()) in old:
-        return merit - 0.3
     generic = each.zone is not Zone.DISCUSSION and text.isascii() and not _PARTICULAR.search(text)
-    return merit - 0.35 * generic + 0.1 * bool(old)
+    return merit - 0.35 * generic + 0.25 * bool(old and "".join(text.split()) not in old)
 
 
 def _has_cause(text: str) -> bool:

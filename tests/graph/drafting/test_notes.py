@@ -232,13 +232,13 @@ def reviewed(library, year, prose, facts=()):
     return research(Brief(question=f"earnings review of Harbor FY{year}", report=True), library.shelf()).draft
 
 
-def test_a_risk_is_told_only_if_it_is_specific_and_was_not_in_last_years_report(library):
+def test_a_new_risk_comes_before_a_standing_one_and_a_generic_one_is_left_out(library):
     old = "One supplier in Taiwan provides 60% of our motors, and losing it could adversely affect our results."
     new = "In 2023, new tariffs of 25% on imported steel raised our costs, and could adversely affect our margins."
     generic = "Competition in our industry is intense and could adversely affect our business and results."
     assert said(reviewed(library, 2022, {"Item 1A. Risk Factors": [old]}), "Taiwan")
     note = reviewed(library, 2023, {"Item 1A. Risk Factors": [old, generic, new]})
-    assert said(note, "tariffs") and said(note, "Taiwan") == said(note, "Competition") == []
+    assert said(note, "adversely") == [f"“{new}”", f"“{old}”"]
 
 
 def test_a_stated_doubt_about_going_on_is_a_risk_and_a_supposed_one_is_not(library):

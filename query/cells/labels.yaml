@@ -19,7 +19,9 @@ change: [growth, change, increase, decrease, 增长, 增减, 变动, 增速]
 balance: [beginning of, end of, start of, 期初, 期末, 年初, 年末]
 # A column's header with only these beside its date and unit does not narrow its figures.
 dating: [in, as, of, at, for, the, year, ended, ending, fiscal, amount, restated, unaudited, audited, group, consolidated,
-  金额, 本期, 上期, 本报告期, 上年同期]
+  金额, 本期, 上期]
+# A column that only says when is left out of a figure's name.
+only_when: [^本报告期$, ^上年同期$]
 # A row of a breakdown with one of these is a sum of others, or no part of the business.
 sum: [total, segments, consolidated, 小计, 合计]
 residual: [corporate and, corporate expense, unallocated, eliminat\w*, reconcil\w*, intersegment, 抵消, 抵销, 未分配]

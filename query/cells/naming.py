@@ -15,13 +15,14 @@ _LONGEST_TITLE = 60  # characters; a longer one is a sentence that introduces it
 
 def printed_name(fact: Fact, metrics: Metrics, language: Language, say: Callable[..., str]) -> str:
     item, label = metrics.item(fact.item), row_name(fact)
+    column = "" if "only_when" in marks_of(column_name(fact)) else column_name(fact)
     if item and fact.segment and reduce_label(label) == reduce_label(fact.segment):
-        parts = [fact.segment, item.names[language], column_name(fact)]
+        parts = [fact.segment, item.names[language], column]
     else:
         heading = "" if item or fact.form is Form.PROSE else section_name(fact).rpartition(">")[2]
         bare = not heading and "total" in marks_of(label) and len(label.split()) < 2
         title = fact.title if bare and len(fact.title) <= _LONGEST_TITLE else ""
-        parts = [fact.segment or "", title, heading, label, column_name(fact)]
+        parts = [fact.segment or "", title, heading, label, column]
     name = _joined(parts)
     marks = marks_of(name)
     if fact.aspect is Aspect.CHANGE and "change" not in marks:

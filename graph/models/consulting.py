@@ -193,12 +193,14 @@ def calls_in(reply: AIMessage, shape: type[Form]) -> list[ToolCall]:
     """
     if reply.tool_calls:
         return reply.tool_calls
-    calls = []
-    for text in reply.text.rpartition("</think>")[2].split("<tool_call>"):
+    calls, text = [], reply.text.rpartition("</think>")[2]
+    while "{" in text:
+        text = text[text.index("{") :]
         try:
-            said, _ = json.JSONDecoder().raw_decode(text[text.index("{") :])
+            said, end = json.JSONDecoder().raw_decode(text)
         except ValueError:
-            continue
+            break
+        text = text[end:]
         named = said.keys() == {"name", "arguments"} and isinstance(said["arguments"], dict)
         name, arguments = (str(said["name"]), said["arguments"]) if named else (shape.tool_name(), said)
         calls.append(tool_call(name=name, args=arguments, id=None))

@@ -24,6 +24,7 @@ from review.claims import Claim, Stance, Verdict
 from review.drafts import Chart, Draft, Exhibit, Section, Status
 from review.rendering import cite, shorten
 from review.verifier import verify, verify_figure, verify_heading
+from review.verifier.fit import against_question
 from review.verifier.prose import quoted_in
 from review.verifier.support import range_of
 from storage.search.terms import terms
@@ -135,6 +136,8 @@ class Composer:
 
     def _answer(self, handle: str, draft: Draft) -> Figure:
         meant = self._figure(handle)
+        if objection := against_question(draft.question, meant, self.ledger.shelf):
+            raise BadInput(objection.reason(self.ledger.language))
         first = draft.claims[0].figures if draft.claims else ()
         if found := [one for one in first if one.support == meant.support and one.shown in draft.claims[0].text]:
             return found[0]

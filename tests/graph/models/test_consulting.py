@@ -134,9 +134,10 @@ def test_a_call_that_is_written_out_is_understood(ask, text):
     assert ask(text)[0] == "yes"
 
 
-def test_every_call_that_is_written_out_is_run(ask, server):
+@pytest.mark.parametrize("form", ["<tool_call>\n{}\n</tool_call>\n", "{} \n"])
+def test_every_call_that_is_written_out_is_run(ask, server, form):
     written = (json.dumps({"name": "echo", "arguments": {"text": text}}) for text in "ab")
-    assert ask("".join(f"<tool_call>\n{one}\n</tool_call>\n" for one in written), YES, turns=3)[0] == "yes"
+    assert ask("".join(map(form.format, written)), YES, turns=3)[0] == "yes"
     assert [message["content"] for message in server.requests[1]["messages"][3:]] == ["a", "b"]
 
 

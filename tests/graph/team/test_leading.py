@@ -74,6 +74,11 @@ def test_a_true_figure_that_was_not_asked_for_is_no_answer(lead):
     assert (done.draft.status, done.draft.answer) == (Status.INSUFFICIENT, None)
 
 
+def test_another_years_figure_is_no_answer_though_a_weak_judge_passes_it(lead):
+    done = lead(ScriptedModel(writer=[FETCH, answer("$6,000")]), "What was Harbor's revenue in 2015?")
+    assert (done.draft.status, done.draft.answer) == (Status.INSUFFICIENT, None) and not done.draft.written_by
+
+
 def test_a_report_is_planned_researched_side_by_side_computed_written_judged_and_reviewed(lead):
     def chart(seen):
         figures = [seen.handle("$5,000"), seen.handle("$6,000")]

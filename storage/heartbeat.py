@@ -18,10 +18,21 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def beating(database: Database, worker: str, adopt: Callable[[list[str]], object]) -> Iterator[None]:
+def alongside(name: str, work: Callable[[threading.Event], None]) -> Iterator[None]:
+    """Runs `work` in a thread. On leaving, its event is set and it is waited for."""
     stop = threading.Event()
+    thread = threading.Thread(target=work, args=[stop], name=name, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
 
-    def keep_beating() -> None:
+
+@contextmanager
+def beating(database: Database, worker: str, adopt: Callable[[list[str]], object]) -> Iterator[None]:
+    def keep_beating(stop: threading.Event) -> None:
         connected_at = now()
         while not stop.wait(_BEAT):
             try:
@@ -34,13 +45,8 @@ def beating(database: Database, worker: str, adopt: Callable[[list[str]], object
                 connected_at = now()
 
     _beat(database, worker)
-    thread = threading.Thread(target=keep_beating, name="heartbeat", daemon=True)
-    thread.start()
-    try:
+    with alongside("heartbeat", keep_beating):
         yield
-    finally:
-        stop.set()
-        thread.join()
 
 
 def _beat(database: Database, worker: str) -> None:

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import select
 
 from storage.database import Database
+from storage.heartbeat import alongside
 from storage.tables.base import now
 from storage.tables.slack import SlackChangeRow
 
@@ -35,9 +36,7 @@ class UserChanges:
 
     @contextmanager
     def listening(self, is_connected: Callable[[], bool]) -> Iterator[None]:
-        stop = threading.Event()
-
-        def keep_saying_so() -> None:
+        def keep_saying_so(stop: threading.Event) -> None:
             unbroken = True
             while not stop.wait(_BEAT):
                 try:
@@ -48,13 +47,8 @@ class UserChanges:
                     logging.getLogger(__name__).exception("Could not note that Slack is heard")
 
         self._beat(unbroken=False)
-        thread = threading.Thread(target=keep_saying_so, name="slack-listening", daemon=True)
-        thread.start()
-        try:
+        with alongside("slack-listening", keep_saying_so):
             yield
-        finally:
-            stop.set()
-            thread.join()
 
     def _beat(self, unbroken: bool) -> None:
         if not unbroken:

@@ -55,7 +55,7 @@ def _dated_once(ask: Ask, asks: Sequence[Ask]) -> Ask:
         return replace(ask, periods=(own,), labels=ask.labels - set(CHOICES["shift"]))
     # In "to $9bn from $8bn in 2021", the year may be that of either.
     if not ask.says("prior") and dated[0].start > until and any(one.says("prior") for one in asks):
-        return replace(ask, firmness=0)
+        return replace(ask, labels=ask.labels - {"next"}, firmness=0)
     return ask
 
 

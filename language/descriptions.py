@@ -12,6 +12,7 @@ from query.metrics import Metrics
 
 _NAME, _BEFORE, _AFTER, _NEAR, _TITLE = 100, 110, 70, 45, 50  # characters; a Chinese one counts as three
 _UNITS = {Dimension.MONEY: "$", Dimension.PER_SHARE: "per share", Dimension.PERCENT: "%", Dimension.POINTS: "points"}
+UNITS = (*_UNITS.values(), "number")
 _MARKED = (Measure.ADJUSTED, Measure.CONSTANT_CURRENCY, Aspect.CHANGE, Aspect.SHARE, Basis.FORECAST)
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NUMBERING = re.compile(r"^(?:note )?\W*(?:[a-z]?\d[\d.]*|[a-z一二三四五六七八九十]{1,2}(?=[).、）]))\W*", re.I)
@@ -25,6 +26,16 @@ class Description(NamedTuple):
     near: str = ""  # the headings over its row, or the words next to a figure in a sentence
     after: str = ""
     rest: str = ""  # read only where it has words of the question
+
+    @property
+    def form(self) -> str:
+        return "sentence" if "«" in self.near else "row" if self.after else "metric"
+
+    @property
+    def unit(self) -> str:
+        """One of UNITS, and empty for a metric."""
+        kinds = self.near.partition(" »")[0] if self.form == "sentence" else self.after
+        return next((unit for unit in UNITS if kinds.endswith(unit)), "")
 
     def __str__(self) -> str:
         return " | ".join(filter(None, (self.names, f"{self.before} {self.near} {self.after}".strip())))

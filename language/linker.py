@@ -8,26 +8,34 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from finance.facts import Aspect, Form
+from finance.facts import Aspect, Basis, Form
 from finance.language import Language
 from finance.quantities import RATES, Dimension, Quantity
 from finance.sources import StoredFact
 from language.descriptions import Description
+from language.lines import words_in
+from language.matcher import match_odds
 from language.models import Role, Tuned, model_language, tuned
 from language.names import names_of, spelling
 from language.pairs import pair
 from language.parses import Wording
 from language.picks import Picks
-from language.recall import Option, options_for, weights
+from language.recall import FEATURES, PRINTS, Option, options_for, weights
 from query import Gap, Lack, Operation, Query, find
 from query.cells.labels import marks_of
 from query.figures import Figure
-from query.metrics import metrics_of
+from query.metrics import metric_of, metrics_of
+from query.search.queries import THE_COMPANY
 from storage.shelf import Shelf
 
 _EXACTLY = 0.995  # for a metric's own name
+_AS_PRINTED, _DOUBTFUL = 2.0, -0.5  # log-odds: of a row that is asked for by its name, unless the networks doubt it
+_SAME_NAME = FEATURES.index("same_name")
 _SCALE = 4  # brings log-odds near the other features
-_SHORTLIST = 8
+_SHORTLIST = 13  # options that the cross-encoder reads
+_TRAITS = [
+    FEATURES.index(name) for name in ("same_name", "exact_metric", "exact_odds", "metric", "has_period", "prose")
+]
 _NOT_THERE = (Lack.METRIC, Lack.PERIOD, Lack.AMBIGUOUS)
 
 
@@ -45,7 +53,7 @@ class Links:
     values: list[Link]
     absent: Link | None = None  # a line that fits the words, and that the library lacks or lacks for the period
     near: StoredFact | None = None  # the closest that is stored, however far that is
-    printing: tuple[Query, ...] = ()  # lines that have the number which a statement gives, whatever they are called
+    printing: tuple[StoredFact, ...] = ()  # of lines that have the number that a statement gives, by whatever name
 
     @property
     def best(self) -> Link | None:
@@ -59,6 +67,8 @@ def link(wording: Wording, hint: str, blank: Query, shelf: Shelf, language: Lang
     recalled = options_for(wording, hint, blank, shelf)
     options, evidence = shortlist(wording, hint, recalled, shelf)
     odds = evidence @ weights()["choice"]
+    if (at := _as_printed(wording, options)) is not None and odds[at] > _DOUBTFUL:
+        odds[at] = max(odds[at], _AS_PRINTED)
     ranked = sorted(zip(options, odds, strict=True), key=lambda one: -one[1])
     links = [
         Link(option.query, find(option.query, shelf, language), float(np.exp(min(one, 30))))
@@ -68,28 +78,38 @@ def link(wording: Wording, hint: str, blank: Query, shelf: Shelf, language: Lang
     absent = next((one for one in links if is_absent(one.found)), None)
     present = [one for one in links if not is_absent(one.found)]
     total = 1 + sum(one.probability for one in present)
-    values = [Link(one.query, one.found, one.probability / total) for one in _by_value(present, hint, shelf)]
+    distinct = _by_value(present, hint, hint == "growth" or bool(wording.number), shelf)
+    values = [Link(one.query, one.found, one.probability / total) for one in distinct]
     return Links(
         sorted(values, key=lambda one: -one.probability),
         absent and replace(absent, probability=absent.probability / (total + absent.probability)),
         next((shelf.fact(option.query.row) for option, _ in ranked if option.query.row), None),
-        tuple(option.query for option in recalled if option.prints),
+        tuple(filter(None, (shelf.fact(option.query.row or 0) for option in recalled if option.prints))),
     )
+
+
+def _as_printed(wording: Wording, options: Sequence[Option]) -> int | None:
+    """The one row, or formula of a segment, whose very name is all that the question says."""
+    named = [at for at, one in enumerate(options) if one.features[_SAME_NAME] and one.text.form != "sentence"]
+    is_bare = words_in(wording.context) <= words_in(" ".join([wording.words, *THE_COMPANY.values()]))
+    return named[0] if is_bare and len(named) == 1 else None
 
 
 def shortlist(
     wording: Wording, hint: str, options: Sequence[Option], shelf: Shelf
 ) -> tuple[list[Option], NDArray[np.float32]]:
-    """The best options, each with a row of all that is known for and against it."""
+    """The options that the matcher likes best, each with a row of what both networks make of it."""
     if not options:
         return [], np.zeros((0, len(weights()["choice"])), np.float32)
     names = names_of(shelf)
-    question, words = (f"{names.explained(text)} {hint}".strip() for text in (wording.context, wording.words))
-    odds = scores(words, [option.text for option in options], shelf, question)
-    kept = np.argsort(-odds, kind="stable")[:_SHORTLIST]
-    read = np.stack([odds[kept], odds[kept] - odds.max(), np.minimum(odds[kept], 0)], 1) / _SCALE
-    options = [options[at] for at in kept]
-    return options, np.hstack([read, np.ones((len(options), 1)), np.stack([option.features for option in options])])
+    question, words = map(names.explained, (wording.context, wording.words))
+    matched = match_odds(words, question, hint, options)
+    kept = np.argsort(-matched - PRINTS * np.array([option.prints for option in options]), kind="stable")[:_SHORTLIST]
+    options, matched = [options[at] for at in kept], matched[kept]
+    read = scores(f"{words} {hint}".strip(), [option.text for option in options], shelf, f"{question} {hint}".strip())
+    odds = np.stack([read, read - read.max(), np.minimum(read, 0), matched, matched - matched.max()], 1) / _SCALE
+    traits = np.stack([option.features[_TRAITS] for option in options])
+    return options, np.hstack([odds, np.ones((len(options), 1)), traits])
 
 
 def scores(words: str, lines: Sequence[Description], shelf: Shelf, question: str = "") -> NDArray[np.float32]:
@@ -133,25 +153,42 @@ def _by_name(wording: Wording, blank: Query, shelf: Shelf, language: Language) -
     return Links([found]) if own or firm else None
 
 
-def _by_value(links: Sequence[Link], hint: str, shelf: Shelf) -> list[Link]:
+def _by_value(links: Sequence[Link], hint: str, may_move: bool, shelf: Shelf) -> list[Link]:
     """A figure that is printed in several places is one answer, and so are a line and its printed growth."""
     groups: list[list[Link]] = []
-    growth = {id(one): _growth(one, shelf) if hint == "growth" else None for one in links}
+    grown: dict[int, Figure | None] = {}
+
+    def growth(one: Link) -> Figure | None:
+        if id(one) not in grown:
+            grown[id(one)] = _growth(one, shelf)
+        return grown[id(one)]
 
     def alike(one: Link, other: Link) -> bool:
-        first, second = growth[id(one)], growth[id(other)]
-        printed = is_printed_change(one.found) or is_printed_change(other.found)
-        return _agree(first, second) if printed and first and second else _agree(one.found, other.found)
+        if _is_forecast_of(other, one.query) or _is_forecast_of(one, other.query):
+            return True
+        printed = hint == "growth" and (is_printed_change(one.found) or is_printed_change(other.found))
+        if printed and (first := growth(one)) and (second := growth(other)):
+            return _agree(first, second)
+        return _agree(one.found, other.found)
 
     def stand_in(group: list[Link]) -> Link:
-        """The most exact of the likely ones, among those that have the earlier figure if that is needed."""
-        able = [one for one in group if growth[id(one)] and not is_printed_change(one.found)] or group
+        """The most exact of the likely ones, among those that have the earlier figure if that may be needed."""
+        compared = group if may_move and len(group) > 1 else []
+        able = [one for one in compared if growth(one) and not is_printed_change(one.found)] or group
         return min((one for one in able if one.probability * 20 > able[0].probability), key=_coarseness)
 
     for one in links:
         group = next((group for group in groups if alike(group[0], one)), None)
         groups.append([one]) if group is None else group.append(one)
     return [replace(stand_in(group), probability=sum(one.probability for one in group)) for group in groups]
+
+
+def _is_forecast_of(row: Link, query: Query) -> bool:
+    """Two authors' forecasts of one line item are one meaning, and the executor chooses between them."""
+    fact = row.found.facts[0].fact if row.query.row and isinstance(row.found, Figure) and row.found.facts else None
+    if not (fact and fact.item and fact.basis is Basis.FORECAST and fact.aspect is Aspect.LEVEL):
+        return False
+    return (metric_of(fact.item), fact.segment or "", fact.measure) == (query.metric, query.segment, query.measure)
 
 
 def _growth(one: Link, shelf: Shelf) -> Figure | None:

@@ -44,6 +44,11 @@ class Word(NamedTuple):
     exact: frozenset[str]  # its stem, or the pairs of Chinese characters that it is in
     loose: frozenset[str]
 
+    @property
+    def key(self) -> str:
+        """Its stem, or the character."""
+        return min(self.loose if HAN.match(min(self.exact)) else self.exact)
+
 
 class Tokens(NamedTuple):
     ids: list[int]
@@ -53,21 +58,21 @@ class Tokens(NamedTuple):
 def pair(tokenizer: Any, question: str, measure: str, line: Description) -> Tokens:
     """`measure` has those of the question's words that name the figure."""
     question = in_simplified(question).lower()
-    asked, named = _words(question), {key for word in _words(in_simplified(measure).lower()) for key in word.exact}
+    asked, named = words_of(question), {key for word in words_of(in_simplified(measure).lower()) for key in word.exact}
     parts = [(Zone.NAMES, f"{line.names} |"), (Zone.FAR, line.before), (Zone.NEAR, line.near), (Zone.FAR, line.after)]
     parts = [(zone, text.lower()) for zone, text in parts if text]
     parts += [(Zone.FAR, f"… {words}") for words in _restored(asked, parts, line.rest.lower())]
-    own = [(zone, _words(text)) for zone, text in parts]
+    own = [(zone, words_of(text)) for zone, text in parts]
 
     marks: tuple[list[int], list[int]] = [0] * len(question), []
     for word in asked:
-        match, zone = min(((_match(word, words), zone) for zone, words in own), key=lambda one: (-one[0], one[1]))
-        mark = _OF_LINE * (2 if named.isdisjoint(word.exact) else 1) + _mark(zone, match)
+        how, zone = min(((match(word, words), zone) for zone, words in own), key=lambda one: (-one[0], one[1]))
+        mark = _OF_LINE * (2 if named.isdisjoint(word.exact) else 1) + _mark(zone, how)
         marks[0][word.start : word.end] = [mark] * (word.end - word.start)
     for (zone, text), (_, words) in zip(parts, own, strict=True):
         part = [_mark(zone, Match.STOP_WORD)] * (len(text) + 1)
         for word in words:
-            part[word.start : word.end] = [_mark(zone, _match(word, asked))] * (word.end - word.start)
+            part[word.start : word.end] = [_mark(zone, match(word, asked))] * (word.end - word.start)
         marks[1].extend(part)
 
     tokens = tokenizer.encode(question, " ".join(text for _, text in parts))
@@ -77,11 +82,11 @@ def pair(tokenizer: Any, question: str, measure: str, line: Description) -> Toke
     )
 
 
-def _mark(zone: Zone, match: Match) -> int:
-    return zone * len(Match) + match
+def _mark(zone: Zone, how: Match) -> int:
+    return zone * len(Match) + how
 
 
-def _match(word: Word, others: tuple[Word, ...]) -> Match:
+def match(word: Word, others: tuple[Word, ...]) -> Match:
     exact, loose = _keys(others)
     if not word.exact:
         return Match.STOP_WORD
@@ -92,8 +97,8 @@ def _match(word: Word, others: tuple[Word, ...]) -> Match:
 
 def _restored(asked: Sequence[Word], parts: Sequence[tuple[Zone, str]], rest: str) -> Iterator[str]:
     """The stretches of what was left out that have words of the question, which nothing shown has."""
-    lacking = {key for word in asked for key in word.exact}.difference(*(_keys(_words(text))[0] for _, text in parts))
-    words, reach = _words(rest), _AROUND * (2 if HAN.search(rest) else 1)
+    lacking = {key for word in asked for key in word.exact}.difference(*(_keys(words_of(text))[0] for _, text in parts))
+    words, reach = words_of(rest), _AROUND * (2 if HAN.search(rest) else 1)
     for _ in range(_RESTORED):
         stretches = (
             words[max(at - reach, 0) : at + reach + 1] for at, word in enumerate(words) if word.exact & lacking
@@ -110,7 +115,7 @@ def _keys(words: tuple[Word, ...]) -> tuple[frozenset[str], frozenset[str]]:
 
 
 @lru_cache(maxsize=1 << 12)
-def _words(text: str) -> tuple[Word, ...]:
+def words_of(text: str) -> tuple[Word, ...]:
     """A loose key matches itself in the other case: initials are in capitals, and so match only a word."""
     found = [one for one in _WORD.finditer(text) if one[0] not in _ANY_COMPANY]
     stems = [terms(one[0]) for one in found]

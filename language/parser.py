@@ -31,6 +31,7 @@ _DECIDING = ("relation", "measure", "basis", "span", "shift", "parent")
 NOT_ASKED = ("chat", "unused", "remark", "filing", "known", "term", "def")
 _SHORT_YEAR = re.compile(r"[A-Za-z] ([0-3]\d)[ ?]*$")  # a bare number that ends a request
 _FAINT_ANCHOR = 0.1
+_DOUBT_OF_SIGN = {True: 0.1, False: 0.01}  # by whether it reads a loss, which it misses more often than it imagines
 _SURELY_A_NAME = _SURELY_MEASURE = 0.9
 # These are low, since a direction that is missed would pass untested.
 _LIKELY_ANCHOR, _MAY_BE_ANCHOR, _MAY_BE_DIRECTION, _MAY_BE_ANOTHER = 0.35, 0.04, 0.08, 0.3
@@ -219,6 +220,7 @@ def _ask(
         probability=prod(tagging.chosen(*_DECIDING).values())
         * _surety(tagging.labels["operation"], stated, bool(number)),
         firmness=prod(tagging.chosen("kind", "negated", *["direction"] * (stated and not number)).values()),
+        sure_of_sign=min(tagging.labels["loss"].values()) < _DOUBT_OF_SIGN["loss" in labels],
         directions=tuple(directions[1:]),
         removal=tagging.labels["remove"]["remove"],
     )

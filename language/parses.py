@@ -47,6 +47,7 @@ class Ask:
     place: int = 0
     probability: float = 1  # that the labels which decide its figure are right
     firmness: float = 1  # and, in a statement, those which decide how its number is taken
+    sure_of_sign: bool = False  # the parser has no doubt whether its number stands for a negative
     directions: tuple[str, ...] = ()  # others that it may state, where "" is none
     removal: float = field(default=0, compare=False)  # the probability that it is a comment's wish to drop it
 

@@ -30,8 +30,9 @@ from storage.shelf import Shelf
 say = Catalogue("language", "wording.yaml")
 
 SURE = 0.7
-"""The probability that a link needs to be given as an answer."""
-_SURE_OF_A_TOTAL = 0.8  # where the parser takes the words for something narrower than the metric
+"""The probability at which a link is taken for what the words mean."""
+_SURE_OF_A_FIGURE = 0.78  # to be given as an answer. Between the two, one in five is wrong, so it is offered instead.
+_SURE_OF_A_TOTAL = 0.82  # where the parser takes the words for something narrower than the metric
 _WORTH_OFFERING = 0.1
 _SHORTEST_RESPELT = 7  # letters: EBITA is no slip for EBITDA
 _RELATIONS = {"share": "percent(a / b)", "ratio": "a / b", "minus": "a - b", "gap": "abs(a - b)", "plus": "a + b"}
@@ -61,7 +62,9 @@ class Translation:
         return self.company.calendar if self.company else FiscalCalendar()
 
     def links(self, ask: Ask) -> Links:
-        return self._links(ask.measure, hint_of(ask), self.blank(ask))
+        return self._links(
+            _in_full(ask.measure, self.shelf) if ask.number else ask.measure, hint_of(ask), self.blank(ask)
+        )
 
     def _links(self, wording: Wording, hint: str, blank: Query) -> Links:
         """By the asker's words, or where those are not sure, by the team's synonym that fits best."""
@@ -80,7 +83,7 @@ class Translation:
         """One for each figure, on the given line or else the one that the words mean. Raises Unlinked."""
         level, operation = self._level(ask, meant)
         periods = periods_of(ask, self.parse.text, self.calendar, cache(lambda: periods_held(level, self.shelf)))
-        if operation in _MOVES and ask.base and len(periods) == 1:
+        if operation in (*_MOVES, Operation.CAGR) and ask.base and len(periods) == 1:
             periods = [*named(completed(ask.base, ask.periods), self.calendar)[:1], *periods]
             periods.sort(key=lambda period: period.end)
         return list(_spread(level, operation, periods, ask))
@@ -140,7 +143,9 @@ class Translation:
         """The one line that the words mean, even if it is not stored for the period. Raises Unlinked."""
         links = self._links(_respelt(_without_currency(wording, blank), self.shelf), hint, blank)
         best, absent = links.best, links.absent
-        if best and best.probability >= (_SURE_OF_A_TOTAL if best.query.metric and not wording.key else SURE):
+        if best and best.probability >= (
+            _SURE_OF_A_TOTAL if _is_a_total(best.query) and not wording.key else _SURE_OF_A_FIGURE
+        ):
             return best
         if absent and absent.probability >= SURE and isinstance(gap := absent.found, Gap):
             # Its rate may still be printed, and guidance in words. Otherwise the closest that is stored is shown.
@@ -286,6 +291,10 @@ def _spread(level: Query, operation: Operation, periods: list[Period], ask: Ask)
         yield placed(level, operation, periods)
 
 
+def _is_a_total(query: Query) -> bool:
+    return bool(query.metric) and not query.segment
+
+
 def _surety(links: Links) -> float:
     return links.best.probability if links.best else 0
 
@@ -306,6 +315,16 @@ def _respelt(wording: Wording, shelf: Shelf) -> Wording:
     if len(name) < _SHORTEST_RESPELT or max(edits.count("+"), edits.count("-")) > 1:
         return wording
     return replace(wording, words=name, context=wording.context.replace(wording.words, name))
+
+
+def _in_full(wording: Wording, shelf: Shelf) -> Wording:
+    """After "operating income", "the margin" is the operating margin. Only the parser sees that."""
+    metrics, key = metrics_of(shelf), wording.key
+    if not (key and metrics.knows(key) and wording.metrics[key] >= _SURE_OF_A_TOTAL):
+        return wording
+    name = metrics.name(key, "en")
+    is_short = name.endswith(f" {wording.words.lower()}") and not names_of(shelf).key_of(wording.words)
+    return replace(wording, words=name, context=wording.context.replace(wording.words, name)) if is_short else wording
 
 
 def _is_same(first: Query, other: Link, blank: Query, shelf: Shelf) -> bool:

@@ -34,9 +34,9 @@ FEATURES = (
     "related",
 )
 _AT = {name: place for place, name in enumerate(FEATURES)}
-ROWS = 16
+ROWS = 30
 _METRICS, _PARTS, _SOURCES = 4, 3, 6
-_PRINTS = 3  # log-odds: a stated number helps to recall its line, and has no say in the choice
+PRINTS = 3  # log-odds: a stated number helps to recall its line, and has no say in the choice
 _NAMED = 0.5  # the share of the words that a statement's line needs in its name
 _LEAST = 0.01  # the probability of a metric that is still offered
 
@@ -59,7 +59,7 @@ def options_for(wording: Wording, hint: str, blank: Query, shelf: Shelf, rows: i
     for source, index in indexes:
         features = _features(index, source, words, heads, hint, blank)
         prints = index.printing(wording.number)
-        merit = features @ weights()["recall"] + _PRINTS * prints
+        merit = features @ weights()["recall"] + PRINTS * prints
         for at in _best_of(merit, index.traits["own_line"] & (features[:, _AT["in_name"]] > _NAMED), 2):
             printed.append(metric_of(index.items[at]))
         merit[index.traits["own_line"] | (index.traits["parent"] != (blank.scope is Scope.PARENT))] = -np.inf
@@ -70,7 +70,7 @@ def options_for(wording: Wording, hint: str, blank: Query, shelf: Shelf, rows: i
             if merit[at] > -np.inf:
                 query = blank.model_copy(update={"row": cell or max(line.cells.values())})
                 option = Option(query, Description(""), features[at], line, prints[at])
-                scored.append((features[at] @ weights()["recall"] + _PRINTS * prints[at], line.fact, option))
+                scored.append((features[at] @ weights()["recall"] + PRINTS * prints[at], line.fact, option))
     options: dict[object, Option] = {}
     for _, fact, option in sorted(scored, key=lambda one: -one[0]):
         text = described(fact, metrics)
@@ -180,7 +180,7 @@ def _of_metrics(
                 **dict.fromkeys(("in_name", "nearby"), covered),
                 "nearby_squared": covered**2,
                 "name_said": len(said & own) / (len(own) or 1),
-                "same_name": not segment and (key == named or spelling(label) == spelling(wording.words)),
+                "same_name": said == own if segment else key == named or spelling(label) == spelling(wording.words),
                 "head": heads.get(key, 0),
                 "exact_metric": 0 if segment else chance,
                 "exact_odds": 0 if segment else log(chance + 1e-3) / 7,

@@ -28,11 +28,11 @@ from language.roles import probabilities
 
 WEIGHTS_FILE = WEIGHTS / "remarks.safetensors"
 
-OVER_TIME = ("extreme", "first", "streak", "turn", "pace")
+OVER_TIME = ("extreme", "first", "streak", "turn", "pace", "nil")  # "nil": there was none the year before
 AMONG_PARTS = ("rank", "versus", "share", "source")  # "source": most of the figure is from a named part
 KINDS = (*OVER_TIME, *AMONG_PARTS, "plain", "scope", "other")
 SIGNS, MOVES, PACES = ("profit", "loss"), ("rise", "fall"), ("faster", "slower", "steeper", "milder")
-SENSES = ("high", "low", "record", "best", "worst", *SIGNS, *MOVES, *PACES)
+SENSES = ("high", "low", "record", "best", "worst", "none", *SIGNS, *MOVES, *PACES)
 FLAGS = (
     "since",  # its year is where it counts from
     "quarters",  # it counts quarters, and not years
@@ -43,7 +43,8 @@ FLAGS = (
 LABELS = (*KINDS, *SENSES, *FLAGS)
 
 _SURE, _PLAINLY = 0.8, 0.9
-_BREAK = re.compile(r"[,;:()，；：（）。—–]| - | (?:and|but|while) ")
+_TELLING = 3  # words that are more than connectives; a Chinese character is half of one
+_BREAK = re.compile(r",(?!\d{3})|[;:()，；：（）。—–]| - | (?:and|but|while) ")
 _ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 _ENGLISH = {"decade": 10} | {word: n for words in (WORDS["counts"][2:], _ORDINALS) for n, word in enumerate(words, 2)}
 _COUNT = re.compile(
@@ -100,7 +101,16 @@ def _unmarked(parse: Parse, start: int, end: int) -> list[Extent]:
     labels = labels_of(words)
     kinds = ("pace",) if numbers else (*OVER_TIME, *AMONG_PARTS)
     plainly = max(labels[kind] for kind in kinds) >= _PLAINLY and max(labels["other"], labels["plain"]) < 0.5
+    # A whole clause that is about something else must not pass untested, whatever kind it is.
+    own = unfamiliar(words_of(_bare(parse)[start:end]), ["plain"])
+    is_whole = not (numbers or parse.text[:start].endswith(" and "))
+    plainly = plainly or (is_whole and sum(1 if one.isascii() else 0.5 for one in own) >= _TELLING)
     return [(end - len(words.lstrip()), start + len(words.rstrip(" .")))] * plainly
+
+
+def _bare(parse: Parse) -> str:
+    aside = [one for name in ("chat", "filing") for one in parse.spans[name]]
+    return blanked(without(without(parse.text, parse.companies), parse.periods), *aside)
 
 
 def read_remark(parse: Parse, extent: Extent) -> Remark | None:
@@ -121,6 +131,8 @@ def read_remark(parse: Parse, extent: Extent) -> Remark | None:
     if any(one.part not in (None, Part.YEAR) or one.month or one.until for one in dates):
         return None
     years = {one.year for one in dates} - stated
+    if kind in ("turn", "nil"):  # "After a loss in 2021" only names the year before.
+        years -= {year - 1 for year in stated if year}
     counted = kind in ("extreme", "first", "streak") or (kind == "rank" and not any(one.ordinal for one in counts))
     if len(years) != ("since" in flags) or len(counts) > counted:
         return None

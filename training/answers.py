@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from torch.nn.utils.rnn import pad_sequence
 
 from graph.answering import answers
 from graph.answering.answers import question_of
@@ -22,7 +23,7 @@ from query.tables.views import View
 from storage.library import Library
 from storage.settings import StorageSettings
 from storage.shelf import Shelf
-from training.linker import choice_loss
+from training.linker import choice_losses, marked
 
 _PENALTY = 0.2
 _ABSENT = 0.1  # the weight of the lesson that, with the right options taken away, "none" must win
@@ -77,20 +78,16 @@ def word_stages(shelf: Shelf) -> Iterator[Stage]:
 
 def fitted(choices: Sequence[Choice], none: bool) -> list[float]:
     """Without `none`, only the order of each question's options is learnt."""
-    sides = [
-        [torch.tensor(rows[[one is side for one in verdicts]], dtype=torch.float32) for side in (True, False)]
-        for rows, verdicts in choices
-        if verdicts and (none or any(verdicts))
-    ]
-    weights = torch.zeros(sides[0][0].shape[1], requires_grad=True)
+    kept = [(rows, verdicts) for rows, verdicts in choices if verdicts and (none or any(verdicts))]
+    right, wrong = marked([verdicts for _, verdicts in kept])
+    features = pad_sequence([torch.tensor(rows, dtype=torch.float32) for rows, _ in kept], batch_first=True)
+    weights = torch.zeros(features.shape[2], requires_grad=True)
     optimiser = torch.optim.LBFGS([weights], max_iter=60, line_search_fn="strong_wolfe")
 
     def loss() -> torch.Tensor:
         optimiser.zero_grad()
-        total = _PENALTY * weights.square().sum()
-        for right, wrong in ((one @ weights for one in pair) for pair in sides):
-            ranking = torch.cat([right, wrong]).logsumexp(0) - right.logsumexp(0)
-            total = total + (choice_loss(right, wrong, _ABSENT) if none else ranking)
+        losses = choice_losses(features @ weights, right, wrong, _ABSENT * none, none)
+        total = losses.sum() + _PENALTY * weights.square().sum()
         total.backward()
         return total
 

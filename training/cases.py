@@ -42,7 +42,7 @@ class Case:
     key: str | None
 
 
-def cases_of(examples: Sequence[Example], shelf: Shelf, rows: int, tally: Counter[str], half: int) -> Iterator[Case]:
+def cases_of(examples: Sequence[Example], shelf: Shelf, tally: Counter[str], half: int) -> Iterator[Case]:
     """An example that is about no document is put to a report in its language."""
     random, sources = Random(0), {source.name: source for source in shelf.sources()}
     named = {example.document for example in examples}
@@ -62,7 +62,7 @@ def cases_of(examples: Sequence[Example], shelf: Shelf, rows: int, tally: Counte
         facts = within.facts(source.identity.company)
         for example in own_examples:
             for wording, hint, ask, answer in _measures(example, shelf):
-                case = _case(wording, hint, ask, answer, source, facts, within, rows)
+                case = _case(wording, hint, ask, answer, source, facts, within)
                 tally["not read" if not case else "not recalled" if case.unrecalled else "recalled"] += 1
                 yield from filter(None, [case])
 
@@ -94,7 +94,6 @@ def _case(
     source: Source,
     facts: list[StoredFact],
     shelf: Shelf,
-    rows: int,
 ) -> Case | None:
     """None where the number is on its page and was not read."""
     gold = [one for one in facts if answer.value and _is_printed(one, answer)]
@@ -114,7 +113,7 @@ def _case(
         gold = [found.support] if isinstance(found, Figure) and isinstance(found.support, StoredFact) else []
         gold = gold or [one for one in facts if isinstance(found, Figure) and _gives(one, found)]
     gold += [one for one in facts if gold and one not in gold and _repeats(one, gold[0])]
-    options = options_for(wording, hint, blank, shelf, rows)
+    options = options_for(wording, hint, blank, shelf)
     right = [verdict(option, gold, answer, shelf) for option in options]
     wanted = gold and not any(right)
     unrecalled = [described(one.fact, metrics_of(shelf)) for one in gold[:1] if wanted]

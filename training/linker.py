@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
 from finance.language import Language
 from language.descriptions import Description
@@ -18,14 +19,17 @@ from language.linker import shortlist
 from language.models import WEIGHTS, model_language
 from language.networks import Linker
 from language.pairs import Tokens, pair
-from language.recall import ROWS, weights
+from language.recall import weights
 from storage.search.terms import terms
 from storage.shelf import Shelf
 from training.cases import Case, is_telling
 from training.loop import padded, train
 
+_LIKELY = 16  # of the options that are recalled, from which wrong ones are drawn
 _WRONG = 4  # options in each lesson
 _ABSENT = 0.08  # how often a figure that is asked for is taken not to be stored, beyond the examples that say so
+_WITHHELD = 0.6  # the same in training, where the cross-encoder learns to say "none"
+_NEVER = -1e4  # log-odds
 _QUESTIONS = 12  # in a step
 _SLIPS = 0.15  # how often a word of the measure is left unmarked, as the parser may leave it
 _NARROWED = 0.12  # how often a question is given a segment that the company lacks
@@ -66,7 +70,7 @@ def train_linker(
 
 
 def language_of(case: Case) -> Language:
-    return model_language(case.wording.words, *(one.text.names for one in case.options[:ROWS]))
+    return model_language(case.wording.words, *(one.text.names for one in case.options[:_LIKELY]))
 
 
 def _narrowed(case: Case, part: str, random: Random) -> Case | None:
@@ -95,7 +99,7 @@ def _lesson(case: Case, seen: dict[Description, float], tokenizer: Any, random: 
     right += case.unrecalled if sure else []
     hardness: dict[Description, float] = {}
     for kind in ("metric", "row"):
-        wrong = [one.text for one, is_right in judged if is_right is False and getattr(one.query, kind)][:ROWS]
+        wrong = [one.text for one, is_right in judged if is_right is False and getattr(one.query, kind)][:_LIKELY]
         fall = 2.2 if kind == "metric" else 1.1
         hardness |= {text: seen.get(text, -fall * log(2 + at)) for at, text in enumerate(wrong) if text not in right}
     wrong = sorted(hardness, key=lambda text: -hardness[text] - random.gauss(0, 0.9))[:_WRONG]
@@ -113,19 +117,28 @@ def _loss(network: Linker, batch: list[Lesson]) -> Tensor:
     pairs = [one for lesson in batch for one in lesson.pairs]
     order = sorted(range(len(pairs)), key=lambda at: len(pairs[at].ids))
     parts = [network(*padded([pairs[at] for at in order[start:][:_PART]])) for start in range(0, len(pairs), _PART)]
-    odds, losses = torch.cat(parts).float()[torch.tensor(order).argsort()], []
-    for lesson, own in zip(batch, odds.split([len(one.pairs) for one in batch]), strict=True):
+    odds = torch.cat(parts).float()[torch.tensor(order).argsort()].split([len(one.pairs) for one in batch])
+    for lesson, own in zip(batch, odds, strict=True):
         lesson.seen.update(zip(lesson.wrong, own[lesson.right :].tolist(), strict=True))
-        losses.append(choice_loss(own[: lesson.right], own[lesson.right :]))
-    return torch.stack(losses).mean()
+    right, wrong = marked([[at < one.right for at in range(len(one.pairs))] for one in batch])
+    return choice_losses(pad_sequence(list(odds), True).cpu(), right, wrong, _WITHHELD).mean()
 
 
-def choice_loss(right: Tensor, wrong: Tensor, absent: float = 0.6) -> Tensor:
-    """A right option must win, and with the right ones taken away "none" must, whose log-odds are 0."""
-    against = torch.cat([wrong, wrong.new_zeros(1)]).logsumexp(0)
-    if not len(right):
-        return against
-    return torch.logaddexp(right.logsumexp(0), against) - right.logsumexp(0) + absent * against
+def marked(verdicts: Sequence[Sequence[bool | None]]) -> tuple[Tensor, Tensor]:
+    """What to add to each choice's log-odds to leave only its right options, and only its wrong ones."""
+    right, wrong = (torch.full((len(verdicts), max(map(len, verdicts))), _NEVER) for _ in range(2))
+    for at, options in enumerate(verdicts):
+        for place, is_right in enumerate(options):
+            if is_right is not None:
+                (right if is_right else wrong)[at, place] = 0
+    return right, wrong
+
+
+def choice_losses(odds: Tensor, right: Tensor, wrong: Tensor, absent: float, none: bool = True) -> Tensor:
+    """For each choice: a right option must win, and with the right ones taken away "none" must, at log-odds 0."""
+    mine = (odds + right).logsumexp(1)
+    against = torch.logaddexp((odds + wrong).logsumexp(1), odds.new_tensor(0 if none else _NEVER))
+    return torch.where(right.amax(1) == 0, torch.logaddexp(mine, against) - mine + absent * against, against)
 
 
 def fit_recall(cases: Sequence[Case]) -> None:
@@ -144,8 +157,7 @@ def fit_choice(cases: Sequence[Case], shelf: Shelf) -> None:
     choices = []
     for case in cases:
         verdicts = {id(option): right for option, right in zip(case.options, case.right, strict=True)}
-        metrics = sum(bool(option.query.metric) for option in case.options)
-        options, evidence = shortlist(case.wording, case.hint, case.options[: metrics + ROWS], shelf)
+        options, evidence = shortlist(case.wording, case.hint, case.options, shelf)
         judged = [(row, verdicts[id(option)]) for option, row in zip(options, evidence, strict=True)]
         choices.append([(row, right) for row, right in judged if right is not None])
     fit("choice", [own for own in choices if own], absent=_ABSENT)
@@ -153,25 +165,16 @@ def fit_choice(cases: Sequence[Case], shelf: Shelf) -> None:
 
 def fit(name: str, choices: Sequence[Sequence[tuple[Any, bool]]], absent: float, none: bool = True) -> None:
     """A linear model over the options of each choice, with a small penalty on its weights."""
-    width = max(map(len, choices))
-    features = torch.zeros(len(choices), width, len(choices[0][0][0]))
-    right, wrong = (torch.full((len(choices), width), -1e4) for _ in range(2))
+    right, wrong = marked([[is_right for _, is_right in options] for options in choices])
+    features = torch.zeros(*right.shape, len(choices[0][0][0]))
     for at, options in enumerate(choices):
         features[at, : len(options)] = torch.tensor(np.stack([row for row, _ in options]))
-        for place, (_, is_right) in enumerate(options):
-            (right if is_right else wrong)[at, place] = 0
     fitted = torch.zeros(features.shape[2], requires_grad=True)
     optimiser = torch.optim.LBFGS([fitted], max_iter=200, line_search_fn="strong_wolfe")
-    answerable = right.amax(1) == 0
 
     def loss() -> Tensor:
         optimiser.zero_grad()
-        odds = features @ fitted
-        mine, against = (
-            (odds + right).logsumexp(1),
-            torch.logaddexp((odds + wrong).logsumexp(1), torch.tensor(0 if none else -1e4)),
-        )
-        losses = torch.where(answerable, torch.logaddexp(mine, against) - mine + absent * against, against)
+        losses = choice_losses(features @ fitted, right, wrong, absent, none)
         total = (losses.sum() + 0.5 * fitted.square().sum()) / len(choices)
         total.backward()
         return total

@@ -1,5 +1,6 @@
 # Written for the linker: words that are asked, beside lines that they do and do not mean. All are fictional.
-# A line with [brackets] is a sentence and its label. One with a slash is a table's title and row. Any other is a metric.
+# A line with [brackets] is a sentence and its label. One with a slash is a table's title, row and perhaps column.
+# Any other is a metric.
 fills:
   part: [Radar, Marine, Turbines, Cloud, Coatings, Dental, Logistics, Footwear, Lasers, Charter, Pumps, Rail, Gaming, Optics]
   whole: [Fleet services, Industrial, Consumer, Aftermarket, Healthcare, Energy, Wholesale, Enterprise, Defense systems]
@@ -10,7 +11,17 @@ fills:
   firm: [Halden, Orlin, Pellam, Nuvo, Vexley, Corvane, Denholm]
   margin: [Vessel Margin, Store Contribution, Cash Margin, Fee Earnings, Site Profit, Network Revenue]
   asset: [berth licenses, spectrum licenses, mining rights, landing slots, water rights, broadcast rights]
+  note: [Customer rebates, Product recalls provision, Deferred maintenance, Accrued royalties, Site restoration costs, Dealer incentives]
 cases:
+  - asked: ["{note}", "total {note}"]
+    wrong: ["Other information / {note} | {part}", "Other information / {note} | {whole}", " / {note} | {place}"]
+    right: ["Other information / {note} | Total", " / {note}"]
+  - asked: ["{part} {note}", "{note} at {part}"]
+    wrong: ["Other information / {note} | Total", "Other information / {note} | {whole}"]
+    right: ["Other information / {note} | {part}"]
+  - asked: ["{part} revenue", "revenue from {part}", "{part} sales"]
+    wrong: ["Segment revenue and results / Segment results | {part}", "Segment information / Segment assets | {part}"]
+    right: ["Segment revenue and results / External sales | {part}", "Revenue classified by products and services / {part}"]
   - asked: ["{part} {flow}", "{flow} {part}", "{flow} from {part}"]
     wrong: ["[{whole} {flow} driven by {part}] was $77.", "[{whole} {flow}, driven by {part},] was $52.", "[{whole} {flow} excluding {part}] was $31."]
     right: ["[{part} {flow}] was $12.", "[{flow} from {part}] rose to $12."]

@@ -20,7 +20,7 @@ from query import Query
 from query.metrics import Metrics
 from training.cases import Case
 
-_EACH = 14  # fillings of each case
+_EACH = 40  # fillings of each case
 
 
 def written_cases(metrics: Metrics) -> Iterator[Case]:
@@ -44,5 +44,6 @@ def _line(text: str, metrics: Metrics) -> Description:
         quantity = find_quantities(quote)[-1].quantity
         return described(Fact(label.replace(",", ""), quantity, year, Place(), quote, form=Form.PROSE), metrics)
     title, row = text.split(" / ")
+    row, _, column = row.partition(" | ")
     quantity = Quantity(Decimal(5), NUMBER, "5", Decimal(1)) if "Number" in row else find_quantities("$5")[0].quantity
-    return described(Fact(row, quantity, year, Place(), row, title=title, table=1), metrics)
+    return described(Fact(row, quantity, year, Place(), row, column=column, title=title, table=1), metrics)

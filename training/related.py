@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import chain
 
 from finance.labels import in_simplified
 from language.lines import related_words
@@ -10,6 +11,7 @@ from language.models import WEIGHTS
 from query.cells.lines import column_name, row_name
 from storage.search.terms import terms
 from training.cases import Case
+from training.glossary import glossary_pairs
 
 _MOST, _LEAST, _LIFT = 8, 0.06, 6  # words kept for each; their chance; and that over their chance with any word
 
@@ -17,12 +19,12 @@ _MOST, _LEAST, _LIFT = 8, 0.06, 6  # words kept for each; their chance; and that
 def fit_related(cases: Iterable[Case]) -> None:
     """A pair counts once for each document, and needs two."""
     pairs: dict[str, set[tuple[str, str]]] = defaultdict(set)
-    for case in cases:
-        asked = set(terms(in_simplified(case.wording.words)))
-        for fact in (one.fact for one in case.gold[:2]):
-            printed = set(terms(in_simplified(f"{row_name(fact)} {column_name(fact)}")))
-            for word in asked - printed - set(terms(in_simplified(f"{fact.section} {fact.title}"))):
-                pairs[word] |= {(case.source, other) for other in printed - asked if not other[0].isdigit()}
+    answered = ((case.source, case.wording.words, one.fact) for case in cases for one in case.gold[:2])
+    for document, words, fact in chain(answered, glossary_pairs()):
+        asked = set(terms(in_simplified(words)))
+        printed = set(terms(in_simplified(f"{row_name(fact)} {column_name(fact)}")))
+        for word in asked - printed - set(terms(in_simplified(f"{fact.section} {fact.title}"))):
+            pairs[word] |= {(document, other) for other in printed - asked if not other[0].isdigit()}
     everywhere = Counter(other for own in pairs.values() for _, other in own)
     documents = {word: len({source for source, _ in own}) for word, own in pairs.items()}
     total, table = sum(documents.values()), {}

@@ -23,9 +23,11 @@ from query.metrics import metrics_of
 from storage.library import Library
 from storage.settings import StorageSettings
 from training.cases import Case, cases_of, rows_of
+from training.glossary import glossary_cases
 from training.linker import fit_choice, fit_recall, train_linker
 from training.loop import DEVICE
 from training.markup import examples
+from training.matcher import train_matcher
 from training.near_misses import written_cases
 from training.parser import METRICS, train_parser
 from training.related import fit_related
@@ -33,12 +35,12 @@ from training.remarks import train_remarks
 from training.roles import labelled_documents, train_roles
 from workflows.add import add
 
-STEPS = ("library", "parser", "cases", "linker", "choice", "roles", "remarks")
+STEPS = ("library", "parser", "cases", "matcher", "linker", "choice", "roles", "remarks")
 _EPOCHS = {Role.PARSER: {"en": 7, "zh": 10}, Role.LINKER: {"en": 3, "zh": 4}}
 _RATES, _ON_RESUMING = {Role.PARSER: 1.1e-3, Role.LINKER: 7e-4}, 0.6
 _ABOUT_DOCUMENTS = ("documents-*.txt", "metrics.txt", "hard.txt", "misread.txt")
+_OF_METRICS = ("requests.txt", "statements.txt", "claims.txt", "guidance.txt", "tested*.txt")
 _ROWS = 3000  # printed labels that the parser sees as measures
-_RECALLED = 30  # options for each measure, from which wrong ones are drawn
 
 with Path(__file__).with_name("sources.tsv").open(newline="") as listed:
     HELD = {row["file"] for row in csv.DictReader(listed, delimiter="\t") if row["split"] == "held"}
@@ -61,6 +63,8 @@ def main() -> None:
         _for_each_language(partial(_cases, home))
         fit_related(case for case in _saved(home) if case.source not in HELD)
         fit_recall([case for case in _saved(home) if case.source in HELD])
+    if "matcher" in steps:
+        train_matcher([case for case in _saved(home) if case.source not in HELD])
     if "linker" in steps:
         _for_each_language(partial(_linker, home, options.resume))
     with closing(_library(home)) as library:
@@ -114,9 +118,9 @@ def _parser(home: Path, more: int | None, language: Language) -> None:
 def _cases(home: Path, language: Language) -> None:
     """Each process takes every other document, whatever its language."""
     tally: Counter[str] = Counter()
-    about = list(examples(*_ABOUT_DOCUMENTS))
+    about = list(examples(*_ABOUT_DOCUMENTS, *_OF_METRICS))
     with closing(_library(home)) as library:
-        cases = list(cases_of(about, library.shelf(), _RECALLED, tally, get_args(Language).index(language)))
+        cases = list(cases_of(about, library.shelf(), tally, get_args(Language).index(language)))
     (home / f"cases-{language}.pickle").write_bytes(pickle.dumps(cases))
     print(dict(tally), file=sys.stderr)
 
@@ -128,7 +132,8 @@ def _saved(home: Path) -> list[Case]:
 def _linker(home: Path, more: int | None, language: Language) -> None:
     with closing(_library(home)) as library:
         base, path = library.shelf().reader_base(language), weights_file(Role.LINKER, language)
-        written = list(written_cases(metrics_of(library.shelf())))
+        metrics = metrics_of(library.shelf())
+    written = [*written_cases(metrics), *glossary_cases(metrics)]
     torch.manual_seed(0)
     network = cast(Linker, load(Role.LINKER, base, path)) if more else Linker(base, [])
     taught = [case for case in (*_saved(home), *written) if case.source not in HELD]

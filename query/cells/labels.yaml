@@ -6,6 +6,7 @@ loss: [loss, deficit, used in, used for, outflow, 亏损, 净流出]
 gain: [income, profit, earnings, gain, provided, generated, from, equity, 利润, 收益, 盈利, 损益, 号填列]
 # An amount spent, which a table may print in brackets.
 spending: [purchase, payment, repayment, paid, repurchase, repurchased, expense, cost, expenditure, contribution, less, allowance,
+  acquisition of, investment in, additions to, redemption of, buyback,
   accumulated depreciation, accumulated amortization, accumulated amortisation, 支付]
 # An amount received, which a table of costs prints in brackets.
 receipt: [gain on, gain from, gain associated, interest income, finance income, 利息收入]

@@ -6,7 +6,7 @@ values.py     a number against a figure                 prose.py              qu
 fit.py        an answer against its question            readings.py           a statement against one line
 fairness.py   when a difference is only a doubt         remarks.py            a remark against the facts
 history.py    a remark against earlier periods          ranks.py              a remark against the other parts
-findings.py   what those two tests share
+findings.py   what the tests of remarks share           named_lines.py        a remark against a line that it names
 """
 
 from review.verifier.cells import check_cells

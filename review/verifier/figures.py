@@ -17,25 +17,17 @@ from language.queries import Translation
 from query import Gap, Query, find, forecasts
 from query.cells.labels import marks_of
 from query.figures import Figure
-from review.verifier.fairness import (
-    can_refute,
-    holds_if_misread,
-    in_its_unit,
-    is_a_slip,
-    is_named_better,
-    is_remote,
-    softened,
-    unless_confirmed,
-)
+from review.verifier.fairness import can_refute, in_its_sentence, in_its_unit, is_open_ended, is_surely_wrong, softened
 from review.verifier.objections import Outcome, doubt, say
 from review.verifier.readings import Reading, against_its_move, reading_of, same_words
 from review.verifier.support import range_of, with_parts
 from review.verifier.values import against_value, is_move
-from review.verifier.weighing import BY_CHANCE_IF_ROUND, chance_meant, is_pointed_to, may_be_narrower
+from review.verifier.weighing import chance_meant
 from storage.search.terms import terms
 from storage.shelf import Shelf
 
-_SUPPORTS, _CONTRADICTS, _AGREES, _LEAST = 0.6, 0.7, 0.08, 0.002
+_SUPPORTS, _LEAST = 0.6, 0.002
+_MAY_BE_MEANT = 0.1  # enough for a forecast whose number agrees
 _ANALYSTS = (Kind.BROKER_NOTE, Kind.TEAM_NOTE)
 _OF_REQUESTS = {"with_level", "series", "each", "vs_prior", "quarterly", "since", "remove"}
 
@@ -64,7 +56,7 @@ def _left_over(parse: Parse, figures: Sequence[Figure]) -> Iterator[str]:
 
 def _of_asks(parse: Parse, shelf: Shelf, setting: str) -> list[Outcome]:
     """Levels go first. One that is confirmed shows which line the same words mean in the rest of the sentence."""
-    outcomes, lines = {}, dict[Company | None, dict[str, Query]]()
+    outcomes, lines = list[tuple[Ask, Outcome]](), dict[Company | None, dict[str, Query]]()
     for ask in sorted((_by_its_unit(one, parse) for one in parse.asks), key=is_move):
         said, bare = _said(ask, parse), ask.number and ask.number.quantity.unit.dimension is Dimension.NUMBER
         if ask.says("skip") and (not ask.number or (bare and ask.firmness > 0.9)):
@@ -79,26 +71,30 @@ def _of_asks(parse: Parse, shelf: Shelf, setting: str) -> list[Outcome]:
             units = {one.number.quantity.unit for one in same_words(ask, parse) if one.number and not is_move(one)}
             translation = Translation(parse, shelf, company, known)
             outcome = _in_every_direction(ask, said, translation, setting)
-            if outcome.objection and (reread := _over_its_sentences_span(ask, parse) or _as_growth(ask, outcome)):
+            if outcome.objection and (
+                reread := _as_growth(ask, parse, outcome) or _over_its_sentences_span(ask, parse)
+            ):
                 other = _in_every_direction(reread, said, translation, setting)
                 outcome = outcome if other.objection else other
             if outcome.line and ask.number and not is_move(ask) and len(units) == 1:
                 known[spelling(ask.measure.words)] = outcome.line
-        outcomes[ask.place] = outcome
-    confirmed = [one.figure for one in outcomes.values() if one.line]
-    return [unless_confirmed(outcomes[place], confirmed) for place in sorted(outcomes)]
+        outcomes.append((ask, outcome))
+    return [in_its_sentence(ask, outcome, outcomes) for ask, outcome in sorted(outcomes, key=lambda one: one[0].place)]
 
 
 def _over_its_sentences_span(ask: Ask, parse: Parse) -> Ask | None:
-    """A compound rate needs two ends. Given one, it may share the span of the same figure's change beside it."""
-    if not ask.says("cagr") or len(ask.periods) != 1 or ask.base:
+    """A compound rate needs two ends. Given fewer, it may be over the two years for which its figure is given."""
+    if not ask.says("cagr") or not is_open_ended(ask):
         return None
-    spans = (one.periods for one in same_words(ask, parse) if is_move(one) and len(one.periods) == 2)
-    return next((replace(ask, periods=span) for span in spans if ask.periods[0] in span), None)
+    dated = (mention for one in same_words(ask, parse) for mention in (*one.periods, *one.base) if mention.year)
+    ends = {mention.year: mention for mention in sorted(dated, key=lambda one: -one.start)}
+    return replace(ask, periods=tuple(reversed(ends.values())), base=()) if len(ends) == 2 else None
 
 
-def _as_growth(ask: Ask, outcome: Outcome) -> Ask | None:
-    """An amount cannot fall to a percentage, so it fell by one."""
+def _as_growth(ask: Ask, parse: Parse, outcome: Outcome) -> Ask | None:
+    """An amount cannot fall to a percentage, so it fell by one. Of two compound rates, the first is the whole rise."""
+    if ask.says("cagr") and any(one.says("cagr") and one.place > ask.place for one in same_words(ask, parse)):
+        return replace(ask, labels=ask.labels - {"cagr"} | {"growth"})
     in_percent = ask.number and ask.number.quantity.unit == PERCENT and not ask.says(*CHOICES["relation"][1:])
     of_amount = outcome.figure and outcome.figure.quantity.unit.dimension not in RATES
     if in_percent and of_amount and ask.says("level") and ask.says("up", "down"):
@@ -182,20 +178,13 @@ def _of_accounts(ask: Ask, said: str, translation: Translation, setting: str) ->
     differing = [one for one in readings if one.objection and can_refute(one, ask)]
     if any(one.instant for one in ask.periods) and any(one.figure.period.instant for one in agreeing):
         differing = [one for one in differing if one.figure.period.instant]  # A flow is no rival to a dated balance.
-    agree, differ = (sum(one.link.probability for one in group) for group in (agreeing, differing))
     if (meant := chance_meant(ask, agreeing, differing)) >= _SUPPORTS:
         figure = agreeing[0].figure.model_copy(update={"understood": meant})
         return Outcome(figure, against_its_move(ask, agreeing[0], translation), line=agreeing[0].link.query)
     if part := _of_named_part(ask, links, said, translation, setting):
         return part
     if readings and (plainest := (differing or readings)[0]).link.probability >= 0.3:
-        if slip := bool(differing) and is_a_slip(ask, plainest, links, translation):
-            differ /= differ + agree + BY_CHANCE_IF_ROUND * (1 - differ - agree)
-        sure = differ * ask.probability * ask.firmness >= _CONTRADICTS and agree < _AGREES
-        sure = sure and all(is_pointed_to(ask, plainest, one) for one in agreeing[:1])
-        sure = sure and (slip or not (is_remote(ask, plainest) or may_be_narrower(ask, plainest)))
-        sure = sure and not is_named_better(ask, plainest, links, translation)
-        sure = sure and not holds_if_misread(ask, plainest, said, translation)
+        sure = bool(differing) and is_surely_wrong(ask, agreeing, differing, links, said, translation)
         objection = plainest.objection or doubt("maybe_other", said, plainest.figure)
         return Outcome(plainest.figure, softened(objection, ask, plainest, sure))
     gaps += [(links.absent, links.absent.found)] if links.absent and isinstance(links.absent.found, Gap) else []
@@ -206,9 +195,9 @@ def _of_accounts(ask: Ask, said: str, translation: Translation, setting: str) ->
 def _of_named_part(ask: Ask, links: Links, said: str, translation: Translation, setting: str) -> Outcome | None:
     """After "Fasteners had a good year", "revenue" is that segment's."""
     around, shelf = set(terms(setting)), translation.shelf
-    for query in links.printing if ask.measure.key and around else ():
-        cell = shelf.fact(query.row or 0)
-        if cell and cell.fact.item == ask.measure.key and cell.fact.segment and around >= set(terms(cell.fact.segment)):
+    for cell in links.printing if ask.measure.key and around else ():
+        if cell.fact.item == ask.measure.key and cell.fact.segment and around >= set(terms(cell.fact.segment)):
+            query = translation.blank(ask).model_copy(update={"row": cell.id})
             tested = reading_of(ask, Link(query, find(query, shelf, "en"), 1), said, translation)
             if isinstance(tested, Reading) and not tested.objection:
                 return Outcome(tested.figure, against_its_move(ask, tested, translation))
@@ -219,7 +208,9 @@ def _of_guidance(ask: Ask, said: str, translation: Translation) -> Outcome:
     """That a company, or an author whom the sentence names, gave a forecast is all that can be confirmed of one."""
     ask, shelf = replace(ask, labels=ask.labels | {"forecast"}), translation.shelf
     links = translation.links(ask)
-    for link in (one for one in (*links.values, links.absent) if one and one.probability >= 0.3 and ask.number):
+    for link in (
+        one for one in (*links.values, links.absent) if one and one.probability >= _MAY_BE_MEANT and ask.number
+    ):
         for figure in forecasts(link.query, shelf, translation.parse.language):
             stored = figure.support if isinstance(figure.support, StoredFact) else None
             forecast = stored and stored.fact.forecast

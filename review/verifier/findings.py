@@ -46,6 +46,12 @@ def above(one: Figure | None, other: Figure | None, sign: int = 1) -> Finding | 
     return Finding(gap > 0, (one, other)) if abs(gap) * 2 > one.quantity.step + other.quantity.step else None
 
 
+def over_half(part: Figure, total: Figure, over: bool) -> Finding | None:
+    share = part.quantity.value / (total.quantity.value or 1)
+    unclear = abs(2 * part.quantity.value - total.quantity.value) <= 2 * part.quantity.step
+    return None if unclear or not 0 < share < 1 else Finding((share * 2 > 1) == over, (total, part))
+
+
 def every(findings: Iterable[Finding | None], complete: bool = True) -> Finding | None:
     """One counter-example refutes. To hold, all must be known, and they must be all that there are."""
     seen = []

@@ -8,7 +8,8 @@ from finance.facts import Basis, Measure, Scope
 from finance.periods import SHAPES, Part, Period
 from finance.quantities import RATES
 from language.remarks import MOVES, PACES, SIGNS, Remark
-from query import Operation, Query
+from query import Gap, Operation, Query, find
+from query.cells.lines import in_one_place
 from query.figures import Calculation, Figure
 from query.lookup import calendar_of
 from query.metrics import metrics_of
@@ -59,8 +60,18 @@ def over_time(remark: Remark, subject: Subject) -> Finding | None:
     period = subject.query.period
     if not period or period.part not in SHAPES:
         return None
+    if remark.kind == "nil":
+        return _none_before(subject, period)
     lines = _results(subject) if remark.sense in SIGNS else [subject.query]
     return fairly([_tested(remark, series) for line in lines for series in _readings(remark, subject, line, period)])
+
+
+def _none_before(subject: Subject, period: Period) -> Finding | None:
+    earlier = find(subject.query.model_copy(update={"period": period.year_earlier()}), subject.shelf, subject.language)
+    own = subject.figure.facts
+    if isinstance(earlier, Gap) or not any(in_one_place(one, other) for one in own for other in earlier.facts):
+        return None
+    return Finding(not earlier.quantity.value, (earlier,))
 
 
 def _results(subject: Subject) -> list[Query]:

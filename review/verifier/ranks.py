@@ -17,7 +17,7 @@ from query.lookup import say
 from query.metrics import metric_of, metrics_of
 from query.tables import breakdowns
 from query.tables.views import filings_for
-from review.verifier.findings import Finding, Subject, above, every, fairly
+from review.verifier.findings import Finding, Subject, above, every, fairly, over_half
 from review.verifier.objections import CUES
 from review.verifier.values import is_move
 
@@ -56,7 +56,7 @@ def among_parts(remark: Remark, subject: Subject, own: set[str]) -> Finding | No
     if remark.kind == "share":
         totals = [one for group in groups for one in _totals(group, subject)]
         named = [one for one in totals if remark.names <= own | set(spelling(one.metric).split())]
-        return fairly([_over_half(_figure(cell, subject), one, remark.sense == "high") for one in named])
+        return fairly([over_half(_figure(cell, subject), one, remark.sense == "high") for one in named])
     readings = [_rank(remark, subject, cell, one, own) for one in groups]
     if cell.fact.segment and cell.fact.item != "revenue":  # Segments are sized by revenue unless it says otherwise.
         sales = Query(company=subject.query.company, metric="revenue", segment=cell.fact.segment, period=level.period)
@@ -117,7 +117,7 @@ def _source(remark: Remark, subject: Subject, level: Figure, own: set[str]) -> F
     findings = []
     for group in groups:
         if part := _named(remark, group.parts, group, own):
-            found = _over_half(_figure(part, subject), _figure(group.total, subject), True)
+            found = over_half(_figure(part, subject), _figure(group.total, subject), True)
             largest = abs(part.fact.quantity.value) >= max(abs(one.fact.quantity.value) for one in group.parts)
             findings.append(None if found and not found.holds and largest and "open" in remark.flags else found)
     return fairly(findings)
@@ -136,12 +136,6 @@ def _named(remark: Remark, parts: Sequence[StoredFact], group: _Group, own: set[
         return None
     _, name, part = max(found, key=lambda one: one[0])
     return part if sum(f" {name} " in f" {' '.join(words)} " for words in spelt.values()) == 1 else None
-
-
-def _over_half(part: Figure, total: Figure, over: bool) -> Finding | None:
-    share = part.quantity.value / (total.quantity.value or 1)
-    unclear = abs(2 * part.quantity.value - total.quantity.value) <= 2 * part.quantity.step
-    return None if unclear or not 0 < share < 1 else Finding((share * 2 > 1) == over, (total, part))
 
 
 def _groups_of(cell: StoredFact, subject: Subject) -> Iterator[_Group]:

@@ -11,7 +11,7 @@ from language.queries import Translation, Unlinked
 from query import Gap, Lack, Operation, Query, find
 from query.cells.labels import marks_of
 from query.figures import Figure
-from query.metrics import metrics_of
+from query.metrics import metric_of, metrics_of
 from review.verifier.objections import CUES, Objection, doubt, say
 from review.verifier.values import against_trend, against_value, is_move
 from storage.shelf import Shelf
@@ -57,7 +57,9 @@ def _nearest(queries: Sequence[Query], ask: Ask, translation: Translation) -> Qu
     """One number is of one period. Where the parser gave it several, it is of the one that is named nearest to it."""
     mention = min(ask.periods, key=lambda one: abs(one.start - ask.place), default=None)
     year = mention and (mention.until or mention).year
-    return next((one for one in queries if one.period and one.period.fiscal_year == year), queries[-1])
+    of_year = [one for one in queries if one.period and one.period.fiscal_year == year]
+    parts = {one.part for one in translation.parse.periods}  # "The same quarter of 2021" names all four.
+    return next((one for one in of_year if one.period and one.period.part in parts), (of_year or queries[::-1])[0])
 
 
 def _fair_readings(query: Query, ask: Ask) -> Iterator[Query]:
@@ -72,15 +74,17 @@ def _fair_readings(query: Query, ask: Ask) -> Iterator[Query]:
         yield query.model_copy(update={"basis": Basis.REPORTED})
     if currency := ask.number.quantity.unit.currency:
         yield query.model_copy(update={"currency": currency})
+    if query.metric == "eps":  # Unqualified, it is the diluted figure to some and the basic to others.
+        yield query.model_copy(update={"metric": "eps_basic"})
     if query.metric and query.own_measures:
         yield query.model_copy(update={"own_measures": False})
 
 
 def _is_cost(query: Query, figure: Figure, shelf: Shelf) -> bool:
-    item = metrics_of(shelf).item(query.metric)
-    marks = marks_of(figure.metric)
-    by_name = not query.metric and ("spending" in marks or ("loss" in marks and "gain" not in marks))
-    return query.metric in CUES["lower_is_better"] or bool(item and item.spending) or by_name
+    key = query.metric or next((metric_of(one.fact.item) for one in figure.facts if one.fact.item), "")
+    item, marks = metrics_of(shelf).item(key), marks_of(figure.metric)
+    by_name = not key and ("spending" in marks or ("loss" in marks and "gain" not in marks))
+    return key in CUES["lower_is_better"] or bool(item and item.spending) or by_name
 
 
 def against_its_move(ask: Ask, reading: Reading, translation: Translation) -> Objection | None:

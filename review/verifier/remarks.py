@@ -1,4 +1,4 @@
-"""Tests a remark beside a right number against the stored facts. history.py and ranks.py hold the tests."""
+"""Tests a remark beside a right number against the stored facts. history.py, ranks.py and named_lines.py do so."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ from query.figures import Figure
 from query.metrics import metric_of, metrics_of
 from review.verifier.findings import Finding, Subject, agreed
 from review.verifier.history import over_time
+from review.verifier.named_lines import against_named_line
 from review.verifier.objections import Outcome, contradiction
 from review.verifier.ranks import among_parts
 from review.verifier.values import is_move
@@ -76,7 +77,8 @@ def _subject(ask: Ask, outcome: Outcome, remark: Remark, parse: Parse, shelf: Sh
 def _finding(remark: Remark, subject: Subject) -> Finding | None:
     own = _own_words(remark, subject)
     if remark.kind in AMONG_PARTS:
-        return among_parts(remark, subject, own)
+        found = among_parts(remark, subject, own)
+        return found or (None if remark.kind == "rank" else against_named_line(remark, subject))
     return over_time(remark, subject) if remark.names <= own else None
 
 

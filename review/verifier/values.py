@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
+from finance.facts import Statement
 from finance.quantities import MONETARY, PERCENT, RATES, Dimension, Quantity
 from finance.sources import StoredFact
 from finance.units import SIGN, meanings_of
@@ -16,6 +17,7 @@ from review.verifier.objections import Objection, contradiction, doubt
 # As shares of the number: how far a round one may be out, how far with "about", and what "about" always allows.
 _ROUND, _ROUND_ABOUT, _ABOUT = Decimal("0.01"), Decimal("0.05"), Decimal("0.005")
 _FLAT, _FLATTISH = Decimal("0.02"), Decimal("0.05")
+_BRACKETS = re.compile(r"[(（][^()（）]*[)）]")
 _EITHER = {"relief", "charge"}
 _ROUNDED_TWICE = Decimal("0.55")  # of the last digit: 9.1249 is quoted as 9.125, and that as 9.13
 _LOOSELY = Decimal("0.2")  # how far "doubled" or "a third" may be out, and be loose rather than wrong
@@ -67,6 +69,8 @@ def _sign(ask: Ask, said: Quantity, figure: Figure, is_cost: bool) -> int:
     marks = marks_of(figure.metric)
     if is_move(ask) or (fact and "change" in marks and ask.says("up", "down")):
         return -1 if said.value < 0 else _heading(ask, figure, is_cost) if ask.says(*DIRECTIONS) else 1
+    if fact and not fact.item and said.value > 0 and (turn := _convention(fact.label)):
+        return -turn if ask.says("loss") else turn if turn > 0 or "gain" in marks_of(ask.measure.words) else 0
     if fact and marks_of(ask.measure.words) & _EITHER == {"relief"}:
         if marks_of(fact.label) & _EITHER == {"relief"}:
             return 0
@@ -76,9 +80,19 @@ def _sign(ask: Ask, said: Quantity, figure: Figure, is_cost: bool) -> int:
         return 1
     # A deduction is often printed in brackets and spoken of without them, and a row that is called a loss the reverse.
     is_result = not fact or bool(fact.item) or ("gain" in marks and not marks & {"spending", "receipt", "less"})
+    is_result = is_result and not (fact and fact.statement is Statement.CASH_FLOW and not fact.item)
     if ask.says("loss") or said.value < 0:
         return -1 if is_result and not is_cost and ("loss" not in marks or "gain" in marks) else 0
     return 1 if is_result and not ask.says("share", "gap") else 0
+
+
+def _convention(label: str) -> int:
+    """1 for "gain (loss)", where a negative is a loss; -1 for "(gain) loss"; otherwise 0."""
+    inside, outside = (
+        marks_of(" ".join(_BRACKETS.findall(label))) & {"gain", "loss"},
+        marks_of(_BRACKETS.sub(" ", label)),
+    )
+    return 1 if inside == {"loss"} and "gain" in outside else -1 if inside == {"gain"} and "loss" in outside else 0
 
 
 def _heading(ask: Ask, change: Figure, is_cost: bool) -> int:

@@ -11,7 +11,7 @@ from review.verifier.readings import Reading
 
 # A number that agrees is evidence of which line was meant. These are how often it would agree all the same.
 _BORROWED, _BORROWED_IF_ALIKE = 0.3, 0.04  # where the words mean a line that differs
-_BY_CHANCE, BY_CHANCE_IF_ROUND = 0.04, 0.2  # where they mean nothing stored; the second also for an unlike name
+BY_CHANCE, BY_CHANCE_IF_ROUND = 0.04, 0.2  # where they mean nothing stored; the second also for an unlike name
 _IF_NARROWED = 2.5  # against a total, where the parser takes the words for something narrower
 _LEAD = 2  # how much likelier the agreeing line must be than a row that the words point to
 _SURELY_THE_TOTAL = 0.9
@@ -28,8 +28,8 @@ def chance_meant(ask: Ask, agreeing: Sequence[Reading], differing: Sequence[Read
         return 0
     agree, differ, rival = (sum(one.link.probability for one in group) for group in (agreeing, differing, rivals))
     is_telling = number and abs(number.value) >= _TELLING * number.step
-    is_related = not words_in(ask.measure.words).isdisjoint(_words_of(best))
-    by_chance = 1 if not number else _BY_CHANCE if is_telling and is_related else BY_CHANCE_IF_ROUND
+    is_related = not words_in(ask.measure.words).isdisjoint(words_of(best))
+    by_chance = 1 if not number else BY_CHANCE if is_telling and is_related else BY_CHANCE_IF_ROUND
     if _is_headline(best):  # A company's total is what a narrower figure is most often taken for.
         by_chance = 1 if ask.measure.key or isinstance(best.figure.support, Calculation) else _IF_NARROWED
     borrowed = rival * (_BORROWED if number else 1) + (differ - rival) * _BORROWED_IF_ALIKE
@@ -41,7 +41,7 @@ def is_pointed_to(ask: Ask, rival: Reading, agreeing: Reading) -> bool:
     if rival.query.metric or not (rival.figure.facts and agreeing.figure.facts):
         return True
     beside = in_one_place(agreeing.figure.facts[0], rival.figure.facts[0])
-    return not (words_in(ask.measure.words) & words_in(rival.figure.metric)) <= _words_of(agreeing, not beside)
+    return not (words_in(ask.measure.words) & words_in(rival.figure.metric)) <= words_of(agreeing, not beside)
 
 
 def may_be_narrower(ask: Ask, reading: Reading) -> bool:
@@ -49,7 +49,7 @@ def may_be_narrower(ask: Ask, reading: Reading) -> bool:
     return _is_headline(reading) and not ask.measure.key and reading.link.probability < _SURELY_THE_TOTAL
 
 
-def _words_of(reading: Reading, with_sentence: bool = True) -> frozenset[str]:
+def words_of(reading: Reading, with_sentence: bool = True) -> frozenset[str]:
     facts = [stored.fact for stored in reading.figure.facts[:1]]
     sentences = [fact.quote for fact in facts if with_sentence and fact.form is Form.PROSE]
     names = [f"{fact.label} {fact.section} {fact.column}" for fact in facts]

@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 from dataclasses import replace
 
@@ -140,8 +141,11 @@ def test_no_table_stands_in_for_one_that_is_not_printed(shelf):
 def test_a_model_gets_a_handle_for_each_cell(shelf):
     ledger = Ledger(shelf, "en")
     page = GetTable(company="Halden Marine", words="revenue by region", periods="FY2023").run(ledger)
-    assert "Americas | f1 = $400 million | f2 = $500 million" in page
-    assert ledger.get("f2", Figure).quantity.value == 500e6
+    (row,) = (line for line in page.splitlines() if line.startswith("Americas"))
+    handles = {amount: handle for handle, amount in re.findall(r"(f\d) = \$(\d+) million", row)}
+    cells = {amount: ledger.get(handle, Figure) for amount, handle in handles.items()}
+    assert {amount: one.period.fiscal_year for amount, one in cells.items()} == {"400": 2022, "500": 2023}
+    assert cells["500"].quantity.value == 500e6
 
 
 def test_a_row_of_changes_shares_the_columns_of_the_amounts_over_it(library):

@@ -34,6 +34,8 @@ def only(text, shelf):
         "Fasteners made up 37% of Halden's 2023 net sales, at $3.11bn.",
         "Halden's revenue compounded at 9.6% a year from 2021 to 2023.",
         "Halden's net income was $807m, $945m and $1,077m in 2021, 2022 and 2023, respectively.",
+        "Halden's revenue grew from $7,010 million in FY2021 to $8,420 million in FY2023 (year ended 31 December "
+        "2023), up 20.1%, a CAGR of 9.6%.",
         "Halden's 2023 revenue was more than $8bn.",
         "Halden's operating margin improved in 2023.",
         "Halden added $770m of revenue in 2023.",

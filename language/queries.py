@@ -71,10 +71,7 @@ class Translation:
         links = link(wording, hint, blank, self.shelf, self.parse.language, self.picks)
         if _surety(links) >= SURE:
             return links
-        others = [
-            replace(wording, words=words, context=wording.context.replace(wording.words, words))
-            for words in names_of(self.shelf).reworded(wording.words)
-        ]
+        others = [_reworded(wording, words) for words in names_of(self.shelf).reworded(wording.words)]
         return max(
             [links, *(link(one, hint, blank, self.shelf, self.parse.language, {}) for one in others)], key=_surety
         )
@@ -305,6 +302,10 @@ def _without_currency(wording: Wording, blank: Query) -> Wording:
     return replace(wording, words=words, context=context) if blank.currency else wording
 
 
+def _reworded(wording: Wording, words: str) -> Wording:
+    return replace(wording, words=words, context=wording.context.replace(wording.words, words))
+
+
 def _respelt(wording: Wording, shelf: Shelf) -> Wording:
     """Words that the parser takes for a metric, and that are one slip from its name, are that name."""
     metrics = metrics_of(shelf)
@@ -314,7 +315,7 @@ def _respelt(wording: Wording, shelf: Shelf) -> Wording:
     edits = [line[0] for line in ndiff(name.lower(), said)]
     if len(name) < _SHORTEST_RESPELT or max(edits.count("+"), edits.count("-")) > 1:
         return wording
-    return replace(wording, words=name, context=wording.context.replace(wording.words, name))
+    return _reworded(wording, name)
 
 
 def _in_full(wording: Wording, shelf: Shelf) -> Wording:
@@ -324,7 +325,7 @@ def _in_full(wording: Wording, shelf: Shelf) -> Wording:
         return wording
     name = metrics.name(key, "en")
     is_short = name.endswith(f" {wording.words.lower()}") and not names_of(shelf).key_of(wording.words)
-    return replace(wording, words=name, context=wording.context.replace(wording.words, name)) if is_short else wording
+    return _reworded(wording, name) if is_short else wording
 
 
 def _is_same(first: Query, other: Link, blank: Query, shelf: Shelf) -> bool:

@@ -36,7 +36,8 @@ _NAMES = (
 def without_names(text: str, printed: Iterable[str]) -> str:
     """Blank each bare number that is part of a name, such as "737 MAX", which one of the `printed` texts has."""
     bare = [one for one in find_quantities(text) if _is_bare(one.quantity)]
-    said = [(one, name) for one in bare for name in _names(text) if name.start() <= one.start < name.end()]
+    names = list(_names(text)) if bare else []
+    said = [(one, name) for one in bare for name in names if name.start() <= one.start < name.end()]
     known = {name[0].replace(" ", "") for one in printed for name in _names(one)} if said else ()
     return blanked(text, *((one.start, name.end()) for one, name in said if name[0].replace(" ", "") in known))
 
